@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+UV := $(shell command -v uv || echo .tools/bin/uv)
+LOCK := $(UV) pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+	--generate-hashes --no-header --no-annotate
+
+.PHONY: play setup test check bench lock
+
+play: setup
+	$(BIN)/tickwright play $(ARGS)
+
+setup: .venv/.play
+
+test: .venv/.dev
+	$(BIN)/python scripts/browser.py
+	$(BIN)/pytest -n 2 $(ARGS)
+
+check: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.kernel
+	$(BIN)/python -m benchmarks.arcade
+
+lock: | $(UV)
+	$(LOCK) --output-file requirements/play.txt
+	$(LOCK) --group dev --constraints requirements/play.txt --output-file requirements/dev.txt
+
+.tools/bin/uv:
+	$(PYTHON) -m pip install --quiet --target .tools uv || \
+		($(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv)
+
+$(BIN)/python: | $(UV)
+	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
+
+.venv/.play: requirements/play.txt pyproject.toml | $(BIN)/python $(UV)
+	$(UV) pip install --python .venv --compile-bytecode --require-hashes -r requirements/play.txt
+	$(UV) pip install --python .venv --quiet --no-deps --editable .
+	@touch $@
+
+.venv/.dev: requirements/dev.txt .venv/.play
+	$(UV) pip install --python .venv --quiet --require-hashes -r requirements/dev.txt
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

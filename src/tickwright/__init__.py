@@ -1,0 +1,30 @@
+"""Tickwright: deterministic games that people, bots and replays all play by the same rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tickwright.core.errors import BadInput, IllegalAction
+
+if TYPE_CHECKING:
+    from tickwright.core.run import Run
+
+__all__ = ["BadInput", "IllegalAction", "start"]
+
+
+def start(
+    game: str,
+    seed: int = 0,
+    dials: Mapping[str, object] | None = None,
+    *,
+    preset: str | None = None,
+    setup: Mapping[str, object] | None = None,
+) -> Run:
+    """Begin a run. `dials` apply on top of `preset`, which applies on top of the defaults."""
+    # Imported here so that `tickwright --help` does not pay for them.
+    from tickwright.core.registry import find_game
+    from tickwright.core.rules import Rules
+    from tickwright.core.run import Run
+
+    return Run(Rules.choose(find_game(game), preset, dials or {}), seed, setup or {})

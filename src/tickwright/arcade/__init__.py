@@ -1,0 +1,1 @@
+"""The server that people play on: pages, live runs and their store."""

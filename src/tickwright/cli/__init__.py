@@ -1,0 +1,1 @@
+"""The `tickwright` command, one thin module a subcommand."""

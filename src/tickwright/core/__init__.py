@@ -1,0 +1,1 @@
+"""What a game is: protocol, dice, dials, replays and the registry."""

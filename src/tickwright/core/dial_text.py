@@ -1,0 +1,65 @@
+"""Dial values as people write them: TOML files and `name=value` flags."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from tickwright.core.dials import DialTable, DialValue
+from tickwright.core.errors import BadInput, quoted
+from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, parse_toml, read_text
+
+SWITCH_WORDS = {"true": True, "on": True, "false": False, "off": False}
+
+
+def read_dial_file(table: DialTable, path: Path) -> dict[str, DialValue]:
+    with blaming(path):
+        text = read_text(path, MAX_SETTINGS_BYTES)
+    return parse_dials(table, text, str(path))
+
+
+def parse_dials(table: DialTable, text: str, source: str) -> dict[str, DialValue]:
+    """Dials from TOML, written as tables, dotted keys or quoted names."""
+    with blaming(source):
+        document = parse_toml(text)
+    values: dict[str, DialValue] = {}
+    for name, value in _flattened(document, ""):
+        try:
+            if name in values:
+                raise BadInput(f"dial {quoted(name)} is set twice.")
+            values |= table.checked({name: value})
+        except BadInput as error:
+            line = _line_of(name, text)
+            raise BadInput(f"{source}, line {line}: {error}" if line else f"{source}: {error}") from None
+    return values
+
+
+def parse_assignment(table: DialTable, assignment: str) -> dict[str, DialValue]:
+    name, equals, text = (part.strip() for part in assignment.partition("="))
+    if not equals:
+        raise BadInput(f"write name=value, not {quoted(assignment)}.")
+    value: object = SWITCH_WORDS.get(text.lower(), text)
+    with suppress(ValueError):
+        value = float(text)
+        value = int(text)
+    return table.checked({name: value})
+
+
+def _flattened(document: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
+    for key, value in document.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _line_of(name: str, text: str) -> int | None:
+    """The line that sets a name. tomllib keeps no positions, so this follows the headers itself."""
+    section = ""
+    for number, line in enumerate(text.split("\n"), start=1):
+        bare = re.sub(r"""[\s"']""", "", line.partition("#")[0])
+        if bare.startswith("["):
+            section = bare.strip("[]") + "."
+        elif "=" in bare and f"{name}.".startswith(f"{section}{bare.partition('=')[0]}."):
+            return number
+    return None

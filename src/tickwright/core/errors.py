@@ -1,0 +1,35 @@
+"""The errors that a user can cause, and help in wording them."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+QUOTED_LENGTH = 60
+LISTED_NAMES = 16
+
+
+class BadInput(ValueError):
+    """Something given to us cannot be used. The message names the cause and is fit to show."""
+
+
+class IllegalAction(BadInput):
+    """The rules refuse this action now. The run is unchanged."""
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and printable enough for a one-line message."""
+    if isinstance(value, int) and value.bit_length() > 4 * QUOTED_LENGTH:
+        return "a huge number"
+    text = value if isinstance(value, str) else repr(value)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:QUOTED_LENGTH])
+    shown += "…" * (len(text) > QUOTED_LENGTH)
+    return f'"{shown}"' if isinstance(value, str) else shown
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
+    """The error for a name that does not exist, with the nearest one that does."""
+    names = list(known)
+    nearest = get_close_matches(str(name)[:QUOTED_LENGTH], names, n=1, cutoff=0.6)
+    if not nearest and len(names) > LISTED_NAMES:
+        nearest = get_close_matches(str(name)[:QUOTED_LENGTH], names, n=1, cutoff=0)
+    advice = f'Did you mean "{nearest[0]}"?' if nearest else f"Choose from: {', '.join(names) or 'none'}."
+    return BadInput(f"no {kind} {quoted(name)}. {advice}")

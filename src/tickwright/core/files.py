@@ -1,0 +1,146 @@
+"""Reading what users give us, within stated limits, and writing without ever losing the old copy."""
+
+import codecs
+import json
+import math
+import os
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from tickwright.core.errors import BadInput, quoted
+
+MAX_DEPTH = 32
+MAX_SETTINGS_BYTES = 256 * 1024
+Model = TypeVar("Model", bound=BaseModel)
+
+
+@contextmanager
+def blaming(source: object) -> Iterator[None]:
+    """Put the file, line or flag at fault in front of any complaint."""
+    try:
+        yield
+    except BadInput as error:
+        raise type(error)(f"{source}: {error}") from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read ({error.strerror}).") from None
+    if len(data) > limit:
+        raise BadInput(f"is larger than the limit of {limit // 1024:,} KiB.")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, with any byte-order mark and line ends."""
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if is_wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_json(text: str) -> object:
+    try:
+        return within_limits(json.loads(text))
+    except json.JSONDecodeError as error:
+        is_cut = error.pos >= len(text.rstrip()) or not text.rstrip().endswith(("}", "]"))
+        cause = "is cut short or is not JSON" if is_cut else "is not valid JSON"
+        raise BadInput(f"{cause} (line {error.lineno}, column {error.colno}: {error.msg}).") from None
+    except RecursionError:
+        raise _too_deep() from None
+    except BadInput:
+        raise
+    except ValueError:
+        raise BadInput("holds a number with too many digits.") from None
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        document = tomllib.loads(text)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise BadInput(f"is not valid TOML: {error}.") from None
+    within_limits(document, finite=False)
+    return document
+
+
+def within_limits(document: object, *, finite: bool = True) -> object:
+    """Refuse what later code could not walk, hash or send on."""
+    level = [document]
+    for _ in range(MAX_DEPTH + 1):
+        deeper: list[object] = []
+        for value in level:
+            if isinstance(value, dict):
+                deeper += [*value, *value.values()]
+            elif isinstance(value, list):
+                deeper += value
+            elif finite and isinstance(value, float) and not math.isfinite(value):
+                raise BadInput(f"holds {value}, which is not a finite number.")
+            elif isinstance(value, str) and not value.isascii() and _has_surrogate(value):
+                raise BadInput("holds text that is not valid Unicode.")
+        if not deeper:
+            return document
+        level = deeper
+    raise _too_deep()
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """A small table of settings, in JSON or TOML."""
+    with blaming(path):
+        return parse_settings(read_text(path, MAX_SETTINGS_BYTES))
+
+
+def parse_settings(text: str) -> dict[str, Any]:
+    document = parse_json(text) if text.lstrip().startswith("{") else parse_toml(text)
+    assert isinstance(document, dict)
+    return document
+
+
+def validated(model: type[Model], document: object, context: object = None) -> Model:
+    """A Pydantic model, with its first complaint put in one line."""
+    try:
+        return model.model_validate(document, context=context)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(str(part) for part in first["loc"])
+        problem = first["msg"].removeprefix("Value error, ").rstrip(".")
+        if first["type"] == "extra_forbidden":
+            problem = "there is no such field"
+            if len(first["loc"]) == 1:
+                problem += f" (the fields are {', '.join(model.model_fields)})"
+        elif first["type"] == "model_type":
+            problem = "expected a table of named fields"
+        raise BadInput(f"field {quoted(field)}: {problem}." if field else f"{problem}.") from None
+
+
+def write_atomically(path: Path, text: str) -> None:
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written ({error.strerror}).") from None
+
+
+def _has_surrogate(text: str) -> bool:
+    return any("\ud800" <= letter <= "\udfff" for letter in text)
+
+
+def _too_deep() -> BadInput:
+    return BadInput(f"is nested more than {MAX_DEPTH} levels deep.")

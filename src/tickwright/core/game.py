@@ -1,0 +1,136 @@
+"""The game protocol. A game is a pure function of a seed, its dials, its setup and its inputs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, Self, TypeVar
+
+from pydantic import BaseModel
+
+from tickwright.core.dials import DialTable
+from tickwright.core.errors import IllegalAction
+from tickwright.core.files import read_settings, validated
+from tickwright.core.manifest import Manifest
+
+Action = Any
+"""Any JSON value but null. Each game chooses its own form."""
+Fields = dict[str, Any]
+"""A JSON object."""
+Event = Fields
+"""Something that happened: `t`, `type`, `text` for people, and `mark` if it belongs on a seek bar."""
+Metrics = dict[str, int | float]
+Progress = Callable[[float], None]
+"""Told the share of the work that is done."""
+
+
+class State(ABC):
+    """One run at one moment. It reads no clock, file or dice but those of its seed."""
+
+    @property
+    @abstractmethod
+    def time(self) -> int:
+        """Game time, in ticks or milliseconds."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @abstractmethod
+    def actions(self) -> list[Action]:
+        """The legal actions. A game that takes free text lists its suggestions."""
+
+    @abstractmethod
+    def apply(self, action: Action) -> list[Event]:
+        """Take an action, or raise IllegalAction and change nothing."""
+
+    def advance(self, to: int) -> list[Event]:
+        """Let time pass until `to`, or until the run ends or asks a question. Only clocked games do."""
+        raise IllegalAction("time passes in this game only when the player acts.")
+
+    def question(self) -> Fields | None:
+        """What the rules wait to be told from outside, such as a model's ruling."""
+        return None
+
+    def answer(self, reply: Fields) -> list[Event]:
+        """Take the reply to the open question. It is recorded, so that a replay never asks again."""
+        raise IllegalAction("this game asks no questions.")
+
+    @abstractmethod
+    def view(self, *, reveal: bool = False) -> Fields:
+        """What the player may know. `reveal` adds the secrets, for watching a finished run."""
+
+    @abstractmethod
+    def metrics(self) -> Metrics: ...
+
+    @abstractmethod
+    def summary(self) -> Fields:
+        """The run in a list: a `title`, a `line`, and whatever the game's own pages need."""
+
+    def sequel(self) -> Fields | None:
+        """The setup of the run that follows this finished one, if any does."""
+        return None
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent state with the same future."""
+
+    @abstractmethod
+    def save(self) -> Fields:
+        """Everything that has changed since the start, as named fields."""
+
+    @abstractmethod
+    def load(self, fields: Fields) -> None:
+        """Take on what `save` gave in a run with the same seed, dials and setup."""
+
+
+@dataclass(frozen=True)
+class Wait:
+    """A bot's choice, in a clocked game, to do nothing until this time."""
+
+    until: int
+
+
+class Bot(ABC):
+    about: str
+    all_seeing = False
+    """Whether it reads more than the view shows. Reports say so."""
+
+    @abstractmethod
+    def choose(self, state: Any, luck: int) -> Action | Wait:  # noqa: ANN401
+        """The next move in a state of its game. `luck` seeds the bot's own dice."""
+
+    def play_out(self, state: Any, luck: int) -> None:  # noqa: ANN401, B027
+        """Optionally race ahead, to exactly the state that `choose` would lead to."""
+
+
+DialsT = TypeVar("DialsT")
+SetupT = TypeVar("SetupT", bound=BaseModel)
+
+
+class Game(ABC, Generic[DialsT, SetupT]):
+    """A folder with `game.toml`, `presets/` and `web/`, and the code that starts its runs."""
+
+    def __init__(self, folder: Path, dials: DialsT, setup: type[SetupT], bots: Mapping[str, Bot]) -> None:
+        self.folder = folder
+        self.dials = DialTable(dials)
+        self.setup_model = setup
+        self.bots = bots
+
+    @abstractmethod
+    def start(self, seed: int, dials: DialsT, setup: SetupT) -> State: ...
+
+    def warm(self, progress: Progress) -> None:
+        """Do any slow one-time work now, such as compiling. `start` must work without this call."""
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return validated(Manifest, read_settings(self.folder / "game.toml"))
+
+    @cached_property
+    def presets(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted(self.folder.glob("presets/*.toml"))}
+
+
+AnyGame = Game[Any, Any]

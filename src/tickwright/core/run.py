@@ -1,0 +1,104 @@
+"""A run: a game's state together with the record of how it got there."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from os import PathLike
+from pathlib import Path
+
+from tickwright.core.dice import checked_seed
+from tickwright.core.errors import IllegalAction
+from tickwright.core.game import Action, Event, Fields, Metrics
+from tickwright.core.replay import CHECKPOINT_EVERY, Checkpoint, Input, Replay, Result
+from tickwright.core.rules import Rules
+
+
+class Run:
+    def __init__(self, rules: Rules, seed: int, setup: Mapping[str, object], bot: str | None = None) -> None:
+        self.rules = rules
+        self.seed = checked_seed(seed)
+        self.bot = bot
+        self.setup = rules.checked_setup(setup)
+        self.state = rules.game.start(self.seed, rules.dials, self.setup)
+        self.inputs: list[Input] = []
+        self.checkpoints: list[Checkpoint] = []
+
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
+    def time(self) -> int:
+        return self.state.time
+
+    @property
+    def metrics(self) -> Metrics:
+        return self.state.metrics()
+
+    @property
+    def state_hash(self) -> str:
+        return self.rules.hash_of(self.state)
+
+    def view(self) -> Fields:
+        """What the player sees."""
+        return self.state.view()
+
+    def actions(self) -> list[Action]:
+        return [] if self.over or self.state.question() is not None else self.state.actions()
+
+    def act(self, action: Action) -> list[Event]:
+        """Take an action now. A refused one raises IllegalAction and is not recorded."""
+        if action is None:
+            raise IllegalAction("an action cannot be empty.")
+        return self.take(Input(t=self.time, action=deepcopy(action)))
+
+    def answer(self, reply: Fields) -> list[Event]:
+        return self.take(Input(t=self.time, answer=deepcopy(reply)))
+
+    def advance(self, to: int) -> list[Event]:
+        """Let a clocked game's time pass."""
+        if to < self.time:
+            raise IllegalAction(f"time {to} is in the past: the run is at {self.time}.")
+        if to == self.time or self.over:
+            return []
+        if self.state.question() is not None:
+            raise IllegalAction("the game is waiting for an answer.")
+        return self.state.advance(to)
+
+    def take(self, given: Input) -> list[Event]:
+        """Advance to an input's stamp, then apply and record it."""
+        events = self.advance(given.t)
+        if self.over:
+            raise IllegalAction("the run is over.")
+        is_asking = self.state.question() is not None
+        if given.t != self.time or (is_asking and given.answer is None):
+            raise IllegalAction("the game is waiting for an answer.")
+        if given.answer is None:
+            events += self.state.apply(given.action)
+        elif is_asking:
+            events += self.state.answer(given.answer)
+        else:
+            raise IllegalAction("the game has asked nothing.")
+        self.inputs.append(given)
+        if len(self.inputs) % CHECKPOINT_EVERY == 0:
+            self.checkpoints.append(Checkpoint(after=len(self.inputs), state_hash=self.state_hash))
+        return events
+
+    def result(self) -> Result:
+        return Result(time=self.time, over=self.over, metrics=self.metrics, state_hash=self.state_hash)
+
+    def replay(self) -> Replay:
+        return Replay(
+            game=self.rules.game.manifest.id,
+            revision=self.rules.revision,
+            seed=str(self.seed),
+            bot=self.bot,
+            setup=self.setup.model_dump(mode="json"),
+            dials=self.rules.values,
+            inputs=self.inputs,
+            checkpoints=self.checkpoints,
+            result=self.result(),
+        )
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the replay so far."""
+        self.replay().write(Path(path))

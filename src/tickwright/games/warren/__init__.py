@@ -1,0 +1,1 @@
+"""The Last Warren: stay one more tick, or run now?"""

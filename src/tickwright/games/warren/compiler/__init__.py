@@ -1,0 +1,1 @@
+"""How the rules are compiled. Nothing here knows what the game is."""

@@ -1,0 +1,71 @@
+"""Compiling the rules with Numba, once, and calling them from Python.
+
+Numba is imported only when a run first needs it. With NUMBA_DISABLE_JIT=1 it never is, and the same
+functions run as plain Python, with bounds checks and a debugger.
+"""
+
+import dataclasses
+import os
+import threading
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Generic, ParamSpec, TypeVar
+
+import numpy as np
+
+from tickwright.core.game import Progress
+from tickwright.games.warren.compiler.structs import layout
+
+Params = ParamSpec("Params")
+Returned = TypeVar("Returned")
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+RULES: list[Callable[..., Any]] = []
+ENTRIES: list["Entry[..., Any]"] = []
+_compiling = threading.Lock()
+
+
+def rule(function: Function) -> Function:
+    """Mark a function that compiled code may call. It stays an ordinary function too."""
+    RULES.append(function)
+    return function
+
+
+class Entry(Generic[Params, Returned]):
+    """A way from Python into the compiled rules."""
+
+    def __init__(self, source: Callable[Params, Returned]) -> None:
+        self.source = source
+        self.compiled: Callable[..., Returned] | None = None
+        ENTRIES.append(self)
+
+    def __call__(self, *args: Params.args, **kwargs: Params.kwargs) -> Returned:
+        if self.compiled is None:
+            warm(lambda share: None)
+        if self.compiled is None:
+            return self.source(*args, **kwargs)
+        return self.compiled(*[getattr(argument, "record", argument) for argument in args])
+
+
+def warm(progress: Progress) -> None:
+    """Load the compiled rules, compiling them first if no cache holds them."""
+    if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
+        return
+    with _compiling:
+        if all(entry.compiled for entry in ENTRIES):
+            return
+        from tickwright.games.warren.compiler.build import build
+
+        built = build([entry.source for entry in ENTRIES], RULES, progress)
+        for entry, compiled in zip(ENTRIES, built, strict=True):
+            entry.compiled = compiled
+
+
+class Frozen:
+    """A base for frozen dataclasses that compiled code reads, such as the dials."""
+
+    @cached_property
+    def record(self) -> np.void:
+        values = dataclasses.astuple(self)  # type: ignore[call-overload]
+        record: np.void = np.array([values], layout(type(self)))[0]
+        return record

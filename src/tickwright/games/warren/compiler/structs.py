@@ -1,0 +1,88 @@
+"""Named fields over one flat block of memory, which Python and compiled code both read and write.
+
+Compiled code sees a NumPy record. Python reads such records slowly, and as NumPy scalars that round
+and overflow differently, so it sees the same bytes through descriptors that give plain numbers.
+"""
+
+import struct
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+Item = TypeVar("Item")
+
+
+class Array(Protocol[Item]):
+    """A fixed-length array. Declare one as `Annotated[Array[int], LENGTH]`, with "b" or "h" for small ints."""
+
+    def __getitem__(self, index: int, /) -> Item: ...
+    def __setitem__(self, index: int, value: Item, /) -> None: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Item]: ...
+
+
+CODES: dict[type, str] = {bool: "?", int: "q", float: "d"}
+
+
+@cache
+def layout(cls: type) -> np.dtype[np.void]:
+    """The record type of any class with annotated fields."""
+    hints = get_type_hints(cls, include_extras=True)
+    return np.dtype([(name, _field_type(hint)) for name, hint in hints.items()], align=True)
+
+
+def _field_type(hint: Any) -> np.dtype[Any]:  # noqa: ANN401
+    if get_origin(hint) is Annotated:
+        array, length, *code = get_args(hint)
+        return np.dtype((code[0] if code else _field_type(get_args(array)[0]), (length,)))
+    return np.dtype(CODES[hint]) if hint in CODES else layout(hint)
+
+
+class Struct:
+    """Subclass with annotated fields: numbers, arrays and other structs. A new one is all zeros."""
+
+    def __init__(self, memory: memoryview | None = None) -> None:
+        self.memory = memoryview(bytearray(layout(type(self)).itemsize)) if memory is None else memory
+
+    def __init_subclass__(cls) -> None:
+        fields = layout(cls).fields
+        assert fields is not None
+        for name, hint in get_type_hints(cls, include_extras=True).items():
+            kind, offset = fields[name][:2]
+            accessor = _number(CODES[hint], offset) if hint in CODES else _part(hint, kind, offset)
+            setattr(cls, name, accessor)
+            if isinstance(accessor, cached_property):
+                accessor.__set_name__(cls, name)
+
+    @cached_property
+    def record(self) -> np.void:
+        record: np.void = np.frombuffer(self.memory, layout(type(self)))[0]
+        return record
+
+    def copy(self) -> Self:
+        return type(self)(memoryview(bytearray(self.memory)))
+
+
+def _number(code: str, offset: int) -> property:
+    packing = struct.Struct(code)
+    return property(
+        lambda owner: packing.unpack_from(owner.memory, offset)[0],
+        lambda owner, value: packing.pack_into(owner.memory, offset, value),
+    )
+
+
+def _part(hint: Any, kind: np.dtype[Any], offset: int) -> cached_property[Any]:  # noqa: ANN401
+    item = get_args(get_args(hint)[0])[0] if get_origin(hint) is Annotated else None
+
+    def view(owner: Struct) -> object:
+        memory: Any = owner.memory[offset : offset + kind.itemsize]
+        if item is None:
+            return hint(memory)
+        if item in CODES:
+            return memory.cast(kind.base.char)
+        size = kind.base.itemsize
+        return [item(memory[start : start + size]) for start in range(0, kind.itemsize, size)]
+
+    return cached_property(view)

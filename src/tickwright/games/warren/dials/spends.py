@@ -1,0 +1,31 @@
+"""Dials of the four ways to spend people."""
+
+from dataclasses import dataclass
+
+from tickwright.core.dials import dial
+
+
+@dataclass(frozen=True)
+class Decoy:
+    cost: int = dial(4, 1, 50, unit="people", why="Cheap enough to try on the first night.")
+    ticks: int = dial(10, 1, 60, unit="ticks", why="About one journey.")
+    noise: float = dial(1.4, 0.0, 5.0, unit="×", why="Louder than the troop, or nobody would follow.")
+
+
+@dataclass(frozen=True)
+class Rearguard:
+    cost: int = dial(5, 1, 50, unit="people", why="Rarely enough to win: it is a delay.")
+    delay: float = dial(4.0, 0.0, 20.0, unit="move points", why="Two ticks' lead on a pursuer.")
+
+
+@dataclass(frozen=True)
+class Scout:
+    cost: int = dial(3, 1, 50, unit="people", why="Knowledge is the cheapest spend.")
+    ticks: int = dial(10, 1, 120, unit="ticks", why="Long enough to time one move.")
+
+
+@dataclass(frozen=True)
+class Dig:
+    cost: int = dial(8, 1, 100, unit="people", why="A warren that was not on the map is dear.")
+    spacing: int = dial(3, 1, 9, unit="cells", why="A new warren is a new place.")
+    attuned: float = dial(0.1, 0.0, 1.0, unit="attunement", why="Less counts as none.", source="guessed")

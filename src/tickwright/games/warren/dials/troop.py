@@ -1,0 +1,62 @@
+"""Dials of the troop and its warrens."""
+
+from dataclasses import dataclass
+
+from tickwright.core.dials import dial, switch
+
+
+@dataclass(frozen=True)
+class Warrens:
+    deep_noise: float = dial(0.45, 0.0, 2.0, unit="×", why="A deep warren is worth a long run.")
+    mid_noise: float = dial(0.7, 0.0, 2.0, unit="×", why="Halfway, so depth is a scale and not a switch.")
+    shallow_noise: float = dial(1.0, 0.0, 2.0, unit="×", why="No quieter than open ground.")
+    combat_noise: float = dial(1.44, 0.5, 3.0, unit="×", why="Drilling is loud.")
+    nursery_noise: float = dial(1.61, 0.5, 3.0, unit="×", why="The fastest growth draws the hunt soonest.")
+    combat_bonus: float = dial(0.3, 0.0, 2.0, unit="share", why="Strength that can be carried out of doors.")
+    defense_bonus: float = dial(0.3, 0.0, 2.0, unit="share", why="Makes a muster wait for one more hunter.")
+    defense_exit: int = dial(2, 0, 9, unit="move points", why="Thick walls are slow to leave.")
+    scout_hush: float = dial(0.3, 0.0, 1.0, unit="share", why="Scouts teach the troop to travel quietly.")
+    nursery_growth: int = dial(1, 0, 5, unit="people a tick", why="Doubles a newcomer's growth.")
+
+
+@dataclass(frozen=True)
+class Attunement:
+    gain: float = dial(0.25, 0.0, 1.0, unit="a tick", why="A short visit is enough to learn a kind.")
+    decay: float = dial(0.88, 0.0, 1.0, unit="× a tick", why="Lasts for one journey, not for a night.")
+    shows_belief: float = dial(0.5, 0.0, 1.0, unit="attunement", why="A Scout's picture outlasts the exit.")
+
+
+@dataclass(frozen=True)
+class Troop:
+    size: int = dial(4, 1, 200, unit="people", why="Weaker than one hunter: the first lesson is fear.")
+    move_points: int = dial(3, 1, 9, unit="move points", why="Faster than all but hounds, so running works.")
+    bank: int = dial(6, 0, 18, unit="move points", why="Enough to save up for a lake.")
+    holding_noise: float = dial(0.7, 0.0, 2.0, unit="×", why="Lying still is quieter than walking.")
+    can_attack: bool = switch(True, why="Off shows what fighting back is worth.")
+    can_spend: bool = switch(True, why="Off shows what the four spends are worth.")
+    kept: int = dial(2, 1, 20, unit="people", why="A spend never leaves one alone.")
+
+
+@dataclass(frozen=True)
+class Growth:
+    base: int = dial(1, 0, 5, unit="people a tick", why="Each tick of staying is visibly worth something.")
+    step: int = dial(1, 0, 5, unit="people a tick", why="Settling in is the reason not to leave.")
+    second_at: int = dial(10, 1, 120, unit="ticks", why="About when hunters first draw near.")
+    third_at: int = dial(20, 1, 120, unit="ticks", why="The prize for nerve.")
+    leaving_loss: int = dial(3, 0, 120, unit="ticks", why="Small, so an old home is worth returning to.")
+
+
+@dataclass(frozen=True)
+class Route:
+    danger_on: int = dial(18, 0, 40, unit="move points", why="Almost any detour beats a hunter's square.")
+    danger_beside: int = dial(12, 0, 40, unit="move points", why="A hunter can step here next tick.")
+    danger_near: int = dial(6, 0, 40, unit="move points", why="Worth a short detour only.")
+    bolt_range: int = dial(5, 0, 12, unit="cells", why="Only hunters who are close can spring.")
+    bolt_points: float = dial(0.08, 0.0, 2.0, unit="move points a tick", why="Dithering when seen has a price.")
+    bolt_cap: float = dial(8.0, 0.0, 20.0, unit="move points", why="Running is never hopeless.")
+
+
+@dataclass(frozen=True)
+class Advice:
+    slack: int = dial(2, 0, 10, unit="ticks", why='A gap this small is "about as safe".', source="guessed")
+    horizon: int = dial(12, 3, 60, unit="ticks", why="Hunters further off are all equally far.", source="guessed")

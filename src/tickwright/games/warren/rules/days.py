@@ -1,0 +1,106 @@
+"""Between the nights: birth, dusk and dawn."""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.dials.land import Frame
+from tickwright.games.warren.rules import journal, luck
+from tickwright.games.warren.rules.belief import expect_habits
+from tickwright.games.warren.rules.boons import grant, offer_boons
+from tickwright.games.warren.rules.grid import CELLS, NOWHERE
+from tickwright.games.warren.rules.ground import chart, nearest_warren
+from tickwright.games.warren.rules.hunters import dusk_count, enter
+from tickwright.games.warren.rules.journal import note
+from tickwright.games.warren.rules.mapmaking import make_map
+from tickwright.games.warren.rules.maths import rounded
+from tickwright.games.warren.rules.names import (
+    BOON_COUNT,
+    DAWN,
+    HEIRLOOM_COUNT,
+    INHERITING,
+    NIGHT,
+    OUTLASTED,
+    SHELTERED,
+)
+from tickwright.games.warren.rules.travel import stop
+from tickwright.games.warren.rules.world import World
+
+
+@rule
+def begin(world: World, dials: Dials, frame: Frame) -> None:
+    """Start a world that holds only its seed and what the setup brings."""
+    troop = world.troop
+    make_map(world, dials, frame)
+    chart(world, dials)
+    troop.cell = troop.goal = world.warrens[int(luck.roll(world.seed, luck.HOME, 0, 0, 0) * world.warren_count)].cell
+    world.tally.peak = troop.size
+    for boon in range(BOON_COUNT):
+        brought, troop.boons[boon] = troop.boons[boon], 0
+        for _ in range(brought):
+            grant(world, dials, boon)
+    for heirloom in range(HEIRLOOM_COUNT):
+        if troop.heirlooms[heirloom]:
+            grant(world, dials, heirloom)
+    expect_habits(world, dials)
+    if world.picks == 0:
+        dusk(world, dials)
+
+
+@rule
+def take(world: World, dials: Dials, gift: int) -> None:
+    """Take an offered boon or heirloom. After the last pick, night falls."""
+    is_heirloom = world.phase == INHERITING
+    world.offers[gift] = 0
+    world.picks -= 1
+    world.troop.heirlooms[gift] |= is_heirloom
+    grant(world, dials, gift)
+    note(world, journal.INHERITED if is_heirloom else journal.BOON_TAKEN, world.troop.cell, gift, 0)
+    if world.picks == 0:
+        dusk(world, dials)
+
+
+@rule
+def dusk(world: World, dials: Dials) -> None:
+    if world.phase == DAWN:
+        world.night += 1
+    world.phase = NIGHT
+    world.tick = 0
+    for gift in range(HEIRLOOM_COUNT):
+        world.offers[gift] = 0
+    for cell in range(CELLS):
+        world.footprints[cell] = 0
+    world.steps = 0
+    world.hunter_count = dusk_count(dials, world.night)
+    for number in range(world.hunter_count):
+        enter(world, dials, number)
+    expect_habits(world, dials)
+    note(world, journal.DUSK, world.troop.cell, world.night, world.hunter_count)
+
+
+@rule
+def waking(world: World, dials: Dials) -> int:
+    size = world.troop.size
+    return min(size, max(dials.dawn.wake_least, rounded(size * dials.dawn.wake_share)))
+
+
+@rule
+def dawn(world: World, dials: Dials) -> None:
+    troop = world.troop
+    world.tally.dawns += 1
+    if troop.stance != SHELTERED:
+        troop.cell = world.warrens[nearest_warren(world, troop.cell)].cell
+        stop(world)
+    troop.watched = troop.scouting = world.decoy.ticks_left = 0
+    troop.besieged = False
+    world.rearguard.cell = NOWHERE
+    if world.night >= dials.night.dawns:
+        world.phase = OUTLASTED
+        note(world, journal.LAST_DAWN, troop.cell, 0, 0)
+        return
+    asleep = troop.size - waking(world, dials)
+    troop.size -= asleep
+    troop.reserve += asleep
+    note(world, journal.DAYBREAK, troop.cell, troop.size, asleep)
+    world.phase = DAWN
+    offer_boons(world, dials)
+    if world.picks == 0:
+        dusk(world, dials)

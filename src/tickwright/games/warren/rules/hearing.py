@@ -1,0 +1,101 @@
+"""Hearing, and what hunters make of a sound or a silence.
+
+The chance to hear is σ((r − d) / blur) = 1 / (1 + e^(d / blur) × e^(−r / blur)). The first factor is a
+table by distance and the second, a place's "quietness", is the same for all ground of one kind.
+"""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import luck
+from tickwright.games.warren.rules.grid import FIRST, LAST, ROWS, STRIDE, x_of, y_of
+from tickwright.games.warren.rules.ground import ground_noise
+from tickwright.games.warren.rules.hunters import traits
+from tickwright.games.warren.rules.maths import exp
+from tickwright.games.warren.rules.names import (
+    FIRST_WARREN,
+    FOREST,
+    HEARS,
+    HUNTER_KIND_COUNT,
+    LISTENER,
+    OPEN,
+    SHELTERED,
+)
+from tickwright.games.warren.rules.troop import bustle, outdoor_bustle, warren_noise
+from tickwright.games.warren.rules.world import World
+
+
+@rule
+def earshot(dials: Dials, kind: int, noise: float) -> float:
+    return dials.belief.hearing_radius * noise * traits(dials, kind).hearing
+
+
+@rule
+def quietness(dials: Dials, kind: int, noise: float) -> float:
+    return exp(-earshot(dials, kind, noise) / dials.belief.hearing_blur)
+
+
+@rule
+def noise_on(dials: Dials, kind: int, ground: int) -> float:
+    """How loud a kind of ground is to a kind of hunter."""
+    return ground_noise(dials, OPEN if kind == LISTENER and ground == FOREST else ground)
+
+
+@rule
+def attend(world: World, dials: Dials, kind: int) -> None:
+    """Leave in `memo.scratch` how quiet this troop would be in each cell, to this kind of hunter."""
+    memo, indoors, outdoors = world.memo, bustle(world, dials), outdoor_bustle(world, dials)
+    for ground in range(FIRST_WARREN):
+        memo.quietness[ground] = quietness(dials, kind, outdoors * noise_on(dials, kind, ground))
+    for number in range(world.warren_count):
+        noise = indoors * warren_noise(dials, world.warrens[number])
+        memo.quietness[FIRST_WARREN + number] = quietness(dials, kind, noise)
+    for cell in range(FIRST, LAST):
+        memo.scratch[cell] = memo.quietness[world.places[cell] & 0x7F]
+
+
+@rule
+def chance_to_hear(world: World, ear: int, cell: int, quiet: float) -> float:
+    falloff = world.memo.falloff
+    across, down = falloff[STRIDE + x_of(cell) - x_of(ear)], falloff[STRIDE + y_of(cell) - y_of(ear)]
+    return 1 / (1 + across * down * quiet)
+
+
+@rule
+def weigh_sound(world: World, dials: Dials, ear: int, heard: bool) -> None:
+    """Multiply each cell by p if something was heard, else by 1 − silence × p."""
+    belief, quiet, falloff = world.belief, world.memo.scratch, world.memo.falloff
+    base, slope = (0.0, 1.0) if heard else (1.0, -dials.belief.silence)
+    left = STRIDE - (ear & (STRIDE - 1))
+    for row in range(1, ROWS - 1):
+        down = falloff[STRIDE + row - (ear >> 5)]
+        for column in range(STRIDE):
+            cell = row * STRIDE + column
+            belief[cell] *= base + slope / (1 + falloff[left + column] * down * quiet[cell])
+
+
+@rule
+def listen(world: World, dials: Dials) -> None:
+    for kind in range(HUNTER_KIND_COUNT):
+        is_attending = False
+        for number in range(world.hunter_count):
+            if world.hunters[number].alive and world.hunters[number].kind == kind:
+                if not is_attending:
+                    attend(world, dials, kind)
+                    is_attending = True
+                weigh_sound(world, dials, world.hunters[number].cell, roll_to_hear(world, dials, number))
+
+
+@rule
+def roll_to_hear(world: World, dials: Dials, number: int) -> bool:
+    """One roll, against the troop and any decoy together."""
+    hunter, troop, decoy = world.hunters[number], world.troop, world.decoy
+    place = world.places[troop.cell] if troop.stance == SHELTERED else world.ground[troop.cell]
+    chance = chance_to_hear(world, hunter.cell, troop.cell, world.memo.quietness[place])
+    rolled = luck.chance(world, luck.HEARING, number)
+    if rolled < chance:
+        hunter.sense = HEARS
+    elif decoy.ticks_left > 0:
+        noise = bustle(world, dials) * noise_on(dials, hunter.kind, world.ground[decoy.cell]) * dials.decoy.noise
+        lure = chance_to_hear(world, hunter.cell, decoy.cell, quietness(dials, hunter.kind, noise))
+        chance += (1 - chance) * lure
+    return rolled < chance

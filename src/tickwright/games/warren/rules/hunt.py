@@ -1,0 +1,81 @@
+"""The hunters' turn: sense, choose and walk."""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import journal
+from tickwright.games.warren.rules.belief import is_located
+from tickwright.games.warren.rules.fights import contact_range, is_enough, meets_rearguard
+from tickwright.games.warren.rules.grid import NOWHERE, distance
+from tickwright.games.warren.rules.ground import nearest_land
+from tickwright.games.warren.rules.hunters import is_truce, traits
+from tickwright.games.warren.rules.journal import note
+from tickwright.games.warren.rules.names import SHELTERED
+from tickwright.games.warren.rules.paths import HUNTERS, downhill, field_from
+from tickwright.games.warren.rules.search import choose_targets
+from tickwright.games.warren.rules.sensing import sense
+from tickwright.games.warren.rules.tracks import freshest_print
+from tickwright.games.warren.rules.world import Hunter, World
+
+UNCHECKED = -1
+
+
+@rule
+def hunt(world: World, dials: Dials) -> None:
+    sense(world, dials)
+    if is_truce(world, dials):
+        withdraw(world, dials)
+        return
+    choose_targets(world, dials)
+    is_mustering = world.troop.stance == SHELTERED and is_located(world, dials)
+    must_wait = is_mustering and not is_enough(world, dials, dials.siege.muster_range)
+    halt_at = dials.siege.range if must_wait else contact_range(world, dials)
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if hunter.alive:
+            if is_mustering:
+                hunter.target = world.troop.cell
+                hunter.on_trail = False
+            walk(world, dials, hunter, halt_at)
+
+
+@rule
+def walk(world: World, dials: Dials, hunter: Hunter, halt_at: int) -> None:
+    """Spend a tick's move points, stopping short at `halt_at` cells from the troop or at a rearguard."""
+    hunter.points += traits(dials, hunter.kind).move_points
+    while distance(hunter.cell, world.troop.cell) > halt_at and not meets_rearguard(world, dials, hunter):
+        step = next_step(world, dials, hunter)
+        if step == hunter.cell or world.memo.hunter_steps.costs[step] > hunter.points:
+            break
+        hunter.points -= world.memo.hunter_steps.costs[step]
+        hunter.cell = step
+    hunter.points = min(hunter.points, dials.hunter.bank)
+
+
+@rule
+def next_step(world: World, dials: Dials, hunter: Hunter) -> int:
+    if hunter.on_trail:
+        onward = freshest_print(world, dials, hunter, 1)
+        if onward != NOWHERE:
+            return onward
+    return downhill(field_from(world, HUNTERS, nearest_land(world, hunter.target)), hunter.cell)
+
+
+@rule
+def withdraw(world: World, dials: Dials) -> None:
+    if world.tick == dials.night.ticks - dials.night.truce + 1:
+        note(world, journal.TRUCE, world.troop.cell, 0, 0)
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if hunter.alive:
+            hunter.target = nearest_edge(world, hunter.cell)
+            hunter.on_trail = False
+            walk(world, dials, hunter, UNCHECKED)
+
+
+@rule
+def nearest_edge(world: World, cell: int) -> int:
+    best = world.memo.edges[0]
+    for index in range(world.memo.edge_count):
+        if distance(cell, world.memo.edges[index]) < distance(cell, best):
+            best = world.memo.edges[index]
+    return best

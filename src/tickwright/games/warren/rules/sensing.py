@@ -1,0 +1,70 @@
+"""One tick of the hunters' senses. Only here do they learn anything of where the troop is."""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.belief import collapse, drift_home, normalise, spread
+from tickwright.games.warren.rules.grid import NOWHERE, distance
+from tickwright.games.warren.rules.hearing import listen
+from tickwright.games.warren.rules.hunters import traits
+from tickwright.games.warren.rules.names import FIRST_WARREN, SEES, SHELTERED, TRACKER, UNAWARE
+from tickwright.games.warren.rules.sight import can_see, gaze_from
+from tickwright.games.warren.rules.tracks import sniff
+from tickwright.games.warren.rules.world import Hunter, World
+
+
+@rule
+def sense(world: World, dials: Dials) -> None:
+    sighting = look(world, dials)
+    if sighting != NOWHERE:
+        collapse(world, sighting)
+    else:
+        listen(world, dials)
+        for number in range(world.hunter_count):
+            if world.hunters[number].alive:
+                rule_out_what_is_seen(world, dials, world.hunters[number])
+        normalise(world, dials)
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if hunter.alive and hunter.kind == TRACKER:
+            sniff(world, dials, hunter, sighting != NOWHERE)
+    spread(world)
+    drift_home(world, dials)
+
+
+@rule
+def look(world: World, dials: Dials) -> int:
+    """Where the troop is seen; failing that, where a decoy is."""
+    troop, sighting = world.troop, NOWHERE
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        hunter.sense = UNAWARE
+        if not hunter.alive:
+            continue
+        if troop.stance == SHELTERED:
+            is_found = distance(hunter.cell, troop.cell) <= dials.sight.poke
+        else:
+            is_found = sees(world, dials, hunter, troop.cell)
+        if is_found:
+            hunter.sense = SEES
+            sighting = troop.cell
+        elif sighting == NOWHERE and world.decoy.ticks_left > 0 and sees(world, dials, hunter, world.decoy.cell):
+            sighting = world.decoy.cell
+    return sighting
+
+
+@rule
+def sees(world: World, dials: Dials, hunter: Hunter, cell: int) -> bool:
+    sight = traits(dials, hunter.kind).sight
+    return distance(hunter.cell, cell) <= sight and can_see(gaze_from(world, dials, hunter.cell), sight, cell)
+
+
+@rule
+def rule_out_what_is_seen(world: World, dials: Dials, hunter: Hunter) -> None:
+    gaze, sight = gaze_from(world, dials, hunter.cell), traits(dials, hunter.kind).sight
+    for index in range(gaze.count):
+        cell = gaze.cells[index]
+        is_cleared = (gaze.needs[index] <= sight) & (world.places[cell] < FIRST_WARREN)
+        world.belief[cell] *= dials.belief.seen_empty if is_cleared else 1.0
+    for number in range(world.warren_count):
+        if distance(hunter.cell, world.warrens[number].cell) <= dials.sight.poke:
+            world.belief[world.warrens[number].cell] *= dials.belief.poked_empty

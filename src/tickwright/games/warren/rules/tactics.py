@@ -1,0 +1,149 @@
+"""The rule bots' minds. They read only what the player's view shows."""
+
+from dataclasses import dataclass
+
+from tickwright.core.dice import roll
+from tickwright.games.warren.compiler.jit import Frozen, rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import luck
+from tickwright.games.warren.rules.fights import can_attack
+from tickwright.games.warren.rules.hunters import soonest_hunter, strength_within
+from tickwright.games.warren.rules.names import (
+    ATTACK,
+    DEEP,
+    FALLEN,
+    GO,
+    HEIRLOOM_COUNT,
+    MOVING,
+    NIGHT,
+    NOBODY,
+    SCOUT,
+    SHALLOW,
+    STAY,
+    TAKE,
+)
+from tickwright.games.warren.rules.paths import TROOP, cost_to_origin, field_from, ticks_to_pay
+from tickwright.games.warren.rules.tick import obey
+from tickwright.games.warren.rules.travel import points_at_start
+from tickwright.games.warren.rules.troop import attack_strength, defence, knows_belief, speed
+from tickwright.games.warren.rules.world import Warren, World
+
+OFF = -1
+
+
+@dataclass(frozen=True)
+class Tactic(Frozen):
+    """When a bot attacks or runs, and how it rates a destination. With no rule set, it stays."""
+
+    move_every: int = OFF
+    move_at_size: int = OFF
+    move_within: int = OFF
+    """Run when a hunter could arrive in this many ticks..."""
+    fear_margin: float = OFF
+    """...and, if set, only when this much of the strength nearby exceeds the defence."""
+    fear_beyond: int = 2
+    attack_margin: float = OFF
+    whim: float = 0.0
+    """The chance each tick of running to any warren, and the same of attacking."""
+    calm_belief: float = OFF
+    """With the belief in view, do not run while our own cell holds less than this."""
+    belief_penalty: float = 0.0
+    scout_bonus: float = 0.0
+    lead_cap: int = 30
+    travel_weight: float = 1.3
+    deep_bonus: float = 2.0
+    shallow_penalty: float = 1.5
+    worth_running: float = -2.0
+
+
+@rule
+def play_on(world: World, dials: Dials, tactic: Tactic, dice: int, until: int) -> None:
+    while world.phase < FALLEN and world.time < until:
+        obey(world, dials, decide(world, dials, tactic, dice))
+
+
+@rule
+def decide(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
+    if world.phase != NIGHT:
+        return TAKE + favourite_offer(world)
+    is_hybrid = tactic.fear_margin != OFF
+    if world.troop.stance == MOVING and not is_hybrid:
+        return STAY
+    if tactic.whim > 0:
+        return act_on_a_whim(world, dials, tactic, dice)
+    prey = weakest_in_reach(world, dials) if tactic.attack_margin != OFF else NOBODY
+    if prey != NOBODY and attack_strength(world, dials) >= tactic.attack_margin * world.hunters[prey].strength:
+        return ATTACK + prey
+    if world.troop.stance != MOVING and wants_to_run(world, dials, tactic):
+        best, bar = NOBODY, tactic.worth_running
+        for number in range(world.warren_count):
+            if world.warrens[number].cell != world.troop.cell:
+                score = rate(world, dials, tactic, number)
+                if score > bar:
+                    best, bar = number, score
+        if best != NOBODY:
+            return GO + world.warrens[best].cell
+    return STAY
+
+
+@rule
+def favourite_offer(world: World) -> int:
+    for gift in range(HEIRLOOM_COUNT):
+        if world.offers[gift]:
+            return gift
+    return NOBODY
+
+
+@rule
+def weakest_in_reach(world: World, dials: Dials) -> int:
+    weakest = NOBODY
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if can_attack(world, dials, hunter) and (weakest == NOBODY or hunter.strength < world.hunters[weakest].strength):
+            weakest = number
+    return weakest
+
+
+@rule
+def act_on_a_whim(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
+    whim = roll(dice, luck.WHIM, world.time, 0, 0)
+    goal = world.warrens[int(roll(dice, luck.WHIM, world.time, 1, 0) * world.warren_count)].cell
+    if whim < tactic.whim and goal != world.troop.cell:
+        return GO + goal
+    prey = weakest_in_reach(world, dials)
+    return ATTACK + prey if whim > 1 - tactic.whim and prey != NOBODY else STAY
+
+
+@rule
+def wants_to_run(world: World, dials: Dials, tactic: Tactic) -> bool:
+    troop = world.troop
+    if tactic.move_every != OFF:
+        return troop.stopped_for >= tactic.move_every
+    if tactic.move_at_size != OFF:
+        return troop.size >= tactic.move_at_size and troop.stopped_for > 0
+    if tactic.move_within == OFF or soonest_hunter(world, dials, troop.cell) > tactic.move_within:
+        return False
+    if knows_belief(world, dials) and world.belief[troop.cell] < tactic.calm_belief:
+        return False
+    threat = strength_within(world, troop.cell, tactic.move_within + tactic.fear_beyond)
+    return tactic.fear_margin == OFF or tactic.fear_margin * threat > defence(world, dials)
+
+
+@rule
+def rate(world: World, dials: Dials, tactic: Tactic, number: int) -> float:
+    """A warren's score as a destination."""
+    warren = world.warrens[number]
+    theirs = min(soonest_hunter(world, dials, warren.cell), tactic.lead_cap)
+    score = theirs - tactic.travel_weight * ticks_to_reach(world, dials, warren)
+    score += tactic.deep_bonus * (warren.depth == DEEP) - tactic.shallow_penalty * (warren.depth == SHALLOW)
+    score += tactic.scout_bonus * (warren.kind == SCOUT)
+    if knows_belief(world, dials):
+        score -= tactic.belief_penalty * world.belief[warren.cell]
+    return score
+
+
+@rule
+def ticks_to_reach(world: World, dials: Dials, warren: Warren) -> int:
+    field = field_from(world, TROOP, warren.cell)
+    cost = cost_to_origin(field, world.memo.troop_steps, world.troop.cell, warren.cell)
+    return ticks_to_pay(float(cost - points_at_start(world, dials)), float(speed(world, dials)))

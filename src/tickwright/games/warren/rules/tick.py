@@ -1,0 +1,85 @@
+"""One tick, in order."""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.days import dawn, take
+from tickwright.games.warren.rules.fights import AFTER_HUNTERS, AFTER_TROOP, attack, judge_siege, resolve_contact
+from tickwright.games.warren.rules.hunt import hunt
+from tickwright.games.warren.rules.hunters import reinforce
+from tickwright.games.warren.rules.names import (
+    ATTACK,
+    FALLEN,
+    GO,
+    HOLD,
+    MOVING,
+    OBJECTS,
+    SHELTERED,
+    STAY,
+    TAKE,
+)
+from tickwright.games.warren.rules.spends import age_spends, run_decoy, spend
+from tickwright.games.warren.rules.travel import march, set_out, stop
+from tickwright.games.warren.rules.troop import attune, grow
+from tickwright.games.warren.rules.world import World
+
+
+@rule
+def obey(world: World, dials: Dials, order: int) -> None:
+    """Carry out a legal order. Only taking a boon or an heirloom costs no time."""
+    world.orders[world.order_count] = order
+    world.order_count += 1
+    if order >= TAKE:
+        take(world, dials, order - TAKE)
+    else:
+        tick(world, dials, order)
+
+
+@rule
+def tick(world: World, dials: Dials, order: int) -> None:
+    world.tick += 1
+    world.time += 1
+    act(world, dials, order)
+    if world.phase == FALLEN:
+        return
+    grow_or_move(world, dials)
+    resolve_contact(world, dials, AFTER_TROOP)
+    if world.phase == FALLEN:
+        return
+    hunt(world, dials)
+    resolve_contact(world, dials, AFTER_HUNTERS)
+    if world.phase == FALLEN:
+        return
+    judge_siege(world, dials)
+    age_spends(world)
+    reinforce(world, dials)
+    if world.tick == dials.night.ticks:
+        dawn(world, dials)
+
+
+@rule
+def act(world: World, dials: Dials, order: int) -> None:
+    target = order % OBJECTS
+    verb = order - target
+    if verb == GO:
+        set_out(world, dials, target)
+    elif verb == HOLD:
+        stop(world)
+    elif verb == ATTACK:
+        attack(world, dials, world.hunters[target])
+    elif verb != STAY:
+        spend(world, dials, verb)
+
+
+@rule
+def grow_or_move(world: World, dials: Dials) -> None:
+    if world.troop.stance == MOVING:
+        march(world, dials)
+    else:
+        world.troop.stopped_for += 1
+        if world.troop.stance == SHELTERED:
+            grow(world, dials)
+        else:
+            world.tally.holding_ticks += 1
+    attune(world, dials)
+    if world.decoy.ticks_left > 0:
+        run_decoy(world, dials)

@@ -1,0 +1,121 @@
+"""The troop on the move: leaving, routes and arriving."""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import journal
+from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, STRIDE, distance
+from tickwright.games.warren.rules.ground import warren_at
+from tickwright.games.warren.rules.hunters import hunter_within, is_truce
+from tickwright.games.warren.rules.journal import note
+from tickwright.games.warren.rules.names import DEFENSE, HOLDING, LAKE, MOVING, NOBODY, SHELTERED
+from tickwright.games.warren.rules.paths import CLOSED, downhill, flood, ticks_to_pay
+from tickwright.games.warren.rules.troop import home, home_kind, speed
+from tickwright.games.warren.rules.world import World
+
+
+@rule
+def plan_routes(world: World, dials: Dials) -> None:
+    """Leave in `memo.route` the cheapest way to every cell, counting danger as a cost."""
+    memo = world.memo
+    for cell in range(CELLS):
+        memo.wary_steps.costs[cell] = memo.troop_steps.costs[cell]
+    for number in range(world.hunter_count):
+        if world.hunters[number].alive:
+            add_danger(world, dials, world.hunters[number].cell)
+    flood(world, memo.route, memo.wary_steps, world.troop.cell)
+
+
+@rule
+def add_danger(world: World, dials: Dials, centre: int) -> None:
+    steps, route = world.memo.wary_steps.costs, dials.route
+    for dy in range(-2, 3):
+        for dx in range(abs(dy) - 2, 3 - abs(dy)):
+            cell, away = centre + dy * STRIDE + dx, abs(dx) + abs(dy)
+            if FIRST <= cell < LAST and steps[cell] < CLOSED:
+                steps[cell] += route.danger_on if away == 0 else route.danger_beside if away == 1 else route.danger_near
+
+
+@rule
+def next_on_route(world: World, here: int, goal: int) -> int:
+    cell = goal
+    while downhill(world.memo.route, cell) != here:
+        cell = downhill(world.memo.route, cell)
+    return cell
+
+
+@rule
+def points_at_start(world: World, dials: Dials) -> int:
+    return -dials.warren.defense_exit if home_kind(world) == DEFENSE else world.troop.points
+
+
+@rule
+def ticks_on_route(world: World, dials: Dials, goal: int) -> int:
+    """How long the planned route takes if no hunter changes it."""
+    cost, cell = -points_at_start(world, dials), goal
+    while cell != world.troop.cell:
+        cost += world.memo.troop_steps.costs[cell]
+        cell = downhill(world.memo.route, cell)
+    return max(1, ticks_to_pay(float(cost), float(speed(world, dials))))
+
+
+@rule
+def set_out(world: World, dials: Dials, goal: int) -> None:
+    troop = world.troop
+    if troop.stance != MOVING:
+        troop.points = points_at_start(world, dials)
+        world.tally.moves += 1
+        give_head_start(world, dials)
+    if troop.stance == SHELTERED:
+        home(world).settled = max(0, home(world).settled - dials.growth.leaving_loss)
+    troop.stance = MOVING
+    troop.goal = goal
+    troop.besieged = False
+    plan_routes(world, dials)
+    note(world, journal.DEPARTURE, goal, 0, ticks_on_route(world, dials, goal))
+
+
+@rule
+def give_head_start(world: World, dials: Dials) -> None:
+    head_start = min(dials.route.bolt_cap, dials.route.bolt_points * world.troop.watched)
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if hunter.alive and distance(hunter.cell, world.troop.cell) <= dials.route.bolt_range:
+            hunter.points += head_start
+
+
+@rule
+def march(world: World, dials: Dials) -> None:
+    troop = world.troop
+    troop.points += speed(world, dials)
+    plan_routes(world, dials)
+    while troop.cell != troop.goal:
+        step = next_on_route(world, troop.cell, troop.goal)
+        if world.memo.troop_steps.costs[step] > troop.points:
+            break
+        troop.points -= world.memo.troop_steps.costs[step]
+        leave_footprint(world)
+        troop.cell = step
+        if hunter_within(world, step, 0) and not is_truce(world, dials):
+            break
+    troop.points = min(troop.points, dials.troop.bank)
+    if troop.cell == troop.goal:
+        stop(world)
+
+
+@rule
+def leave_footprint(world: World) -> None:
+    world.steps += 1
+    if world.ground[world.troop.cell] != LAKE:
+        world.footprints[world.troop.cell] = world.steps
+        world.footprint_ticks[world.troop.cell] = world.tick
+
+
+@rule
+def stop(world: World) -> None:
+    troop = world.troop
+    is_outdoors = warren_at(world, troop.cell) == NOBODY
+    troop.stance = HOLDING if is_outdoors else SHELTERED
+    troop.goal = troop.cell
+    troop.points = 0
+    troop.stopped_for = 0
+    note(world, journal.HALT if is_outdoors else journal.SHELTER, troop.cell, 0, 0)

@@ -1,0 +1,176 @@
+"""The state of a run."""
+
+from typing import Annotated
+
+from tickwright.games.warren.compiler.structs import Array, Struct
+from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
+from tickwright.games.warren.rules.grid import CELLS, STRIDE
+from tickwright.games.warren.rules.names import (
+    BOON_COUNT,
+    FIRST_WARREN,
+    HEIRLOOM_COUNT,
+    WARREN_KIND_COUNT,
+)
+
+# The dials' ranges keep a run within these. Only digging can reach MAX_WARRENS, and then it is refused.
+MAX_HUNTERS = 64
+MAX_WARRENS = 32
+MAX_ORDERS = 1472
+JOURNAL_LENGTH = 96
+CACHED_FIELDS = 128
+MAX_SEEN = 2 * LONGEST_SIGHT * (LONGEST_SIGHT + 1) + 1
+
+
+class Warren(Struct):
+    cell: int
+    kind: int
+    depth: int
+    settled: int
+    ticks: int
+    """How long this troop has spent here, which hunters remember."""
+
+
+class Troop(Struct):
+    cell: int
+    stance: int
+    goal: int
+    points: int
+    size: int
+    reserve: int
+    stopped_for: int
+    watched: int
+    """For how many ticks in a row it has been located."""
+    besieged: bool
+    scouting: int
+    attunement: Annotated[Array[float], WARREN_KIND_COUNT]
+    boons: Annotated[Array[int], BOON_COUNT]
+    heirlooms: Annotated[Array[int], HEIRLOOM_COUNT, "b"]
+
+
+class Hunter(Struct):
+    alive: bool
+    kind: int
+    cell: int
+    strength: float
+    points: float
+    target: int
+    rethinks_at: int
+    returns_at: int
+    sense: int
+    on_trail: bool
+    trail_done: int
+    """The last footprint of a trail that it has followed to the end."""
+
+
+class Decoy(Struct):
+    ticks_left: int
+    cell: int
+    goal: int
+    points: int
+
+
+class Rearguard(Struct):
+    cell: int
+    strength: float
+
+
+class Tally(Struct):
+    """What the metrics and the ending are made from."""
+
+    dawns: int
+    born: int
+    lost: int
+    spent: int
+    peak: int
+    moves: int
+    attacks: int
+    kills: int
+    spends: int
+    sieges: int
+    holding_ticks: int
+
+
+class Note(Struct):
+    """One line of the journal. `journal.py` says what each kind puts in these."""
+
+    kind: int
+    time: int
+    cell: int
+    subject: int
+    count: int
+    ours: float
+    theirs: float
+
+
+class Field(Struct):
+    """For each cell, the cost of the cheapest way there from one origin."""
+
+    costs: Annotated[Array[int], CELLS, "h"]
+
+
+class Gaze(Struct):
+    """What can be seen from one cell, and the range that each sight needs."""
+
+    count: int
+    cells: Annotated[Array[int], MAX_SEEN, "h"]
+    needs: Annotated[Array[int], MAX_SEEN, "b"]
+
+
+class Memo(Struct):
+    """Caches of what follows from the ground alone, and scratch space. Never saved."""
+
+    hunter_steps: Field
+    troop_steps: Field
+    wary_steps: Field
+    route: Field
+    spare: Field
+    edges: Annotated[Array[int], CELLS, "h"]
+    edge_count: int
+    nearest_land: Annotated[Array[int], CELLS, "h"]
+    opacity: Annotated[Array[int], CELLS, "b"]
+    spread_share: Annotated[Array[float], CELLS]
+    passable: Annotated[Array[float], CELLS]
+    falloff: Annotated[Array[float], 2 * STRIDE]
+    quietness: Annotated[Array[float], FIRST_WARREN + MAX_WARRENS]
+    scratch: Annotated[Array[float], CELLS]
+    columns: Annotated[Array[float], STRIDE]
+    gazes: Annotated[Array[Gaze], CELLS]
+    fields: Annotated[Array[Field], CACHED_FIELDS]
+    field_keys: Annotated[Array[int], CACHED_FIELDS, "h"]
+    field_slots: Annotated[Array[int], 2 * CELLS, "h"]
+    fields_made: int
+
+
+class World(Struct):
+    seed: int
+    phase: int
+    night: int
+    tick: int
+    time: int
+    ground: Annotated[Array[int], CELLS, "b"]
+    places: Annotated[Array[int], CELLS, "b"]
+    """The ground again, with each warren's own number on its cell."""
+    altitude: Annotated[Array[int], CELLS, "b"]
+    """From 0 to 99, for drawing contours."""
+    warrens: Annotated[Array[Warren], MAX_WARRENS]
+    warren_count: int
+    troop: Troop
+    decoy: Decoy
+    rearguard: Rearguard
+    hunters: Annotated[Array[Hunter], MAX_HUNTERS]
+    hunter_count: int
+    belief: Annotated[Array[float], CELLS]
+    footprints: Annotated[Array[int], CELLS, "h"]
+    """The number of tonight's last step that left each cell."""
+    footprint_ticks: Annotated[Array[int], CELLS, "b"]
+    steps: int
+    habits: Annotated[Array[int], WARREN_KIND_COUNT]
+    """The ticks that earlier generations spent in each kind of warren."""
+    offers: Annotated[Array[int], HEIRLOOM_COUNT, "b"]
+    picks: int
+    tally: Tally
+    orders: Annotated[Array[int], MAX_ORDERS, "h"]
+    order_count: int
+    journal: Annotated[Array[Note], JOURNAL_LENGTH]
+    note_count: int
+    memo: Memo
