@@ -16,10 +16,13 @@ class Mismatch(Exception):
     """A well-formed replay claims something that the rules do not produce."""
 
 
+def recorded_rules(replay: Replay) -> Rules:
+    return Rules.recorded(find_game(replay.game), replay.revision, replay.dials)
+
+
 def restart(replay: Replay) -> Run:
     """The replay's run, before its first input."""
-    rules = Rules.recorded(find_game(replay.game), replay.revision, replay.dials)
-    return Run(rules, checked_seed(replay.seed), replay.setup, replay.bot)
+    return Run(recorded_rules(replay), checked_seed(replay.seed), replay.setup, replay.bot)
 
 
 def play_back(replay: Replay, run: Run) -> Iterator[list[Event]]:

@@ -1,0 +1,30 @@
+"""`tickwright games`."""
+
+from tickwright.cli.options import AsJson
+from tickwright.cli.output import bot_label, say, show_json
+
+
+def games(as_json: AsJson = False) -> None:
+    """List the installed games, with their bots and presets."""
+    from tickwright.core.registry import all_games
+
+    if as_json:
+        show_json(
+            [
+                {
+                    **game.manifest.model_dump(exclude={"hashed"}),
+                    "bots": list(game.bots),
+                    "all_seeing": [name for name, bot in game.bots.items() if bot.all_seeing],
+                    "presets": list(game.presets),
+                }
+                for game in all_games()
+            ]
+        )
+        return
+    for game in all_games():
+        say(f"{game.manifest.id}: {game.manifest.title}")
+        say(f"  {game.manifest.feeling}")
+        say(f"  Presets: {', '.join(game.presets)} (default {game.manifest.default_preset})")
+        say("  Bots:")
+        for name, bot in game.bots.items():
+            say(f"    {bot_label(name, bot.all_seeing)}: {bot.about}")

@@ -1,0 +1,88 @@
+"""The flags that several commands share, and what they mean."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tickwright.core.errors import BadInput, quoted
+
+if TYPE_CHECKING:
+    from tickwright.core.game import Fields
+    from tickwright.core.rules import Rules
+
+LOOPBACK = "127.0.0.1"
+
+GameId = Annotated[str, Argument(metavar="GAME", help="A game's id, from `tickwright games`.")]
+ReplayFile = Annotated[Path, Argument(metavar="FILE", help="A replay.")]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
+Preset = Annotated[str | None, Option("--preset", metavar="NAME", help="Start from this preset's dials.")]
+DialFiles = Annotated[
+    list[Path] | None, Option("--dials", metavar="FILE", help="A TOML file of dials, over the preset.")
+]
+Assignments = Annotated[
+    list[str] | None, Option("--set", metavar="NAME=VALUE", help="Set one dial, over the file. Repeatable.")
+]
+SetupFile = Annotated[
+    Path | None, Option("--setup", metavar="FILE", help="What the run starts with, in TOML or JSON.")
+]
+Host = Annotated[str, Option("--host", metavar="HOST", help="The address to listen on.")]
+Port = Annotated[
+    int, Option("--port", metavar="PORT", min=0, max=65535, help="The port to listen on; 0 is any free one.")
+]
+NoBrowser = Annotated[bool, Option("--no-browser", help="Print the address and open nothing.")]
+
+
+def chosen_rules(
+    game_id: str, preset: str | None, dial_files: list[Path] | None, assignments: list[str] | None
+) -> Rules:
+    """The defaults, then --preset, then --dials, then each --set."""
+    from tickwright.core.dial_text import parse_assignment, read_dial_file
+    from tickwright.core.files import blaming
+    from tickwright.core.registry import find_game
+    from tickwright.core.rules import Rules
+
+    game = find_game(game_id)
+    changes: dict[str, object] = {}
+    for path in dial_files or []:
+        changes |= read_dial_file(game.dials, path)
+    for assignment in assignments or []:
+        with blaming("--set"):
+            changes |= parse_assignment(game.dials, assignment)
+    with blaming("--preset"):
+        return Rules.choose(game, preset, changes)
+
+
+def chosen_setup(rules: Rules, path: Path | None) -> Fields:
+    from tickwright.core.files import blaming, read_settings
+
+    if path is None:
+        return {}
+    setup = read_settings(path)
+    with blaming(path):
+        rules.checked_setup(setup)
+    return setup
+
+
+def chosen_seed(text: str) -> int:
+    from tickwright.core.dice import checked_seed
+    from tickwright.core.files import blaming
+
+    with blaming("--seed"):
+        return checked_seed(text.strip())
+
+
+def chosen_seeds(text: str) -> range:
+    from tickwright.core.dice import MAX_SEED
+
+    ends = [end.strip() for end in text.split(":")]
+    if len(ends) == 2 and all(end.isascii() and end.isdigit() and len(end) < 30 for end in ends):
+        first, stop = map(int, ends)
+        if first < stop <= MAX_SEED + 1:
+            return range(first, stop)
+    raise BadInput(
+        f"--seeds: write A:B for the seeds from A up to but not including B, with 0 <= A < B <= 2^63, "
+        f"such as 0:1000, not {quoted(text)}."
+    )

@@ -1,0 +1,50 @@
+"""`tickwright play`."""
+
+import secrets
+from contextlib import closing
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tickwright.cli import options
+from tickwright.cli.progress import warm
+from tickwright.core.errors import BadInput
+
+PORT = 8642
+
+
+def play(
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="Skip the launcher.")] = None,
+    host: options.Host = options.LOOPBACK,
+    port: options.Port = PORT,
+    no_browser: options.NoBrowser = False,
+    seed: Annotated[str | None, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")] = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+) -> None:
+    """Serve the arcade and open it in a browser.
+
+    With a seed, a setup or any dial flag, it opens a new unranked run of GAME.
+    """
+    from tickwright.arcade.runs import create_run
+    from tickwright.arcade.serve import bind, serve
+    from tickwright.arcade.store import Store
+
+    is_custom = any(flag is not None for flag in (seed, setup_file, preset, dial_files, assignments))
+    if game is None and is_custom:
+        raise BadInput("--seed, --setup and the dial flags need a game: tickwright play GAME --seed 7")
+    path = "/"
+    if game is not None:
+        rules = options.chosen_rules(game, preset, dial_files, assignments)
+        setup = options.chosen_setup(rules, setup_file)
+        number = secrets.randbits(63) if seed is None else options.chosen_seed(seed)
+        path = f"/play/{game}"
+    # Bound first, so that a busy port leaves no run behind.
+    with bind(host, port) as sock, closing(Store.open()) as store:
+        if is_custom:
+            warm(rules.game)
+            name = preset or rules.game.manifest.default_preset
+            path += f"?run={create_run(store, rules, preset=name, seed=number, setup=setup, ranked=False)}"
+        serve(store, sock, path=path, open_browser=not no_browser)

@@ -1,0 +1,51 @@
+"""`tickwright run`."""
+
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from tickwright.cli import options
+from tickwright.cli.output import bot_label, say, show_json, show_table
+from tickwright.cli.progress import warm
+
+
+def run(
+    game: options.GameId,
+    bot: Annotated[str, Option("--bot", metavar="BOT", help="One of the game's bots, or file.py:name.")],
+    seed: Annotated[str, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")] = "0",
+    record: Annotated[Path | None, Option("--record", metavar="FILE", help="Save the replay here.")] = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Let a bot play one run."""
+    from tickwright.core import bots
+    from tickwright.core.files import blaming
+    from tickwright.core.run import Run
+
+    rules = options.chosen_rules(game, preset, dial_files, assignments)
+    number, setup = options.chosen_seed(seed), options.chosen_setup(rules, setup_file)
+    # What a designer's bot prints is not part of the result.
+    with redirect_stdout(sys.stderr):
+        with blaming("--bot"):
+            all_seeing = bots.find_bot(rules.game, bot).all_seeing
+        warm(rules.game)
+        played = bots.play(Run(rules, number, setup, bot), record=record is not None)
+    if record is not None:
+        played.save(record)
+    if as_json:
+        result = {"metrics": played.metrics, "state_hash": played.state_hash}
+        show_json({"game": game, "seed": number, "bot": bot, "all_seeing": all_seeing, **result})
+        return
+    summary = played.state.summary()
+    say(f"{rules.game.manifest.title}, seed {number}, played by {bot_label(bot, all_seeing)}")
+    say(f"{summary['title']}: {summary['line']}")
+    show_table(("Metric", "Value"), played.metrics.items())
+    say(f"State hash: {played.state_hash}")
+    if record is not None:
+        say(f"Saved the replay in {record}")

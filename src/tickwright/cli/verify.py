@@ -1,0 +1,83 @@
+"""`tickwright verify`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tickwright.cli.options import AsJson
+from tickwright.cli.output import Exit, complain, say, show_json
+from tickwright.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from tickwright.core.game import Fields
+    from tickwright.core.replay import Replay
+
+    Source = tuple[str, Callable[[], Replay | None]]
+
+
+def verify(
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help="Replays.")] = None,
+    stored: Annotated[bool, typer.Option("--stored", help="Every run in the arcade's store.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play replays again and check what they claim."""
+    if not files and not stored:
+        raise BadInput("name at least one replay FILE, or give --stored.")
+    reports = []
+    for name, read in _sources(files or [], stored):
+        reports.append(report := _checked(name, read))
+        if report["status"] == "unreadable":
+            complain(report["problem"])
+        elif not as_json:
+            say(
+                f"{name}: ok {report['state_hash']}"
+                if report["ok"]
+                else f"{name}: FAILED: {report['problem']}"
+            )
+    if as_json:
+        show_json(reports)
+    elif len(reports) != 1:
+        say(f"{sum(report['ok'] for report in reports)} of {len(reports)} verified.")
+    statuses = {report["status"] for report in reports}
+    if statuses - {"ok"}:
+        raise typer.Exit(Exit.BAD_INPUT if "unreadable" in statuses else Exit.CHECK_FAILED)
+
+
+def _sources(files: list[Path], stored: bool) -> Iterator[Source]:
+    from tickwright.core.replay import Replay
+
+    for path in files:
+        yield str(path), partial(Replay.read, path)
+    if stored:
+        from tickwright.arcade.store import Store
+
+        with closing(Store.open()) as store:
+            for run_id in store.run_ids():
+                yield f"run {run_id}", partial(store.replay, run_id)
+
+
+def _checked(name: str, read: Callable[[], Replay | None]) -> Fields:
+    from tickwright.cli.replays import verdict_on
+
+    report: Fields = {"file": name, "ok": False, "metrics": None, "state_hash": None}
+    try:
+        replay = read()
+        if replay is None:
+            raise BadInput("is no longer in the store.")
+        verdict = verdict_on(replay)
+    except BadInput as error:
+        problem = f"{name}: {str(error).removeprefix(f'{name}: ')}"
+        return report | {"status": "unreadable", "problem": problem}
+    return report | {
+        "ok": verdict.problem is None,
+        "metrics": verdict.run.metrics,
+        "state_hash": verdict.run.state_hash,
+        "status": "ok" if verdict.problem is None else "mismatch",
+        "problem": verdict.problem,
+    }

@@ -1,0 +1,29 @@
+"""`tickwright watch`."""
+
+from contextlib import closing
+
+import typer
+
+from tickwright.cli.options import LOOPBACK, Host, NoBrowser, Port, ReplayFile
+from tickwright.cli.output import Exit, complain
+
+
+def watch(file: ReplayFile, host: Host = LOOPBACK, port: Port = 0, no_browser: NoBrowser = False) -> None:
+    """Verify a replay and open it in the viewer."""
+    from tickwright.cli.replays import verdict_on
+    from tickwright.core.files import blaming
+    from tickwright.core.replay import Replay
+
+    replay = Replay.read(file)
+    with blaming(file):
+        problem = verdict_on(replay).problem
+    if problem is not None:
+        complain(f"{file} does not verify: {problem}")
+        raise typer.Exit(Exit.CHECK_FAILED)
+
+    from tickwright.arcade.runs import import_replay
+    from tickwright.arcade.serve import bind, serve
+    from tickwright.arcade.store import Store
+
+    with bind(host, port) as sock, closing(Store.open()) as store:
+        serve(store, sock, path=f"/watch/{import_replay(store, replay)}", open_browser=not no_browser)

@@ -1,0 +1,25 @@
+"""What every test can count on: a data folder of its own, and no deadline on a busy machine."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile("tickwright", deadline=None, suppress_health_check=[HealthCheck.too_slow])
+settings.load_profile("tickwright")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_data(tmp_path_factory):
+    """Covers the fixtures that outlive one test, too."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("TICKWRIGHT_")]:
+            if name != "TICKWRIGHT_CHROMIUM":
+                patch.delenv(name)
+        patch.setenv("TICKWRIGHT_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("TICKWRIGHT_HOME", str(tmp_path_factory.mktemp("home")))
