@@ -1,0 +1,55 @@
+"""The web application, put together, and the form that its errors take."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp
+
+from tickwright.arcade.errors import Refusal
+from tickwright.arcade.games_api import games_api
+from tickwright.arcade.guard import Guard
+from tickwright.arcade.pages import add_pages, error_page
+from tickwright.arcade.runs_api import runs_api, watching_api
+from tickwright.arcade.store import Store
+from tickwright.arcade.warming import Warming
+from tickwright.core.errors import BadInput, quoted
+
+
+def create_app(store: Store, warming: Warming, *, loopback_only: bool) -> ASGIApp:
+    # No generated docs: their pages load scripts from outside.
+    app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
+    app.include_router(games_api(warming))
+    app.include_router(runs_api(store, warming))
+    app.include_router(watching_api(store, warming))
+    add_pages(app, store)
+    for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _error_response)
+    return Guard(app, loopback_only=loopback_only)
+
+
+async def _error_response(request: Request, error: Exception) -> Response:
+    status, message = _explained(error)
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"error": message}, status)
+    return error_page(status, message)
+
+
+def _explained(error: Exception) -> tuple[int, str]:
+    match error:
+        case Refusal():
+            return error.status, str(error)
+        case BadInput():
+            return 400, str(error)
+        case RequestValidationError():
+            first = error.errors()[0]
+            return 400, f"parameter {quoted(first['loc'][1])}: {first['msg']}."
+        case ClientDisconnect():
+            return 400, "request: is cut short."
+        case HTTPException(status_code=404):
+            return 404, "there is nothing at this address."
+        case HTTPException():
+            return error.status_code, f"{error.detail.lower()}."
+        case _:
+            return 500, "the server failed; its log has the details."

@@ -1,0 +1,58 @@
+"""`/api/games`: what can be played, and with which dials and setup."""
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+
+from tickwright.arcade.errors import NotFound
+from tickwright.arcade.warming import Warming, Warmth
+from tickwright.core.errors import BadInput
+from tickwright.core.game import AnyGame, Fields
+from tickwright.core.registry import all_games, find_game
+from tickwright.core.rules import Rules
+
+
+def games_api(warming: Warming) -> APIRouter:
+    router = APIRouter(prefix="/api/games")
+
+    @router.get("")
+    def list_games() -> JSONResponse:
+        return JSONResponse([_card(game, warming.of[game.manifest.id]) for game in all_games()])
+
+    @router.get("/{game_id}/dials")
+    def list_dials(game_id: str, preset: str = "") -> JSONResponse:
+        game = game_at(game_id)
+        values = Rules.choose(game, preset or None, {}).values
+        facts = ("unit", "min", "max", "why", "source")
+        return JSONResponse(
+            [
+                {"name": name, "value": values[name]} | {fact: getattr(dial, fact) for fact in facts}
+                for name, dial in game.dials.items()
+            ]
+        )
+
+    @router.get("/{game_id}/setup")
+    def setup_schema(game_id: str) -> JSONResponse:
+        return JSONResponse(game_at(game_id).setup_model.model_json_schema())
+
+    return router
+
+
+def game_at(game_id: str) -> AnyGame:
+    """The game that an address names."""
+    try:
+        return find_game(game_id)
+    except BadInput as error:
+        raise NotFound(str(error)) from None
+
+
+def _card(game: AnyGame, warmth: Warmth) -> Fields:
+    shown = {"id", "title", "feeling", "clock", "verdict", "default_preset"}
+    return game.manifest.model_dump(include=shown) | {
+        "presets": list(game.presets),
+        "bots": [
+            {"name": name, "about": bot.about, "all_seeing": bot.all_seeing}
+            for name, bot in game.bots.items()
+        ],
+        "warm": warmth.share,
+        "error": warmth.error,
+    }

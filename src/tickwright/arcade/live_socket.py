@@ -1,0 +1,102 @@
+"""The WebSocket of a live run: it carries messages, and tells a connection when it has been replaced."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tickwright.arcade.errors import Replaced, Unavailable
+from tickwright.arcade.live import LiveRun, Log, store_failure
+from tickwright.arcade.warming import Warming
+from tickwright.core.errors import BadInput
+from tickwright.core.game import Fields
+
+REPLACED = 4001
+GONE = 4004
+TRY_AGAIN_LATER = 1013
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Seat:
+    fence: int
+    lost: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class LiveSockets:
+    def __init__(self, log: Log, warming: Warming) -> None:
+        self._log = log
+        self._warming = warming
+        # Only for prompt notice. What keeps a run from forking is the fence in the store.
+        self._seats: dict[str, _Seat] = {}
+
+    async def host(self, socket: WebSocket, run_id: str) -> None:
+        await socket.accept()
+        try:
+            await self._hold(socket, run_id)
+        except WebSocketDisconnect:
+            pass
+        except Replaced:
+            await _dismiss(socket, {"type": "replaced"}, REPLACED)
+        except Unavailable as error:
+            await _dismiss(socket, store_failure(error), TRY_AGAIN_LATER)
+        except BadInput as error:
+            await _dismiss(socket, {"type": "gone", "error": str(error)}, GONE)
+        except Exception:
+            logger.exception("Run %s failed.", run_id)
+            reason = "the game failed; the server's log has the details. Every acknowledged input is kept."
+            await _dismiss(socket, {"type": "gone", "error": reason}, GONE)
+
+    async def _hold(self, socket: WebSocket, run_id: str) -> None:
+        # Claimed before any wait for a compile, so that a tab closed meanwhile cannot displace a newer one.
+        live = await asyncio.to_thread(LiveRun, self._log, run_id)
+        seat = self._take_seat(run_id, live.fence)
+        talk = asyncio.create_task(self._converse(socket, live))
+        loss = asyncio.create_task(seat.lost.wait())
+        try:
+            done, _ = await asyncio.wait([talk, loss], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            talk.cancel()
+            loss.cancel()
+            if self._seats.get(run_id) is seat:
+                del self._seats[run_id]
+        if talk not in done:
+            raise Replaced
+        talk.result()
+
+    def _take_seat(self, run_id: str, fence: int) -> _Seat:
+        if holder := self._seats.get(run_id):
+            if holder.fence > fence:
+                raise Replaced
+            holder.lost.set()
+        seat = self._seats[run_id] = _Seat(fence)
+        return seat
+
+    async def _converse(self, socket: WebSocket, live: LiveRun) -> None:
+        await self._warming.finished(live.info["game"])
+        await _send(socket, live.greeting)
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            text = frame.get("text")
+            await _send(socket, live.reply, frame["bytes"] if text is None else text)
+
+
+async def _send(socket: WebSocket, compose: Callable[..., Fields], *arguments: object) -> None:
+    """Simulating, storing and encoding all happen off the event loop."""
+    text = await asyncio.to_thread(lambda: _encoded(compose(*arguments)))
+    await socket.send_text(text)
+
+
+async def _dismiss(socket: WebSocket, message: Fields, code: int) -> None:
+    # The other end may have left first.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_text(_encoded(message))
+        await socket.close(code)
+
+
+def _encoded(message: Fields) -> str:
+    return json.dumps(message, separators=(",", ":"), allow_nan=False)

@@ -1,0 +1,88 @@
+"""The pages and the files that they load."""
+
+import os
+from html import escape
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from tickwright.arcade.games_api import game_at
+from tickwright.arcade.store import Store
+from tickwright.core.registry import all_games
+
+WEB = Path(__file__).parent / "web"
+READ = ["GET", "HEAD"]
+# The system's table is not trusted for these: some Windows machines call scripts plain text.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+ERROR_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<link rel="icon" href="data:,">
+<title>{title} · Tickwright</title>
+<main><h1>{title}</h1><p>{message}</p><p><a href="/">Back to the arcade</a></p></main>
+</html>
+"""
+
+
+class Assets(StaticFiles):
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        if media_type := MEDIA_TYPES.get(Path(full_path).suffix):
+            response.headers["Content-Type"] = media_type
+        return response
+
+
+def add_pages(app: FastAPI, store: Store) -> None:
+    @app.api_route("/healthz", methods=READ)
+    async def health() -> JSONResponse:
+        return JSONResponse({"ok": True})
+
+    @app.api_route("/", methods=READ)
+    async def launcher() -> FileResponse:
+        return _page("launcher.html")
+
+    @app.api_route("/play/{game_id}", methods=READ)
+    async def play(game_id: str) -> FileResponse:
+        game_at(game_id)
+        return _page("play.html")
+
+    @app.api_route("/watch/{run_id}", methods=READ)
+    def watch(run_id: str) -> FileResponse:
+        store.info(run_id)
+        return _page("watch.html")
+
+    app.mount("/static", Assets(directory=WEB, check_dir=False))
+    for game in all_games():
+        if (game.folder / "web").is_dir():
+            app.mount(f"/games/{game.manifest.id}", Assets(directory=game.folder / "web"))
+
+
+def error_page(status: int, message: str) -> HTMLResponse:
+    title = "Nothing here" if status == 404 else "That did not work"
+    sentence = escape(message[:1].upper() + message[1:])
+    return HTMLResponse(ERROR_PAGE.format(title=title, message=sentence), status)
+
+
+def _page(name: str) -> FileResponse:
+    return FileResponse(WEB / name, media_type=MEDIA_TYPES[".html"])

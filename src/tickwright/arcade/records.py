@@ -1,0 +1,71 @@
+"""What the store keeps about a run, and the part of it that a browser may see."""
+
+from dataclasses import dataclass
+from typing import Literal, Self, TypedDict
+
+from tickwright.core.dials import DialValue
+from tickwright.core.dice import checked_seed
+from tickwright.core.game import Fields, Metrics
+from tickwright.core.registry import find_game
+from tickwright.core.replay import Result
+from tickwright.core.rules import Rules
+from tickwright.core.run import Run
+
+Origin = Literal["player", "bot", "file"]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that is fixed when a run is made. It holds the seed, so it stays on the server."""
+
+    game: str
+    revision: int
+    preset: str | None
+    dials: dict[str, DialValue]
+    setup: Fields
+    seed: str
+    bot: str | None
+    ranked: bool
+
+    def rules(self) -> Rules:
+        return Rules.recorded(find_game(self.game), self.revision, self.dials)
+
+    def start(self) -> Run:
+        return Run(self.rules(), checked_seed(self.seed), self.setup, self.bot)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a run's inputs have led. It is stored so that lists and sequels need no simulation."""
+
+    result: Result
+    summary: Fields
+    sequel: Fields | None
+
+    @classmethod
+    def of(cls, run: Run) -> Self:
+        return cls(run.result(), run.state.summary(), run.state.sequel() if run.over else None)
+
+
+class RunInfo(TypedDict):
+    """A run as the API shows it. `seed` and `metrics` are null while a ranked run goes on."""
+
+    id: str
+    game: str
+    preset: str | None
+    bot: str | None
+    ranked: bool
+    origin: Origin
+    over: bool
+    inputs: int
+    parent: str | None
+    child: str | None
+    has_sequel: bool
+    seed: str | None
+    summary: Fields | None
+    metrics: Metrics | None
+    touched: str
+
+
+def keeps_secrets(*, ranked: bool, over: bool) -> bool:
+    return ranked and not over

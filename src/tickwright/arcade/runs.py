@@ -1,0 +1,119 @@
+"""The ways a run comes to be: for a player, as a sequel, from a bot, or from a file."""
+
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+
+from tickwright.arcade.errors import Conflict
+from tickwright.arcade.records import Recipe, Standing
+from tickwright.arcade.store import Store
+from tickwright.core import bots
+from tickwright.core.dice import MAX_SEED, checked_seed
+from tickwright.core.errors import BadInput, unknown
+from tickwright.core.game import Event
+from tickwright.core.playback import verify
+from tickwright.core.replay import Input, Replay
+from tickwright.core.rules import Rules
+from tickwright.core.run import Run
+
+ID_BYTES = 8
+MAX_BOT_INPUTS = 50_000
+
+
+def create_run(
+    store: Store,
+    rules: Rules,
+    *,
+    preset: str | None,
+    seed: int | None,
+    setup: Mapping[str, object],
+    ranked: bool,
+) -> str:
+    """Keep a new run for the player. The game does not start until the run is first opened."""
+    if ranked and seed is not None:
+        raise BadInput("a ranked run cannot start from a chosen seed.")
+    run_id = _new_id()
+    store.add(run_id, _recipe(rules, preset, seed, setup, ranked=ranked))
+    return run_id
+
+
+def create_sequel(store: Store, parent: str) -> str:
+    """The run that follows a finished one. Asking again gives the same run."""
+    setup = store.sequel_setup(parent)
+    if setup is None:
+        is_over = store.info(parent)["over"]
+        raise Conflict("no run follows this one." if is_over else "this run has no sequel until it is over.")
+    before = store.recipe(parent)
+    rules = before.rules()
+    rules = replace(rules, revision=rules.game.manifest.revision)
+    with suppress(Conflict):
+        store.add(_new_id(), _recipe(rules, before.preset, None, setup, ranked=before.ranked), parent=parent)
+    child = store.info(parent)["child"]
+    assert child is not None
+    return child
+
+
+def create_bot_run(
+    store: Store, rules: Rules, bot: str, *, preset: str | None, seed: int | None, setup: Mapping[str, object]
+) -> str:
+    """Let one of the game's own bots play a whole run, and keep it to be watched."""
+    # The core would also load `file.py:name`, and a request must never choose code to run.
+    if bot not in rules.game.bots:
+        raise unknown("bot", bot, rules.game.bots)
+    recipe = replace(_recipe(rules, preset, seed, setup, ranked=False), bot=bot)
+    run = bots.play(_BoundedRun(rules, int(recipe.seed), recipe.setup, bot))
+    run_id = _new_id()
+    store.add_played(run_id, recipe, "bot", run.replay(), Standing.of(run))
+    return run_id
+
+
+def import_replay(store: Store, replay: Replay) -> str:
+    """Keep a replay to be watched. Its id is a hash of its content, so a second import adds nothing."""
+    verdict = verify(replay)
+    if verdict.problem is not None:
+        raise BadInput(f"the replay does not verify: {verdict.problem}")
+    recipe = Recipe(
+        game=replay.game,
+        revision=replay.revision,
+        preset=None,
+        dials=replay.dials,
+        setup=replay.setup,
+        seed=replay.seed,
+        bot=replay.bot,
+        ranked=False,
+    )
+    run_id = sha256(replay.text().encode()).hexdigest()[: 2 * ID_BYTES]
+    with suppress(Conflict):
+        store.add_played(run_id, recipe, "file", replay, Standing.of(verdict.run))
+    return run_id
+
+
+class _BoundedRun(Run):
+    """Under some dials a bot never loses, and a request has to end."""
+
+    def take(self, given: Input) -> list[Event]:
+        if len(self.inputs) >= MAX_BOT_INPUTS:
+            raise BadInput(f"was still playing after {MAX_BOT_INPUTS:,} inputs. Choose harder dials.")
+        return super().take(given)
+
+
+def _recipe(
+    rules: Rules, preset: str | None, seed: int | None, setup: Mapping[str, object], *, ranked: bool
+) -> Recipe:
+    manifest = rules.game.manifest
+    return Recipe(
+        game=manifest.id,
+        revision=rules.revision,
+        preset=preset or manifest.default_preset,
+        dials=rules.values,
+        setup=rules.checked_setup(setup).model_dump(mode="json"),
+        seed=str(secrets.randbelow(MAX_SEED + 1) if seed is None else checked_seed(seed)),
+        bot=None,
+        ranked=ranked,
+    )
+
+
+def _new_id() -> str:
+    return secrets.token_hex(ID_BYTES)
