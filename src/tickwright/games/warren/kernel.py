@@ -1,11 +1,12 @@
 """The ways from Python into the compiled rules. Each is compiled with all that it calls."""
 
 from tickwright.games.warren.compiler.jit import Entry
-from tickwright.games.warren.rules import days, ground, survey, tactics, tick
+from tickwright.games.warren.rules import days, survey, tactics, tick, travel
 
 begin = Entry(days.begin)
-chart = Entry(ground.chart)
 obey = Entry(tick.obey)
+can_reach = Entry(travel.can_reach)
 take_survey = Entry(survey.take_survey)
 decide = Entry(tactics.decide)
 play_on = Entry(tactics.play_on)
+rate = Entry(tactics.rate)

@@ -64,6 +64,13 @@ class Struct:
     def copy(self) -> Self:
         return type(self)(memoryview(bytearray(self.memory)))
 
+    def take_on(self, other: Self, up_to: str) -> None:
+        """Copy every field that is declared before the named one."""
+        fields = layout(type(self)).fields
+        assert fields is not None
+        end = fields[up_to][1]
+        self.memory[:end] = other.memory[:end]
+
 
 def _number(code: str, offset: int) -> property:
     packing = struct.Struct(code)

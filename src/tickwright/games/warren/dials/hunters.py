@@ -60,7 +60,9 @@ class Search:
 class Tracks:
     last: int = dial(14, 0, 120, unit="ticks", why="A move stays dangerous for a while after it ends.")
     nose: int = dial(1, 0, 3, unit="cells", why="A tracker must cross a trail to find it.", source="guessed")
-    end_weight: float = dial(0.15, 0.0, 2.0, unit="probability", why="A trail points at the warrens near its end.")
+    end_weight: float = dial(
+        0.15, 0.0, 2.0, unit="probability", why="A trail points at the warrens near its end."
+    )
     end_range: int = dial(4, 0, 12, unit="cells", why="Usually one warren, sometimes two.")
 
 

@@ -20,10 +20,14 @@ class Land:
     coarse_cell: float = dial(7.0, 1.5, 16.0, unit="cells", why="The size of a valley or a range.")
     middle_cell: float = dial(3.5, 1.5, 16.0, unit="cells", why="The size of a wood or a bay.")
     fine_cell: float = dial(1.8, 1.5, 16.0, unit="cells", why="Ragged edges to hide along.")
-    coarse_weight: float = dial(6.0, 0.1, 10.0, unit="parts", why="Large shapes lead, so a map reads at once.")
+    coarse_weight: float = dial(
+        6.0, 0.1, 10.0, unit="parts", why="Large shapes lead, so a map reads at once."
+    )
     middle_weight: float = dial(3.0, 0.0, 10.0, unit="parts", why="Breaks large shapes into places.")
     fine_weight: float = dial(1.0, 0.0, 10.0, unit="parts", why="Texture only: more would be speckle.")
-    mountain_base: float = dial(0.03, 0.0, 0.1, unit="share", why="Even a plain has something to block sight.")
+    mountain_base: float = dial(
+        0.03, 0.0, 0.1, unit="share", why="Even a plain has something to block sight."
+    )
     mountain_span: float = dial(0.17, 0.0, 0.25, unit="share", why="What full relief adds.")
     lake_base: float = dial(0.02, 0.0, 0.1, unit="share", why="Even a dry map has water to escape across.")
     lake_span: float = dial(0.16, 0.0, 0.25, unit="share", why="What full water adds.")

@@ -52,11 +52,15 @@ class Route:
     danger_beside: int = dial(12, 0, 40, unit="move points", why="A hunter can step here next tick.")
     danger_near: int = dial(6, 0, 40, unit="move points", why="Worth a short detour only.")
     bolt_range: int = dial(5, 0, 12, unit="cells", why="Only hunters who are close can spring.")
-    bolt_points: float = dial(0.08, 0.0, 2.0, unit="move points a tick", why="Dithering when seen has a price.")
+    bolt_points: float = dial(
+        0.08, 0.0, 2.0, unit="move points a tick", why="Dithering when seen has a price."
+    )
     bolt_cap: float = dial(8.0, 0.0, 20.0, unit="move points", why="Running is never hopeless.")
 
 
 @dataclass(frozen=True)
 class Advice:
     slack: int = dial(2, 0, 10, unit="ticks", why='A gap this small is "about as safe".', source="guessed")
-    horizon: int = dial(12, 3, 60, unit="ticks", why="Hunters further off are all equally far.", source="guessed")
+    horizon: int = dial(
+        12, 3, 60, unit="ticks", why="Hunters further off are all equally far.", source="guessed"
+    )

@@ -82,7 +82,9 @@ def spread(world: World) -> None:
     for cell in range(CELLS):
         given[cell] = belief[cell] * world.memo.spread_share[cell]
     for cell in range(FIRST, LAST):
-        neighbours = passable[cell - STRIDE] + passable[cell - 1] + passable[cell + 1] + passable[cell + STRIDE]
+        neighbours = (
+            passable[cell - STRIDE] + passable[cell - 1] + passable[cell + 1] + passable[cell + STRIDE]
+        )
         received = given[cell - STRIDE] + given[cell - 1] + given[cell + 1] + given[cell + STRIDE]
         belief[cell] = (max(0.0, belief[cell] - given[cell] * neighbours) + received) * passable[cell]
 

@@ -1,5 +1,6 @@
 """Between the nights: birth, dusk and dawn."""
 
+from tickwright.core.dice import roll
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.land import Frame
@@ -31,7 +32,9 @@ def begin(world: World, dials: Dials, frame: Frame) -> None:
     troop = world.troop
     make_map(world, dials, frame)
     chart(world, dials)
-    troop.cell = troop.goal = world.warrens[int(luck.roll(world.seed, luck.HOME, 0, 0, 0) * world.warren_count)].cell
+    troop.cell = troop.goal = world.warrens[
+        int(roll(world.seed, luck.HOME, 0, 0, 0) * world.warren_count)
+    ].cell
     world.tally.peak = troop.size
     for boon in range(BOON_COUNT):
         brought, troop.boons[boon] = troop.boons[boon], 0

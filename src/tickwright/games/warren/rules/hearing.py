@@ -95,7 +95,9 @@ def roll_to_hear(world: World, dials: Dials, number: int) -> bool:
     if rolled < chance:
         hunter.sense = HEARS
     elif decoy.ticks_left > 0:
-        noise = bustle(world, dials) * noise_on(dials, hunter.kind, world.ground[decoy.cell]) * dials.decoy.noise
+        noise = (
+            bustle(world, dials) * noise_on(dials, hunter.kind, world.ground[decoy.cell]) * dials.decoy.noise
+        )
         lure = chance_to_hear(world, hunter.cell, decoy.cell, quietness(dials, hunter.kind, noise))
         chance += (1 - chance) * lure
     return rolled < chance

@@ -32,7 +32,9 @@ def relax(old: Field, new: Field, steps: Field) -> bool:
     before, after, entering = old.costs, new.costs, steps.costs
     changed = False
     for cell in range(FIRST, LAST):
-        beside = min(min(before[cell - 1], before[cell + 1]), min(before[cell - STRIDE], before[cell + STRIDE]))
+        beside = min(
+            min(before[cell - 1], before[cell + 1]), min(before[cell - STRIDE], before[cell + STRIDE])
+        )
         # The mask changes nothing. It tells the compiler that 16 bits are enough.
         best = min(before[cell] & 0x7FFF, (beside + entering[cell]) & 0x7FFF)
         changed |= best != before[cell] & 0x7FFF

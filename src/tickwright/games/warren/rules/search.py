@@ -52,7 +52,9 @@ def appeal(world: World, dials: Dials, start: int, cell: int, to_beat: float) ->
     crowd = 1
     for number in range(world.hunter_count):
         other = world.hunters[number]
-        crowd += other.alive & (other.target != NOWHERE) & (distance(other.target, cell) <= dials.search.crowding)
+        crowd += (
+            other.alive & (other.target != NOWHERE) & (distance(other.target, cell) <= dials.search.crowding)
+        )
     return worth / crowd
 
 

@@ -47,7 +47,11 @@ def look(world: World, dials: Dials) -> int:
         if is_found:
             hunter.sense = SEES
             sighting = troop.cell
-        elif sighting == NOWHERE and world.decoy.ticks_left > 0 and sees(world, dials, hunter, world.decoy.cell):
+        elif (
+            sighting == NOWHERE
+            and world.decoy.ticks_left > 0
+            and sees(world, dials, hunter, world.decoy.cell)
+        ):
             sighting = world.decoy.cell
     return sighting
 

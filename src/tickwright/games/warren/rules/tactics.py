@@ -72,7 +72,10 @@ def decide(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
     if tactic.whim > 0:
         return act_on_a_whim(world, dials, tactic, dice)
     prey = weakest_in_reach(world, dials) if tactic.attack_margin != OFF else NOBODY
-    if prey != NOBODY and attack_strength(world, dials) >= tactic.attack_margin * world.hunters[prey].strength:
+    if (
+        prey != NOBODY
+        and attack_strength(world, dials) >= tactic.attack_margin * world.hunters[prey].strength
+    ):
         return ATTACK + prey
     if world.troop.stance != MOVING and wants_to_run(world, dials, tactic):
         best, bar = NOBODY, tactic.worth_running
@@ -99,7 +102,9 @@ def weakest_in_reach(world: World, dials: Dials) -> int:
     weakest = NOBODY
     for number in range(world.hunter_count):
         hunter = world.hunters[number]
-        if can_attack(world, dials, hunter) and (weakest == NOBODY or hunter.strength < world.hunters[weakest].strength):
+        if can_attack(world, dials, hunter) and (
+            weakest == NOBODY or hunter.strength < world.hunters[weakest].strength
+        ):
             weakest = number
     return weakest
 

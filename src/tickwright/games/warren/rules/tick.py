@@ -3,7 +3,13 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.days import dawn, take
-from tickwright.games.warren.rules.fights import AFTER_HUNTERS, AFTER_TROOP, attack, judge_siege, resolve_contact
+from tickwright.games.warren.rules.fights import (
+    AFTER_HUNTERS,
+    AFTER_TROOP,
+    attack,
+    judge_siege,
+    resolve_contact,
+)
 from tickwright.games.warren.rules.hunt import hunt
 from tickwright.games.warren.rules.hunters import reinforce
 from tickwright.games.warren.rules.names import (

@@ -8,7 +8,7 @@ from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.hunters import hunter_within, is_truce
 from tickwright.games.warren.rules.journal import note
 from tickwright.games.warren.rules.names import DEFENSE, HOLDING, LAKE, MOVING, NOBODY, SHELTERED
-from tickwright.games.warren.rules.paths import CLOSED, downhill, flood, ticks_to_pay
+from tickwright.games.warren.rules.paths import CLOSED, TROOP, downhill, field_from, flood, ticks_to_pay
 from tickwright.games.warren.rules.troop import home, home_kind, speed
 from tickwright.games.warren.rules.world import World
 
@@ -32,7 +32,9 @@ def add_danger(world: World, dials: Dials, centre: int) -> None:
         for dx in range(abs(dy) - 2, 3 - abs(dy)):
             cell, away = centre + dy * STRIDE + dx, abs(dx) + abs(dy)
             if FIRST <= cell < LAST and steps[cell] < CLOSED:
-                steps[cell] += route.danger_on if away == 0 else route.danger_beside if away == 1 else route.danger_near
+                steps[cell] += (
+                    route.danger_on if away == 0 else route.danger_beside if away == 1 else route.danger_near
+                )
 
 
 @rule
@@ -119,3 +121,8 @@ def stop(world: World) -> None:
     troop.points = 0
     troop.stopped_for = 0
     note(world, journal.HALT if is_outdoors else journal.SHELTER, troop.cell, 0, 0)
+
+
+@rule
+def can_reach(world: World, cell: int) -> bool:
+    return field_from(world, TROOP, world.warrens[0].cell).costs[cell] < CLOSED

@@ -85,8 +85,16 @@ def outdoor_bustle(world: World, dials: Dials) -> float:
 @rule
 def warren_noise(dials: Dials, warren: Warren) -> float:
     loud = dials.warren
-    depth = loud.deep_noise if warren.depth == DEEP else loud.mid_noise if warren.depth == MID else loud.shallow_noise
-    kind = loud.combat_noise if warren.kind == COMBAT else loud.nursery_noise if warren.kind == NURSERY else 1.0
+    depth = (
+        loud.deep_noise
+        if warren.depth == DEEP
+        else loud.mid_noise
+        if warren.depth == MID
+        else loud.shallow_noise
+    )
+    kind = (
+        loud.combat_noise if warren.kind == COMBAT else loud.nursery_noise if warren.kind == NURSERY else 1.0
+    )
     return depth * kind
 
 

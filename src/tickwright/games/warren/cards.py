@@ -1,0 +1,68 @@
+"""What each boon, spend, warren and hunter does, in words made from the dials."""
+
+from tickwright.core.game import Fields
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.story import counted
+
+
+def percent(factor: float) -> str:
+    """A factor as a signed change: 1.2 is "+20%"."""
+    return f"{(factor - 1) * 100:+.0f}%".replace("-", "−")
+
+
+def cards(dials: Dials) -> Fields:
+    return {
+        "gifts": _gifts(dials),
+        "spends": _spends(dials),
+        "warrens": _warrens(dials),
+        "hunters": _hunters(dials),
+    }
+
+
+def _gifts(dials: Dials) -> dict[str, str]:
+    boon, warren, born = dials.boon, dials.warren, dials.family.born_attunement
+    picture = ", and their belief always in view" if born > dials.attunement.shows_belief else ""
+    return {
+        "hush": f"Noise {percent(boon.hush)}, everywhere.",
+        "brood": f"+{boon.brood_growth} growth every {counted(boon.brood_every, 'tick')} in a warren.",
+        "walls": f"Defence {percent(boon.walls)} in a warren.",
+        "deepen": f"This warren becomes deep: noise ×{warren.deep_noise:g}.",
+        "teeth": f"Attack {percent(boon.teeth)}.",
+        "legs": f"+{counted(boon.legs, 'move point')} a tick, on top of {dials.troop.move_points}.",
+        "scatter": f"At dusk, hunters give your habits {boon.scatter:.0%} of their usual weight.",
+        "dig": f"A new warren opens {boon.dig_nearest} to {boon.dig_farthest} cells away.",
+        "combat": f"Born attuned: strength at least {percent(1 + warren.combat_bonus * born)}, for life.",
+        "defense": f"Born attuned: defence at least {percent(1 + warren.defense_bonus * born)} in any warren.",
+        "scout": f"Born attuned: noise {percent(1 - warren.scout_hush * born)} in the open{picture}.",
+    }
+
+
+def _spends(dials: Dials) -> dict[str, str]:
+    return {
+        "decoy": f"Runs for {counted(dials.decoy.ticks, 'tick')} toward the warren they would reach last, "
+        f"at noise ×{dials.decoy.noise:g}.",
+        "rearguard": "Holds this square against the first hunter to come: kills it, or costs it "
+        f"{dials.rearguard.delay:g} move points. The noise draws the rest.",
+        "scout": f"Shows where the hunters think you are, for {counted(dials.scout.ticks, 'tick')}.",
+        "dig": f"Digs a shallow warren where you hold, {dials.dig.spacing} or more from any other.",
+    }
+
+
+def _warrens(dials: Dials) -> dict[str, str]:
+    warren = dials.warren
+    return {
+        "combat": f"Strength {percent(1 + warren.combat_bonus)}. Noise {percent(warren.combat_noise)}.",
+        "defense": f"Defence {percent(1 + warren.defense_bonus)}. "
+        f"Leaving costs {counted(warren.defense_exit, 'move point')}.",
+        "scout": f"Shows their belief. Noise {percent(1 - warren.scout_hush)} on setting out. No fortify bonus.",
+        "nursery": f"Growth +{warren.nursery_growth} a tick. Noise {percent(warren.nursery_noise)}.",
+    }
+
+
+def _hunters(dials: Dials) -> dict[str, str]:
+    return {
+        "sweeper": f"Sees {dials.sweeper.sight} cells, and searches its own strip of the map.",
+        "tracker": f"Sees {dials.tracker.sight}, and follows tracks up to {counted(dials.tracks.last, 'tick')} old.",
+        "listener": f"Sees {dials.listener.sight}, but hears ×{dials.listener.hearing:g}, even in forest.",
+        "hound": f"Sees {dials.hound.sight}, and runs at {dials.hound.move_points:g} move points a tick.",
+    }

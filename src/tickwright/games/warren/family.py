@@ -1,0 +1,120 @@
+"""Births and bequests: a setup into a new world, and a finished world into the next setup."""
+
+from tickwright.core.dice import roll
+from tickwright.core.game import Fields
+from tickwright.games.warren import kernel
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import luck
+from tickwright.games.warren.rules.names import BOON_COUNT, BOONS, FALLEN, HEIRLOOMS, WARREN_KINDS
+from tickwright.games.warren.rules.world import World, warrens_of
+from tickwright.games.warren.setup import FRAMES, Setup
+
+FAMILIES = [
+    "Ashroot",
+    "Burdock",
+    "Chalkdown",
+    "Dewfoot",
+    "Fernside",
+    "Gorsewick",
+    "Hollowell",
+    "Ivymere",
+    "Longmoss",
+    "Nettlebed",
+    "Oakshade",
+    "Rushlight",
+    "Sedgemoor",
+    "Thornback",
+    "Underbriar",
+    "Withyford",
+]
+LEADERS = [
+    "Alder",
+    "Aster",
+    "Betony",
+    "Bryony",
+    "Clary",
+    "Comfrey",
+    "Dock",
+    "Elder",
+    "Fennel",
+    "Furze",
+    "Hawthorn",
+    "Juniper",
+    "Larch",
+    "Madder",
+    "Mallow",
+    "Medlar",
+    "Orris",
+    "Privet",
+    "Quince",
+    "Rowan",
+    "Rue",
+    "Sallow",
+    "Sloe",
+    "Sorrel",
+    "Tansy",
+    "Teasel",
+    "Vetch",
+    "Woad",
+    "Yarrow",
+]
+
+
+def _drawn(names: tuple[str, ...] | list[str], seed: int, purpose: int, which: int) -> str:
+    return names[int(roll(seed, purpose, which, 0, 0) * len(names))]
+
+
+def frame_of(seed: int, setup: Setup) -> str:
+    return setup.frame or _drawn(FRAMES, seed, luck.FRAME, 0)
+
+
+def names_of(seed: int, setup: Setup) -> Fields:
+    return {
+        "family": setup.lineage.family or _drawn(FAMILIES, seed, luck.NAME, 0),
+        "leader": _drawn(LEADERS, seed, luck.NAME, 1),
+        "generation": setup.lineage.generation,
+        "frame": frame_of(seed, setup),
+    }
+
+
+def new_world(seed: int, dials: Dials, setup: Setup) -> World:
+    world, lineage = World(), setup.lineage
+    world.seed = seed
+    world.night = setup.night
+    world.troop.size = setup.size or dials.troop.size
+    world.troop.reserve = setup.reserve
+    for boon in setup.boons:
+        world.troop.boons[BOONS.index(boon)] += 1
+    for heirloom in setup.heirlooms:
+        world.troop.heirlooms[HEIRLOOMS.index(heirloom)] = 1
+    for kind, ticks in lineage.habits.items():
+        world.habits[WARREN_KINDS.index(kind)] = ticks
+    choices = [choice for choice in dict.fromkeys(lineage.choices) if choice not in setup.heirlooms]
+    for choice in choices:
+        world.offers[HEIRLOOMS.index(choice)] = 1
+    world.picks = min(lineage.picks, len(choices))
+    kernel.begin(world, dials, getattr(dials.frame, frame_of(seed, setup)))
+    return world
+
+
+def ticks_by_kind(world: World) -> dict[str, int]:
+    ticks = dict.fromkeys(WARREN_KINDS, 0)
+    for warren in warrens_of(world):
+        ticks[WARREN_KINDS[warren.kind]] += warren.ticks
+    return ticks
+
+
+def next_lineage(world: World, dials: Dials, setup: Setup, family: str) -> Fields | None:
+    """A line goes on after a fall, unless the troop never saw a dawn. Outlasting the hunt completes it."""
+    if world.phase != FALLEN or world.tally.dawns == 0:
+        return None
+    held = [name for boon, name in enumerate(BOONS) if world.troop.boons[boon]]
+    choices = [*held, *HEIRLOOMS[BOON_COUNT:]]
+    habits = {kind: ticks + setup.lineage.habits.get(kind, 0) for kind, ticks in ticks_by_kind(world).items()}
+    return {
+        "family": family,
+        "generation": setup.lineage.generation + 1,
+        "habits": habits,
+        "choices": choices,
+        "picks": min(world.tally.dawns, dials.family.heirlooms, len(choices)),
+    }

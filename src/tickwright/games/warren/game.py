@@ -1,0 +1,21 @@
+"""The Last Warren, as the registry finds it."""
+
+from pathlib import Path
+
+from tickwright.core.game import Game, Progress
+from tickwright.games.warren.bots import BOTS
+from tickwright.games.warren.compiler.jit import warm
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.setup import Setup
+from tickwright.games.warren.state import WarrenState
+
+
+class Warren(Game[Dials, Setup]):
+    def start(self, seed: int, dials: Dials, setup: Setup) -> WarrenState:
+        return WarrenState(seed, dials, setup)
+
+    def warm(self, progress: Progress) -> None:
+        warm(progress)
+
+
+GAME = Warren(Path(__file__).parent, Dials(), Setup, BOTS)

@@ -1,0 +1,53 @@
+"""The numbers that a player weighs before choosing to stay or run."""
+
+from tickwright.core.game import Fields
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.odds import chance_to_win
+from tickwright.games.warren.rules import troop
+from tickwright.games.warren.rules.days import waking
+from tickwright.games.warren.rules.fights import strength_to_storm
+from tickwright.games.warren.rules.hunters import strength_tonight, strength_within
+from tickwright.games.warren.rules.names import BROOD, SHELTERED, SWEEPER
+from tickwright.games.warren.rules.world import World
+
+
+def panel(world: World, dials: Dials) -> Fields:
+    defence, sweeper = troop.defence(world, dials), strength_tonight(world, dials, SWEEPER)
+    beaten = int(defence / sweeper)
+    return {
+        "attack": round(troop.attack_strength(world, dials), 1),
+        "defence": round(defence, 1),
+        "sweeper": round(sweeper, 1),
+        "beats": [
+            {"sweepers": count, "odds": chance_to_win(defence, count * sweeper, dials.fight.luck)}
+            for count in (beaten, beaten + 1)
+            if count > 0
+        ],
+        "growth": _growth(world, dials),
+        "muster": _muster(world, dials),
+        "waking": waking(world, dials),
+        "head_start": round(min(dials.route.bolt_cap, dials.route.bolt_points * world.troop.watched), 1),
+    }
+
+
+def _growth(world: World, dials: Dials) -> Fields | None:
+    if world.troop.stance != SHELTERED:
+        return None
+    warren = troop.home(world)
+    steps = sorted(at for at in (dials.growth.second_at, dials.growth.third_at) if at > warren.settled)
+    return {
+        "now": 0 if troop.is_starved(world, dials) else troop.growth_rate(dials, warren, warren.settled),
+        "starved": troop.is_starved(world, dials),
+        "brood_every": dials.boon.brood_every if world.troop.boons[BROOD] else None,
+        "next": troop.growth_rate(dials, warren, steps[0]) if steps else None,
+        "next_in": steps[0] - warren.settled if steps else None,
+    }
+
+
+def _muster(world: World, dials: Dials) -> Fields | None:
+    if world.troop.stance != SHELTERED or world.troop.watched == 0:
+        return None
+    return {
+        "gathered": round(strength_within(world, world.troop.cell, dials.siege.muster_range), 1),
+        "needed": round(strength_to_storm(world, dials), 1),
+    }

@@ -1,0 +1,103 @@
+"""A Warren run, as the game protocol sees it."""
+
+import copy
+from dataclasses import asdict
+from typing import Self
+
+from tickwright.core.game import Action, Event, Fields, Metrics, State
+from tickwright.games.warren import family, kernel, story
+from tickwright.games.warren.actions import action_for, legal_orders, order_for
+from tickwright.games.warren.compiler.saving import load_fields, save_fields
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.names import FALLEN, HEIRLOOMS, MOVING, OUTLASTED, PHASES
+from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.setup import Setup
+from tickwright.games.warren.twin import twins
+from tickwright.games.warren.view import Viewer
+
+
+class WarrenState(State):
+    def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
+        self.seed, self.dials, self.setup = seed, dials, setup
+        self.world = self._reborn()
+
+    def _reborn(self) -> World:
+        return family.new_world(self.seed, self.dials, self.setup)
+
+    @property
+    def time(self) -> int:
+        return self.world.time
+
+    @property
+    def over(self) -> bool:
+        return self.world.phase >= FALLEN
+
+    def actions(self) -> list[Action]:
+        return [action_for(self.world, order) for order in legal_orders(self.world, self.dials)]
+
+    def apply(self, action: Action) -> list[Event]:
+        order, first_note = order_for(self.world, self.dials, action), self.world.note_count
+        kernel.obey(self.world, self.dials, order)
+        return story.events_since(self.world, first_note)
+
+    def view(self, *, reveal: bool = False) -> Fields:
+        view = Viewer(self.world, self.dials).view(reveal=reveal)
+        return view | {"names": self._names(), "ending": self._ending() if self.over else None}
+
+    def _names(self) -> Fields:
+        return family.names_of(self.seed, self.setup)
+
+    def _ending(self) -> Fields:
+        world, heirs = self.world, self.sequel()
+        return {
+            "sentence": story.ending(world, self.dials, self._names()["leader"]),
+            "twins": [asdict(twin) for twin in twins(world, self.dials, self._reborn)]
+            if world.phase == FALLEN
+            else [],
+            "dawns": world.tally.dawns,
+            "heirlooms": heirs["lineage"]["picks"] if heirs else None,
+        }
+
+    def metrics(self) -> Metrics:
+        world, tally = self.world, self.world.tally
+        return {
+            "nights": tally.dawns,
+            "ticks": world.time,
+            "outlasted": int(world.phase == OUTLASTED),
+            "fell_moving": int(world.phase == FALLEN and world.troop.stance == MOVING),
+            "peak_size": tally.peak,
+            "moves": tally.moves,
+            "attacks": tally.attacks,
+            "kills": tally.kills,
+            "spends": tally.spends,
+            "holding_ticks": tally.holding_ticks,
+            **{f"{kind}_ticks": ticks for kind, ticks in family.ticks_by_kind(world).items()},
+        }
+
+    def summary(self) -> Fields:
+        world, names = self.world, self._names()
+        progress = f"Night {world.night}, with {world.troop.size} in the troop."
+        return names | {
+            "title": f"{names['leader']} of {names['family']}",
+            "line": story.ending(world, self.dials, names["leader"]) if self.over else progress,
+            "phase": PHASES[world.phase],
+            "dawns": world.tally.dawns,
+            "nights": self.dials.night.dawns,
+            "heirlooms": [name for gift, name in enumerate(HEIRLOOMS) if world.troop.heirlooms[gift]],
+        }
+
+    def sequel(self) -> Fields | None:
+        lineage = family.next_lineage(self.world, self.dials, self.setup, self._names()["family"])
+        return None if lineage is None else {"lineage": lineage}
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.world = self.world.copy()
+        return twin
+
+    def save(self) -> Fields:
+        return save_fields(self.world, skip="memo") | {"seed": str(self.world.seed)}
+
+    def load(self, fields: Fields) -> None:
+        # The memo follows from the ground, which is the same for the same seed, dials and setup.
+        load_fields(self.world, "memo", fields | {"seed": int(fields["seed"])})
