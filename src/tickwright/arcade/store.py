@@ -122,7 +122,7 @@ def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fiel
         raise Replaced
 
 
-def _run_row(connection: Connection, run_id: str) -> Row[Any]:
+def _run_row(connection: Connection, run_id: str) -> Row[*tuple[Any, ...]]:
     row = connection.execute(select(runs).where(runs.c.id == run_id)).first()
     if row is None:
         raise no_such_run(run_id)
@@ -136,7 +136,7 @@ def _info(connection: Connection, run_id: str) -> RunInfo:
     return _shown(row)
 
 
-def _shown(row: Row[Any]) -> RunInfo:
+def _shown(row: Row[*tuple[Any, ...]]) -> RunInfo:
     result = row.result or {}
     over = result.get("over", False)
     is_secret = keeps_secrets(ranked=row.ranked, over=over)
