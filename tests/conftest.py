@@ -1,9 +1,12 @@
 """What every test can count on: a data folder of its own, and no deadline on a busy machine."""
 
 import os
+from importlib.metadata import EntryPoint
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tickwright.core import registry
 
 settings.register_profile("tickwright", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("tickwright")
@@ -23,3 +26,11 @@ def _away_from_the_users_data(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TICKWRIGHT_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def drip(monkeypatch):
+    """The toy game, registered in this process as a plug-in would be."""
+    point = EntryPoint("drip", "tests.core.toy.game:GAME", registry.GROUP)
+    monkeypatch.setitem(registry._registered(), "drip", point)
+    return registry.find_game("drip")

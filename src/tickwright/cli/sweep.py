@@ -25,7 +25,7 @@ def sweep(
     bot: Annotated[
         list[str], Option("--bot", metavar="BOT...", help="One or more of the game's bots, or file.py:name.")
     ],
-    more_bots: Annotated[list[str] | None, Argument(hidden=True, metavar="")] = None,
+    more_bots: Annotated[list[str] | None, Argument(hidden=True, metavar="BOT")] = None,
     seeds: Annotated[
         str, Option("--seeds", metavar="A:B", help="From A up to, not including, B.")
     ] = "0:1000",
@@ -42,7 +42,7 @@ def sweep(
     assignments: options.Assignments = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Let each bot play every seed, and give its mean metrics with 95% intervals."""
+    """Let bots play many seeds, and sum up their metrics."""
     from tickwright.core.bots import find_bot
     from tickwright.core.files import blaming
     from tickwright.lab import extras

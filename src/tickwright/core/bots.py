@@ -1,8 +1,11 @@
 """Finding a bot by name, and letting it play."""
 
 import importlib.util
+import random
 import sys
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -25,8 +28,10 @@ class FunctionBot(Bot):
         view, actions = state.view(), state.actions()
         try:
             return self._function(view, actions)
-        except Exception as error:
-            raise BadInput(f"raised {type(error).__name__} at t={state.time}: {error}") from error
+        except (Exception, SystemExit) as error:
+            last = traceback.extract_tb(error.__traceback__)[-1]
+            where = f"{Path(last.filename).name}, line {last.lineno}"
+            raise BadInput(f"raised {type(error).__name__} at t={state.time} ({where}): {error}") from error
 
 
 def find_bot(game: AnyGame, name: str) -> Bot:
@@ -47,9 +52,11 @@ def _bot_from_file(name: str) -> Bot:
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    # As for a script, the modules beside it can be imported.
+    sys.path.append(str(Path(file).resolve().parent))
     try:
         spec.loader.exec_module(module)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BadInput(f"{file}: cannot be loaded ({type(error).__name__}: {error}).") from error
     functions = {key: value for key, value in vars(module).items() if callable(value)}
     if function not in functions:
@@ -64,11 +71,23 @@ def play(run: Run, *, record: bool = True) -> Run:
     if not record:
         bot.play_out(run.state, luck)
     try:
-        while not run.over:
-            _follow(run, bot.choose(run.state, luck))
+        with _seeded_random(luck) if isinstance(bot, FunctionBot) else nullcontext():
+            while not run.over:
+                _follow(run, bot.choose(run.state, luck))
     except BadInput as error:
         raise BadInput(f'bot "{run.bot}", seed {run.seed}: {error}') from error
     return run
+
+
+@contextmanager
+def _seeded_random(luck: int) -> Iterator[None]:
+    """A designer's bot will call `random.choice`, and its run must still depend on the seed alone."""
+    before = random.getstate()
+    random.seed(luck)
+    try:
+        yield
+    finally:
+        random.setstate(before)
 
 
 def _follow(run: Run, choice: Action | Wait) -> None:

@@ -63,7 +63,7 @@ class Dial:
             return self.kind(number)
         wanted = "a whole number" if self.kind is int else "a number"
         raise BadInput(
-            f'dial "{self.name}" takes {wanted} from {self.min:g} to {self.max:g} ({self.unit}), '
+            f'dial "{self.name}" takes {wanted} from {self.min:.10g} to {self.max:.10g} ({self.unit}), '
             f"not {quoted(value)}."
         )
 
@@ -109,6 +109,6 @@ def _filled(group: Any, values: Mapping[str, DialValue], prefix: str) -> object:
         name: _filled(value, values, f"{prefix}{name}.")
         if dataclasses.is_dataclass(value)
         else values[prefix + name]
-        for name, value in vars(group).items()
+        for name, value in ((field.name, getattr(group, field.name)) for field in dataclasses.fields(group))
     }
     return dataclasses.replace(group, **changes)

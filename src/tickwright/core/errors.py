@@ -17,9 +17,10 @@ class IllegalAction(BadInput):
 
 def quoted(value: object) -> str:
     """A user's value, short and printable enough for a one-line message."""
-    if isinstance(value, int) and value.bit_length() > 4 * QUOTED_LENGTH:
+    try:
+        text = value if isinstance(value, str) else repr(value)
+    except ValueError:  # Python refuses to spell out an integer of thousands of digits.
         return "a huge number"
-    text = value if isinstance(value, str) else repr(value)
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:QUOTED_LENGTH])
     shown += "…" * (len(text) > QUOTED_LENGTH)
     return f'"{shown}"' if isinstance(value, str) else shown

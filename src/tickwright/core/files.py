@@ -1,6 +1,5 @@
 """Reading what users give us, within stated limits, and writing without ever losing the old copy."""
 
-import codecs
 import json
 import math
 import os
@@ -9,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
+from uuid import uuid4
 
 from pydantic import BaseModel, ValidationError
 
@@ -41,9 +41,9 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """Text as editors save it: UTF-8 or UTF-16, with any byte-order mark and line ends."""
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if is_wide else "utf-8-sig")
+        # JSON's way of telling encodings apart needs only a text that starts in ASCII, as TOML does too.
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
@@ -52,7 +52,7 @@ def decode(data: bytes) -> str:
 
 def parse_json(text: str) -> object:
     try:
-        return within_limits(json.loads(text))
+        return within_limits(json.loads(text, object_pairs_hook=_without_repeats))
     except json.JSONDecodeError as error:
         is_cut = error.pos >= len(text.rstrip()) or not text.rstrip().endswith(("}", "]"))
         cause = "is cut short or is not JSON" if is_cut else "is not valid JSON"
@@ -126,16 +126,37 @@ def validated(model: type[Model], document: object, context: object = None) -> M
 
 
 def write_atomically(path: Path, text: str) -> None:
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(text, encoding="utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            # A pipe or a device must be written to, not replaced.
+            path.write_bytes(text.encode())
+        else:
+            _replace(Path(os.path.realpath(path)), text.encode())
     except OSError as error:
         raise BadInput(f"{path}: cannot be written ({error.strerror}).") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.parent / f".{uuid4().hex}.part"
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """With a field given twice, a reader could see one value and the rules another."""
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise BadInput(f"gives the field {quoted(name)} twice.")
+        fields[name] = value
+    return fields
 
 
 def _has_surrogate(text: str) -> bool:

@@ -50,7 +50,9 @@ def play_back(replay: Replay, run: Run) -> Iterator[list[Event]]:
 def _check_result(replay: Replay, run: Run) -> None:
     claim, truth = replay.result, run.result()
     # Only claimed metrics are compared, so that a game can gain new ones.
-    pairs = [(f'metric "{name}"', value, truth.metrics.get(name)) for name, value in claim.metrics.items()]
+    pairs = [
+        (f"metric {quoted(name)}", value, truth.metrics.get(name)) for name, value in claim.metrics.items()
+    ]
     facts = [(name, getattr(claim, name), getattr(truth, name)) for name in ("time", "over", "state_hash")]
     for name, claimed, found in pairs + facts:
         if claimed != found:

@@ -1,12 +1,14 @@
 """The replay file: all that is needed to play a run again and to check what it claims."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from tickwright.core.errors import BadInput
+from tickwright.core.dice import checked_seed
+from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import blaming, parse_json, read_text, validated, write_atomically
 
 FORMAT = 1
@@ -48,7 +50,7 @@ class Result(Part):
 class Replay(Part):
     format: int = Field(default=FORMAT, ge=1)
     game: str
-    revision: int
+    revision: int = Field(ge=0)
     seed: str
     bot: str | None = None
     setup: dict[str, Any]
@@ -59,6 +61,19 @@ class Replay(Part):
     tracks: dict[str, Any] = {}
     """Cosmetic extras, such as a cursor. They never reach the rules."""
 
+    @field_validator("seed")
+    @classmethod
+    def _is_a_seed(cls, seed: str) -> str:
+        checked_seed(seed)
+        return seed
+
+    @field_validator("checkpoints")
+    @classmethod
+    def _are_in_order(cls, checkpoints: list[Checkpoint]) -> list[Checkpoint]:
+        if any(first.after >= second.after for first, second in pairwise(checkpoints)):
+            raise ValueError("each checkpoint must come after the one before it")
+        return checkpoints
+
     @classmethod
     def parse(cls, text: str) -> Self:
         document = parse_json(text)
@@ -66,8 +81,8 @@ class Replay(Part):
             raise BadInput('is not a replay: it has no "format" field.')
         if isinstance(document["format"], int) and document["format"] > FORMAT:
             raise BadInput(
-                f"is in replay format {document['format']}, and this Tickwright reads up to {FORMAT}. "
-                "Upgrade Tickwright."
+                f"is in replay format {quoted(document['format'])}, and this Tickwright reads up to "
+                f"{FORMAT}. Upgrade Tickwright."
             )
         return validated(cls, document)
 

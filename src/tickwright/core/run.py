@@ -65,23 +65,29 @@ class Run:
         return self.state.advance(to)
 
     def take(self, given: Input) -> list[Event]:
-        """Advance to an input's stamp, then apply and record it."""
-        events = self.advance(given.t)
+        """Advance to an input's stamp, then apply and record it. A refused input costs no time."""
+        before = self.state.copy() if given.t > self.time else self.state
+        try:
+            events = self.advance(given.t) + self._apply(given)
+        except IllegalAction:
+            self.state = before
+            raise
+        self.inputs.append(given)
+        if len(self.inputs) % CHECKPOINT_EVERY == 0:
+            self.checkpoints.append(Checkpoint(after=len(self.inputs), state_hash=self.state_hash))
+        return events
+
+    def _apply(self, given: Input) -> list[Event]:
         if self.over:
             raise IllegalAction("the run is over.")
         is_asking = self.state.question() is not None
         if given.t != self.time or (is_asking and given.answer is None):
             raise IllegalAction("the game is waiting for an answer.")
         if given.answer is None:
-            events += self.state.apply(given.action)
-        elif is_asking:
-            events += self.state.answer(given.answer)
-        else:
+            return self.state.apply(given.action)
+        if not is_asking:
             raise IllegalAction("the game has asked nothing.")
-        self.inputs.append(given)
-        if len(self.inputs) % CHECKPOINT_EVERY == 0:
-            self.checkpoints.append(Checkpoint(after=len(self.inputs), state_hash=self.state_hash))
-        return events
+        return self.state.answer(given.answer)
 
     def result(self) -> Result:
         return Result(time=self.time, over=self.over, metrics=self.metrics, state_hash=self.state_hash)
