@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/bin/uv)
+LOCKED_UV = $(shell grep -o '^uv==[0-9.]*' requirements/dev.txt)
 LOCK := $(UV) pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
@@ -13,6 +14,8 @@ setup: .venv/.play
 
 test: .venv/.dev
 	$(BIN)/python scripts/browser.py
+	@# Compile first, so that no test spends its time-out waiting for that.
+	$(BIN)/tickwright run warren --bot stay >/dev/null
 	$(BIN)/pytest -n 2 $(ARGS)
 
 check: .venv/.dev node_modules/.package-lock.json
@@ -31,10 +34,12 @@ lock: | $(UV)
 	$(LOCK) --group dev --constraints requirements/play.txt --output-file requirements/dev.txt
 
 .tools/bin/uv:
-	$(PYTHON) -m pip install --quiet --target .tools uv || \
-		($(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv)
+	$(PYTHON) -m pip install --quiet --target .tools $(LOCKED_UV) || \
+		($(PYTHON) -m venv .tools && .tools/bin/pip install --quiet $(LOCKED_UV))
 
 $(BIN)/python: | $(UV)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Tickwright needs Python 3.11 or newer. Name one: make play PYTHON=python3.13" >&2; exit 1; }
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
 
 .venv/.play: requirements/play.txt pyproject.toml | $(BIN)/python $(UV)

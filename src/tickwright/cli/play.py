@@ -1,13 +1,11 @@
 """`tickwright play`."""
 
-import secrets
 from contextlib import closing
 from typing import Annotated
 
 from typer import Argument, Option
 
 from tickwright.cli import options
-from tickwright.cli.progress import warm
 from tickwright.core.errors import BadInput
 
 PORT = 8642
@@ -39,12 +37,10 @@ def play(
     if game is not None:
         rules = options.chosen_rules(game, preset, dial_files, assignments)
         setup = options.chosen_setup(rules, setup_file)
-        number = secrets.randbits(63) if seed is None else options.chosen_seed(seed)
+        number = None if seed is None else options.chosen_seed(seed)
         path = f"/play/{game}"
     # Bound first, so that a busy port leaves no run behind.
     with bind(host, port) as sock, closing(Store.open()) as store:
         if is_custom:
-            warm(rules.game)
-            name = preset or rules.game.manifest.default_preset
-            path += f"?run={create_run(store, rules, preset=name, seed=number, setup=setup, ranked=False)}"
+            path += f"?run={create_run(store, rules, preset=preset, seed=number, setup=setup, ranked=False)}"
         serve(store, sock, path=path, open_browser=not no_browser)

@@ -31,7 +31,9 @@ def verify(
         raise BadInput("name at least one replay FILE, or give --stored.")
     reports = []
     for name, read in _sources(files or [], stored):
-        reports.append(report := _checked(name, read))
+        if (report := _checked(name, read)) is None:
+            continue
+        reports.append(report)
         if report["status"] == "unreadable":
             complain(report["problem"])
         elif not as_json:
@@ -62,14 +64,15 @@ def _sources(files: list[Path], stored: bool) -> Iterator[Source]:
                 yield f"run {run_id}", partial(store.replay, run_id)
 
 
-def _checked(name: str, read: Callable[[], Replay | None]) -> Fields:
+def _checked(name: str, read: Callable[[], Replay | None]) -> Fields | None:
+    """None for a stored run that was never opened, which claims nothing."""
     from tickwright.cli.replays import verdict_on
 
     report: Fields = {"file": name, "ok": False, "metrics": None, "state_hash": None}
     try:
         replay = read()
         if replay is None:
-            raise BadInput("is no longer in the store.")
+            return None
         verdict = verdict_on(replay)
     except BadInput as error:
         problem = f"{name}: {str(error).removeprefix(f'{name}: ')}"

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Install Tickwright outside the checkout, from a built wheel and from the git URL of the last commit,
+# with no extras, and check that both serve the checkout's game.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+uv=.venv/bin/uv
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+install() {
+    $uv venv --quiet --python .venv/bin/python "$scratch/$1"
+    $uv pip install --quiet --python "$scratch/$1" --constraints requirements/play.txt "$2"
+}
+
+# uv builds the wheel from the source distribution, so this covers both.
+$uv build --quiet --out-dir "$scratch/dist"
+install wheel "$scratch"/dist/*.whl
+install git "tickwright @ git+$(.venv/bin/python -c 'import pathlib; print(pathlib.Path.cwd().as_uri())')@$(git rev-parse HEAD)"
+.venv/bin/python scripts/same_game.py "$scratch"/{wheel,git}/bin/tickwright
