@@ -1,0 +1,36 @@
+"""Runs to compare the server's with."""
+
+import tickwright
+from tickwright.core.bots import play
+from tickwright.core.playback import verify
+from tickwright.core.run import Run
+
+
+def bot_run(seed, bot="hybrid", setup=None):
+    return play(Run(tickwright.start("warren").rules, seed, setup or {}, bot))
+
+
+def first_run(is_wanted):
+    """Searched for, so that a change of rules breaks no test."""
+    return next(filter(is_wanted, map(bot_run, range(200))))
+
+
+def actions_of(record):
+    """Of a run or a replay."""
+    return [given.action for given in record.inputs]
+
+
+def verified(replay):
+    verdict = verify(replay)
+    assert verdict.problem is None
+    return verdict.run
+
+
+def wait_out(tab):
+    """Stay at home until the run ends, knowing only the view. Gives the last reply."""
+    reply = tab.greeting
+    while not reply["run"]["over"]:
+        offers = reply["view"]["offers"]
+        reply = tab.act(reply["seq"], f"take {offers[0]}" if offers else "stay")
+        assert reply["type"] == "state", reply["error"]
+    return reply
