@@ -22,11 +22,13 @@ from numba.extending import intrinsic
 
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
+from tickwright.games.warren import kernel
 from tickwright.games.warren.compiler import jit
 from tickwright.lab.plan import Plan, play_batch
 
 PYTHON = "Python: setting up runs, metrics"
 HASHING = "Python: saving and hashing the final state"
+THE_REST = "Birth, dusk, dawn and the rest of the tick"
 PHASES = {
     "Map making": ("make_map",),
     "Charting the map's tables": ("chart",),
@@ -39,7 +41,7 @@ PHASES = {
     "Target choice": ("choose_targets",),
     "Hunters' moves": ("hunt",),
     "Path finding, for all walkers": ("flood",),
-    "Dusk, dawn and the rest of the tick": ("obey",),
+    THE_REST: ("obey",),
 }
 LABELS = [PYTHON, HASHING, *PHASES]
 # The cycles of each phase, then the running phase's number, then the counter when it began.
@@ -96,7 +98,10 @@ def report_profile(games: int) -> None:
     # This machine code holds an address of this process, so it must never reach the real cache.
     with tempfile.TemporaryDirectory() as cache, patch.dict(os.environ, NUMBA_CACHE_DIR=cache):
         game.warm(lambda share: None)
-    with patch.object(Rules, "hash_of", _timed(Rules.hash_of, LABELS.index(HASHING), switch)):
+    with (
+        patch.object(Rules, "hash_of", _timed(Rules.hash_of, LABELS.index(HASHING), switch)),
+        patch.object(kernel, "begin", _timed(kernel.begin, LABELS.index(THE_REST), switch)),
+    ):
         switch(LABELS.index(PYTHON))
         LEDGER[:RUNNING] = 0
         started = time.perf_counter()

@@ -38,7 +38,7 @@ def serving(command: str) -> Iterator[str]:
             name: value for name, value in os.environ.items() if not name.startswith("TICKWRIGHT_")
         }
         environment |= {"TICKWRIGHT_HOME": folder, "NUMBA_CACHE_DIR": folder, "PYTHONPATH": ""}
-        arguments = [Path(command).absolute(), "play", "--port", "0", "--no-browser"]
+        arguments = [str(Path(command).absolute()), "play", "--port", "0", "--no-browser"]
         with subprocess.Popen(
             arguments, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
         ) as server:

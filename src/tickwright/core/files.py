@@ -3,7 +3,9 @@
 import json
 import math
 import os
+import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -36,7 +38,11 @@ def read_text(path: Path, limit: int) -> str:
         raise BadInput(f"cannot be read ({error.strerror}).") from None
     if len(data) > limit:
         raise BadInput(f"is larger than the limit of {limit // 1024:,} KiB.")
-    return decode(data)
+    text = decode(data)
+    if not text.strip():
+        # More likely a failed save than a wish for the defaults.
+        raise BadInput("is empty.")
+    return text
 
 
 def decode(data: bytes) -> str:
@@ -56,7 +62,10 @@ def parse_json(text: str) -> object:
     except json.JSONDecodeError as error:
         is_cut = error.pos >= len(text.rstrip()) or not text.rstrip().endswith(("}", "]"))
         cause = "is cut short or is not JSON" if is_cut else "is not valid JSON"
-        raise BadInput(f"{cause} (line {error.lineno}, column {error.colno}: {error.msg}).") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(
+            f"{cause} ({where}: {error.msg}).{_found_at(text, error.lineno, error.colno)}"
+        ) from None
     except RecursionError:
         raise _too_deep() from None
     except BadInput:
@@ -71,7 +80,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        raise BadInput(f"is not valid TOML: {error}.") from None
+        place = re.search(r"line (\d+), column (\d+)", str(error))
+        found = _found_at(text, int(place[1]), int(place[2])) if place else ""
+        raise BadInput(f"is not valid TOML: {error}.{found}") from None
     within_limits(document, finite=False)
     return document
 
@@ -99,12 +110,13 @@ def within_limits(document: object, *, finite: bool = True) -> object:
 def read_settings(path: Path) -> dict[str, Any]:
     """A small table of settings, in JSON or TOML."""
     with blaming(path):
-        return parse_settings(read_text(path, MAX_SETTINGS_BYTES))
+        return parse_settings(read_text(path, MAX_SETTINGS_BYTES), is_json=path.suffix.lower() == ".json")
 
 
-def parse_settings(text: str) -> dict[str, Any]:
-    document = parse_json(text) if text.lstrip().startswith("{") else parse_toml(text)
-    assert isinstance(document, dict)
+def parse_settings(text: str, *, is_json: bool = False) -> dict[str, Any]:
+    document = parse_json(text) if is_json or text.lstrip().startswith("{") else parse_toml(text)
+    if not isinstance(document, dict):
+        raise BadInput("is not a table of named fields.")
     return document
 
 
@@ -122,6 +134,8 @@ def validated(model: type[Model], document: object, context: object = None) -> M
                 problem += f" (the fields are {', '.join(model.model_fields)})"
         elif first["type"] == "model_type":
             problem = "expected a table of named fields"
+        elif first["type"].endswith("_type"):
+            problem += f", not {quoted(first['input'])}"
         raise BadInput(f"field {quoted(field)}: {problem}." if field else f"{problem}.") from None
 
 
@@ -147,6 +161,16 @@ def _replace(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _found_at(text: str, line: int, column: int) -> str:
+    """What a parser stopped at. A pasted no-break space or curly quote is named, since it looks right."""
+    rest = text.split("\n")[line - 1][column - 1 :]
+    if not rest:
+        return ""
+    if rest[0].isascii():
+        return f" It reads {quoted(rest)} there."
+    return f" The character there is a {unicodedata.name(rest[0], 'control code').lower()}: type it again."
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
