@@ -2,6 +2,8 @@
 
 from tickwright.core.game import Fields
 from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.ground import entry_cost, ground_noise
+from tickwright.games.warren.rules.names import GROUNDS, MOUNTAIN
 from tickwright.games.warren.story import counted
 
 
@@ -16,6 +18,7 @@ def cards(dials: Dials) -> Fields:
         "spends": _spends(dials),
         "warrens": _warrens(dials),
         "hunters": _hunters(dials),
+        "ground": _ground(dials),
     }
 
 
@@ -32,7 +35,7 @@ def _gifts(dials: Dials) -> dict[str, str]:
         "scatter": f"At dusk, hunters give your habits {boon.scatter:.0%} of their usual weight.",
         "dig": f"A new warren opens {boon.dig_nearest} to {boon.dig_farthest} cells away.",
         "combat": f"Born attuned: strength at least {percent(1 + warren.combat_bonus * born)}, for life.",
-        "defense": f"Born attuned: defence at least {percent(1 + warren.defense_bonus * born)} in any warren.",
+        "defense": f"Born attuned: defence {percent(1 + warren.defense_bonus * born)} in any warren.",
         "scout": f"Born attuned: noise {percent(1 - warren.scout_hush * born)} in the open{picture}.",
     }
 
@@ -54,7 +57,7 @@ def _warrens(dials: Dials) -> dict[str, str]:
         "combat": f"Strength {percent(1 + warren.combat_bonus)}. Noise {percent(warren.combat_noise)}.",
         "defense": f"Defence {percent(1 + warren.defense_bonus)}. "
         f"Leaving costs {counted(warren.defense_exit, 'move point')}.",
-        "scout": f"Shows their belief. Noise {percent(1 - warren.scout_hush)} on setting out. No fortify bonus.",
+        "scout": f"Shows their belief. Noise {percent(1 - warren.scout_hush)} on leaving. Not fortified.",
         "nursery": f"Growth +{warren.nursery_growth} a tick. Noise {percent(warren.nursery_noise)}.",
     }
 
@@ -62,7 +65,18 @@ def _warrens(dials: Dials) -> dict[str, str]:
 def _hunters(dials: Dials) -> dict[str, str]:
     return {
         "sweeper": f"Sees {dials.sweeper.sight} cells, and searches its own strip of the map.",
-        "tracker": f"Sees {dials.tracker.sight}, and follows tracks up to {counted(dials.tracks.last, 'tick')} old.",
+        "tracker": f"Sees {dials.tracker.sight}, and follows tracks up to {dials.tracks.last} ticks old.",
         "listener": f"Sees {dials.listener.sight}, but hears ×{dials.listener.hearing:g}, even in forest.",
         "hound": f"Sees {dials.hound.sight}, and runs at {dials.hound.move_points:g} move points a tick.",
     }
+
+
+def _ground(dials: Dials) -> dict[str, str]:
+    notes = {"forest": " Hard to see into.", "lake": " Hunters cannot enter."}
+    passable = {
+        name: f"Costs {counted(entry_cost(dials, ground), 'move point')}. "
+        f"Noise ×{ground_noise(dials, ground):g}.{notes.get(name, '')}"
+        for ground, name in enumerate(GROUNDS)
+        if ground != MOUNTAIN
+    }
+    return passable | {"mountain": "Closed to all, and blocks sight."}

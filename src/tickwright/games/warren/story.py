@@ -96,7 +96,8 @@ def _line(world: World, note: Note) -> str:
         case journal.REARGUARD_LEFT:
             return f"A rearguard of {note.count} stays to hold the way."
         case journal.REARGUARD_FIGHT:
-            return f"The rearguard {'kills' if note.ours >= note.theirs else 'falls delaying'} a {hunter}, {rolls}."
+            deed = "kills" if note.ours >= note.theirs else "falls delaying"
+            return f"The rearguard {deed} a {hunter}, {rolls}."
         case journal.SCOUT_SENT:
             return f"A scout party of {note.count} shows us what they believe."
         case journal.DUG:

@@ -1,0 +1,58 @@
+/** The server's routes. */
+
+/** @import {GameInfo, RunInfo} from "./types.js" */
+
+/**
+ * @param {string} path
+ * @param {object} [body] Makes it a POST.
+ * @returns {Promise<any>}
+ */
+export async function call(path, body) {
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(`/api/${path}`, body && post).catch(() => {
+    throw new Error("The arcade is not answering. Is it still running?");
+  });
+  const reply = await response.json().catch(() => ({}));
+  if (!response.ok) throw new Error(reply.error ?? `The arcade answered ${response.status}.`);
+  return reply;
+}
+
+/** @returns {Promise<GameInfo[]>} */
+export const listGames = () => call("games");
+
+/**
+ * @param {Record<string, string>} filter
+ * @returns {Promise<RunInfo[]>} The most recently played first.
+ */
+export const listRuns = (filter) => call(`runs?${new URLSearchParams(filter)}`);
+
+/** @param {RunInfo} run */
+export function pageOf(run) {
+  return run.origin === "player" ? `/play/${run.game}?run=${run.id}` : `/watch/${run.id}`;
+}
+
+/**
+ * The run that "Continue" opens: the last one played, if it is unfinished or has a sequel waiting.
+ * @param {string} game
+ */
+export async function runToContinue(game) {
+  const [last] = await listRuns({ game, origin: "player", limit: "1" });
+  return last && (!last.over || last.has_sequel) ? last : null;
+}
+
+/**
+ * Create a run, and go to it.
+ * @param {{game: string} & Record<string, unknown>} request
+ */
+export async function startRun(request) {
+  location.assign(pageOf(await call("runs", request)));
+}
+
+/** @param {RunInfo} run */
+export async function startSequel(run) {
+  location.assign(pageOf(await call(`runs/${run.id}/sequel`, {})));
+}

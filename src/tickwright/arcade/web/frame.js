@@ -1,0 +1,87 @@
+/** The frame around every game: the top bar, the curtain, and loading the game's own screen. */
+
+import { listGames } from "./api.js";
+import { button, el, fill, icon } from "./dom.js";
+import { messageOf } from "./notices.js";
+import { openRunMenu } from "./run-menu.js";
+import { warmed } from "./warming.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {GameInfo, Host, RunInfo, Screen} from "./types.js" */
+
+export class Frame {
+  title = el("h1", {}, "Tickwright");
+  subtitle = el("p", { class: "subtitle" });
+  tools = el("nav", { "aria-label": "Tools" });
+  main = el("main");
+  curtain = el("section", { class: "curtain", "aria-label": "Notice", role: "alert", hidden: true });
+
+  constructor() {
+    const home = el("a", { class: "tool", href: "/", "aria-label": "All games" }, icon("arrow-left"));
+    const bar = el("header", { class: "bar" }, home, this.title, this.subtitle, this.tools);
+    document.body.prepend(bar, this.main, this.curtain);
+  }
+
+  /**
+   * Name the page for a game, and wait until the game can run.
+   * @param {string} id
+   */
+  async prepare(id) {
+    const game = (await listGames()).find((found) => found.id === id);
+    if (!game) throw new Error(`There is no game called "${id}".`);
+    this.title.textContent = game.title;
+    document.title = `${game.title} · Tickwright`;
+    if (game.warm < 1) this.cover(game.feeling);
+    await warmed(game, this.curtain);
+    this.uncover();
+    return game;
+  }
+
+  /**
+   * @param {GameInfo} game
+   * @param {Omit<Host, "addTool">} host
+   * @returns {Promise<Screen>}
+   */
+  async mount(game, host) {
+    const sheet = el("link", { rel: "stylesheet", href: `/games/${game.id}/style.css` });
+    const styled = new Promise((resolve) => {
+      sheet.onload = sheet.onerror = resolve;
+    });
+    document.head.append(sheet);
+    const [{ mount }] = await Promise.all([import(`/games/${game.id}/main.js`), styled]);
+    /** @type {Host["addTool"]} */
+    const addTool = (label, name, press) => {
+      const face = [icon(name), el("span", {}, label)];
+      this.tools.append(button(face, press, { class: "tool", "aria-label": label }));
+    };
+    const screen = await mount(this.main, { ...host, addTool });
+    addTool("Run", "menu", () => host.run() && openRunMenu(game, host.run()));
+    return screen;
+  }
+
+  /** @param {RunInfo} run */
+  describe(run) {
+    const player = run.bot ? `played by ${run.bot}` : !run.ranked && "unranked";
+    this.subtitle.textContent = [run.summary?.title, player].filter(Boolean).join(" · ");
+  }
+
+  /**
+   * @param {string} heading
+   * @param {...Child} content
+   */
+  cover(heading, ...content) {
+    fill(this.curtain, el("h2", {}, heading), ...content).hidden = false;
+    this.main.inert = true;
+  }
+
+  uncover() {
+    this.curtain.hidden = true;
+    this.main.inert = false;
+  }
+
+  /** @param {unknown} problem */
+  fail(problem) {
+    const home = el("a", { class: "button", href: "/" }, "Back to the arcade");
+    this.cover("This run cannot be opened", el("p", {}, messageOf(problem)), home);
+  }
+}

@@ -1,0 +1,59 @@
+/** Passing messages, dialogs and tooltips. */
+
+import { button, el, fill, icon } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+
+const TOAST_MS = 4000;
+const toasts = el("div", { class: "toasts", role: "status" });
+const tooltip = el("div", { class: "tooltip", "aria-hidden": "true", hidden: true });
+document.body.append(toasts, tooltip);
+
+/** @param {unknown} problem */
+export const messageOf = (problem) => (problem instanceof Error ? problem.message : String(problem));
+
+/** @param {unknown} message Text or an error. */
+export function toast(message) {
+  const note = el("p", {}, messageOf(message));
+  fill(toasts, note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ */
+export function openDialog(title, ...content) {
+  const close = button(icon("x"), () => dialog.close(), { class: "tool", "aria-label": "Close" });
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { "aria-label": title, closedby: "any", onclose: () => dialog.remove() },
+    el("div", { class: "dialog-head" }, el("h2", {}, title), close),
+    el("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, ...content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {Event} event */
+function showTip(event) {
+  const owner = event.target instanceof Element ? event.target.closest("[data-tip]") : null;
+  const isTouch = event instanceof PointerEvent && event.pointerType === "touch";
+  const isWanted = event.type === "focusin" ? owner?.matches(":focus-visible") : !isTouch;
+  tooltip.hidden = !(owner && isWanted);
+  if (!owner || tooltip.hidden) return;
+  tooltip.textContent = owner.getAttribute("data-tip");
+  const box = owner.getBoundingClientRect();
+  const left = box.left + (box.width - tooltip.offsetWidth) / 2;
+  const above = box.top - tooltip.offsetHeight - 8;
+  tooltip.style.left = `${Math.max(8, Math.min(left, innerWidth - tooltip.offsetWidth - 8))}px`;
+  tooltip.style.top = `${above > 8 ? above : box.bottom + 8}px`;
+}
+
+addEventListener("pointerover", showTip);
+addEventListener("focusin", showTip);
+for (const type of ["focusout", "keydown", "pointerdown", "scroll"]) {
+  addEventListener(type, () => tooltip.toggleAttribute("hidden", true));
+}

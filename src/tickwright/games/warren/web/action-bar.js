@@ -1,0 +1,135 @@
+/** The row of orders under the board, which is the thumb strip on a phone. */
+
+import { capital, el, fill, icon } from "/static/dom.js";
+import { appraiseHunter } from "./appraisal.js";
+import { inReach, percent } from "./view.js";
+
+/** @import {Appraisal} from "./appraisal.js" */
+/** @import {Pilot} from "./pilot.js" */
+/** @import {View} from "./view.js" */
+
+/** Each order's key and icon. */
+export const ORDERS = {
+  hold: ["H", "hand"],
+  attack: ["A", "swords"],
+  decoy: ["D", "megaphone"],
+  rearguard: ["R", "flag"],
+  scout: ["S", "binoculars"],
+  dig: ["G", "shovel"],
+};
+
+/**
+ * @param {View} view
+ * @param {string} order
+ * @returns {Appraisal & {note: string}} Without an action, the verdict says why not.
+ */
+export function appraiseOrder(view, order) {
+  const base = { title: capital(order), verb: capital(order), tone: /** @type {const} */ ("ink") };
+  if (order === "hold") {
+    const isMoving = view.troop.stance === "moving";
+    const detail = "Stop where you are, and lie still.";
+    return {
+      ...base,
+      detail,
+      note: "stop here",
+      action: isMoving ? order : null,
+      verdict: isMoving ? "" : "Only on the move.",
+    };
+  }
+  if (order === "attack") {
+    const [prey] = inReach(view);
+    const detail = "Strike the weakest hunter in reach. A loss ends the run, and any fight gives you away.";
+    if (prey) return { ...appraiseHunter(view, prey), detail, note: percent(prey.odds) };
+    return { ...base, detail, note: "no target", action: null, verdict: "No hunter is in reach." };
+  }
+  const { cost, objection } = view.spends[order];
+  const race = `Costs ${cost}: ${Math.min(cost, view.troop.reserve)} from the reserve`;
+  const detail = view.cards.spends[order];
+  return {
+    ...base,
+    detail,
+    race,
+    note: `costs ${cost}`,
+    action: objection ? null : order,
+    verdict: objection ?? "",
+  };
+}
+
+export class ActionBar {
+  /**
+   * @param {Pilot} pilot
+   * @param {() => void} onStay
+   * @param {(order: string, isTouch: boolean) => void} onOrder
+   */
+  constructor(pilot, onStay, onOrder) {
+    this.pilot = pilot;
+    this.main = el("button", {
+      type: "button",
+      class: "order main",
+      onpointerdown: (/** @type {PointerEvent} */ event) => event.button === 0 && onStay(),
+      onpointerup: () => pilot.release(),
+      onpointerleave: () => pilot.release(),
+      onpointercancel: () => pilot.release(),
+      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+      // Enter and screen readers click without a pointer.
+      onclick: (/** @type {PointerEvent} */ event) => {
+        if (event.pointerType || event.detail) return;
+        onStay();
+        pilot.release();
+      },
+    });
+    this.mainFace = "";
+    this.buttons = Object.entries(ORDERS).map(([order, [key, name]]) => {
+      let isTouch = false;
+      const note = el("small");
+      const button = el(
+        "button",
+        {
+          type: "button",
+          class: "order",
+          "data-order": order,
+          "aria-keyshortcuts": key,
+          onpointerdown: (/** @type {PointerEvent} */ event) => {
+            isTouch = event.pointerType === "touch";
+          },
+          onclick: () => onOrder(order, isTouch),
+        },
+        icon(name),
+        el("span", {}, capital(order)),
+        note,
+        el("kbd", { "aria-hidden": "true" }, key),
+      );
+      return { order, button, note };
+    });
+    const all = [this.main, ...this.buttons.map(({ button }) => button)];
+    this.element = el("div", { class: "orders", role: "group", "aria-label": "Orders" }, all);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string | null} armed The order that a second tap would give.
+   */
+  show(view, armed) {
+    const travel = this.pilot.isPaused ? ["play", "Run on", "paused"] : ["pause", "Pause", "to think"];
+    const [name, label, note] = view.troop.stance === "moving" ? travel : ["hourglass", "Stay", "one tick"];
+    // Redrawing a button under a finger would end the press.
+    if (label !== this.mainFace) {
+      fill(
+        this.main,
+        icon(name),
+        el("span", {}, label),
+        el("small", {}, note),
+        el("kbd", { "aria-hidden": "true" }, "Space"),
+      );
+    }
+    this.mainFace = label;
+    this.element.inert = view.phase !== "night";
+    for (const { order, button, note } of this.buttons) {
+      const appraisal = appraiseOrder(view, order);
+      note.textContent = appraisal.note;
+      button.ariaDisabled = String(!appraisal.action);
+      button.dataset.tip = `${appraisal.detail} ${appraisal.action ? `${appraisal.race ?? "Takes a tick"}.` : appraisal.verdict}`;
+      button.classList.toggle("armed", order === armed);
+    }
+  }
+}

@@ -1,0 +1,131 @@
+/** Warrens, hunters, the troop and those it has sent out. */
+
+import { BLOOD, GOLD, GROUND, INK, MOSS, MUTED } from "../shapes.js";
+import { isExposed, percent } from "../view.js";
+
+/** @import {Hunter, Spot, View} from "../view.js" */
+/** @import {Pen} from "./pen.js" */
+
+/** @type {Record<string, number>} */
+const DEPTH_WEIGHTS = { shallow: 0.025, mid: 0.06, deep: 0.115 };
+const CROUCH = "M-.6-1H-1V1H-.6M.6-1H1V1H.6";
+const CROSS = "M-1-1L1 1M1-1L-1 1";
+const GOLDEN_ANGLE = 2.39996;
+const MOST_DOTS = 21;
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ */
+export function drawWarrens(pen, { warrens, troop }) {
+  warrens.forEach((warren, number) => {
+    const isHome = number === troop.warren;
+    const width = Math.max(0.8, DEPTH_WEIGHTS[warren.depth] * pen.cell);
+    const shape = pen.symbol(warren.kind, warren, 0.46);
+    pen.paint(pen.circle(warren, 0.56), { fill: GROUND, alpha: 0.75 });
+    pen.paint(shape, { fill: isHome ? "#17220f" : GROUND, stroke: isHome ? MOSS : INK, width });
+    if (!isHome) pen.label(String(number + 1), warren, { colour: INK, down: 0.03, scale: 0.95 });
+  });
+}
+
+/**
+ * A huddle of dots that thickens as the troop grows.
+ * @param {Pen} pen
+ * @param {Spot} spot
+ * @param {number} size
+ * @param {string} fill
+ */
+function drawHuddle(pen, { x, y }, size, fill) {
+  const dots = Math.min(MOST_DOTS, Math.ceil(size < 6 ? size : 2.3 * Math.sqrt(size)));
+  for (let dot = 0; dot < dots; dot++) {
+    const reach = 0.25 * Math.sqrt((dot + 0.5) / Math.max(dots, 7));
+    const spot = { x: x + reach * Math.cos(dot * GOLDEN_ANGLE), y: y + reach * Math.sin(dot * GOLDEN_ANGLE) };
+    pen.paint(pen.circle(spot, dots > 10 ? 0.045 : 0.065), { fill });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Spot} spot
+ */
+export function drawTroop(pen, view, spot) {
+  const { stance, size, watched } = view.troop;
+  if (view.phase === "fallen") {
+    pen.paint(pen.symbol(CROSS, spot, 0.4), { stroke: INK, width: 2.5 });
+    return;
+  }
+  const exposed = isExposed(view);
+  const colour = stance === "holding" && exposed ? BLOOD : MOSS;
+  if (stance === "moving") pen.paint(pen.circle(spot, 0.38), { fill: "#17220f", stroke: MOSS, width: 1.5 });
+  if (stance === "holding") {
+    pen.paint(pen.circle(spot, 0.4), { fill: GROUND });
+    pen.paint(pen.symbol(CROUCH, spot, 0.4), { stroke: colour, width: 2 });
+  }
+  drawHuddle(pen, spot, size, colour);
+  const state = stance === "holding" ? (exposed ? " exposed" : " hidden") : "";
+  pen.label(`${size}${state}`, spot, { colour, down: -0.85, scale: 1.25 });
+  if (watched > 0) pen.label(`watched ${watched}`, spot, { colour: BLOOD, down: view.belief ? 1.3 : 0.85 });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Spot | null} decoy Where it is drawn at this moment.
+ */
+export function drawSent(pen, view, decoy) {
+  if (view.decoy && decoy) {
+    pen.paint(pen.through([decoy, view.decoy.goal]), { stroke: MOSS, alpha: 0.35, dash: [1, 5] });
+    pen.paint(pen.circle(decoy, 0.3), { fill: GROUND, stroke: MOSS, dash: [3, 3] });
+    drawHuddle(pen, decoy, 3, MOSS);
+    pen.label(`decoy ${view.decoy.ticks_left}`, decoy, { colour: MOSS, down: 0.7 });
+  }
+  if (view.rearguard) {
+    const post = { x: view.rearguard.x + 0.25, y: view.rearguard.y + 0.25 };
+    pen.paint(pen.symbol("rearguard", post, 0.36), { fill: MOSS, stroke: MOSS, width: 1.5 });
+    pen.label("rearguard", view.rearguard, { colour: MOSS, across: 1.6, down: 0.3 });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Hunter} hunter
+ * @param {Spot} spot
+ * @param {Spot} troop
+ */
+export function drawAttention(pen, hunter, spot, troop) {
+  if (hunter.target)
+    pen.paint(pen.through([spot, hunter.target]), { stroke: GOLD, alpha: 0.45, dash: [1, 5] });
+  if (!hunter.sense) return;
+  const dash = hunter.sense === "hears" ? [2, 5] : [];
+  pen.paint(pen.through([spot, troop]), { stroke: BLOOD, alpha: 0.8, dash });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Hunter} hunter
+ * @param {Spot} spot
+ * @param {boolean} isLabelled Of hunters who share a cell, only one is.
+ */
+export function drawHunter(pen, hunter, spot, isLabelled) {
+  pen.paint(pen.symbol(hunter.kind, spot, 0.31), { stroke: GROUND, width: 4 });
+  pen.paint(pen.symbol(hunter.kind, spot, 0.31), { fill: BLOOD });
+  if (hunter.attack) pen.paint(pen.circle(spot, 0.5), { stroke: INK, width: 1.5 });
+  if (!isLabelled) return;
+  if (hunter.attack) pen.label(percent(hunter.odds), spot, { colour: INK, down: -0.78 });
+  const doing = hunter.mustering ? "muster" : hunter.on_trail ? "on trail" : hunter.sense;
+  if (doing) pen.label(doing, spot, { colour: BLOOD, down: 0.72, scale: 0.9 });
+}
+
+/**
+ * Name things on a newcomer's first map.
+ * @param {Pen} pen
+ * @param {View} view
+ */
+export function drawCaptions(pen, { troop, hunters, warrens }) {
+  pen.label("YOU", troop, { colour: MOSS, down: -1.45, scale: 1.1 });
+  for (const hunter of hunters) pen.label("hunter", hunter, { colour: BLOOD, down: -0.75 });
+  warrens.forEach((warren, number) => {
+    if (number !== troop.warren) pen.label(warren.kind, warren, { colour: MUTED, down: -0.8 });
+  });
+}

@@ -1,0 +1,88 @@
+/** The moments between two views: where things are drawn on the way, and what flashes. */
+
+import { BLOOD, GOLD, INK, MOSS } from "../shapes.js";
+import { isSame, routeTo } from "../view.js";
+
+/** @import {GameEvent} from "/static/types.js" */
+/** @import {Hunter, Spot, View} from "../view.js" */
+/** @import {Pen} from "./pen.js" */
+
+/** @type {Record<string, [colour: string, radius: number, word?: string]>} */
+const SIGNS = {
+  attack: [INK, 2.2, "killed"],
+  defence: [INK, 3, "held"],
+  fall: [BLOOD, 5],
+  rearguard_fight: [INK, 2, "fight"],
+  located: [BLOOD, 2],
+  arrival: [BLOOD, 1.6, "new hunter"],
+  return: [BLOOD, 1.6, "new hunter"],
+  shelter: [MOSS, 1.2],
+  growth: [MOSS, 1.4],
+  dig: [MOSS, 1.6],
+  scout: [GOLD, 8],
+};
+// Further than this in one tick is a new hunter under an old number, not a walk.
+const LONGEST_WALK = 8;
+
+/** @type {(from: number, to: number, share: number) => number} */
+const mix = (from, to, share) => from + (to - from) * share;
+
+/**
+ * @param {Spot[]} path
+ * @param {number} share
+ */
+function along(path, share) {
+  const reached = share * (path.length - 1);
+  const from = path[Math.floor(reached)];
+  const to = path[Math.ceil(reached)];
+  return { x: mix(from.x, to.x, reached % 1), y: mix(from.y, to.y, reached % 1) };
+}
+
+/**
+ * Hunters who share a cell stand a little apart.
+ * @param {View} view
+ * @param {Hunter} hunter
+ */
+function standing(view, hunter) {
+  const pack = view.hunters.filter((other) => isSame(other, hunter));
+  const angle = (2 * Math.PI * pack.indexOf(hunter)) / pack.length + 0.8;
+  const gap = pack.length > 1 ? 0.24 : 0;
+  return { x: hunter.x + gap * Math.cos(angle), y: hunter.y + gap * Math.sin(angle) };
+}
+
+/**
+ * @param {View} before
+ * @param {View} view
+ * @param {number} share How far the change has come, from 0 to 1.
+ */
+export function poseBetween(before, view, share) {
+  const walked = routeTo(before, view.troop);
+  const earshot = mix(before.troop.earshot, view.troop.earshot, share);
+  return {
+    hour: mix(before.tick, view.tick, share) / view.night_ticks,
+    troop: { ...along(walked.length ? walked : [view.troop], share), earshot },
+    decoy: view.decoy && along([before.decoy ?? before.troop, view.decoy], share),
+    hunters: view.hunters.map((hunter) => {
+      const was = before.hunters.find(({ number }) => number === hunter.number);
+      const hasWalked = was && Math.abs(was.x - hunter.x) + Math.abs(was.y - hunter.y) <= LONGEST_WALK;
+      return along([...(hasWalked ? [standing(before, was)] : []), standing(view, hunter)], share);
+    }),
+  };
+}
+
+/** @param {GameEvent} event */
+export const hasSign = (event) => event.type in SIGNS;
+
+/**
+ * A ring that spreads from where something happened.
+ * @param {Pen} pen
+ * @param {GameEvent} event
+ * @param {number} age From 0 to 1.
+ */
+export function drawSign(pen, event, age) {
+  const [colour, radius, word] = SIGNS[event.type];
+  const spot = { x: event.x, y: event.y };
+  const reach = 0.4 + radius * (1 - (1 - age) ** 3);
+  pen.paint(pen.circle(spot, reach), { stroke: colour, alpha: 1 - age, width: 1 + 3 * (1 - age) });
+  if (word) pen.label(word, spot, { colour, down: -0.7 - age * 0.6, alpha: 1 - age ** 3, scale: 1.1 });
+}

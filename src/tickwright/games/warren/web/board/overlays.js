@@ -1,0 +1,138 @@
+/** What lies over the land and under the figures: light, belief, gazes, noise, tracks and routes. */
+
+import { BLOOD, GOLD, INK, MOSS } from "../shapes.js";
+import { indexOf, percent, routeTo, spotOf } from "../view.js";
+import { outline } from "./outlines.js";
+
+/** @import {Hunter, Spot, View} from "../view.js" */
+/** @import {Pen} from "./pen.js" */
+
+/** @type {Record<string, number[]>} */
+const GAZE_DASHES = { sweeper: [], tracker: [7, 4], listener: [1, 4], hound: [9, 3, 1, 3] };
+const BRACKETS = "M-1-.5V-1H-.5M.5-1H1V-.5M1 .5V1H.5M-.5 1H-1V.5";
+
+/**
+ * Sunset from the left, a blue midnight, and dawn from the right.
+ * @param {Pen} pen
+ * @param {number} hour The share of the night that has passed.
+ */
+export function drawLight({ context, width, height }, hour) {
+  const dusk = Math.max(0, 1 - hour / 0.3);
+  const dawn = Math.max(0, (hour - 0.72) / 0.28) ** 1.5;
+  context.fillStyle = `rgb(4 8 22 / ${0.3 * (1 - dusk) * (1 - dawn)})`;
+  context.fillRect(0, 0, width, height);
+  const glow = context.createLinearGradient(0, 0, width, 0);
+  glow.addColorStop(0, `rgb(226 132 66 / ${0.15 * dusk + 0.03 * dawn})`);
+  glow.addColorStop(1, `rgb(232 196 128 / ${0.02 * dusk + 0.2 * dawn})`);
+  context.fillStyle = glow;
+  context.fillRect(0, 0, width, height);
+}
+
+/**
+ * A square in each cell, larger and brighter where the hunters are surer.
+ * @param {Pen} pen
+ * @param {View} view
+ */
+export function drawBelief(pen, { belief, land }) {
+  belief?.forEach((mass, index) => {
+    if (mass < 0.0005) return;
+    const heat = mass ** 0.3;
+    const spot = spotOf(land, index);
+    pen.paint(pen.symbol("sweeper", spot, Math.min(0.66, 0.1 + heat * 0.75)), {
+      fill: GOLD,
+      alpha: 0.1 + heat * 0.5,
+    });
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ */
+export function labelBelief(pen, { belief, land, warrens }) {
+  for (const warren of belief ? warrens : []) {
+    const mass = belief?.[indexOf(land, warren)] ?? 0;
+    if (mass >= 0.01) pen.label(percent(mass), warren, { colour: GOLD, down: 0.8 });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Hunter} hunter
+ * @param {boolean} isPicked
+ */
+export function drawGaze(pen, { land }, hunter, isPicked) {
+  const seen = outline(
+    pen,
+    hunter.gaze.map((index) => spotOf(land, index)),
+    0.18,
+  );
+  pen.paint(seen, { fill: BLOOD, alpha: isPicked ? 0.15 : 0.05 });
+  pen.paint(seen, { stroke: BLOOD, alpha: isPicked ? 0.8 : 0.3, dash: GAZE_DASHES[hunter.kind] });
+  for (const column of isPicked ? (hunter.sector ?? []) : []) {
+    const border = pen.through([
+      { x: column - 0.5, y: -0.5 },
+      { x: column - 0.5, y: land.height },
+    ]);
+    pen.paint(border, { stroke: BLOOD, alpha: 0.6, dash: [2, 6] });
+  }
+}
+
+/**
+ * How far the troop is heard, how much further by a listener, and the siege.
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Spot & {earshot: number}} troop Where it is drawn at this moment.
+ */
+export function drawRings(pen, view, troop) {
+  const noise = pen.diamond(troop, troop.earshot);
+  pen.paint(noise, { fill: MOSS, alpha: 0.06 });
+  pen.paint(noise, { stroke: MOSS, alpha: 0.75, dash: [5, 4] });
+  const listener = view.hunters.find((hunter) => hunter.kind === "listener");
+  if (listener)
+    pen.paint(pen.diamond(troop, listener.earshot), {
+      stroke: MOSS,
+      alpha: 0.45,
+      dash: GAZE_DASHES.listener,
+    });
+  if (!view.troop.besieged) return;
+  pen.paint(pen.diamond(troop, view.troop.siege_range), { stroke: BLOOD, width: 1.5 });
+  pen.paint(pen.diamond(troop, view.troop.siege_range + 0.12), {
+    stroke: BLOOD,
+    width: 4,
+    alpha: 0.6,
+    dash: [0, 9],
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ */
+export function drawTracks(pen, { tracks }) {
+  for (const { x, y, fresh } of tracks) {
+    for (const side of [-0.09, 0.09]) {
+      pen.paint(pen.circle({ x: x + side, y: y + side }, 0.06), { fill: MOSS, alpha: 0.15 + 0.6 * fresh });
+    }
+  }
+}
+
+/**
+ * The route under way, and the one being considered.
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Spot} troop
+ * @param {{spot: Spot, showsRoute: boolean, isDanger: boolean} | null} aim
+ */
+export function drawRoutes(pen, view, troop, aim) {
+  if (view.troop.goal) {
+    const route = [troop, ...routeTo(view, view.troop.goal).slice(1)];
+    pen.paint(pen.through(route), { stroke: MOSS, width: 2 });
+    pen.paint(pen.circle(view.troop.goal, 0.16), { fill: MOSS });
+  }
+  if (!aim) return;
+  const stroke = aim.isDanger ? BLOOD : INK;
+  if (aim.showsRoute) pen.paint(pen.through(routeTo(view, aim.spot)), { stroke, width: 1.5, dash: [2, 5] });
+  pen.paint(pen.symbol(BRACKETS, aim.spot, 0.62), { stroke, width: 1.5 });
+}

@@ -1,0 +1,91 @@
+/** The survey map itself, which is drawn once. */
+
+import { GROUND, INK, MUTED, WATER } from "../shapes.js";
+import { groundAt, isSame, spotOf } from "../view.js";
+import { contours, outline } from "./outlines.js";
+
+/** @import {Spot, View} from "../view.js" */
+/** @import {Pen} from "./pen.js" */
+
+const TREE = "M0 1V.5M-.6.5L0-1L.6.5Z";
+const PEAK = "M-1 .6L-.2-.75L.25 0L.5-.3L1 .6M-.2-.75L-.32-.1L-.05.25L-.15.6";
+const WAVE = "M-1 0Q-.75-.3-.5 0T0 0T.5 0T1 0";
+const TREE_GREEN = "#6d8a63";
+
+/**
+ * A fixed nudge for each mark, so that the map looks drawn by hand.
+ * @param {Spot} spot
+ * @param {number} dx
+ * @param {number} dy
+ */
+function nudged({ x, y }, dx, dy) {
+  /** @type {(salt: number) => number} */
+  const wobble = (salt) => ((Math.sin((x + dx) * 127.1 + (y + dy) * 311.7 + salt) * 43758.5) % 1) * 0.08;
+  return { x: x + dx + wobble(0), y: y + dy + wobble(1) };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ */
+export function drawTerrain(pen, view) {
+  const { land } = view;
+  const cells = land.altitude.map((_, index) => spotOf(land, index));
+  /** @type {(ground: string) => Spot[]} */
+  const all = (ground) => cells.filter((spot) => groundAt(land, spot) === ground);
+  pen.paint(contours(pen, land), { stroke: MUTED, alpha: 0.2, width: 0.8 });
+  for (const spot of all("open")) pen.paint(pen.circle(spot, 0.9 / pen.cell), { fill: MUTED, alpha: 0.4 });
+
+  pen.paint(outline(pen, all("forest"), 0.5), { fill: "#0d140de0" });
+  pen.paint(outline(pen, all("forest"), 0.5), { stroke: TREE_GREEN, alpha: 0.3, dash: [1, 3] });
+  for (const spot of all("forest")) {
+    const trees =
+      pen.cell < 26
+        ? [[0, 0, 0.24]]
+        : [
+            [-0.17, -0.12, 0.17],
+            [0.17, 0.14, 0.2],
+          ];
+    for (const [dx, dy, size] of trees) {
+      pen.paint(pen.symbol(TREE, nudged(spot, dx, dy), size), {
+        stroke: TREE_GREEN,
+        alpha: 0.55,
+        width: 0.9,
+      });
+    }
+  }
+
+  pen.paint(outline(pen, all("lake"), 0.5), { fill: "#0a141b", stroke: `${WATER}80` });
+  for (const spot of all("lake")) {
+    pen.paint(pen.symbol(WAVE, nudged(spot, 0, 0), 0.24), { stroke: WATER, alpha: 0.5, width: 0.9 });
+  }
+
+  pen.paint(outline(pen, all("mountain"), 0.35), { fill: "#191815", stroke: `${MUTED}90` });
+  for (const spot of all("mountain")) {
+    pen.paint(pen.symbol(PEAK, nudged(spot, 0, 0), 0.32), { stroke: INK, alpha: 0.42, width: 0.9 });
+  }
+  drawRoads(pen, view, all("road"));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Spot[]} roads
+ */
+function drawRoads(pen, { land, warrens }, roads) {
+  const path = new Path2D();
+  for (const { x, y } of roads) {
+    for (const next of [
+      { x: x + 1, y },
+      { x: x - 1, y },
+      { x, y: y + 1 },
+      { x, y: y - 1 },
+    ]) {
+      const isJoined = groundAt(land, next) === "road" || warrens.some((warren) => isSame(warren, next));
+      if (isJoined) pen.through([{ x, y }, next], path);
+    }
+  }
+  const width = Math.max(3.5, pen.cell * 0.16);
+  pen.paint(path, { stroke: "#5b5748", width });
+  pen.paint(path, { stroke: GROUND, width: width - 1.8 });
+}

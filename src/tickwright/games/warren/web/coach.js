@@ -1,0 +1,103 @@
+/** The first night's teaching: one sentence at a time, when it matters, and once only. */
+
+import { inReach, percent } from "./view.js";
+
+/** @import {View} from "./view.js" */
+
+const STORE = "tickwright.warren.lessons";
+// A lesson counts as learnt once it has been in view for this many ticks.
+const TICKS_TO_LEARN = 3;
+
+/** @typedef {(view: View, isTouch: boolean) => string | false} Lesson Its words, when it applies. */
+
+/** @type {(view: View) => boolean} */
+const isHome = ({ troop }) => troop.stance === "warren";
+
+/** @type {Record<string, Lesson>} The most urgent first. */
+const LESSONS = {
+  stay: (view, isTouch) =>
+    isHome(view) &&
+    `Live until dawn. ${isTouch ? "Tap Stay" : "Press Space"} to wait a tick and grow. Nothing moves until you do.`,
+  attack: (view, isTouch) =>
+    inReach(view).length > 0 &&
+    `A ringed hunter is in reach: ${percent(inReach(view)[0].odds)} to win. ` +
+      `${isTouch ? "Tap it twice" : "Click it"} to attack. Any lost fight ends the run.`,
+  siege: ({ troop, panel }) =>
+    troop.besieged &&
+    `${panel.growth?.starved ? "Growth has stopped. " : ""}They come in once enough have gathered. Run, or hold out.`,
+  travel: ({ troop }) =>
+    troop.stance === "moving" &&
+    "On the move you do not grow, and can be seen. You can pause, or choose another goal.",
+  run: (view, isTouch) =>
+    isHome(view) &&
+    (view.troop.watched > 0 || view.survey.theirs[view.troop.y * view.land.width + view.troop.x] <= 5) &&
+    (isTouch
+      ? "They are close. Tap another warren to see who would get there first; tap again to run."
+      : "They are close. Point at another warren to see who would get there first; click to run."),
+  hold: ({ troop }) =>
+    troop.stance === "holding" && "Lying still is quiet, and forest hides you. But nothing grows here.",
+  noise: (view) =>
+    isHome(view) && "Growth is loud: a hunter inside your green diamond will probably hear you.",
+  gaze: () => "Red ground is what hunters see. They cannot see into a warren, so they must visit each one.",
+  belief: ({ belief }) =>
+    belief !== null && "Gold is where the hunters think you are. They search the likeliest places.",
+  odds: ({ panel }) =>
+    panel.defence > panel.sweeper * 1.5 &&
+    "You now outmatch one hunter. The danger is a pack, and more keep coming.",
+  spend: ({ troop, spends }) =>
+    troop.size + troop.reserve > spends.decoy.cost * 4 &&
+    !spends.decoy.objection &&
+    "You can spend people: a decoy draws the hunt away, and a rearguard delays it.",
+};
+
+/** @returns {string[]} */
+function recall() {
+  try {
+    return [...JSON.parse(localStorage.getItem(STORE) ?? "[]")];
+  } catch {
+    return [];
+  }
+}
+
+export class Coach {
+  #learnt = new Set(recall());
+  /** @type {Map<string, Set<string>>} */
+  #shownAt = new Map();
+
+  get isNewcomer() {
+    return !this.#learnt.has("stay");
+  }
+
+  /**
+   * @param {View} view
+   * @returns {string | null}
+   */
+  advise(view) {
+    if (view.phase !== "night" || view.truce) return null;
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    for (const [name, lesson] of Object.entries(LESSONS)) {
+      const words = !this.#learnt.has(name) && lesson(view, isTouch);
+      if (!words) continue;
+      const ticks = (this.#shownAt.get(name) ?? new Set()).add(`${view.night}.${view.tick}`);
+      this.#shownAt.set(name, ticks);
+      if (ticks.size <= TICKS_TO_LEARN) return words;
+      this.#remember(new Set([...this.#learnt, name]));
+    }
+    return null;
+  }
+
+  forget() {
+    this.#shownAt.clear();
+    this.#remember(new Set());
+  }
+
+  /** @param {Set<string>} learnt */
+  #remember(learnt) {
+    this.#learnt = learnt;
+    try {
+      localStorage.setItem(STORE, JSON.stringify([...learnt]));
+    } catch {
+      // With storage switched off, the lessons come again next time.
+    }
+  }
+}

@@ -1,0 +1,69 @@
+/** The field guide: the map's symbols and the keys. */
+
+import { button, capital, el, icon } from "/static/dom.js";
+import { openDialog } from "/static/notices.js";
+import { ORDERS } from "./action-bar.js";
+import { giftIcon, glyph } from "./shapes.js";
+
+/** @import {Child} from "/static/dom.js" */
+/** @import {View} from "./view.js" */
+
+const KEYS = {
+  Space: "Stay a tick; hold it to keep staying. On the move, pause or run on.",
+  "1–9": "Look at a warren. The same key, or Enter, runs for it.",
+  Arrows: "Look at any square. Enter goes there.",
+  H: "Stop and hold where you are.",
+  A: "Attack the weakest hunter in reach.",
+  "D R S G": "Decoy, rearguard, scout, dig.",
+};
+
+/**
+ * @param {string} title
+ * @param {Record<string, string>} cards
+ * @param {(name: string) => Child} picture
+ */
+function entries(title, cards, picture) {
+  const rows = Object.entries(cards).flatMap(([name, words]) => [
+    el("dt", {}, picture(name), capital(name)),
+    el("dd", {}, words),
+  ]);
+  return [el("h3", {}, title), el("dl", { class: "facts guide" }, rows)];
+}
+
+/**
+ * @param {View} view
+ * @param {() => void} relearn
+ */
+export function openGuide({ cards, nights, troop }, relearn) {
+  const held = Object.entries(cards.gifts).filter(([gift]) =>
+    [...troop.boons, ...troop.heirlooms].includes(gift),
+  );
+  const icons = new Map(Object.entries(ORDERS).map(([order, [, name]]) => [order, name]));
+  const dialog = openDialog(
+    "Field guide",
+    el(
+      "p",
+      {},
+      `A warren lets you grow. Growth makes noise, and noise brings hunters. See ${nights} dawns and the hunt is over; lose one fight and the troop falls.`,
+    ),
+    el(
+      "p",
+      { class: "hint" },
+      "The green diamond is how far you are heard. Red ground is what hunters see. Gold is what they believe. A thicker outline is a deeper, quieter warren.",
+    ),
+    entries("Warrens", cards.warrens, (kind) => glyph(kind, "warren")),
+    entries("Hunters", cards.hunters, (kind) => glyph(kind, "hunter")),
+    entries("Ground", cards.ground, () => null),
+    entries("Spending people", cards.spends, (spend) => icon(icons.get(spend) ?? "")),
+    held.length > 0 && entries("Your boons and heirlooms", Object.fromEntries(held), giftIcon),
+    entries("Keys", KEYS, () => null),
+    el(
+      "p",
+      {},
+      button("Show the first night’s hints again", () => {
+        relearn();
+        dialog.close();
+      }),
+    ),
+  );
+}
