@@ -96,6 +96,7 @@ def _objection_to_spend(world: World, dials: Dials, verb: int) -> str | None:
         spends.NOT_HOLDING: "Only while holding in the open.",
         spends.TOO_NEAR: f"Only {dials.dig.spacing} or more from any warren.",
         spends.NO_SOIL: "This ground cannot be dug.",
+        spends.LAND_FULL: "The land holds no more warrens.",
         spends.TOO_FEW: f"Needs {needed} people, so that {dials.troop.kept} remain.",
     }[spends.obstacle(world, dials, verb)]
 

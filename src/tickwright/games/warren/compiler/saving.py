@@ -17,7 +17,7 @@ Column = tuple[str, np.dtype[Any], int, tuple[int, ...], tuple[int, ...]]
 def save_fields(struct: Struct, skip: str) -> Fields:
     """Arrays are packed without their trailing zeros, so a larger capacity changes no hash."""
     fields: Fields = {}
-    for name, kind, offset, shape, strides in _columns(type(struct), skip):
+    for name, kind, offset, shape, strides in _columns(layout(type(struct)), skip):
         values = np.ndarray(shape, kind, struct.memory, offset, strides)
         if shape:
             fields[name] = b2a_base64(values.tobytes().rstrip(b"\0"), newline=False).decode()
@@ -27,7 +27,7 @@ def save_fields(struct: Struct, skip: str) -> Fields:
 
 
 def load_fields(struct: Struct, skip: str, fields: Fields) -> None:
-    for name, kind, offset, shape, strides in _columns(type(struct), skip):
+    for name, kind, offset, shape, strides in _columns(layout(type(struct)), skip):
         values = np.ndarray(shape, kind, struct.memory, offset, strides)
         if shape:
             values[:] = np.frombuffer(a2b_base64(fields[name]).ljust(values.nbytes, b"\0"), kind)
@@ -36,8 +36,8 @@ def load_fields(struct: Struct, skip: str, fields: Fields) -> None:
 
 
 @cache
-def _columns(cls: type, skip: str) -> list[Column]:
-    return [column for column in _walk(layout(cls), "", 0, (), ()) if column[0].split(".")[0] != skip]
+def _columns(record: np.dtype[np.void], skip: str) -> list[Column]:
+    return [column for column in _walk(record, "", 0, (), ()) if column[0].split(".")[0] != skip]
 
 
 def _walk(

@@ -6,7 +6,7 @@ and overflow differently, so it sees the same bytes through descriptors that giv
 
 import struct
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 
 
 class Array(Protocol[Item]):
-    """A fixed-length array. Declare one as `Annotated[Array[int], LENGTH]`, with "b" or "h" for small ints."""
+    """A fixed-length array, declared as `Annotated[Array[int], LENGTH]`. Add "b" or "h" for small ints."""
 
     def __getitem__(self, index: int, /) -> Item: ...
     def __setitem__(self, index: int, value: Item, /) -> None: ...
@@ -24,13 +24,15 @@ class Array(Protocol[Item]):
 
 
 CODES: dict[type, str] = {bool: "?", int: "q", float: "d"}
+_LAYOUTS: dict[type, np.dtype[np.void]] = {}
 
 
-@cache
 def layout(cls: type) -> np.dtype[np.void]:
     """The record type of any class with annotated fields."""
-    hints = get_type_hints(cls, include_extras=True)
-    return np.dtype([(name, _field_type(hint)) for name, hint in hints.items()], align=True)
+    if cls not in _LAYOUTS:
+        hints = get_type_hints(cls, include_extras=True)
+        _LAYOUTS[cls] = np.dtype([(name, _field_type(hint)) for name, hint in hints.items()], align=True)
+    return _LAYOUTS[cls]
 
 
 def _field_type(hint: Any) -> np.dtype[Any]:  # noqa: ANN401

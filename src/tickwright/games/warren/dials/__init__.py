@@ -1,5 +1,8 @@
 """Every number of The Last Warren. The defaults are the preset `classic`."""
 
+# A group of dials is frozen, so one default can be shared.
+# ruff: noqa: RUF009
+
 from dataclasses import dataclass
 
 from tickwright.games.warren.compiler.jit import Frozen

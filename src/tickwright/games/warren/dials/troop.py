@@ -48,9 +48,10 @@ class Growth:
 
 @dataclass(frozen=True)
 class Route:
+    # These ranges keep a route through every hunter at once below `paths.CLOSED`.
     danger_on: int = dial(18, 0, 40, unit="move points", why="Almost any detour beats a hunter's square.")
-    danger_beside: int = dial(12, 0, 40, unit="move points", why="A hunter can step here next tick.")
-    danger_near: int = dial(6, 0, 40, unit="move points", why="Worth a short detour only.")
+    danger_beside: int = dial(12, 0, 24, unit="move points", why="A hunter can step here next tick.")
+    danger_near: int = dial(6, 0, 12, unit="move points", why="Worth a short detour only.")
     bolt_range: int = dial(5, 0, 12, unit="cells", why="Only hunters who are close can spring.")
     bolt_points: float = dial(
         0.08, 0.0, 2.0, unit="move points a tick", why="Dithering when seen has a price."

@@ -72,6 +72,8 @@ def dusk(world: World, dials: Dials) -> None:
     for cell in range(CELLS):
         world.footprints[cell] = 0
     world.steps = 0
+    for number in range(world.hunter_count):
+        world.hunters[number].alive = False
     world.hunter_count = dusk_count(dials, world.night)
     for number in range(world.hunter_count):
         enter(world, dials, number)

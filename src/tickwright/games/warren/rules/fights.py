@@ -54,7 +54,8 @@ def attack(world: World, dials: Dials, hunter: Hunter) -> None:
         world.phase = FALLEN
         note(world, journal.FALL, hunter.cell, 1, 1)
     note_rolls(world, ours, theirs)
-    collapse(world, world.troop.cell)
+    # The fight is where the hunter stood, so that is where the others look.
+    collapse(world, hunter.cell)
 
 
 @rule
@@ -65,6 +66,12 @@ def contact_range(world: World, dials: Dials) -> int:
 @rule
 def strength_to_storm(world: World, dials: Dials) -> float:
     return dials.siege.muster_margin * defence(world, dials)
+
+
+@rule
+def is_cornered(world: World, dials: Dials) -> bool:
+    """Located in a warren, which is when hunters muster."""
+    return world.troop.stance == SHELTERED and is_located(world, dials)
 
 
 @rule
@@ -137,7 +144,7 @@ def resolve_rearguard(world: World, dials: Dials) -> None:
 @rule
 def judge_siege(world: World, dials: Dials) -> None:
     troop, located = world.troop, is_located(world, dials)
-    besieged = located and troop.stance == SHELTERED and hunter_within(world, troop.cell, dials.siege.range)
+    besieged = is_cornered(world, dials) and hunter_within(world, troop.cell, dials.siege.range)
     if located != (troop.watched > 0):
         note(world, journal.LOCATED if located else journal.LOST, troop.cell, 0, 0)
     if besieged != troop.besieged:

@@ -3,13 +3,11 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import journal
-from tickwright.games.warren.rules.belief import is_located
-from tickwright.games.warren.rules.fights import contact_range, is_enough, meets_rearguard
+from tickwright.games.warren.rules.fights import contact_range, is_cornered, is_enough, meets_rearguard
 from tickwright.games.warren.rules.grid import NOWHERE, distance
 from tickwright.games.warren.rules.ground import nearest_land
 from tickwright.games.warren.rules.hunters import is_truce, traits
 from tickwright.games.warren.rules.journal import note
-from tickwright.games.warren.rules.names import SHELTERED
 from tickwright.games.warren.rules.paths import HUNTERS, downhill, field_from
 from tickwright.games.warren.rules.search import choose_targets
 from tickwright.games.warren.rules.sensing import sense
@@ -26,7 +24,7 @@ def hunt(world: World, dials: Dials) -> None:
         withdraw(world, dials)
         return
     choose_targets(world, dials)
-    is_mustering = world.troop.stance == SHELTERED and is_located(world, dials)
+    is_mustering = is_cornered(world, dials)
     must_wait = is_mustering and not is_enough(world, dials, dials.siege.muster_range)
     halt_at = dials.siege.range if must_wait else contact_range(world, dials)
     for number in range(world.hunter_count):

@@ -14,8 +14,10 @@ from tickwright.games.warren.rules.paths import CLOSED, downhill, flood
 from tickwright.games.warren.rules.world import World
 
 SITE_TRIES = 400
-# Some dial settings leave no room for the warrens. Their spacing then shrinks, so that a map always comes.
+# Some dial settings leave no room for the warrens. So that a map always comes, their spacing then shrinks,
+# and if that is not enough the mountains, lakes and forest do.
 REROLLS_A_SPACING = 40
+REROLLS_UNTAMED = 400
 OFF_MAP = 2.0
 
 
@@ -25,7 +27,7 @@ def make_map(world: World, dials: Dials, frame: Frame) -> None:
     while True:
         seed = fold(world.seed, attempt)
         spacing = max(1, dials.land.warren_spacing - attempt // REROLLS_A_SPACING)
-        shape_ground(world, dials, frame, seed)
+        shape_ground(world, dials, frame, seed, min(1.0, REROLLS_UNTAMED / (attempt + 1)))
         price_ground(world, dials)
         if place_warrens(world, dials, frame, seed, spacing) and is_connected(world, dials):
             break
@@ -37,15 +39,16 @@ def make_map(world: World, dials: Dials, frame: Frame) -> None:
 
 
 @rule
-def shape_ground(world: World, dials: Dials, frame: Frame, seed: int) -> None:
+def shape_ground(world: World, dials: Dials, frame: Frame, seed: int, wildness: float) -> None:
     land, level = dials.land, world.memo.scratch
     value_noise(world, dials, fold(seed, luck.WETNESS))
-    forest_line = quantile(dials, level, 1 - land.forest_base - land.forest_span * frame.cover)
+    forest_line = quantile(dials, level, 1 - wildness * (land.forest_base + land.forest_span * frame.cover))
     for cell in range(CELLS):
         world.ground[cell] = FOREST if level[cell] >= forest_line else OPEN
     value_noise(world, dials, fold(seed, luck.HEIGHT))
-    mountain_line = quantile(dials, level, 1 - land.mountain_base - land.mountain_span * frame.relief)
-    water_line = quantile(dials, level, land.lake_base + land.lake_span * frame.water)
+    mountains = wildness * (land.mountain_base + land.mountain_span * frame.relief)
+    mountain_line = quantile(dials, level, 1 - mountains)
+    water_line = quantile(dials, level, wildness * (land.lake_base + land.lake_span * frame.water))
     for cell in range(CELLS):
         if level[cell] >= mountain_line:
             world.ground[cell] = MOUNTAIN

@@ -3,9 +3,10 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.belief import collapse, drift_home, normalise, spread
+from tickwright.games.warren.rules.fights import is_cornered
 from tickwright.games.warren.rules.grid import NOWHERE, distance
 from tickwright.games.warren.rules.hearing import listen
-from tickwright.games.warren.rules.hunters import traits
+from tickwright.games.warren.rules.hunters import is_truce, traits
 from tickwright.games.warren.rules.names import FIRST_WARREN, SEES, SHELTERED, TRACKER, UNAWARE
 from tickwright.games.warren.rules.sight import can_see, gaze_from
 from tickwright.games.warren.rules.tracks import sniff
@@ -23,10 +24,11 @@ def sense(world: World, dials: Dials) -> None:
             if world.hunters[number].alive:
                 rule_out_what_is_seen(world, dials, world.hunters[number])
         normalise(world, dials)
+    is_called_off = sighting != NOWHERE or is_cornered(world, dials) or is_truce(world, dials)
     for number in range(world.hunter_count):
         hunter = world.hunters[number]
         if hunter.alive and hunter.kind == TRACKER:
-            sniff(world, dials, hunter, sighting != NOWHERE)
+            sniff(world, dials, hunter, is_called_off)
     spread(world)
     drift_home(world, dials)
 

@@ -24,7 +24,7 @@ from tickwright.games.warren.rules.paths import TROOP, downhill, field_from
 from tickwright.games.warren.rules.troop import speed
 from tickwright.games.warren.rules.world import MAX_WARRENS, World
 
-ALLOWED, FORBIDDEN, ALREADY_OUT, NOT_STOPPED, NOT_HOLDING, TOO_NEAR, NO_SOIL, TOO_FEW = range(8)
+ALLOWED, FORBIDDEN, ALREADY_OUT, NOT_STOPPED, NOT_HOLDING, TOO_NEAR, NO_SOIL, LAND_FULL, TOO_FEW = range(9)
 
 
 @rule
@@ -50,6 +50,8 @@ def obstacle(world: World, dials: Dials, verb: int) -> int:
         return NOT_STOPPED
     if verb == DIG and troop.stance != HOLDING:
         return NOT_HOLDING
+    if verb == DIG and world.warren_count == MAX_WARRENS:
+        return LAND_FULL
     if verb == DIG and not has_room_for_warren(world, dials, troop.cell):
         return TOO_NEAR if is_mainland(world, troop.cell) else NO_SOIL
     from_troop = price(dials, verb) - troop.reserve

@@ -22,17 +22,19 @@ def freshest_print(world: World, dials: Dials, hunter: Hunter, reach: int) -> in
     for dy in range(-reach, reach + 1):
         for dx in range(abs(dy) - reach, reach - abs(dy) + 1):
             cell = hunter.cell + dy * STRIDE + dx
-            is_newer = FIRST <= cell < LAST and world.footprints[cell] > newest
+            # A long nose reaches past the border and into another row, at the far side of the map.
+            is_near = FIRST <= cell < LAST and distance(cell, hunter.cell) <= reach
+            is_newer = is_near and world.footprints[cell] > newest
             if is_newer and is_fresh(world, dials, cell) and is_mainland(world, cell):
                 best, newest = cell, world.footprints[cell]
     return best
 
 
 @rule
-def sniff(world: World, dials: Dials, hunter: Hunter, has_sighting: bool) -> None:
-    """Pick up a trail or come to its end. A sighting is better than any trail."""
+def sniff(world: World, dials: Dials, hunter: Hunter, is_called_off: bool) -> None:
+    """Pick up a trail or come to its end. A sighting, a muster or the truce calls a tracker off."""
     reach = max(1, dials.tracks.nose) if hunter.on_trail else dials.tracks.nose
-    found = NOWHERE if has_sighting else freshest_print(world, dials, hunter, reach)
+    found = NOWHERE if is_called_off else freshest_print(world, dials, hunter, reach)
     if found != NOWHERE and not hunter.on_trail:
         note(world, journal.TRAIL, hunter.cell, 0, 0)
     if found == hunter.cell and freshest_print(world, dials, hunter, 1) == found:
