@@ -1,0 +1,73 @@
+"""The compiled rules' cache. One small rule stands in for the whole kernel, which takes half a minute."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import tickwright
+
+# `nearest_warren` is in ground.py, and calls `distance` in grid.py.
+PROBE = """
+import json
+from tickwright.games.warren.compiler.jit import Entry, warm
+from tickwright.games.warren.rules.grid import cell_at
+from tickwright.games.warren.rules.ground import add_warren, nearest_warren
+from tickwright.games.warren.rules.world import World
+
+entry, world, progress = Entry(nearest_warren), World(), []
+warm(progress.append)
+add_warren(world, cell_at(2, 0), 0, 0)
+add_warren(world, cell_at(0, 3), 0, 0)
+answers = [way(world, cell_at(0, 0)) for way in (entry, nearest_warren)]
+print(json.dumps({"answers": answers, "compiled": bool(progress)}))
+"""
+COLD = {"answers": [0, 0], "compiled": True}
+WARM = {"answers": [0, 0], "compiled": False}
+
+
+def launch(cache, package_folder=None):
+    env = os.environ | {"NUMBA_CACHE_DIR": str(cache), "NUMBA_DISABLE_JIT": "0"}
+    if package_folder is not None:
+        env |= {"PYTHONPATH": str(package_folder), "PYTHONDONTWRITEBYTECODE": "1"}
+    command = [sys.executable, "-W", "error", "-c", PROBE]
+    return subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True)
+
+
+def report(process):
+    with process:
+        try:
+            return json.loads(process.communicate(timeout=120)[0])
+        finally:
+            process.kill()
+
+
+def test_an_edit_to_a_helper_in_another_file_is_noticed(tmp_path):
+    cache, copy = tmp_path / "cache", tmp_path / "copy"
+    shutil.copytree(Path(tickwright.__file__).parent, copy / "tickwright", ignore=lambda *_: ["__pycache__"])
+    assert [report(launch(cache, copy)) for _ in range(2)] == [COLD, WARM]
+    helper = copy / "tickwright/games/warren/rules/grid.py"
+    helper.write_text(helper.read_text().replace("return abs(x_of(one)", "return 9 * abs(x_of(one)"))
+    assert report(launch(cache, copy)) == {"answers": [1, 1], "compiled": True}
+
+
+def test_an_unwritable_cache_only_costs_time(tmp_path):
+    (tmp_path / "file").touch()
+    assert report(launch(tmp_path / "file" / "cache")) == COLD
+
+
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+def test_a_cut_cache_file_is_replaced(tmp_path, suffix):
+    report(launch(tmp_path))
+    (file,) = tmp_path.rglob(f"*.{suffix}")
+    file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    assert [report(launch(tmp_path)) for _ in range(2)] == [COLD, WARM]
+
+
+def test_four_workers_starting_cold_together_compile_once(tmp_path):
+    reports = [report(worker) for worker in [launch(tmp_path) for _ in range(4)]]
+    assert (reports.count(COLD), reports.count(WARM)) == (1, 3)

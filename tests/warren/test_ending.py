@@ -1,0 +1,111 @@
+"""The ending sentence, the twin line and the cards."""
+
+import pytest
+
+from tests.warren.boards import NO_LUCK, dials_with, drawn
+from tests.warren.players import started
+from tickwright import IllegalAction
+from tickwright.core.bots import play
+from tickwright.games.warren.cards import cards
+from tickwright.games.warren.story import ending
+
+
+def sentence(board, action):
+    board.play(action)
+    assert board.over
+    return ending(board.world, board.dials, "Rue")
+
+
+@pytest.mark.parametrize(
+    ("picture", "action", "words"),
+    [
+        ("N@ . s", "attack 0", ["attacking", "never left home"]),
+        ("N@ s s", "stay", ["shallow Nursery warren", "2 hunters", "grew to 3"]),
+        ("N f@ s", "stay", ["hiding", "forest", "lone hunter"]),
+        ("N@ =s = C", "go 3 0", ["run down", "road", "ran once"]),
+    ],
+)
+def test_the_sentence_says_how_the_troop_lived_and_fell(picture, action, words):
+    told = sentence(drawn(picture, NO_LUCK, size=1, night=2), action)
+    assert [word for word in ["Rue", "second night", *words] if word not in told] == []
+
+
+def test_a_fall_near_dawn_says_how_near():
+    assert "4 ticks short of the first dawn" in sentence(drawn("N @ s", size=1, tick=49), "stay")
+
+
+def test_the_sentence_counts_those_who_outlast_the_hunt():
+    assert "31 walked out into the eighth dawn" in sentence(drawn("D@", size=30, night=8, tick=53), "stay")
+
+
+def test_a_troop_that_never_moved_has_no_twin():
+    assert play(started(0, bot="stay")).view()["ending"]["twins"] == []
+
+
+def twin_lives(fallen, earlier):
+    """Replay through the public API, with the last move made earlier and all else at its old time."""
+    actions = [given.action for given in fallen.inputs]
+    move = max(index for index, action in enumerate(actions) if action.startswith("go"))
+    if fallen.inputs[move].t % 54 < earlier:
+        return None
+    actions[move - earlier : move + 1] = [actions[move], *["stay"] * earlier]
+    twin = started(fallen.seed)
+    for action in [*actions, *["stay"] * 6]:
+        if twin.over or twin.metrics["nights"] > fallen.metrics["nights"]:
+            break
+        try:
+            twin.act(action)
+        except IllegalAction:
+            twin.act(twin.actions()[0])
+    return not twin.over or twin.metrics["outlasted"] == 1
+
+
+def test_the_twin_line_agrees_with_twins_replayed_by_hand():
+    fates = []
+    for seed in range(40):
+        run = play(started(seed, bot="hybrid-5-1.3" if seed % 2 else "flee-3"))
+        if run.metrics["moves"] and not run.metrics["outlasted"]:
+            twins = [{"earlier": earlier, "lived": twin_lives(run, earlier)} for earlier in (1, 2, 3)]
+            assert run.view()["ending"]["twins"] == twins
+            fates += [twin["lived"] for twin in twins]
+    assert {True, False} <= set(fates)
+
+
+def test_there_is_no_twin_from_before_the_night_began():
+    run = started(0, {"hunter.strength": 50.0, "hunter.first_night": 6})
+    run.act("stay")
+    run.act(next(action for action in run.actions() if action.startswith("go")))
+    while not run.over:
+        run.act(run.actions()[0])
+    assert [twin["lived"] is None for twin in run.view()["ending"]["twins"]] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("group", "card", "dial", "value", "shown"),
+    [
+        ("gifts", "hush", "boon.hush", 0.63, "37%"),
+        ("gifts", "brood", "boon.brood_every", 17, "17"),
+        ("gifts", "walls", "boon.walls", 1.37, "37%"),
+        ("gifts", "teeth", "boon.teeth", 1.37, "37%"),
+        ("gifts", "legs", "boon.legs", 5, "5"),
+        ("gifts", "deepen", "warren.deep_noise", 0.37, "0.37"),
+        ("gifts", "scatter", "boon.scatter", 0.37, "37%"),
+        ("gifts", "dig", "boon.dig_farthest", 17, "17"),
+        ("gifts", "combat", "family.born_attunement", 0.9, "27%"),
+        ("spends", "decoy", "decoy.ticks", 17, "17"),
+        ("spends", "rearguard", "rearguard.delay", 17.0, "17"),
+        ("spends", "scout", "scout.ticks", 17, "17"),
+        ("spends", "dig", "dig.spacing", 7, "7"),
+        ("warrens", "combat", "warren.combat_bonus", 0.37, "37%"),
+        ("warrens", "defense", "warren.defense_exit", 7, "7"),
+        ("warrens", "scout", "warren.scout_hush", 0.37, "37%"),
+        ("warrens", "nursery", "warren.nursery_noise", 1.37, "37%"),
+        ("hunters", "sweeper", "sweeper.sight", 7, "7"),
+        ("hunters", "tracker", "tracks.last", 17, "17"),
+        ("hunters", "listener", "listener.hearing", 3.7, "3.7"),
+        ("hunters", "hound", "hound.move_points", 7.0, "7"),
+    ],
+)
+def test_a_card_changes_with_its_dial(group, card, dial, value, shown):
+    assert shown in cards(dials_with({dial: value}))[group][card]
+    assert shown not in cards(dials_with())[group][card]
