@@ -92,3 +92,18 @@ def test_a_slow_compile_shows_progress_beside_clean_json(cli, drip, monkeypatch,
     assert outcome.json()["game"] == "drip"
     assert "Compiling Drip" in outcome.err
     assert "50%" in outcome.err
+
+
+def test_ctrl_c_ends_a_compile_that_would_swallow_it():
+    script = """
+import contextlib, signal, types
+from tickwright.cli.progress import warm
+
+def stubborn(progress):
+    with contextlib.suppress(KeyboardInterrupt):
+        signal.raise_signal(signal.SIGINT)
+
+warm(types.SimpleNamespace(manifest=types.SimpleNamespace(title="Slow"), warm=stubborn))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")

@@ -11,6 +11,7 @@ class Exit(IntEnum):
     CHECK_FAILED = 1
     BAD_INPUT = 2
     BUG = 3
+    INTERRUPTED = 130
 
 
 def say(line: str) -> None:

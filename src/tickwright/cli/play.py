@@ -12,7 +12,7 @@ PORT = 8642
 
 
 def play(
-    game: Annotated[str | None, Argument(metavar="[GAME]", help="Skip the launcher.")] = None,
+    game: Annotated[str | None, Argument(metavar="GAME", help="Skip the launcher.")] = None,
     host: options.Host = options.LOOPBACK,
     port: options.Port = PORT,
     no_browser: options.NoBrowser = False,

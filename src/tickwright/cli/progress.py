@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from tickwright.cli.output import Exit
+from tickwright.core.interrupts import on_interrupt
+
 if TYPE_CHECKING:
     from tickwright.core.game import AnyGame, Progress
 
 QUIET_SECONDS = 1.0
 LOGGED_STEPS = 10
+SHOW_CURSOR = b"\x1b[?25h"
 
 
 def warm(game: AnyGame) -> None:
-    with progress_bar(f"Compiling {game.manifest.title} (first time only)") as progress:
+    label = f"Compiling {game.manifest.title} (first time only)"
+    with on_interrupt(_leave_at_once), progress_bar(label) as progress:
         game.warm(progress)
+
+
+def _leave_at_once(signal_number: int, frame: object) -> None:
+    """A KeyboardInterrupt is lost when it lands in one of a compiler's callbacks from C."""
+    if sys.stderr.isatty():
+        os.write(sys.stderr.fileno(), SHOW_CURSOR + b"\n")
+    os._exit(Exit.INTERRUPTED)
 
 
 @contextmanager

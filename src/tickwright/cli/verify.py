@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def verify(
-    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help="Replays.")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="Replays.")] = None,
     stored: Annotated[bool, typer.Option("--stored", help="Every run in the arcade's store.")] = False,
     as_json: AsJson = False,
 ) -> None:

@@ -12,6 +12,7 @@ from multiprocessing.synchronize import Barrier
 from typing import ParamSpec, TypeVar
 
 from tickwright.core.errors import BadInput
+from tickwright.core.interrupts import on_interrupt
 from tickwright.lab.plan import Plan, get_ready
 
 Params = ParamSpec("Params")
@@ -43,9 +44,12 @@ def local_workers(plan: Plan, count: int) -> Iterator[Executor]:
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(count, context, _start_worker, (plan, context.Barrier(count)))
     try:
-        # The pool starts a process only for a task that finds none idle, and the barrier keeps all busy.
-        for started in [pool.submit(os.getpid) for _ in range(count)]:
-            started.result()
+        # Workers inherit this, so that Ctrl-C during their imports prints no traceback.
+        with on_interrupt(signal.SIG_IGN):
+            # The pool starts a process only for a task that finds none idle, and the barrier keeps all busy.
+            starts = [pool.submit(os.getpid) for _ in range(count)]
+        for start in starts:
+            start.result()
         yield pool
     except BrokenExecutor:
         raise BadInput("a worker process died. Try fewer --workers, or 1 to see the cause.") from None

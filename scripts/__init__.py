@@ -1,0 +1,1 @@
+"""Set-up and CI checks that `make` and `.ci/run` call."""
