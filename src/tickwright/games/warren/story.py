@@ -76,7 +76,7 @@ def _line(world: World, note: Note) -> str:
         case journal.ARRIVAL:
             return f"A {hunter} joins the hunt."
         case journal.RETURN:
-            return f"A {hunter} takes a fallen hunter's place."
+            return f"A {hunter} replaces the fallen."
         case journal.DEPARTURE:
             number = warren_at(world, note.cell)
             goal = f"a spot {place(world, note.cell)}" if number == NOBODY else warren_name(world, number)
@@ -133,7 +133,7 @@ def ending(world: World, dials: Dials, leader: str) -> str:
     short = dials.night.ticks - world.tick
     when = f"on the {ORDINALS[world.night - 1]} night"
     if 0 < short <= dials.night.ticks // 5:
-        when = f"{counted(short, 'tick')} short of the {ORDINALS[world.night - 1]} dawn"
+        when = f"just {counted(short, 'tick')} short of the {ORDINALS[world.night - 1]} dawn"
     return f"{opening}, and {_death(world)} {when}."
 
 
@@ -144,7 +144,7 @@ def _life(world: World) -> str:
         deeds.append("never left home")
     elif tally.kills < tally.moves:
         deeds.append({1: "ran once", 2: "ran twice"}.get(tally.moves, f"ran {tally.moves} times"))
-    if tally.spent > tally.kills * 4:
+    if tally.spends > tally.kills:
         deeds.append(f"gave {tally.spent} to save the rest")
     elif tally.kills:
         deeds.append(f"killed {counted(tally.kills, 'hunter')}")
@@ -156,7 +156,7 @@ def _death(world: World) -> str:
     pack = "a lone hunter" if fall.subject == 1 else f"{fall.subject} hunters"
     outdoors = OUTDOORS.get(world.ground[troop.cell], "in the open")
     if fall.count:
-        return "fell attacking one hunter too strong"
+        return "fell in an attack that failed"
     if troop.stance == MOVING:
         return f"was run down {outdoors} by {pack}"
     if troop.stance == HOLDING:

@@ -31,7 +31,7 @@ export function appraiseOrder(view, order) {
     return {
       ...base,
       detail,
-      note: "stop here",
+      note: "stop",
       action: isMoving ? order : null,
       verdict: isMoving ? "" : "Only on the move.",
     };
@@ -40,7 +40,7 @@ export function appraiseOrder(view, order) {
     const [prey] = inReach(view);
     const detail = "Strike the weakest hunter in reach. A loss ends the run, and any fight gives you away.";
     if (prey) return { ...appraiseHunter(view, prey), detail, note: percent(prey.odds) };
-    return { ...base, detail, note: "no target", action: null, verdict: "No hunter is in reach." };
+    return { ...base, detail, note: "none", action: null, verdict: "No hunter is in reach." };
   }
   const { cost, objection } = view.spends[order];
   const race = `Costs ${cost}: ${Math.min(cost, view.troop.reserve)} from the reserve`;

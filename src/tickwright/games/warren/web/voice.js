@@ -22,7 +22,7 @@ function situation(view) {
     .map(({ kind, sense }) => `a ${kind} ${sense} us`);
   const watch = troop.watched ? `Watched for ${counted(troop.watched, "tick")}` : "";
   const detail = [watch, [...new Set(watchers)].join(", ")].filter(Boolean).join(": ").replace(/^a/, "A");
-  const note = detail ? `${detail}.` : "No hunter sees or hears us.";
+  const note = detail ? `${detail}.` : view.decoy ? "The decoy is out." : "No hunter sees or hears us.";
   if (troop.goal) {
     const goal =
       warrens.find((warren) => isSame(warren, troop.goal))?.name ?? `the ${groundAt(land, troop.goal)}`;

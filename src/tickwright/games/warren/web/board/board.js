@@ -2,17 +2,10 @@
 
 import { el, prefersCalm } from "/static/dom.js";
 import { isOnMap, isSame } from "../view.js";
-import { drawAttention, drawCaptions, drawHunter, drawSent, drawTroop, drawWarrens } from "./figures.js";
+import { drawAttention, drawHunter, drawSent, drawTroop, drawWarrens } from "./figures.js";
+import { drawLabels } from "./labels.js";
 import { drawSign, hasSign, poseBetween } from "./motion.js";
-import {
-  drawBelief,
-  drawGaze,
-  drawLight,
-  drawRings,
-  drawRoutes,
-  drawTracks,
-  labelBelief,
-} from "./overlays.js";
+import { drawBelief, drawGaze, drawLight, drawRings, drawRoutes, drawTracks } from "./overlays.js";
 import { Pen } from "./pen.js";
 import { drawTerrain } from "./terrain.js";
 
@@ -170,17 +163,9 @@ export class Board {
       drawAttention(pen, hunter, pose.hunters[index], pose.troop);
     drawWarrens(pen, view);
     drawSent(pen, view, pose.decoy);
-    for (const [index, hunter] of hunters.entries()) {
-      drawHunter(
-        pen,
-        hunter,
-        pose.hunters[index],
-        hunters.findLast((other) => isSame(other, hunter)) === hunter,
-      );
-    }
-    labelBelief(pen, view);
+    for (const [index, hunter] of hunters.entries()) drawHunter(pen, hunter, pose.hunters[index]);
     drawTroop(pen, view, pose.troop);
-    if (this.hasCaptions) drawCaptions(pen, view);
+    drawLabels(pen, view, pose, this.hasCaptions);
     for (const { event, began } of this.#signs) drawSign(pen, event, (now - began) / SIGN_MS);
   }
 }

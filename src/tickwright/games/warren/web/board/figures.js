@@ -1,7 +1,7 @@
 /** Warrens, hunters, the troop and those it has sent out. */
 
-import { BLOOD, GOLD, GROUND, INK, MOSS, MUTED } from "../shapes.js";
-import { isExposed, percent } from "../view.js";
+import { BLOOD, GOLD, GROUND, INK, MOSS } from "../shapes.js";
+import { isExposed } from "../view.js";
 
 /** @import {Hunter, Spot, View} from "../view.js" */
 /** @import {Pen} from "./pen.js" */
@@ -22,9 +22,8 @@ export function drawWarrens(pen, { warrens, troop }) {
     const isHome = number === troop.warren;
     const width = Math.max(0.8, DEPTH_WEIGHTS[warren.depth] * pen.cell);
     const shape = pen.symbol(warren.kind, warren, 0.46);
-    pen.paint(pen.circle(warren, 0.56), { fill: GROUND, alpha: 0.75 });
     pen.paint(shape, { fill: isHome ? "#17220f" : GROUND, stroke: isHome ? MOSS : INK, width });
-    if (!isHome) pen.label(String(number + 1), warren, { colour: INK, down: 0.03, scale: 0.95 });
+    if (!isHome) pen.write(String(number + 1), pen.at(warren), { colour: INK, scale: 0.95 });
   });
 }
 
@@ -50,22 +49,18 @@ function drawHuddle(pen, { x, y }, size, fill) {
  * @param {Spot} spot
  */
 export function drawTroop(pen, view, spot) {
-  const { stance, size, watched } = view.troop;
+  const { stance, size } = view.troop;
   if (view.phase === "fallen") {
     pen.paint(pen.symbol(CROSS, spot, 0.4), { stroke: INK, width: 2.5 });
     return;
   }
-  const exposed = isExposed(view);
-  const colour = stance === "holding" && exposed ? BLOOD : MOSS;
+  const colour = stance === "holding" && isExposed(view) ? BLOOD : MOSS;
   if (stance === "moving") pen.paint(pen.circle(spot, 0.38), { fill: "#17220f", stroke: MOSS, width: 1.5 });
   if (stance === "holding") {
     pen.paint(pen.circle(spot, 0.4), { fill: GROUND });
     pen.paint(pen.symbol(CROUCH, spot, 0.4), { stroke: colour, width: 2 });
   }
   drawHuddle(pen, spot, size, colour);
-  const state = stance === "holding" ? (exposed ? " exposed" : " hidden") : "";
-  pen.label(`${size}${state}`, spot, { colour, down: -0.85, scale: 1.25 });
-  if (watched > 0) pen.label(`watched ${watched}`, spot, { colour: BLOOD, down: view.belief ? 1.3 : 0.85 });
 }
 
 /**
@@ -78,12 +73,10 @@ export function drawSent(pen, view, decoy) {
     pen.paint(pen.through([decoy, view.decoy.goal]), { stroke: MOSS, alpha: 0.35, dash: [1, 5] });
     pen.paint(pen.circle(decoy, 0.3), { fill: GROUND, stroke: MOSS, dash: [3, 3] });
     drawHuddle(pen, decoy, 3, MOSS);
-    pen.label(`decoy ${view.decoy.ticks_left}`, decoy, { colour: MOSS, down: 0.7 });
   }
   if (view.rearguard) {
     const post = { x: view.rearguard.x + 0.25, y: view.rearguard.y + 0.25 };
     pen.paint(pen.symbol("rearguard", post, 0.36), { fill: MOSS, stroke: MOSS, width: 1.5 });
-    pen.label("rearguard", view.rearguard, { colour: MOSS, across: 1.6, down: 0.3 });
   }
 }
 
@@ -105,27 +98,9 @@ export function drawAttention(pen, hunter, spot, troop) {
  * @param {Pen} pen
  * @param {Hunter} hunter
  * @param {Spot} spot
- * @param {boolean} isLabelled Of hunters who share a cell, only one is.
  */
-export function drawHunter(pen, hunter, spot, isLabelled) {
+export function drawHunter(pen, hunter, spot) {
   pen.paint(pen.symbol(hunter.kind, spot, 0.31), { stroke: GROUND, width: 4 });
   pen.paint(pen.symbol(hunter.kind, spot, 0.31), { fill: BLOOD });
   if (hunter.attack) pen.paint(pen.circle(spot, 0.5), { stroke: INK, width: 1.5 });
-  if (!isLabelled) return;
-  if (hunter.attack) pen.label(percent(hunter.odds), spot, { colour: INK, down: -0.78 });
-  const doing = hunter.mustering ? "muster" : hunter.on_trail ? "on trail" : hunter.sense;
-  if (doing) pen.label(doing, spot, { colour: BLOOD, down: 0.72, scale: 0.9 });
-}
-
-/**
- * Name things on a newcomer's first map.
- * @param {Pen} pen
- * @param {View} view
- */
-export function drawCaptions(pen, { troop, hunters, warrens }) {
-  pen.label("YOU", troop, { colour: MOSS, down: -1.45, scale: 1.1 });
-  for (const hunter of hunters) pen.label("hunter", hunter, { colour: BLOOD, down: -0.75 });
-  warrens.forEach((warren, number) => {
-    if (number !== troop.warren) pen.label(warren.kind, warren, { colour: MUTED, down: -0.8 });
-  });
 }

@@ -84,5 +84,6 @@ export function drawSign(pen, event, age) {
   const spot = { x: event.x, y: event.y };
   const reach = 0.4 + radius * (1 - (1 - age) ** 3);
   pen.paint(pen.circle(spot, reach), { stroke: colour, alpha: 1 - age, width: 1 + 3 * (1 - age) });
-  if (word) pen.label(word, spot, { colour, down: -0.7 - age * 0.6, alpha: 1 - age ** 3, scale: 1.1 });
+  const [x, y] = pen.at(spot);
+  if (word) pen.write(word, [x, y - pen.cell * (0.7 + age * 0.6)], { colour, alpha: 1 - age ** 3 });
 }

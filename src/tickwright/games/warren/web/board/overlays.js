@@ -1,7 +1,7 @@
 /** What lies over the land and under the figures: light, belief, gazes, noise, tracks and routes. */
 
 import { BLOOD, GOLD, INK, MOSS } from "../shapes.js";
-import { indexOf, percent, routeTo, spotOf } from "../view.js";
+import { routeTo, spotOf } from "../view.js";
 import { outline } from "./outlines.js";
 
 /** @import {Hunter, Spot, View} from "../view.js" */
@@ -22,8 +22,8 @@ export function drawLight({ context, width, height }, hour) {
   context.fillStyle = `rgb(4 8 22 / ${0.3 * (1 - dusk) * (1 - dawn)})`;
   context.fillRect(0, 0, width, height);
   const glow = context.createLinearGradient(0, 0, width, 0);
-  glow.addColorStop(0, `rgb(226 132 66 / ${0.15 * dusk + 0.03 * dawn})`);
-  glow.addColorStop(1, `rgb(232 196 128 / ${0.02 * dusk + 0.2 * dawn})`);
+  glow.addColorStop(0, `rgb(226 132 66 / ${0.1 * dusk + 0.03 * dawn})`);
+  glow.addColorStop(1, `rgb(232 196 128 / ${0.02 * dusk + 0.15 * dawn})`);
   context.fillStyle = glow;
   context.fillRect(0, 0, width, height);
 }
@@ -43,17 +43,6 @@ export function drawBelief(pen, { belief, land }) {
       alpha: 0.1 + heat * 0.5,
     });
   });
-}
-
-/**
- * @param {Pen} pen
- * @param {View} view
- */
-export function labelBelief(pen, { belief, land, warrens }) {
-  for (const warren of belief ? warrens : []) {
-    const mass = belief?.[indexOf(land, warren)] ?? 0;
-    if (mass >= 0.01) pen.label(percent(mass), warren, { colour: GOLD, down: 0.8 });
-  }
 }
 
 /**

@@ -102,26 +102,31 @@ export class Pen {
   }
 
   /**
-   * Text with a dark halo, kept on the board.
    * @param {string} text
-   * @param {Spot} spot
-   * @param {{colour: string, across?: number, down?: number, scale?: number, alpha?: number}} style
-   *   `across` and `down` shift it on the screen, in cells.
+   * @param {number} scale
    */
-  label(text, spot, { colour, across = 0, down = 0, scale = 1, alpha = 1 }) {
-    const { context, cell } = this;
-    const size = Math.max(9.5, cell * 0.3) * scale;
-    context.font = `700 ${size}px "JetBrains Mono", monospace`;
+  measure(text, scale) {
+    const size = Math.max(9.5, this.cell * 0.3) * scale;
+    this.context.font = `700 ${size}px "JetBrains Mono", monospace`;
+    return { halfWidth: this.context.measureText(text).width / 2 + 1, halfHeight: size / 2 };
+  }
+
+  /**
+   * Centred text with a dark halo, kept on the board.
+   * @param {string} text
+   * @param {[number, number]} pixel
+   * @param {{colour: string, scale?: number, alpha?: number}} style
+   */
+  write(text, pixel, { colour, scale = 1, alpha = 1 }) {
+    const { context } = this;
+    const { halfWidth, halfHeight } = this.measure(text, scale);
+    const x = Math.max(halfWidth, Math.min(pixel[0], this.width - halfWidth));
+    const y = Math.max(halfHeight, pixel[1]) + halfHeight * 0.12;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    const half = context.measureText(text).width / 2 + 2;
-    const [centreX, centreY] = this.at(spot);
-    const x = Math.max(half, Math.min(centreX + across * cell, this.width - half));
-    const isCut = Math.abs(centreY + down * cell - this.height / 2) > (this.height - size) / 2;
-    const y = centreY + (isCut ? -down : down) * cell;
     context.globalAlpha = alpha;
     context.setLineDash([]);
-    context.lineWidth = 4;
+    context.lineWidth = 3;
     context.strokeStyle = GROUND;
     context.strokeText(text, x, y);
     context.fillStyle = colour;

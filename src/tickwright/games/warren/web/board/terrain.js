@@ -55,7 +55,7 @@ export function drawTerrain(pen, view) {
     }
   }
 
-  pen.paint(outline(pen, all("lake"), 0.5), { fill: "#0a141b", stroke: `${WATER}80` });
+  pen.paint(outline(pen, all("lake"), 0.5), { fill: "#081824", stroke: `${WATER}80` });
   for (const spot of all("lake")) {
     pen.paint(pen.symbol(WAVE, nudged(spot, 0, 0), 0.24), { stroke: WATER, alpha: 0.5, width: 0.9 });
   }

@@ -1,0 +1,89 @@
+/** Words on the map. Each takes the nearest free place, the most needed first; one with no room is left out. */
+
+import { BLOOD, GOLD, INK, MOSS, MUTED } from "../shapes.js";
+import { indexOf, isExposed, isSame, percent } from "../view.js";
+
+/** @import {Spot, View} from "../view.js" */
+/** @import {poseBetween} from "./motion.js" */
+/** @import {Pen} from "./pen.js" */
+/** @typedef {{x: number, y: number, halfWidth: number, halfHeight: number}} Box */
+/** @typedef {{text: string, spot: Spot, colour: string, side: -1 | 1, scale?: number}} Label -1 prefers above. */
+
+const FIGURE_RADIUS = 0.47;
+
+/**
+ * @param {View} view
+ * @param {ReturnType<typeof poseBetween>} pose
+ * @param {boolean} hasCaptions Whether to name things, as on a newcomer's first map.
+ * @returns {Generator<Label>}
+ */
+function* wanted(view, pose, hasCaptions) {
+  const { troop, belief, warrens } = view;
+  const exposed = isExposed(view);
+  const hiding = troop.stance === "holding" ? (exposed ? " exposed" : " hidden") : "";
+  const colour = hiding && exposed ? BLOOD : MOSS;
+  const size = `${hasCaptions ? "YOU " : ""}${troop.size}${hiding}`;
+  if (view.phase !== "fallen") yield { text: size, spot: pose.troop, colour, side: -1, scale: 1.25 };
+  if (view.phase !== "night") return;
+  // Of hunters who share a cell, one speaks for all.
+  const hunters = view.hunters
+    .map((hunter, index) => ({ hunter, spot: pose.hunters[index] }))
+    .filter(({ hunter }) => view.hunters.find((other) => isSame(other, hunter)) === hunter);
+  for (const { hunter, spot } of hunters) {
+    if (hunter.attack) yield { text: percent(hunter.odds), spot, colour: INK, side: -1 };
+  }
+  if (troop.watched) yield { text: `watched ${troop.watched}`, spot: pose.troop, colour: BLOOD, side: 1 };
+  for (const { hunter, spot } of hunters) {
+    const doing = hunter.mustering ? "muster" : hunter.on_trail ? "on trail" : hunter.sense;
+    if (doing || hasCaptions) yield { text: doing ?? "hunter", spot, colour: BLOOD, side: 1, scale: 0.9 };
+  }
+  if (view.decoy && pose.decoy)
+    yield { text: `decoy ${view.decoy.ticks_left}`, spot: pose.decoy, colour: MOSS, side: 1 };
+  if (view.rearguard) yield { text: "rearguard", spot: view.rearguard, colour: MOSS, side: 1 };
+  for (const [number, spot] of warrens.entries()) {
+    const mass = belief?.[indexOf(view.land, spot)] ?? 0;
+    if (hasCaptions && number !== troop.warren)
+      yield { text: `${spot.kind} warren`, spot, colour: MUTED, side: -1 };
+    if (mass >= 0.01 && !hasCaptions) yield { text: percent(mass), spot, colour: GOLD, side: 1 };
+  }
+}
+
+/** @type {(one: Box, other: Box) => boolean} */
+const overlap = (one, other) =>
+  Math.abs(one.x - other.x) < one.halfWidth + other.halfWidth &&
+  Math.abs(one.y - other.y) < one.halfHeight + other.halfHeight;
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {ReturnType<typeof poseBetween>} pose
+ * @param {boolean} hasCaptions
+ */
+export function drawLabels(pen, view, pose, hasCaptions) {
+  const radius = FIGURE_RADIUS * pen.cell;
+  const taken = [pose.troop, ...pose.hunters, ...view.warrens].map((spot) => {
+    const [x, y] = pen.at(spot);
+    return { x, y, halfWidth: radius, halfHeight: radius };
+  });
+  for (const { text, spot, colour, side, scale = 1 } of wanted(view, pose, hasCaptions)) {
+    const { halfWidth, halfHeight } = pen.measure(text, scale);
+    const [x, y] = pen.at(spot);
+    const places = [
+      [0, side],
+      [0, -side],
+      [-side, 0],
+      [side, 0],
+      [1, side],
+      [-1, side],
+    ].map(([across, down]) => ({
+      x: Math.max(halfWidth, Math.min(x + across * (radius + halfWidth + 2), pen.width - halfWidth)),
+      y: Math.max(halfHeight, Math.min(y + down * (radius + halfHeight + 2), pen.height - halfHeight)),
+      halfWidth,
+      halfHeight,
+    }));
+    const place = places.find((box) => !taken.some((other) => overlap(box, other)));
+    if (!place) continue;
+    taken.push(place);
+    pen.write(text, [place.x, place.y], { colour, scale });
+  }
+}
