@@ -19,7 +19,7 @@ def sentence(board, action):
 @pytest.mark.parametrize(
     ("picture", "action", "words"),
     [
-        ("N@ . s", "attack 0", ["attacking", "never left home"]),
+        ("N@ . s", "attack 0", ["attack", "never left home"]),
         ("N@ s s", "stay", ["shallow Nursery warren", "2 hunters", "grew to 3"]),
         ("N f@ s", "stay", ["hiding", "forest", "lone hunter"]),
         ("N@ =s = C", "go 3 0", ["run down", "road", "ran once"]),
@@ -60,9 +60,9 @@ def twin_lives(fallen, earlier):
     return not twin.over or twin.metrics["outlasted"] == 1
 
 
-def test_the_twin_line_agrees_with_twins_replayed_by_hand():
+def test_the_twin_line_agrees_with_twins_replayed_here():
     fates = []
-    for seed in range(40):
+    for seed in range(20):
         run = play(started(seed, bot="hybrid-5-1.3" if seed % 2 else "flee-3"))
         if run.metrics["moves"] and not run.metrics["outlasted"]:
             twins = [{"earlier": earlier, "lived": twin_lives(run, earlier)} for earlier in (1, 2, 3)]

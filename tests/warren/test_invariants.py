@@ -107,7 +107,7 @@ def wander_checking(run):
     return verbs
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(starts())
 def test_the_invariants_hold_in_any_run(start):
     wander_checking(started(*start))

@@ -18,6 +18,7 @@ from tickwright.games.warren.rules.names import (
     STAY,
     TAKE,
 )
+from tickwright.games.warren.rules.travel import can_reach
 from tickwright.games.warren.rules.world import MAX_HUNTERS, World, warrens_of
 
 ORDERS = {
@@ -106,9 +107,14 @@ def legal_orders(world: World, dials: Dials, *, open_ground: bool = True) -> lis
     if world.phase != NIGHT:
         return [TAKE + gift for gift, is_offered in enumerate(world.offers) if is_offered]
     warrens = [warren.cell for warren in warrens_of(world)]
-    others = (
-        [cell for cell in range(CELLS) if world.ground[cell] and cell not in warrens] if open_ground else []
-    )
     attacks = range(ATTACK, ATTACK + world.hunter_count)
-    orders = [STAY, HOLD, *attacks, *SPENDS.values(), *(GO + cell for cell in warrens + others)]
-    return [order for order in orders if objection(world, dials, order) is None]
+    orders = [STAY, HOLD, *attacks, *SPENDS.values(), *(GO + cell for cell in warrens)]
+    legal = [order for order in orders if objection(world, dials, order) is None]
+    return legal + _orders_to_open_ground(world, warrens) if open_ground else legal
+
+
+def _orders_to_open_ground(world: World, warrens: list[int]) -> list[int]:
+    # A call into the kernel costs far more than a look-up, so it is asked once, to fill the memo.
+    kernel.can_reach(world, world.troop.cell)
+    left_out = {*warrens, world.troop.cell, world.troop.goal}
+    return [GO + cell for cell in range(CELLS) if cell not in left_out and can_reach(world, cell)]

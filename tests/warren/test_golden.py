@@ -1,0 +1,64 @@
+"""Recorded runs still play out the same, compiled and not. `golden_runs.py` remakes them."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.warren.golden_runs import FOLDER, RUNS, transcript
+from tests.warren.players import started
+from tickwright.core.bots import play
+from tickwright.core.playback import play_back, restart
+from tickwright.core.replay import Replay
+from tickwright.games.warren.rules.journal import NOTES
+
+UNCOMPILED = """
+import sys
+from pathlib import Path
+
+from tests.warren.players import started
+from tickwright.core.bots import play
+from tickwright.core.playback import verify
+from tickwright.core.replay import Replay
+
+print(*(verify(Replay.read(Path(path))).run.state_hash for path in sys.argv[1:]))
+print(play(started(2**53 + 1, bot="hybrid"), record=False).state_hash)
+assert "numba" not in sys.modules
+"""
+
+
+def golden(name):
+    return Replay.read(FOLDER / f"{name}.json")
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_a_golden_run_verifies_and_tells_the_same_story(name):
+    assert transcript(golden(name)) == (FOLDER / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def test_between_them_the_golden_runs_use_every_action_and_fire_every_event():
+    replays = [golden(name) for name in RUNS]
+    verbs = {given.action.split()[0] for replay in replays for given in replay.inputs}
+    events = [event for replay in replays for step in play_back(replay, restart(replay)) for event in step]
+    assert verbs == {"stay", "continue", "go", "hold", "attack", "decoy", "rearguard", "scout", "dig", "take"}
+    assert {event["type"] for event in events} == set(NOTES)
+
+
+def test_the_classic_dials_stay_fixed():
+    assert golden("besieged").dials.items() <= started(0).rules.values.items()
+
+
+def test_the_uncompiled_rules_give_the_same_hashes():
+    names = ["heir", "largest-seed"]
+    printed = subprocess.run(
+        [sys.executable, "-W", "error", "-c", UNCOMPILED, *(FOLDER / f"{name}.json" for name in names)],
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+        cwd=FOLDER.parents[2],
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+        timeout=300,
+    ).stdout
+    compiled = play(started(2**53 + 1, bot="hybrid"), record=False)
+    assert printed.split() == [*(golden(name).result.state_hash for name in names), compiled.state_hash]
