@@ -12,14 +12,14 @@ from playwright.sync_api import Page, expect, sync_playwright
 from scripts.browser import find_chromium
 
 ROOT = Path(__file__).parent.parent
-SEED = 21
-SETUP = {"night": 3, "size": 14, "reserve": 22, "boons": ["hush"], "heirlooms": ["scout"], "frame": "dales"}
-TICKS = 9
-WARREN = "3"
+SEED = 33
+SETUP = {"night": 4, "size": 12, "reserve": 22, "boons": ["hush"], "heirlooms": ["scout"], "frame": "dales"}
+TICKS = 8
+WARREN = "2"
 
 
 def pose(page: Page, url: str) -> None:
-    """A few ticks into a third night."""
+    """A few ticks into a fourth night."""
     run = page.request.post(
         f"{url}/api/runs", data={"game": "warren", "seed": str(SEED), "setup": SETUP}
     ).json()

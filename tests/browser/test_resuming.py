@@ -12,7 +12,7 @@ window.cuts = ["act 1", "state 3"];
 window.WebSocket = class extends WebSocket {
     constructor(address) {
         super(address);
-        this.addEventListener("message", (event) => this.isCut(event.data) && event.stopImmediatePropagation());
+        this.addEventListener("message", (got) => this.isCut(got.data) && got.stopImmediatePropagation());
     }
     send(text) {
         if (!this.isCut(text)) super.send(text);

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
@@ -19,7 +20,7 @@ SPEND_DIALS = ("decoy", "rearguard", "scout", "dig")
 
 
 def the_belief_is_a_distribution_off_the_mountains(world):
-    belief, ground = world.record["belief"], world.record["ground"]
+    belief, ground = np.asarray(world.belief), np.asarray(world.ground)
     assert math.isclose(belief.sum(), 1, abs_tol=1e-9)
     assert belief.min() >= 0
     assert not belief[ground == names.MOUNTAIN].any()

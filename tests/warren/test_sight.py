@@ -54,7 +54,6 @@ def test_gazes_agree_with_the_reference(frame):
     state = started(3, setup={"frame": frame}).state
     land = reference.land_of(state.view())
     for eye in [cell for cell in land if land[cell] in ".=f"][::5]:
-        gaze = gaze_from(state.world, state.dials, cell_at(*eye))
         for sight in (3, 4, 5):
-            seen = {spot(gaze.cells[index]) for index in range(gaze.count) if gaze.needs[index] <= sight}
+            seen = {spot(cell) for cell in gaze_from(state.world, cell_at(*eye), sight)}
             assert seen == {cell for cell in land if reference.can_see(land, eye, cell, sight)}

@@ -28,7 +28,7 @@ def hybrid(distance: int, margin: float) -> RuleBot:
 
 
 HYBRIDS = {f"hybrid-{x}-{margin:.1f}": hybrid(x, margin) for x in (3, 5, 8) for margin in (1.0, 1.3, 1.8)}
-BEST = HYBRIDS["hybrid-5-1.8"]
+BEST = HYBRIDS["hybrid-5-1.3"]
 
 BOTS: dict[str, Bot] = {
     "hybrid": BEST,

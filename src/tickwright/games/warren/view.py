@@ -14,6 +14,7 @@ from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.hearing import earshot, noise_on
 from tickwright.games.warren.rules.hunters import is_truce, is_within, traits
 from tickwright.games.warren.rules.search import sector
+from tickwright.games.warren.rules.sight import gaze_from
 from tickwright.games.warren.rules.spends import price
 from tickwright.games.warren.rules.survey import Survey
 from tickwright.games.warren.rules.tracks import is_fresh
@@ -116,7 +117,7 @@ class Viewer:
     def _hunter(self, number: int, reveal: bool) -> Fields:
         world, dials, us = self.world, self.dials, self.world.troop
         hunter = world.hunters[number]
-        gaze, sight = world.memo.gazes[hunter.cell], traits(dials, hunter.kind).sight
+        gaze = gaze_from(world, hunter.cell, traits(dials, hunter.kind).sight)
         is_sheltered = us.stance == names.SHELTERED
         outdoors = troop.outdoor_bustle(world, dials) * noise_on(dials, hunter.kind, world.ground[us.cell])
         is_mustering = is_sheltered and us.watched > 0 and not is_truce(world, dials)
@@ -131,9 +132,7 @@ class Viewer:
             "sense": names.SENSES[hunter.sense],
             "on_trail": hunter.on_trail,
             "mustering": is_mustering and is_within(hunter, us.cell, dials.siege.muster_range),
-            "gaze": [
-                self._index(gaze.cells[seen]) for seen in range(gaze.count) if gaze.needs[seen] <= sight
-            ],
+            "gaze": [self._index(cell) for cell in gaze],
             "earshot": round(
                 earshot(dials, hunter.kind, troop.noise(world, dials) if is_sheltered else outdoors), 2
             ),

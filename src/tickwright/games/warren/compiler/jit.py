@@ -44,7 +44,8 @@ class Entry(Generic[Params, Returned]):
             warm(lambda share: None)
         if self.compiled is None:
             return self.source(*args, **kwargs)
-        return self.compiled(*[getattr(argument, "record", argument) for argument in args])
+        # Numba reads a record through its `data`. NumPy's own records take longer than a tick to give that.
+        return self.compiled(*args)
 
 
 def warm(progress: Progress) -> None:
@@ -65,7 +66,6 @@ class Frozen:
     """A base for frozen dataclasses that compiled code reads, such as the dials."""
 
     @cached_property
-    def record(self) -> np.void:
+    def data(self) -> memoryview:
         values = dataclasses.astuple(self)  # type: ignore[call-overload]
-        record: np.void = np.array([values], layout(type(self)))[0]
-        return record
+        return np.array([values], layout(type(self))).view(np.uint8).data

@@ -3,6 +3,7 @@
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterator
 from functools import cache
+from struct import unpack_from
 from typing import Any
 
 import numpy as np
@@ -18,17 +19,17 @@ def save_fields(struct: Struct, skip: str) -> Fields:
     """Arrays are packed without their trailing zeros, so a larger capacity changes no hash."""
     fields: Fields = {}
     for name, kind, offset, shape, strides in _columns(layout(type(struct)), skip):
-        values = np.ndarray(shape, kind, struct.memory, offset, strides)
         if shape:
+            values = np.ndarray(shape, kind, struct.data, offset, strides)
             fields[name] = b2a_base64(values.tobytes().rstrip(b"\0"), newline=False).decode()
         else:
-            fields[name] = values.item()
+            fields[name] = unpack_from(kind.char, struct.data, offset)[0]
     return fields
 
 
 def load_fields(struct: Struct, skip: str, fields: Fields) -> None:
     for name, kind, offset, shape, strides in _columns(layout(type(struct)), skip):
-        values = np.ndarray(shape, kind, struct.memory, offset, strides)
+        values = np.ndarray(shape, kind, struct.data, offset, strides)
         if shape:
             values[:] = np.frombuffer(a2b_base64(fields[name]).ljust(values.nbytes, b"\0"), kind)
         else:

@@ -24,6 +24,7 @@ class Array(Protocol[Item]):
 
 
 CODES: dict[type, str] = {bool: "?", int: "q", float: "d"}
+CACHE_LINE = 64
 _LAYOUTS: dict[type, np.dtype[np.void]] = {}
 
 
@@ -31,8 +32,26 @@ def layout(cls: type) -> np.dtype[np.void]:
     """The record type of any class with annotated fields."""
     if cls not in _LAYOUTS:
         hints = get_type_hints(cls, include_extras=True)
-        _LAYOUTS[cls] = np.dtype([(name, _field_type(hint)) for name, hint in hints.items()], align=True)
+        _LAYOUTS[cls] = _packed({name: _field_type(hint) for name, hint in hints.items()})
     return _LAYOUTS[cls]
+
+
+def _packed(fields: dict[str, np.dtype[Any]]) -> np.dtype[np.void]:
+    """Large fields start on a cache line: a vector that straddles two takes twice as long to read."""
+    offsets, end, widest = [], 0, 8
+    for kind in fields.values():
+        alignment = CACHE_LINE if kind.itemsize >= 4 * CACHE_LINE else 8
+        offsets.append(end + -end % alignment)
+        end, widest = offsets[-1] + kind.itemsize, max(widest, alignment)
+    plan = {"names": list(fields), "formats": list(fields.values()), "offsets": offsets}
+    record: np.dtype[np.void] = np.dtype(plan | {"itemsize": end + -end % widest}, align=True)  # type: ignore[call-overload]
+    return record
+
+
+def _aligned_zeros(size: int) -> memoryview:
+    block = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -block.ctypes.data % CACHE_LINE
+    return block.data[start : start + size]
 
 
 def _field_type(hint: Any) -> np.dtype[Any]:  # noqa: ANN401
@@ -46,7 +65,7 @@ class Struct:
     """Subclass with annotated fields: numbers, arrays and other structs. A new one is all zeros."""
 
     def __init__(self, memory: memoryview | None = None) -> None:
-        self.memory = memoryview(bytearray(layout(type(self)).itemsize)) if memory is None else memory
+        self.data = _aligned_zeros(layout(type(self)).itemsize) if memory is None else memory
 
     def __init_subclass__(cls) -> None:
         fields = layout(cls).fields
@@ -58,27 +77,24 @@ class Struct:
             if isinstance(accessor, cached_property):
                 accessor.__set_name__(cls, name)
 
-    @cached_property
-    def record(self) -> np.void:
-        record: np.void = np.frombuffer(self.memory, layout(type(self)))[0]
-        return record
-
     def copy(self) -> Self:
-        return type(self)(memoryview(bytearray(self.memory)))
+        twin = type(self)()
+        twin.data[:] = self.data
+        return twin
 
     def take_on(self, other: Self, up_to: str) -> None:
         """Copy every field that is declared before the named one."""
         fields = layout(type(self)).fields
         assert fields is not None
         end = fields[up_to][1]
-        self.memory[:end] = other.memory[:end]
+        self.data[:end] = other.data[:end]
 
 
 def _number(code: str, offset: int) -> property:
     packing = struct.Struct(code)
     return property(
-        lambda owner: packing.unpack_from(owner.memory, offset)[0],
-        lambda owner, value: packing.pack_into(owner.memory, offset, value),
+        lambda owner: packing.unpack_from(owner.data, offset)[0],
+        lambda owner, value: packing.pack_into(owner.data, offset, value),
     )
 
 
@@ -86,7 +102,7 @@ def _part(hint: Any, kind: np.dtype[Any], offset: int) -> cached_property[Any]: 
     item = get_args(get_args(hint)[0])[0] if get_origin(hint) is Annotated else None
 
     def view(owner: Struct) -> object:
-        memory: Any = owner.memory[offset : offset + kind.itemsize]
+        memory: Any = owner.data[offset : offset + kind.itemsize]
         if item is None:
             return hint(memory)
         if item in CODES:

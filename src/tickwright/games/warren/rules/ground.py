@@ -6,9 +6,8 @@ from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEP
 from tickwright.games.warren.rules.maths import exp
 from tickwright.games.warren.rules.names import FIRST_WARREN, FOREST, LAKE, MOUNTAIN, NOBODY, OPEN, ROAD
 from tickwright.games.warren.rules.paths import CLOSED, HUNTERS, field_from
+from tickwright.games.warren.rules.sight import chart_sight
 from tickwright.games.warren.rules.world import World
-
-OPAQUE = 99
 
 
 @rule
@@ -86,12 +85,12 @@ def chart(world: World, dials: Dials) -> None:
     """Work out an empty memo from a finished map."""
     memo = world.memo
     price_ground(world, dials)
+    chart_sight(world, dials)
     mainland = field_from(world, HUNTERS, world.warrens[0].cell)
     for cell in range(CELLS):
         ground = world.ground[cell]
         memo.nearest_land[cell] = cell if mainland.costs[cell] < CLOSED else NOWHERE
         memo.passable[cell] = 0.0 if ground == MOUNTAIN else 1.0
-        memo.opacity[cell] = OPAQUE if ground == MOUNTAIN else dials.sight.through_forest * (ground == FOREST)
     for cell in range(FIRST, LAST):
         neighbours = 0.0
         for step in STEPS:

@@ -16,12 +16,14 @@ from tickwright.games.warren.rules.names import (
     FOREST,
     HEARS,
     HUNTER_KIND_COUNT,
+    LAKE,
     LISTENER,
     OPEN,
+    ROAD,
     SHELTERED,
 )
 from tickwright.games.warren.rules.troop import bustle, outdoor_bustle, warren_noise
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.world import MAX_PLACES, World
 
 
 @rule
@@ -45,12 +47,21 @@ def attend(world: World, dials: Dials, kind: int) -> None:
     """Leave in `memo.scratch` how quiet this troop would be in each cell, to this kind of hunter."""
     memo, indoors, outdoors = world.memo, bustle(world, dials), outdoor_bustle(world, dials)
     for ground in range(FIRST_WARREN):
-        memo.quietness[ground] = quietness(dials, kind, outdoors * noise_on(dials, kind, ground))
+        memo.noises[ground] = outdoors * noise_on(dials, kind, ground)
     for number in range(world.warren_count):
-        noise = indoors * warren_noise(dials, world.warrens[number])
-        memo.quietness[FIRST_WARREN + number] = quietness(dials, kind, noise)
+        memo.noises[FIRST_WARREN + number] = indoors * warren_noise(dials, world.warrens[number])
+    # A loop of fixed length, with nothing else in it, is done many places at a time.
+    for place in range(MAX_PLACES):
+        memo.quietness[place] = quietness(dials, kind, memo.noises[place])
+    on_open, on_road = memo.quietness[OPEN], memo.quietness[ROAD]
+    in_forest, in_lake = memo.quietness[FOREST], memo.quietness[LAKE]
     for cell in range(FIRST, LAST):
-        memo.scratch[cell] = memo.quietness[world.places[cell] & 0x7F]
+        ground = world.ground[cell]
+        quiet = on_road if ground == ROAD else on_open
+        quiet = in_forest if ground == FOREST else quiet
+        memo.scratch[cell] = in_lake if ground == LAKE else quiet
+    for number in range(world.warren_count):
+        memo.scratch[world.warrens[number].cell] = memo.quietness[FIRST_WARREN + number]
 
 
 @rule

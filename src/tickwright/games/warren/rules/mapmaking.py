@@ -6,7 +6,7 @@ from tickwright.games.warren.compiler.structs import Array
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.land import Frame
 from tickwright.games.warren.rules import luck
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, STRIDE, cell_at, distance
+from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STRIDE, cell_at, distance
 from tickwright.games.warren.rules.ground import add_warren, nearest_warren, price_ground, warren_at
 from tickwright.games.warren.rules.maths import rounded
 from tickwright.games.warren.rules.names import FOREST, LAKE, MOUNTAIN, NOBODY, OPEN, ROAD, WARREN_KIND_COUNT
@@ -144,7 +144,7 @@ def place_warrens(world: World, dials: Dials, frame: Frame, seed: int, spacing: 
 def is_connected(world: World, dials: Dials) -> bool:
     """Whether hunters can walk from an edge to every warren. The troop can go wherever they can."""
     field = world.memo.route
-    flood(world, field, world.memo.hunter_steps, world.warrens[0].cell)
+    flood(world, field, world.memo.hunter_steps, world.warrens[0].cell, NOWHERE)
     for number in range(world.warren_count):
         if field.costs[world.warrens[number].cell] >= CLOSED:
             return False
@@ -186,7 +186,7 @@ def shortest_link(world: World, joined: int) -> tuple[int, int]:
 def pave(world: World, dials: Dials, start: int, end: int) -> None:
     """A road takes the cheapest dry way, so it skirts lakes and joins the roads already there."""
     field = world.memo.route
-    flood(world, field, world.memo.hunter_steps, end)
+    flood(world, field, world.memo.hunter_steps, end, start)
     cell = start
     while cell != end:
         cell = downhill(field, cell)

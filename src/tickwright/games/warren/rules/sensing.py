@@ -8,7 +8,7 @@ from tickwright.games.warren.rules.grid import NOWHERE, distance
 from tickwright.games.warren.rules.hearing import listen
 from tickwright.games.warren.rules.hunters import is_truce, traits
 from tickwright.games.warren.rules.names import FIRST_WARREN, SEES, SHELTERED, TRACKER, UNAWARE
-from tickwright.games.warren.rules.sight import can_see, gaze_from
+from tickwright.games.warren.rules.sight import can_see, lines_within, seen_along
 from tickwright.games.warren.rules.tracks import sniff
 from tickwright.games.warren.rules.world import Hunter, World
 
@@ -60,17 +60,16 @@ def look(world: World, dials: Dials) -> int:
 
 @rule
 def sees(world: World, dials: Dials, hunter: Hunter, cell: int) -> bool:
-    sight = traits(dials, hunter.kind).sight
-    return distance(hunter.cell, cell) <= sight and can_see(gaze_from(world, dials, hunter.cell), sight, cell)
+    return can_see(world, hunter.cell, traits(dials, hunter.kind).sight, cell)
 
 
 @rule
 def rule_out_what_is_seen(world: World, dials: Dials, hunter: Hunter) -> None:
-    gaze, sight = gaze_from(world, dials, hunter.cell), traits(dials, hunter.kind).sight
-    for index in range(gaze.count):
-        cell = gaze.cells[index]
-        is_cleared = (gaze.needs[index] <= sight) & (world.places[cell] < FIRST_WARREN)
-        world.belief[cell] *= dials.belief.seen_empty if is_cleared else 1.0
+    origin, sight, seen_empty = hunter.cell, traits(dials, hunter.kind).sight, dials.belief.seen_empty
+    for line in range(lines_within(sight)):
+        cell = seen_along(world, origin, sight, line)
+        if cell != NOWHERE and world.places[cell] < FIRST_WARREN:
+            world.belief[cell] *= seen_empty
     for number in range(world.warren_count):
         if distance(hunter.cell, world.warrens[number].cell) <= dials.sight.poke:
             world.belief[world.warrens[number].cell] *= dials.belief.poked_empty

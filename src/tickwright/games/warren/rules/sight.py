@@ -3,11 +3,12 @@
 import numpy as np
 
 from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.compiler.structs import Array
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
-from tickwright.games.warren.rules.grid import STRIDE, x_of, y_of
+from tickwright.games.warren.rules.grid import CELLS, NOWHERE, STRIDE, distance
 from tickwright.games.warren.rules.names import FOREST, MOUNTAIN
-from tickwright.games.warren.rules.world import Gaze, World
+from tickwright.games.warren.rules.world import SIGHT_MARGIN, World
 
 
 def between(dx: int, dy: int) -> list[int]:
@@ -24,38 +25,66 @@ def between(dx: int, dy: int) -> list[int]:
 _SPAN = range(-LONGEST_SIGHT, LONGEST_SIGHT + 1)
 _ENDS = sorted(((dx, dy) for dy in _SPAN for dx in _SPAN), key=lambda end: abs(end[0]) + abs(end[1]))
 _LINES = [between(dx, dy) for dx, dy in _ENDS]
-END_X = np.array([dx for dx, _ in _ENDS])
-END_Y = np.array([dy for _, dy in _ENDS])
+ENDS = np.array([dy * STRIDE + dx for dx, dy in _ENDS])
+LENGTHS = np.array([abs(dx) + abs(dy) for dx, dy in _ENDS])
 CROSSED = np.array([offset for line in _LINES for offset in line])
 LINE_START = np.cumsum([0, *map(len, _LINES)])
+OPAQUE = LONGEST_SIGHT + 1
 
 
 @rule
-def gaze_from(world: World, dials: Dials, origin: int) -> Gaze:
-    """What the keenest kind of hunter would see from here. Worked out once for each cell."""
-    gaze = world.memo.gazes[origin]
-    if gaze.count > 0:
-        return gaze
+def lines_within(sight: int) -> int:
+    return 2 * sight * (sight + 1) + 1
+
+
+@rule
+def chart_sight(world: World, dials: Dials) -> None:
+    """Work out the range that each line needs, from every cell at once."""
+    memo = world.memo
+    for index in range(CELLS + 2 * SIGHT_MARGIN):
+        cell = index - SIGHT_MARGIN
+        ground = world.ground[cell] if 0 <= cell < CELLS else MOUNTAIN
+        memo.to_see_through[index] = (
+            OPAQUE if ground == MOUNTAIN else dials.sight.through_forest * (ground == FOREST)
+        )
+        memo.to_see_into[index] = (
+            OPAQUE if ground == MOUNTAIN else dials.sight.into_forest * (ground == FOREST)
+        )
     keenest = max(max(dials.sweeper.sight, dials.tracker.sight), max(dials.listener.sight, dials.hound.sight))
-    count = 0
-    for line in range(2 * keenest * (keenest + 1) + 1):
-        dx, dy = END_X[line], END_Y[line]
-        if not (0 <= x_of(origin) + dx < dials.land.width and 0 <= y_of(origin) + dy < dials.land.height):
-            continue
-        end = origin + dy * STRIDE + dx
-        need = abs(dx) + abs(dy) + dials.sight.into_forest * ((world.ground[end] == FOREST) & (line > 0))
+    # The first line is a hunter's own cell, which needs no range at all.
+    for line in range(1, lines_within(keenest)):
+        needs = memo.sight_lines[line].needs
+        for cell in range(CELLS):
+            needs[cell] = LENGTHS[line]
+        add_shifted(needs, memo.to_see_into, ENDS[line])
         for crossed in range(LINE_START[line], LINE_START[line + 1]):
-            need += world.memo.opacity[origin + CROSSED[crossed]]
-        gaze.cells[count] = end
-        gaze.needs[count] = min(need, keenest + 1)
-        count += (need <= keenest) & (world.ground[end] != MOUNTAIN)
-    gaze.count = count
-    return gaze
+            add_shifted(needs, memo.to_see_through, CROSSED[crossed])
 
 
 @rule
-def can_see(gaze: Gaze, sight: int, cell: int) -> bool:
-    for index in range(gaze.count):
-        if gaze.cells[index] == cell:
-            return gaze.needs[index] <= sight
+def add_shifted(needs: Array[int], costs: Array[int], offset: int) -> None:
+    # Never below zero, and a compiler that is told so need not check each index.
+    start = max(0, SIGHT_MARGIN + offset)
+    for cell in range(CELLS):
+        needs[cell] += costs[start + cell]
+
+
+@rule
+def seen_along(world: World, origin: int, sight: int, line: int) -> int:
+    """The cell at the end of one of `lines_within(sight)`, or NOWHERE if it cannot be seen."""
+    return origin + ENDS[line] if world.memo.sight_lines[line].needs[origin] <= sight else NOWHERE
+
+
+@rule
+def can_see(world: World, origin: int, sight: int, cell: int) -> bool:
+    away = distance(origin, cell)
+    if away <= sight:
+        for line in range(lines_within(away)):
+            if seen_along(world, origin, sight, line) == cell:
+                return True
     return False
+
+
+def gaze_from(world: World, origin: int, sight: int) -> list[int]:
+    seen = (seen_along(world, origin, sight, line) for line in range(lines_within(sight)))
+    return [int(cell) for cell in seen if cell != NOWHERE]

@@ -5,10 +5,9 @@ from typing import Annotated
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, STEPS
+from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS
 from tickwright.games.warren.rules.hunters import NEVER, hunter_within, traits
 from tickwright.games.warren.rules.paths import CLOSED, HUNTERS, downhill, field_from, ticks_to_pay
-from tickwright.games.warren.rules.sight import gaze_from
 from tickwright.games.warren.rules.travel import plan_routes, ticks_on_route
 from tickwright.games.warren.rules.world import World
 
@@ -26,9 +25,8 @@ class Survey(Struct):
 
 @rule
 def take_survey(world: World, dials: Dials, survey: Survey) -> None:
-    """This also fills in each hunter's gaze, for the view to read."""
     time_hunters(world, dials, survey)
-    plan_routes(world, dials)
+    plan_routes(world, dials, NOWHERE)
     for cell in range(FIRST, LAST):
         if world.memo.route.costs[cell] < CLOSED:
             survey.previous[cell] = downhill(world.memo.route, cell)
@@ -44,7 +42,6 @@ def time_hunters(world: World, dials: Dials, survey: Survey) -> None:
         hunter = world.hunters[number]
         if not hunter.alive:
             continue
-        gaze_from(world, dials, hunter.cell)
         field, pace = field_from(world, HUNTERS, hunter.cell), traits(dials, hunter.kind).move_points
         for cell in range(FIRST, LAST):
             cost = field.costs[cell]

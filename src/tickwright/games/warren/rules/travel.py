@@ -14,15 +14,15 @@ from tickwright.games.warren.rules.world import World
 
 
 @rule
-def plan_routes(world: World, dials: Dials) -> None:
-    """Leave in `memo.route` the cheapest way to every cell, counting danger as a cost."""
+def plan_routes(world: World, dials: Dials, goal: int) -> None:
+    """Leave in `memo.route` the cheapest way to a goal (NOWHERE: to every cell), counting danger."""
     memo = world.memo
     for cell in range(CELLS):
         memo.wary_steps.costs[cell] = memo.troop_steps.costs[cell]
     for number in range(world.hunter_count):
         if world.hunters[number].alive:
             add_danger(world, dials, world.hunters[number].cell)
-    flood(world, memo.route, memo.wary_steps, world.troop.cell)
+    flood(world, memo.route, memo.wary_steps, world.troop.cell, goal)
 
 
 @rule
@@ -72,7 +72,7 @@ def set_out(world: World, dials: Dials, goal: int) -> None:
     troop.stance = MOVING
     troop.goal = goal
     troop.besieged = False
-    plan_routes(world, dials)
+    plan_routes(world, dials, troop.goal)
     note(world, journal.DEPARTURE, goal, 0, ticks_on_route(world, dials, goal))
 
 
@@ -89,7 +89,7 @@ def give_head_start(world: World, dials: Dials) -> None:
 def march(world: World, dials: Dials) -> None:
     troop = world.troop
     troop.points += speed(world, dials)
-    plan_routes(world, dials)
+    plan_routes(world, dials, troop.goal)
     while troop.cell != troop.goal:
         step = next_on_route(world, troop.cell, troop.goal)
         if world.memo.troop_steps.costs[step] > troop.points:

@@ -7,7 +7,6 @@ from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
 from tickwright.games.warren.rules.grid import CELLS, STRIDE
 from tickwright.games.warren.rules.names import (
     BOON_COUNT,
-    FIRST_WARREN,
     HEIRLOOM_COUNT,
     WARREN_KIND_COUNT,
 )
@@ -15,10 +14,13 @@ from tickwright.games.warren.rules.names import (
 # The dials' ranges keep a run within these. Only digging can reach MAX_WARRENS, and then it is refused.
 MAX_HUNTERS = 64
 MAX_WARRENS = 32
+MAX_PLACES = 40
+"""Room for each kind of ground and each warren, rounded up to whole vectors."""
 MAX_ORDERS = 1472
 JOURNAL_LENGTH = 96
 CACHED_FIELDS = 128
-MAX_SEEN = 2 * LONGEST_SIGHT * (LONGEST_SIGHT + 1) + 1
+SIGHT_LINES = 2 * LONGEST_SIGHT * (LONGEST_SIGHT + 1) + 1
+SIGHT_MARGIN = LONGEST_SIGHT * STRIDE
 
 
 class Warren(Struct):
@@ -108,12 +110,10 @@ class Field(Struct):
     costs: Annotated[Array[int], CELLS, "h"]
 
 
-class Gaze(Struct):
-    """What can be seen from one cell, and the range that each sight needs."""
+class SightLine(Struct):
+    """For each cell, the range needed to see along this line from there."""
 
-    count: int
-    cells: Annotated[Array[int], MAX_SEEN, "h"]
-    needs: Annotated[Array[int], MAX_SEEN, "b"]
+    needs: Annotated[Array[int], CELLS, "b"]
 
 
 class Memo(Struct):
@@ -127,14 +127,16 @@ class Memo(Struct):
     edges: Annotated[Array[int], CELLS, "h"]
     edge_count: int
     nearest_land: Annotated[Array[int], CELLS, "h"]
-    opacity: Annotated[Array[int], CELLS, "b"]
+    to_see_through: Annotated[Array[int], CELLS + 2 * SIGHT_MARGIN, "b"]
+    to_see_into: Annotated[Array[int], CELLS + 2 * SIGHT_MARGIN, "b"]
     spread_share: Annotated[Array[float], CELLS]
     passable: Annotated[Array[float], CELLS]
     falloff: Annotated[Array[float], 2 * STRIDE]
-    quietness: Annotated[Array[float], FIRST_WARREN + MAX_WARRENS]
+    noises: Annotated[Array[float], MAX_PLACES]
+    quietness: Annotated[Array[float], MAX_PLACES]
     scratch: Annotated[Array[float], CELLS]
     columns: Annotated[Array[float], STRIDE]
-    gazes: Annotated[Array[Gaze], CELLS]
+    sight_lines: Annotated[Array[SightLine], SIGHT_LINES]
     fields: Annotated[Array[Field], CACHED_FIELDS]
     field_keys: Annotated[Array[int], CACHED_FIELDS, "h"]
     field_slots: Annotated[Array[int], 2 * CELLS, "h"]

@@ -67,7 +67,7 @@ export function appraise(view, spot) {
       ? "Open ground"
       : capital(ground);
   const detail = warren
-    ? `${cards.warrens[warren.kind]} Here: +${warren.growth} a tick, noise ×${warren.noise}.`
+    ? `${cards.warrens[warren.kind]} In all: +${warren.growth} a tick, noise ×${warren.noise}.`
     : cards.ground[ground];
   const code = Number(survey.verdicts[index]);
   const [verdict, tone] = VERDICTS[code];

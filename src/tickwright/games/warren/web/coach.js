@@ -1,12 +1,15 @@
 /** The first night's teaching: one sentence at a time, when it matters, and once only. */
 
-import { inReach, percent } from "./view.js";
+import { indexOf, inReach, percent } from "./view.js";
 
 /** @import {View} from "./view.js" */
 
 const STORE = "tickwright.warren.lessons";
 // A lesson counts as learnt once it has been in view for this many ticks.
 const TICKS_TO_LEARN = 3;
+const CLOSE_TICKS = 5;
+// Any other lesson waits while the troop is located, so that it hides no warning.
+const URGENT = ["stay", "attack", "siege", "travel", "run"];
 
 /** @typedef {(view: View, isTouch: boolean) => string | false} Lesson Its words, when it applies. */
 
@@ -30,7 +33,7 @@ const LESSONS = {
     "On the move you do not grow, and can be seen. You can pause, or choose another goal.",
   run: (view, isTouch) =>
     isHome(view) &&
-    (view.troop.watched > 0 || view.survey.theirs[view.troop.y * view.land.width + view.troop.x] <= 5) &&
+    (view.troop.watched > 0 || view.survey.theirs[indexOf(view.land, view.troop)] <= CLOSE_TICKS) &&
     (isTouch
       ? "They are close. Tap another warren to see who would get there first; tap again to run."
       : "They are close. Point at another warren to see who would get there first; click to run."),
@@ -76,6 +79,7 @@ export class Coach {
     if (view.phase !== "night" || view.truce) return null;
     const isTouch = matchMedia("(pointer: coarse)").matches;
     for (const [name, lesson] of Object.entries(LESSONS)) {
+      if (view.troop.watched > 0 && !URGENT.includes(name)) continue;
       const words = !this.#learnt.has(name) && lesson(view, isTouch);
       if (!words) continue;
       const ticks = (this.#shownAt.get(name) ?? new Set()).add(`${view.night}.${view.tick}`);
