@@ -28,7 +28,12 @@ def hybrid(distance: int, margin: float) -> RuleBot:
 
 
 HYBRIDS = {f"hybrid-{x}-{margin:.1f}": hybrid(x, margin) for x in (3, 5, 8) for margin in (1.0, 1.3, 1.8)}
-BEST = HYBRIDS["hybrid-5-1.3"]
+HYBRIDS["hybrid-scout"] = RuleBot(
+    "A hybrid that favours Scout warrens, and sits tight while the hunters believe it is elsewhere.",
+    replace(HYBRIDS["hybrid-5-1.3"].tactic, calm_belief=0.1, belief_penalty=10.0, scout_bonus=2.0),
+)
+# The most nights under the classic rules, on seeds 0 to 3,999.
+BEST = HYBRIDS["hybrid-scout"]
 
 BOTS: dict[str, Bot] = {
     "hybrid": BEST,
@@ -43,8 +48,4 @@ BOTS: dict[str, Bot] = {
     },
     **{f"grow-{n}": RuleBot(f"Grows to {n}, then moves.", Tactic(move_at_size=n)) for n in (15, 30)},
     **HYBRIDS,
-    "hybrid-scout": RuleBot(
-        "A hybrid that favours Scout warrens, and sits tight while the hunters believe it is elsewhere.",
-        replace(BEST.tactic, calm_belief=0.1, belief_penalty=10.0, scout_bonus=2.0),
-    ),
 }

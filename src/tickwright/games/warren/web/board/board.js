@@ -110,7 +110,7 @@ export class Board {
     const room = this.element.getBoundingClientRect();
     const upright = Math.min(room.width / width, room.height / height);
     const turned = Math.min(room.width / height, room.height / width);
-    const isTurned = turned > upright * 1.15;
+    const isTurned = turned > upright * 1.05;
     const cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.floor(isTurned ? turned : upright)));
     const drawnAs = [cell, isTurned, devicePixelRatio, ground].join();
     if (drawnAs === this.#drawnAs) return;
