@@ -123,8 +123,11 @@ def test_the_largest_seed_goes_through_and_verifies(client):
     assert (played.seed, played.over) == (MAX_SEED, True)
 
 
-def test_a_ranked_run_keeps_its_seed_until_it_is_over(client, served_store):
-    run = client.new_run()
+def test_a_ranked_run_keeps_its_seed_until_it_is_over(client, served_store, rules, monkeypatch):
+    # A seed too long to turn up by chance, on which the troop outlives its first tick.
+    monkeypatch.setattr(secrets, "randbelow", lambda limit: 7_346_198_250_114_637_821)
+    run_id = create_run(served_store, rules, preset=None, seed=None, setup={}, ranked=True)
+    run = client.read(f"/api/runs/{run_id}")
     path, seed = f"/api/runs/{run['id']}", served_store.recipe(run["id"]).seed
     with client.tab(run["id"]) as tab:
         tab.act(0, "fly")

@@ -18,6 +18,9 @@ from tickwright.arcade.live import MAX_MESSAGE_BYTES
 from tickwright.arcade.runs import import_replay
 from tickwright.core.replay import Replay
 
+# On a drawn seed the troop sometimes falls within its first ticks.
+SAFE_SEED = "7"
+
 
 def cut(tab):
     """Drop the connection with no closing handshake."""
@@ -61,7 +64,7 @@ def test_replies_are_what_the_rules_give(client):
 
 @pytest.mark.parametrize("leave", [cut, lambda tab: tab.socket.close()], ids=["dropped", "reloaded"])
 def test_a_lost_socket_resumes_with_every_acknowledged_input(client, leave):
-    run = client.new_run()["id"]
+    run = client.new_run(seed=SAFE_SEED)["id"]
     with client.tab(run) as tab:
         replies = [tab.act(seq, "stay") for seq in range(3)]
         leave(tab)
@@ -71,7 +74,7 @@ def test_a_lost_socket_resumes_with_every_acknowledged_input(client, leave):
 
 
 def test_an_input_stored_but_not_acknowledged_is_applied_once(client, served_store):
-    run = client.new_run()["id"]
+    run = client.new_run(seed=SAFE_SEED)["id"]
     with client.tab(run) as tab:
         tab.send(0, "stay")
         wait_until_stored(client, run, 1)
@@ -106,7 +109,7 @@ def test_kill_9_loses_no_acknowledged_input(tmp_path):
 
 
 def test_a_second_tab_takes_the_run_over(client, served_store):
-    run = client.new_run()["id"]
+    run = client.new_run(seed=SAFE_SEED)["id"]
     with client.tab(run) as first:
         first.act(0, "stay")
         with client.tab(run) as second:
@@ -118,7 +121,7 @@ def test_a_second_tab_takes_the_run_over(client, served_store):
 
 
 def test_a_claim_by_another_process_fences_the_socket(client, served_store):
-    run = client.new_run()["id"]
+    run = client.new_run(seed=SAFE_SEED)["id"]
     with client.tab(run) as tab:
         served_store.claim(run)
         assert tab.act(0, "stay") == {"type": "replaced"}
@@ -137,7 +140,7 @@ def test_a_claim_by_another_process_fences_the_socket(client, served_store):
     ],
 )
 def test_a_refused_input_changes_nothing(client, served_store, seq, action, reason):
-    run = client.new_run()["id"]
+    run = client.new_run(seed=SAFE_SEED)["id"]
     with client.tab(run) as tab:
         before = tab.act(0, "stay")
         refused = tab.act(seq, action)
@@ -165,7 +168,7 @@ MALFORMED = {
 
 @pytest.mark.parametrize("reason", MALFORMED)
 def test_a_malformed_message_is_explained_and_the_socket_stays_open(client, reason):
-    with client.tab(client.new_run()["id"]) as tab:
+    with client.tab(client.new_run(seed=SAFE_SEED)["id"]) as tab:
         tab.socket.send(MALFORMED[reason])
         reply = tab.receive()
         assert (reply["type"], set(reply)) == ("error", {"type", "error"})
@@ -189,7 +192,7 @@ def test_a_run_with_refused_and_zero_time_inputs_verifies_from_its_log(client, s
 
 
 def test_a_failed_write_is_not_acknowledged_and_can_be_retried(arcade, client, served_store):
-    run = client.new_run()["id"]
+    run = client.new_run(seed=SAFE_SEED)["id"]
     with client.tab(run) as tab:
         execute(arcade, "ALTER TABLE inputs RENAME TO away")
         try:
@@ -216,7 +219,7 @@ def test_unknown_and_imported_runs_cannot_be_played(client, served_store):
     [('{"t": 0, "action": "fly"}', "no longer replay"), ('{"t": 0}', "damaged"), ('{"t', "damaged")],
 )
 def test_a_log_that_does_not_replay_is_reported_and_kept(arcade, client, damage, reason):
-    run = client.new_run()["id"]
+    run = client.new_run(seed=SAFE_SEED)["id"]
     with client.tab(run) as tab:
         tab.act(0, "stay")
     execute(arcade, "UPDATE inputs SET input = ? WHERE run = ?", damage, run)

@@ -27,6 +27,8 @@ OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 KEPT_CACHES = 8
 # For the progress bar: some rules are compiled for more than one type of argument.
 COMPILATIONS_A_RULE = 1.2
+# A dispatcher owns its machine code, so it must outlive every call.
+_KEPT_ALIVE: list[object] = []
 
 
 def build(entries: Functions, rules: Functions, progress: Progress) -> list[Callable[..., Any]]:
@@ -62,9 +64,6 @@ def _compiled(entry: Callable[..., Any], folder: Path | None) -> Callable[..., A
     compiled: Callable[..., Any] = dispatcher.compile(signature)
     _KEPT_ALIVE.append(dispatcher)
     return compiled
-
-
-_KEPT_ALIVE: list[object] = []
 
 
 def _fingerprint(rules: Functions) -> str:

@@ -46,6 +46,8 @@ function* wanted(view, pose, hasCaptions) {
       yield { text: `${spot.kind} warren`, spot, colour: MUTED, side: -1 };
     if (mass >= 0.01 && !hasCaptions) yield { text: percent(mass), spot, colour: GOLD, side: 1 };
   }
+  if (troop.reserve)
+    yield { text: `reserve ${troop.reserve}`, spot: pose.troop, colour: MUTED, side: 1, scale: 0.9 };
 }
 
 /** @type {(one: Box, other: Box) => boolean} */
