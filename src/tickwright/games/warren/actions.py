@@ -18,7 +18,6 @@ from tickwright.games.warren.rules.names import (
     STAY,
     TAKE,
 )
-from tickwright.games.warren.rules.travel import can_reach
 from tickwright.games.warren.rules.world import MAX_HUNTERS, World, warrens_of
 
 ORDERS = {
@@ -114,7 +113,5 @@ def legal_orders(world: World, dials: Dials, *, open_ground: bool = True) -> lis
 
 
 def _orders_to_open_ground(world: World, warrens: list[int]) -> list[int]:
-    # A call into the kernel costs far more than a look-up, so it is asked once, to fill the memo.
-    kernel.can_reach(world, world.troop.cell)
-    left_out = {*warrens, world.troop.cell, world.troop.goal}
-    return [GO + cell for cell in range(CELLS) if cell not in left_out and can_reach(world, cell)]
+    cells = (cell for cell in range(CELLS) if cell not in warrens)
+    return [GO + cell for cell in cells if _objection_to_going(world, cell) is None]

@@ -97,6 +97,10 @@ def new_world(seed: int, dials: Dials, setup: Setup) -> World:
     return world
 
 
+def heirlooms_of(world: World) -> list[str]:
+    return [name for gift, name in enumerate(HEIRLOOMS) if world.troop.heirlooms[gift]]
+
+
 def ticks_by_kind(world: World) -> dict[str, int]:
     ticks = dict.fromkeys(WARREN_KINDS, 0)
     for warren in warrens_of(world):

@@ -4,10 +4,10 @@ from tickwright.core.game import Fields
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.odds import chance_to_win
 from tickwright.games.warren.rules import troop
-from tickwright.games.warren.rules.days import waking
 from tickwright.games.warren.rules.fights import strength_to_storm
 from tickwright.games.warren.rules.hunters import strength_tonight, strength_within
 from tickwright.games.warren.rules.names import BROOD, SHELTERED, SWEEPER
+from tickwright.games.warren.rules.travel import head_start
 from tickwright.games.warren.rules.world import World
 
 
@@ -25,8 +25,7 @@ def panel(world: World, dials: Dials) -> Fields:
         ],
         "growth": _growth(world, dials),
         "muster": _muster(world, dials),
-        "waking": waking(world, dials),
-        "head_start": round(min(dials.route.bolt_cap, dials.route.bolt_points * world.troop.watched), 1),
+        "head_start": round(head_start(world, dials), 1),
     }
 
 

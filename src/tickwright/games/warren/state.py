@@ -9,7 +9,7 @@ from tickwright.games.warren import family, kernel, story
 from tickwright.games.warren.actions import action_for, legal_orders, order_for
 from tickwright.games.warren.compiler.saving import load_fields, save_fields
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.names import FALLEN, HEIRLOOMS, MOVING, OUTLASTED, PHASES
+from tickwright.games.warren.rules.names import FALLEN, MOVING, OUTLASTED, PHASES
 from tickwright.games.warren.rules.world import World
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.twin import twins
@@ -83,7 +83,7 @@ class WarrenState(State):
             "phase": PHASES[world.phase],
             "dawns": world.tally.dawns,
             "nights": self.dials.night.dawns,
-            "heirlooms": [name for gift, name in enumerate(HEIRLOOMS) if world.troop.heirlooms[gift]],
+            "heirlooms": family.heirlooms_of(world),
         }
 
     def sequel(self) -> Fields | None:

@@ -5,6 +5,7 @@ from tickwright.games.warren import kernel
 from tickwright.games.warren.actions import WORDS, objection
 from tickwright.games.warren.cards import cards
 from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.family import heirlooms_of
 from tickwright.games.warren.odds import chance_to_win
 from tickwright.games.warren.panel import panel
 from tickwright.games.warren.rules import names, troop
@@ -111,7 +112,7 @@ class Viewer:
                 kind: round(us.attunement[index], 2) for index, kind in enumerate(names.WARREN_KINDS)
             },
             "boons": [name for boon, name in enumerate(names.BOONS) for _ in range(us.boons[boon])],
-            "heirlooms": [name for gift, name in enumerate(names.HEIRLOOMS) if us.heirlooms[gift]],
+            "heirlooms": heirlooms_of(world),
         }
 
     def _hunter(self, number: int, reveal: bool) -> Fields:

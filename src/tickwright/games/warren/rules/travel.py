@@ -77,12 +77,16 @@ def set_out(world: World, dials: Dials, goal: int) -> None:
 
 
 @rule
+def head_start(world: World, dials: Dials) -> float:
+    return min(dials.route.bolt_cap, dials.route.bolt_points * world.troop.watched)
+
+
+@rule
 def give_head_start(world: World, dials: Dials) -> None:
-    head_start = min(dials.route.bolt_cap, dials.route.bolt_points * world.troop.watched)
     for number in range(world.hunter_count):
         hunter = world.hunters[number]
         if hunter.alive and distance(hunter.cell, world.troop.cell) <= dials.route.bolt_range:
-            hunter.points += head_start
+            hunter.points += head_start(world, dials)
 
 
 @rule

@@ -28,7 +28,6 @@
  * @property {{now: number, starved: boolean, brood_every: number | null, next: number | null,
  *   next_in: number | null} | null} growth
  * @property {{gathered: number, needed: number} | null} muster
- * @property {number} waking
  * @property {number} head_start
  */
 

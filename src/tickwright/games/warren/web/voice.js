@@ -57,9 +57,8 @@ function describe({ title, detail, race, verdict, tone }) {
 
 export class Voice {
   #words = el("div", { role: "status" });
-  #chipWords = el("div");
   #said = "";
-  chip = el("div", { class: "chip", role: "status", hidden: true }, this.#chipWords);
+  chip = el("div", { class: "chip", role: "status", hidden: true });
 
   /** @param {() => void} commit */
   constructor(commit) {
@@ -102,7 +101,7 @@ export class Voice {
    */
   showChip(appraisal, at, troop, how) {
     const { chip } = this;
-    fill(this.#chipWords, describe(appraisal), appraisal.action && how && el("p", { class: "how" }, how));
+    fill(chip, describe(appraisal), appraisal.action && how && el("p", { class: "how" }, how));
     chip.hidden = false;
     /** @type {(point: number, away: number, size: number, room: number) => number} */
     const beside = (point, away, size, room) => {

@@ -36,8 +36,9 @@ export function drawTerrain(pen, view) {
   pen.paint(contours(pen, land), { stroke: MUTED, alpha: 0.2, width: 0.8 });
   for (const spot of all("open")) pen.paint(pen.circle(spot, 0.9 / pen.cell), { fill: MUTED, alpha: 0.4 });
 
-  pen.paint(outline(pen, all("forest"), 0.5), { fill: "#0d140de0" });
-  pen.paint(outline(pen, all("forest"), 0.5), { stroke: TREE_GREEN, alpha: 0.3, dash: [1, 3] });
+  const forest = outline(pen, all("forest"), 0.5);
+  pen.paint(forest, { fill: "#0d140de0" });
+  pen.paint(forest, { stroke: TREE_GREEN, alpha: 0.3, dash: [1, 3] });
   for (const spot of all("forest")) {
     const trees =
       pen.cell < 26
