@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -64,6 +65,14 @@ class State(ABC):
     @abstractmethod
     def metrics(self) -> Metrics: ...
 
+    def probes(self) -> Metrics:
+        """Metrics of a finished run that are too slow to take every time. The lab asks when it needs them."""
+        return {}
+
+    def outcome(self) -> str:
+        """How a finished run ended, in a few words that like endings share."""
+        return "ended"
+
     @abstractmethod
     def summary(self) -> Fields:
         """The run in a list: a `title`, a `line`, and whatever the game's own pages need."""
@@ -75,6 +84,10 @@ class State(ABC):
     @abstractmethod
     def copy(self) -> Self:
         """An independent state with the same future."""
+
+    @abstractmethod
+    def salt(self, salt: int) -> None:
+        """Roll other dice from here on, so that a search on a copy never sees the real future."""
 
     @abstractmethod
     def save(self) -> Fields:
@@ -96,6 +109,13 @@ class Bot(ABC):
     about: str
     all_seeing = False
     """Whether it reads more than the view shows. Reports say so."""
+    dials: Any = None
+    """Its own parameters, if it has any, as a dataclass of dials. An exploit search turns them."""
+
+    def with_dials(self, dials: Any) -> "Bot":  # noqa: ANN401
+        changed = copy(self)
+        changed.dials = dials
+        return changed
 
     @abstractmethod
     def choose(self, state: Any, luck: int) -> Action | Wait:  # noqa: ANN401
@@ -123,6 +143,12 @@ class Game(ABC, Generic[DialsT, SetupT]):
 
     def warm(self, progress: Progress) -> None:
         """Do any slow one-time work now, such as compiling. `start` must work without this call."""
+
+    def kind_of(self, action: Action) -> str:
+        """What like actions are counted under: by default a first word, item, `type` or key."""
+        if isinstance(action, dict) and action:
+            return str(action.get("type", next(iter(action))))
+        return str(action[0] if isinstance(action, list) and action else action).partition(" ")[0]
 
     @cached_property
     def manifest(self) -> Manifest:

@@ -1,8 +1,10 @@
 """A game's `game.toml`."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from tickwright.core.errors import unknown
 
 
 class Manifest(BaseModel):
@@ -17,8 +19,25 @@ class Manifest(BaseModel):
     default_preset: str
     metrics: dict[str, str]
     """What each metric means."""
+    probes: dict[str, str] = {}
+    """The same for the slow ones."""
+    ranking: list[str] = Field(min_length=1)
+    """The metrics of which more makes a better run: the score, and then what breaks its ties."""
+    tick_limit: int = Field(default=10_000_000, ge=1)
+    """The game time at which the lab gives up on a bot's run."""
     hashed: dict[int, list[str]]
     """For each revision of the rules, the saved fields that its state hashes cover."""
+
+    @model_validator(mode="after")
+    def _ranks_by_metrics(self) -> Self:
+        for name in self.ranking:
+            if name not in self.metrics:
+                raise ValueError(f"ranking: {unknown('metric', name, self.metrics)}")
+        return self
+
+    @property
+    def score(self) -> str:
+        return self.ranking[0]
 
     @property
     def revision(self) -> int:

@@ -92,6 +92,9 @@ class Drip(State):
     def copy(self):
         return copy(self)
 
+    def salt(self, salt):
+        self.seed = salt
+
     def save(self):
         return {name: getattr(self, name) for name in SAVED}
 

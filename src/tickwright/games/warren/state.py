@@ -95,6 +95,9 @@ class WarrenState(State):
         twin.world = self.world.copy()
         return twin
 
+    def salt(self, salt: int) -> None:
+        self.world.seed = salt
+
     def save(self) -> Fields:
         return save_fields(self.world, skip="memo") | {"seed": str(self.world.seed)}
 

@@ -11,6 +11,7 @@ from tickwright.games.warren.rules.grid import FIRST, LAST, ROWS, STRIDE, x_of, 
 from tickwright.games.warren.rules.ground import ground_noise
 from tickwright.games.warren.rules.hunters import traits
 from tickwright.games.warren.rules.maths import exp
+from tickwright.games.warren.rules.memo import MAX_PLACES
 from tickwright.games.warren.rules.names import (
     FIRST_WARREN,
     FOREST,
@@ -23,7 +24,7 @@ from tickwright.games.warren.rules.names import (
     SHELTERED,
 )
 from tickwright.games.warren.rules.troop import bustle, outdoor_bustle, warren_noise
-from tickwright.games.warren.rules.world import MAX_PLACES, World
+from tickwright.games.warren.rules.world import World
 
 
 @rule

@@ -7,7 +7,8 @@ import numpy as np
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS, STRIDE
-from tickwright.games.warren.rules.world import CACHED_FIELDS, Field, World
+from tickwright.games.warren.rules.memo import CACHED_FIELDS, Field
+from tickwright.games.warren.rules.world import World
 
 CLOSED = 16000
 """The cost of what cannot be entered or reached. Twice this still fits a 16-bit cell."""

@@ -7,8 +7,9 @@ from tickwright.games.warren.compiler.structs import Array
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
 from tickwright.games.warren.rules.grid import CELLS, NOWHERE, STRIDE, distance
+from tickwright.games.warren.rules.memo import SIGHT_MARGIN
 from tickwright.games.warren.rules.names import FOREST, MOUNTAIN
-from tickwright.games.warren.rules.world import SIGHT_MARGIN, World
+from tickwright.games.warren.rules.world import World
 
 
 def between(dx: int, dy: int) -> list[int]:

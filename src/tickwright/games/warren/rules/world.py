@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from tickwright.games.warren.compiler.structs import Array, Struct
-from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
-from tickwright.games.warren.rules.grid import CELLS, STRIDE
+from tickwright.games.warren.rules.grid import CELLS
+from tickwright.games.warren.rules.memo import Memo
 from tickwright.games.warren.rules.names import (
     BOON_COUNT,
     HEIRLOOM_COUNT,
@@ -14,13 +14,8 @@ from tickwright.games.warren.rules.names import (
 # The dials' ranges keep a run within these. Only digging can reach MAX_WARRENS, and then it is refused.
 MAX_HUNTERS = 64
 MAX_WARRENS = 32
-MAX_PLACES = 40
-"""Room for each kind of ground and each warren, rounded up to whole vectors."""
 MAX_ORDERS = 1472
 JOURNAL_LENGTH = 96
-CACHED_FIELDS = 128
-SIGHT_LINES = 2 * LONGEST_SIGHT * (LONGEST_SIGHT + 1) + 1
-SIGHT_MARGIN = LONGEST_SIGHT * STRIDE
 
 
 class Warren(Struct):
@@ -102,45 +97,6 @@ class Note(Struct):
     count: int
     ours: float
     theirs: float
-
-
-class Field(Struct):
-    """For each cell, the cost of the cheapest way there from one origin."""
-
-    costs: Annotated[Array[int], CELLS, "h"]
-
-
-class SightLine(Struct):
-    """For each cell, the range needed to see along this line from there."""
-
-    needs: Annotated[Array[int], CELLS, "b"]
-
-
-class Memo(Struct):
-    """Caches of what follows from the ground alone, and scratch space. Never saved."""
-
-    hunter_steps: Field
-    troop_steps: Field
-    wary_steps: Field
-    route: Field
-    spare: Field
-    edges: Annotated[Array[int], CELLS, "h"]
-    edge_count: int
-    nearest_land: Annotated[Array[int], CELLS, "h"]
-    to_see_through: Annotated[Array[int], CELLS + 2 * SIGHT_MARGIN, "b"]
-    to_see_into: Annotated[Array[int], CELLS + 2 * SIGHT_MARGIN, "b"]
-    spread_share: Annotated[Array[float], CELLS]
-    passable: Annotated[Array[float], CELLS]
-    falloff: Annotated[Array[float], 2 * STRIDE]
-    noises: Annotated[Array[float], MAX_PLACES]
-    quietness: Annotated[Array[float], MAX_PLACES]
-    scratch: Annotated[Array[float], CELLS]
-    columns: Annotated[Array[float], STRIDE]
-    sight_lines: Annotated[Array[SightLine], SIGHT_LINES]
-    fields: Annotated[Array[Field], CACHED_FIELDS]
-    field_keys: Annotated[Array[int], CACHED_FIELDS, "h"]
-    field_slots: Annotated[Array[int], 2 * CELLS, "h"]
-    fields_made: int
 
 
 class World(Struct):
