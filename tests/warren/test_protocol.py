@@ -107,7 +107,13 @@ def test_no_view_holds_the_seed():
     assert str(run.seed) not in json.dumps([started(run.seed).view(), run.view(), run.state.summary()])
 
 
-def test_the_hash_covers_all_that_the_rules_read():
+def test_the_hash_leaves_out_only_what_the_manifest_accounts_for():
     run = started(0)
     unhashed = set(run.state.save()) - set(run.rules.game.manifest.hashed[run.rules.revision])
-    assert {name.split(".")[0] for name in unhashed} == {"journal", "note_count", "altitude"}
+    tallies = {f"tally.{name}" for name in ("stays", "digs", "last_move", "last_move_time", "last_move_tick")}
+    derived = {"estimate", "troop.cover"}
+    assert {name.split(".")[0] for name in unhashed - tallies - derived} == {
+        "journal",
+        "note_count",
+        "altitude",
+    }

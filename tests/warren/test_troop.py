@@ -5,6 +5,7 @@ import pytest
 from tests.warren.boards import drawn
 from tests.warren.players import started
 from tickwright.games.warren.rules import names, troop
+from tickwright.games.warren.rules.noise import noise_to
 
 
 def growth(board, ticks):
@@ -55,7 +56,7 @@ def test_settled_time_survives_dawn():
 @pytest.mark.parametrize(("depth", "muffling"), [("deep", 0.45), ("mid", 0.7), ("shallow", 1)])
 def test_noise_in_a_warren(kind, factor, depth, muffling):
     board = drawn(f"{kind}@", size=16, depth=depth)
-    assert troop.noise(board.world, board.dials) == pytest.approx(4 * muffling * factor)
+    assert noise_to(board.world, board.dials, names.SWEEPER) == pytest.approx(4 * muffling * factor)
 
 
 @pytest.mark.parametrize(("ground", "factor"), [(".", 1), ("=", 1.4), ("f", 0.6), ("~", 1.2)])
@@ -64,13 +65,13 @@ def test_noise_in_the_open(ground, factor, stance, stillness):
     board = drawn(f"D {ground}@", size=16)
     board.troop.stance = stance
     board.troop.attunement[names.SCOUT] = 0.5
-    assert troop.noise(board.world, board.dials) == pytest.approx(4 * factor * 0.85 * stillness)
+    assert noise_to(board.world, board.dials, names.SWEEPER) == pytest.approx(4 * factor * 0.85 * stillness)
 
 
 @pytest.mark.parametrize(("picture", "noise"), [("D@", 3.2), ("D @", 3.2 * 0.7)])
 def test_hush_works_indoors_and_out(picture, noise):
     board = drawn(picture, size=16, boons=["hush"])
-    assert troop.noise(board.world, board.dials) == pytest.approx(noise)
+    assert noise_to(board.world, board.dials, names.SWEEPER) == pytest.approx(noise)
 
 
 def test_attunement_rises_to_one_and_then_decays():

@@ -25,6 +25,7 @@ def panel(world: World, dials: Dials) -> Fields:
         ],
         "growth": _growth(world, dials),
         "muster": _muster(world, dials),
+        "estimate": round(world.estimate) if dials.estimate.enabled else None,
         "head_start": round(head_start(world, dials), 1),
     }
 

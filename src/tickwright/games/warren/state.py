@@ -5,11 +5,11 @@ from dataclasses import asdict
 from typing import Self
 
 from tickwright.core.game import Action, Event, Fields, Metrics, State
-from tickwright.games.warren import family, kernel, story
-from tickwright.games.warren.actions import action_for, legal_orders, order_for
+from tickwright.games.warren import family, kernel, measures, story
+from tickwright.games.warren.actions import legal_actions, order_for
 from tickwright.games.warren.compiler.saving import load_fields, save_fields
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.names import FALLEN, MOVING, OUTLASTED, PHASES
+from tickwright.games.warren.rules.names import FALLEN, PHASES
 from tickwright.games.warren.rules.world import World
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.twin import twins
@@ -33,7 +33,7 @@ class WarrenState(State):
         return self.world.phase >= FALLEN
 
     def actions(self) -> list[Action]:
-        return [action_for(self.world, order) for order in legal_orders(self.world, self.dials)]
+        return legal_actions(self.world, self.dials)
 
     def apply(self, action: Action) -> list[Event]:
         order, first_note = order_for(self.world, self.dials, action), self.world.note_count
@@ -59,20 +59,13 @@ class WarrenState(State):
         }
 
     def metrics(self) -> Metrics:
-        world, tally = self.world, self.world.tally
-        return {
-            "nights": tally.dawns,
-            "ticks": world.time,
-            "outlasted": int(world.phase == OUTLASTED),
-            "fell_moving": int(world.phase == FALLEN and world.troop.stance == MOVING),
-            "peak_size": tally.peak,
-            "moves": tally.moves,
-            "attacks": tally.attacks,
-            "kills": tally.kills,
-            "spends": tally.spends,
-            "holding_ticks": tally.holding_ticks,
-            **{f"{kind}_ticks": ticks for kind, ticks in family.ticks_by_kind(world).items()},
-        }
+        return measures.metrics(self.world)
+
+    def probes(self) -> Metrics:
+        return measures.probes(self.world, self.dials, self._reborn)
+
+    def outcome(self) -> str:
+        return measures.outcome(self.world)
 
     def summary(self) -> Fields:
         world, names = self.world, self._names()

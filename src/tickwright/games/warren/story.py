@@ -152,7 +152,7 @@ def _life(world: World) -> str:
 
 
 def _death(world: World) -> str:
-    fall, troop = world.journal[(world.note_count - 1) % JOURNAL_LENGTH], world.troop
+    fall, troop = journal.last_note(world), world.troop
     pack = "a lone hunter" if fall.subject == 1 else f"{fall.subject} hunters"
     outdoors = OUTDOORS.get(world.ground[troop.cell], "in the open")
     if fall.count:

@@ -12,8 +12,9 @@ from tickwright.games.warren.rules import names, troop
 from tickwright.games.warren.rules.fights import can_attack
 from tickwright.games.warren.rules.grid import NOWHERE, cell_at, x_of, y_of
 from tickwright.games.warren.rules.ground import warren_at
-from tickwright.games.warren.rules.hearing import earshot, noise_on
+from tickwright.games.warren.rules.hearing import earshot
 from tickwright.games.warren.rules.hunters import is_truce, is_within, traits
+from tickwright.games.warren.rules.noise import noise_to, warren_noise
 from tickwright.games.warren.rules.search import sector
 from tickwright.games.warren.rules.sight import gaze_from
 from tickwright.games.warren.rules.spends import price
@@ -88,7 +89,7 @@ class Viewer:
                 "name": warren_name(self.world, number),
                 "kind": names.WARREN_KINDS[warren.kind],
                 "depth": names.DEPTHS[warren.depth],
-                "noise": round(troop.warren_noise(self.dials, warren), 2),
+                "noise": round(warren_noise(self.dials, warren), 2),
                 "growth": troop.growth_rate(self.dials, warren, warren.settled),
             }
             for number, warren in enumerate(warrens_of(self.world))
@@ -103,11 +104,12 @@ class Viewer:
             "stance": names.STANCES[us.stance],
             "warren": warren_at(world, us.cell) if is_sheltered else None,
             "goal": _at(us.goal) if us.stance == names.MOVING else None,
-            "earshot": round(dials.belief.hearing_radius * troop.noise(world, dials), 2),
+            "earshot": round(dials.belief.hearing_radius * noise_to(world, dials, names.SWEEPER), 2),
             "watched": us.watched,
             "besieged": us.besieged,
             "siege_range": dials.siege.range,
             "scouting": us.scouting,
+            "cover": us.cover,
             "attunement": {
                 kind: round(us.attunement[index], 2) for index, kind in enumerate(names.WARREN_KINDS)
             },
@@ -120,7 +122,6 @@ class Viewer:
         hunter = world.hunters[number]
         gaze = gaze_from(world, hunter.cell, traits(dials, hunter.kind).sight)
         is_sheltered = us.stance == names.SHELTERED
-        outdoors = troop.outdoor_bustle(world, dials) * noise_on(dials, hunter.kind, world.ground[us.cell])
         is_mustering = is_sheltered and us.watched > 0 and not is_truce(world, dials)
         odds = chance_to_win(troop.attack_strength(world, dials), hunter.strength, dials.fight.luck)
         is_prey = world.phase == names.NIGHT and can_attack(world, dials, hunter)
@@ -134,9 +135,7 @@ class Viewer:
             "on_trail": hunter.on_trail,
             "mustering": is_mustering and is_within(hunter, us.cell, dials.siege.muster_range),
             "gaze": [self._index(cell) for cell in gaze],
-            "earshot": round(
-                earshot(dials, hunter.kind, troop.noise(world, dials) if is_sheltered else outdoors), 2
-            ),
+            "earshot": round(earshot(dials, hunter.kind, noise_to(world, dials, hunter.kind)), 2),
             "sector": list(sector(world, dials, number)) if hunter.kind == names.SWEEPER else None,
             "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
         }

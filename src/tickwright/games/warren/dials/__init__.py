@@ -9,6 +9,7 @@ from tickwright.games.warren.compiler.jit import Frozen
 from tickwright.games.warren.dials.family import Boons, Dawn, Family, Twin
 from tickwright.games.warren.dials.hunters import (
     Belief,
+    Estimate,
     Fight,
     Hunter,
     HunterKind,
@@ -19,7 +20,7 @@ from tickwright.games.warren.dials.hunters import (
 )
 from tickwright.games.warren.dials.land import Frames, Ground, Land, Night
 from tickwright.games.warren.dials.spends import Decoy, Dig, Rearguard, Scout
-from tickwright.games.warren.dials.troop import Advice, Attunement, Growth, Route, Troop, Warrens
+from tickwright.games.warren.dials.troop import Advice, Attunement, Cover, Growth, Route, Troop, Warrens
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Dials(Frozen):
     warren: Warrens = Warrens()
     attunement: Attunement = Attunement()
     troop: Troop = Troop()
+    cover: Cover = Cover()
     growth: Growth = Growth()
     route: Route = Route()
     hunter: Hunter = Hunter()
@@ -38,6 +40,7 @@ class Dials(Frozen):
     listener: HunterKind = HunterKind(from_night=3, strength=0.8, sight=3, hearing=1.9)
     hound: HunterKind = HunterKind(from_night=4, strength=1.3, sight=4, hearing=0.8, move_points=3.0)
     belief: Belief = Belief()
+    estimate: Estimate = Estimate()
     sight: Sight = Sight()
     search: Search = Search()
     tracks: Tracks = Tracks()

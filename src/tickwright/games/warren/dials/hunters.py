@@ -42,6 +42,38 @@ class Belief:
 
 
 @dataclass(frozen=True)
+class Estimate:
+    enabled: bool = switch(False, why="Off, hunters know the troop's exact size.", absent=False)
+    prior: float = dial(
+        5.0,
+        1.0,
+        100.0,
+        unit="people",
+        why="The least that they expect at dusk: about a new troop.",
+        source="guessed",
+        absent=5.0,
+    )
+    growth: float = dial(
+        1.3,
+        0.0,
+        5.0,
+        unit="people a tick",
+        why="They expect a troop to grow, but not how fast.",
+        source="guessed",
+        absent=1.3,
+    )
+    gain: float = dial(
+        0.25,
+        0.0,
+        1.0,
+        unit="share",
+        why="How far one wholly unexpected sound or silence moves them.",
+        source="guessed",
+        absent=0.25,
+    )
+
+
+@dataclass(frozen=True)
 class Sight:
     through_forest: int = dial(2, 0, 8, unit="cells", why="A belt of trees breaks a line of sight.")
     into_forest: int = dial(2, 0, 8, unit="cells", why="Standing in trees hides the troop from afar.")

@@ -38,6 +38,34 @@ class Troop:
 
 
 @dataclass(frozen=True)
+class Cover:
+    enabled: bool = switch(
+        False, why="Off, a troop that holds in forest is only harder to see.", absent=False
+    )
+    ticks: int = dial(
+        10,
+        1,
+        120,
+        unit="ticks",
+        why="Long enough for a pack to pass, too short to sit out a night.",
+        source="guessed",
+        absent=10,
+    )
+    noise: float = dial(
+        0.2,
+        0.0,
+        1.0,
+        unit="×",
+        why="A grown troop would be heard from where it cannot be seen.",
+        source="guessed",
+        absent=0.2,
+    )
+    found_at: int = dial(
+        0, 0, 3, unit="cells", why="A hunter must stumble on the troop.", source="guessed", absent=0
+    )
+
+
+@dataclass(frozen=True)
 class Growth:
     base: int = dial(1, 0, 5, unit="people a tick", why="Each tick of staying is visibly worth something.")
     step: int = dial(1, 0, 5, unit="people a tick", why="Settling in is the reason not to leave.")

@@ -7,6 +7,7 @@ from tickwright.games.warren.dials.land import Frame
 from tickwright.games.warren.rules import journal, luck
 from tickwright.games.warren.rules.belief import expect_habits
 from tickwright.games.warren.rules.boons import grant, offer_boons
+from tickwright.games.warren.rules.estimate import guess_at_dusk
 from tickwright.games.warren.rules.grid import CELLS, NOWHERE
 from tickwright.games.warren.rules.ground import chart, nearest_warren
 from tickwright.games.warren.rules.hunters import dusk_count, enter
@@ -78,6 +79,7 @@ def dusk(world: World, dials: Dials) -> None:
     for number in range(world.hunter_count):
         enter(world, dials, number)
     expect_habits(world, dials)
+    guess_at_dusk(world, dials)
     note(world, journal.DUSK, world.troop.cell, world.night, world.hunter_count)
 
 
@@ -93,8 +95,8 @@ def dawn(world: World, dials: Dials) -> None:
     world.tally.dawns += 1
     if troop.stance != SHELTERED:
         troop.cell = world.warrens[nearest_warren(world, troop.cell)].cell
-        stop(world)
-    troop.watched = troop.scouting = world.decoy.ticks_left = 0
+        stop(world, dials)
+    troop.watched = troop.scouting = troop.cover = world.decoy.ticks_left = 0
     troop.besieged = False
     world.rearguard.cell = NOWHERE
     if world.night >= dials.night.dawns:

@@ -4,12 +4,13 @@ from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import journal, luck
 from tickwright.games.warren.rules.belief import collapse, is_located
+from tickwright.games.warren.rules.estimate import count_heads, supposed_size
 from tickwright.games.warren.rules.grid import NOWHERE
 from tickwright.games.warren.rules.hunters import hunter_within, is_truce, is_within, kill, strength_within
 from tickwright.games.warren.rules.journal import note, note_rolls
 from tickwright.games.warren.rules.maths import rounded
 from tickwright.games.warren.rules.names import FALLEN, MOVING, SHELTERED
-from tickwright.games.warren.rules.troop import attack_strength, defence, strength_a_person
+from tickwright.games.warren.rules.troop import attack_strength, defence, defence_of, strength_a_person
 from tickwright.games.warren.rules.world import Hunter, World
 
 # The fights that one tick can hold, each with its own dice.
@@ -31,8 +32,11 @@ def dead_after_win(world: World, dials: Dials, ours: float, theirs_rolled: float
 
 @rule
 def bury(world: World, dead: int) -> None:
+    """After a fight that is won. It breaks cover, and the hunters see how many came through it."""
     world.troop.size -= dead
     world.tally.lost += dead
+    world.troop.cover = 0
+    count_heads(world)
 
 
 @rule
@@ -60,12 +64,14 @@ def attack(world: World, dials: Dials, hunter: Hunter) -> None:
 
 @rule
 def contact_range(world: World, dials: Dials) -> int:
+    if world.troop.cover > 0:
+        return dials.cover.found_at
     return 0 if world.troop.stance == MOVING else dials.fight.contact
 
 
 @rule
 def strength_to_storm(world: World, dials: Dials) -> float:
-    return dials.siege.muster_margin * defence(world, dials)
+    return dials.siege.muster_margin * defence_of(world, dials, supposed_size(world, dials))
 
 
 @rule

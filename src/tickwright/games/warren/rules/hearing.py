@@ -7,8 +7,9 @@ table by distance and the second, a place's "quietness", is the same for all gro
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import luck
+from tickwright.games.warren.rules.belief import total
+from tickwright.games.warren.rules.estimate import revise
 from tickwright.games.warren.rules.grid import FIRST, LAST, ROWS, STRIDE, x_of, y_of
-from tickwright.games.warren.rules.ground import ground_noise
 from tickwright.games.warren.rules.hunters import traits
 from tickwright.games.warren.rules.maths import exp
 from tickwright.games.warren.rules.memo import MAX_PLACES
@@ -18,12 +19,17 @@ from tickwright.games.warren.rules.names import (
     HEARS,
     HUNTER_KIND_COUNT,
     LAKE,
-    LISTENER,
     OPEN,
     ROAD,
-    SHELTERED,
 )
-from tickwright.games.warren.rules.troop import bustle, outdoor_bustle, warren_noise
+from tickwright.games.warren.rules.noise import (
+    bustle,
+    noise_on,
+    noise_to,
+    out_of_doors,
+    supposed_bustle,
+    warren_noise,
+)
 from tickwright.games.warren.rules.world import World
 
 
@@ -38,15 +44,10 @@ def quietness(dials: Dials, kind: int, noise: float) -> float:
 
 
 @rule
-def noise_on(dials: Dials, kind: int, ground: int) -> float:
-    """How loud a kind of ground is to a kind of hunter."""
-    return ground_noise(dials, OPEN if kind == LISTENER and ground == FOREST else ground)
-
-
-@rule
 def attend(world: World, dials: Dials, kind: int) -> None:
-    """Leave in `memo.scratch` how quiet this troop would be in each cell, to this kind of hunter."""
-    memo, indoors, outdoors = world.memo, bustle(world, dials), outdoor_bustle(world, dials)
+    """Leave in `memo.scratch` how quiet this kind of hunter supposes that the troop would be in each cell."""
+    memo, indoors = world.memo, supposed_bustle(world, dials)
+    outdoors = out_of_doors(world, dials, indoors)
     for ground in range(FIRST_WARREN):
         memo.noises[ground] = outdoors * noise_on(dials, kind, ground)
     for number in range(world.warren_count):
@@ -87,6 +88,7 @@ def weigh_sound(world: World, dials: Dials, ear: int, heard: bool) -> None:
 
 @rule
 def listen(world: World, dials: Dials) -> None:
+    mass = 1.0
     for kind in range(HUNTER_KIND_COUNT):
         is_attending = False
         for number in range(world.hunter_count):
@@ -94,15 +96,19 @@ def listen(world: World, dials: Dials) -> None:
                 if not is_attending:
                     attend(world, dials, kind)
                     is_attending = True
-                weigh_sound(world, dials, world.hunters[number].cell, roll_to_hear(world, dials, number))
+                heard = roll_to_hear(world, dials, number)
+                weigh_sound(world, dials, world.hunters[number].cell, heard)
+                if dials.estimate.enabled and mass > 0:
+                    before, mass = mass, total(world)
+                    revise(world, dials, heard, mass / before)
 
 
 @rule
 def roll_to_hear(world: World, dials: Dials, number: int) -> bool:
-    """One roll, against the troop and any decoy together."""
+    """One roll, against the true noise of the troop and any decoy together."""
     hunter, troop, decoy = world.hunters[number], world.troop, world.decoy
-    place = world.places[troop.cell] if troop.stance == SHELTERED else world.ground[troop.cell]
-    chance = chance_to_hear(world, hunter.cell, troop.cell, world.memo.quietness[place])
+    quiet = quietness(dials, hunter.kind, noise_to(world, dials, hunter.kind))
+    chance = chance_to_hear(world, hunter.cell, troop.cell, quiet)
     rolled = luck.chance(world, luck.HEARING, number)
     if rolled < chance:
         hunter.sense = HEARS

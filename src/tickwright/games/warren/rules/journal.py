@@ -1,7 +1,7 @@
 """What happened, as numbers in a ring. `story.py` puts it into words."""
 
 from tickwright.games.warren.compiler.jit import rule
-from tickwright.games.warren.rules.world import JOURNAL_LENGTH, World
+from tickwright.games.warren.rules.world import JOURNAL_LENGTH, Note, World
 
 NOTES = (
     "dusk",  # subject: the night; count: hunters
@@ -75,8 +75,13 @@ def note(world: World, kind: int, cell: int, subject: int, count: int) -> None:
 
 
 @rule
+def last_note(world: World) -> Note:
+    return world.journal[(world.note_count - 1) % JOURNAL_LENGTH]
+
+
+@rule
 def note_rolls(world: World, ours: float, theirs: float) -> None:
     """Add a fight's two totals to the note just made."""
-    entry = world.journal[(world.note_count - 1) % JOURNAL_LENGTH]
+    entry = last_note(world)
     entry.ours = ours
     entry.theirs = theirs

@@ -3,6 +3,7 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.belief import collapse, drift_home, normalise, spread
+from tickwright.games.warren.rules.estimate import allow_for_growth, count_heads
 from tickwright.games.warren.rules.fights import is_cornered
 from tickwright.games.warren.rules.grid import NOWHERE, distance
 from tickwright.games.warren.rules.hearing import listen
@@ -15,6 +16,7 @@ from tickwright.games.warren.rules.world import Hunter, World
 
 @rule
 def sense(world: World, dials: Dials) -> None:
+    allow_for_growth(world, dials)
     sighting = look(world, dials)
     if sighting != NOWHERE:
         collapse(world, sighting)
@@ -44,11 +46,15 @@ def look(world: World, dials: Dials) -> int:
             continue
         if troop.stance == SHELTERED:
             is_found = distance(hunter.cell, troop.cell) <= dials.sight.poke
+        elif troop.cover > 0:
+            is_found = distance(hunter.cell, troop.cell) <= dials.cover.found_at
         else:
             is_found = sees(world, dials, hunter, troop.cell)
         if is_found:
             hunter.sense = SEES
             sighting = troop.cell
+            if troop.stance != SHELTERED:
+                count_heads(world)
         elif (
             sighting == NOWHERE
             and world.decoy.ticks_left > 0

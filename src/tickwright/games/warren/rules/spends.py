@@ -85,7 +85,8 @@ def spend(world: World, dials: Dials, verb: int) -> None:
     else:
         add_warren(world, troop.cell, kind_to_dig(world, dials), SHALLOW)
         troop.stance = SHELTERED
-        troop.stopped_for = 0
+        troop.stopped_for = troop.cover = 0
+        world.tally.digs += 1
         note(world, journal.DUG, troop.cell, kind_to_dig(world, dials), cost)
 
 

@@ -57,6 +57,7 @@ def tick(world: World, dials: Dials, order: int) -> None:
         return
     judge_siege(world, dials)
     age_spends(world)
+    world.troop.cover = max(0, world.troop.cover - 1)
     reinforce(world, dials)
     if world.tick == dials.night.ticks:
         dawn(world, dials)
@@ -69,11 +70,13 @@ def act(world: World, dials: Dials, order: int) -> None:
     if verb == GO:
         set_out(world, dials, target)
     elif verb == HOLD:
-        stop(world)
+        stop(world, dials)
     elif verb == ATTACK:
         attack(world, dials, world.hunters[target])
     elif verb != STAY:
         spend(world, dials, verb)
+    elif world.troop.stance != MOVING:
+        world.tally.stays += 1
 
 
 @rule

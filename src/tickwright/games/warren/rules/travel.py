@@ -3,6 +3,7 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import journal
+from tickwright.games.warren.rules.cover import gives_cover
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, STRIDE, distance
 from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.hunters import hunter_within, is_truce
@@ -65,15 +66,25 @@ def set_out(world: World, dials: Dials, goal: int) -> None:
     troop = world.troop
     if troop.stance != MOVING:
         troop.points = points_at_start(world, dials)
-        world.tally.moves += 1
+        count_move(world)
         give_head_start(world, dials)
     if troop.stance == SHELTERED:
         home(world).settled = max(0, home(world).settled - dials.growth.leaving_loss)
     troop.stance = MOVING
     troop.goal = goal
     troop.besieged = False
+    troop.cover = 0
     plan_routes(world, dials, troop.goal)
     note(world, journal.DEPARTURE, goal, 0, ticks_on_route(world, dials, goal))
+
+
+@rule
+def count_move(world: World) -> None:
+    tally = world.tally
+    tally.moves += 1
+    tally.last_move = world.order_count - 1
+    tally.last_move_time = world.time - 1
+    tally.last_move_tick = world.tick - 1
 
 
 @rule
@@ -105,7 +116,7 @@ def march(world: World, dials: Dials) -> None:
             break
     troop.points = min(troop.points, dials.troop.bank)
     if troop.cell == troop.goal:
-        stop(world)
+        stop(world, dials)
 
 
 @rule
@@ -117,13 +128,15 @@ def leave_footprint(world: World) -> None:
 
 
 @rule
-def stop(world: World) -> None:
+def stop(world: World, dials: Dials) -> None:
     troop = world.troop
     is_outdoors = warren_at(world, troop.cell) == NOBODY
     troop.stance = HOLDING if is_outdoors else SHELTERED
     troop.goal = troop.cell
     troop.points = 0
     troop.stopped_for = 0
+    # One is counted off before this tick ends.
+    troop.cover = dials.cover.ticks + 1 if gives_cover(world, dials, troop.cell) else 0
     note(world, journal.HALT if is_outdoors else journal.SHELTER, troop.cell, 0, 0)
 
 

@@ -1,22 +1,16 @@
-"""What the troop is: its noise, strength, speed and growth."""
-
-import math
+"""What the troop is: its strength, speed and growth."""
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import journal
-from tickwright.games.warren.rules.ground import ground_noise, warren_at
+from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.journal import note
 from tickwright.games.warren.rules.names import (
     BROOD,
     COMBAT,
-    DEEP,
     DEFENSE,
     FIRST_BIRTHRIGHT,
-    HOLDING,
-    HUSH,
     LEGS,
-    MID,
     NOBODY,
     NURSERY,
     SCOUT,
@@ -57,7 +51,13 @@ def attack_strength(world: World, dials: Dials) -> float:
 
 @rule
 def defence(world: World, dials: Dials) -> float:
-    strength = world.troop.size * strength_a_person(world, dials)
+    return defence_of(world, dials, float(world.troop.size))
+
+
+@rule
+def defence_of(world: World, dials: Dials, size: float) -> float:
+    """What so many would have, in the troop's place."""
+    strength = size * strength_a_person(world, dials)
     if world.troop.stance != SHELTERED:
         return strength
     fortify = 1.0 if home_kind(world) == SCOUT else dials.fight.fortify
@@ -68,41 +68,6 @@ def defence(world: World, dials: Dials) -> float:
 @rule
 def speed(world: World, dials: Dials) -> int:
     return dials.troop.move_points + (dials.boon.legs if world.troop.boons[LEGS] > 0 else 0)
-
-
-@rule
-def bustle(world: World, dials: Dials) -> float:
-    """The troop's noise before any place changes it."""
-    return math.sqrt(world.troop.size) * (dials.boon.hush if world.troop.boons[HUSH] > 0 else 1.0)
-
-
-@rule
-def outdoor_bustle(world: World, dials: Dials) -> float:
-    stillness = dials.troop.holding_noise if world.troop.stance == HOLDING else 1.0
-    return bustle(world, dials) * (1 - dials.warren.scout_hush * world.troop.attunement[SCOUT]) * stillness
-
-
-@rule
-def warren_noise(dials: Dials, warren: Warren) -> float:
-    loud = dials.warren
-    depth = (
-        loud.deep_noise
-        if warren.depth == DEEP
-        else loud.mid_noise
-        if warren.depth == MID
-        else loud.shallow_noise
-    )
-    kind = (
-        loud.combat_noise if warren.kind == COMBAT else loud.nursery_noise if warren.kind == NURSERY else 1.0
-    )
-    return depth * kind
-
-
-@rule
-def noise(world: World, dials: Dials) -> float:
-    if world.troop.stance == SHELTERED:
-        return bustle(world, dials) * warren_noise(dials, home(world))
-    return outdoor_bustle(world, dials) * ground_noise(dials, world.ground[world.troop.cell])
 
 
 @rule

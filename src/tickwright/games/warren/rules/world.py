@@ -39,6 +39,8 @@ class Troop(Struct):
     """For how many ticks in a row it has been located."""
     besieged: bool
     scouting: int
+    cover: int
+    """The ticks that it can still lie hidden here."""
     attunement: Annotated[Array[float], WARREN_KIND_COUNT]
     boons: Annotated[Array[int], BOON_COUNT]
     heirlooms: Annotated[Array[int], HEIRLOOM_COUNT, "b"]
@@ -85,6 +87,13 @@ class Tally(Struct):
     spends: int
     sieges: int
     holding_ticks: int
+    stays: int
+    digs: int
+    last_move: int
+    """The last setting out from a stop: its place among the orders..."""
+    last_move_time: int
+    """...and the ticks of the run, and of that night, that came before it."""
+    last_move_tick: int
 
 
 class Note(Struct):
@@ -118,6 +127,8 @@ class World(Struct):
     hunters: Annotated[Array[Hunter], MAX_HUNTERS]
     hunter_count: int
     belief: Annotated[Array[float], CELLS]
+    estimate: float
+    """How many the hunters take the troop to be."""
     footprints: Annotated[Array[int], CELLS, "h"]
     """The number of tonight's last step that left each cell."""
     footprint_ticks: Annotated[Array[int], CELLS, "b"]

@@ -1,0 +1,92 @@
+"""Which orders the rules allow. `actions.py` puts a refusal into words."""
+
+from typing import Annotated
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.compiler.structs import Array, Struct
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.fights import can_attack
+from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST
+from tickwright.games.warren.rules.names import (
+    ATTACK,
+    FALLEN,
+    FIRST_WARREN,
+    GO,
+    HEIRLOOM_COUNT,
+    HOLD,
+    MOVING,
+    NIGHT,
+    OBJECTS,
+    SEND_DECOY,
+    STAY,
+    TAKE,
+)
+from tickwright.games.warren.rules.spends import ALLOWED, TOO_FEW, obstacle
+from tickwright.games.warren.rules.travel import can_reach
+from tickwright.games.warren.rules.world import MAX_HUNTERS, World
+
+# These follow on from the obstacles to a spend.
+RUN_OVER, NOT_OFFERED, OFFER_WAITS, ALREADY_THERE, ALREADY_BOUND, NO_WAY, STOPPED, NO_PREY = range(
+    TOO_FEW + 1, TOO_FEW + 9
+)
+
+
+class Orders(Struct):
+    count: int
+    before_open_ground: int
+    """How many there are without those that go to a cell with no warren."""
+    orders: Annotated[Array[int], CELLS + MAX_HUNTERS, "h"]
+
+
+@rule
+def refusal(world: World, dials: Dials, order: int) -> int:
+    """Why an order cannot be given now, or ALLOWED."""
+    if world.phase >= FALLEN:
+        return RUN_OVER
+    if order >= TAKE:
+        return ALLOWED if world.offers[order - TAKE] else NOT_OFFERED
+    if world.phase != NIGHT:
+        return OFFER_WAITS
+    if order >= SEND_DECOY:
+        return obstacle(world, dials, order)
+    if order >= ATTACK:
+        return ALLOWED if can_attack(world, dials, world.hunters[order - ATTACK]) else NO_PREY
+    if order == HOLD:
+        return ALLOWED if world.troop.stance == MOVING else STOPPED
+    return ALLOWED if order == STAY else refusal_to_go(world, order - GO)
+
+
+@rule
+def refusal_to_go(world: World, cell: int) -> int:
+    if cell == world.troop.cell:
+        return ALREADY_THERE
+    if cell == world.troop.goal:
+        return ALREADY_BOUND
+    return ALLOWED if can_reach(world, cell) else NO_WAY
+
+
+@rule
+def list_orders(world: World, dials: Dials, legal: Orders) -> None:
+    """Letting the tick pass comes first, and warrens come before open ground."""
+    legal.count = 0
+    for order in (STAY, HOLD):
+        admit(world, dials, legal, order)
+    for number in range(world.hunter_count):
+        admit(world, dials, legal, ATTACK + number)
+    for verb in range(SEND_DECOY, TAKE, OBJECTS):
+        admit(world, dials, legal, verb)
+    for gift in range(HEIRLOOM_COUNT):
+        admit(world, dials, legal, TAKE + gift)
+    for number in range(world.warren_count):
+        admit(world, dials, legal, GO + world.warrens[number].cell)
+    legal.before_open_ground = legal.count
+    for cell in range(FIRST, LAST):
+        if world.places[cell] < FIRST_WARREN:
+            admit(world, dials, legal, GO + cell)
+
+
+@rule
+def admit(world: World, dials: Dials, legal: Orders, order: int) -> None:
+    if refusal(world, dials, order) == ALLOWED:
+        legal.orders[legal.count] = order
+        legal.count += 1
