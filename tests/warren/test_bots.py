@@ -1,5 +1,6 @@
 """The bots, and the findings that the page expects of them."""
 
+from dataclasses import replace
 from statistics import mean
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.warren.boards import drawn
 from tests.warren.players import started
 from tickwright.core.bots import play
+from tickwright.core.dials import DialTable
 from tickwright.core.run import Run
 from tickwright.games.warren import kernel
 from tickwright.games.warren.bots import BOTS
@@ -89,3 +91,37 @@ def test_the_expected_findings_appear(bot, dials, seeds, least, most):
     rules = started(0, dials).rules
     nights = [play(Run(rules, seed, {}, bot), record=False).metrics["nights"] for seed in range(seeds)]
     assert least <= mean(nights) <= most
+
+
+@pytest.mark.parametrize("name", [name for name in BOTS if name != "stay"])
+def test_a_bots_dials_start_within_their_ranges(name):
+    table = DialTable(BOTS[name].dials)
+    defaults = {dial.name: dial.default for dial in table.values()}
+    assert table.build(table.checked(defaults)) == BOTS[name].dials
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("hybrid", {"move_within": 9}),
+        ("hybrid", {"hides": True, "digs": True, "decoys": True}),
+        ("flee-3", {"move_within": 9}),
+        ("move-6", {"move_every": 3}),
+        ("grow-15", {"move_at_size": 6}),
+        ("attack", {"attack_margin": 3.0}),
+        ("random", {"whim": 0.4}),
+        ("expert", {"lookahead": 2}),
+    ],
+)
+def test_turning_a_bots_dials_changes_its_play_on_both_paths(name, changes):
+    turned = BOTS[name].with_dials(replace(BOTS[name].dials, **changes))
+    changed = 0
+    for seed in range(5):
+        usual, raced, stepped = (started(seed, {"night.dawns": 3}).state for _ in range(3))
+        BOTS[name].play_out(usual, 0)
+        turned.play_out(raced, 0)
+        while not stepped.over:
+            stepped.apply(turned.choose(stepped, 0))
+        assert stepped.save() == raced.save()
+        changed += raced.save() != usual.save()
+    assert changed > 0

@@ -8,7 +8,7 @@ from tests.warren.boards import DEAF, NO_LUCK, drawn
 from tests.warren.players import started
 from tickwright.games.warren.rules import names
 
-ESTIMATING = {"estimate.enabled": True, "estimate.growth": 0.0}
+ESTIMATING = {"estimate.enabled": True, "estimate.growth": 0.0, "estimate.eavesdrop": 0.0}
 FAR_APART = "D@ . . . . . s . . . . . . . . . . . . . . . . . . D"
 
 
@@ -36,6 +36,15 @@ def test_a_sound_that_they_expect_changes_nothing():
     board = supposing(200.0, FAR_APART, size=200).located()
     board.wait()
     assert board.world.estimate == pytest.approx(200, rel=0.001)
+
+
+@pytest.mark.parametrize(("spot", "estimate"), [((0, 0), 60), ((9, 0), 20)])
+def test_only_a_warren_that_they_have_located_is_overheard(spot, estimate):
+    dials = {"estimate.eavesdrop": 0.5, "estimate.gain": 0.0, "growth.base": 0}
+    board = supposing(20.0, "D@ . . . . s . . . D", dials, size=100).believing({spot: 1.0})
+    board.wait()
+    assert board.hunters[0].sense == names.HEARS
+    assert board.world.estimate == pytest.approx(estimate)
 
 
 def test_they_allow_for_growth_except_under_siege():

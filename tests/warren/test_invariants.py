@@ -51,10 +51,12 @@ def hunters_follow_the_schedule(world, dials):
 
 def people_are_conserved(before, after, dials, action):
     spent = getattr(dials, action).cost if action in SPEND_DIALS else 0
+    scattered = after.tally.scattered - before.tally.scattered
+    assert scattered == 0 or (dials.dawn.reserve_share < 1 and after.tally.dawns > before.tally.dawns)
     born, lost = after.tally.born - before.tally.born, after.tally.lost - before.tally.lost
     assert (
         after.troop.size + after.troop.reserve
-        == before.troop.size + before.troop.reserve + born - lost - spent
+        == before.troop.size + before.troop.reserve + born - lost - spent - scattered
     )
     assert lost == 0 or after.tally.kills > before.tally.kills
 

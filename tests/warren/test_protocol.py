@@ -110,7 +110,8 @@ def test_no_view_holds_the_seed():
 def test_the_hash_leaves_out_only_what_the_manifest_accounts_for():
     run = started(0)
     unhashed = set(run.state.save()) - set(run.rules.game.manifest.hashed[run.rules.revision])
-    tallies = {f"tally.{name}" for name in ("stays", "digs", "last_move", "last_move_time", "last_move_tick")}
+    shown = ("stays", "digs", "scattered", "last_move", "last_move_time", "last_move_tick")
+    tallies = {f"tally.{name}" for name in shown}
     derived = {"estimate", "troop.cover"}
     assert {name.split(".")[0] for name in unhashed - tallies - derived} == {
         "journal",

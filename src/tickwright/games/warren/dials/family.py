@@ -9,6 +9,9 @@ from tickwright.core.dials import dial
 class Dawn:
     wake_share: float = dial(0.33, 0.0, 1.0, unit="share", why="Each night starts small again.")
     wake_least: int = dial(4, 1, 50, unit="people", why="A narrow escape is not a death sentence.")
+    reserve_share: float = dial(
+        1.0, 0.0, 1.0, unit="share", why="Of the sleepers. With all of them, spends are free.", absent=1.0
+    )
     offers: int = dial(3, 0, 8, unit="boons", why="A real choice that is read in seconds.")
 
 

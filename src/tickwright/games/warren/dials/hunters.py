@@ -16,6 +16,9 @@ class Hunter:
     reinforce_every: int = dial(11, 5, 120, unit="ticks", why="The night tightens as the troop grows.")
     returns_after: int = dial(12, 1, 120, unit="ticks", why="A kill buys time, not peace.")
     bank: float = dial(3.0, 0.0, 9.0, unit="move points", why="Enough to save up for a forest.")
+    entry_gap: int = dial(
+        0, 0, 12, unit="cells", why="None arrives nearer, so no start is hopeless.", absent=0
+    )
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,15 @@ class Estimate:
         source="guessed",
         absent=0.25,
     )
+    eavesdrop: float = dial(
+        0.3,
+        0.0,
+        1.0,
+        unit="share a tick",
+        why="Once they know which warren they hear, its loudness gives the size away.",
+        source="guessed",
+        absent=0.0,
+    )
 
 
 @dataclass(frozen=True)
@@ -115,3 +127,4 @@ class Fight:
     attack: float = dial(0.99, 0.1, 3.0, unit="×", why="Picking off one hunter is reward enough.")
     luck: float = dial(0.25, 0.0, 0.9, unit="share", why="Close fights are gambles; clear ones are not.")
     losses: float = dial(0.3, 0.0, 2.0, unit="share", why="Winning still costs ticks of growth.")
+    wading: bool = switch(False, why="Off, a lake or an island is out of the hunters' reach.", absent=False)

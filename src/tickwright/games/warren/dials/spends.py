@@ -29,3 +29,6 @@ class Dig:
     cost: int = dial(8, 1, 100, unit="people", why="A warren that was not on the map is dear.")
     spacing: int = dial(3, 1, 9, unit="cells", why="A new warren is a new place.")
     attuned: float = dial(0.1, 0.0, 1.0, unit="attunement", why="Less counts as none.", source="guessed")
+    depth: int = dial(
+        0, 0, 2, unit="steps", why="0 is shallow and 2 is deep: a loud hole is not worth digging.", absent=0
+    )

@@ -63,6 +63,7 @@ class Cover:
     found_at: int = dial(
         0, 0, 3, unit="cells", why="A hunter must stumble on the troop.", source="guessed", absent=0
     )
+    growth: int = dial(0, 0, 3, unit="people a tick", why="Stragglers rejoin a troop that hides.", absent=0)
 
 
 @dataclass(frozen=True)

@@ -104,9 +104,11 @@ def dawn(world: World, dials: Dials) -> None:
         note(world, journal.LAST_DAWN, troop.cell, 0, 0)
         return
     asleep = troop.size - waking(world, dials)
+    kept = rounded(asleep * dials.dawn.reserve_share)
     troop.size -= asleep
-    troop.reserve += asleep
-    note(world, journal.DAYBREAK, troop.cell, troop.size, asleep)
+    troop.reserve += kept
+    world.tally.scattered += asleep - kept
+    note(world, journal.DAYBREAK, troop.cell, troop.size, kept)
     world.phase = DAWN
     offer_boons(world, dials)
     if world.picks == 0:

@@ -2,6 +2,7 @@
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.names import UNAWARE
 from tickwright.games.warren.rules.world import World
 
 # Keeps the estimate finite whatever the dials.
@@ -33,6 +34,15 @@ def revise(world: World, dials: Dials, heard: bool, kept: float) -> None:
     """
     step = 1 + dials.estimate.gain * (1 - kept)
     world.estimate = min(LARGEST, world.estimate * step) if heard else max(1.0, world.estimate / step)
+
+
+@rule
+def eavesdrop(world: World, dials: Dials) -> None:
+    """A sound from a known place has a known distance, so its loudness draws them toward the truth."""
+    for number in range(world.hunter_count):
+        if world.hunters[number].alive and world.hunters[number].sense != UNAWARE:
+            world.estimate += dials.estimate.eavesdrop * (world.troop.size - world.estimate)
+            return
 
 
 @rule

@@ -5,7 +5,8 @@ from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import journal, luck
 from tickwright.games.warren.rules.belief import collapse, is_located
 from tickwright.games.warren.rules.estimate import count_heads, supposed_size
-from tickwright.games.warren.rules.grid import NOWHERE
+from tickwright.games.warren.rules.grid import NOWHERE, distance
+from tickwright.games.warren.rules.ground import nearest_land
 from tickwright.games.warren.rules.hunters import hunter_within, is_truce, is_within, kill, strength_within
 from tickwright.games.warren.rules.journal import note, note_rolls
 from tickwright.games.warren.rules.maths import rounded
@@ -63,10 +64,17 @@ def attack(world: World, dials: Dials, hunter: Hunter) -> None:
 
 
 @rule
+def wade_to(world: World, dials: Dials, cell: int) -> int:
+    """How far hunters will wade to fight at a cell: from the nearest bank, or not at all."""
+    return distance(cell, nearest_land(world, cell)) if dials.fight.wading else 0
+
+
+@rule
 def contact_range(world: World, dials: Dials) -> int:
+    reach = 0 if world.troop.stance == MOVING else dials.fight.contact
     if world.troop.cover > 0:
-        return dials.cover.found_at
-    return 0 if world.troop.stance == MOVING else dials.fight.contact
+        reach = dials.cover.found_at
+    return max(reach, wade_to(world, dials, world.troop.cell))
 
 
 @rule
@@ -100,7 +108,8 @@ def resolve_contact(world: World, dials: Dials, fight: int) -> None:
 
 @rule
 def defend(world: World, dials: Dials, fight: int) -> None:
-    cell, reach, strength = world.troop.cell, dials.fight.join_range, defence(world, dials)
+    cell, strength = world.troop.cell, defence(world, dials)
+    reach = max(dials.fight.join_range, wade_to(world, dials, cell))
     ours, theirs = roll_fight(world, dials, fight, strength, strength_within(world, cell, reach))
     pack = 0
     for number in range(world.hunter_count):

@@ -53,11 +53,27 @@ def draw_kind(world: World, dials: Dials, number: int) -> int:
 
 
 @rule
+def entry_cell(world: World, dials: Dials, number: int) -> int:
+    """Any edge cell that is far enough from the troop, or any at all if none is."""
+    memo, far = world.memo, 0
+    if dials.hunter.entry_gap > 0:
+        for index in range(memo.edge_count):
+            far += distance(memo.edges[index], world.troop.cell) >= dials.hunter.entry_gap
+    if far > 0:
+        skipped = luck.pick(world, luck.ENTRY, number, far)
+        for index in range(memo.edge_count):
+            skipped -= distance(memo.edges[index], world.troop.cell) >= dials.hunter.entry_gap
+            if skipped < 0:
+                return memo.edges[index]
+    return memo.edges[luck.pick(world, luck.ENTRY, number, memo.edge_count)]
+
+
+@rule
 def enter(world: World, dials: Dials, number: int) -> Hunter:
     hunter = world.hunters[number]
     hunter.alive = True
     hunter.kind = draw_kind(world, dials, number)
-    hunter.cell = world.memo.edges[luck.pick(world, luck.ENTRY, number, world.memo.edge_count)]
+    hunter.cell = entry_cell(world, dials, number)
     hunter.strength = strength_tonight(world, dials, hunter.kind)
     hunter.points = 0.0
     hunter.target = NOWHERE

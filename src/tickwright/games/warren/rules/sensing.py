@@ -3,7 +3,7 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.belief import collapse, drift_home, normalise, spread
-from tickwright.games.warren.rules.estimate import allow_for_growth, count_heads
+from tickwright.games.warren.rules.estimate import allow_for_growth, count_heads, eavesdrop
 from tickwright.games.warren.rules.fights import is_cornered
 from tickwright.games.warren.rules.grid import NOWHERE, distance
 from tickwright.games.warren.rules.hearing import listen
@@ -26,6 +26,8 @@ def sense(world: World, dials: Dials) -> None:
             if world.hunters[number].alive:
                 rule_out_what_is_seen(world, dials, world.hunters[number])
         normalise(world, dials)
+    if dials.estimate.enabled and is_cornered(world, dials):
+        eavesdrop(world, dials)
     is_called_off = sighting != NOWHERE or is_cornered(world, dials) or is_truce(world, dials)
     for number in range(world.hunter_count):
         hunter = world.hunters[number]

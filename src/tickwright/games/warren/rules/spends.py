@@ -83,7 +83,7 @@ def spend(world: World, dials: Dials, verb: int) -> None:
         troop.scouting = dials.scout.ticks + 1
         note(world, journal.SCOUT_SENT, troop.cell, 0, cost)
     else:
-        add_warren(world, troop.cell, kind_to_dig(world, dials), SHALLOW)
+        add_warren(world, troop.cell, kind_to_dig(world, dials), SHALLOW - dials.dig.depth)
         troop.stance = SHELTERED
         troop.stopped_for = troop.cover = 0
         world.tally.digs += 1

@@ -5,24 +5,31 @@ from dataclasses import dataclass
 from tickwright.core.dice import roll
 from tickwright.games.warren.compiler.jit import Frozen, rule
 from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.dials.bots import Hybrid
 from tickwright.games.warren.rules import luck
 from tickwright.games.warren.rules.fights import can_attack
-from tickwright.games.warren.rules.hunters import soonest_hunter, strength_within
+from tickwright.games.warren.rules.grid import NOWHERE
+from tickwright.games.warren.rules.hideouts import best_hideout, ticks_to_hideout
+from tickwright.games.warren.rules.hunters import hunter_within, soonest_hunter, strength_within
 from tickwright.games.warren.rules.names import (
     ATTACK,
     DEEP,
+    DIG,
     FALLEN,
     GO,
     HEIRLOOM_COUNT,
+    HOLDING,
     MOVING,
     NIGHT,
     NOBODY,
     SCOUT,
+    SEND_DECOY,
     SHALLOW,
     STAY,
     TAKE,
 )
-from tickwright.games.warren.rules.paths import TROOP, cost_to_origin, field_from, ticks_to_pay
+from tickwright.games.warren.rules.paths import CLOSED, TROOP, cost_to_origin, field_from, ticks_to_pay
+from tickwright.games.warren.rules.spends import ALLOWED, obstacle
 from tickwright.games.warren.rules.tick import obey
 from tickwright.games.warren.rules.travel import points_at_start
 from tickwright.games.warren.rules.troop import attack_strength, defence, knows_belief, speed
@@ -32,28 +39,15 @@ OFF = -1
 
 
 @dataclass(frozen=True)
-class Tactic(Frozen):
-    """When a bot attacks or runs, and how it rates a destination. With no rule set, it stays."""
+class Tactic(Hybrid, Frozen):
+    """All that any rule bot can do, as compiled code reads it. With no rule set, it stays."""
 
     move_every: int = OFF
     move_at_size: int = OFF
     move_within: int = OFF
-    """Run when a hunter could arrive in this many ticks..."""
     fear_margin: float = OFF
-    """...and, if set, only when this much of the strength nearby exceeds the defence."""
-    fear_beyond: int = 2
     attack_margin: float = OFF
     whim: float = 0.0
-    """The chance each tick of running to any warren, and the same of attacking."""
-    calm_belief: float = OFF
-    """With the belief in view, do not run while our own cell holds less than this."""
-    belief_penalty: float = 0.0
-    scout_bonus: float = 0.0
-    lead_cap: int = 30
-    travel_weight: float = 1.3
-    deep_bonus: float = 2.0
-    shallow_penalty: float = 1.5
-    worth_running: float = -2.0
 
 
 @rule
@@ -77,16 +71,49 @@ def decide(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
         and attack_strength(world, dials) >= tactic.attack_margin * world.hunters[prey].strength
     ):
         return ATTACK + prey
-    if world.troop.stance != MOVING and wants_to_run(world, dials, tactic):
-        best, bar = NOBODY, tactic.worth_running
-        for number in range(world.warren_count):
-            if world.warrens[number].cell != world.troop.cell:
-                score = rate(world, dials, tactic, number)
-                if score > bar:
-                    best, bar = number, score
-        if best != NOBODY:
-            return GO + world.warrens[best].cell
-    return STAY
+    if world.troop.stance == MOVING:
+        return SEND_DECOY if tactic.decoys and needs_decoy(world, dials) else STAY
+    if world.troop.stance == HOLDING and (tactic.hides or tactic.digs):
+        return lie_low(world, dials, tactic)
+    return run(world, dials, tactic, tactic.worth_running) if wants_to_run(world, dials, tactic) else STAY
+
+
+@rule
+def run(world: World, dials: Dials, tactic: Tactic, bar: float) -> int:
+    """Go to the best place that scores above the bar, or stay if there is none."""
+    order = STAY
+    for number in range(world.warren_count):
+        if world.warrens[number].cell != world.troop.cell:
+            score = rate(world, dials, tactic, number)
+            if score > bar:
+                order, bar = GO + world.warrens[number].cell, score
+    cell = hideout(world, dials, tactic, NOWHERE) if tactic.hides else NOWHERE
+    if cell != NOWHERE:
+        theirs = min(soonest_hunter(world, dials, cell), tactic.lead_cap)
+        if theirs - tactic.travel_weight * ticks_to_hideout(world, dials, cell) + tactic.hide_bonus > bar:
+            return GO + cell
+    return order
+
+
+@rule
+def hideout(world: World, dials: Dials, tactic: Tactic, taken: int) -> int:
+    return best_hideout(world, dials, tactic.travel_weight, taken)
+
+
+@rule
+def lie_low(world: World, dials: Dials, tactic: Tactic) -> int:
+    """In the open: keep to cover while a hunter is about, then dig in or find a warren."""
+    if world.troop.cover > 0 and hunter_within(world, world.troop.cell, tactic.lie_within):
+        return STAY
+    if tactic.digs and obstacle(world, dials, DIG) == ALLOWED:
+        return DIG
+    return run(world, dials, tactic, -float(CLOSED))
+
+
+@rule
+def needs_decoy(world: World, dials: Dials) -> bool:
+    is_spare = world.troop.reserve >= dials.decoy.cost
+    return world.troop.watched > 0 and is_spare and obstacle(world, dials, SEND_DECOY) == ALLOWED
 
 
 @rule

@@ -25,7 +25,7 @@ from tickwright.games.warren.rules.names import (
 )
 from tickwright.games.warren.rules.spends import age_spends, run_decoy, spend
 from tickwright.games.warren.rules.travel import march, set_out, stop
-from tickwright.games.warren.rules.troop import attune, grow
+from tickwright.games.warren.rules.troop import add_people, attune, grow
 from tickwright.games.warren.rules.world import World
 
 
@@ -89,6 +89,8 @@ def grow_or_move(world: World, dials: Dials) -> None:
             grow(world, dials)
         else:
             world.tally.holding_ticks += 1
+            if world.troop.cover > 0:
+                add_people(world, dials.cover.growth)
     attune(world, dials)
     if world.decoy.ticks_left > 0:
         run_decoy(world, dials)

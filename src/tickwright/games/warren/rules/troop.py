@@ -89,15 +89,19 @@ def is_starved(world: World, dials: Dials) -> bool:
 
 
 @rule
+def add_people(world: World, born: int) -> None:
+    world.troop.size += born
+    world.tally.born += born
+    world.tally.peak = max(world.tally.peak, world.troop.size)
+
+
+@rule
 def grow(world: World, dials: Dials) -> None:
     troop, warren = world.troop, home(world)
     rate = growth_rate(dials, warren, warren.settled)
     if not is_starved(world, dials):
         broods = troop.boons[BROOD] > 0 and world.tick % dials.boon.brood_every == 0
-        born = rate + (dials.boon.brood_growth if broods else 0)
-        troop.size += born
-        world.tally.born += born
-        world.tally.peak = max(world.tally.peak, troop.size)
+        add_people(world, rate + (dials.boon.brood_growth if broods else 0))
     warren.settled += 1
     warren.ticks += 1
     if growth_rate(dials, warren, warren.settled) > rate:

@@ -80,6 +80,8 @@ class Tally(Struct):
     born: int
     lost: int
     spent: int
+    scattered: int
+    """Sleepers who did not join the reserve."""
     peak: int
     moves: int
     attacks: int
