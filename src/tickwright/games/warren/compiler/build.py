@@ -18,7 +18,8 @@ from platformdirs import user_cache_path
 
 from tickwright.core import dice
 from tickwright.core.game import Progress
-from tickwright.games.warren.compiler.structs import layout
+from tickwright.games.warren.compiler import instructions  # noqa: F401  (importing registers them)
+from tickwright.games.warren.compiler.lowering import struct_type
 
 Functions = Sequence[Callable[..., Any]]
 GAME_FOLDER = Path(__file__).parent.parent
@@ -50,7 +51,7 @@ def build(entries: Functions, rules: Functions, progress: Progress) -> list[Call
 def _compiled(entry: Callable[..., Any], folder: Path | None) -> Callable[..., Any]:
     hints = get_type_hints(entry)
     signature = tuple(
-        numba.int64 if hints[name] is int else numba.from_dtype(layout(hints[name]))
+        numba.int64 if hints[name] is int else struct_type(hints[name])
         for name in inspect.signature(entry).parameters
     )
     dispatcher = numba.njit(nogil=True, **OPTIONS)(entry)

@@ -1,10 +1,9 @@
 """The game's dice. Each purpose rolls apart, so that a change to one rule leaves the others' luck alone."""
 
-from tickwright.core.dice import fold, mix, roll, times
+from tickwright.core.dice import fold, mix, roll
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.rules.world import World
 
-rule(times)
 rule(mix)
 rule(fold)
 rule(roll)
