@@ -18,6 +18,19 @@ from tickwright.core.game import AnyGame, State
 HASH_DIGITS = 32
 
 
+class QuickToHash:
+    """A base for a state that can write the text of its hash faster than by saving everything."""
+
+    def saved_json(self, names: tuple[str, ...]) -> bytes:
+        """Exactly what `covered_json` gives."""
+        raise NotImplementedError
+
+
+def covered_json(state: State, names: tuple[str, ...]) -> bytes:
+    saved = state.save()
+    return dumps([saved[name] for name in names], sort_keys=True, allow_nan=False).encode()
+
+
 @dataclass(frozen=True)
 class Rules:
     game: AnyGame
@@ -59,7 +72,11 @@ class Rules:
             model: BaseModel = validated(self.game.setup_model, dict(setup), context=self.dials)
         return model
 
+    @cached_property
+    def _hashed(self) -> tuple[str, ...]:
+        return tuple(self.game.manifest.hashed[self.revision])
+
     def hash_of(self, state: State) -> str:
-        saved = state.save()
-        covered = [saved[name] for name in self.game.manifest.hashed[self.revision]]
-        return sha256(dumps(covered, sort_keys=True, allow_nan=False).encode()).hexdigest()[:HASH_DIGITS]
+        names = self._hashed
+        text = state.saved_json(names) if isinstance(state, QuickToHash) else covered_json(state, names)
+        return sha256(text).hexdigest()[:HASH_DIGITS]

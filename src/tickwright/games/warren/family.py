@@ -78,7 +78,7 @@ def names_of(seed: int, setup: Setup) -> Fields:
 
 
 def new_world(seed: int, dials: Dials, setup: Setup) -> World:
-    world, lineage = World(), setup.lineage
+    world, lineage = World.zeroed(up_to="memo.sight_lines"), setup.lineage
     world.seed = seed
     world.night = setup.night
     world.troop.size = setup.size or dials.troop.size

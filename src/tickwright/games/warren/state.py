@@ -2,12 +2,15 @@
 
 import copy
 from dataclasses import asdict
+from functools import cache
 from typing import Self
 
 from tickwright.core.game import Action, Event, Fields, Metrics, State
+from tickwright.core.rules import QuickToHash
 from tickwright.games.warren import family, kernel, measures, story
 from tickwright.games.warren.actions import legal_actions, order_for
-from tickwright.games.warren.compiler.saving import load_fields, save_fields
+from tickwright.games.warren.compiler.saving import Saver, load_fields, save_fields
+from tickwright.games.warren.compiler.structs import layout
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.names import FALLEN, PHASES
 from tickwright.games.warren.rules.world import World
@@ -16,7 +19,12 @@ from tickwright.games.warren.twin import twins
 from tickwright.games.warren.view import Viewer
 
 
-class WarrenState(State):
+@cache
+def _saver(names: tuple[str, ...]) -> Saver:
+    return Saver(layout(World), names, quoted=["seed"])
+
+
+class WarrenState(State, QuickToHash):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self.seed, self.dials, self.setup = seed, dials, setup
         self.world = self._reborn()
@@ -93,6 +101,9 @@ class WarrenState(State):
 
     def save(self) -> Fields:
         return save_fields(self.world, skip="memo") | {"seed": str(self.world.seed)}
+
+    def saved_json(self, names: tuple[str, ...]) -> bytes:
+        return _saver(names).json(self.world)
 
     def load(self, fields: Fields) -> None:
         # The memo follows from the ground, which is the same for the same seed, dials and setup.

@@ -4,7 +4,7 @@ import inspect
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -32,9 +32,11 @@ COMPILATIONS_A_RULE = 1.2
 _KEPT_ALIVE: list[object] = []
 
 
-def build(entries: Functions, rules: Functions, progress: Progress) -> list[Callable[..., Any]]:
+def build(
+    entries: Functions, rules: Functions, inlined: Container[object], progress: Progress
+) -> list[Callable[..., Any]]:
     for function in rules:
-        register_jitable(**OPTIONS)(function)
+        register_jitable(forceinline=function in inlined, **OPTIONS)(function)
     with _cache_folder(_fingerprint(rules)) as folder, _reporting(progress, len(rules) + len(entries)):
         if folder is not None:
             for _ in range(2):

@@ -1,5 +1,7 @@
 """Functions that a processor does in one instruction, which Numba would not find from their Python."""
 
+# mypy: allow-untyped-decorators
+
 from collections.abc import Callable
 
 import numpy as np

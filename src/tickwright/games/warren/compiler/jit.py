@@ -21,6 +21,7 @@ Returned = TypeVar("Returned")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 RULES: list[Callable[..., Any]] = []
+INLINED: set[Callable[..., Any]] = set()
 ENTRIES: list["Entry[..., Any]"] = []
 _compiling = threading.Lock()
 
@@ -29,6 +30,12 @@ def rule(function: Function) -> Function:
     """Mark a function that compiled code may call. It stays an ordinary function too."""
     RULES.append(function)
     return function
+
+
+def inlined(function: Function) -> Function:
+    """Mark a rule to be copied into its callers, so that their loops work out its fixed parts only once."""
+    INLINED.add(function)
+    return rule(function)
 
 
 class Entry(Generic[Params, Returned]):
@@ -57,7 +64,7 @@ def warm(progress: Progress) -> None:
             return
         from tickwright.games.warren.compiler.build import build
 
-        built = build([entry.source for entry in ENTRIES], RULES, progress)
+        built = build([entry.source for entry in ENTRIES], RULES, INLINED, progress)
         for entry, compiled in zip(ENTRIES, built, strict=True):
             entry.compiled = compiled
 

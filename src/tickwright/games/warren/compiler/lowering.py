@@ -5,6 +5,8 @@ optimiser to assume that a write to any field may change any other. So here an i
 negative, and each field's reads and writes carry its name, which tells them apart from all others.
 """
 
+# mypy: allow-untyped-decorators
+
 import operator
 from functools import cache
 from typing import Any, get_args, get_type_hints
@@ -30,7 +32,7 @@ Numba = Any
 """One of Numba's or LLVM's objects, which have no type annotations."""
 
 
-class Place(types.Type):  # type: ignore[misc]
+class Place(types.Type):
     """Something that is handled by its address."""
 
 
@@ -105,7 +107,9 @@ def _write_field(context: Numba, builder: Numba, call: Numba, values: Numba, fie
     (struct, given), (start, value) = call.args, values
     kind, offset = struct.fields[field]
     address = builder.gep(start, [cgutils.intp_t(offset)], inbounds=True)
-    _write(context, builder, kind, address, f"{struct.name}.{field}", context.cast(builder, value, given, kind))
+    _write(
+        context, builder, kind, address, f"{struct.name}.{field}", context.cast(builder, value, given, kind)
+    )
 
 
 @lower_builtin(operator.getitem, ArrayType, types.Integer)

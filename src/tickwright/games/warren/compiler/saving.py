@@ -1,9 +1,11 @@
 """A struct as named JSON fields, and back."""
 
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from struct import unpack_from
+from json import JSONEncoder
+from operator import itemgetter
+from struct import Struct as Packing
 from typing import Any
 
 import numpy as np
@@ -13,18 +15,62 @@ from tickwright.games.warren.compiler.structs import Struct, layout
 
 Column = tuple[str, np.dtype[Any], int, tuple[int, ...], tuple[int, ...]]
 """A field's dotted name, and its type, offset, shape and strides in the struct's memory."""
+WORD = 8
+"""Every field starts on a multiple of this many bytes."""
+_as_json = JSONEncoder(allow_nan=False).encode
+
+
+class Saver:
+    """Reads chosen fields of one kind of struct. They are gathered in one go, as a sweep saves every run."""
+
+    def __init__(self, record: np.dtype[np.void], names: Sequence[str], quoted: Sequence[str] = ()) -> None:
+        """`quoted` names the numbers that `json` puts in quotes."""
+        columns = {column[0]: column for column in _walk(record, "", 0, (), ())}
+        numbers = [name for name in names if not columns[name][3]]
+        arrays = [name for name in names if columns[name][3]]
+        words = [columns[name][2] // WORD for name in numbers]
+        codes = (columns[name][1].char for name in numbers)
+        self._unpack = Packing("".join(f"{code}0q" for code in codes)).unpack_from
+        self._spans = []
+        for name in arrays:
+            _, kind, offset, (length,), (stride,) = columns[name]
+            # A bool that is a field of each struct in an array has a word to itself.
+            step = 1 if stride == kind.itemsize else WORD // kind.itemsize
+            self._spans.append((len(words) * WORD, len(words) * WORD + length * kind.itemsize * step, step))
+            words += [start // WORD for start in range(offset, offset + length * stride, max(stride, WORD))]
+        self._words = np.array(words)
+        self._names = names
+        self._in_order = itemgetter(*map((numbers + arrays).index, names))
+        slots = ('"%s"' if name in arrays or name in quoted else "%s" for name in names)
+        self._template = f"[{', '.join(slots)}]".encode()
+
+    def _read(self, struct: Struct) -> tuple[tuple[Any, ...], list[bytes]]:
+        """Arrays are packed without their trailing zeros, so a larger capacity changes no hash."""
+        gathered = np.frombuffer(struct.data, np.int64).take(self._words).view(np.uint8)
+        memory, find_last = gathered.tobytes(), (gathered != 0).tobytes().rfind
+        return self._unpack(memory), [
+            b2a_base64(memory[start : find_last(1, start, end) + 1 : step], newline=False)
+            for start, end, step in self._spans
+        ]
+
+    def fields(self, struct: Struct) -> Fields:
+        numbers, arrays = self._read(struct)
+        return dict(zip(self._names, self._in_order([*numbers, *map(bytes.decode, arrays)]), strict=True))
+
+    def json(self, struct: Struct) -> bytes:
+        """The values of `fields`, as the list that `json.dumps` would write."""
+        numbers, arrays = self._read(struct)
+        text: bytes = self._template % self._in_order(_as_json(numbers)[1:-1].encode().split(b", ") + arrays)
+        return text
+
+
+@cache
+def _saver_of_all(record: np.dtype[np.void], skip: str) -> Saver:
+    return Saver(record, [column[0] for column in _columns(record, skip)])
 
 
 def save_fields(struct: Struct, skip: str) -> Fields:
-    """Arrays are packed without their trailing zeros, so a larger capacity changes no hash."""
-    fields: Fields = {}
-    for name, kind, offset, shape, strides in _columns(layout(type(struct)), skip):
-        if shape:
-            values = np.ndarray(shape, kind, struct.data, offset, strides)
-            fields[name] = b2a_base64(values.tobytes().rstrip(b"\0"), newline=False).decode()
-        else:
-            fields[name] = unpack_from(kind.char, struct.data, offset)[0]
-    return fields
+    return _saver_of_all(layout(type(struct)), skip).fields(struct)
 
 
 def load_fields(struct: Struct, skip: str, fields: Fields) -> None:

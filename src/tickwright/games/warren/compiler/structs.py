@@ -6,6 +6,7 @@ and overflow differently, so it sees the same bytes through descriptors that giv
 
 import struct
 from collections.abc import Iterator
+from ctypes import addressof, c_char
 from functools import cached_property
 from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, get_origin, get_type_hints
 
@@ -48,9 +49,20 @@ def _packed(fields: dict[str, np.dtype[Any]]) -> np.dtype[np.void]:
     return record
 
 
-def _aligned_zeros(size: int) -> memoryview:
-    block = np.zeros(size + CACHE_LINE, np.uint8)
-    start = -block.ctypes.data % CACHE_LINE
+def offset_of(cls: type, path: str) -> int:
+    """Where a field starts, given its dotted name."""
+    kind, offset = layout(cls), 0
+    for name in path.split("."):
+        assert kind.fields is not None
+        kind, start, *_ = kind.fields[name]
+        offset += start
+    return offset
+
+
+def _aligned(size: int, zeros: int) -> memoryview:
+    block = np.empty(size + CACHE_LINE, np.uint8)
+    start = -addressof(c_char.from_buffer(block.data)) % CACHE_LINE
+    block[start : start + zeros] = 0
     return block.data[start : start + size]
 
 
@@ -65,7 +77,15 @@ class Struct:
     """Subclass with annotated fields: numbers, arrays and other structs. A new one is all zeros."""
 
     def __init__(self, memory: memoryview | None = None) -> None:
-        self.data = _aligned_zeros(layout(type(self)).itemsize) if memory is None else memory
+        if memory is None:
+            size = layout(type(self)).itemsize
+            memory = _aligned(size, zeros=size)
+        self.data = memory
+
+    @classmethod
+    def zeroed(cls, up_to: str) -> Self:
+        """A new one that saves the time of clearing this field and those after it."""
+        return cls(_aligned(layout(cls).itemsize, zeros=offset_of(cls, up_to)))
 
     def __init_subclass__(cls) -> None:
         fields = layout(cls).fields
@@ -78,15 +98,13 @@ class Struct:
                 accessor.__set_name__(cls, name)
 
     def copy(self) -> Self:
-        twin = type(self)()
+        twin = type(self)(_aligned(len(self.data), zeros=0))
         twin.data[:] = self.data
         return twin
 
     def take_on(self, other: Self, up_to: str) -> None:
         """Copy every field that is declared before the named one."""
-        fields = layout(type(self)).fields
-        assert fields is not None
-        end = fields[up_to][1]
+        end = offset_of(type(self), up_to)
         self.data[:end] = other.data[:end]
 
 

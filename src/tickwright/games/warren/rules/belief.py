@@ -1,8 +1,8 @@
 """The hunters' shared belief: for each cell, the chance that the troop is there."""
 
-from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.compiler.jit import inlined, rule
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, ROWS, STRIDE
+from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, ROWS, STRIDE
 from tickwright.games.warren.rules.names import SCATTER, WARREN_KIND_COUNT
 from tickwright.games.warren.rules.world import World
 
@@ -43,21 +43,29 @@ def collapse(world: World, cell: int) -> None:
 
 @rule
 def sum_columns(world: World) -> None:
-    """Leave each column's mass in `memo.columns`. Columns add side by side, in a fixed order."""
-    columns = world.memo.columns
+    """Leave each column's mass in `memo.columns`, and its largest cell's in `memo.peaks`."""
     for column in range(STRIDE):
-        mass = 0.0
-        for row in range(1, ROWS - 1):
-            mass += world.belief[row * STRIDE + column]
-        columns[column] = mass
+        world.memo.columns[column], world.memo.peaks[column] = measure_column(world, column)
+
+
+@inlined
+def measure_column(world: World, column: int) -> tuple[float, float]:
+    """Its mass and its peak. Columns add side by side, each in a fixed order."""
+    mass, peak = 0.0, 0.0
+    for row in range(1, ROWS - 1):
+        here = world.belief[row * STRIDE + column]
+        mass += here
+        peak = max(peak, here)
+    return mass, peak
 
 
 @rule
 def total(world: World) -> float:
-    sum_columns(world)
-    mass = 0.0
+    columns, mass = world.memo.columns, 0.0
     for column in range(STRIDE):
-        mass += world.memo.columns[column]
+        columns[column] = measure_column(world, column)[0]
+    for column in range(STRIDE):
+        mass += columns[column]
     return mass
 
 
@@ -77,16 +85,25 @@ def normalise(world: World, dials: Dials) -> None:
 
 
 @rule
+def count_neighbours(world: World) -> None:
+    passable = world.memo.passable
+    world.memo.neighbours[NOWHERE] = -1.0
+    for cell in range(FIRST, LAST):
+        count = passable[cell - STRIDE] + passable[cell - 1] + passable[cell + 1] + passable[cell + STRIDE]
+        world.memo.neighbours[cell] = count if passable[cell] > 0 else -1.0
+
+
+@rule
 def spread(world: World) -> None:
-    belief, given, passable = world.belief, world.memo.scratch, world.memo.passable
+    belief, given, neighbours = world.belief, world.memo.scratch, world.memo.neighbours
+    if neighbours[NOWHERE] == 0:
+        count_neighbours(world)
     for cell in range(CELLS):
         given[cell] = belief[cell] * world.memo.spread_share[cell]
     for cell in range(FIRST, LAST):
-        neighbours = (
-            passable[cell - STRIDE] + passable[cell - 1] + passable[cell + 1] + passable[cell + STRIDE]
-        )
         received = given[cell - STRIDE] + given[cell - 1] + given[cell + 1] + given[cell + STRIDE]
-        belief[cell] = (max(0.0, belief[cell] - given[cell] * neighbours) + received) * passable[cell]
+        mass = max(0.0, belief[cell] - given[cell] * neighbours[cell]) + received
+        belief[cell] = mass if neighbours[cell] >= 0 else 0.0
 
 
 @rule

@@ -8,6 +8,9 @@ CELLS = STRIDE * ROWS
 # Every cell of the map lies in range(FIRST, LAST), and has four neighbours in the grid.
 FIRST = STRIDE
 LAST = CELLS - STRIDE
+# The least of `measure << CELL_BITS | cell` finds the best cell without a branch.
+CELL_BITS = CELLS.bit_length()
+CELL_MASK = (1 << CELL_BITS) - 1
 STEPS = (-STRIDE, -1, 1, STRIDE)
 NOWHERE = 0
 """A corner of the border, so never a place."""

@@ -4,24 +4,16 @@ The chance to hear is σ((r − d) / blur) = 1 / (1 + e^(d / blur) × e^(−r / 
 table by distance and the second, a place's "quietness", is the same for all ground of one kind.
 """
 
-from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.compiler.jit import inlined, rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import luck
 from tickwright.games.warren.rules.belief import total
 from tickwright.games.warren.rules.estimate import revise
-from tickwright.games.warren.rules.grid import FIRST, LAST, ROWS, STRIDE, x_of, y_of
+from tickwright.games.warren.rules.grid import ROWS, STRIDE, x_of, y_of
 from tickwright.games.warren.rules.hunters import traits
 from tickwright.games.warren.rules.maths import exp
-from tickwright.games.warren.rules.memo import MAX_PLACES
-from tickwright.games.warren.rules.names import (
-    FIRST_WARREN,
-    FOREST,
-    HEARS,
-    HUNTER_KIND_COUNT,
-    LAKE,
-    OPEN,
-    ROAD,
-)
+from tickwright.games.warren.rules.memo import PLACES_AT_ONCE
+from tickwright.games.warren.rules.names import FIRST_WARREN, HEARS, HUNTER_KIND_COUNT
 from tickwright.games.warren.rules.noise import (
     bustle,
     noise_on,
@@ -38,32 +30,32 @@ def earshot(dials: Dials, kind: int, noise: float) -> float:
     return dials.belief.hearing_radius * noise * traits(dials, kind).hearing
 
 
-@rule
+@inlined
 def quietness(dials: Dials, kind: int, noise: float) -> float:
     return exp(-earshot(dials, kind, noise) / dials.belief.hearing_blur)
 
 
 @rule
+def true_place(world: World) -> int:
+    """Where the troop's true noise is kept: after every place that it might be in."""
+    return FIRST_WARREN + world.warren_count
+
+
+@rule
 def attend(world: World, dials: Dials, kind: int) -> None:
-    """Leave in `memo.scratch` how quiet this kind of hunter supposes that the troop would be in each cell."""
+    """Leave in `memo.quietness` how quiet this kind of hunter supposes the troop would be in each place."""
     memo, indoors = world.memo, supposed_bustle(world, dials)
     outdoors = out_of_doors(world, dials, indoors)
     for ground in range(FIRST_WARREN):
         memo.noises[ground] = outdoors * noise_on(dials, kind, ground)
     for number in range(world.warren_count):
         memo.noises[FIRST_WARREN + number] = indoors * warren_noise(dials, world.warrens[number])
+    memo.noises[true_place(world)] = noise_to(world, dials, kind)
     # A loop of fixed length, with nothing else in it, is done many places at a time.
-    for place in range(MAX_PLACES):
-        memo.quietness[place] = quietness(dials, kind, memo.noises[place])
-    on_open, on_road = memo.quietness[OPEN], memo.quietness[ROAD]
-    in_forest, in_lake = memo.quietness[FOREST], memo.quietness[LAKE]
-    for cell in range(FIRST, LAST):
-        ground = world.ground[cell]
-        quiet = on_road if ground == ROAD else on_open
-        quiet = in_forest if ground == FOREST else quiet
-        memo.scratch[cell] = in_lake if ground == LAKE else quiet
-    for number in range(world.warren_count):
-        memo.scratch[world.warrens[number].cell] = memo.quietness[FIRST_WARREN + number]
+    for batch in range(true_place(world) // PLACES_AT_ONCE + 1):
+        for offset in range(PLACES_AT_ONCE):
+            place = batch * PLACES_AT_ONCE + offset
+            memo.quietness[place] = quietness(dials, kind, memo.noises[place])
 
 
 @rule
@@ -76,14 +68,14 @@ def chance_to_hear(world: World, ear: int, cell: int, quiet: float) -> float:
 @rule
 def weigh_sound(world: World, dials: Dials, ear: int, heard: bool) -> None:
     """Multiply each cell by p if something was heard, else by 1 − silence × p."""
-    belief, quiet, falloff = world.belief, world.memo.scratch, world.memo.falloff
+    belief, quiet, falloff = world.belief, world.memo.quietness, world.memo.falloff
     base, slope = (0.0, 1.0) if heard else (1.0, -dials.belief.silence)
     left = STRIDE - (ear & (STRIDE - 1))
     for row in range(1, ROWS - 1):
         down = falloff[STRIDE + row - (ear >> 5)]
         for column in range(STRIDE):
             cell = row * STRIDE + column
-            belief[cell] *= base + slope / (1 + falloff[left + column] * down * quiet[cell])
+            belief[cell] *= base + slope / (1 + falloff[left + column] * down * quiet[world.places[cell]])
 
 
 @rule
@@ -103,12 +95,11 @@ def listen(world: World, dials: Dials) -> None:
                     revise(world, dials, heard, mass / before)
 
 
-@rule
+@inlined
 def roll_to_hear(world: World, dials: Dials, number: int) -> bool:
     """One roll, against the true noise of the troop and any decoy together."""
     hunter, troop, decoy = world.hunters[number], world.troop, world.decoy
-    quiet = quietness(dials, hunter.kind, noise_to(world, dials, hunter.kind))
-    chance = chance_to_hear(world, hunter.cell, troop.cell, quiet)
+    chance = chance_to_hear(world, hunter.cell, troop.cell, world.memo.quietness[true_place(world)])
     rolled = luck.chance(world, luck.HEARING, number)
     if rolled < chance:
         hunter.sense = HEARS

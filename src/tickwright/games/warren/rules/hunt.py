@@ -4,11 +4,11 @@ from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import journal
 from tickwright.games.warren.rules.fights import contact_range, is_cornered, is_enough, meets_rearguard
-from tickwright.games.warren.rules.grid import NOWHERE, distance
+from tickwright.games.warren.rules.grid import CELL_BITS, CELL_MASK, CELLS, NOWHERE, distance
 from tickwright.games.warren.rules.ground import nearest_land
 from tickwright.games.warren.rules.hunters import is_truce, traits
 from tickwright.games.warren.rules.journal import note
-from tickwright.games.warren.rules.paths import HUNTERS, downhill, field_from
+from tickwright.games.warren.rules.paths import HUNTERS, downhill, field_between
 from tickwright.games.warren.rules.search import choose_targets
 from tickwright.games.warren.rules.sensing import sense
 from tickwright.games.warren.rules.tracks import freshest_print
@@ -55,7 +55,8 @@ def next_step(world: World, dials: Dials, hunter: Hunter) -> int:
         onward = freshest_print(world, dials, hunter, 1)
         if onward != NOWHERE:
             return onward
-    return downhill(field_from(world, HUNTERS, nearest_land(world, hunter.target)), hunter.cell)
+    field = field_between(world, HUNTERS, nearest_land(world, hunter.target), hunter.cell)
+    return downhill(field, hunter.cell)
 
 
 @rule
@@ -72,8 +73,9 @@ def withdraw(world: World, dials: Dials) -> None:
 
 @rule
 def nearest_edge(world: World, cell: int) -> int:
-    best = world.memo.edges[0]
+    """Edges are listed in the order of their cells, so of equals this gives the first."""
+    least = CELLS << CELL_BITS
     for index in range(world.memo.edge_count):
-        if distance(cell, world.memo.edges[index]) < distance(cell, best):
-            best = world.memo.edges[index]
-    return best
+        edge = world.memo.edges[index]
+        least = min(least, distance(cell, edge) << CELL_BITS | edge)
+    return least & CELL_MASK

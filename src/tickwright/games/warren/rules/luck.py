@@ -1,12 +1,12 @@
 """The game's dice. Each purpose rolls apart, so that a change to one rule leaves the others' luck alone."""
 
 from tickwright.core.dice import fold, mix, roll
-from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.compiler.jit import inlined, rule
 from tickwright.games.warren.rules.world import World
 
 rule(mix)
-rule(fold)
-rule(roll)
+inlined(fold)
+inlined(roll)
 
 # Add new purposes at the end: a purpose's number is part of every replay.
 (
@@ -31,7 +31,7 @@ rule(roll)
 ) = range(18)
 
 
-@rule
+@inlined
 def chance(world: World, purpose: int, actor: int) -> float:
     """This tick's roll for one purpose and actor."""
     return roll(world.seed, purpose, world.night, world.tick, actor)

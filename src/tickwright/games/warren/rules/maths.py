@@ -1,11 +1,11 @@
 """Arithmetic that gives the same bits on every machine."""
 
-from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.compiler.jit import inlined, rule
 
 LARGEST_EXPONENT = 200.0
 
 
-@rule
+@inlined
 def exp(x: float) -> float:
     """e to the x, to about 9 digits, from + and × alone: a platform's own may differ in its last bit."""
     small = max(-LARGEST_EXPONENT, min(x, LARGEST_EXPONENT)) * (1 / 4096)

@@ -6,8 +6,9 @@ from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
 from tickwright.games.warren.rules.grid import CELLS, STRIDE
 
-MAX_PLACES = 40
-"""Room for each kind of ground and each warren, rounded up to whole vectors."""
+PLACES_AT_ONCE = 16
+MAX_PLACES = 3 * PLACES_AT_ONCE
+"""Room for each kind of ground, each warren and the troop itself."""
 CACHED_FIELDS = 128
 SIGHT_LINES = 2 * LONGEST_SIGHT * (LONGEST_SIGHT + 1) + 1
 SIGHT_MARGIN = LONGEST_SIGHT * STRIDE
@@ -45,8 +46,14 @@ class Memo(Struct):
     quietness: Annotated[Array[float], MAX_PLACES]
     scratch: Annotated[Array[float], CELLS]
     columns: Annotated[Array[float], STRIDE]
-    sight_lines: Annotated[Array[SightLine], SIGHT_LINES]
-    fields: Annotated[Array[Field], CACHED_FIELDS]
+    peaks: Annotated[Array[float], STRIDE]
+    neighbours: Annotated[Array[float], CELLS]
+    """How many of the cells beside each one are passable, or -1 if it is not passable itself."""
     field_keys: Annotated[Array[int], CACHED_FIELDS, "h"]
     field_slots: Annotated[Array[int], 2 * CELLS, "h"]
+    field_reaches: Annotated[Array[int], CACHED_FIELDS, "h"]
+    """The cost up to which each field is final."""
     fields_made: int
+    # These are most of a world's size, and are always written before they are read.
+    sight_lines: Annotated[Array[SightLine], SIGHT_LINES]
+    fields: Annotated[Array[Field], CACHED_FIELDS]

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from tickwright.games.warren.compiler.jit import rule
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS, STRIDE
+from tickwright.games.warren.compiler.jit import inlined, rule
+from tickwright.games.warren.rules.grid import CELL_BITS, CELL_MASK, CELLS, FIRST, LAST, NOWHERE, STRIDE
 from tickwright.games.warren.rules.memo import CACHED_FIELDS, Field
 from tickwright.games.warren.rules.world import World
 
@@ -23,19 +23,32 @@ def flood(world: World, field: Field, steps: Field, origin: int, goal: int) -> N
     Every cell is relaxed until none changes. That does more work than Dijkstra's search, but with no
     branches, so whole rows go through the processor at once and it finishes sooner.
     """
-    spare = world.memo.spare
-    for cell in range(CELLS):
-        field.costs[cell] = CLOSED
-        spare.costs[cell] = CLOSED
-    field.costs[origin] = 0
-    # Each round's improvements cost more than the cheapest of the round before, so below that all is final.
-    while True:
-        relax(field, spare, steps)
-        if relax(spare, field, steps) >= field.costs[goal]:
-            return
+    start_field(field, origin)
+    extend(world, field, steps, goal)
 
 
 @rule
+def start_field(field: Field, origin: int) -> None:
+    for cell in range(CELLS):
+        field.costs[cell] = CLOSED
+    field.costs[origin] = 0
+
+
+@rule
+def extend(world: World, field: Field, steps: Field, goal: int) -> int:
+    """Go on with a field until its goal's cost is final, and give the cost up to which all of it is."""
+    spare = world.memo.spare
+    for cell in range(FIRST):
+        spare.costs[cell] = spare.costs[LAST + cell] = CLOSED
+    # Each round's improvements cost more than the cheapest of the round before, so below that all is final.
+    while True:
+        relax(field, spare, steps)
+        reach = relax(spare, field, steps)
+        if reach >= field.costs[goal]:
+            return reach
+
+
+@inlined
 def relax(old: Field, new: Field, steps: Field) -> int:
     """One round. Gives the least cost among the cells that improved, or CLOSED if none did."""
     before, after, entering = old.costs, new.costs, steps.costs
@@ -53,7 +66,13 @@ def relax(old: Field, new: Field, steps: Field) -> int:
 
 @rule
 def field_from(world: World, walker: int, origin: int) -> Field:
-    """The cached field for HUNTERS or the TROOP. Use it before asking for another."""
+    """The whole of the cached field for HUNTERS or the TROOP. Use it before asking for another."""
+    return field_between(world, walker, origin, NOWHERE)
+
+
+@rule
+def field_between(world: World, walker: int, origin: int, goal: int) -> Field:
+    """The same field, but only sure to be final as far out as `goal`."""
     memo = world.memo
     key = walker + origin
     slot = memo.field_slots[key]
@@ -62,24 +81,29 @@ def field_from(world: World, walker: int, origin: int) -> Field:
         memo.fields_made += 1
         memo.field_keys[slot] = key
         memo.field_slots[key] = slot
-        flood(
-            world,
-            memo.fields[slot],
-            memo.troop_steps if walker == TROOP else memo.hunter_steps,
-            origin,
-            NOWHERE,
-        )
-    return memo.fields[slot]
+        memo.field_reaches[slot] = 0
+        start_field(memo.fields[slot], origin)
+    field = memo.fields[slot]
+    if memo.field_reaches[slot] < field.costs[goal]:
+        steps = memo.troop_steps if walker == TROOP else memo.hunter_steps
+        memo.field_reaches[slot] = extend(world, field, steps, goal)
+    return field
 
 
 @rule
 def downhill(field: Field, cell: int) -> int:
-    """The next cell on a cheapest way from here to the field's origin."""
-    best = cell
-    for step in STEPS:
-        if field.costs[cell + step] < field.costs[best]:
-            best = cell + step
-    return best
+    """The next cell on a cheapest way from here to the field's origin. Of equals, it is the first."""
+    # A cost and a cell in one number need no branches, which a processor would often guess wrong.
+    least = min(
+        min(ranked(field, cell - STRIDE), ranked(field, cell - 1)),
+        min(ranked(field, cell + 1), ranked(field, cell + STRIDE)),
+    )
+    return least & CELL_MASK if least >> CELL_BITS < field.costs[cell] else cell
+
+
+@rule
+def ranked(field: Field, cell: int) -> int:
+    return field.costs[cell] << CELL_BITS | cell
 
 
 @rule

@@ -30,6 +30,9 @@ ENDS = np.array([dy * STRIDE + dx for dx, dy in _ENDS])
 LENGTHS = np.array([abs(dx) + abs(dy) for dx, dy in _ENDS])
 CROSSED = np.array([offset for line in _LINES for offset in line])
 LINE_START = np.cumsum([0, *map(len, _LINES)])
+# The line that ends at each offset, counted from -SIGHT_MARGIN.
+LINE_TO = np.zeros(2 * SIGHT_MARGIN + 1, np.int16)
+LINE_TO[SIGHT_MARGIN + ENDS[LENGTHS <= LONGEST_SIGHT]] = np.flatnonzero(LENGTHS <= LONGEST_SIGHT)
 OPAQUE = LONGEST_SIGHT + 1
 
 
@@ -52,22 +55,21 @@ def chart_sight(world: World, dials: Dials) -> None:
             OPAQUE if ground == MOUNTAIN else dials.sight.into_forest * (ground == FOREST)
         )
     keenest = max(max(dials.sweeper.sight, dials.tracker.sight), max(dials.listener.sight, dials.hound.sight))
-    # The first line is a hunter's own cell, which needs no range at all.
-    for line in range(1, lines_within(keenest)):
+    for line in range(lines_within(keenest)):
         needs = memo.sight_lines[line].needs
         for cell in range(CELLS):
             needs[cell] = LENGTHS[line]
-        add_shifted(needs, memo.to_see_into, ENDS[line])
+        # The first line is a hunter's own cell, which needs no range at all.
+        if line > 0:
+            add_shifted(needs, memo.to_see_into, ENDS[line])
         for crossed in range(LINE_START[line], LINE_START[line + 1]):
             add_shifted(needs, memo.to_see_through, CROSSED[crossed])
 
 
 @rule
 def add_shifted(needs: Array[int], costs: Array[int], offset: int) -> None:
-    # Never below zero, and a compiler that is told so need not check each index.
-    start = max(0, SIGHT_MARGIN + offset)
     for cell in range(CELLS):
-        needs[cell] += costs[start + cell]
+        needs[cell] += costs[SIGHT_MARGIN + offset + cell]
 
 
 @rule
@@ -78,12 +80,9 @@ def seen_along(world: World, origin: int, sight: int, line: int) -> int:
 
 @rule
 def can_see(world: World, origin: int, sight: int, cell: int) -> bool:
-    away = distance(origin, cell)
-    if away <= sight:
-        for line in range(lines_within(away)):
-            if seen_along(world, origin, sight, line) == cell:
-                return True
-    return False
+    if distance(origin, cell) > sight:
+        return False
+    return seen_along(world, origin, sight, LINE_TO[SIGHT_MARGIN + cell - origin]) != NOWHERE
 
 
 def gaze_from(world: World, origin: int, sight: int) -> list[int]:
