@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemyError
 
@@ -27,14 +26,7 @@ def configured_url() -> URL:
             return make_url(given)
         except (ArgumentError, ValueError):
             raise BadInput("TICKWRIGHT_DATABASE_URL: expected a URL such as sqlite:///arcade.db.") from None
-    home = Path(os.environ.get("TICKWRIGHT_HOME") or user_data_path("tickwright")).expanduser()
-    try:
-        home.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(
-            f"{home}: cannot be the data folder ({error.strerror}). Set TICKWRIGHT_HOME to a writable folder."
-        ) from None
-    return file_url(home / FILE_NAME)
+    return file_url(data_folder() / FILE_NAME)
 
 
 def file_url(path: Path) -> URL:

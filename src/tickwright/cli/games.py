@@ -6,6 +6,7 @@ from tickwright.cli.output import bot_label, say, show_json
 
 def games(as_json: AsJson = False) -> None:
     """List the installed games, with their bots and presets."""
+    from tickwright.core.bot_names import named_bots
     from tickwright.core.registry import all_games
 
     if as_json:
@@ -13,8 +14,8 @@ def games(as_json: AsJson = False) -> None:
             [
                 {
                     **game.manifest.model_dump(exclude={"hashed"}),
-                    "bots": list(game.bots),
-                    "all_seeing": [name for name, bot in game.bots.items() if bot.all_seeing],
+                    "bots": list(named_bots(game)),
+                    "all_seeing": [name for name, bot in named_bots(game).items() if bot.all_seeing],
                     "presets": list(game.presets),
                 }
                 for game in all_games()
@@ -26,5 +27,5 @@ def games(as_json: AsJson = False) -> None:
         say(f"  {game.manifest.feeling}")
         say(f"  Presets: {', '.join(game.presets)} (default {game.manifest.default_preset})")
         say("  Bots:")
-        for name, bot in game.bots.items():
+        for name, bot in named_bots(game).items():
             say(f"    {bot_label(name, bot.all_seeing)}: {bot.about}")

@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tickwright.core.errors import BadInput, quoted
-
 if TYPE_CHECKING:
     from tickwright.core.game import Fields
     from tickwright.core.rules import Rules
@@ -27,6 +25,10 @@ Assignments = Annotated[
 ]
 SetupFile = Annotated[
     Path | None, Option("--setup", metavar="FILE", help="What the run starts with, in TOML or JSON.")
+]
+TickLimit = Annotated[
+    int | None,
+    Option("--tick-limit", metavar="N", min=1, max=2**53, help="Stop a bot's run at this game time."),
 ]
 Host = Annotated[str, Option("--host", metavar="HOST", help="The address to listen on.")]
 Port = Annotated[
@@ -72,17 +74,3 @@ def chosen_seed(text: str) -> int:
 
     with blaming("--seed"):
         return checked_seed(text.strip())
-
-
-def chosen_seeds(text: str) -> range:
-    from tickwright.core.dice import MAX_SEED
-
-    ends = [end.strip() for end in text.split(":")]
-    if len(ends) == 2 and all(end.isascii() and end.isdigit() and len(end) < 30 for end in ends):
-        first, stop = map(int, ends)
-        if first < stop <= MAX_SEED + 1:
-            return range(first, stop)
-    raise BadInput(
-        f"--seeds: write A:B for the seeds from A up to but not including B, with 0 <= A < B <= 2^63, "
-        f"such as 0:1000, not {quoted(text)}."
-    )

@@ -17,6 +17,10 @@ def run(
     bot: Annotated[str, Option("--bot", metavar="BOT", help="One of the game's bots, or file.py:name.")],
     seed: Annotated[str, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")] = "0",
     record: Annotated[Path | None, Option("--record", metavar="FILE", help="Save the replay here.")] = None,
+    repeat: Annotated[
+        int, Option("--repeat", metavar="N", min=0, max=2**31, help="Give the bot its Nth set of other dice.")
+    ] = 0,
+    tick_limit: options.TickLimit = None,
     setup_file: options.SetupFile = None,
     preset: options.Preset = None,
     dial_files: options.DialFiles = None,
@@ -25,6 +29,7 @@ def run(
 ) -> None:
     """Let a bot play one run."""
     from tickwright.core import bots
+    from tickwright.core.bot_names import find_bot
     from tickwright.core.files import blaming
     from tickwright.core.run import Run
 
@@ -33,9 +38,11 @@ def run(
     # What a designer's bot prints is not part of the result.
     with redirect_stdout(sys.stderr):
         with blaming("--bot"):
-            all_seeing = bots.find_bot(rules.game, bot).all_seeing
+            player = find_bot(rules.game, bot)
         warm(rules.game)
-        played = bots.play(Run(rules, number, setup, bot), record=record is not None)
+        played = Run(rules, number, setup, bot)
+        bots.play(played, player, record=record is not None, repeat=repeat, tick_limit=tick_limit)
+    all_seeing = player.all_seeing
     if record is not None:
         played.save(record)
     if as_json:
@@ -45,6 +52,8 @@ def run(
     summary = played.state.summary()
     say(f"{rules.game.manifest.title}, seed {number}, played by {bot_label(bot, all_seeing)}")
     say(f"{summary['title']}: {summary['line']}")
+    if not played.over:
+        say(f"The run was stopped at the tick limit, {played.time:,}.")
     show_table(("Metric", "Value"), played.metrics.items())
     say(f"State hash: {played.state_hash}")
     if record is not None:

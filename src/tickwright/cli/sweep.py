@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import sys
-from contextlib import ExitStack, redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tickwright.cli import options
+from tickwright.cli import lab_options, options
 from tickwright.cli.output import bot_label, say, show_json, show_table
-from tickwright.cli.progress import progress_bar, warm
+from tickwright.lab.wording import figure, interval, settings
 
 if TYPE_CHECKING:
-    from tickwright.lab.sweep import Findings
-
-MAX_WORKERS = 256
+    from tickwright.core.game import Fields
+    from tickwright.lab.sweeping import Cell, Findings
 
 
 def sweep(
@@ -26,16 +23,22 @@ def sweep(
         list[str], Option("--bot", metavar="BOT...", help="One or more of the game's bots, or file.py:name.")
     ],
     more_bots: Annotated[list[str] | None, Argument(hidden=True, metavar="BOT")] = None,
-    seeds: Annotated[
-        str, Option("--seeds", metavar="A:B", help="From A up to, not including, B.")
-    ] = "0:1000",
-    workers: Annotated[
-        int | None,
-        Option("--workers", metavar="N", min=1, max=MAX_WORKERS, help="Processes; by default one a core."),
+    seeds: lab_options.Seeds = "0:1000",
+    grid: Annotated[
+        list[str] | None,
+        Option("--grid", metavar="NAME=VALUES", help="Try a dial at a,b,c or LOW:HIGH:STEP. Repeatable."),
     ] = None,
+    repeats: Annotated[
+        int, Option("--repeats", metavar="N", help="Play each seed N times, with other dice for the bot.")
+    ] = 1,
+    actions: Annotated[bool, Option("--actions", help="Count choices and kinds of action. Slower.")] = False,
+    probes: Annotated[bool, Option("--probes", help="Take the game's slow metrics too.")] = False,
     out: Annotated[
-        Path | None, Option("--out", metavar="DIR", help="Write a Parquet row a run here.")
+        Path | None, Option("--out", metavar="DIR", help="Write a Parquet row a run here, or go on doing so.")
     ] = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
     setup_file: options.SetupFile = None,
     preset: options.Preset = None,
     dial_files: options.DialFiles = None,
@@ -43,56 +46,58 @@ def sweep(
     as_json: options.AsJson = False,
 ) -> None:
     """Let bots play many seeds, and sum up their metrics."""
-    from tickwright.core.bots import find_bot
+    from tickwright.core.bot_names import find_bot
     from tickwright.core.files import blaming
-    from tickwright.lab import extras
-    from tickwright.lab.parts import parts_in
+    from tickwright.lab.grid import parse_grid
     from tickwright.lab.plan import Plan
-    from tickwright.lab.sweep import run_sweep
-    from tickwright.lab.workers import local_workers, usable_cores
+    from tickwright.lab.seeds import spell_seeds
+    from tickwright.lab.sweeping import run_sweep
 
-    rules = options.chosen_rules(game, preset, dial_files, assignments)
-    names = list(dict.fromkeys(bot + (more_bots or [])))
-    plan = Plan.of(rules, options.chosen_setup(rules, setup_file), names, options.chosen_seeds(seeds))
-    workers = min(workers or usable_cores(), plan.games)
-    extras.require("scipy")
-    with ExitStack() as held:
-        # What a designer's bot prints is not part of the result.
-        held.enter_context(redirect_stdout(sys.stderr))
-        with blaming("--bot"):
-            all_seeing = [name for name in names if find_bot(rules.game, name).all_seeing]
-        keep = None if out is None else held.enter_context(parts_in(out, plan))
-        warm(rules.game)
-        executor = held.enter_context(local_workers(plan, workers))
-        progress = held.enter_context(progress_bar(f"Playing {plan.games:,} games"))
-        findings = run_sweep(plan, executor, workers, keep=keep, progress=progress)
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    names, numbers = list(dict.fromkeys(bot + (more_bots or []))), lab_options.chosen_seeds(seeds)
+    with blaming("--grid"):
+        axes = parse_grid(variant.game.dials, grid or [])
+    with lab_options.open_bench(workers, scheduler) as bench:
+        plan = Plan.of(variant, names, numbers, axes, repeats=repeats, probes=probes, actions=actions)
+        all_seeing = [name for name in names if find_bot(variant.game, name).all_seeing]
+        findings = run_sweep(plan, bench, out)
+    findings.cells.sort(key=lambda cell: names.index(cell.bot))
     if as_json:
-        about = {"game": game, "seeds": f"{plan.seeds.start}:{plan.seeds.stop}", "workers": workers}
-        speeds = {
-            "games_per_second": findings.games_per_second,
-            "ticks_per_second": findings.ticks_per_second,
-        }
-        show_json({**about, **speeds, **asdict(findings), "all_seeing": all_seeing})
-    else:
-        _describe(findings, all_seeing)
-
-
-def _describe(findings: Findings, all_seeing: list[str]) -> None:
-    show_table(
-        ("Bot", "Metric", "Mean", "95% interval", "Runs"),
-        [
-            (
-                bot_label(bot, bot in all_seeing),
-                metric,
-                f"{estimate.mean:,.3f}",
-                "needs two runs" if estimate.low is None else f"{estimate.low:,.3f} to {estimate.high:,.3f}",
-                f"{estimate.n:,}",
-            )
-            for bot, estimates in findings.bots.items()
-            for metric, estimate in estimates.items()
-        ],
-    )
+        about = {"game": game, "seeds": spell_seeds(numbers), "workers": bench.workers}
+        show_json(about | _document(findings) | {"all_seeing": all_seeing})
+        return
+    for cell in findings.cells:
+        say(f"{bot_label(cell.bot, cell.bot in all_seeing)} {settings(cell.point)}".strip())
+        _describe(cell, has_repeats=repeats > 1)
+        say("")
+    kept = f", {findings.resumed:,} of them already in {out}. The rest" if findings.resumed else ""
     say(
-        f"{findings.games:,} games in {findings.seconds:.2f} s: {findings.games_per_second:,.0f} games and "
-        f"{findings.ticks_per_second:,.0f} ticks a second. Digest: {findings.digest}"
+        f"{findings.games:,} games{kept} took {findings.seconds:.2f} s: {findings.games_per_second:,.0f} games "
+        f"and {findings.ticks_per_second:,.0f} ticks a second. Digest: {findings.digest}"
     )
+
+
+def _document(findings: Findings) -> Fields:
+    return vars(findings) | {
+        "bots": {
+            bot: {metric: asdict(estimate) for metric, estimate in metrics.items()}
+            for bot, metrics in findings.by_bot().items()
+        },
+        "cells": [{"bot": cell.bot, "dials": cell.point, **asdict(cell.summary)} for cell in findings.cells],
+    }
+
+
+def _describe(cell: Cell, *, has_repeats: bool) -> None:
+    summary, rows = cell.summary, []
+    for metric, found in summary.metrics.items():
+        rows.append([metric, figure(found.mean), interval(found.low, found.high), f"{found.n:,}"])
+        if has_repeats:
+            luck = summary.seed_luck.get(metric)
+            rows[-1].append("" if luck is None else f"{luck.mean:.0%} ({luck.low:.0%} to {luck.high:.0%})")
+    show_table(["Metric", "Mean", "95% interval", "Seeds", *["Variance from the seed"] * has_repeats], rows)
+    runs = sum(summary.outcomes.values())
+    say("Endings: " + ", ".join(f"{name} {count / runs:.1%}" for name, count in summary.outcomes.items()))
+    if (use := summary.actions) is not None:
+        say(f"Choices a turn: {figure(use.choices_a_turn)}")
+        say("Actions: " + ", ".join(f"{kind} {share:.1%}" for kind, share in use.shares.items() if share))
+        say(f"Never taken: {', '.join(use.never_taken) or 'none'}")

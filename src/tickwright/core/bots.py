@@ -1,100 +1,72 @@
-"""Finding a bot by name, and letting it play."""
+"""Letting a bot play a run."""
 
-import importlib.util
-import random
-import sys
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from functools import cache
+from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 
+from tickwright.core.bot_names import find_bot
 from tickwright.core.dice import fold
-from tickwright.core.errors import BadInput, IllegalAction, quoted, unknown
-from tickwright.core.game import Action, AnyGame, Bot, Fields, State, Wait
+from tickwright.core.errors import BadInput, IllegalAction, quoted
+from tickwright.core.file_bots import FunctionBot, seeded_random
+from tickwright.core.game import Action, Bot, State, Wait
 from tickwright.core.run import Run
 
 BOT_DICE = 0xB07
+MAX_MOVES_AN_INSTANT = 10_000
+Onlooker = Callable[[State, Action | Wait], None]
+"""Shown each choice, before it is carried out."""
 
 
-class FunctionBot(Bot):
-    """A designer's `def name(view, actions)`. It is fair because it is given nothing else."""
-
-    def __init__(self, name: str, function: Callable[[Fields, list[Action]], Action]) -> None:
-        self.about = name
-        self._function = function
-
-    def choose(self, state: State, luck: int) -> Action:
-        view, actions = state.view(), state.actions()
-        try:
-            return self._function(view, actions)
-        except (Exception, SystemExit) as error:
-            last = traceback.extract_tb(error.__traceback__)[-1]
-            where = f"{Path(last.filename).name}, line {last.lineno}"
-            raise BadInput(f"raised {type(error).__name__} at t={state.time} ({where}): {error}") from error
-
-
-def find_bot(game: AnyGame, name: str) -> Bot:
-    """One of the game's own bots, or `file.py:function`."""
-    if name in game.bots:
-        return game.bots[name]
-    if ".py:" in name:
-        return _bot_from_file(name)
-    raise unknown("bot", name, game.bots)
-
-
-@cache
-def _bot_from_file(name: str) -> Bot:
-    file, _, function = name.rpartition(":")
-    if not Path(file).is_file():
-        raise BadInput(f"{file}: there is no such bot file.")
-    spec = importlib.util.spec_from_file_location(f"tickwright_bot_{Path(file).stem}", file)
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    # As for a script, the modules beside it can be imported.
-    sys.path.append(str(Path(file).resolve().parent))
-    try:
-        spec.loader.exec_module(module)
-    except (Exception, SystemExit) as error:
-        raise BadInput(f"{file}: cannot be loaded ({type(error).__name__}: {error}).") from error
-    functions = {key: value for key, value in vars(module).items() if callable(value)}
-    if function not in functions:
-        raise BadInput(f"{file}: {unknown('function', function, functions)}")
-    return FunctionBot(name, functions[function])
-
-
-def play(run: Run, *, record: bool = True) -> Run:
-    """Let the run's bot play it to the end. Unrecorded, it may take the bot's fast path."""
+def play(
+    run: Run,
+    bot: Bot | None = None,
+    *,
+    record: bool = True,
+    repeat: int = 0,
+    tick_limit: int | None = None,
+    onlooker: Onlooker | None = None,
+) -> Run:
+    """Play a new run to its end or the tick limit. Each `repeat` gives the bot other dice."""
     assert run.bot is not None
-    bot, luck = find_bot(run.rules.game, run.bot), fold(run.seed, BOT_DICE)
-    if not record:
-        bot.play_out(run.state, luck)
+    limit = tick_limit or run.rules.game.manifest.tick_limit
+    luck = fold(run.seed, BOT_DICE)
+    luck = fold(luck, repeat) if repeat else luck
+    bot = (bot or find_bot(run.rules.game, run.bot)).for_run(luck)
     try:
-        with _seeded_random(luck) if isinstance(bot, FunctionBot) else nullcontext():
-            while not run.over:
-                _follow(run, bot.choose(run.state, luck))
+        if not record and onlooker is None:
+            bot.play_out(run.state, luck)
+            if run.time >= limit:
+                # The fast path knows no limit.
+                run.state = run.rules.game.start(run.seed, run.rules.dials, run.setup)
+        with seeded_random(luck) if isinstance(bot, FunctionBot) else nullcontext():
+            _move_by_move(run, bot, luck, limit, record, onlooker)
     except BadInput as error:
         raise BadInput(f'bot "{run.bot}", seed {run.seed}: {error}') from error
+    except (Exception, SystemExit) as error:
+        last = traceback.extract_tb(error.__traceback__)[-1]
+        raise BadInput(
+            f'bot "{run.bot}", seed {run.seed}: raised {type(error).__name__} at t={run.time} '
+            f"({Path(last.filename).name}, line {last.lineno}): {error}"
+        ) from error
     return run
 
 
-@contextmanager
-def _seeded_random(luck: int) -> Iterator[None]:
-    """A designer's bot will call `random.choice`, and its run must still depend on the seed alone."""
-    before = random.getstate()
-    random.seed(luck)
-    try:
-        yield
-    finally:
-        random.setstate(before)
-
-
-def _follow(run: Run, choice: Action | Wait) -> None:
-    try:
-        if isinstance(choice, Wait):
-            run.advance(max(choice.until, run.time + 1))
-        else:
-            run.act(choice)
-    except IllegalAction as error:
-        raise BadInput(f"chose {quoted(choice)} at t={run.time}, but {error}") from error
+def _move_by_move(run: Run, bot: Bot, luck: int, limit: int, record: bool, onlooker: Onlooker | None) -> None:
+    instant, moves = run.time, 0
+    while not run.over and run.time < limit:
+        instant, moves = run.time, moves + 1 if run.time == instant else 1
+        if moves > MAX_MOVES_AN_INSTANT:
+            raise BadInput(f"made {MAX_MOVES_AN_INSTANT:,} moves at t={instant} and let no time pass.")
+        choice = bot.choose(run.state, luck)
+        if onlooker is not None and choice is not None:
+            onlooker(run.state, choice)
+        try:
+            if isinstance(choice, Wait):
+                run.advance(min(max(choice.until, run.time + 1), limit))
+            elif record or choice is None or run.state.question() is not None:
+                run.act(choice)
+            else:
+                run.state.apply(choice)
+        except IllegalAction as error:
+            raise BadInput(f"chose {quoted(choice)} at t={run.time}, but {error}") from error

@@ -34,6 +34,11 @@ def parse_dials(table: DialTable, text: str, source: str) -> dict[str, DialValue
     return values
 
 
+def format_dials(values: Mapping[str, DialValue]) -> str:
+    """Dials as a TOML file would give them."""
+    return "".join(f"{name} = {str(value).lower()}\n" for name, value in values.items())
+
+
 def parse_assignment(table: DialTable, assignment: str) -> dict[str, DialValue]:
     name, equals, text = (part.strip() for part in assignment.partition("="))
     if not equals:

@@ -84,6 +84,9 @@ class DialTable(Mapping[str, Dial]):
     def __len__(self) -> int:
         return len(self._dials)
 
+    def defaults(self) -> dict[str, DialValue]:
+        return {name: found.default for name, found in self._dials.items()}
+
     def checked(self, values: Mapping[str, object]) -> dict[str, DialValue]:
         for name in values:
             if name not in self:

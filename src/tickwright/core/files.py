@@ -139,15 +139,23 @@ def validated(model: type[Model], document: object, context: object = None) -> M
         raise BadInput(f"field {quoted(field)}: {problem}." if field else f"{problem}.") from None
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
+    data = content.encode() if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device must be written to, not replaced.
-            path.write_bytes(text.encode())
+            path.write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), text.encode())
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise BadInput(f"{path}: cannot be written ({error.strerror}).") from None
+
+
+def require_writable(path: Path) -> None:
+    """Find out before a long job, not after it."""
+    folder = next(parent for parent in Path(os.path.realpath(path)).parents if parent.exists())
+    if path.is_dir() or not folder.is_dir() or not os.access(path if path.exists() else folder, os.W_OK):
+        raise BadInput(f"{path}: cannot be written as a file.")
 
 
 def _replace(path: Path, data: bytes) -> None:

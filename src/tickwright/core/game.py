@@ -117,6 +117,10 @@ class Bot(ABC):
         changed.dials = dials
         return changed
 
+    def for_run(self, luck: int) -> "Bot":
+        """A bot that remembers things from move to move gives a fresh copy for each run."""
+        return self
+
     @abstractmethod
     def choose(self, state: Any, luck: int) -> Action | Wait:  # noqa: ANN401
         """The next move in a state of its game. `luck` seeds the bot's own dice."""

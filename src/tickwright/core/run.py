@@ -5,6 +5,8 @@ from copy import deepcopy
 from os import PathLike
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from tickwright.core.dice import checked_seed
 from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Action, Event, Fields, Metrics
@@ -13,11 +15,13 @@ from tickwright.core.rules import Rules
 
 
 class Run:
-    def __init__(self, rules: Rules, seed: int, setup: Mapping[str, object], bot: str | None = None) -> None:
+    def __init__(
+        self, rules: Rules, seed: int, setup: Mapping[str, object] | BaseModel, bot: str | None = None
+    ) -> None:
         self.rules = rules
         self.seed = checked_seed(seed)
         self.bot = bot
-        self.setup = rules.checked_setup(setup)
+        self.setup = setup if isinstance(setup, BaseModel) else rules.checked_setup(setup)
         self.state = rules.game.start(self.seed, rules.dials, self.setup)
         self.inputs: list[Input] = []
         self.checkpoints: list[Checkpoint] = []

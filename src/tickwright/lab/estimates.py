@@ -3,15 +3,24 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from statistics import NormalDist
+from typing import Self
+
+import numpy as np
+
+from tickwright.lab.rows import Column
 
 CONFIDENCE = 0.95
+Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+# Below this, a million squares add up within 63 bits.
+SMALL_WHOLE = 2**21
 
 
 @dataclass(frozen=True)
 class Estimate:
     mean: float
     low: float | None
-    """None when one run is all there is."""
+    """None when one seed is all there is."""
     high: float | None
     n: int
 
@@ -20,23 +29,72 @@ class Sample:
     """Its sums are exact, so no order or grouping of the values can move a last digit."""
 
     def __init__(self) -> None:
-        self._count = 0
-        self._sum: int | Fraction = 0
+        self.count = 0
+        self.sum: int | Fraction = 0
         self._squares: int | Fraction = 0
+        self._is_yes_or_no = True
 
-    def add(self, value: float) -> None:
-        exact = value if isinstance(value, int) else Fraction(value)
-        self._count += 1
-        self._sum += exact
-        self._squares += exact * exact
+    @classmethod
+    def of(cls, values: Column) -> Self:
+        sample = cls()
+        sample.add(values)
+        return sample
 
-    def estimate(self) -> Estimate:
-        """The mean, and Student's t interval around it."""
+    def add(self, values: Column) -> None:
+        self.count += len(values)
+        self._is_yes_or_no &= bool(((values == 0) | (values == 1)).all())
+        if len(values) < 1_000_000 and ((np.abs(values) < SMALL_WHOLE) & (values == values.round())).all():
+            whole = values.astype(np.int64)
+            self.sum += int(whole.sum())
+            self._squares += int(whole @ whole)
+        else:
+            exact = [Fraction(value) for value in values.tolist()]
+            self.sum += sum(exact)
+            self._squares += sum(value * value for value in exact)
+
+    @property
+    def scatter(self) -> Fraction:
+        """The sum of squared distances from the mean."""
+        return self._squares - Fraction(self.sum * self.sum, self.count)
+
+    @property
+    def variance(self) -> float:
+        return float(self.scatter / (self.count - 1))
+
+    def estimate(self, *, over: int = 1, may_be_share: bool = True) -> Estimate:
+        """The mean, divided by `over`, with Student's interval, or Wilson's for a share."""
         from scipy.special import stdtrit
 
-        count, mean = self._count, Fraction(self._sum, self._count)
-        if count == 1:
-            return Estimate(float(mean), None, None, count)
-        variance = (self._squares - mean * self._sum) / (count - 1)
-        margin = float(stdtrit(count - 1, (1 + CONFIDENCE) / 2)) * math.sqrt(variance / count)
-        return Estimate(float(mean), float(mean) - margin, float(mean) + margin, count)
+        mean = float(Fraction(self.sum, self.count * over))
+        if self.count == 1:
+            return Estimate(mean, None, None, 1)
+        if may_be_share and self._is_yes_or_no:
+            low, high = wilson(int(self.sum), self.count)
+            return Estimate(mean, low / over, high / over, self.count)
+        margin = float(stdtrit(self.count - 1, (1 + CONFIDENCE) / 2)) * math.sqrt(self.variance / self.count)
+        return Estimate(mean, mean - margin / over, mean + margin / over, self.count)
+
+
+def wilson(hits: int, count: int) -> tuple[float, float]:
+    """Unlike Student's interval, it does not claim certainty when no run, or every run, was a hit."""
+    middle = (hits + Z * Z / 2) / (count + Z * Z)
+    margin = Z * math.sqrt(hits * (count - hits) / count + Z * Z / 4) / (count + Z * Z)
+    return 0.0 if hits == 0 else middle - margin, 1.0 if hits == count else middle + margin
+
+
+def share_between_seeds(runs: Sample, seed_totals: Sample) -> Estimate | None:
+    """How much of a metric's variance the seed decides: the intraclass correlation, with its F interval."""
+    from scipy.special import fdtri
+
+    seeds, repeats = seed_totals.count, runs.count // seed_totals.count
+    if seeds < 2 or repeats < 2 or runs.scatter == 0:
+        return None
+    between = seed_totals.scatter / repeats
+    within = max(float(runs.scatter - between), 0) / (seeds * (repeats - 1))
+
+    def share(quantile: float) -> float:
+        scaled = float(between) / (seeds - 1) / quantile
+        return max(0.0, (scaled - within) / (scaled + (repeats - 1) * within))
+
+    high, low = fdtri(seeds - 1, seeds * (repeats - 1), [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2]).tolist()
+    return Estimate(share(1), share(low), share(high), seeds)

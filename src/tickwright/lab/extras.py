@@ -1,13 +1,15 @@
-"""The libraries of the `lab` extra, which a plain install leaves out."""
+"""The libraries of the `lab` and `cluster` extras, which a plain install leaves out."""
 
 from importlib.util import find_spec
 
 from tickwright.core.errors import BadInput
 
 
-def require(module: str) -> None:
+def require(*modules: str, extra: str = "lab") -> None:
     """Fail before the work, not after it."""
-    if find_spec(module) is None:
-        raise BadInput(
-            f'this needs {module}, from the "lab" extra. In a clone of Tickwright, run: pip install ".[lab]"'
-        )
+    for module in modules:
+        if find_spec(module) is None:
+            raise BadInput(
+                f'this needs {module}, from the "{extra}" extra. '
+                f'In a clone of Tickwright, run: pip install ".[{extra}]"'
+            )

@@ -1,25 +1,86 @@
 """A sweep's rows as a folder of Parquet parts. Each part names its sweep, so two are never mixed."""
 
+from __future__ import annotations
+
+import io
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import asdict
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
 from tickwright.core.errors import BadInput
-from tickwright.core.registry import find_game
+from tickwright.core.files import write_atomically
+from tickwright.core.game import Fields
 from tickwright.lab import extras
-from tickwright.lab.plan import Batch, Plan, Row
+from tickwright.lab.frames import frame_of
+from tickwright.lab.plan import FORMAT, Plan
+from tickwright.lab.rows import Rows
+
+if TYPE_CHECKING:
+    import polars as pl
 
 ROWS_A_PART = 20_000
-PLAN_KEY = "tickwright.sweep"
+# A kill costs the rows since the last part: a second's worth at first, and never more than a minute's.
+FIRST_PART_SECONDS, LONGEST_PART_SECONDS = 1.0, 60.0
+LABEL_KEY = "tickwright.sweep"
+PART_NAME = re.compile(r"part-(\d{12,})\.parquet")
+GO_ON = "The rows that were written are kept, and the same command goes on from there."
+SPOKEN = {"fingerprint": "version of the rules", "revision": "version of the rules", "bots": "bots or bot files"}
+
+
+class Parts:
+    def __init__(self, folder: Path, plan: Plan) -> None:
+        self._folder, self._plan = folder, plan
+        self._label = plan.label()
+        self.found = parts_of(folder)
+        """The parts that were there already, by their first row."""
+        for path in self.found.values():
+            self._refuse_if_foreign(path)
+        self._held: list[pl.DataFrame] = []
+        self._held_rows = range(0)
+        self._opened = self._flushed = time.monotonic()
+
+    def add(self, first_row: int, rows: Rows) -> None:
+        if first_row != self._held_rows.stop:
+            self.flush()
+        self._held_rows = range(self._held_rows.start if self._held else first_row, first_row + len(rows))
+        self._held.append(frame_of(self._plan, first_row, rows))
+        patience = min(max(FIRST_PART_SECONDS, (self._flushed - self._opened) / 4), LONGEST_PART_SECONDS)
+        if len(self._held_rows) >= ROWS_A_PART or time.monotonic() > self._flushed + patience:
+            self.flush()
+
+    def flush(self) -> None:
+        import polars as pl
+
+        if not self._held:
+            return
+        data = io.BytesIO()
+        pl.concat(self._held, rechunk=True).write_parquet(data, metadata={LABEL_KEY: json.dumps(self._label)})
+        try:
+            write_atomically(self._folder / f"part-{self._held_rows.start:012}.parquet", data.getvalue())
+        except BadInput as error:
+            raise BadInput(f"{error} {GO_ON}") from None
+        self._held.clear()
+        self._flushed = time.monotonic()
+
+    def _refuse_if_foreign(self, path: Path) -> None:
+        theirs = label_of(path)
+        for key, ours in self._label.items():
+            if theirs.get(key) != ours:
+                raise BadInput(
+                    f"{self._folder}: holds rows that are not of this sweep: they differ in "
+                    f"{SPOKEN.get(key, key)}{_difference(theirs.get(key), ours)}. Give --out a new folder."
+                )
 
 
 @contextmanager
-def parts_in(folder: Path, plan: Plan, rows_a_part: int = ROWS_A_PART) -> Iterator[Callable[[Batch], None]]:
-    """Claim a folder, and give the function that adds to it. The same sweep again replaces its rows."""
+def parts_in(folder: Path, plan: Plan) -> Iterator[Parts]:
+    """Claim a folder. However the sweep ends, the rows that it was given are written."""
     extras.require("polars")
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -29,61 +90,57 @@ def parts_in(folder: Path, plan: Plan, rows_a_part: int = ROWS_A_PART) -> Iterat
     except OSError as error:
         raise BadInput(f"{folder}: cannot be used as a folder ({error.strerror}).") from None
     with lock:
-        writer = _Writer(folder, plan, rows_a_part)
-        yield writer.add
-        writer.flush()
+        parts = Parts(folder, plan)
+        try:
+            yield parts
+        except BaseException:
+            with suppress(BadInput):  # The first fault is the one to report.
+                parts.flush()
+            raise
+        parts.flush()
 
 
-class _Writer:
-    def __init__(self, folder: Path, plan: Plan, rows_a_part: int) -> None:
-        self._folder = folder
-        self._rows_a_part = rows_a_part
-        self._metrics = list(find_game(plan.game).manifest.metrics)
-        facts = {"bots": sorted(plan.bots), "seeds": f"{plan.seeds.start}:{plan.seeds.stop}"}
-        self._label = json.dumps(asdict(plan) | facts, sort_keys=True)
-        self._rows: list[tuple[str, Row]] = []
-        self._parts = 0
-        self._replaced = list(folder.glob("*.parquet"))
-        if any(_label_of(part) != self._label for part in self._replaced):
-            raise BadInput(
-                f"{folder}: holds rows that are not of this sweep (its game, bots, seeds, dials and setup). "
-                "Give --out a new folder."
-            )
-
-    def add(self, batch: Batch) -> None:
-        for row in batch.rows:
-            self._rows.append((batch.bot, row))
-            if len(self._rows) == self._rows_a_part:
-                self.flush()
-
-    def flush(self) -> None:
-        import polars as pl
-
-        if not self._rows:
-            return
-        bots, rows = zip(*self._rows, strict=True)
-        # Every metric is a float, so that all parts have one schema whatever values each happens to hold.
-        columns = [
-            pl.Series("seed", [row.seed for row in rows], pl.Int64),
-            pl.Series("bot", bots, pl.String),
-            *(pl.Series(name, [row.metrics.get(name) for row in rows], pl.Float64) for name in self._metrics),
-            pl.Series("state_hash", [row.state_hash for row in rows], pl.String),
-        ]
-        draft = self._folder / ".draft"
-        with draft.open("wb") as file:
-            pl.DataFrame(columns).write_parquet(file, metadata={PLAN_KEY: self._label})
-        while self._replaced:
-            self._replaced.pop().unlink()
-        draft.replace(self._folder / f"part-{self._parts:06}.parquet")
-        self._parts += 1
-        self._rows.clear()
+def parts_of(folder: Path) -> dict[int, Path]:
+    found = {}
+    # A name that starts with a dot is a file manager's, such as macOS leaves on a shared drive.
+    for path in folder.glob("[!.]*.parquet"):
+        if not (named := PART_NAME.fullmatch(path.name)):
+            raise BadInput(f"{path}: is not of this sweep or any other. Keep a sweep in a folder of its own.")
+        found[int(named[1])] = path
+    return dict(sorted(found.items()))
 
 
-def _label_of(part: Path) -> str | None:
+def label_of(part: Path) -> Fields:
+    import polars as pl
+
+    with _reading(part), part.open("rb") as file:
+        label: Fields = json.loads(pl.read_parquet_metadata(file)[LABEL_KEY])
+        if label["format"] > FORMAT:
+            raise BadInput(f"{part}: was written by a newer Tickwright. Upgrade Tickwright.")
+    return label
+
+
+def read_part(part: Path) -> pl.DataFrame:
+    import polars as pl
+
+    with _reading(part):
+        return pl.read_parquet(part.read_bytes())
+
+
+@contextmanager
+def _reading(part: Path) -> Iterator[None]:
     import polars as pl
 
     try:
-        with part.open("rb") as file:
-            return pl.read_parquet_metadata(file).get(PLAN_KEY)
-    except (OSError, pl.exceptions.PolarsError):
-        return None
+        yield
+    except (OSError, KeyError, TypeError, json.JSONDecodeError, pl.exceptions.PolarsError):
+        raise BadInput(
+            f"{part}: is damaged, or is not of this sweep. Move it away, and a sweep plays its rows again."
+        ) from None
+
+
+def _difference(theirs: object, ours: object) -> str:
+    if isinstance(theirs, dict) and isinstance(ours, dict):
+        name = next(name for name in (*theirs, *ours) if theirs.get(name, ...) != ours.get(name, ...))
+        return f" ({name})"
+    return f" ({theirs} there, {ours} here)"

@@ -1,68 +1,103 @@
-"""What a sweep plays, as plain data that can be sent to any worker, and the playing of one share of it."""
+"""All that a sweep plays. Its rows are numbered by bot, then point of the grid, then seed, then repeat."""
 
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+from typing import Self
 
-from tickwright.core import bots
 from tickwright.core.dials import DialValue
-from tickwright.core.game import Fields, Metrics
-from tickwright.core.registry import find_game
-from tickwright.core.rules import Rules
-from tickwright.core.run import Run
+from tickwright.core.errors import BadInput, quoted
+from tickwright.core.files import blaming
+from tickwright.core.game import Fields
+from tickwright.lab.grid import Grid, points_of
+from tickwright.lab.jobs import Job, Variant
+from tickwright.lab.seeds import size_of, spell_seeds
+
+FORMAT = 1
+MAX_REPEATS = 1000
 
 
 @dataclass(frozen=True)
 class Plan:
-    game: str
-    revision: int
-    dials: dict[str, DialValue]
-    setup: Fields
-    bots: tuple[str, ...]
-    seeds: range
+    by_bot: list[Job]
+    grid: Grid
 
     @classmethod
-    def of(cls, rules: Rules, setup: Fields, bots: Sequence[str], seeds: range) -> Self:
-        whole_setup = rules.checked_setup(setup).model_dump(mode="json")
-        return cls(rules.game.manifest.id, rules.revision, rules.values, whole_setup, tuple(bots), seeds)
+    def of(
+        cls,
+        variant: Variant,
+        bots: Sequence[str],
+        seeds: range,
+        grid: Grid | None = None,
+        *,
+        repeats: int = 1,
+        probes: bool = False,
+        actions: bool = False,
+    ) -> Self:
+        if not (isinstance(repeats, int) and 1 <= repeats <= MAX_REPEATS):
+            raise BadInput(f"repeats: give a whole number from 1 to {MAX_REPEATS:,}, not {quoted(repeats)}.")
+        if not bots:
+            raise BadInput("name at least one bot.")
+        for point in points_of(grid) if grid else ():
+            variant.changed(point).rules.checked_setup(variant.setup)
+        with blaming("--bot"):
+            # By name, so that the order in which bots are listed changes no digest.
+            jobs = [
+                variant.job(bot, seeds, repeats=repeats, probes=probes, actions=actions)
+                for bot in sorted(set(bots))
+            ]
+        return cls(jobs, grid or {})
+
+    @cached_property
+    def points(self) -> list[dict[str, DialValue]]:
+        return points_of(self.grid)
+
+    @property
+    def shared(self) -> Job:
+        """Any of its jobs, for what they have in common."""
+        return self.by_bot[0]
+
+    @property
+    def rows_a_cell(self) -> int:
+        """A cell is one bot at one point."""
+        return size_of(self.shared.seeds) * self.shared.repeats
 
     @property
     def games(self) -> int:
-        # len() of a range overflows at 2^63.
-        return len(self.bots) * (self.seeds.stop - self.seeds.start)
+        return len(self.by_bot) * len(self.points) * self.rows_a_cell
 
-    def rules(self) -> Rules:
-        return Rules(find_game(self.game), self.dials, self.revision)
+    def cell_of(self, row: int) -> tuple[Job, dict[str, DialValue]]:
+        bot, point = divmod(row // self.rows_a_cell, len(self.points))
+        return self.by_bot[bot], self.points[point]
+
+    def jobs(self, rows: range) -> Iterator[Job]:
+        """The jobs that make these rows, which begin and end at whole seeds."""
+        while rows:
+            job, point = self.cell_of(rows.start)
+            seeds = job.seeds[rows.start % self.rows_a_cell // job.repeats :][: size_of(rows) // job.repeats]
+            yield replace(job, dials=job.dials | point, seeds=seeds)
+            rows = rows[size_of(seeds) * job.repeats :]
+
+    def label(self) -> Fields:
+        """What two sweeps must agree on if their rows are to share a folder."""
+        job = self.shared
+        return {
+            "format": FORMAT,
+            "game": job.game,
+            "revision": job.revision,
+            "fingerprint": job.fingerprint,
+            "dials": {name: value for name, value in job.dials.items() if name not in self.grid},
+            "grid": self.grid,
+            "setup": job.setup,
+            "tick_limit": job.tick_limit,
+            "bots": {each.bot: _hash_of(each.bot_source) for each in self.by_bot},
+            "seeds": spell_seeds(job.seeds),
+            "repeats": job.repeats,
+            "probes": job.probes,
+            "actions": job.actions,
+        }
 
 
-class Row(NamedTuple):
-    """One finished run."""
-
-    seed: int
-    ticks: int
-    metrics: Metrics
-    state_hash: str
-
-
-@dataclass(frozen=True)
-class Batch:
-    bot: str
-    rows: list[Row]
-    seconds: float
-
-
-def get_ready(plan: Plan) -> None:
-    """Do the one-time work of a process, so that no batch pays for it."""
-    game = find_game(plan.game)
-    game.warm(lambda share: None)
-    for bot in plan.bots:
-        bots.find_bot(game, bot)
-
-
-def play_batch(plan: Plan, bot: str, seeds: range) -> Batch:
-    started, rules, rows = time.perf_counter(), plan.rules(), []
-    for seed in seeds:
-        run = bots.play(Run(rules, seed, plan.setup, bot), record=False)
-        rows.append(Row(seed, run.time, run.metrics, run.state_hash))
-    return Batch(bot, rows, time.perf_counter() - started)
+def _hash_of(source: str | None) -> str | None:
+    return None if source is None else sha256(source.encode()).hexdigest()

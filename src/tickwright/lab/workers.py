@@ -1,4 +1,4 @@
-"""Executors on this machine, handed over only when every worker is ready to play."""
+"""Workers on this machine, handed over only when all are ready to play."""
 
 import multiprocessing
 import os
@@ -7,13 +7,14 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing.synchronize import Barrier
+from types import ModuleType
 from typing import ParamSpec, TypeVar
 
 from tickwright.core.errors import BadInput
 from tickwright.core.interrupts import on_interrupt
-from tickwright.lab.plan import Plan, get_ready
+from tickwright.lab.jobs import Batch, Job, get_ready
 
 Params = ParamSpec("Params")
 Returned = TypeVar("Returned")
@@ -30,38 +31,79 @@ class InProcess(Executor):
         return future
 
 
+class Pool:
+    # Long enough to hide the cost of sending a batch, short enough for a lively bar and a prompt Ctrl-C.
+    batch_seconds = 0.25
+    batches_a_worker = 4
+
+    def __init__(self, executor: Executor, size: int) -> None:
+        self.executor = executor
+        self.size = size
+
+    @property
+    def window(self) -> int:
+        """How many batches may be under way. In this process, a second would only hold the first back."""
+        return 1 if isinstance(self.executor, InProcess) else self.size * self.batches_a_worker
+
+    def submit(self, task: Callable[[Job], Batch], job: Job) -> Future[Batch]:
+        with _explaining_deaths():
+            return self.executor.submit(task, job)
+
+    def result(self, future: Future[Batch]) -> Batch:
+        with _explaining_deaths():
+            return future.result()
+
+
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager
-def local_workers(plan: Plan, count: int) -> Iterator[Executor]:
+def local_pool(job: Job, count: int) -> Iterator[Pool]:
     if count == 1:
-        get_ready(plan)
-        yield InProcess()
+        yield Pool(InProcess(), 1)
         return
     # Forking a process that has threads is unsafe, and spawning is the same on every system.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(count, context, _start_worker, (plan, context.Barrier(count)))
+    start = (job.game, job.fingerprint, context.Barrier(count))
+    executor = ProcessPoolExecutor(count, context, _start_worker, start)
     try:
-        # Workers inherit this, so that Ctrl-C during their imports prints no traceback.
-        with on_interrupt(signal.SIG_IGN):
-            # The pool starts a process only for a task that finds none idle, and the barrier keeps all busy.
-            starts = [pool.submit(os.getpid) for _ in range(count)]
-        for start in starts:
-            start.result()
-        yield pool
+        with _explaining_deaths():
+            # Workers inherit this, so that Ctrl-C during their imports prints no traceback.
+            with on_interrupt(signal.SIG_IGN), _main_hidden():
+                # A process is started only for a task that finds none idle, and the barrier keeps all busy.
+                starts = [executor.submit(os.getpid) for _ in range(count)]
+            for started in starts:
+                started.result()
+        yield Pool(executor, count)
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _explaining_deaths() -> Iterator[None]:
+    try:
+        yield
     except BrokenExecutor:
         raise BadInput("a worker process died. Try fewer --workers, or 1 to see the cause.") from None
+
+
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A spawned process would run the designer's script again, sweep and all."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
     finally:
-        pool.shutdown(cancel_futures=True)
+        sys.modules["__main__"] = main
 
 
-def _start_worker(plan: Plan, all_ready: Barrier) -> None:
+def _start_worker(game_id: str, fingerprint: str, all_ready: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
     sys.stdout = sys.stderr  # What a designer's bot prints is not part of the result.
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    get_ready(plan)
+    with suppress(BadInput):  # The first batch meets the same fault, and can report it.
+        get_ready(game_id, fingerprint)
     all_ready.wait()
 
 

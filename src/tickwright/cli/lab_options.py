@@ -1,0 +1,63 @@
+"""The flags that the lab's commands share, and what they mean."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from tickwright.cli import options
+from tickwright.cli.progress import progress_bar, warm
+
+if TYPE_CHECKING:
+    from tickwright.lab.bench import Bench
+    from tickwright.lab.jobs import Variant
+
+Seeds = Annotated[str, Option("--seeds", metavar="A:B", help="From A up to, not including, B.")]
+Workers = Annotated[
+    int | None, Option("--workers", metavar="N", min=1, max=256, help="Processes; by default one a core.")
+]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="URL", help="Play on the Dask cluster at this address.")
+]
+Bot = Annotated[
+    str | None, Option("--bot", metavar="BOT", help="A bot's name, or file.py:name. By default the game's first.")
+]
+TargetsFile = Annotated[
+    Path | None, Option("--targets", metavar="FILE", help="Use this file and not the game's targets.toml.")
+]
+
+
+def chosen_variant(
+    game: str,
+    preset: str | None,
+    dial_files: list[Path] | None,
+    assignments: list[str] | None,
+    setup_file: Path | None,
+    tick_limit: int | None,
+) -> Variant:
+    from tickwright.lab.jobs import Variant
+
+    rules = options.chosen_rules(game, preset, dial_files, assignments)
+    return Variant(rules, options.chosen_setup(rules, setup_file), tick_limit)
+
+
+def chosen_seeds(text: str, flag: str = "--seeds") -> range:
+    from tickwright.core.files import blaming
+    from tickwright.lab.seeds import parse_seeds
+
+    with blaming(flag):
+        return parse_seeds(text)
+
+
+@contextmanager
+def open_bench(workers: int | None, scheduler: str | None) -> Iterator[Bench]:
+    from tickwright.lab.bench import Bench
+
+    # What a designer's bot prints is not part of the result.
+    with redirect_stdout(sys.stderr), Bench(workers, scheduler, bar=progress_bar, warm=warm) as bench:
+        yield bench

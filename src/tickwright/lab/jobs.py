@@ -1,0 +1,169 @@
+"""Work as plain data that can be sent to any worker, and the playing of it."""
+
+import time
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from tickwright.core import bots
+from tickwright.core.bot_names import find_bot, source_of
+from tickwright.core.dials import DialValue
+from tickwright.core.errors import BadInput
+from tickwright.core.game import Action, AnyGame, Fields, Metrics, State, Wait
+from tickwright.core.registry import find_game
+from tickwright.core.rules import Rules
+from tickwright.core.run import Run
+from tickwright.lab.fingerprint import fingerprint
+from tickwright.lab.rows import ACTION_METRICS, GENERAL_METRICS, Rows, Usage
+
+WAITING = "(waiting)"
+
+
+@dataclass(frozen=True)
+class Job:
+    """One bot on one variant of a game."""
+
+    game: str
+    fingerprint: str
+    revision: int
+    dials: dict[str, DialValue]
+    setup: Fields
+    tick_limit: int
+    bot: str
+    bot_source: str | None
+    seeds: range
+    repeats: int = 1
+    probes: bool = False
+    actions: bool = False
+
+    def rules(self) -> Rules:
+        return Rules(find_game(self.game), self.dials, self.revision)
+
+    def columns(self) -> list[str]:
+        manifest = find_game(self.game).manifest
+        slow = [*(manifest.probes if self.probes else ()), *(ACTION_METRICS if self.actions else ())]
+        return list(dict.fromkeys([*manifest.metrics, *slow, *GENERAL_METRICS]))
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A game as it is to be measured."""
+
+    rules: Rules
+    setup: Fields
+    tick_limit: int | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return self.rules.game
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        values = self.rules.values | self.game.dials.checked(changes)
+        return replace(self, rules=replace(self.rules, values=values))
+
+    def job(
+        self, bot: str, seeds: range, *, repeats: int = 1, probes: bool = False, actions: bool = False
+    ) -> Job:
+        """A fault in the bot's name or in the setup shows here, before any worker starts."""
+        manifest, source = self.game.manifest, source_of(bot)
+        find_bot(self.game, bot, source)
+        return Job(
+            game=manifest.id,
+            fingerprint=fingerprint(manifest.id),
+            revision=self.rules.revision,
+            dials=self.rules.values,
+            setup=self.rules.checked_setup(self.setup).model_dump(mode="json"),
+            tick_limit=self.tick_limit or manifest.tick_limit,
+            bot=bot,
+            bot_source=source,
+            seeds=seeds,
+            repeats=repeats,
+            probes=probes,
+            actions=actions,
+        )
+
+
+class Batch(NamedTuple):
+    rows: Rows
+    seconds: float
+    failure: str | None
+    """Why the rows stop short. Those before the failing seed are still good."""
+
+
+def get_ready(game_id: str, wanted_fingerprint: str) -> None:
+    """Do the one-time work of a process, so that no batch pays for it."""
+    if fingerprint(game_id) != wanted_fingerprint:
+        raise BadInput(
+            f"a worker has another version of the rules ({fingerprint(game_id)}, not {wanted_fingerprint}). "
+            "Install the same code everywhere, and restart the workers."
+        )
+    find_game(game_id).warm(lambda share: None)
+
+
+def play_batch(job: Job) -> Batch:
+    get_ready(job.game, job.fingerprint)
+    started, player = time.perf_counter(), _Player(job)
+    played: list[_Played] = []
+    failure = None
+    try:
+        for seed in job.seeds:
+            played += [player.play(seed, repeat) for repeat in range(job.repeats)]
+    except BadInput as error:
+        failure = str(error)
+    rows = Rows(
+        job.seeds[: len(played) // job.repeats],
+        {name: np.array([each.metrics[name] for each in played], np.float64) for name in job.columns()},
+        [each.outcome for each in played],
+        [each.state_hash for each in played],
+        [each.usage for each in played if each.usage is not None],
+    )
+    return Batch(rows, time.perf_counter() - started, failure)
+
+
+class _Played(NamedTuple):
+    metrics: Metrics
+    outcome: str
+    state_hash: str
+    usage: Usage | None
+
+
+class _Player:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._rules = job.rules()
+        self._setup = self._rules.checked_setup(job.setup)
+        self._bot = find_bot(self._rules.game, job.bot, job.bot_source)
+
+    def play(self, seed: int, repeat: int) -> _Played:
+        job, run = self._job, Run(self._rules, seed, self._setup, self._job.bot)
+        counter = _ActionCounter(self._rules.game) if job.actions else None
+        bots.play(run, self._bot, record=False, repeat=repeat, tick_limit=job.tick_limit, onlooker=counter)
+        state, is_over = run.state, run.over
+        metrics: Metrics = {"game_time": state.time, "hit_limit": int(not is_over)}
+        if counter is not None:
+            metrics |= {"decisions": counter.taken.total(), "choices": counter.choices}
+        if job.probes:
+            metrics |= state.probes() if is_over else dict.fromkeys(self._rules.game.manifest.probes, 0)
+        outcome = state.outcome() if is_over else "hit the tick limit"
+        return _Played(metrics | state.metrics(), outcome, run.state_hash, counter and counter.usage())
+
+
+class _ActionCounter:
+    def __init__(self, game: AnyGame) -> None:
+        self._kind_of = game.kind_of
+        self._offered: Counter[str] = Counter()
+        self.taken: Counter[str] = Counter()
+        self.choices = 0
+
+    def __call__(self, state: State, choice: Action | Wait) -> None:
+        actions = state.actions()
+        kind = WAITING if isinstance(choice, Wait) else self._kind_of(choice)
+        self.choices += len(actions)
+        self._offered.update({kind, *map(self._kind_of, actions)})
+        self.taken[kind] += 1
+
+    def usage(self) -> Usage:
+        return {kind: (count, self.taken[kind]) for kind, count in sorted(self._offered.items())}
