@@ -15,6 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemy
 from tickwright.arcade.errors import Conflict, Unavailable
 from tickwright.arcade.schema import VERSION
 from tickwright.core.errors import BadInput, quoted
+from tickwright.core.home import data_folder
 
 FILE_NAME = "arcade.sqlite3"
 BUSY_SECONDS = 5.0

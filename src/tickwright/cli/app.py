@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from tickwright.cli import dials, games, play, run, sweep, timeline, verify, watch
+from tickwright.cli import ablate, compare, exploit, ladder, replay, sensitivity, tune, dials, games, judge, play, run, sweep, timeline, verify, watch
 from tickwright.cli.output import Exit, complain
 from tickwright.core.errors import BadInput
 
@@ -30,6 +30,14 @@ for command in (
     watch.watch,
     timeline.timeline,
     sweep.sweep,
+    replay.replay,
+    judge.judge,
+    compare.compare,
+    ablate.ablate,
+    sensitivity.sensitivity,
+    ladder.ladder,
+    tune.tune,
+    exploit.exploit,
 ):
     app.command()(command)
 

@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from tickwright.cli import options
+from tickwright.cli.output import bot_label
 from tickwright.cli.progress import progress_bar, warm
 
 if TYPE_CHECKING:
     from tickwright.lab.bench import Bench
     from tickwright.lab.jobs import Variant
+    from tickwright.lab.targets import Targets
 
 Seeds = Annotated[str, Option("--seeds", metavar="A:B", help="From A up to, not including, B.")]
 Workers = Annotated[
@@ -25,7 +27,21 @@ Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="URL", help="Play on the Dask cluster at this address.")
 ]
 Bot = Annotated[
-    str | None, Option("--bot", metavar="BOT", help="A bot's name, or file.py:name. By default the game's first.")
+    str | None,
+    Option("--bot", metavar="BOT", help="A bot's name, or file.py:name. By default the game's usual one."),
+]
+Metric = Annotated[str | None, Option("--metric", metavar="NAME", help="By default the game's score.")]
+SearchSeeds = Annotated[
+    str | None, Option("--seeds", metavar="A:B", help="The seeds to search on; by default the targets' own.")
+]
+HeldOut = Annotated[
+    str | None, Option("--held-out", metavar="A:B", help="The seeds to report on; by default the targets' own.")
+]
+Trials = Annotated[
+    int | None, Option("--trials", metavar="N", help="How many in all, with those of earlier runs.")
+]
+SearchDials = Annotated[
+    list[str] | None, Option("--dial", metavar="NAME[=LOW:HIGH]", help="A dial to turn. Repeatable.")
 ]
 TargetsFile = Annotated[
     Path | None, Option("--targets", metavar="FILE", help="Use this file and not the game's targets.toml.")
@@ -52,6 +68,35 @@ def chosen_seeds(text: str, flag: str = "--seeds") -> range:
 
     with blaming(flag):
         return parse_seeds(text)
+
+
+def chosen_ranges(targets: Targets | None, seeds: str | None, held_out: str | None) -> tuple[range, range]:
+    """The seeds to search on, and those to report on."""
+    from tickwright.lab.targets import usual_ranges
+
+    usual, usual_held_out = usual_ranges(targets)
+    return (
+        usual if seeds is None else chosen_seeds(seeds),
+        usual_held_out if held_out is None else chosen_seeds(held_out, "--held-out"),
+    )
+
+
+def chosen_bot(variant: Variant, name: str | None) -> str:
+    from tickwright.core.bot_names import find_bot
+    from tickwright.core.files import blaming
+    from tickwright.lab.comparing import usual_bot
+
+    name = usual_bot(variant.game) if name is None else name
+    with blaming("--bot"):
+        find_bot(variant.game, name)
+    return name
+
+
+def spoken_bot(variant: Variant, name: str) -> str:
+    from tickwright.core.bot_names import find_bot
+
+    with redirect_stdout(sys.stderr):
+        return bot_label(name, find_bot(variant.game, name).all_seeing)
 
 
 @contextmanager

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 if TYPE_CHECKING:
-    from tickwright.core.game import Fields
+    from tickwright.core.dials import DialValue
+    from tickwright.core.game import AnyGame, Fields
     from tickwright.core.rules import Rules
 
 LOOPBACK = "127.0.0.1"
@@ -41,20 +42,29 @@ def chosen_rules(
     game_id: str, preset: str | None, dial_files: list[Path] | None, assignments: list[str] | None
 ) -> Rules:
     """The defaults, then --preset, then --dials, then each --set."""
-    from tickwright.core.dial_text import parse_assignment, read_dial_file
     from tickwright.core.files import blaming
     from tickwright.core.registry import find_game
     from tickwright.core.rules import Rules
 
     game = find_game(game_id)
-    changes: dict[str, object] = {}
+    changes = chosen_changes(game, dial_files, assignments, "--set")
+    with blaming("--preset"):
+        return Rules.choose(game, preset, changes)
+
+
+def chosen_changes(
+    game: AnyGame, dial_files: list[Path] | None, assignments: list[str] | None, flag: str
+) -> dict[str, DialValue]:
+    from tickwright.core.dial_text import parse_assignment, read_dial_file
+    from tickwright.core.files import blaming
+
+    changes: dict[str, DialValue] = {}
     for path in dial_files or []:
         changes |= read_dial_file(game.dials, path)
     for assignment in assignments or []:
-        with blaming("--set"):
+        with blaming(flag):
             changes |= parse_assignment(game.dials, assignment)
-    with blaming("--preset"):
-        return Rules.choose(game, preset, changes)
+    return changes
 
 
 def chosen_setup(rules: Rules, path: Path | None) -> Fields:

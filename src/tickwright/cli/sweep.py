@@ -72,8 +72,8 @@ def sweep(
         say("")
     kept = f", {findings.resumed:,} of them already in {out}. The rest" if findings.resumed else ""
     say(
-        f"{findings.games:,} games{kept} took {findings.seconds:.2f} s: {findings.games_per_second:,.0f} games "
-        f"and {findings.ticks_per_second:,.0f} ticks a second. Digest: {findings.digest}"
+        f"{findings.games:,} games{kept} took {findings.seconds:.2f} s: {findings.games_per_second:,.0f} "
+        f"games and {findings.ticks_per_second:,.0f} ticks a second. Digest: {findings.digest}"
     )
 
 
@@ -98,6 +98,6 @@ def _describe(cell: Cell, *, has_repeats: bool) -> None:
     runs = sum(summary.outcomes.values())
     say("Endings: " + ", ".join(f"{name} {count / runs:.1%}" for name, count in summary.outcomes.items()))
     if (use := summary.actions) is not None:
-        say(f"Choices a turn: {figure(use.choices_a_turn)}")
+        say(f"Choices a turn: {figure(use.choices_a_turn)}, of {figure(use.kinds_a_turn)} kinds")
         say("Actions: " + ", ".join(f"{kind} {share:.1%}" for kind, share in use.shares.items() if share))
         say(f"Never taken: {', '.join(use.never_taken) or 'none'}")

@@ -1,11 +1,17 @@
 """`tickwright watch`."""
 
+from __future__ import annotations
+
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 import typer
 
 from tickwright.cli.options import LOOPBACK, Host, NoBrowser, Port, ReplayFile
 from tickwright.cli.output import Exit, complain
+
+if TYPE_CHECKING:
+    from tickwright.core.replay import Replay
 
 
 def watch(file: ReplayFile, host: Host = LOOPBACK, port: Port = 0, no_browser: NoBrowser = False) -> None:
@@ -20,7 +26,10 @@ def watch(file: ReplayFile, host: Host = LOOPBACK, port: Port = 0, no_browser: N
     if problem is not None:
         complain(f"{file} does not verify: {problem}")
         raise typer.Exit(Exit.CHECK_FAILED)
+    show(replay, host, port, no_browser)
 
+
+def show(replay: Replay, host: str, port: int, no_browser: bool) -> None:
     from tickwright.arcade.runs import import_replay
     from tickwright.arcade.serve import bind, serve
     from tickwright.arcade.store import Store

@@ -23,7 +23,7 @@ def parse_dials(table: DialTable, text: str, source: str) -> dict[str, DialValue
     with blaming(source):
         document = parse_toml(text)
     values: dict[str, DialValue] = {}
-    for name, value in _flattened(document, ""):
+    for name, value in flattened(document, ""):
         try:
             if name in values:
                 raise BadInput(f"dial {quoted(name)} is set twice.")
@@ -50,10 +50,10 @@ def parse_assignment(table: DialTable, assignment: str) -> dict[str, DialValue]:
     return table.checked({name: value})
 
 
-def _flattened(document: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
+def flattened(document: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
     for key, value in document.items():
         if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
+            yield from flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
 

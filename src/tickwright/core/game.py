@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
@@ -153,6 +153,16 @@ class Game(ABC, Generic[DialsT, SetupT]):
         if isinstance(action, dict) and action:
             return str(action.get("type", next(iter(action))))
         return str(action[0] if isinstance(action, list) and action else action).partition(" ")[0]
+
+    def kinds_of(self, actions: list[Action]) -> list[str]:
+        try:
+            return list(map(self._remembered_kind, actions))
+        except TypeError:  # A list or a table cannot be a key.
+            return list(map(self.kind_of, actions))
+
+    @cached_property
+    def _remembered_kind(self) -> Callable[[Action], str]:
+        return lru_cache(maxsize=2**16, typed=True)(self.kind_of)
 
     @cached_property
     def manifest(self) -> Manifest:

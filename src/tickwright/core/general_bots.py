@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from tickwright.core.dials import dial
 from tickwright.core.dice import MAX_SEED
+from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Action, AnyGame, Bot, State, Wait
 
 Item = TypeVar("Item")
@@ -61,10 +62,10 @@ class RandomBot(Bot):
 
     def _by_kind(self, moves: list[Action]) -> list[list[int]]:
         """A hundred places to walk to must not drown out the one way to fight."""
-        kinds: dict[str | None, list[int]] = {}
-        for index, move in enumerate(moves):
-            kinds.setdefault(None if move is PASS else self._game.kind_of(move), []).append(index)
-        return list(kinds.values())
+        kinds: dict[str, list[int]] = {}
+        for index, kind in enumerate(self._game.kinds_of(moves[:-1] if self._is_clocked else moves)):
+            kinds.setdefault(kind, []).append(index)
+        return [*kinds.values(), *[[len(moves) - 1]] * self._is_clocked]
 
     def _any_of(self, moves: list[Action]) -> Action:
         kinds = self._by_kind(moves)
@@ -111,19 +112,27 @@ class RolloutBot(RandomBot):
         future, own_dice = state.copy(), self._dice
         future.salt(salt)
         self._dice = Random(salt)
-        for _ in range(self.dials.depth):
-            if move is not PASS:
-                future.apply(move)
+        for step in range(self.dials.depth):
+            is_repeated = step == 0 or self._dice.random() < self.dials.stick
+            # Trying the last move again costs less than listing the legal ones.
+            if not (is_repeated and _made(future, move)):
+                _made(future, move := self._any_of(self._moves(future)))
             if self._is_clocked and not _has_stopped(future):
                 future.advance(future.time + self.dials.pause)
             if _has_stopped(future):
                 break
-            moves = self._moves(future)
-            if self._dice.random() >= self.dials.stick or move not in moves:
-                move = self._any_of(moves)
         self._dice = own_dice
         metrics = future.metrics()
         return [metrics[name] for name in self._game.manifest.ranking]
+
+
+def _made(state: State, move: Action) -> bool:
+    try:
+        if move is not PASS:
+            state.apply(move)
+    except IllegalAction:
+        return False
+    return True
 
 
 def _has_stopped(state: State) -> bool:

@@ -23,6 +23,8 @@ class Manifest(BaseModel):
     """The same for the slow ones."""
     ranking: list[str] = Field(min_length=1)
     """The metrics of which more makes a better run: the score, and then what breaks its ties."""
+    usual_bot: str | None = None
+    """A quick and sensible player, for the lab to use when none is named. By default the first."""
     tick_limit: int = Field(default=10_000_000, ge=1)
     """The game time at which the lab gives up on a bot's run."""
     hashed: dict[int, list[str]]

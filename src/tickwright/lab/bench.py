@@ -1,4 +1,4 @@
-"""Where jobs are played. Batches are read in order, so neither their sizes nor their workers change a result."""
+"""Where jobs are played. Batches are read in order, so their sizes and workers change no result."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -86,7 +86,9 @@ class Bench:
             for _, future in pending:
                 future.cancel()
 
-    def stream(self, jobs: Iterable[Job], played: Callable[[int], None] = lambda count: None) -> Iterator[Rows]:
+    def stream(
+        self, jobs: Iterable[Job], played: Callable[[int], None] = lambda count: None
+    ) -> Iterator[Rows]:
         """Each job's rows, whole. `played` is told how many runs are done."""
         pieces, count = [], 0
         for job, rows in self.batches(jobs):

@@ -42,7 +42,9 @@ class ClusterPool(Pool):
                         f"the worker {worker} has another version of the rules ({theirs}, not "
                         f"{job.fingerprint}). {SAME_CODE}"
                     )
-            each = [self._client.get_executor(pure=False, workers=[w], allow_other_workers=True) for w in found]
+            each = [
+                self._client.get_executor(pure=False, workers=[w], allow_other_workers=True) for w in found
+            ]
             for future in [executor.submit(get_ready, job.game, job.fingerprint) for executor in each]:
                 self._wait(future)
 
@@ -87,7 +89,9 @@ class ClusterPool(Pool):
         except BadInput:
             raise
         except KilledWorker:
-            raise BadInput("one batch has killed several workers. Use --workers 1 to see the cause.") from None
+            raise BadInput(
+                "one batch has killed several workers. Use --workers 1 to see the cause."
+            ) from None
         except Exception as error:
             if isinstance(error, CancelledError | OSError) or self._client.status != "running":
                 raise BadInput(f"the scheduler at {self._address} has gone away.") from None
@@ -117,7 +121,9 @@ def _connected(connect: Callable[..., Any], address: str) -> Any:  # noqa: ANN40
         with warnings.catch_warnings(action="ignore"):  # The fingerprint says which versions matter.
             return connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (ValueError, KeyError, TypeError, OverflowError):
-        raise BadInput(f"--scheduler: write an address such as tcp://HOST:8786, not {quoted(address)}.") from None
+        raise BadInput(
+            f"--scheduler: write an address such as tcp://HOST:8786, not {quoted(address)}."
+        ) from None
     except (OSError, RuntimeError):
         raise BadInput(
             f"--scheduler: no Dask scheduler answers at {quoted(address)}. Start one: dask scheduler"

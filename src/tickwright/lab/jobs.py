@@ -11,7 +11,7 @@ import numpy as np
 from tickwright.core import bots
 from tickwright.core.bot_names import find_bot, source_of
 from tickwright.core.dials import DialValue
-from tickwright.core.errors import BadInput
+from tickwright.core.errors import BadInput, unknown
 from tickwright.core.game import Action, AnyGame, Fields, Metrics, State, Wait
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
@@ -63,6 +63,21 @@ class Variant:
     def changed(self, changes: Mapping[str, object]) -> Self:
         values = self.rules.values | self.game.dials.checked(changes)
         return replace(self, rules=replace(self.rules, values=values))
+
+    def allows(self, changes: Mapping[str, object]) -> bool:
+        """Whether the setup still holds under these dials."""
+        try:
+            self.changed(changes).rules.checked_setup(self.setup)
+        except BadInput:
+            return False
+        return True
+
+    def checked_metric(self, name: str | None) -> str:
+        """By default the game's score."""
+        known = [*self.game.manifest.metrics, *GENERAL_METRICS]
+        if name is not None and name not in known:
+            raise unknown("metric", name, known)
+        return name or self.game.manifest.score
 
     def job(
         self, bot: str, seeds: range, *, repeats: int = 1, probes: bool = False, actions: bool = False
@@ -148,21 +163,22 @@ class _Player:
         if job.probes:
             metrics |= state.probes() if is_over else dict.fromkeys(self._rules.game.manifest.probes, 0)
         outcome = state.outcome() if is_over else "hit the tick limit"
-        return _Played(metrics | state.metrics(), outcome, run.state_hash, counter and counter.usage())
+        usage = None if counter is None else counter.usage()
+        return _Played(metrics | state.metrics(), outcome, run.state_hash, usage)
 
 
 class _ActionCounter:
     def __init__(self, game: AnyGame) -> None:
-        self._kind_of = game.kind_of
+        self._game = game
         self._offered: Counter[str] = Counter()
         self.taken: Counter[str] = Counter()
         self.choices = 0
 
     def __call__(self, state: State, choice: Action | Wait) -> None:
         actions = state.actions()
-        kind = WAITING if isinstance(choice, Wait) else self._kind_of(choice)
+        kind = WAITING if isinstance(choice, Wait) else self._game.kind_of(choice)
         self.choices += len(actions)
-        self._offered.update({kind, *map(self._kind_of, actions)})
+        self._offered.update({kind, *self._game.kinds_of(actions)})
         self.taken[kind] += 1
 
     def usage(self) -> Usage:

@@ -30,7 +30,11 @@ FIRST_PART_SECONDS, LONGEST_PART_SECONDS = 1.0, 60.0
 LABEL_KEY = "tickwright.sweep"
 PART_NAME = re.compile(r"part-(\d{12,})\.parquet")
 GO_ON = "The rows that were written are kept, and the same command goes on from there."
-SPOKEN = {"fingerprint": "version of the rules", "revision": "version of the rules", "bots": "bots or bot files"}
+SPOKEN = {
+    "fingerprint": "version of the rules",
+    "revision": "version of the rules",
+    "bots": "bots or bot files",
+}
 
 
 class Parts:

@@ -66,7 +66,9 @@ def run_sweep(plan: Plan, bench: Bench, out: Path | None = None, keep: Keep | No
 
 
 class _Sweep:
-    def __init__(self, plan: Plan, bench: Bench, parts: Parts | None, progress: Progress, keep: Keep | None) -> None:
+    def __init__(
+        self, plan: Plan, bench: Bench, parts: Parts | None, progress: Progress, keep: Keep | None
+    ) -> None:
         self._plan, self._bench, self._parts, self._progress, self._keep = plan, bench, parts, progress, keep
         self._digest = sha256()
         self._cells: list[Cell] = []

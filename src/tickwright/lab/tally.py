@@ -10,6 +10,7 @@ from tickwright.lab.rows import Rows
 @dataclass(frozen=True)
 class ActionUse:
     choices_a_turn: float
+    kinds_a_turn: float
     shares: dict[str, float]
     """Each kind's share of the bot's moves."""
     never_taken: list[str]
@@ -33,6 +34,7 @@ class Tally:
         self._seeds: dict[str, Sample] = defaultdict(Sample)
         self._outcomes: Counter[str] = Counter()
         self._taken: Counter[str] = Counter()
+        self._offers = 0
 
     def add(self, rows: Rows) -> None:
         for name, column in rows.values.items():
@@ -42,6 +44,7 @@ class Tally:
         self._outcomes.update(rows.outcomes)
         for usage in rows.usage:
             self._taken.update({kind: taken for kind, (_, taken) in usage.items()})
+            self._offers += sum(offered for offered, _ in usage.values())
 
     def summary(self) -> Summary:
         shares = {name: share_between_seeds(runs, self._seeds[name]) for name, runs in self._runs.items()}
@@ -57,6 +60,7 @@ class Tally:
             return None
         return ActionUse(
             float(self._seeds["choices"].sum / moves),
+            self._offers / moves,
             {kind: count / moves for kind, count in _commonest_first(self._taken)},
             sorted(kind for kind, count in self._taken.items() if count == 0),
         )

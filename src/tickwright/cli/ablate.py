@@ -1,0 +1,48 @@
+"""`tickwright ablate`."""
+
+from dataclasses import asdict
+
+from tickwright.cli import lab_options, options
+from tickwright.cli.output import say, show_json, show_table
+from tickwright.lab.wording import figure, interval
+
+
+def ablate(
+    game: options.GameId,
+    bot: lab_options.Bot = None,
+    seeds: lab_options.Seeds = "0:1000",
+    metric: lab_options.Metric = None,
+    targets_file: lab_options.TargetsFile = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Turn each mechanic off in turn, and give what it was worth."""
+    from tickwright.lab import ablating
+    from tickwright.lab.targets import Targets
+
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    metric, numbers = variant.checked_metric(metric), lab_options.chosen_seeds(seeds)
+    with lab_options.open_bench(workers, scheduler) as bench:
+        name, targets = lab_options.chosen_bot(variant, bot), Targets.if_any(variant.game, targets_file)
+        found = ablating.ablate(variant, targets, name, numbers, metric, bench)
+    if as_json:
+        show_json([asdict(each) for each in found])
+    elif not found:
+        say("No switch is on, and the targets name no [ablations].")
+    else:
+        effects = {each.name: each.effects[metric] for each in found}
+        show_table(
+            ("Ablation", f"Change in {metric}", "95% interval", "Verdict"),
+            [
+                (what, figure(each.delta, signed=True), interval(each.low, each.high, signed=True), each.word)
+                for what, each in effects.items()
+            ],
+        )
+        base = found[0].effects[metric]
+        say(f"With all on, {lab_options.spoken_bot(variant, name)} has {figure(base.before)} over {base.n:,} seeds.")

@@ -1,0 +1,58 @@
+"""`tickwright compare`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tickwright.cli import lab_options, options
+from tickwright.cli.output import say, show_json, show_table
+from tickwright.core.errors import BadInput
+from tickwright.lab.wording import figure, interval
+
+
+def compare(
+    game: options.GameId,
+    bot: lab_options.Bot = None,
+    against: Annotated[
+        list[str] | None, Option("--against", metavar="NAME=VALUE...", help="The change: one or more dials.")
+    ] = None,
+    more_against: Annotated[list[str] | None, Argument(hidden=True, metavar="NAME=VALUE")] = None,
+    against_files: Annotated[
+        list[Path] | None, Option("--against-dials", metavar="FILE", help="The change, as a file of dials.")
+    ] = None,
+    seeds: lab_options.Seeds = "0:1000",
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Play the same seeds with and without a change, and give its effect."""
+    from tickwright.lab import comparing
+
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    if not against and not against_files:
+        raise BadInput("say what to compare with: --against name=value, or --against-dials FILE.")
+    changes = options.chosen_changes(variant.game, against_files, (against or []) + (more_against or []), "--against")
+    with lab_options.open_bench(workers, scheduler) as bench:
+        name = lab_options.chosen_bot(variant, bot)
+        (effects,) = comparing.compare(variant, [changes], name, lab_options.chosen_seeds(seeds), bench)
+    if as_json:
+        show_json({metric: asdict(effect) for metric, effect in effects.items()})
+        return
+    show_table(
+        ("Metric", "Before", "After", "Change", "95% interval", "Verdict"),
+        [
+            (metric, figure(each.before), figure(each.after), figure(each.delta, signed=True), interval(each.low, each.high, signed=True), each.word)
+            for metric, each in effects.items()
+        ],
+    )
+    score = variant.game.manifest.score
+    say(f"{lab_options.spoken_bot(variant, name)} played {effects[score].n:,} seeds each way.")
+    if (gain := effects[score].pairing_gain) is not None:
+        say(f"With other seeds on each side, it would take {gain:.1f} times the games to be as sure of {score}.")

@@ -1,0 +1,66 @@
+"""`tickwright judge`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tickwright.cli import lab_options, options
+from tickwright.cli.output import Exit, bot_label, say, show_json, show_table
+from tickwright.lab.wording import figure, interval
+
+if TYPE_CHECKING:
+    from tickwright.lab.judging import Judgement
+
+
+def judge(
+    game: options.GameId,
+    seeds: Annotated[
+        str | None, typer.Option("--seeds", metavar="A:B", help="By default the targets' held-out seeds.")
+    ] = None,
+    targets_file: lab_options.TargetsFile = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Check a game against its targets. Exit 1 if any is missed."""
+    from tickwright.lab import judging
+    from tickwright.lab.targets import Targets
+
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    with lab_options.open_bench(workers, scheduler) as bench:
+        targets = Targets.read(variant.game, targets_file)
+        numbers = targets.seeds if seeds is None else lab_options.chosen_seeds(seeds)
+        judgement = judging.judge(variant, targets, numbers, bench)
+    if as_json:
+        show_json({"game": game, **judgement.document()})
+    else:
+        describe(judgement)
+    if judgement.met < len(judgement.verdicts):
+        raise typer.Exit(Exit.CHECK_FAILED)
+
+
+def describe(judgement: Judgement) -> None:
+    from tickwright.lab.seeds import spell_seeds
+
+    show_table(
+        ("Target", "Wanted", "Value", "95% interval", "Seeds", "Verdict"),
+        [
+            (each.name, each.wanted, figure(each.value), interval(each.low, each.high), each.n, each.word)
+            for each in judgement.verdicts
+        ],
+    )
+    for name, bot in judgement.best.items():
+        say(f"{name} is {bot_label(bot, bot in judgement.all_seeing)}.")
+    if judgement.all_seeing:
+        say(f"All-seeing: {', '.join(judgement.all_seeing)}.")
+    which = "held out from tuning" if judgement.held_out else "which tuning may have seen"
+    say(f"Met {judgement.met} of {len(judgement.verdicts)} on seeds {spell_seeds(judgement.seeds)}, {which}.")
+    if judgement.close:
+        say(f"Too close to call: {judgement.close}. Four times the seeds would halve the intervals.")

@@ -1,0 +1,44 @@
+"""`tickwright ladder`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Option
+
+from tickwright.cli import lab_options, options
+from tickwright.cli.output import say, show_json, show_table
+from tickwright.lab.wording import figure, interval
+
+
+def ladder(
+    game: options.GameId,
+    budgets: Annotated[
+        list[int] | None, Option("--budget", metavar="N", help="Playouts a choice. Repeatable.")
+    ] = None,
+    seeds: lab_options.Seeds = "0:40",
+    metric: lab_options.Metric = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Give the curve of skill against thinking budget, with the rollout bot."""
+    from tickwright.lab.ladders import BUDGETS, skill_curve
+
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    metric, numbers = variant.checked_metric(metric), lab_options.chosen_seeds(seeds)
+    with lab_options.open_bench(workers, scheduler) as bench:
+        rungs = skill_curve(variant, budgets or BUDGETS, numbers, bench)
+    curve = {budget: rung.summary.metrics[metric] for budget, rung in rungs.items()}
+    if as_json:
+        show_json([{"budget": budget, "metric": metric, **asdict(each)} for budget, each in curve.items()])
+        return
+    show_table(
+        ("Playouts a choice", metric, "95% interval", "Seeds"),
+        [(budget, figure(each.mean), interval(each.low, each.high), each.n) for budget, each in curve.items()],
+    )
+    say("The rollout bot is all-seeing, but it never sees the real dice.")

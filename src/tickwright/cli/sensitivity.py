@@ -1,0 +1,52 @@
+"""`tickwright sensitivity`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Option
+
+from tickwright.cli import lab_options, options
+from tickwright.cli.output import say, show_json, show_table
+from tickwright.lab.wording import figure, interval
+
+
+def sensitivity(
+    game: options.GameId,
+    bot: lab_options.Bot = None,
+    dials: Annotated[
+        list[str] | None, Option("--dial", metavar="NAME", help="Repeatable. By default every number.")
+    ] = None,
+    step: Annotated[
+        float | None, Option("--step", metavar="SHARE", help="How far to move each dial; by default a fifth.")
+    ] = None,
+    seeds: lab_options.Seeds = "0:300",
+    metric: lab_options.Metric = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Move each dial down and up, and flag the cliffs."""
+    from tickwright.lab import nudging
+
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    metric, numbers = variant.checked_metric(metric), lab_options.chosen_seeds(seeds)
+    with lab_options.open_bench(workers, scheduler) as bench:
+        name, share = lab_options.chosen_bot(variant, bot), nudging.STEP if step is None else step
+        found = nudging.sensitivity(variant, dials or [], name, numbers, metric, share, bench)
+    if as_json:
+        show_json([asdict(each) for each in found])
+    elif not found:
+        say("There is no dial to move.")
+    else:
+        rows = []
+        for nudge in found:
+            effect = nudge.effects[metric]
+            change = figure(effect.delta, signed=True), interval(effect.low, effect.high, signed=True)
+            rows.append((nudge.dial, nudge.was, nudge.value, *change, effect.word + ", a cliff" * nudge.cliff))
+        show_table(("Dial", "From", "To", f"Change in {metric}", "95% interval", "Verdict"), rows)
+        say(f"Unchanged, {lab_options.spoken_bot(variant, name)} has {figure(effect.before)} over {effect.n:,} seeds.")

@@ -1,0 +1,58 @@
+"""`tickwright tune`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from tickwright.cli import lab_options, options
+from tickwright.cli.judge import describe
+from tickwright.cli.output import say, show_json, show_table
+
+
+def tune(
+    game: options.GameId,
+    out: Annotated[Path, Option("--out", metavar="FILE", help="Write the fitted dials here, as TOML.")],
+    dials: lab_options.SearchDials = None,
+    trials: lab_options.Trials = None,
+    seeds: lab_options.SearchSeeds = None,
+    held_out: lab_options.HeldOut = None,
+    targets_file: lab_options.TargetsFile = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Fit dials to the targets, changing them as little as will do. Run it again to go on."""
+    from tickwright.core.files import require_writable, write_atomically
+    from tickwright.lab import tuning
+    from tickwright.lab.targets import Targets
+
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    require_writable(out)
+    with lab_options.open_bench(workers, scheduler) as bench:
+        targets = Targets.read(variant.game, targets_file)
+        ranges = lab_options.chosen_ranges(targets, seeds, held_out)
+        found = tuning.tune(variant, targets, dials or [], tuning.TRIALS if trials is None else trials, *ranges, bench)
+    write_atomically(out, tuning.dial_file(found))
+    document = found.document()
+    if as_json:
+        show_json(document)
+        return
+    describe(found.held_out)
+    say("")
+    if found.changes:
+        was = variant.rules.values
+        show_table(("Dial", "From", "To"), [(name, was[name], value) for name, value in found.changes.items()])
+    else:
+        say("No trial did better than the dials as they are.")
+    before, after = document["before"], document["after"]
+    say(
+        f"On the tuning seeds {before['seeds']}, {before['met']} of {before['total']} were met before and "
+        f"{after['met']} after. Trials: {len(found.search.trials)}, {found.search.resumed} from earlier runs."
+    )
+    say(f"Saved the dials in {out}")

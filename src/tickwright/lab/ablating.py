@@ -1,0 +1,29 @@
+"""Each mechanic off in turn."""
+
+from dataclasses import dataclass
+
+from tickwright.core.dials import DialValue
+from tickwright.lab.bench import Bench
+from tickwright.lab.comparing import Effects, compare
+from tickwright.lab.jobs import Variant
+from tickwright.lab.targets import Targets
+
+
+@dataclass(frozen=True)
+class Ablation:
+    name: str
+    dials: dict[str, DialValue]
+    effects: Effects
+
+
+def ablate(variant: Variant, targets: Targets | None, bot: str, seeds: range, metric: str, bench: Bench) -> list[Ablation]:
+    """The mechanics are those that the targets name, and every switch that is on. The largest effect first."""
+    values = variant.rules.values
+    named = {} if targets is None else targets.ablations
+    changes = {name: dials for name, dials in named.items() if not dials.items() <= values.items()}
+    for name, value in values.items():
+        if value is True and {name: False} not in changes.values():
+            changes[f"{name} off"] = {name: False}
+    found = compare(variant, list(changes.values()), bot, seeds, bench) if changes else []
+    ablations = [Ablation(*entry, effects) for entry, effects in zip(changes.items(), found, strict=True)]
+    return sorted(ablations, key=lambda each: -abs(each.effects[metric].delta))

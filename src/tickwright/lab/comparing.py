@@ -1,0 +1,87 @@
+"""What a change does, from playing the same seeds with it and without."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from tickwright.core.dials import DialValue
+from tickwright.core.game import AnyGame
+from tickwright.lab.bench import Bench
+from tickwright.lab.estimates import Sample
+from tickwright.lab.jobs import Job, Variant
+from tickwright.lab.rows import Column
+from tickwright.lab.seeds import size_of
+
+SEEDS_AT_A_TIME = 5000
+
+
+@dataclass(frozen=True)
+class Effect:
+    before: float
+    after: float
+    delta: float
+    low: float | None
+    high: float | None
+    n: int
+    pairing_gain: float | None
+    """How many times the games it would take to be as sure with other seeds on each side."""
+
+    @property
+    def surely(self) -> float:
+        """The least that the change can be said to do, in either direction."""
+        return 0.0 if self.low is None or self.high is None else max(self.low, -self.high, 0.0)
+
+    @property
+    def word(self) -> str:
+        if self.surely:
+            return "up" if self.delta > 0 else "down"
+        return "no effect" if self.low == self.high == 0 else "unclear"
+
+
+Effects = dict[str, Effect]
+
+
+def usual_bot(game: AnyGame) -> str:
+    return game.manifest.usual_bot or next(iter(game.bots), "random")
+
+
+def compare(
+    variant: Variant, changes: Sequence[Mapping[str, DialValue]], bot: str, seeds: range, bench: Bench
+) -> list[Effects]:
+    return paired(variant.job(bot, seeds), [variant.changed(each).job(bot, seeds) for each in changes], bench)
+
+
+def paired(base: Job, others: Sequence[Job], bench: Bench) -> list[Effects]:
+    pairs: list[dict[str, _Pair]] = [defaultdict(_Pair) for _ in others]
+    games = size_of(base.seeds) * (1 + len(others))
+    bench.ready(base)
+    with bench.bar(f"Comparing: {games:,} games") as progress:
+        tables = bench.stream(_in_turn([base, *others]), lambda count: progress(count / games))
+        for before in tables:
+            for metrics in pairs:
+                for name, column in next(tables).values.items():
+                    metrics[name].add(before.values[name], column)
+    return [{name: pair.effect() for name, pair in metrics.items()} for metrics in pairs]
+
+
+def _in_turn(jobs: Sequence[Job]) -> Iterator[Job]:
+    left = jobs[0].seeds
+    while left:
+        yield from (replace(job, seeds=left[:SEEDS_AT_A_TIME]) for job in jobs)
+        left = left[SEEDS_AT_A_TIME:]
+
+
+class _Pair:
+    def __init__(self) -> None:
+        self._before, self._after, self._differences = Sample(), Sample(), Sample()
+
+    def add(self, before: Column, after: Column) -> None:
+        self._before.add(before)
+        self._after.add(after)
+        self._differences.add(after - before)
+
+    def effect(self) -> Effect:
+        found, scatter = self._differences.estimate(may_be_share=False), self._differences.scatter
+        gain = float((self._before.scatter + self._after.scatter) / scatter) if scatter else None
+        before, after = (float(side.sum / side.count) for side in (self._before, self._after))
+        return Effect(before, after, found.mean, found.low, found.high, found.n, gain)

@@ -1,0 +1,184 @@
+"""A target's formula, such as `mean(skilled.nights) - mean(attack.nights)`.
+
+It is parsed with Python's grammar and never run as Python: only the forms below mean anything.
+"""
+
+import ast
+from collections.abc import Callable, Collection, Mapping
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from tickwright.core.errors import BadInput, quoted, unknown
+from tickwright.lab.casts import Cast
+from tickwright.lab.resampling import TOOK, Evidence
+from tickwright.lab.rows import Column
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 50
+OVER_RUNS = ("mean", "sum", "share")
+PAIRWISE: dict[str, np.ufunc] = {"max": np.fmax, "min": np.fmin}
+FUNCTIONS = (*OVER_RUNS, *PAIRWISE, "spread", "abs")
+OPERATORS: dict[type, np.ufunc] = {
+    ast.Add: np.add,
+    ast.Sub: np.subtract,
+    ast.Mult: np.multiply,
+    ast.Div: np.divide,
+    ast.USub: np.negative,
+    ast.UAdd: np.positive,
+}
+CONDITIONS: dict[type, np.ufunc] = {
+    ast.Lt: np.less,
+    ast.LtE: np.less_equal,
+    ast.Gt: np.greater,
+    ast.GtE: np.greater_equal,
+    ast.Eq: np.equal,
+    ast.NotEq: np.not_equal,
+    ast.And: np.logical_and,
+    ast.Or: np.logical_or,
+    ast.Not: np.logical_not,
+}
+Term = Callable[[Evidence, str], Any]
+"""Given the evidence and, inside mean, sum or share, the bot whose runs are being read."""
+
+
+class Formula:
+    def __init__(
+        self, text: str, casts: Mapping[str, Cast], metrics: Collection[str], bot: str | None
+    ) -> None:
+        self._casts, self._metrics, self._default_bot = casts, metrics, bot
+        self.reads: dict[Cast, set[str]] = {}
+        self._reading: list[Cast] | None = None
+        self._several: list[Cast] = []
+        tree = _parsed(text)
+        self.is_share = isinstance(tree, ast.Call) and ast.unparse(tree.func) == "share"
+        self._term = self._compiled(tree, 0)
+        if self._several:
+            raise BadInput(
+                "this gives a figure for each of several bots. Put it in max(), min() or spread()."
+            )
+        if not self.reads:
+            raise BadInput("this measures nothing. Write, for example, mean(bot.metric).")
+
+    def figures(self, evidence: Evidence) -> Column:
+        """Its value, and then its value in each resample."""
+        with np.errstate(all="ignore"):
+            figures: Column = self._term(evidence, "")[0]
+        return figures
+
+    def _compiled(self, node: ast.expr, depth: int) -> Term:
+        if depth > MAX_DEPTH:
+            raise BadInput(f"is nested more than {MAX_DEPTH} levels deep.")
+
+        def applied(function: np.ufunc, *nodes: ast.expr) -> Term:
+            return _applied(function, *(self._compiled(each, depth + 1) for each in nodes))
+
+        is_per_run = self._reading is not None
+        match node:
+            case ast.Constant(value=int() | float() as number) if abs(number) < 1e300:
+                return lambda evidence, bot: (
+                    np.float64(number) if is_per_run else np.full((1, 1), float(number))
+                )
+            case ast.Attribute(value=ast.Name(id=name), attr=metric):
+                return self._metric(name, metric)
+            case ast.Name(id=metric):
+                return self._metric(self._default_bot, metric)
+            case ast.BinOp(op=op) if type(op) in OPERATORS:
+                return applied(OPERATORS[type(op)], node.left, node.right)
+            case ast.UnaryOp(op=op) if type(op) in OPERATORS or (is_per_run and type(op) in CONDITIONS):
+                return applied((OPERATORS | CONDITIONS)[type(op)], node.operand)
+            case ast.BoolOp(op=op) if is_per_run:
+                return applied(CONDITIONS[type(op)], *node.values)
+            case ast.Compare(ops=ops) if is_per_run and all(type(op) in CONDITIONS for op in ops):
+                sides = [node.left, *node.comparators]
+                steps = [applied(CONDITIONS[type(op)], *sides[at : at + 2]) for at, op in enumerate(ops)]
+                return steps[0] if len(steps) == 1 else _applied(np.logical_and, *steps)
+            case ast.Compare() if not is_per_run:
+                raise BadInput("a comparison belongs inside share(). Give a target's bounds as min and max.")
+            case ast.Call(func=ast.Name(id=name), keywords=[]) if node.args:
+                return self._call(name, node.args, depth + 1)
+        raise BadInput(f"{quoted(ast.unparse(node))} has no meaning in a formula.")
+
+    def _call(self, name: str, arguments: list[ast.expr], depth: int) -> Term:
+        if name not in FUNCTIONS:
+            raise unknown("function", name, FUNCTIONS)
+        if len(arguments) > 1:
+            if name not in PAIRWISE:
+                raise BadInput(f"{name}() takes one argument.")
+            return _applied(PAIRWISE[name], *(self._compiled(each, depth) for each in arguments))
+        if name == "abs":
+            return _applied(np.abs, self._compiled(arguments[0], depth))
+        if self._reading is not None:
+            raise BadInput(f"{name}() cannot stand inside mean(), sum() or share().")
+        return (self._over_runs if name in OVER_RUNS else self._over_bots)(name, arguments[0], depth)
+
+    def _over_runs(self, name: str, argument: ast.expr, depth: int) -> Term:
+        self._reading = []
+        term, casts = self._compiled(argument, depth), set(self._reading)
+        self._reading = None
+        if len(casts) != 1:
+            raise BadInput(f"each {name}() reads the metrics of one bot, as in {name}(a.x) - {name}(b.x).")
+        (cast,) = casts
+        if cast.is_several:
+            if any(cast != other for other in self._several):
+                raise BadInput("two different groups of `each` cannot meet in one max(), min() or spread().")
+            self._several.append(cast)
+
+        def over_runs(evidence: Evidence, _: str) -> Column:
+            columns = [term(evidence, bot) for bot in cast.members]
+            if name == "share":
+                columns = [(column != 0) * 1.0 for column in columns]
+            gather = evidence.total if name == "sum" else evidence.mean
+            return cast.picked(np.array([gather(column) for column in columns]), evidence)
+
+        return over_runs
+
+    def _over_bots(self, name: str, argument: ast.expr, depth: int) -> Term:
+        outer, self._several = self._several, []
+        term = self._compiled(argument, depth)
+        if not self._several:
+            raise BadInput(f"{name}() of one figure needs a group of bots, written {{ each = [...] }}.")
+        self._several = outer
+
+        def over_bots(evidence: Evidence, _: str) -> Column:
+            lines = term(evidence, "")
+            low, high = np.fmin.reduce(lines, keepdims=True), np.fmax.reduce(lines, keepdims=True)
+            found: Column = {"min": low, "max": high, "spread": high - low}[name]
+            return found
+
+        return over_bots
+
+    def _metric(self, name: str | None, metric: str) -> Term:
+        if name is not None and name not in self._casts:
+            raise unknown("bot", name, [each for each in self._casts if each.isidentifier()])
+        if name is None:
+            raise BadInput(
+                f"say whose {quoted(metric)} this is, as in bot.metric. In a bot's name, write _ for -."
+            )
+        if metric not in self._metrics and not metric.startswith(TOOK):
+            raise unknown("metric", metric, self._metrics)
+        if self._reading is None:
+            raise BadInput(f"{quoted(metric)} differs from run to run. Put it in mean(), sum() or share().")
+        self._reading.append(self._casts[name])
+        self.reads.setdefault(self._casts[name], set()).add(metric)
+        return lambda evidence, bot: evidence.column(bot, metric)
+
+
+def _applied(function: np.ufunc, *terms: Term) -> Term:
+    def term(evidence: Evidence, bot: str) -> Column:
+        values = [each(evidence, bot) for each in terms]
+        return np.asarray(function(*values) if len(values) == 1 else reduce(function, values), np.float64)
+
+    return term
+
+
+def _parsed(text: str) -> ast.expr:
+    if len(text) > MAX_LENGTH:
+        raise BadInput(f"is longer than the limit of {MAX_LENGTH:,} characters.")
+    try:
+        return ast.parse(" ".join(text.split()), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise BadInput(
+            f"{quoted(text)} is not a formula ({getattr(error, 'msg', 'it is too deep')})."
+        ) from None

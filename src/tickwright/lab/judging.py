@@ -1,0 +1,127 @@
+"""Each target's value, interval and verdict."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from tickwright.core.bot_names import find_bot
+from tickwright.core.files import blaming
+from tickwright.core.game import AnyGame, Fields
+from tickwright.lab.bench import Bench
+from tickwright.lab.estimates import wilson
+from tickwright.lab.jobs import Variant
+from tickwright.lab.resampling import Evidence, percentile_interval
+from tickwright.lab.rows import Rows
+from tickwright.lab.seeds import overlap, spell_seeds
+from tickwright.lab.targets import Target, Targets
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    kind: str
+    formula: str
+    value: float | None
+    """None if the formula divides by zero."""
+    low: float | None
+    high: float | None
+    min: float | None
+    max: float | None
+    ok: bool
+    close: bool
+    """The interval crosses a bound, so other seeds could give the other verdict."""
+    n: int
+    bots: list[str]
+
+    @property
+    def word(self) -> str:
+        if self.value is None:
+            return "missed: divides by zero"
+        return ("met" if self.ok else "missed") + (", too close to call" if self.close else "")
+
+    @property
+    def wanted(self) -> str:
+        if self.min is not None and self.max is not None:
+            return f"{self.min:g} to {self.max:g}"
+        return f"at most {self.max:g}" if self.min is None else f"at least {self.min:g}"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    seeds: range
+    held_out: bool
+    verdicts: list[Verdict]
+    best: dict[str, str]
+    """The bot that each `best` name came to stand for."""
+    all_seeing: list[str]
+
+    @property
+    def met(self) -> int:
+        return sum(verdict.ok for verdict in self.verdicts)
+
+    @property
+    def close(self) -> int:
+        return sum(verdict.close for verdict in self.verdicts)
+
+    def document(self) -> Fields:
+        return {
+            "met": self.met,
+            "total": len(self.verdicts),
+            "close": self.close,
+            "seeds": spell_seeds(self.seeds),
+            "held_out": self.held_out,
+            "best": self.best,
+            "all_seeing": self.all_seeing,
+            "targets": [asdict(verdict) for verdict in self.verdicts],
+        }
+
+
+def judge(
+    variant: Variant, targets: Targets, seeds: range, bench: Bench, label: str = "Judging"
+) -> Judgement:
+    jobs = targets.jobs(variant, seeds)
+    tables = bench.tables(jobs, label)
+    return judged(
+        variant.game, targets, seeds, {job.bot: rows for job, rows in zip(jobs, tables, strict=True)}
+    )
+
+
+def judged(game: AnyGame, targets: Targets, seeds: range, tables: Mapping[str, Rows]) -> Judgement:
+    evidence = Evidence(tables)
+    read = {cast for target in targets.each for cast in target.formula.reads}
+    with blaming(targets.path):
+        verdicts = [_verdict(target, evidence) for target in targets.each]
+    return Judgement(
+        seeds,
+        not overlap(seeds, targets.tuning_seeds),
+        verdicts,
+        {
+            name: cast.playing(evidence)[0]
+            for name, cast in targets.casts.items()
+            if cast.best_by and cast in read
+        },
+        [bot for bot in tables if find_bot(game, bot).all_seeing],
+    )
+
+
+def _verdict(target: Target, evidence: Evidence) -> Verdict:
+    bots = list(dict.fromkeys(bot for cast in target.formula.reads for bot in cast.playing(evidence)))
+    seeds = min(len(evidence.tables[bot]) for bot in bots)
+    figures = target.formula.figures(evidence)
+    value = low = high = None
+    is_ok = is_close = False
+    if np.isfinite(figures[0]):
+        value = float(figures[0])
+        low, high = percentile_interval(figures[np.isfinite(figures)], seeds)
+        low, high = min(low, value), max(high, value)
+        if target.formula.is_share:
+            least, most = wilson(round(value * seeds), seeds)
+            low, high = min(low, least), max(high, most)
+        is_ok = target.allows(value)
+        # A sure verdict holds at both ends, and a miss cannot have the whole band between them.
+        is_close = any(target.allows(end) != is_ok for end in (low, high)) or any(
+            bound is not None and low < bound < high for bound in (target.min, target.max)
+        )
+    facts = (target.name, target.kind, target.text, value, low, high, target.min, target.max)
+    return Verdict(*facts, is_ok, is_close, seeds, bots)

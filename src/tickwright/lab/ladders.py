@@ -1,0 +1,33 @@
+"""How far skill gets: the game's own bots in order, and the rollout bot at growing budgets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tickwright.core.bot_names import find_bot
+from tickwright.lab.bench import Bench
+from tickwright.lab.jobs import Job, Variant
+from tickwright.lab.rows import Rows
+from tickwright.lab.tally import Summary, summarise
+
+BUDGETS = (0, 4, 16, 64)
+
+
+@dataclass(frozen=True)
+class Rung:
+    bot: str
+    all_seeing: bool
+    rows: Rows
+    summary: Summary
+
+
+def rungs_of(variant: Variant, jobs: Sequence[Job], tables: Sequence[Rows]) -> list[Rung]:
+    return [
+        Rung(job.bot, find_bot(variant.game, job.bot, job.bot_source).all_seeing, rows, summarise(rows))
+        for job, rows in zip(jobs, tables, strict=True)
+    ]
+
+
+def skill_curve(variant: Variant, budgets: Sequence[int], seeds: range, bench: Bench) -> dict[int, Rung]:
+    jobs = {budget: variant.job(f"rollout:budget={budget}", seeds) for budget in sorted(set(budgets))}
+    tables = bench.tables(list(jobs.values()), "Thinking on a budget")
+    return dict(zip(jobs, rungs_of(variant, list(jobs.values()), tables), strict=True))
