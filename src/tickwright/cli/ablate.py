@@ -44,5 +44,7 @@ def ablate(
                 for what, each in effects.items()
             ],
         )
-        base = found[0].effects[metric]
-        say(f"With all on, {lab_options.spoken_bot(variant, name)} has {figure(base.before)} over {base.n:,} seeds.")
+        base, player = found[0].effects[metric], lab_options.spoken_bot(variant, name)
+        say(
+            f"With all on, {player} has {figure(base.before)} over {base.n:,} seeds."
+        )

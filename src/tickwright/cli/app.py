@@ -9,7 +9,24 @@ import sys
 
 import typer
 
-from tickwright.cli import ablate, compare, exploit, ladder, replay, sensitivity, tune, dials, games, judge, play, run, sweep, timeline, verify, watch
+from tickwright.cli import (
+    ablate,
+    compare,
+    dials,
+    exploit,
+    games,
+    judge,
+    ladder,
+    play,
+    replay,
+    run,
+    sensitivity,
+    sweep,
+    timeline,
+    tune,
+    verify,
+    watch,
+)
 from tickwright.cli.output import Exit, complain
 from tickwright.core.errors import BadInput
 

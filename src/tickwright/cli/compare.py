@@ -38,7 +38,9 @@ def compare(
     variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
     if not against and not against_files:
         raise BadInput("say what to compare with: --against name=value, or --against-dials FILE.")
-    changes = options.chosen_changes(variant.game, against_files, (against or []) + (more_against or []), "--against")
+    changes = options.chosen_changes(
+        variant.game, against_files, (against or []) + (more_against or []), "--against"
+    )
     with lab_options.open_bench(workers, scheduler) as bench:
         name = lab_options.chosen_bot(variant, bot)
         (effects,) = comparing.compare(variant, [changes], name, lab_options.chosen_seeds(seeds), bench)
@@ -48,11 +50,20 @@ def compare(
     show_table(
         ("Metric", "Before", "After", "Change", "95% interval", "Verdict"),
         [
-            (metric, figure(each.before), figure(each.after), figure(each.delta, signed=True), interval(each.low, each.high, signed=True), each.word)
+            (
+                metric,
+                figure(each.before),
+                figure(each.after),
+                figure(each.delta, signed=True),
+                interval(each.low, each.high, signed=True),
+                each.word,
+            )
             for metric, each in effects.items()
         ],
     )
     score = variant.game.manifest.score
     say(f"{lab_options.spoken_bot(variant, name)} played {effects[score].n:,} seeds each way.")
     if (gain := effects[score].pairing_gain) is not None:
-        say(f"With other seeds on each side, it would take {gain:.1f} times the games to be as sure of {score}.")
+        say(
+            f"Without pairing, it would take {gain:.1f} times the games to be as sure of {score}."
+        )

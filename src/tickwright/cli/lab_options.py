@@ -35,7 +35,8 @@ SearchSeeds = Annotated[
     str | None, Option("--seeds", metavar="A:B", help="The seeds to search on; by default the targets' own.")
 ]
 HeldOut = Annotated[
-    str | None, Option("--held-out", metavar="A:B", help="The seeds to report on; by default the targets' own.")
+    str | None,
+    Option("--held-out", metavar="A:B", help="The seeds to report on; by default the targets' own."),
 ]
 Trials = Annotated[
     int | None, Option("--trials", metavar="N", help="How many in all, with those of earlier runs.")

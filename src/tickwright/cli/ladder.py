@@ -39,6 +39,9 @@ def ladder(
         return
     show_table(
         ("Playouts a choice", metric, "95% interval", "Seeds"),
-        [(budget, figure(each.mean), interval(each.low, each.high), each.n) for budget, each in curve.items()],
+        [
+            (budget, figure(each.mean), interval(each.low, each.high), each.n)
+            for budget, each in curve.items()
+        ],
     )
     say("The rollout bot is all-seeing, but it never sees the real dice.")

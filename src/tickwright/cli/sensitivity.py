@@ -47,6 +47,11 @@ def sensitivity(
         for nudge in found:
             effect = nudge.effects[metric]
             change = figure(effect.delta, signed=True), interval(effect.low, effect.high, signed=True)
-            rows.append((nudge.dial, nudge.was, nudge.value, *change, effect.word + ", a cliff" * nudge.cliff))
+            rows.append(
+                (nudge.dial, nudge.was, nudge.value, *change, effect.word + ", a cliff" * nudge.cliff)
+            )
         show_table(("Dial", "From", "To", f"Change in {metric}", "95% interval", "Verdict"), rows)
-        say(f"Unchanged, {lab_options.spoken_bot(variant, name)} has {figure(effect.before)} over {effect.n:,} seeds.")
+        player = lab_options.spoken_bot(variant, name)
+        say(
+            f"Unchanged, {player} has {figure(effect.before)} over {effect.n:,} seeds."
+        )

@@ -37,7 +37,9 @@ def tune(
     with lab_options.open_bench(workers, scheduler) as bench:
         targets = Targets.read(variant.game, targets_file)
         ranges = lab_options.chosen_ranges(targets, seeds, held_out)
-        found = tuning.tune(variant, targets, dials or [], tuning.TRIALS if trials is None else trials, *ranges, bench)
+        found = tuning.tune(
+            variant, targets, dials or [], tuning.TRIALS if trials is None else trials, *ranges, bench
+        )
     write_atomically(out, tuning.dial_file(found))
     document = found.document()
     if as_json:
@@ -47,7 +49,9 @@ def tune(
     say("")
     if found.changes:
         was = variant.rules.values
-        show_table(("Dial", "From", "To"), [(name, was[name], value) for name, value in found.changes.items()])
+        show_table(
+            ("Dial", "From", "To"), [(name, was[name], value) for name, value in found.changes.items()]
+        )
     else:
         say("No trial did better than the dials as they are.")
     before, after = document["before"], document["after"]

@@ -16,8 +16,10 @@ class Ablation:
     effects: Effects
 
 
-def ablate(variant: Variant, targets: Targets | None, bot: str, seeds: range, metric: str, bench: Bench) -> list[Ablation]:
-    """The mechanics are those that the targets name, and every switch that is on. The largest effect first."""
+def ablate(
+    variant: Variant, targets: Targets | None, bot: str, seeds: range, metric: str, bench: Bench
+) -> list[Ablation]:
+    """The mechanics are those that the targets name, and every switch that is on. Largest effect first."""
     values = variant.rules.values
     named = {} if targets is None else targets.ablations
     changes = {name: dials for name, dials in named.items() if not dials.items() <= values.items()}

@@ -47,4 +47,6 @@ class Journal:
         try:
             write_atomically(self.path, _File(trials=self.trials).model_dump_json())
         except BadInput as error:
-            raise BadInput(f"{error} Earlier trials are kept, and the same command goes on from there.") from None
+            raise BadInput(
+                f"{error} Earlier trials are kept, and the same command goes on from there."
+            ) from None

@@ -49,7 +49,9 @@ def sensitivity(
         for value, effects in by_dial[name].items():
             opposite = [other[metric] for at, other in by_dial[name].items() if at != value]
             moved = abs(value - values[name]) / _size(table[name], values[name])
-            nudges.append(Nudge(name, values[name], value, effects, _is_cliff(effects[metric], opposite, moved)))
+            nudges.append(
+                Nudge(name, values[name], value, effects, _is_cliff(effects[metric], opposite, moved))
+            )
     return nudges
 
 

@@ -33,7 +33,9 @@ class Proposer:
         """In order of promise. The search takes the first that is new and could win."""
         turn = len(self._trials) - 1 - min(MAX_OPENING, len(self._centre) + 1)
         if turn >= 0:
-            yield from (self._from_slopes, self._from_optuna, self._from_slopes, self._pulled_back)[turn % 4]()
+            yield from (self._from_slopes, self._from_optuna, self._from_slopes, self._pulled_back)[
+                turn % 4
+            ]()
         for spread in np.geomspace(1, 0.02, 100):
             yield (self._centre if turn >= 0 else 0) + spread * self._dice.normal(size=len(self._centre))
         for _ in range(200):
@@ -50,7 +52,9 @@ class Proposer:
         }
         optuna.logging.set_verbosity(optuna.logging.WARNING)
         with warnings.catch_warnings(action="ignore", category=optuna.exceptions.ExperimentalWarning):
-            sampler = optuna.samplers.TPESampler(n_startup_trials=0, multivariate=True, seed=len(self._trials))
+            sampler = optuna.samplers.TPESampler(
+                n_startup_trials=0, multivariate=True, seed=len(self._trials)
+            )
         study = optuna.create_study(sampler=sampler)
         for trial, places in zip(self._trials, self._places, strict=True):
             loss = float(self._loss(figures_of(trial), np.array(trial.errors) * trial.share**0.5, places))

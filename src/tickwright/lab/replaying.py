@@ -45,7 +45,9 @@ def _find(folder: Path, row: int | None, seed: int | None, bot: str | None) -> t
     played_by = label_of(next(iter(parts.values())))["bots"]
     if bot is not None and bot not in played_by:
         raise unknown("bot in this sweep is called", bot, played_by)
-    wanted = {name: value for name, value in {"row": row, "seed": seed, "bot": bot}.items() if value is not None}
+    wanted = {
+        name: value for name, value in {"row": row, "seed": seed, "bot": bot}.items() if value is not None
+    }
     matches: list[tuple[Path, Fields]] = []
     for first_row, path in parts.items():
         if len(matches) < 2 and (row is None or first_row <= row < 2**63):
@@ -55,5 +57,7 @@ def _find(folder: Path, row: int | None, seed: int | None, bot: str | None) -> t
         raise BadInput(f"{folder}: has no run with {said}.")
     if len(matches) > 1:
         rows = " and ".join(str(found["row"]) for _, found in matches[:2])
-        raise BadInput(f"{folder}: several runs have {said}, such as rows {rows}. Choose with --bot or --row.")
+        raise BadInput(
+            f"{folder}: several runs have {said}, such as rows {rows}. Choose with --bot or --row."
+        )
     return matches[0]

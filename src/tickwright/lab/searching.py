@@ -86,7 +86,9 @@ def search(goal: Goal, space: Space, seeds: range, count: int, question: object,
                 break
 
             def could_win(trial: Trial, to_beat: float = to_beat) -> bool:
-                return goal.hope(figures_of(trial), np.array(trial.errors), space.places(trial.values)) < to_beat
+                return (
+                    goal.hope(figures_of(trial), np.array(trial.errors), space.places(trial.values)) < to_beat
+                )
 
             journal.add(_race(goal, values, seeds, bench, could_win))
     return Search(journal.trials[:count], best(), resumed)
@@ -101,12 +103,16 @@ def _next(goal: Goal, space: Space, trials: list[Trial], best: Trial, to_beat: f
     return None
 
 
-def _race(goal: Goal, values: Values, seeds: range, bench: Bench, could_win: Callable[[Trial], bool]) -> Trial:
+def _race(
+    goal: Goal, values: Values, seeds: range, bench: Bench, could_win: Callable[[Trial], bool]
+) -> Trial:
     """Play more and more of the seeds, for as long as the trial could still be the best."""
     tables: dict[str, Rows] = {}
     for share in (share for share in HEATS if share == 1 or share * len(seeds) >= FEWEST_IN_A_HEAT):
         heat = seeds[: round(share * len(seeds))]
-        jobs = [replace(job, seeds=job.seeds[len(tables.get(job.bot, ())) :]) for job in goal.jobs(values, heat)]
+        jobs = [
+            replace(job, seeds=job.seeds[len(tables.get(job.bot, ())) :]) for job in goal.jobs(values, heat)
+        ]
         jobs = [job for job in jobs if job.seeds]
         for job, rows in zip(jobs, bench.tables(jobs), strict=True):
             tables[job.bot] = Rows.joined([tables[job.bot], rows]) if job.bot in tables else rows

@@ -72,5 +72,7 @@ def _axis(table: DialTable, values: Mapping[str, DialValue], entry: str) -> Axis
     if len(ends) != 2 or ends[0] >= ends[1]:
         raise BadInput(f"write name or name=LOW:HIGH, with LOW below HIGH, not {quoted(entry)}.")
     if not ends[0] <= values[name] <= ends[1]:
-        raise BadInput(f"{quoted(entry)} leaves out the value to start from, {values[name]}. Change it with --set.")
+        raise BadInput(
+            f"{quoted(entry)} leaves out the value to start from, {values[name]}. Change it with --set."
+        )
     return Axis(name, values[name], *map(table[name].kind, ends))

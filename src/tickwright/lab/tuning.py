@@ -46,7 +46,10 @@ class Tuning:
             "after": self.search.best.detail,
             "held_out": self.held_out.document(),
             "changes": {name: {"was": was[name], "value": value} for name, value in self.changes.items()},
-            "trials": [{"dials": each.values, "met": each.detail["met"], "share_of_seeds": each.share} for each in self.search.trials],
+            "trials": [
+                {"dials": each.values, "met": each.detail["met"], "share_of_seeds": each.share}
+                for each in self.search.trials
+            ],
             "resumed": self.search.resumed,
         }
 
@@ -64,10 +67,13 @@ def tune(
     with blaming("--dial" if dials else targets.path):
         space = Space(variant.game.dials, variant.rules.values, dials or usual_dials(variant, targets))
     question = [
-        (each.name, each.kind, each.text, each.min, each.max, list(each.formula.reads)) for each in targets.each
+        (each.name, each.kind, each.text, each.min, each.max, list(each.formula.reads))
+        for each in targets.each
     ]
     found = search(_Fit(variant, targets), space, seeds, trials, question, bench)
-    return Tuning(variant, found, judge(variant.changed(found.best.values), targets, held_out, bench, "Held out"))
+    return Tuning(
+        variant, found, judge(variant.changed(found.best.values), targets, held_out, bench, "Held out")
+    )
 
 
 def usual_dials(variant: Variant, targets: Targets | None) -> list[str]:
@@ -84,7 +90,8 @@ def dial_file(tuning: Tuning) -> str:
     kept = {
         name: value
         for name, value in was.items()
-        if name not in tuning.changes and (name in fitted or not value == usual[name] == game.dials[name].default)
+        if name not in tuning.changes
+        and (name in fitted or not value == usual[name] == game.dials[name].default)
     }
     lines = [
         f"# Meets {judgement.met} of {len(judgement.verdicts)} targets on the held-out seeds "
@@ -134,7 +141,7 @@ class _Fit(Goal):
 
     def _beyond(self, figures: Column) -> Column:
         beyond = np.maximum(self._mins - figures, figures - self._maxes)
-        return np.where(np.isnan(beyond), UNDEFINED_MISS * self._scales, beyond)
+        return np.asarray(np.where(np.isnan(beyond), UNDEFINED_MISS * self._scales, beyond))
 
     def _loss(self, beyond: Column, margins: Column, places: Column) -> Column:
         miss = (np.maximum(beyond + margins, 0) / self._scales + (beyond > 0)).sum(axis=-1)
