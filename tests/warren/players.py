@@ -12,8 +12,8 @@ from tickwright.games.warren.rules import names
 from tickwright.games.warren.rules.grid import cell_at, x_of, y_of
 
 
-def started(seed, dials=None, setup=None, bot=None):
-    return Run(Rules.choose(find_game("warren"), "classic", dials or {}), seed, setup or {}, bot)
+def started(seed, dials=None, setup=None, bot=None, preset="classic"):
+    return Run(Rules.choose(find_game("warren"), preset, dials or {}), seed, setup or {}, bot)
 
 
 def played(seed, ticks, setup=None, bot="hybrid-5-1.3"):

@@ -41,6 +41,12 @@ def the_troop_is_whole(world):
     assert all(0 <= level <= 1 for level in world.troop.attunement)
 
 
+def cover_is_in_forest_and_within_its_allowance(world, dials):
+    troop = world.troop
+    assert troop.cover + troop.cover_used <= dials.cover.ticks
+    assert troop.cover == 0 or (troop.stance, world.places[troop.cell]) == (names.HOLDING, names.FOREST)
+
+
 def hunters_follow_the_schedule(world, dials):
     if world.phase == names.NIGHT:
         at_dusk = dials.hunter.first_night + dials.hunter.more_a_night * (world.night - 1)
@@ -102,6 +108,8 @@ def wander_checking(run):
         the_belief_is_a_distribution_off_the_mountains(world)
         everyone_stands_where_they_can(world)
         the_troop_is_whole(world)
+        cover_is_in_forest_and_within_its_allowance(world, dials)
+        assert 1 <= world.estimate < math.inf or world.phase == names.INHERITING
         hunters_follow_the_schedule(world, dials)
         people_are_conserved(before, world, dials, action)
         nothing_grows_under_siege(before, world, dials)
@@ -116,8 +124,15 @@ def test_the_invariants_hold_in_any_run(start):
     wander_checking(started(*start))
 
 
-def test_the_invariants_hold_through_every_kind_of_action():
-    runs = [started(seed, setup={"size": 40, "reserve": 60}) for seed in range(20)]
+@settings(max_examples=60)
+@given(starts())
+def test_the_invariants_hold_in_any_variant_of_tuned(start):
+    wander_checking(started(*start, preset="tuned"))
+
+
+@pytest.mark.parametrize("preset", ["classic", "tuned"])
+def test_the_invariants_hold_through_every_kind_of_action(preset):
+    runs = [started(seed, setup={"size": 40, "reserve": 60}, preset=preset) for seed in range(20)]
     verbs = sum(map(wander_checking, runs), Counter())
     assert set(verbs) == {"stay", "continue", "go", "hold", "attack", "take", *SPEND_DIALS}
     assert min(verbs.values()) >= 10

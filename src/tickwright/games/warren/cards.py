@@ -3,7 +3,8 @@
 from tickwright.core.game import Fields
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.ground import entry_cost, ground_noise
-from tickwright.games.warren.rules.names import GROUNDS, MOUNTAIN
+from tickwright.games.warren.rules.names import DEPTHS, GROUNDS, MOUNTAIN
+from tickwright.games.warren.rules.spends import depth_to_dig
 from tickwright.games.warren.story import counted
 
 
@@ -19,7 +20,35 @@ def cards(dials: Dials) -> Fields:
         "warrens": _warrens(dials),
         "hunters": _hunters(dials),
         "ground": _ground(dials),
+        "extras": _extras(dials),
     }
+
+
+def _extras(dials: Dials) -> dict[str, str]:
+    """The rules that `classic` does without."""
+    cover, extras = dials.cover, {}
+    if dials.estimate.enabled:
+        extras["their guess"] = (
+            "Hunters guess your number from what they hear, and storm a warren by that guess. "
+            "Seen in the open or met in a fight, you are counted."
+        )
+    if cover.enabled:
+        found = f"comes within {cover.found_at}" if cover.found_at else "steps on you"
+        growth = f" You grow by {cover.growth} a tick." if cover.growth else ""
+        extras["cover"] = (
+            f"Stop in forest unseen, and you lie in cover for up to {counted(cover.ticks, 'tick')}: "
+            f"noise ×{cover.noise:g}, and found only if a hunter {found}.{growth} "
+            "A fight breaks cover, and only a warren restores it."
+        )
+    if dials.fight.wading:
+        extras["wading"] = "On a lake or an island, even on the move, you are caught from the nearest bank."
+    if dials.hunter.entry_gap:
+        extras["arrivals"] = (
+            f"No hunter arrives nearer to you than {counted(dials.hunter.entry_gap, 'cell')}."
+        )
+    if dials.dawn.reserve_share < 1:
+        extras["reserve"] = f"At dawn, {dials.dawn.reserve_share:.0%} of those who sleep join the reserve."
+    return extras
 
 
 def _gifts(dials: Dials) -> dict[str, str]:
@@ -47,7 +76,8 @@ def _spends(dials: Dials) -> dict[str, str]:
         "rearguard": "Holds this square against the first hunter to come: kills it, or costs it "
         f"{dials.rearguard.delay:g} move points. The noise draws the rest.",
         "scout": f"Shows where the hunters think you are, for {counted(dials.scout.ticks, 'tick')}.",
-        "dig": f"Digs a shallow warren where you hold, {dials.dig.spacing} or more from any other.",
+        "dig": f"Digs a {DEPTHS[depth_to_dig(dials)]} warren where you hold, "
+        f"{dials.dig.spacing} or more from any other.",
     }
 
 
@@ -72,7 +102,10 @@ def _hunters(dials: Dials) -> dict[str, str]:
 
 
 def _ground(dials: Dials) -> dict[str, str]:
-    notes = {"forest": " Hard to see into.", "lake": " Hunters cannot enter."}
+    notes = {
+        "forest": " Stop here unseen for cover." if dials.cover.enabled else " Hard to see into.",
+        "lake": " Hunters strike from the nearest bank." if dials.fight.wading else " Hunters cannot enter.",
+    }
     passable = {
         name: f"Costs {counted(entry_cost(dials, ground), 'move point')}. "
         f"Noise ×{ground_noise(dials, ground):g}.{notes.get(name, '')}"

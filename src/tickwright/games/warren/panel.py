@@ -31,6 +31,14 @@ def panel(world: World, dials: Dials) -> Fields:
 
 
 def _growth(world: World, dials: Dials) -> Fields | None:
+    if world.troop.cover > 0 and dials.cover.growth:
+        return {
+            "now": dials.cover.growth,
+            "starved": False,
+            "brood_every": None,
+            "next": None,
+            "next_in": None,
+        }
     if world.troop.stance != SHELTERED:
         return None
     warren = troop.home(world)

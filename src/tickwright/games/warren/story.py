@@ -101,7 +101,8 @@ def _line(world: World, note: Note) -> str:
         case journal.SCOUT_SENT:
             return f"A scout party of {note.count} shows us what they believe."
         case journal.DUG:
-            return f"We spend {note.count} to dig a shallow {WARREN_KINDS[note.subject].title()} warren."
+            kind = WARREN_KINDS[world.warrens[warren_at(world, note.cell)].kind].title()
+            return f"We spend {note.count} to dig a {DEPTHS[note.subject]} {kind} warren."
         case journal.DAYBREAK:
             return f"Dawn. {note.subject} wake, and {note.count} join the reserve."
         case journal.BOON_TAKEN:

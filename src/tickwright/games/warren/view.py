@@ -9,6 +9,7 @@ from tickwright.games.warren.family import heirlooms_of
 from tickwright.games.warren.odds import chance_to_win
 from tickwright.games.warren.panel import panel
 from tickwright.games.warren.rules import names, troop
+from tickwright.games.warren.rules.cover import cover_left
 from tickwright.games.warren.rules.fights import can_attack
 from tickwright.games.warren.rules.grid import NOWHERE, cell_at, x_of, y_of
 from tickwright.games.warren.rules.ground import warren_at
@@ -110,6 +111,7 @@ class Viewer:
             "siege_range": dials.siege.range,
             "scouting": us.scouting,
             "cover": us.cover,
+            "cover_left": cover_left(world, dials) if dials.cover.enabled else None,
             "attunement": {
                 kind: round(us.attunement[index], 2) for index, kind in enumerate(names.WARREN_KINDS)
             },

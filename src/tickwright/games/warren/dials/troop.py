@@ -43,13 +43,13 @@ class Cover:
         False, why="Off, a troop that holds in forest is only harder to see.", absent=False
     )
     ticks: int = dial(
-        10,
+        12,
         1,
         120,
         unit="ticks",
         why="Long enough for a pack to pass, too short to sit out a night.",
         source="guessed",
-        absent=10,
+        absent=12,
     )
     noise: float = dial(
         0.2,

@@ -3,7 +3,7 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.hunters import traits
-from tickwright.games.warren.rules.names import FOREST
+from tickwright.games.warren.rules.names import FOREST, SHELTERED
 from tickwright.games.warren.rules.sight import can_see
 from tickwright.games.warren.rules.world import World
 
@@ -18,5 +18,24 @@ def is_overlooked(world: World, dials: Dials, cell: int) -> bool:
 
 
 @rule
-def gives_cover(world: World, dials: Dials, cell: int) -> bool:
-    return dials.cover.enabled and world.places[cell] == FOREST and not is_overlooked(world, dials, cell)
+def cover_left(world: World, dials: Dials) -> int:
+    """Only a warren restores cover. If any halt did, a troop could hop from tree to tree all night."""
+    return dials.cover.ticks - world.troop.cover_used if dials.cover.enabled else 0
+
+
+@rule
+def cover_at(world: World, dials: Dials, cell: int) -> int:
+    """For how many ticks a troop that stopped on a cell now would lie hidden."""
+    left = cover_left(world, dials)
+    return left if left > 0 and world.places[cell] == FOREST and not is_overlooked(world, dials, cell) else 0
+
+
+@rule
+def use_cover(world: World) -> None:
+    """Count off a tick, at its end."""
+    troop = world.troop
+    if troop.stance == SHELTERED:
+        troop.cover_used = 0
+    elif troop.cover > 0:
+        troop.cover -= 1
+        troop.cover_used += 1

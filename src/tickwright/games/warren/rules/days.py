@@ -96,7 +96,7 @@ def dawn(world: World, dials: Dials) -> None:
     if troop.stance != SHELTERED:
         troop.cell = world.warrens[nearest_warren(world, troop.cell)].cell
         stop(world, dials)
-    troop.watched = troop.scouting = troop.cover = world.decoy.ticks_left = 0
+    troop.watched = troop.scouting = troop.cover = troop.cover_used = world.decoy.ticks_left = 0
     troop.besieged = False
     world.rearguard.cell = NOWHERE
     if world.night >= dials.night.dawns:

@@ -22,7 +22,7 @@ NOTES = (
     "rearguard",  # count: the cost
     "rearguard_fight",  # subject: the hunter's kind; ours and theirs: as rolled
     "scout",  # count: the cost
-    "dig",  # subject: the warren's kind; count: the cost
+    "dig",  # subject: the warren's depth; count: the cost
     "trail",
     "truce",
     "dawn",  # subject: how many wake; count: how many join the reserve

@@ -83,11 +83,16 @@ def spend(world: World, dials: Dials, verb: int) -> None:
         troop.scouting = dials.scout.ticks + 1
         note(world, journal.SCOUT_SENT, troop.cell, 0, cost)
     else:
-        add_warren(world, troop.cell, kind_to_dig(world, dials), SHALLOW - dials.dig.depth)
+        add_warren(world, troop.cell, kind_to_dig(world, dials), depth_to_dig(dials))
         troop.stance = SHELTERED
         troop.stopped_for = troop.cover = 0
         world.tally.digs += 1
-        note(world, journal.DUG, troop.cell, kind_to_dig(world, dials), cost)
+        note(world, journal.DUG, troop.cell, depth_to_dig(dials), cost)
+
+
+@rule
+def depth_to_dig(dials: Dials) -> int:
+    return SHALLOW - dials.dig.depth
 
 
 @rule

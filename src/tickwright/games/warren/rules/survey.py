@@ -6,7 +6,9 @@ from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS
+from tickwright.games.warren.rules.ground import nearest_land
 from tickwright.games.warren.rules.hunters import NEVER, hunter_within, traits
+from tickwright.games.warren.rules.names import MOUNTAIN
 from tickwright.games.warren.rules.paths import CLOSED, HUNTERS, downhill, field_from, ticks_to_pay
 from tickwright.games.warren.rules.travel import plan_routes, ticks_on_route
 from tickwright.games.warren.rules.world import World
@@ -49,6 +51,8 @@ def time_hunters(world: World, dials: Dials, survey: Survey) -> None:
                 # A troop in the shallows is caught from the bank.
                 for step in STEPS:
                     cost = min(cost, field.costs[cell + step])
+                if dials.fight.wading and world.ground[cell] != MOUNTAIN:
+                    cost = min(cost, field.costs[nearest_land(world, cell)])
             if cost < CLOSED:
                 survey.theirs[cell] = min(survey.theirs[cell], ticks_to_pay(float(cost), pace))
 

@@ -2,6 +2,7 @@
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.cover import use_cover
 from tickwright.games.warren.rules.days import dawn, take
 from tickwright.games.warren.rules.fights import (
     AFTER_HUNTERS,
@@ -57,7 +58,7 @@ def tick(world: World, dials: Dials, order: int) -> None:
         return
     judge_siege(world, dials)
     age_spends(world)
-    world.troop.cover = max(0, world.troop.cover - 1)
+    use_cover(world)
     reinforce(world, dials)
     if world.tick == dials.night.ticks:
         dawn(world, dials)

@@ -3,7 +3,7 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import journal
-from tickwright.games.warren.rules.cover import gives_cover
+from tickwright.games.warren.rules.cover import cover_at
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, STRIDE, distance
 from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.hunters import hunter_within, is_truce
@@ -135,8 +135,7 @@ def stop(world: World, dials: Dials) -> None:
     troop.goal = troop.cell
     troop.points = 0
     troop.stopped_for = 0
-    # One is counted off before this tick ends.
-    troop.cover = dials.cover.ticks + 1 if gives_cover(world, dials, troop.cell) else 0
+    troop.cover = cover_at(world, dials, troop.cell)
     note(world, journal.HALT if is_outdoors else journal.SHELTER, troop.cell, 0, 0)
 
 

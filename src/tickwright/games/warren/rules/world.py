@@ -41,6 +41,8 @@ class Troop(Struct):
     scouting: int
     cover: int
     """The ticks that it can still lie hidden here."""
+    cover_used: int
+    """The ticks that it has lain hidden since it was last in a warren."""
     attunement: Annotated[Array[float], WARREN_KIND_COUNT]
     boons: Annotated[Array[int], BOON_COUNT]
     heirlooms: Annotated[Array[int], HEIRLOOM_COUNT, "b"]

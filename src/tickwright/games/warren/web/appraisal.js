@@ -66,9 +66,11 @@ export function appraise(view, spot) {
     : ground === "open"
       ? "Open ground"
       : capital(ground);
+  const cover =
+    ground === "forest" && troop.cover_left !== null ? ` ${counted(troop.cover_left, "tick")} left.` : "";
   const detail = warren
     ? `${cards.warrens[warren.kind]} In all: +${warren.growth} a tick, noise ×${warren.noise}.`
-    : cards.ground[ground];
+    : cards.ground[ground] + cover;
   const code = Number(survey.verdicts[index]);
   const [verdict, tone] = VERDICTS[code];
   if (code === 0) return { title, detail, verdict, tone, action: null };

@@ -51,6 +51,7 @@ export function openGuide({ cards, nights, troop }, relearn) {
       { class: "hint" },
       "The green diamond is how far you are heard. Red ground is what hunters see. Gold is what they believe. A thicker outline is a deeper, quieter warren.",
     ),
+    Object.keys(cards.extras).length > 0 && entries("In these rules", cards.extras, () => null),
     entries("Warrens", cards.warrens, (kind) => glyph(kind, "warren")),
     entries("Hunters", cards.hunters, (kind) => glyph(kind, "hunter")),
     entries("Ground", cards.ground, () => null),

@@ -47,7 +47,7 @@ function gauge(label, share, figure, tone) {
 const oddsGauge = (label, odds) => gauge(label, odds, percent(odds), odds >= 0.5 ? "moss" : "blood");
 
 /** @param {View} view */
-function troopPart({ troop, panel }) {
+function troopPart({ troop, panel, cards }) {
   const { growth } = panel;
   const brood = growth?.brood_every ? ", and brood" : "";
   const now = !growth
@@ -57,8 +57,9 @@ function troopPart({ troop, panel }) {
       : `+${growth.now} a tick${brood}`;
   const next = growth?.next_in
     ? `+${growth.next} in ${counted(growth.next_in, "tick")}`
-    : growth && "Fully settled";
-  const tip = "The reserve only pays for spends. At dawn, those who do not wake join it.";
+    : growth && (troop.cover ? "While in cover" : "Fully settled");
+  const joining = cards.extras.reserve ?? "At dawn, those who do not wake join it.";
+  const tip = `The reserve only pays for spends. ${joining}`;
   return el(
     "section",
     { class: "troop" },
@@ -75,11 +76,19 @@ function troopPart({ troop, panel }) {
 }
 
 /** @param {View} view */
-function defencePart({ panel }) {
+function defencePart({ troop, panel, cards }) {
   const { muster } = panel;
   return part(
     `If they come: defence ${panel.defence}`,
     "defence",
+    panel.estimate !== null &&
+      el(
+        "p",
+        { class: "guess", "data-tip": cards.extras["their guess"] },
+        "They guess we are ",
+        el("b", { class: "gold" }, panel.estimate),
+        el("span", { class: "hint" }, ` (we are ${troop.size})`),
+      ),
     panel.beats.map(({ sweepers, odds }) => oddsGauge(`Beat ${counted(sweepers, "sweeper")}`, odds)),
     muster &&
       gauge(

@@ -9,8 +9,8 @@
 /**
  * @typedef {Spot & {size: number, reserve: number, stance: "warren" | "moving" | "holding",
  *   warren: number | null, goal: Spot | null, earshot: number, watched: number, besieged: boolean,
- *   siege_range: number, scouting: number, attunement: Record<string, number>, boons: string[],
- *   heirlooms: string[]}} Troop
+ *   siege_range: number, scouting: number, cover: number, cover_left: number | null,
+ *   attunement: Record<string, number>, boons: string[], heirlooms: string[]}} Troop
  */
 
 /**
@@ -28,6 +28,7 @@
  * @property {{now: number, starved: boolean, brood_every: number | null, next: number | null,
  *   next_in: number | null} | null} growth
  * @property {{gathered: number, needed: number} | null} muster
+ * @property {number | null} estimate How many the hunters take the troop to be.
  * @property {number} head_start
  */
 
@@ -55,7 +56,8 @@
  * @property {string[]} offers
  * @property {number} picks
  * @property {GameEvent[]} log
- * @property {Record<"gifts" | "spends" | "warrens" | "hunters" | "ground", Record<string, string>>} cards
+ * @property {Record<"gifts" | "spends" | "warrens" | "hunters" | "ground" | "extras",
+ *   Record<string, string>>} cards
  * @property {{family: string, leader: string, generation: number, frame: string}} names
  * @property {{sentence: string, twins: {earlier: number, lived: boolean | null}[], dawns: number,
  *   heirlooms: number | null} | null} ending

@@ -31,6 +31,7 @@ function situation(view) {
   }
   if (view.truce)
     return ["The hunters are leaving. Dawn is near.", "gold", "They start no more fights tonight."];
+  if (troop.cover) return [`In cover for ${counted(troop.cover, "more tick")}.`, "moss", note];
   if (troop.warren === null) {
     return isExposed(view) ? ["Holding, exposed.", "blood", note] : ["Holding, hidden.", "moss", note];
   }

@@ -20,7 +20,8 @@ const FIGURE_RADIUS = 0.47;
 function* wanted(view, pose, hasCaptions) {
   const { troop, belief, warrens } = view;
   const exposed = isExposed(view);
-  const hiding = troop.stance === "holding" ? (exposed ? " exposed" : " hidden") : "";
+  const unseen = troop.cover ? " in cover" : " hidden";
+  const hiding = troop.stance === "holding" ? (exposed ? " exposed" : unseen) : "";
   const colour = hiding && exposed ? BLOOD : MOSS;
   const size = `${hasCaptions ? "YOU " : ""}${troop.size}${hiding}`;
   if (view.phase !== "fallen") yield { text: size, spot: pose.troop, colour, side: -1, scale: 1.25 };
