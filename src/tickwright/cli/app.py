@@ -19,6 +19,7 @@ from tickwright.cli import (
     ladder,
     play,
     replay,
+    report,
     run,
     sensitivity,
     sweep,
@@ -55,6 +56,7 @@ for command in (
     ladder.ladder,
     tune.tune,
     exploit.exploit,
+    report.report,
 ):
     app.command()(command)
 

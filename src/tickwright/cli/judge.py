@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 
 def judge(
     game: options.GameId,
-    seeds: Annotated[
-        str | None, typer.Option("--seeds", metavar="A:B", help="By default the targets' held-out seeds.")
-    ] = None,
+    seeds: lab_options.JudgedSeeds = None,
     targets_file: lab_options.TargetsFile = None,
     workers: lab_options.Workers = None,
     scheduler: lab_options.Scheduler = None,

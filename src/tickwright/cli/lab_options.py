@@ -44,6 +44,12 @@ Trials = Annotated[
 SearchDials = Annotated[
     list[str] | None, Option("--dial", metavar="NAME[=LOW:HIGH]", help="A dial to turn. Repeatable.")
 ]
+JudgedSeeds = Annotated[
+    str | None, Option("--seeds", metavar="A:B", help="By default the targets' held-out seeds.")
+]
+Budgets = Annotated[
+    list[int] | None, Option("--budget", metavar="N", help="The rollout bot's playouts a choice. Repeatable.")
+]
 TargetsFile = Annotated[
     Path | None, Option("--targets", metavar="FILE", help="Use this file and not the game's targets.toml.")
 ]

@@ -12,10 +12,8 @@ from tickwright.lab.wording import figure, interval
 
 def ladder(
     game: options.GameId,
-    budgets: Annotated[
-        list[int] | None, Option("--budget", metavar="N", help="Playouts a choice. Repeatable.")
-    ] = None,
-    seeds: lab_options.Seeds = "0:40",
+    budgets: lab_options.Budgets = None,
+    seeds: lab_options.Seeds = "0:20",
     metric: lab_options.Metric = None,
     workers: lab_options.Workers = None,
     scheduler: lab_options.Scheduler = None,

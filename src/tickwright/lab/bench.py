@@ -47,7 +47,7 @@ class Bench:
         self.workers = workers or usable_cores()
         self.bar = bar
         self._scheduler = scheduler
-        self._warm = warm
+        self.warm = warm
         self._held = ExitStack()
         self._pool: Pool | None = None
         self._batch_sizes: dict[object, int] = {}
@@ -61,7 +61,7 @@ class Bench:
     def ready(self, job: Job) -> Pool:
         if self._pool is None:
             if self._scheduler is None:
-                self._warm(find_game(job.game))
+                self.warm(find_game(job.game))
                 self._pool = self._held.enter_context(local_pool(job, self.workers))
             else:
                 self._pool = self._held.enter_context(cluster_pool(job, self._scheduler))

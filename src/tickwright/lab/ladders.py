@@ -9,7 +9,7 @@ from tickwright.lab.jobs import Job, Variant
 from tickwright.lab.rows import Rows
 from tickwright.lab.tally import Summary, summarise
 
-BUDGETS = (0, 4, 16, 64)
+BUDGETS = (0, 2, 4, 8, 16)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,47 @@
+"""`tickwright report`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from tickwright.cli import lab_options, options
+from tickwright.cli.output import say, show_json
+
+
+def report(
+    game: options.GameId,
+    out: Annotated[Path, Option("--out", metavar="FILE", help="Write the HTML page here.")],
+    bot: lab_options.Bot = None,
+    seeds: lab_options.JudgedSeeds = None,
+    dials: Annotated[
+        list[str] | None, Option("--dial", metavar="NAME", help="Try this dial's sensitivity. Repeatable.")
+    ] = None,
+    budgets: lab_options.Budgets = None,
+    targets_file: lab_options.TargetsFile = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    tick_limit: options.TickLimit = None,
+    setup_file: options.SetupFile = None,
+    preset: options.Preset = None,
+    dial_files: options.DialFiles = None,
+    assignments: options.Assignments = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Write one self-contained page on a game's balance."""
+    from tickwright.core.files import require_writable, write_atomically
+    from tickwright.lab.report.gathering import BUDGETS, gather
+    from tickwright.lab.report.page import render
+    from tickwright.lab.targets import Targets, usual_ranges
+
+    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    require_writable(out)
+    with lab_options.open_bench(workers, scheduler) as bench:
+        name, targets = lab_options.chosen_bot(variant, bot), Targets.if_any(variant.game, targets_file)
+        numbers = usual_ranges(targets)[1] if seeds is None else lab_options.chosen_seeds(seeds)
+        found = gather(variant, targets, name, numbers, dials or [], budgets or BUDGETS, bench)
+    write_atomically(out, render(found, preset))
+    if as_json:
+        show_json({"out": str(out), **(found.judgement.document() if found.judgement else {})})
+    else:
+        say(f"Saved the report in {out}")

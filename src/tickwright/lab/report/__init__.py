@@ -1,0 +1,1 @@
+"""The balance report: what it gathers, and the one page that shows it."""

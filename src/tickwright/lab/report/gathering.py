@@ -1,0 +1,159 @@
+"""Playing all that a report tells of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tickwright.core import bots
+from tickwright.core.bot_names import find_bot, named_bots
+from tickwright.core.errors import unknown
+from tickwright.core.game import Event
+from tickwright.core.playback import play_back, restart
+from tickwright.core.run import Run
+from tickwright.lab import extras
+from tickwright.lab.ablating import Ablation, ablate
+from tickwright.lab.bench import Bench
+from tickwright.lab.estimates import Estimate
+from tickwright.lab.jobs import Variant
+from tickwright.lab.judging import Judgement, judged
+from tickwright.lab.ladders import Rung, rungs_of, skill_curve
+from tickwright.lab.nudging import STEP, Nudge, sensitivity
+from tickwright.lab.seeds import require_size
+from tickwright.lab.tally import ActionUse, summarise
+from tickwright.lab.targets import MAX_SEEDS, Targets
+from tickwright.lab.tuning import usual_dials
+
+BUDGETS = (0, 2, 8)
+FEATURED = 5
+# The slow studies play a share of the seeds.
+SEEDS_A_THINKING_SEED = 50
+SEEDS_A_COUNTED_SEED = 20
+SEEDS_A_REPEATED_SEED = 4
+FEWEST_SEEDS = 3
+REPEATS = 4
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    caption: str
+    run: Run
+    events: list[Event]
+
+
+@dataclass(frozen=True)
+class Report:
+    variant: Variant
+    seeds: range
+    bot: str
+    judgement: Judgement | None
+    ladder: list[Rung]
+    """The best first."""
+    featured: list[Rung]
+    thinking: dict[int, Rung]
+    actions: dict[str, tuple[ActionUse, int]]
+    seed_luck: dict[str, Estimate]
+    ablations: list[Ablation]
+    nudges: list[Nudge]
+    exhibits: list[Exhibit]
+
+
+def gather(
+    variant: Variant,
+    targets: Targets | None,
+    bot: str,
+    seeds: range,
+    dials: Sequence[str],
+    budgets: Sequence[int],
+    bench: Bench,
+) -> Report:
+    extras.require("jinja2")
+    require_size(seeds, 2, MAX_SEEDS)
+    score = variant.game.manifest.score
+    for name in dials:
+        if name not in variant.game.dials:
+            raise unknown("dial", name, variant.game.dials)
+    thinking = skill_curve(variant, budgets, _some(seeds, SEEDS_A_THINKING_SEED), bench)
+    ladder, judgement = _ladder(variant, targets, bot, seeds, bench)
+    featured = _featured(ladder, bot, judgement)
+    names = dials or [entry.partition("=")[0].strip() for entry in usual_dials(variant, targets)]
+    return Report(
+        variant=variant,
+        seeds=seeds,
+        bot=bot,
+        judgement=judgement,
+        ladder=ladder,
+        featured=featured,
+        thinking=thinking,
+        actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), bench),
+        seed_luck=_seed_luck(variant, featured, bench),
+        ablations=ablate(variant, targets, bot, seeds, score, bench),
+        nudges=sensitivity(variant, names, bot, seeds, score, STEP, bench),
+        exhibits=_exhibits(variant, next(rung for rung in ladder if rung.bot == bot), ladder[0], bench),
+    )
+
+
+def _some(seeds: range, one_in: int) -> range:
+    return seeds[: max(FEWEST_SEEDS, len(seeds) // one_in)]
+
+
+def _ladder(
+    variant: Variant, targets: Targets | None, bot: str, seeds: range, bench: Bench
+) -> tuple[list[Rung], Judgement | None]:
+    game = variant.game
+    jobs = [] if targets is None else targets.jobs(variant, seeds)
+    judged_bots = [job.bot for job in jobs]
+    for name in dict.fromkeys([*named_bots(game), bot]):
+        if name not in judged_bots and (name == bot or name != "rollout" or name in game.bots):
+            jobs.append(variant.job(name, seeds if targets is None else targets.share_of(seeds, name)))
+    rungs = rungs_of(variant, jobs, bench.tables(jobs, "Playing every bot"))
+    tables = {rung.bot: rung.rows for rung in rungs if rung.bot in judged_bots}
+    judgement = None if targets is None else judged(game, targets, seeds, tables)
+    return sorted(rungs, key=lambda rung: -rung.summary.metrics[game.manifest.score].mean), judgement
+
+
+def _featured(ladder: list[Rung], bot: str, judgement: Judgement | None) -> list[Rung]:
+    """As many as one chart can show: the chosen bot, the ends of the ladder, and those that targets name."""
+    by_name = {rung.bot: rung for rung in ladder}
+    named = judgement.best.values() if judgement else ()
+    chosen: list[Rung] = []
+    for name in (bot, ladder[0].bot, *named, "random", ladder[-1].bot, *by_name):
+        # One bot can go by two names.
+        if all(by_name[name].rows.hashes != other.rows.hashes for other in chosen):
+            chosen.append(by_name[name])
+    names = [rung.bot for rung in chosen[:FEATURED]]
+    return [rung for rung in ladder if rung.bot in names]
+
+
+def _actions(variant: Variant, rungs: list[Rung], seeds: range, bench: Bench) -> dict[str, tuple[ActionUse, int]]:
+    jobs = [variant.job(rung.bot, seeds, actions=True) for rung in rungs]
+    uses = [summarise(rows).actions for rows in bench.tables(jobs, "Counting actions")]
+    return {job.bot: (use, len(seeds)) for job, use in zip(jobs, uses, strict=True) if use is not None}
+
+
+def _seed_luck(variant: Variant, rungs: list[Rung], bench: Bench) -> dict[str, Estimate]:
+    """Only for the bots that roll dice of their own. For the rest, the seed decides everything."""
+    trials = bench.tables([variant.job(rung.bot, rung.rows.seeds[:FEWEST_SEEDS], repeats=2) for rung in rungs])
+    jobs = [
+        variant.job(rung.bot, _some(rung.rows.seeds, SEEDS_A_REPEATED_SEED), repeats=REPEATS)
+        for rung, rows in zip(rungs, trials, strict=True)
+        if rows.hashes[::2] != rows.hashes[1::2]
+    ]
+    found = [summarise(rows, REPEATS).seed_luck for rows in bench.tables(jobs, "Repeating seeds")]
+    score = variant.game.manifest.score
+    return {job.bot: luck[score] for job, luck in zip(jobs, found, strict=True) if score in luck}
+
+
+def _exhibits(variant: Variant, chosen: Rung, top: Rung, bench: Bench) -> list[Exhibit]:
+    picks = [("A typical run", chosen, 0.5), ("The worst run", chosen, 0.0), ("The best run", chosen, 1.0)]
+    if top is not chosen:
+        picks.append(("A typical run of the best bot", top, 0.5))
+    bench.warm(variant.game)
+    exhibits = []
+    for caption, rung, place in picks:
+        order = np.lexsort([rung.rows.values[name] for name in reversed(variant.game.manifest.ranking)])
+        run = Run(variant.rules, rung.rows.seeds[order[round(place * (len(order) - 1))]], variant.setup, rung.bot)
+        replay = bots.play(run, find_bot(variant.game, rung.bot), tick_limit=variant.tick_limit).replay()
+        events = [event for batch in play_back(replay, restart(replay)) for event in batch]
+        exhibits.append(Exhibit(caption, run, [event for event in events if event.get("mark")] or events))
+    return exhibits

@@ -1,0 +1,116 @@
+"""A report as one HTML page that needs no script, network or other file."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tickwright.core.rules import Rules
+from tickwright.lab import nudging, wording
+from tickwright.lab.curves import Curve, round_marks, survival
+from tickwright.lab.fingerprint import fingerprint
+from tickwright.lab.judging import Verdict
+from tickwright.lab.report.gathering import REPEATS, Exhibit, Report
+from tickwright.lab.seeds import spell_seeds
+
+FOLDER = Path(__file__).parent
+MOST_EVENTS = 60
+MOST_COLUMNS = 9
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Places values along a chart, in per cent of its width."""
+
+    least: float
+    most: float
+
+    @classmethod
+    def around(cls, values: Iterable[float | None], room: float = 0.04) -> "Scale":
+        known = [value for value in values if value is not None] or [0.0]
+        pad = (max(known) - min(known)) * room if max(known) > min(known) else 1.0
+        return cls(min(known) - pad, max(known) + pad)
+
+    def __call__(self, value: float) -> float:
+        return round(100 * (value - self.least) / (self.most - self.least), 2)
+
+
+def render(report: Report, preset: str | None) -> str:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    pages = Environment(
+        loader=FileSystemLoader(FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.globals |= {"figure": wording.figure, "interval": wording.interval, "settings": wording.settings}
+    pages.filters["percent"] = _percent
+    game, rules = report.variant.game, report.variant.rules
+    score, named = game.manifest.score, Rules.choose(game, preset, {}).values
+    rungs = [*report.ladder, *report.thinking.values()]
+    curves = survival([rung.rows.values[score] for rung in report.featured])
+    across = Scale(curves[0].at[0], curves[0].at[-1])
+    return pages.get_template("report.html").render(
+        report=report,
+        manifest=game.manifest,
+        score=score,
+        style=(FOLDER / "report.css").read_text(encoding="utf-8"),
+        preset=preset or game.manifest.default_preset,
+        changed={name: value for name, value in rules.values.items() if value != named[name]},
+        seeds=spell_seeds(report.seeds),
+        fingerprint=fingerprint(game.manifest.id),
+        chosen=next(rung for rung in report.ladder if rung.bot == report.bot),
+        target_scale=_target_scale,
+        ladder_scale=_scale_of(rung.summary.metrics[score] for rung in rungs),
+        ablation_scale=_scale_of(each.effects[score] for each in report.ablations),
+        nudge_scale=_scale_of(each.effects[score] for each in report.nudges),
+        curves=[(rung, curve, *_outlines(curve, across)) for rung, curve in zip(report.featured, curves, strict=True)],
+        across=across,
+        marks=[mark for mark in _marks(curves[0].at) if across.least <= mark <= across.most],
+        endings=_commonest([{name: count / len(rung.rows) for name, count in rung.summary.outcomes.items()} for rung in report.featured]),
+        kinds=_commonest([use.shares for use, _ in report.actions.values()]),
+        download=_download,
+        most_events=MOST_EVENTS,
+        repeats=REPEATS,
+        nudging=nudging,
+    )
+
+
+def _percent(share: float) -> str:
+    return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def _scale_of(estimates: Iterable[object]) -> Scale:
+    ends = [getattr(each, end) for each in estimates for end in ("low", "high")]
+    return Scale.around([0.0, *ends])
+
+
+def _target_scale(verdict: Verdict) -> Scale:
+    return Scale.around([verdict.low, verdict.high, verdict.min, verdict.max], room=0.3)
+
+
+def _marks(scores: Sequence[float]) -> list[float]:
+    return round_marks(scores[0], scores[-1], MOST_COLUMNS, smallest_step=scores[1] - scores[0])
+
+
+def _outlines(curve: Curve, across: Scale) -> tuple[str, str]:
+    """The points of its line, and of the band around it."""
+
+    def points(shares: list[float]) -> list[str]:
+        return [f"{across(at)},{100 - 100 * share:.2f}" for at, share in zip(curve.at, shares, strict=True)]
+
+    return " ".join(points(curve.share)), " ".join(points(curve.high) + points(curve.low)[::-1])
+
+
+def _commonest(shares: Sequence[Mapping[str, float]]) -> list[str]:
+    totals: Counter[str] = Counter()
+    for each in shares:
+        totals.update(each)
+    return [name for name, _ in totals.most_common()]
+
+
+def _download(exhibit: Exhibit) -> str:
+    return "data:application/json;base64," + b64encode(exhibit.run.replay().text().encode()).decode()
