@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import polars as pl
 import pytest
+from tickwright.lab.sweep import run_sweep
 
 from tickwright.core.errors import BadInput
 from tickwright.core.rules import Rules
 from tickwright.lab.parts import parts_in
 from tickwright.lab.plan import Plan
-from tickwright.lab.sweep import run_sweep
 from tickwright.lab.workers import InProcess
 
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
+from tickwright.lab.sweep import BATCHES_A_WORKER, run_sweep
 
 from tickwright.core.rules import Rules
 from tickwright.lab.estimates import Estimate, Sample
 from tickwright.lab.plan import Plan, play_batch
-from tickwright.lab.sweep import BATCHES_A_WORKER, run_sweep
 from tickwright.lab.workers import InProcess
 
 

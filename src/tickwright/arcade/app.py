@@ -7,9 +7,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
+from tickwright.arcade.admin import Admin, challenge
 from tickwright.arcade.errors import Refusal
 from tickwright.arcade.games_api import games_api
 from tickwright.arcade.guard import Guard
+from tickwright.arcade.lab_api import lab_api
 from tickwright.arcade.pages import add_pages, error_page
 from tickwright.arcade.runs_api import runs_api, watching_api
 from tickwright.arcade.store import Store
@@ -23,7 +25,9 @@ def create_app(store: Store, warming: Warming, *, loopback_only: bool) -> ASGIAp
     app.include_router(games_api(warming))
     app.include_router(runs_api(store, warming))
     app.include_router(watching_api(store, warming))
-    add_pages(app, store)
+    admin = Admin(loopback_only=loopback_only)
+    app.include_router(lab_api(admin, warming))
+    add_pages(app, store, admin)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)
     return Guard(app, loopback_only=loopback_only)
@@ -32,7 +36,7 @@ def create_app(store: Store, warming: Warming, *, loopback_only: bool) -> ASGIAp
 async def _error_response(request: Request, error: Exception) -> Response:
     status, message = _explained(error)
     if request.scope["path"].startswith("/api/"):
-        return JSONResponse({"error": message}, status)
+        return JSONResponse({"error": message}, status, challenge(status))
     return error_page(status, message)
 
 

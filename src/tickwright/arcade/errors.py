@@ -7,6 +7,10 @@ class Refusal(BadInput):
     status: int
 
 
+class Unauthorized(Refusal):
+    status = 401
+
+
 class Forbidden(Refusal):
     status = 403
 

@@ -25,7 +25,8 @@ def games_api(warming: Warming) -> APIRouter:
         facts = ("unit", "min", "max", "why", "source")
         return JSONResponse(
             [
-                {"name": name, "value": values[name]} | {fact: getattr(dial, fact) for fact in facts}
+                {"name": name, "value": values[name], "whole": dial.kind is int}
+                | {fact: getattr(dial, fact) for fact in facts}
                 for name, dial in game.dials.items()
             ]
         )

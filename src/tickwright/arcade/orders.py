@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from fastapi import Request
 from pydantic import field_validator
 
+from tickwright.arcade.errors import TooLarge
 from tickwright.core.dial_text import parse_dials
 from tickwright.core.dice import checked_seed
-from tickwright.core.files import blaming, decode, parse_json, parse_settings, validated
+from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, decode, parse_json, parse_settings, validated
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
 from tickwright.core.replay import Part
@@ -55,3 +57,12 @@ class Order:
             setup = parse_settings(form.setup) if isinstance(form.setup, str) else form.setup
         ranked = seed is None and not (dials or setup or bot)
         return cls(Rules.choose(game, preset, dials or {}), preset, seed, setup or {}, bot, ranked)
+
+
+async def body_of(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_SETTINGS_BYTES:
+            raise TooLarge(f"request: is larger than the limit of {MAX_SETTINGS_BYTES // 1024} KiB.")
+    return bytes(body)

@@ -4,11 +4,12 @@ import os
 from html import escape
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from tickwright.arcade.admin import Admin, challenge
 from tickwright.arcade.games_api import game_at
 from tickwright.arcade.store import Store
 from tickwright.core.registry import all_games
@@ -53,7 +54,7 @@ class Assets(StaticFiles):
         return response
 
 
-def add_pages(app: FastAPI, store: Store) -> None:
+def add_pages(app: FastAPI, store: Store, admin: Admin) -> None:
     @app.api_route("/healthz", methods=READ)
     async def health() -> JSONResponse:
         return JSONResponse({"ok": True})
@@ -71,6 +72,12 @@ def add_pages(app: FastAPI, store: Store) -> None:
     def watch(run_id: str) -> FileResponse:
         store.info(run_id)
         return _page("watch.html")
+
+    @app.api_route("/lab", methods=READ)
+    async def lab(request: Request) -> Response:
+        # A refused visitor gets the page too, since it is where the token is typed. It holds no data.
+        status = refusal.status if (refusal := admin.refusal(request)) else 200
+        return Response((WEB / "lab.html").read_bytes(), status, challenge(status), MEDIA_TYPES[".html"])
 
     app.mount("/static", Assets(directory=WEB, check_dir=False))
     for game in all_games():

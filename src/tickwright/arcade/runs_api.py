@@ -6,15 +6,13 @@ from fastapi import APIRouter, Depends, Query, Request, WebSocket
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 
-from tickwright.arcade.errors import TooLarge
 from tickwright.arcade.film import Archive, check_watchable
 from tickwright.arcade.live_socket import LiveSockets
-from tickwright.arcade.orders import Order
+from tickwright.arcade.orders import Order, body_of
 from tickwright.arcade.records import Origin, RunInfo
 from tickwright.arcade.runs import create_bot_run, create_run, create_sequel
 from tickwright.arcade.store import Store
 from tickwright.arcade.warming import Warming
-from tickwright.core.files import MAX_SETTINGS_BYTES
 
 DEFAULT_LISTED = 200
 MAX_LISTED = 1000
@@ -33,7 +31,7 @@ def runs_api(store: Store, warming: Warming) -> APIRouter:
 
     @router.post("")
     async def new_run(request: Request) -> JSONResponse:
-        order = await run_in_threadpool(Order.parse, await _body(request))
+        order = await run_in_threadpool(Order.parse, await body_of(request))
         if order.bot is not None:
             await warming.finished(order.rules.game.manifest.id)
         return JSONResponse(await run_in_threadpool(_fulfil, store, order))
@@ -91,12 +89,3 @@ def _fulfil(store: Store, order: Order) -> RunInfo:
             create_run(store, rules, preset=preset, seed=seed, setup=setup, ranked=order.ranked)
         )
     return store.info(create_bot_run(store, rules, order.bot, preset=preset, seed=seed, setup=setup))
-
-
-async def _body(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_SETTINGS_BYTES:
-            raise TooLarge(f"request: is larger than the limit of {MAX_SETTINGS_BYTES // 1024} KiB.")
-    return bytes(body)

@@ -45,6 +45,4 @@ def ablate(
             ],
         )
         base, player = found[0].effects[metric], lab_options.spoken_bot(variant, name)
-        say(
-            f"With all on, {player} has {figure(base.before)} over {base.n:,} seeds."
-        )
+        say(f"With all on, {player} has {figure(base.before)} over {base.n:,} seeds.")

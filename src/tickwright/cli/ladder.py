@@ -1,9 +1,6 @@
 """`tickwright ladder`."""
 
 from dataclasses import asdict
-from typing import Annotated
-
-from typer import Option
 
 from tickwright.cli import lab_options, options
 from tickwright.cli.output import say, show_json, show_table

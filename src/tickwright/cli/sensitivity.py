@@ -52,6 +52,4 @@ def sensitivity(
             )
         show_table(("Dial", "From", "To", f"Change in {metric}", "95% interval", "Verdict"), rows)
         player = lab_options.spoken_bot(variant, name)
-        say(
-            f"Unchanged, {player} has {figure(effect.before)} over {effect.n:,} seeds."
-        )
+        say(f"Unchanged, {player} has {figure(effect.before)} over {effect.n:,} seeds.")

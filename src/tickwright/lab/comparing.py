@@ -9,7 +9,7 @@ from tickwright.core.game import AnyGame
 from tickwright.lab.bench import Bench
 from tickwright.lab.estimates import Sample
 from tickwright.lab.jobs import Job, Variant
-from tickwright.lab.rows import Column
+from tickwright.lab.rows import Column, Rows
 from tickwright.lab.seeds import size_of
 
 SEEDS_AT_A_TIME = 5000
@@ -62,6 +62,13 @@ def paired(base: Job, others: Sequence[Job], bench: Bench) -> list[Effects]:
                 for name, column in next(tables).values.items():
                     metrics[name].add(before.values[name], column)
     return [{name: pair.effect() for name, pair in metrics.items()} for metrics in pairs]
+
+
+def effects_between(before: Rows, after: Rows) -> Effects:
+    pairs = {name: _Pair() for name in before.values}
+    for name, pair in pairs.items():
+        pair.add(before.values[name], after.values[name])
+    return {name: pair.effect() for name, pair in pairs.items()}
 
 
 def _in_turn(jobs: Sequence[Job]) -> Iterator[Job]:

@@ -10,6 +10,7 @@ from tickwright.lab.estimates import wilson
 from tickwright.lab.rows import Column
 
 MOST_POINTS = 40
+MOST_MARKS = 9
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,13 @@ def survival(samples: Sequence[Column]) -> list[Curve]:
         lows, highs = zip(*(wilson(count, len(values)) for count in counts), strict=True)
         curves.append(Curve(scores, [count / len(values) for count in counts], list(lows), list(highs)))
     return curves
+
+
+def axis_marks(curve: Curve) -> list[float]:
+    least, most = curve.at[0], curve.at[-1]
+    return [
+        mark for mark in round_marks(least, most, MOST_MARKS, curve.at[1] - least) if least <= mark <= most
+    ]
 
 
 def round_marks(least: float, most: float, count: int, smallest_step: float = 0.0) -> list[float]:

@@ -100,7 +100,7 @@ class Targets:
                     for bot in (casts[name].members if name in casts else matching(game, name, path.parent))
                 }
             with blaming("[tune]"):
-                for name in (entry.partition("=")[0].strip() for entry in file.tune.dials):
+                for name in dial_names(file.tune.dials):
                     if name not in game.dials:
                         raise unknown("dial", name, game.dials)
             with blaming("[ablations]"):
@@ -149,6 +149,18 @@ def usual_ranges(targets: Targets | None) -> tuple[range, range]:
     if targets is None:
         return parse_seeds(TUNING_SEEDS), parse_seeds(HELD_OUT)
     return targets.tuning_seeds, targets.seeds
+
+
+def usual_dials(game: AnyGame, targets: Targets | None) -> list[str]:
+    """Those that the targets name; failing that, those that nobody designed; failing that, every number."""
+    numbers = [dial for dial in game.dials.values() if dial.kind is not bool and dial.min < dial.max]
+    unsettled = [dial for dial in numbers if dial.source != "designed"]
+    return (targets.tuned_dials if targets else []) or [dial.name for dial in unsettled or numbers]
+
+
+def dial_names(entries: list[str]) -> list[str]:
+    """Without the ranges that some are given."""
+    return [entry.partition("=")[0].strip() for entry in entries]
 
 
 def _seeds(text: str, field: str) -> range:

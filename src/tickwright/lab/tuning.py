@@ -19,7 +19,7 @@ from tickwright.lab.rows import Column, Rows
 from tickwright.lab.searching import Goal, Search, Values, check_search, search
 from tickwright.lab.seeds import spell_seeds
 from tickwright.lab.space import Space
-from tickwright.lab.targets import Targets
+from tickwright.lab.targets import Targets, usual_dials
 
 TRIALS = 30
 MARGIN = 2.0
@@ -65,7 +65,7 @@ def tune(
 ) -> Tuning:
     check_search(trials, seeds, held_out)
     with blaming("--dial" if dials else targets.path):
-        space = Space(variant.game.dials, variant.rules.values, dials or usual_dials(variant, targets))
+        space = Space(variant.game.dials, variant.rules.values, dials or usual_dials(variant.game, targets))
     question = [
         (each.name, each.kind, each.text, each.min, each.max, list(each.formula.reads))
         for each in targets.each
@@ -74,13 +74,6 @@ def tune(
     return Tuning(
         variant, found, judge(variant.changed(found.best.values), targets, held_out, bench, "Held out")
     )
-
-
-def usual_dials(variant: Variant, targets: Targets | None) -> list[str]:
-    """Those that the targets name; failing that, those that nobody designed; failing that, every number."""
-    numbers = [dial for dial in variant.game.dials.values() if dial.kind is not bool and dial.min < dial.max]
-    unsettled = [dial for dial in numbers if dial.source != "designed"]
-    return (targets.tuned_dials if targets else []) or [dial.name for dial in unsettled or numbers]
 
 
 def dial_file(tuning: Tuning) -> str:
@@ -146,4 +139,6 @@ class _Fit(Goal):
     def _loss(self, beyond: Column, margins: Column, places: Column) -> Column:
         miss = (np.maximum(beyond + margins, 0) / self._scales + (beyond > 0)).sum(axis=-1)
         distance = np.abs(places).sum(axis=-1)
-        return np.where(miss > 0, 1 + miss + COST_OF_DISTANCE * distance, distance / (1 + distance))
+        return np.asarray(
+            np.where(miss > 0, 1 + miss + COST_OF_DISTANCE * distance, distance / (1 + distance))
+        )

@@ -2,18 +2,30 @@
 
 /** @import {GameInfo, RunInfo} from "./types.js" */
 
+const TOKEN = "tickwright.admin";
+
+/** @param {string} token The admin's, kept until this tab closes. */
+export const keepToken = (token) => sessionStorage.setItem(TOKEN, token);
+
+/** @returns {Record<string, string>} A header holds bytes, so the token goes as its UTF-8. */
+function authorization() {
+  const bytes = new TextEncoder().encode(sessionStorage.getItem(TOKEN) ?? "");
+  return bytes.length ? { authorization: `Bearer ${String.fromCharCode(...bytes)}` } : {};
+}
+
 /**
  * @param {string} path
  * @param {object} [body] Makes it a POST.
  * @returns {Promise<any>}
  */
 export async function call(path, body) {
+  const headers = path.startsWith("lab/") || path === "lab" ? authorization() : {};
   const post = {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { ...headers, "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`/api/${path}`, body && post).catch(() => {
+  const response = await fetch(`/api/${path}`, body ? post : { headers }).catch(() => {
     throw new Error("The arcade is not answering. Is it still running?");
   });
   const reply = await response.json().catch(() => ({}));

@@ -1,6 +1,6 @@
 /** The arcade's front page. */
 
-import { listGames, listRuns, pageOf, runToContinue, startRun } from "./api.js";
+import { call, listGames, listRuns, pageOf, runToContinue, startRun } from "./api.js";
 import { button, el, icon } from "./dom.js";
 import { newRunForm } from "./new-run.js";
 import { messageOf, openDialog, toast } from "./notices.js";
@@ -61,10 +61,15 @@ function runRow(run) {
 }
 
 async function launch() {
-  const [games, runs] = await Promise.all([listGames(), listRuns({ limit: String(RECENT_RUNS) })]);
+  const [games, runs, lab] = await Promise.all([
+    listGames(),
+    listRuns({ limit: String(RECENT_RUNS) }),
+    call("lab").catch(() => null),
+  ]);
   main.append(...(await Promise.all(games.map(gameCard))));
   if (runs.length)
     main.append(el("h2", { class: "label" }, "Recent runs"), el("ul", { class: "runs" }, runs.map(runRow)));
+  if (lab?.open) masthead.append(el("a", { class: "button", href: "/lab" }, "Lab"));
 }
 
 const main = el("main");

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from tickwright.core import bots
 from tickwright.core.bot_names import find_bot, named_bots
 from tickwright.core.errors import unknown
@@ -21,8 +19,7 @@ from tickwright.lab.ladders import Rung, rungs_of, skill_curve
 from tickwright.lab.nudging import STEP, Nudge, sensitivity
 from tickwright.lab.seeds import require_size
 from tickwright.lab.tally import ActionUse, summarise
-from tickwright.lab.targets import MAX_SEEDS, Targets
-from tickwright.lab.tuning import usual_dials
+from tickwright.lab.targets import MAX_SEEDS, Targets, dial_names, usual_dials
 
 BUDGETS = (0, 2, 8)
 FEATURED = 5
@@ -76,7 +73,7 @@ def gather(
     thinking = skill_curve(variant, budgets, _some(seeds, SEEDS_A_THINKING_SEED), bench)
     ladder, judgement = _ladder(variant, targets, bot, seeds, bench)
     featured = _featured(ladder, bot, judgement)
-    names = dials or [entry.partition("=")[0].strip() for entry in usual_dials(variant, targets)]
+    names = dials or dial_names(usual_dials(variant.game, targets))
     return Report(
         variant=variant,
         seeds=seeds,
@@ -117,7 +114,7 @@ def _featured(ladder: list[Rung], bot: str, judgement: Judgement | None) -> list
     by_name = {rung.bot: rung for rung in ladder}
     named = judgement.best.values() if judgement else ()
     chosen: list[Rung] = []
-    for name in (bot, ladder[0].bot, *named, "random", ladder[-1].bot, *by_name):
+    for name in (bot, ladder[0].bot, *named, "random", ladder[-1].bot, ladder[len(ladder) // 2].bot):
         # One bot can go by two names.
         if all(by_name[name].rows.hashes != other.rows.hashes for other in chosen):
             chosen.append(by_name[name])
@@ -125,7 +122,9 @@ def _featured(ladder: list[Rung], bot: str, judgement: Judgement | None) -> list
     return [rung for rung in ladder if rung.bot in names]
 
 
-def _actions(variant: Variant, rungs: list[Rung], seeds: range, bench: Bench) -> dict[str, tuple[ActionUse, int]]:
+def _actions(
+    variant: Variant, rungs: list[Rung], seeds: range, bench: Bench
+) -> dict[str, tuple[ActionUse, int]]:
     jobs = [variant.job(rung.bot, seeds, actions=True) for rung in rungs]
     uses = [summarise(rows).actions for rows in bench.tables(jobs, "Counting actions")]
     return {job.bot: (use, len(seeds)) for job, use in zip(jobs, uses, strict=True) if use is not None}
@@ -133,7 +132,9 @@ def _actions(variant: Variant, rungs: list[Rung], seeds: range, bench: Bench) ->
 
 def _seed_luck(variant: Variant, rungs: list[Rung], bench: Bench) -> dict[str, Estimate]:
     """Only for the bots that roll dice of their own. For the rest, the seed decides everything."""
-    trials = bench.tables([variant.job(rung.bot, rung.rows.seeds[:FEWEST_SEEDS], repeats=2) for rung in rungs])
+    trials = bench.tables(
+        [variant.job(rung.bot, rung.rows.seeds[:FEWEST_SEEDS], repeats=2) for rung in rungs]
+    )
     jobs = [
         variant.job(rung.bot, _some(rung.rows.seeds, SEEDS_A_REPEATED_SEED), repeats=REPEATS)
         for rung, rows in zip(rungs, trials, strict=True)
@@ -151,8 +152,9 @@ def _exhibits(variant: Variant, chosen: Rung, top: Rung, bench: Bench) -> list[E
     bench.warm(variant.game)
     exhibits = []
     for caption, rung, place in picks:
-        order = np.lexsort([rung.rows.values[name] for name in reversed(variant.game.manifest.ranking)])
-        run = Run(variant.rules, rung.rows.seeds[order[round(place * (len(order) - 1))]], variant.setup, rung.bot)
+        run = Run(
+            variant.rules, rung.rows.seed_at(place, variant.game.manifest.ranking), variant.setup, rung.bot
+        )
         replay = bots.play(run, find_bot(variant.game, rung.bot), tick_limit=variant.tick_limit).replay()
         events = [event for batch in play_back(replay, restart(replay)) for event in batch]
         exhibits.append(Exhibit(caption, run, [event for event in events if event.get("mark")] or events))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tickwright.core.rules import Rules
 from tickwright.lab import nudging, wording
-from tickwright.lab.curves import Curve, round_marks, survival
+from tickwright.lab.curves import Curve, axis_marks, survival
 from tickwright.lab.fingerprint import fingerprint
 from tickwright.lab.judging import Verdict
 from tickwright.lab.report.gathering import REPEATS, Exhibit, Report
@@ -16,7 +16,6 @@ from tickwright.lab.seeds import spell_seeds
 
 FOLDER = Path(__file__).parent
 MOST_EVENTS = 60
-MOST_COLUMNS = 9
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,6 @@ def render(report: Report, preset: str | None) -> str:
     pages.filters["percent"] = _percent
     game, rules = report.variant.game, report.variant.rules
     score, named = game.manifest.score, Rules.choose(game, preset, {}).values
-    rungs = [*report.ladder, *report.thinking.values()]
     curves = survival([rung.rows.values[score] for rung in report.featured])
     across = Scale(curves[0].at[0], curves[0].at[-1])
     return pages.get_template("report.html").render(
@@ -64,13 +62,22 @@ def render(report: Report, preset: str | None) -> str:
         fingerprint=fingerprint(game.manifest.id),
         chosen=next(rung for rung in report.ladder if rung.bot == report.bot),
         target_scale=_target_scale,
-        ladder_scale=_scale_of(rung.summary.metrics[score] for rung in rungs),
+        ladder_scale=_scale_of(rung.summary.metrics[score] for rung in report.ladder),
+        thinking_scale=_scale_of(rung.summary.metrics[score] for rung in report.thinking.values()),
         ablation_scale=_scale_of(each.effects[score] for each in report.ablations),
         nudge_scale=_scale_of(each.effects[score] for each in report.nudges),
-        curves=[(rung, curve, *_outlines(curve, across)) for rung, curve in zip(report.featured, curves, strict=True)],
+        curves=[
+            (rung, curve, *_outlines(curve, across))
+            for rung, curve in zip(report.featured, curves, strict=True)
+        ],
         across=across,
-        marks=[mark for mark in _marks(curves[0].at) if across.least <= mark <= across.most],
-        endings=_commonest([{name: count / len(rung.rows) for name, count in rung.summary.outcomes.items()} for rung in report.featured]),
+        marks=axis_marks(curves[0]),
+        endings=_commonest(
+            [
+                {name: count / len(rung.rows) for name, count in rung.summary.outcomes.items()}
+                for rung in report.featured
+            ]
+        ),
         kinds=_commonest([use.shares for use, _ in report.actions.values()]),
         download=_download,
         most_events=MOST_EVENTS,
@@ -90,10 +97,6 @@ def _scale_of(estimates: Iterable[object]) -> Scale:
 
 def _target_scale(verdict: Verdict) -> Scale:
     return Scale.around([verdict.low, verdict.high, verdict.min, verdict.max], room=0.3)
-
-
-def _marks(scores: Sequence[float]) -> list[float]:
-    return round_marks(scores[0], scores[-1], MOST_COLUMNS, smallest_step=scores[1] - scores[0])
 
 
 def _outlines(curve: Curve, across: Scale) -> tuple[str, str]:

@@ -1,0 +1,64 @@
+"""`/api/lab`: what the Lab page shows. It costs the server games, so it is for the admin only."""
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+
+from tickwright.arcade.admin import Admin
+from tickwright.arcade.games_api import game_at
+from tickwright.arcade.orders import Order, body_of
+from tickwright.arcade.warming import Warming
+from tickwright.core.errors import BadInput, unknown
+from tickwright.core.game import Fields
+from tickwright.core.rules import Rules
+from tickwright.lab.comparing import usual_bot
+from tickwright.lab.jobs import Variant
+from tickwright.lab.previews import SEEDS, Previews
+from tickwright.lab.rows import GENERAL_METRICS
+from tickwright.lab.targets import Targets, dial_names, usual_dials, usual_ranges
+
+
+def lab_api(admin: Admin, warming: Warming) -> APIRouter:
+    router = APIRouter(prefix="/api/lab")
+    previews, admin_only = Previews(), [Depends(admin.require)]
+
+    @router.get("")
+    def access(request: Request) -> JSONResponse:
+        refusal = admin.refusal(request)
+        return JSONResponse({"open": refusal is None, "status": refusal.status if refusal else 200})
+
+    @router.get("/games/{game_id}", dependencies=admin_only)
+    def bench(game_id: str) -> JSONResponse:
+        game = game_at(game_id)
+        return JSONResponse(
+            {
+                "bot": usual_bot(game),
+                "score": game.manifest.score,
+                "metrics": GENERAL_METRICS | game.manifest.metrics,
+                "first_dials": dial_names(usual_dials(game, Targets.if_any(game))),
+            }
+        )
+
+    @router.post("/preview", dependencies=admin_only)
+    async def preview(request: Request) -> JSONResponse:
+        order = await run_in_threadpool(Order.parse, await body_of(request))
+        await warming.finished(order.rules.game.manifest.id)
+        return JSONResponse(await run_in_threadpool(_preview, previews, order))
+
+    return router
+
+
+def _preview(previews: Previews, order: Order) -> Fields:
+    game = order.rules.game
+    # The lab would also load `file.py:name`, and a request must never choose code to run.
+    if order.bot is not None and order.bot not in game.bots:
+        raise unknown("bot", order.bot, game.bots)
+    tuning, held_out = usual_ranges(Targets.if_any(game))
+    seeds = range(tuning.start, tuning.start + SEEDS)
+    # Turning dials by eye is tuning too, and must not use up the held-out seeds.
+    if held_out.start in seeds:
+        seeds = range(tuning.start, held_out.start)
+    if order.seed is not None:
+        raise BadInput("a preview plays many seeds, and takes none.")
+    base = Variant(Rules.choose(game, order.preset, {}), order.setup)
+    return previews.preview(base, order.rules.values, order.bot or usual_bot(game), seeds)

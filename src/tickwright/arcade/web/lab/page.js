@@ -1,0 +1,164 @@
+/** The Lab: move a dial, see the curves change, and play that variant. Its state is kept in the address. */
+
+import { call, listGames, startRun } from "../api.js";
+import { button, el, fill, icon } from "../dom.js";
+import { messageOf, toast } from "../notices.js";
+import { warmed } from "../warming.js";
+import { dialPanel } from "./dials.js";
+import { admitted } from "./door.js";
+import { figure } from "./figures.js";
+import { results } from "./results.js";
+
+/** @import {Changes, Dial} from "./dials.js" */
+/** @import {Bench, Preview} from "./figures.js" */
+
+const main = el("main");
+const asked = new URLSearchParams(location.search);
+const ADDRESS_MS = 300;
+
+/**
+ * @param {string} label
+ * @param {[string, string][]} choices Each a value and its text.
+ * @param {string} value
+ * @param {(value: string) => void} choose
+ */
+function picker(label, choices, value, choose) {
+  const options = choices.map(([each, text]) =>
+    el("option", { value: each, selected: each === value }, text),
+  );
+  const select = el("select", {}, options);
+  select.onchange = () => choose(select.value);
+  return el("label", {}, label, select);
+}
+
+/**
+ * @param {Dial[]} dials
+ * @returns {Changes}
+ */
+function changesInAddress(dials) {
+  const entries = dials.flatMap(({ name, value }) => {
+    const text = asked.get(`dial.${name}`);
+    const given = typeof value === "boolean" ? text === "true" : Number(text);
+    return text === null || given === value || Number.isNaN(given) ? [] : [[name, given]];
+  });
+  return Object.fromEntries(entries);
+}
+
+async function open() {
+  await admitted(main);
+  const games = await listGames();
+  const game = games.find(({ id }) => id === asked.get("game")) ?? games[0];
+  await warmed(game, main);
+  const preset = game.presets.find((name) => name === asked.get("preset")) ?? game.default_preset;
+  /** @type {[Bench, Dial[]]} */
+  const [bench, dials] = await Promise.all([
+    call(`lab/games/${game.id}`),
+    call(`games/${game.id}/dials?${new URLSearchParams({ preset })}`),
+  ]);
+  const bot = game.bots.find(({ name }) => name === asked.get("bot"))?.name ?? bench.bot;
+  const order = { game: game.id, preset, bot, dials: changesInAddress(dials) };
+  const shown = results(bench);
+  const status = el("p", { class: "status hint" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const flags = el("code");
+  let typicalSeed = "0";
+  let isPlaying = false;
+  let addressTimer = 0;
+
+  function address(/** @type {Record<string, string>} */ other = {}) {
+    const set = Object.entries(order.dials).map(([name, value]) => [`dial.${name}`, String(value)]);
+    return `?${new URLSearchParams({ game: game.id, preset, bot: order.bot, ...Object.fromEntries(set), ...other })}`;
+  }
+
+  /** One request at a time, each for the dials as they then are, until the sample is whole. */
+  async function play() {
+    if (isPlaying) return;
+    isPlaying = true;
+    for (let isDone = false; !isDone; ) {
+      const sent = JSON.stringify(order);
+      const isChanged = Object.keys(order.dials).length > 0;
+      /** @type {Preview | Error} */
+      const reply = await call("lab/preview", order).catch((error) => error);
+      const isCurrent = sent === JSON.stringify(order);
+      isDone = isCurrent && (reply instanceof Error || reply.games === reply.of);
+      problem.textContent = reply instanceof Error && isCurrent ? reply.message : "";
+      if (reply instanceof Error) continue;
+      shown.show(reply, isChanged);
+      typicalSeed = reply.typical_seed;
+      main.classList.toggle("stale", !isCurrent);
+      status.textContent = `${figure(reply.games)}${isDone ? "" : ` of ${figure(reply.of)}`} seeds, played both ways`;
+    }
+    isPlaying = false;
+    main.setAttribute("aria-busy", "false");
+  }
+
+  function changed() {
+    const set = Object.entries(order.dials).map(([name, value]) => ` --set ${name}=${value}`);
+    flags.textContent = `tickwright judge ${game.id} --preset ${preset}${set.join("")}`;
+    // Safari refuses a page that rewrites its address as fast as a slider moves.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", address()), ADDRESS_MS);
+    main.classList.add("stale");
+    main.setAttribute("aria-busy", "true");
+    play();
+  }
+
+  /** @param {object} who */
+  function begin(who) {
+    history.replaceState(null, "", address());
+    startRun({ game: game.id, preset, dials: order.dials, ...who }).catch(toast);
+  }
+
+  /** @param {string} name */
+  function chooseBot(name) {
+    order.bot = name;
+    changed();
+  }
+
+  const pickers = el(
+    "div",
+    { class: "fields" },
+    games.length > 1 &&
+      picker(
+        "Game",
+        games.map(({ id, title }) => [id, title]),
+        game.id,
+        (id) => location.assign(`?game=${id}`),
+      ),
+    picker(
+      "Preset",
+      game.presets.map((name) => [name, name]),
+      preset,
+      (name) => location.assign(address({ preset: name })),
+    ),
+    picker(
+      "Bot",
+      game.bots.map(({ name, all_seeing }) => [name, all_seeing ? `${name} (all-seeing)` : name]),
+      bot,
+      chooseBot,
+    ),
+  );
+  const buttons = el(
+    "div",
+    { class: "buttons" },
+    button([icon("play"), "Play this variant"], () => begin({}), { class: "button primary" }),
+    button([icon("eye"), "Watch the bot"], () => begin({ bot: order.bot, seed: typicalSeed })),
+  );
+  subject.textContent = game.title;
+  shown.summary.append(el("div", { class: "notes" }, problem, status));
+  shown.details.prepend(buttons);
+  shown.details.append(el("h2", { class: "label" }, "Check it against the targets"), flags);
+  const controls = el(
+    "section",
+    { class: "controls" },
+    pickers,
+    dialPanel(dials, bench.first_dials, order.dials, changed),
+  );
+  fill(main, shown.summary, controls, shown.details);
+  changed();
+}
+
+const subject = el("p", { class: "hint" });
+const back = el("a", { class: "tool", href: "/" }, icon("arrow-left"), "Arcade");
+document.body.prepend(el("header", {}, back, el("h1", {}, "Lab"), subject), main);
+open().catch((problem) => fill(main, el("p", { class: "problem door" }, messageOf(problem))));
