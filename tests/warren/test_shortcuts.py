@@ -9,7 +9,7 @@ from tests.warren.players import played
 from tickwright.core import dice
 from tickwright.core.rules import covered_json
 from tickwright.games.warren.compiler import instructions  # noqa: F401
-from tickwright.games.warren.compiler.structs import offset_of
+from tickwright.games.warren.compiler.structs import layout, offset_of
 from tickwright.games.warren.game import GAME
 from tickwright.games.warren.rules import hunt, paths, sight
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS, distance
@@ -38,7 +38,7 @@ def test_the_quick_text_of_a_hash_is_that_of_the_saved_fields(ticks):
 def test_a_run_does_not_depend_on_the_memory_that_is_left_uncleared(monkeypatch):
     def filled_with(byte):
         def zeroed(up_to):
-            world, start = World(), offset_of(World, up_to)
+            world, start = World(), offset_of(layout(World), up_to)
             world.data[start:] = bytes([byte]) * (len(world.data) - start)
             return world
 

@@ -3,10 +3,11 @@
 from tickwright.core.dice import roll
 from tickwright.core.game import Fields
 from tickwright.games.warren import kernel
+from tickwright.games.warren.compiler.jit import Entry
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import luck
 from tickwright.games.warren.rules.names import BOON_COUNT, BOONS, FALLEN, HEIRLOOMS, WARREN_KINDS
-from tickwright.games.warren.rules.world import World, warrens_of
+from tickwright.games.warren.rules.world import World
 from tickwright.games.warren.setup import FRAMES, Setup
 
 FAMILIES = [
@@ -59,9 +60,12 @@ LEADERS = [
     "Yarrow",
 ]
 
+# Compiled, because every run of a sweep draws its frame.
+_roll = Entry(roll)
+
 
 def _drawn(names: tuple[str, ...] | list[str], seed: int, purpose: int, which: int) -> str:
-    return names[int(roll(seed, purpose, which, 0, 0) * len(names))]
+    return names[int(_roll(seed, purpose, which, 0, 0) * len(names))]
 
 
 def frame_of(seed: int, setup: Setup) -> str:
@@ -103,8 +107,9 @@ def heirlooms_of(world: World) -> list[str]:
 
 def ticks_by_kind(world: World) -> dict[str, int]:
     ticks = dict.fromkeys(WARREN_KINDS, 0)
-    for warren in warrens_of(world):
-        ticks[WARREN_KINDS[warren.kind]] += warren.ticks
+    kinds = world.column("warrens", "kind")[: world.warren_count]
+    for kind, spent in zip(kinds, world.column("warrens", "ticks"), strict=False):
+        ticks[WARREN_KINDS[kind]] += spent
     return ticks
 
 

@@ -126,6 +126,12 @@ def _write_item(context: Numba, builder: Numba, call: Numba, values: Numba) -> N
 
 
 def _item_address(builder: Numba, array: ArrayType, start: Numba, index: Numba) -> Numba:
+    if isinstance(array.item, Place):
+        # An empty instruction that the optimiser cannot widen. Loops over structs are short, and setting
+        # up vectors for them would cost more, to compile and to run, than it saves.
+        index = builder.asm(ir.FunctionType(index.type, [index.type]), "", "=r,0", [index], side_effect=False)
+        index.attributes.add("readnone")
+        index.attributes.add("nounwind")
     items = builder.bitcast(start, ir.ArrayType(cgutils.int8_t, array.item_size).as_pointer())
     return builder.bitcast(builder.gep(items, [index], inbounds=True), cgutils.voidptr_t)
 

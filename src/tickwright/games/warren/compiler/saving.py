@@ -11,12 +11,10 @@ from typing import Any
 import numpy as np
 
 from tickwright.core.game import Fields
-from tickwright.games.warren.compiler.structs import Struct, layout
+from tickwright.games.warren.compiler.structs import WORD, Struct, layout
 
 Column = tuple[str, np.dtype[Any], int, tuple[int, ...], tuple[int, ...]]
 """A field's dotted name, and its type, offset, shape and strides in the struct's memory."""
-WORD = 8
-"""Every field starts on a multiple of this many bytes."""
 _as_json = JSONEncoder(allow_nan=False).encode
 
 

@@ -5,9 +5,9 @@ and overflow differently, so it sees the same bytes through descriptors that giv
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from ctypes import addressof, c_char
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -25,6 +25,8 @@ class Array(Protocol[Item]):
 
 
 CODES: dict[type, str] = {bool: "?", int: "q", float: "d"}
+WORD = 8
+"""Every field starts on a multiple of this many bytes."""
 CACHE_LINE = 64
 _LAYOUTS: dict[type, np.dtype[np.void]] = {}
 
@@ -39,9 +41,9 @@ def layout(cls: type) -> np.dtype[np.void]:
 
 def _packed(fields: dict[str, np.dtype[Any]]) -> np.dtype[np.void]:
     """Large fields start on a cache line: a vector that straddles two takes twice as long to read."""
-    offsets, end, widest = [], 0, 8
+    offsets, end, widest = [], 0, WORD
     for kind in fields.values():
-        alignment = CACHE_LINE if kind.itemsize >= 4 * CACHE_LINE else 8
+        alignment = CACHE_LINE if kind.itemsize >= 4 * CACHE_LINE else WORD
         offsets.append(end + -end % alignment)
         end, widest = offsets[-1] + kind.itemsize, max(widest, alignment)
     plan = {"names": list(fields), "formats": list(fields.values()), "offsets": offsets}
@@ -49,14 +51,23 @@ def _packed(fields: dict[str, np.dtype[Any]]) -> np.dtype[np.void]:
     return record
 
 
-def offset_of(cls: type, path: str) -> int:
+@cache
+def offset_of(record: np.dtype[np.void], path: str) -> int:
     """Where a field starts, given its dotted name."""
-    kind, offset = layout(cls), 0
+    kind, offset = record, 0
     for name in path.split("."):
         assert kind.fields is not None
         kind, start, *_ = kind.fields[name]
         offset += start
     return offset
+
+
+@cache
+def _column_words(record: np.dtype[np.void], array: str, field: str) -> slice:
+    fields: Any = record.fields
+    structs, start = fields[array][:2]
+    first = start + structs.base.fields[field][1]
+    return slice(first // WORD, (start + structs.itemsize) // WORD, structs.base.itemsize // WORD)
 
 
 def _aligned(size: int, zeros: int) -> memoryview:
@@ -85,7 +96,7 @@ class Struct:
     @classmethod
     def zeroed(cls, up_to: str) -> Self:
         """A new one that saves the time of clearing this field and those after it."""
-        return cls(_aligned(layout(cls).itemsize, zeros=offset_of(cls, up_to)))
+        return cls(_aligned(layout(cls).itemsize, zeros=offset_of(layout(cls), up_to)))
 
     def __init_subclass__(cls) -> None:
         fields = layout(cls).fields
@@ -102,9 +113,13 @@ class Struct:
         twin.data[:] = self.data
         return twin
 
+    def column(self, array: str, field: str) -> Sequence[int]:
+        """One whole-number field of each struct in an array, without making an object for any."""
+        return self.data.cast("q")[_column_words(layout(type(self)), array, field)]
+
     def take_on(self, other: Self, up_to: str) -> None:
         """Copy every field that is declared before the named one."""
-        end = offset_of(type(self), up_to)
+        end = offset_of(layout(type(self)), up_to)
         self.data[:end] = other.data[:end]
 
 

@@ -1,6 +1,6 @@
 """The hunters' shared belief: for each cell, the chance that the troop is there."""
 
-from tickwright.games.warren.compiler.jit import inlined, rule
+from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, ROWS, STRIDE
 from tickwright.games.warren.rules.names import SCATTER, WARREN_KIND_COUNT
@@ -43,29 +43,21 @@ def collapse(world: World, cell: int) -> None:
 
 @rule
 def sum_columns(world: World) -> None:
-    """Leave each column's mass in `memo.columns`, and its largest cell's in `memo.peaks`."""
+    """Leave each column's mass in `memo.columns`. Columns add side by side, in a fixed order."""
+    columns = world.memo.columns
     for column in range(STRIDE):
-        world.memo.columns[column], world.memo.peaks[column] = measure_column(world, column)
-
-
-@inlined
-def measure_column(world: World, column: int) -> tuple[float, float]:
-    """Its mass and its peak. Columns add side by side, each in a fixed order."""
-    mass, peak = 0.0, 0.0
-    for row in range(1, ROWS - 1):
-        here = world.belief[row * STRIDE + column]
-        mass += here
-        peak = max(peak, here)
-    return mass, peak
+        mass = 0.0
+        for row in range(1, ROWS - 1):
+            mass += world.belief[row * STRIDE + column]
+        columns[column] = mass
 
 
 @rule
 def total(world: World) -> float:
-    columns, mass = world.memo.columns, 0.0
+    sum_columns(world)
+    mass = 0.0
     for column in range(STRIDE):
-        columns[column] = measure_column(world, column)[0]
-    for column in range(STRIDE):
-        mass += columns[column]
+        mass += world.memo.columns[column]
     return mass
 
 

@@ -13,7 +13,7 @@ from tickwright.games.warren.rules.grid import ROWS, STRIDE, x_of, y_of
 from tickwright.games.warren.rules.hunters import traits
 from tickwright.games.warren.rules.maths import exp
 from tickwright.games.warren.rules.memo import PLACES_AT_ONCE
-from tickwright.games.warren.rules.names import FIRST_WARREN, HEARS, HUNTER_KIND_COUNT
+from tickwright.games.warren.rules.names import FIRST_WARREN, HEARS, HUNTER_KIND_COUNT, NOBODY
 from tickwright.games.warren.rules.noise import (
     bustle,
     noise_on,
@@ -23,6 +23,8 @@ from tickwright.games.warren.rules.noise import (
     warren_noise,
 )
 from tickwright.games.warren.rules.world import World
+
+USUAL_WIDTH = 28
 
 
 @rule
@@ -59,6 +61,14 @@ def attend(world: World, dials: Dials, kind: int) -> None:
 
 
 @rule
+def hear_alike(dials: Dials, kind: int, other: int) -> bool:
+    is_alike = traits(dials, kind).hearing == traits(dials, other).hearing
+    for ground in range(FIRST_WARREN):
+        is_alike &= noise_on(dials, kind, ground) == noise_on(dials, other, ground)
+    return is_alike
+
+
+@rule
 def chance_to_hear(world: World, ear: int, cell: int, quiet: float) -> float:
     falloff = world.memo.falloff
     across, down = falloff[STRIDE + x_of(cell) - x_of(ear)], falloff[STRIDE + y_of(cell) - y_of(ear)]
@@ -68,26 +78,37 @@ def chance_to_hear(world: World, ear: int, cell: int, quiet: float) -> float:
 @rule
 def weigh_sound(world: World, dials: Dials, ear: int, heard: bool) -> None:
     """Multiply each cell by p if something was heard, else by 1 − silence × p."""
-    belief, quiet, falloff = world.belief, world.memo.quietness, world.memo.falloff
     base, slope = (0.0, 1.0) if heard else (1.0, -dials.belief.silence)
-    left = STRIDE - (ear & (STRIDE - 1))
+    # Division is most of the cost, so the last vector of each row is left out unless the map reaches it.
+    weigh_columns(world, ear, base, slope, 1, USUAL_WIDTH)
+    if dials.land.width > USUAL_WIDTH:
+        weigh_columns(world, ear, base, slope, 1 + USUAL_WIDTH, STRIDE - 2 - USUAL_WIDTH)
+
+
+@inlined
+def weigh_columns(world: World, ear: int, base: float, slope: float, first: int, count: int) -> None:
+    quiet, falloff, left = world.memo.quietness, world.memo.falloff, STRIDE - (ear & (STRIDE - 1))
     for row in range(1, ROWS - 1):
         down = falloff[STRIDE + row - (ear >> 5)]
-        for column in range(STRIDE):
+        for column in range(first, first + count):
             cell = row * STRIDE + column
-            belief[cell] *= base + slope / (1 + falloff[left + column] * down * quiet[world.places[cell]])
+            world.belief[cell] *= base + slope / (
+                1 + falloff[left + column] * down * quiet[world.places[cell]]
+            )
 
 
 @rule
 def listen(world: World, dials: Dials) -> None:
-    mass = 1.0
+    mass, attended = 1.0, NOBODY
     for kind in range(HUNTER_KIND_COUNT):
-        is_attending = False
         for number in range(world.hunter_count):
-            if world.hunters[number].alive and world.hunters[number].kind == kind:
-                if not is_attending:
+            if world.hunters[number].alive & (world.hunters[number].kind == kind):
+                # The last kind's table will do, unless the estimate may have moved since.
+                if attended != kind and (
+                    attended == NOBODY or dials.estimate.enabled or not hear_alike(dials, kind, attended)
+                ):
                     attend(world, dials, kind)
-                    is_attending = True
+                attended = kind
                 heard = roll_to_hear(world, dials, number)
                 weigh_sound(world, dials, world.hunters[number].cell, heard)
                 if dials.estimate.enabled and mass > 0:

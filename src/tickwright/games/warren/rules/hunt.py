@@ -41,6 +41,8 @@ def walk(world: World, dials: Dials, hunter: Hunter, halt_at: int) -> None:
     """Spend a tick's move points, stopping short at `halt_at` cells from the troop or at a rearguard."""
     hunter.points += traits(dials, hunter.kind).move_points
     while distance(hunter.cell, world.troop.cell) > halt_at and not meets_rearguard(world, dials, hunter):
+        if hunter.points <= 0:
+            break
         step = next_step(world, dials, hunter)
         if step == hunter.cell or world.memo.hunter_steps.costs[step] > hunter.points:
             break

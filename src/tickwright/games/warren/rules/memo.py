@@ -46,7 +46,7 @@ class Memo(Struct):
     quietness: Annotated[Array[float], MAX_PLACES]
     scratch: Annotated[Array[float], CELLS]
     columns: Annotated[Array[float], STRIDE]
-    peaks: Annotated[Array[float], STRIDE]
+    outdoors: Annotated[Array[float], STRIDE]
     neighbours: Annotated[Array[float], CELLS]
     """How many of the cells beside each one are passable, or -1 if it is not passable itself."""
     field_keys: Annotated[Array[int], CACHED_FIELDS, "h"]

@@ -1,11 +1,14 @@
 """Where a hunter looks next. This reads the belief and the other hunters, and never the troop."""
 
-from tickwright.games.warren.compiler.jit import inlined, rule
+from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.belief import sum_columns
-from tickwright.games.warren.rules.grid import NOWHERE, cell_at, distance, x_of
+from tickwright.games.warren.rules.grid import NOWHERE, STRIDE, cell_at, distance, x_of, y_of
 from tickwright.games.warren.rules.names import SWEEPER
 from tickwright.games.warren.rules.world import World
+
+ROUNDING = 1e-12
+"""More than the share by which rounding can move any figure here."""
 
 
 @rule
@@ -47,47 +50,54 @@ def beat(world: World, dials: Dials, number: int) -> tuple[int, int]:
 
 
 @rule
-def discounted(dials: Dials, mass: float, away: int) -> float:
-    return mass / (1 + away / dials.search.reach)
-
-
-@rule
-def crowd_at(world: World, dials: Dials, cell: int) -> int:
-    """One hunter, and those already bound for somewhere near."""
+def appeal(world: World, dials: Dials, start: int, cell: int) -> float:
+    """A cell's worth as a target."""
     crowd = 1
     for number in range(world.hunter_count):
         other = world.hunters[number]
         crowd += (
             other.alive & (other.target != NOWHERE) & (distance(other.target, cell) <= dials.search.crowding)
         )
-    return crowd
+    return world.belief[cell] / (1 + distance(start, cell) / dials.search.reach) / crowd
 
 
-@inlined
-def appeal(world: World, dials: Dials, start: int, cell: int, to_beat: float) -> float:
-    """A cell's worth as a target. Crowding only lowers it, so a cell already beaten skips that count."""
-    worth = discounted(dials, world.belief[cell], distance(start, cell))
-    return worth if worth <= to_beat else worth / crowd_at(world, dials, cell)
+@rule
+def might_beat(dials: Dials, mass: float, away: int, bar: float) -> bool:
+    """False only if the appeal cannot pass the bar. Unlike the appeal, it has no division to wait for."""
+    return mass > bar * (1 + away * (1 / dials.search.reach)) * (1 - ROUNDING)
+
+
+@rule
+def bound_the_outdoors(world: World) -> None:
+    """Leave in `memo.outdoors` a little more than each column's mass outside warrens."""
+    for column in range(STRIDE):
+        world.memo.outdoors[column] = world.memo.columns[column] * (1 + ROUNDING)
+    for number in range(world.warren_count):
+        cell = world.warrens[number].cell
+        world.memo.outdoors[x_of(cell) + 1] -= world.belief[cell]
 
 
 @rule
 def best_cell(world: World, dials: Dials, start: int, columns: tuple[int, int]) -> int:
-    """No cell is worth more than its belief. Warrens usually hold most, so they set the bar first."""
+    """Warrens usually hold most of the belief, so they set the bar first."""
     left, right = columns
     best, bar = start, 0.0
     for number in range(world.warren_count):
         cell = world.warrens[number].cell
-        if (left <= x_of(cell)) & (x_of(cell) < right) & (world.belief[cell] > bar):
-            worth = appeal(world, dials, start, cell, bar)
+        is_on_beat = (left <= x_of(cell)) & (x_of(cell) < right)
+        if is_on_beat & might_beat(dials, world.belief[cell], distance(start, cell), bar):
+            worth = appeal(world, dials, start, cell)
             if worth > bar:
                 best, bar = cell, worth
+    bound_the_outdoors(world)
     for x in range(left, right):
-        peak = world.memo.peaks[x + 1]
-        if peak <= bar or discounted(dials, peak, abs(x - x_of(start))) <= bar:
+        across, most = abs(x - x_of(start)), world.memo.outdoors[x + 1]
+        if most <= bar or not might_beat(dials, most, across, bar):
             continue
         for y in range(dials.land.height):
-            if world.belief[cell_at(x, y)] > bar:
-                worth = appeal(world, dials, start, cell_at(x, y), bar)
+            mass = world.belief[cell_at(x, y)]
+            if mass > bar and might_beat(dials, mass, across + abs(y - y_of(start)), bar):
+                worth = appeal(world, dials, start, cell_at(x, y))
                 if worth > bar:
                     best, bar = cell_at(x, y), worth
     return best
