@@ -131,6 +131,26 @@ def _number(code: str, offset: int) -> property:
     )
 
 
+class _Structs(Sequence[Struct]):
+    """An array of structs, each made when it is first asked for: a sweep reads only a few of them."""
+
+    def __init__(self, cls: type[Struct], memory: memoryview, length: int) -> None:
+        self._cls, self._memory = cls, memory
+        self._made: list[Struct | None] = [None] * length
+
+    def __len__(self) -> int:
+        return len(self._made)
+
+    def __getitem__(self, index: Any) -> Any:  # noqa: ANN401
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        if self._made[index] is None:
+            size = len(self._memory) // len(self)
+            start = index % len(self) * size
+            self._made[index] = self._cls(self._memory[start : start + size])
+        return self._made[index]
+
+
 def _part(hint: Any, kind: np.dtype[Any], offset: int) -> cached_property[Any]:  # noqa: ANN401
     item = get_args(get_args(hint)[0])[0] if get_origin(hint) is Annotated else None
 
@@ -140,7 +160,6 @@ def _part(hint: Any, kind: np.dtype[Any], offset: int) -> cached_property[Any]: 
             return hint(memory)
         if item in CODES:
             return memory.cast(kind.base.char)
-        size = kind.base.itemsize
-        return [item(memory[start : start + size]) for start in range(0, kind.itemsize, size)]
+        return _Structs(item, memory, kind.shape[0])
 
     return cached_property(view)

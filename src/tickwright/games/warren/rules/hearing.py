@@ -9,11 +9,11 @@ from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import luck
 from tickwright.games.warren.rules.belief import total
 from tickwright.games.warren.rules.estimate import revise
-from tickwright.games.warren.rules.grid import ROWS, STRIDE, x_of, y_of
+from tickwright.games.warren.rules.grid import FIRST, LAST, ROWS, STRIDE, x_of, y_of
 from tickwright.games.warren.rules.hunters import traits
 from tickwright.games.warren.rules.maths import exp
 from tickwright.games.warren.rules.memo import PLACES_AT_ONCE
-from tickwright.games.warren.rules.names import FIRST_WARREN, HEARS, HUNTER_KIND_COUNT, NOBODY
+from tickwright.games.warren.rules.names import FIRST_WARREN, HEARS, HUNTER_KIND_COUNT, NOBODY, OPEN, ROAD
 from tickwright.games.warren.rules.noise import (
     bustle,
     noise_on,
@@ -45,7 +45,7 @@ def true_place(world: World) -> int:
 
 @rule
 def attend(world: World, dials: Dials, kind: int) -> None:
-    """Leave in `memo.quietness` how quiet this kind of hunter supposes the troop would be in each place."""
+    """Leave in `memo.scratch` how quiet this kind of hunter supposes that the troop would be in each cell."""
     memo, indoors = world.memo, supposed_bustle(world, dials)
     outdoors = out_of_doors(world, dials, indoors)
     for ground in range(FIRST_WARREN):
@@ -58,6 +58,33 @@ def attend(world: World, dials: Dials, kind: int) -> None:
         for offset in range(PLACES_AT_ONCE):
             place = batch * PLACES_AT_ONCE + offset
             memo.quietness[place] = quietness(dials, kind, memo.noises[place])
+    paint_quietness(world)
+
+
+@rule
+def paint_quietness(world: World) -> None:
+    """Most ground is open, so that goes on everywhere, and the rest over it."""
+    memo = world.memo
+    if not memo.is_ground_listed:
+        list_ground(world)
+    for cell in range(FIRST, LAST):
+        memo.scratch[cell] = memo.quietness[OPEN]
+    for ground in range(ROAD, FIRST_WARREN):
+        for index in range(memo.ground_ends[ground - 1], memo.ground_ends[ground]):
+            memo.scratch[memo.cells_by_ground[index]] = memo.quietness[ground]
+    for number in range(world.warren_count):
+        memo.scratch[world.warrens[number].cell] = memo.quietness[FIRST_WARREN + number]
+
+
+@rule
+def list_ground(world: World) -> None:
+    memo, count = world.memo, 0
+    for ground in range(ROAD, FIRST_WARREN):
+        for cell in range(FIRST, LAST):
+            memo.cells_by_ground[count] = cell
+            count += world.ground[cell] == ground
+        memo.ground_ends[ground] = count
+    memo.is_ground_listed = True
 
 
 @rule
@@ -87,14 +114,12 @@ def weigh_sound(world: World, dials: Dials, ear: int, heard: bool) -> None:
 
 @inlined
 def weigh_columns(world: World, ear: int, base: float, slope: float, first: int, count: int) -> None:
-    quiet, falloff, left = world.memo.quietness, world.memo.falloff, STRIDE - (ear & (STRIDE - 1))
+    quiet, falloff, left = world.memo.scratch, world.memo.falloff, STRIDE - (ear & (STRIDE - 1))
     for row in range(1, ROWS - 1):
         down = falloff[STRIDE + row - (ear >> 5)]
         for column in range(first, first + count):
             cell = row * STRIDE + column
-            world.belief[cell] *= base + slope / (
-                1 + falloff[left + column] * down * quiet[world.places[cell]]
-            )
+            world.belief[cell] *= base + slope / (1 + falloff[left + column] * down * quiet[cell])
 
 
 @rule

@@ -5,6 +5,7 @@ from typing import Annotated
 from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
 from tickwright.games.warren.rules.grid import CELLS, STRIDE
+from tickwright.games.warren.rules.names import FIRST_WARREN
 
 PLACES_AT_ONCE = 16
 MAX_PLACES = 3 * PLACES_AT_ONCE
@@ -44,6 +45,10 @@ class Memo(Struct):
     falloff: Annotated[Array[float], 2 * STRIDE]
     noises: Annotated[Array[float], MAX_PLACES]
     quietness: Annotated[Array[float], MAX_PLACES]
+    cells_by_ground: Annotated[Array[int], CELLS, "h"]
+    """The cells of each kind of ground but mountains and the open, one kind after another."""
+    ground_ends: Annotated[Array[int], FIRST_WARREN]
+    is_ground_listed: bool
     scratch: Annotated[Array[float], CELLS]
     columns: Annotated[Array[float], STRIDE]
     outdoors: Annotated[Array[float], STRIDE]
