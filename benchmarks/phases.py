@@ -24,7 +24,7 @@ from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.games.warren import kernel
 from tickwright.games.warren.compiler import jit
-from tickwright.lab.plan import Plan, play_batch
+from tickwright.lab.jobs import Variant, play_batch
 
 PYTHON = "Python: setting up runs, metrics"
 HASHING = "Python: saving and hashing the final state"
@@ -40,7 +40,7 @@ PHASES = {
     "Belief: spreading, tracks, normalising": ("sense",),
     "Target choice": ("choose_targets",),
     "Hunters' moves": ("hunt",),
-    "Path finding, for all walkers": ("flood",),
+    "Path finding, for all walkers": ("flood", "extend"),
     THE_REST: ("obey",),
 }
 LABELS = [PYTHON, HASHING, *PHASES]
@@ -92,7 +92,7 @@ def _instrument_rules() -> None:
 
 def report_profile(games: int) -> None:
     game = find_game("warren")
-    plan = Plan.of(Rules.choose(game, None, {}), {}, ["hybrid"], range(games))
+    job = Variant(Rules.choose(game, None, {}), {}).job("hybrid", range(games))
     _instrument_rules()
     print("Compiling the rules with timers in them...", file=sys.stderr)
     # This machine code holds an address of this process, so it must never reach the real cache.
@@ -104,15 +104,15 @@ def report_profile(games: int) -> None:
     ):
         switch(LABELS.index(PYTHON))
         LEDGER[:RUNNING] = 0
-        started = time.perf_counter()
-        batch = play_batch(plan, "hybrid", plan.seeds)
+        started = time.process_time()
+        batch = play_batch(job)
         switch(LABELS.index(PYTHON))
-        seconds = time.perf_counter() - started
-    ticks, cycles = sum(row.ticks for row in batch.rows), LEDGER[:RUNNING]
+        seconds = time.process_time() - started
+    ticks, cycles = batch.rows.metrics["game_time"].sum(), LEDGER[:RUNNING]
     print(f"Profile: {games:,} games, at {ticks / seconds:,.0f} ticks a second with the timers in")
     for share, label in sorted(zip(cycles / cycles.sum(), LABELS, strict=True), reverse=True):
         print(f"  {share:6.1%} {share * seconds / games * 1e6:6.0f} µs a game  {label}")
 
 
 if __name__ == "__main__":
-    report_profile(3000)
+    report_profile(int(sys.argv[1]) if len(sys.argv) > 1 else 3000)

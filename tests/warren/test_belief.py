@@ -7,7 +7,7 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import DEAF, drawn
 from tests.warren.players import played
-from tickwright.games.warren.rules import belief, hearing, names, sensing
+from tickwright.games.warren.rules import belief, hearing, luck, names, sensing
 from tickwright.games.warren.rules.grid import cell_at
 from tickwright.games.warren.rules.maths import exp
 
@@ -41,7 +41,9 @@ def share_heard(board):
     hearing.attend(board.world, board.dials, board.hunters[0].kind)
     heard = 0
     for board.world.seed in range(2000):
-        heard += hearing.roll_to_hear(board.world, board.dials, 0)
+        heard += hearing.hears(
+            board.world, board.dials, board.hunters[0], luck.chance(board.world, luck.HEARING, 0)
+        )
     return heard / 2000
 
 

@@ -5,15 +5,18 @@ import random
 import numba
 import pytest
 
-from tests.warren.players import played
+from tests.warren.players import played, started
 from tickwright.core import dice
 from tickwright.core.rules import covered_json
 from tickwright.games.warren.compiler import instructions  # noqa: F401
 from tickwright.games.warren.compiler.structs import layout, offset_of
+from tickwright.games.warren.family import ticks_by_kind
 from tickwright.games.warren.game import GAME
-from tickwright.games.warren.rules import hunt, paths, sight
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS, distance
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules import hearing, hunt, paths, search, sight
+from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS, cell_at, distance
+from tickwright.games.warren.rules.memo import MAX_PLACES, MAX_ROLLS
+from tickwright.games.warren.rules.names import FIRST_WARREN, MOUNTAIN, WARREN_KINDS
+from tickwright.games.warren.rules.world import MAX_HUNTERS, MAX_WARRENS, World, warrens_of
 
 
 def land_of(world):
@@ -73,3 +76,54 @@ def test_a_cell_can_be_seen_when_it_is_in_the_gaze():
     for eye in land_of(world)[::9]:
         seen = {cell for cell in range(FIRST, LAST) if sight.can_see(world, eye, 5, cell)}
         assert seen == set(sight.gaze_from(world, eye, 5))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_pruned_search_picks_the_very_cell_that_a_full_one_does(seed):
+    state = played(seed, 3 + 4 * seed, {"night": 3, "size": 20})
+    world, dials = state.world, state.dials
+    search.sum_columns(world)
+    for start, (left, right) in zip(land_of(world)[::90], [(0, 28), (0, 9), (9, 28)], strict=False):
+        strip = [cell_at(x, y) for x in range(left, right) for y in range(dials.land.height)]
+        cells = [warren.cell for warren in warrens_of(world) if warren.cell in strip] + strip
+        best = max(cells, key=lambda cell: search.appeal(world, dials, start, cell))
+        assert search.best_cell(world, dials, start, (left, right)) == (best if world.belief[best] else start)
+
+
+@pytest.mark.parametrize("width", [18, 28, 29, 30])
+def test_a_sound_weighs_every_cell_by_the_quietness_of_its_place(width):
+    state = started(2, dials={"land.width": width}).state
+    world, ear = state.world, state.world.troop.cell
+    cells = [cell for cell in range(CELLS) if world.ground[cell] != MOUNTAIN]
+    for cell in cells:
+        world.belief[cell] = 1.0
+    hearing.attend(world, state.dials, 2)
+    hearing.weigh_sound(world, state.dials, ear, heard=True)
+    for cell in cells:
+        quiet = world.memo.quietness[world.places[cell]]
+        assert world.belief[cell] == hearing.chance_to_hear(world, ear, cell, quiet)
+
+
+def test_sharing_a_table_between_kinds_that_hear_alike_changes_nothing(monkeypatch):
+    def belief_after_listening():
+        state = played(4, 9, {"night": 6, "size": 30, "boons": ["walls"]})
+        for number in range(4):
+            state.world.hunters[number].kind = number
+        hearing.listen(state.world, state.dials)
+        return list(state.world.belief)
+
+    shared = belief_after_listening()
+    monkeypatch.setattr(hearing, "hear_alike", lambda *_: False)
+    assert belief_after_listening() == shared
+
+
+def test_ticks_by_kind_are_those_of_the_warrens():
+    world = played(5, 90).world
+    for kind, name in enumerate(WARREN_KINDS):
+        plain = sum(warren.ticks for warren in warrens_of(world) if warren.kind == kind)
+        assert ticks_by_kind(world)[name] == plain
+
+
+def test_the_memo_has_room_for_the_largest_run():
+    assert MAX_PLACES > FIRST_WARREN + MAX_WARRENS
+    assert MAX_ROLLS >= MAX_HUNTERS

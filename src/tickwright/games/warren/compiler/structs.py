@@ -146,7 +146,7 @@ class _Structs(Sequence[Struct]):
             return [self[each] for each in range(len(self))[index]]
         if self._made[index] is None:
             size = len(self._memory) // len(self)
-            start = index % len(self) * size
+            start = int(index) % len(self) * size
             self._made[index] = self._cls(self._memory[start : start + size])
         return self._made[index]
 

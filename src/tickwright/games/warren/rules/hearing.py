@@ -22,7 +22,7 @@ from tickwright.games.warren.rules.noise import (
     supposed_bustle,
     warren_noise,
 )
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.world import Hunter, World
 
 USUAL_WIDTH = 28
 
@@ -124,6 +124,9 @@ def weigh_columns(world: World, ear: int, base: float, slope: float, first: int,
 
 @rule
 def listen(world: World, dials: Dials) -> None:
+    # In a loop of their own, the rolls share most of their work.
+    for number in range(world.hunter_count):
+        world.memo.rolls[number] = luck.chance(world, luck.HEARING, number)
     mass, attended = 1.0, NOBODY
     for kind in range(HUNTER_KIND_COUNT):
         for number in range(world.hunter_count):
@@ -134,7 +137,7 @@ def listen(world: World, dials: Dials) -> None:
                 ):
                     attend(world, dials, kind)
                 attended = kind
-                heard = roll_to_hear(world, dials, number)
+                heard = hears(world, dials, world.hunters[number], world.memo.rolls[number])
                 weigh_sound(world, dials, world.hunters[number].cell, heard)
                 if dials.estimate.enabled and mass > 0:
                     before, mass = mass, total(world)
@@ -142,11 +145,10 @@ def listen(world: World, dials: Dials) -> None:
 
 
 @inlined
-def roll_to_hear(world: World, dials: Dials, number: int) -> bool:
+def hears(world: World, dials: Dials, hunter: Hunter, rolled: float) -> bool:
     """One roll, against the true noise of the troop and any decoy together."""
-    hunter, troop, decoy = world.hunters[number], world.troop, world.decoy
+    troop, decoy = world.troop, world.decoy
     chance = chance_to_hear(world, hunter.cell, troop.cell, world.memo.quietness[true_place(world)])
-    rolled = luck.chance(world, luck.HEARING, number)
     if rolled < chance:
         hunter.sense = HEARS
     elif decoy.ticks_left > 0:

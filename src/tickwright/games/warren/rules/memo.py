@@ -10,6 +10,8 @@ from tickwright.games.warren.rules.names import FIRST_WARREN
 PLACES_AT_ONCE = 16
 MAX_PLACES = 3 * PLACES_AT_ONCE
 """Room for each kind of ground, each warren and the troop itself."""
+MAX_ROLLS = 64
+"""One for each hunter."""
 CACHED_FIELDS = 128
 SIGHT_LINES = 2 * LONGEST_SIGHT * (LONGEST_SIGHT + 1) + 1
 SIGHT_MARGIN = LONGEST_SIGHT * STRIDE
@@ -45,6 +47,7 @@ class Memo(Struct):
     falloff: Annotated[Array[float], 2 * STRIDE]
     noises: Annotated[Array[float], MAX_PLACES]
     quietness: Annotated[Array[float], MAX_PLACES]
+    rolls: Annotated[Array[float], MAX_ROLLS]
     cells_by_ground: Annotated[Array[int], CELLS, "h"]
     """The cells of each kind of ground but mountains and the open, one kind after another."""
     ground_ends: Annotated[Array[int], FIRST_WARREN]

@@ -62,9 +62,9 @@ def appeal(world: World, dials: Dials, start: int, cell: int) -> float:
 
 
 @rule
-def might_beat(dials: Dials, mass: float, away: int, bar: float) -> bool:
+def might_beat(per_cell: float, mass: float, away: int, bar: float) -> bool:
     """False only if the appeal cannot pass the bar. Unlike the appeal, it has no division to wait for."""
-    return mass > bar * (1 + away * (1 / dials.search.reach)) * (1 - ROUNDING)
+    return mass > bar * (1 + away * per_cell) * (1 - ROUNDING)
 
 
 @rule
@@ -81,22 +81,22 @@ def bound_the_outdoors(world: World) -> None:
 def best_cell(world: World, dials: Dials, start: int, columns: tuple[int, int]) -> int:
     """Warrens usually hold most of the belief, so they set the bar first."""
     left, right = columns
-    best, bar = start, 0.0
+    best, bar, per_cell = start, 0.0, 1 / dials.search.reach
     for number in range(world.warren_count):
         cell = world.warrens[number].cell
         is_on_beat = (left <= x_of(cell)) & (x_of(cell) < right)
-        if is_on_beat & might_beat(dials, world.belief[cell], distance(start, cell), bar):
+        if is_on_beat & might_beat(per_cell, world.belief[cell], distance(start, cell), bar):
             worth = appeal(world, dials, start, cell)
             if worth > bar:
                 best, bar = cell, worth
     bound_the_outdoors(world)
     for x in range(left, right):
         across, most = abs(x - x_of(start)), world.memo.outdoors[x + 1]
-        if most <= bar or not might_beat(dials, most, across, bar):
+        if most <= bar or not might_beat(per_cell, most, across, bar):
             continue
         for y in range(dials.land.height):
             mass = world.belief[cell_at(x, y)]
-            if mass > bar and might_beat(dials, mass, across + abs(y - y_of(start)), bar):
+            if mass > bar and might_beat(per_cell, mass, across + abs(y - y_of(start)), bar):
                 worth = appeal(world, dials, start, cell_at(x, y))
                 if worth > bar:
                     best, bar = cell_at(x, y), worth
