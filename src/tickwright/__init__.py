@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from tickwright import lab
 from tickwright.core.errors import BadInput, IllegalAction
 
 if TYPE_CHECKING:
     from tickwright.core.run import Run
 
-__all__ = ["BadInput", "IllegalAction", "start"]
+__all__ = ["BadInput", "IllegalAction", "lab", "start"]
 
 
 def start(

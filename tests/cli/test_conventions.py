@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from tickwright.cli import progress
 from tickwright.core import registry
+from tickwright.lab import progress
 
 TICKWRIGHT = [sys.executable, "-m", "tickwright"]
 

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tickwright.core import bots
+from tickwright.core.bot_names import find_bot
 from tickwright.core.errors import BadInput
 from tickwright.core.playback import verify
 from tickwright.core.rules import Rules
@@ -55,8 +56,8 @@ def test_a_faulty_bot_is_blamed(play, own_bot, body, message):
 
 def test_a_missing_bot_is_named(drip, own_bot):
     with pytest.raises(BadInput, match='Did you mean "tidy"'):
-        bots.find_bot(drip, "tiddy")
+        find_bot(drip, "tiddy")
     with pytest.raises(BadInput, match="no such bot file"):
-        bots.find_bot(drip, "nowhere.py:mine")
+        find_bot(drip, "nowhere.py:mine")
     with pytest.raises(BadInput, match='Did you mean "mine"'):
-        bots.find_bot(drip, own_bot("pass") + "r")
+        find_bot(drip, own_bot("pass") + "r")

@@ -12,7 +12,8 @@ from typer import Option
 
 from tickwright.cli import options
 from tickwright.cli.output import bot_label
-from tickwright.cli.progress import progress_bar, warm
+from tickwright.cli.progress import warm
+from tickwright.lab.progress import progress_bar
 
 if TYPE_CHECKING:
     from tickwright.lab.bench import Bench

@@ -30,8 +30,8 @@ def report(
 ) -> None:
     """Write one self-contained page on a game's balance."""
     from tickwright.core.files import require_writable, write_atomically
-    from tickwright.lab.report.gathering import BUDGETS, gather
-    from tickwright.lab.report.page import render
+    from tickwright.lab.reporting.gathering import BUDGETS, gather
+    from tickwright.lab.reporting.page import render
     from tickwright.lab.targets import Targets, usual_ranges
 
     variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)

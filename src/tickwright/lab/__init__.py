@@ -1,1 +1,42 @@
-"""Many runs at once, and what they say about a game."""
+"""Many runs at once, and what they say about a game. The names here are public; the modules are not."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tickwright.lab.api import (
+        ablate,
+        compare,
+        exploit,
+        judge,
+        ladder,
+        replay,
+        report,
+        sensitivity,
+        sweep,
+        tune,
+    )
+
+__all__ = [
+    "ablate",
+    "compare",
+    "exploit",
+    "judge",
+    "ladder",
+    "replay",
+    "report",
+    "sensitivity",
+    "sweep",
+    "tune",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Loaded on first use, so that `tickwright --help` does not pay for them."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("tickwright.lab.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -14,6 +14,8 @@ from tickwright.lab.seeds import size_of
 if TYPE_CHECKING:
     import polars as pl
 
+OWN_COLUMNS = ("row", "seed", "bot", "repeat", "outcome", "state_hash", "actions")
+
 
 def frame_of(plan: Plan, first_row: int, rows: Rows) -> pl.DataFrame:
     """Every metric is a float, so that all parts have one schema whatever values each happens to hold."""
@@ -26,7 +28,7 @@ def frame_of(plan: Plan, first_row: int, rows: Rows) -> pl.DataFrame:
         pl.Series("seed", seeds, pl.Int64),
         pl.Series("bot", [job.bot] * count, pl.String),
         *([pl.Series("repeat", np.arange(count) % job.repeats, pl.Int64)] if job.repeats > 1 else []),
-        *(pl.Series(name, values, pl.Float64) for name, values in rows.values.items()),
+        *(pl.Series(_column_of(name), values, pl.Float64) for name, values in rows.values.items()),
         pl.Series("outcome", rows.outcomes, pl.String),
         pl.Series("state_hash", rows.hashes, pl.String),
     ]
@@ -37,7 +39,7 @@ def frame_of(plan: Plan, first_row: int, rows: Rows) -> pl.DataFrame:
             for usage in rows.usage
         ]
         columns.append(pl.Series("actions", lists, counts))
-    names = {column.name for column in columns}
+    names = {*OWN_COLUMNS, *rows.values}
     dials = [pl.Series(f"dial.{name}" if name in names else name, [point[name]] * count) for name in point]
     return pl.DataFrame([*columns[:3], *dials, *columns[3:]])
 
@@ -50,8 +52,12 @@ def rows_in(plan: Plan, first_row: int, frame: pl.DataFrame) -> Iterator[Rows]:
         lists = piece["actions"].to_list() if job.actions else []
         yield Rows(
             job.seeds,
-            {name: piece[name].to_numpy() for name in job.columns()},
+            {name: piece[_column_of(name)].to_numpy() for name in job.columns()},
             piece["outcome"].to_list(),
             piece["state_hash"].to_list(),
             [{each["kind"]: (each["offered"], each["taken"]) for each in counts} for counts in lists],
         )
+
+
+def _column_of(metric: str) -> str:
+    return f"metric.{metric}" if metric in OWN_COLUMNS else metric

@@ -11,7 +11,7 @@ from tickwright.lab import nudging, wording
 from tickwright.lab.curves import Curve, axis_marks, survival
 from tickwright.lab.fingerprint import fingerprint
 from tickwright.lab.judging import Verdict
-from tickwright.lab.report.gathering import REPEATS, Exhibit, Report
+from tickwright.lab.reporting.gathering import REPEATS, Exhibit, Report
 from tickwright.lab.seeds import spell_seeds
 
 FOLDER = Path(__file__).parent

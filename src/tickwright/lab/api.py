@@ -1,0 +1,220 @@
+"""The lab's commands as functions. docs/lab.md lists the options that they share and the columns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from tickwright.core.files import blaming, require_writable, write_atomically
+from tickwright.core.run import Run
+from tickwright.lab import ablating, comparing, exploiting, judging, ladders, nudging, tuning
+from tickwright.lab.api_options import (
+    Dials,
+    File,
+    Options,
+    Seeds,
+    bot_or_usual,
+    changes_in,
+    names_in,
+    opened,
+    path_if_any,
+    seeds_in,
+)
+from tickwright.lab.api_results import Exploited, Tuned, effect_table, table
+from tickwright.lab.frames import frame_of
+from tickwright.lab.grid import checked_grid
+from tickwright.lab.plan import Plan
+from tickwright.lab.replaying import replay_row
+from tickwright.lab.reporting import gathering
+from tickwright.lab.sweeping import run_sweep
+from tickwright.lab.targets import Targets, usual_ranges
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+def sweep(
+    game: str,
+    bots: str | Iterable[str],
+    seeds: Seeds = "0:1000",
+    *,
+    grid: Mapping[str, Iterable[object]] | None = None,
+    repeats: int = 1,
+    actions: bool = False,
+    probes: bool = False,
+    out: File | None = None,
+    **options: Unpack[Options],
+) -> pl.DataFrame:
+    """A row for each run. With `out`, the rows are kept in that folder and the same call goes on from them."""
+    with opened(game, **options) as (variant, bench):
+        import polars as pl
+
+        with blaming("grid"):
+            axes = checked_grid(variant.game.dials, grid or {})
+        plan = Plan.of(
+            variant, names_in(bots), seeds_in(seeds), axes, repeats=repeats, probes=probes, actions=actions
+        )
+        frames: list[pl.DataFrame] = []
+        run_sweep(
+            plan, bench, path_if_any(out), lambda first, rows: frames.append(frame_of(plan, first, rows))
+        )
+    return pl.concat(frames, rechunk=True)
+
+
+def replay(folder: File, row: int | None = None, *, seed: int | None = None, bot: str | None = None) -> Run:
+    """One row of a sweep's folder, played again with its inputs recorded. `save` makes a replay of it."""
+    return replay_row(Path(folder), row, seed, bot, lambda game: None)
+
+
+def judge(
+    game: str, seeds: Seeds | None = None, *, targets: File | None = None, **options: Unpack[Options]
+) -> pl.DataFrame:
+    """A row for each target, by default on the held-out seeds."""
+    with opened(game, **options) as (variant, bench):
+        wanted = Targets.read(variant.game, path_if_any(targets))
+        judgement = judging.judge(variant, wanted, seeds_in(seeds, wanted.seeds), bench)
+    return table(map(asdict, judgement.verdicts))
+
+
+def compare(
+    game: str, against: Dials, *, bot: str | None = None, seeds: Seeds = "0:1000", **options: Unpack[Options]
+) -> pl.DataFrame:
+    """A row for each metric: what the change does to it, on the same seeds."""
+    with opened(game, **options) as (variant, bench):
+        with blaming("against"):
+            changes = changes_in(variant.game, against)
+        (effects,) = comparing.compare(variant, [changes], bot_or_usual(variant, bot), seeds_in(seeds), bench)
+    return effect_table(({}, metric, effect) for metric, effect in effects.items())
+
+
+def ablate(
+    game: str,
+    *,
+    bot: str | None = None,
+    seeds: Seeds = "0:1000",
+    metric: str | None = None,
+    targets: File | None = None,
+    **options: Unpack[Options],
+) -> pl.DataFrame:
+    """A row for each mechanic: what turning it off does to the metric."""
+    with opened(game, **options) as (variant, bench):
+        metric, wanted = variant.checked_metric(metric), Targets.if_any(variant.game, path_if_any(targets))
+        found = ablating.ablate(variant, wanted, bot_or_usual(variant, bot), seeds_in(seeds), metric, bench)
+    return effect_table(
+        (({"ablation": each.name}, metric, each.effects[metric]) for each in found), ["ablation"]
+    )
+
+
+def sensitivity(
+    game: str,
+    vary: str | Iterable[str] = (),
+    *,
+    step: float = nudging.STEP,
+    bot: str | None = None,
+    seeds: Seeds = "0:300",
+    metric: str | None = None,
+    **options: Unpack[Options],
+) -> pl.DataFrame:
+    """A row for each step down or up of the dials in `vary`, by default every number."""
+    with opened(game, **options) as (variant, bench):
+        metric, player = variant.checked_metric(metric), bot_or_usual(variant, bot)
+        found = nudging.sensitivity(variant, names_in(vary), player, seeds_in(seeds), metric, step, bench)
+    keys = ["dial", "was", "value", "cliff"]
+    about = [
+        dict(zip(keys, (each.dial, float(each.was), float(each.value), each.cliff), strict=True))
+        for each in found
+    ]
+    return effect_table(
+        ((said, metric, each.effects[metric]) for said, each in zip(about, found, strict=True)), keys
+    )
+
+
+def ladder(
+    game: str,
+    budgets: Iterable[int] = ladders.BUDGETS,
+    *,
+    seeds: Seeds = "0:20",
+    metric: str | None = None,
+    **options: Unpack[Options],
+) -> pl.DataFrame:
+    """A row for each thinking budget of the rollout bot."""
+    with opened(game, **options) as (variant, bench):
+        metric = variant.checked_metric(metric)
+        rungs = ladders.skill_curve(variant, list(budgets), seeds_in(seeds), bench)
+    return table(
+        {"budget": budget, "metric": metric, **asdict(rung.summary.metrics[metric])}
+        for budget, rung in rungs.items()
+    )
+
+
+def tune(
+    game: str,
+    vary: str | Iterable[str] = (),
+    *,
+    trials: int = tuning.TRIALS,
+    seeds: Seeds | None = None,
+    held_out: Seeds | None = None,
+    targets: File | None = None,
+    out: File | None = None,
+    **options: Unpack[Options],
+) -> Tuned:
+    """Fit the dials in `vary`, each `name` or `name=LOW:HIGH`, to the targets. The same call goes on."""
+    if out is not None:
+        require_writable(Path(out))
+    with opened(game, **options) as (variant, bench):
+        wanted = Targets.read(variant.game, path_if_any(targets))
+        found = tuning.tune(variant, wanted, names_in(vary), trials, *_ranges(wanted, seeds, held_out), bench)
+    if out is not None:
+        write_atomically(Path(out), tuning.dial_file(found))
+    return Tuned.of(found)
+
+
+def exploit(
+    game: str,
+    bot: str | None = None,
+    vary: str | Iterable[str] = (),
+    *,
+    trials: int = exploiting.TRIALS,
+    seeds: Seeds | None = None,
+    held_out: Seeds | None = None,
+    metric: str | None = None,
+    **options: Unpack[Options],
+) -> Exploited:
+    """Turn a bot's own dials to get the most of the metric. The same call goes on."""
+    with opened(game, **options) as (variant, bench):
+        player, metric = bot_or_usual(variant, bot), variant.checked_metric(metric)
+        ranges = _ranges(Targets.if_any(variant.game), seeds, held_out)
+        return Exploited.of(
+            exploiting.exploit(variant, player, metric, names_in(vary), trials, *ranges, bench)
+        )
+
+
+def report(
+    game: str,
+    out: File,
+    *,
+    bot: str | None = None,
+    seeds: Seeds | None = None,
+    vary: str | Iterable[str] = (),
+    budgets: Iterable[int] = gathering.BUDGETS,
+    targets: File | None = None,
+    **options: Unpack[Options],
+) -> pl.DataFrame:
+    """Write the page to `out`, and give the verdicts that it shows, as `judge` does."""
+    require_writable(Path(out))
+    with opened(game, **options) as (variant, bench):
+        wanted = Targets.if_any(variant.game, path_if_any(targets))
+        numbers, player = seeds_in(seeds, usual_ranges(wanted)[1]), bot_or_usual(variant, bot)
+        found = gathering.gather(variant, wanted, player, numbers, names_in(vary), list(budgets), bench)
+    # Only now is it known that the extra which it needs is installed.
+    from tickwright.lab.reporting.page import render
+
+    write_atomically(Path(out), render(found, options.get("preset")))
+    return table(map(asdict, found.judgement.verdicts if found.judgement else ()))
+
+
+def _ranges(targets: Targets | None, seeds: Seeds | None, held_out: Seeds | None) -> tuple[range, range]:
+    usual, usual_held_out = usual_ranges(targets)
+    return seeds_in(seeds, usual), seeds_in(held_out, usual_held_out, "held_out")

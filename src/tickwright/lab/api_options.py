@@ -1,0 +1,87 @@
+"""The arguments that the lab's Python functions share, and what they mean."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import TypedDict
+
+from tickwright.core.dial_text import read_dial_file
+from tickwright.core.dials import DialValue
+from tickwright.core.errors import BadInput, quoted
+from tickwright.core.files import blaming
+from tickwright.core.game import AnyGame
+from tickwright.core.registry import find_game
+from tickwright.core.rules import Rules
+from tickwright.lab import extras
+from tickwright.lab.bench import Bench, no_bar
+from tickwright.lab.comparing import usual_bot
+from tickwright.lab.jobs import Variant
+from tickwright.lab.progress import progress_bar
+from tickwright.lab.seeds import parse_seeds
+
+Seeds = range | str
+File = str | PathLike[str]
+Dials = Mapping[str, object] | File
+"""Values by name, or a file of them."""
+
+
+class Options(TypedDict, total=False):
+    preset: str | None
+    dials: Dials | None
+    setup: Mapping[str, object] | None
+    tick_limit: int | None
+    workers: int | None
+    scheduler: str | None
+    progress: bool
+
+
+@contextmanager
+def opened(
+    game_id: str,
+    *,
+    preset: str | None = None,
+    dials: Dials | None = None,
+    setup: Mapping[str, object] | None = None,
+    tick_limit: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: bool = True,
+) -> Iterator[tuple[Variant, Bench]]:
+    extras.require("polars")
+    if tick_limit is not None and not (isinstance(tick_limit, int) and tick_limit >= 1):
+        raise BadInput(f"tick_limit: give a whole number from 1 up, not {quoted(tick_limit)}.")
+    game = find_game(game_id)
+    rules = Rules.choose(game, preset, changes_in(game, dials or {}))
+    with Bench(workers, scheduler, bar=progress_bar if progress else no_bar) as bench:
+        yield Variant(rules, dict(setup or {}), tick_limit), bench
+
+
+def changes_in(game: AnyGame, dials: Dials) -> dict[str, DialValue]:
+    if isinstance(dials, str | PathLike):
+        return read_dial_file(game.dials, Path(dials))
+    if not isinstance(dials, Mapping):
+        raise BadInput(f"give dials as {{name: value}}, or as the path of a file, not {quoted(dials)}.")
+    return game.dials.checked(dials)
+
+
+def seeds_in(given: Seeds | None, usual: range = range(0), argument: str = "seeds") -> range:
+    with blaming(argument):
+        return parse_seeds(usual if given is None else given)
+
+
+def bot_or_usual(variant: Variant, bot: str | None) -> str:
+    return usual_bot(variant.game) if bot is None else names_in([bot])[0]
+
+
+def names_in(given: str | Iterable[str]) -> list[str]:
+    """One name is not a list of letters."""
+    names = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    for name in names:
+        if not isinstance(name, str):
+            raise BadInput(f"give a name, not {quoted(name)}. A bot of your own is named file.py:function.")
+    return names
+
+
+def path_if_any(file: File | None) -> Path | None:
+    return None if file is None else Path(file)
