@@ -52,7 +52,7 @@ def time_batch(games: int) -> tuple[int, float]:
     job = Variant(Rules.choose(game, None, {}), {}).job("hybrid", range(games))
     started = time.process_time()
     rows = play_batch(job).rows
-    return int(rows.metrics["game_time"].sum()), time.process_time() - started
+    return int(rows.values["game_time"].sum()), time.process_time() - started
 
 
 def peak_megabytes() -> float:

@@ -108,7 +108,7 @@ def report_profile(games: int) -> None:
         batch = play_batch(job)
         switch(LABELS.index(PYTHON))
         seconds = time.process_time() - started
-    ticks, cycles = batch.rows.metrics["game_time"].sum(), LEDGER[:RUNNING]
+    ticks, cycles = batch.rows.values["game_time"].sum(), LEDGER[:RUNNING]
     print(f"Profile: {games:,} games, at {ticks / seconds:,.0f} ticks a second with the timers in")
     for share, label in sorted(zip(cycles / cycles.sum(), LABELS, strict=True), reverse=True):
         print(f"  {share:6.1%} {share * seconds / games * 1e6:6.0f} µs a game  {label}")

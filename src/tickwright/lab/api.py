@@ -47,7 +47,7 @@ def sweep(
     out: File | None = None,
     **options: Unpack[Options],
 ) -> pl.DataFrame:
-    """A row for each run. With `out`, the rows are kept in that folder and the same call goes on from them."""
+    """A row for each run. With `out`, the rows are kept in that folder, and the same call resumes."""
     with opened(game, **options) as (variant, bench):
         import polars as pl
 
