@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tickwright import lab
+from tickwright.core.dials import dial, switch
 from tickwright.core.errors import BadInput, IllegalAction
 
 if TYPE_CHECKING:
     from tickwright.core.run import Run
 
-__all__ = ["BadInput", "IllegalAction", "lab", "start"]
+__all__ = ["BadInput", "IllegalAction", "dial", "lab", "start", "switch"]
 
 
 def start(

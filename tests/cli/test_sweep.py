@@ -13,16 +13,13 @@ def test_every_seed_plays_its_own_run_on_any_number_of_workers(cli, tmp_path):
         results.append(cli(f"sweep {flags} --seeds 100:300 --workers {workers} --out {workers}").json())
         table = pl.read_parquet(tmp_path / str(workers))
         # A state hash covers the seed, so only the metrics show that the games themselves differ.
-        assert table.drop("seed", "state_hash").n_unique() >= 190
+        assert table.drop("row", "seed", "state_hash").n_unique() >= 190
         assert results[-1]["digest"] == sha256("".join(table["state_hash"]).encode()).hexdigest()[:32]
         for row in table.gather_every(67).iter_rows(named=True):
             run = cli(f"run {flags} --seed {row['seed']} --record run.json").json()
-            assert row == {
-                "seed": run["seed"],
-                "bot": "hybrid",
-                **run["metrics"],
-                "state_hash": run["state_hash"],
-            }
+            assert (
+                row.items() >= (run["metrics"] | {"bot": "hybrid", "state_hash": run["state_hash"]}).items()
+            )
     assert (results[0]["digest"], results[0]["bots"]) == (results[1]["digest"], results[1]["bots"])
 
 
