@@ -46,7 +46,7 @@ TICKWRIGHT = [sys.executable, "-m", "tickwright"]
         ("compare warren --bot hibrid --against troop.size=4", '--bot: no bot "hibrid"'),
         ("ablate warren --metric nigths", 'no metric "nigths". Did you mean "nights"?'),
         ("sensitivity warren --dial troop.sise", 'no dial "troop.sise"'),
-        ("replay . --row 0 --record run.json", "holds no rows of a sweep"),
+        ("replay . --row 0 --out run.json", "holds no rows of a sweep"),
         ("verify", "name at least one replay"),
         ("timeline bad.toml", "bad.toml: is cut short or is not JSON"),
         ("watch nowhere.json", "nowhere.json: cannot be read"),

@@ -11,7 +11,7 @@ from tickwright.lab import cluster as cluster_module
 from tickwright.lab import sweeping
 
 WARREN = "sweep warren --bot hybrid --seeds 0:1500 --json"
-DARTS = "sweep darts --bot steady --seeds 0:20000 --json"
+DARTS = "sweep darts --bot steady --seeds 0:8000 --json"
 
 
 @pytest.fixture

@@ -63,7 +63,7 @@ def test_the_python_api_gives_the_rows_of_the_command(cli):
 def test_any_row_becomes_a_replay_that_verifies(cli):
     cli(f"{GRID} --workers 1 --out rows")
     for row in pl.read_parquet("rows").gather_every(101).iter_rows(named=True):
-        assert cli(f"replay rows --row {row['row']} --record run.json").code == 0
+        assert cli(f"replay rows --row {row['row']} --out run.json").code == 0
         (report,) = cli("verify run.json --json").json()
         assert report["state_hash"] == row["state_hash"] == lab.replay("rows", row["row"]).state_hash
 
@@ -85,10 +85,10 @@ def test_a_replay_needs_exactly_one_row(cli, which, message):
 def test_a_folder_does_not_choose_code_to_run(cli, tmp_path):
     (tmp_path / "mine.py").write_text("def bot(view, actions):\n    return actions[0]\n")
     cli("sweep darts --bot mine.py:bot --seeds 0:2 --workers 1 --out rows")
-    assert "If you trust it, add: --bot mine.py:bot" in cli("replay rows --row 1 --record run.json").err
-    assert cli("replay rows --row 1 --bot mine.py:bot --record run.json").code == 0
+    assert "If you trust it, add: --bot mine.py:bot" in cli("replay rows --row 1 --out run.json").err
+    assert cli("replay rows --row 1 --bot mine.py:bot --out run.json").code == 0
     (tmp_path / "mine.py").write_text("def bot(view, actions):\n    return 'drop'\n")
-    assert "now plays otherwise" in cli("replay rows --row 1 --bot mine.py:bot --record run.json").err
+    assert "now plays otherwise" in cli("replay rows --row 1 --bot mine.py:bot --out run.json").err
 
 
 def test_a_sweep_of_every_seed_starts_at_once(darts):

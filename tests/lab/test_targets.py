@@ -20,7 +20,7 @@ def test_formulas_agree_with_the_rows(targets):
         "mean(top.hits)": steady.mean(),
         "mean(soft.hits)": weak.mean(),
         "sum(weak_arm.hits) / sum(steady.hits + 1)": weak.sum() / (steady.sum() + 50),
-        "share(3 < steady.hits <= 5 or not steady.hits != 7)": steady.is_in([4, 5, 7]).mean(),
+        "share(3 < steady.hits <= 5 or not steady.hits != 7)": steady.is_in([4.0, 5.0, 7.0]).mean(),
         "mean(max(steady.hits, 5)) * -2": steady.clip(5).mean() * -2,
         "abs(mean(weak_arm.hits) - mean(steady.hits))": steady.mean() - weak.mean(),
         "spread(mean(all.drops)) + min(mean(all.hits))": 10,
