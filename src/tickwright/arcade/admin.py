@@ -2,13 +2,15 @@
 
 import os
 from hmac import compare_digest
+from ipaddress import ip_address
 
 from fastapi import Request
 
 from tickwright.arcade.errors import Forbidden, Refusal, Unauthorized
 
 TOKEN_SETTING = "TICKWRIGHT_ADMIN_TOKEN"
-PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+# How their names start.
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip", "true-client-ip")
 
 
 class Admin:
@@ -20,8 +22,7 @@ class Admin:
 
     def refusal(self, request: Request) -> Refusal | None:
         if not self._token:
-            # Behind a proxy, a stranger's request comes from this machine too.
-            if self._loopback_only and not any(name in request.headers for name in PROXY_HEADERS):
+            if self._loopback_only and _is_local(request):
                 return None
             return Forbidden(
                 f"on a public server this is for the admin only. Start it with {TOKEN_SETTING} set."
@@ -36,6 +37,16 @@ class Admin:
     def require(self, request: Request) -> None:
         if (refusal := self.refusal(request)) is not None:
             raise refusal
+
+
+def _is_local(request: Request) -> bool:
+    # Behind a proxy, a stranger's request comes from this machine too.
+    if request.client is None or any(name.startswith(PROXY_HEADERS) for name in request.headers):
+        return False
+    try:
+        return ip_address(request.client.host).is_loopback
+    except ValueError:
+        return False
 
 
 def challenge(status: int) -> dict[str, str]:

@@ -9,13 +9,15 @@ from tickwright.arcade.games_api import game_at
 from tickwright.arcade.orders import Order, body_of
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput, unknown
-from tickwright.core.game import Fields
+from tickwright.core.game import AnyGame, Fields
 from tickwright.core.rules import Rules
 from tickwright.lab.comparing import usual_bot
 from tickwright.lab.jobs import Variant
-from tickwright.lab.previews import SEEDS, Previews
+from tickwright.lab.previews import Previews
 from tickwright.lab.rows import GENERAL_METRICS
 from tickwright.lab.targets import Targets, dial_names, usual_dials, usual_ranges
+
+SEEDS = 2000
 
 
 def lab_api(admin: Admin, warming: Warming) -> APIRouter:
@@ -50,15 +52,18 @@ def lab_api(admin: Admin, warming: Warming) -> APIRouter:
 
 def _preview(previews: Previews, order: Order) -> Fields:
     game = order.rules.game
+    usual = usual_bot(game)
     # The lab would also load `file.py:name`, and a request must never choose code to run.
-    if order.bot is not None and order.bot not in game.bots:
+    if order.bot not in (None, usual, *game.bots):
         raise unknown("bot", order.bot, game.bots)
-    tuning, held_out = usual_ranges(Targets.if_any(game))
-    seeds = range(tuning.start, tuning.start + SEEDS)
-    # Turning dials by eye is tuning too, and must not use up the held-out seeds.
-    if held_out.start in seeds:
-        seeds = range(tuning.start, held_out.start)
     if order.seed is not None:
         raise BadInput("a preview plays many seeds, and takes none.")
     base = Variant(Rules.choose(game, order.preset, {}), order.setup)
-    return previews.preview(base, order.rules.values, order.bot or usual_bot(game), seeds)
+    return previews.preview(base, order.rules.values, order.bot or usual, _seeds(game))
+
+
+def _seeds(game: AnyGame) -> range:
+    """Turning dials by eye is tuning too, and must not use up the held-out seeds."""
+    tuning, held_out = usual_ranges(Targets.if_any(game))
+    seeds = range(tuning.start, tuning.start + SEEDS)
+    return range(tuning.start, held_out.start) if held_out.start in seeds else seeds

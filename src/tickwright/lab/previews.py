@@ -16,7 +16,6 @@ from tickwright.lab.jobs import Job, Variant, play_batch
 from tickwright.lab.rows import Rows
 from tickwright.lab.tally import summarise
 
-SEEDS = 2000
 SECONDS_A_TURN = 0.5
 KEPT = 32
 
@@ -29,11 +28,13 @@ class Previews:
 
     def preview(self, variant: Variant, changes: Mapping[str, DialValue], bot: str, seeds: range) -> Fields:
         extras.require("scipy")
-        jobs = [side.job(bot, seeds[:SEEDS]) for side in (variant, variant.changed(changes))]
+        jobs = [side.job(bot, seeds) for side in (variant, variant.changed(changes))]
         with self._turn:
             deadline = time.monotonic() + SECONDS_A_TURN
+            # An interval takes two games. Every turn adds one, since the page asks until all are played.
+            least = max(2, min(map(self._count, jobs)) + 1)
             while (count := min(map(self._count, jobs))) < len(jobs[0].seeds):
-                if count >= 2 and time.monotonic() > deadline:
+                if count >= least and time.monotonic() > deadline:
                     break
                 self._extend(min(jobs, key=self._count))
             sides = [self._played[repr(job)].first(count) for job in jobs]
