@@ -27,6 +27,7 @@ check: .venv/.dev node_modules/.package-lock.json
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.kernel
+	$(BIN)/python -m benchmarks.lab
 	$(BIN)/python -m benchmarks.arcade
 
 lock: | $(UV)

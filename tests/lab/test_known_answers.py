@@ -106,6 +106,14 @@ def test_repeats_tell_the_luck_of_the_seed_from_the_luck_of_play(cli):
     assert 0.1 < luck["hits"]["mean"] < 0.6
 
 
+def test_repeats_of_a_bot_without_dice_narrow_no_interval(cli):
+    line = "sweep darts --bot steady vain --seeds 0:30 --set darts=1 --workers 1 --json --repeats"
+    once, often = (cli(f"{line} {repeats}").json()["bots"] for repeats in (1, 5))
+    for bot, metrics in once.items():
+        for name, estimate in metrics.items():
+            assert often[bot][name] == pytest.approx(estimate), (bot, name)
+
+
 def test_actions_are_counted_and_an_endless_run_is_cut(cli):
     line = "sweep darts --bot steady random vain --seeds 0:100 --actions --workers 1 --json"
     cells = {cell["bot"]: cell for cell in cli(line).json()["cells"]}

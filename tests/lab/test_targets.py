@@ -10,7 +10,11 @@ from tickwright.lab import bench
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
-GROUPS = "[bots]\ntop = { best = ['steady', 'weak-*'] }\nall = { each = ['steady', 'clumsy'] }\nsoft = 'steady:force=3'"
+GROUPS = """[bots]
+top = { best = ["steady", "weak-*"] }
+all = { each = ["steady", "clumsy"] }
+soft = "steady:force=3"
+"""
 
 
 def test_formulas_agree_with_the_rows(targets):

@@ -7,6 +7,7 @@ import pytest
 from tickwright import lab
 from tickwright.core.errors import BadInput
 from tickwright.lab import bench
+from tickwright.lab.journal import Journal
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
@@ -96,3 +97,17 @@ def test_a_bad_search_is_refused_before_any_game(monkeypatch, arguments, message
 def test_a_bot_without_dials_cannot_be_exploited():
     with pytest.raises(BadInput, match="has no dials to turn"):
         lab.exploit("darts", "clumsy", **HERE)
+
+
+def test_a_journal_of_format_1_is_read_and_a_damaged_one_is_named():
+    path = Journal("a question").path
+    path.parent.mkdir()
+    path.write_text(
+        '{"format":1,"trials":[{"values":{"aim":0.5,"bonus":true},"figures":[5.0,null],"errors":[0.1,0.0],'
+        '"share":0.125,"detail":{"met":0}}]}'
+    )
+    (trial,) = Journal("a question").trials
+    assert (trial.values, trial.figures, trial.share) == ({"aim": 0.5, "bonus": True}, [5, None], 0.125)
+    path.write_text('{"format":1,"tri')
+    with pytest.raises(BadInput, match="Move it away to start this search afresh"):
+        Journal("a question")

@@ -32,7 +32,7 @@ class Sample:
         self.count = 0
         self.sum: int | Fraction = 0
         self._squares: int | Fraction = 0
-        self._is_yes_or_no = True
+        self.is_yes_or_no = True
 
     @classmethod
     def of(cls, values: Column) -> Self:
@@ -42,7 +42,7 @@ class Sample:
 
     def add(self, values: Column) -> None:
         self.count += len(values)
-        self._is_yes_or_no &= bool(((values == 0) | (values == 1)).all())
+        self.is_yes_or_no &= bool(((values == 0) | (values == 1)).all())
         if len(values) < 1_000_000 and ((np.abs(values) < SMALL_WHOLE) & (values == values.round())).all():
             whole = values.astype(np.int64)
             self.sum += int(whole.sum())
@@ -68,18 +68,28 @@ class Sample:
         mean = float(Fraction(self.sum, self.count * over))
         if self.count == 1:
             return Estimate(mean, None, None, 1)
-        if may_be_share and self._is_yes_or_no:
-            low, high = wilson(int(self.sum), self.count)
-            return Estimate(mean, low / over, high / over, self.count)
+        if may_be_share and over == 1 and self.is_yes_or_no:
+            return Estimate(mean, *wilson(int(self.sum), self.count), self.count)
         margin = float(stdtrit(self.count - 1, (1 + CONFIDENCE) / 2)) * math.sqrt(self.variance / self.count)
         return Estimate(mean, mean - margin / over, mean + margin / over, self.count)
 
 
-def wilson(hits: int, count: int) -> tuple[float, float]:
+def wilson(hits: float, count: float) -> tuple[float, float]:
     """Unlike Student's interval, it does not claim certainty when no run, or every run, was a hit."""
     middle = (hits + Z * Z / 2) / (count + Z * Z)
     margin = Z * math.sqrt(hits * (count - hits) / count + Z * Z / 4) / (count + Z * Z)
     return 0.0 if hits == 0 else middle - margin, 1.0 if hits == count else middle + margin
+
+
+def mean_over_repeats(runs: Sample, seed_totals: Sample) -> Estimate:
+    """A seed's repeats are not independent. A share counts as many runs as its spread over seeds is worth."""
+    seeds, repeats = seed_totals.count, runs.count // seed_totals.count
+    found = seed_totals.estimate(over=repeats)
+    if seeds == 1 or not runs.is_yes_or_no:
+        return found
+    variance, spread = seed_totals.variance / seeds / repeats**2, found.mean * (1 - found.mean)
+    worth = min(max(spread / variance, seeds), runs.count) if variance else seeds
+    return Estimate(found.mean, *wilson(found.mean * worth, worth), seeds)
 
 
 def share_between_seeds(runs: Sample, seed_totals: Sample) -> Estimate | None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from tickwright.lab.estimates import Estimate, Sample, share_between_seeds
+from tickwright.lab.estimates import Estimate, Sample, mean_over_repeats, share_between_seeds
 from tickwright.lab.rows import Rows
 
 
@@ -30,7 +30,6 @@ class Tally:
     def __init__(self, repeats: int = 1) -> None:
         self._repeats = repeats
         self._runs: dict[str, Sample] = defaultdict(Sample)
-        # A seed's repeats are not independent, so intervals count each seed once.
         self._seeds: dict[str, Sample] = defaultdict(Sample)
         self._outcomes: Counter[str] = Counter()
         self._taken: Counter[str] = Counter()
@@ -49,7 +48,10 @@ class Tally:
     def summary(self) -> Summary:
         shares = {name: share_between_seeds(runs, self._seeds[name]) for name, runs in self._runs.items()}
         return Summary(
-            {name: sample.estimate(over=self._repeats) for name, sample in self._seeds.items()},
+            {
+                name: mean_over_repeats(self._runs[name], totals) if self._repeats > 1 else totals.estimate()
+                for name, totals in self._seeds.items()
+            },
             dict(_commonest_first(self._outcomes)),
             {name: share for name, share in shares.items() if share is not None},
             self._action_use(),

@@ -1,0 +1,101 @@
+"""How a sweep of The Last Warren scales: over workers, onto Dask, and to a million games.
+
+Rates are those that `tickwright sweep --json` reports. Each round plays the same seeds in every way, one
+after another, and the ratios are the median over rounds, since a machine's speed drifts. The long sweeps
+write their rows, and are timed from the start of the command to its end.
+"""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import psutil
+
+from benchmarks.kernel import processor
+from tests.lab.clusters import Cluster
+
+SAMPLE_EVERY_SECONDS = 0.5
+
+
+def sweep(games: int, *flags: str) -> dict[str, Any]:
+    """The command's JSON, with its whole time and the peak resident memory of each of its processes."""
+    command = f"-m tickwright sweep warren --bot hybrid --json --seeds 0:{games}".split()
+    peaks: dict[int, float] = {}
+    started = time.perf_counter()
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile("w+") as errors:
+        process = psutil.Popen([sys.executable, *command, *flags], stdout=out, stderr=errors)
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                for each in (process, *process.children()):
+                    peaks[each.pid] = max(peaks.get(each.pid, 0), each.memory_info().rss / 2**20)
+            time.sleep(SAMPLE_EVERY_SECONDS)
+        out.seek(0)
+        errors.seek(0)
+        if process.returncode != 0:
+            sys.exit(errors.read())
+        result: dict[str, Any] = json.load(out)
+    main = peaks.pop(process.pid)
+    return result | {
+        "wall": time.perf_counter() - started,
+        "main": main,
+        "worker": max(peaks.values(), default=0),
+    }
+
+
+def report_scaling(games: int, rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as folder, Cluster(Path(folder)) as cluster:
+        for _ in range(2):
+            cluster.add_worker()
+        ways = {
+            "1 worker": ("--workers", "1"),
+            "2 workers": ("--workers", "2"),
+            "Dask": ("--scheduler", cluster.address),
+        }
+        found = [{way: sweep(games, *flags) for way, flags in ways.items()} for _ in range(rounds)]
+    if len({result["digest"] for each in found for result in each.values()}) != 1:
+        sys.exit("The digests differ.")
+    print(f"{rounds} rounds of {games:,} games, all with one digest")
+    for way in ways:
+        games_rate, ticks_rate = (
+            median(each[way][rate] for each in found) for rate in ("games_per_second", "ticks_per_second")
+        )
+        print(f"  {way}: {games_rate:,.0f} games and {ticks_rate:,.0f} ticks a second")
+    for way, base in (("2 workers", "1 worker"), ("Dask", "2 workers")):
+        ratios = [each[base]["seconds"] / each[way]["seconds"] for each in found]
+        print(f"  {way} against {base}: {median(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f})")
+
+
+def report_size(games: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        result = sweep(games, "--workers", "2", "--out", folder)
+        stored = sum(part.stat().st_size for part in Path(folder).iterdir()) / 2**20
+    print(
+        f"{games:,} games on 2 workers: {result['wall']:.0f} s, {result['main']:.0f} MB in the main process, "
+        f"{result['worker']:.0f} MB in a worker, {stored:.0f} MB of Parquet",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20_000, help="in each round")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--long", type=int, nargs="*", default=[100_000, 1_000_000], help="the long sweeps")
+    arguments = parser.parse_args()
+    print(f"{processor()}, {os.cpu_count()} cores")
+    sweep(2, "--workers", "1")  # Compiles, if need be.
+    if arguments.rounds:
+        report_scaling(arguments.games, arguments.rounds)
+    for games in arguments.long:
+        report_size(games)
+
+
+if __name__ == "__main__":
+    main()
