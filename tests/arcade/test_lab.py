@@ -229,7 +229,7 @@ def test_old_variants_are_forgotten_and_the_preset_is_kept(lab, monkeypatch, pla
 def test_a_preview_stops_short_of_the_held_out_seeds(lab, drip, monkeypatch, tmp_path, played):
     folder = shutil.copytree(drip.folder, tmp_path / "drip")
     (folder / "targets.toml").write_text(
-        'seeds = "25:50"\ntuning_seeds = "20:24"\n[[target]]\nname = "a"\nvalue = "mean(tidy.kept)"\nmin = 1\n'
+        'seeds = "25:50"\ntuning_seeds = "20:24"\ntarget = [{name = "a", value = "mean(tidy.kept)", min = 1}]'
     )
     monkeypatch.setattr(drip, "folder", folder)
     assert lab.whole()["of"] == 5

@@ -17,6 +17,18 @@ function slider({ name, value, min, max, whole }) {
   return el("input", { type: "range", min: low, max: high, step, "aria-label": `Slide ${name}` });
 }
 
+/** @param {Dial} dial */
+function presetOf({ value, unit }) {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return unit.startsWith("×") ? `${value}${unit}` : `${value} (${unit})`;
+}
+
+/**
+ * Text that is not a number goes on as typed, so that the server's message can name it.
+ * @param {string} text
+ */
+export const numberIn = (text) => (Number.isFinite(Number(text)) ? Number(text) : text);
+
 /**
  * @param {Dial} dial
  * @param {Changes} changes Edited in place.
@@ -26,7 +38,9 @@ function row(dial, changes, changed) {
   const isSwitch = typeof dial.value === "boolean";
   const box = el("input", isSwitch ? { type: "checkbox" } : { inputmode: "decimal" });
   const range = isSwitch ? null : slider(dial);
-  const note = isSwitch ? dial.why : `${dial.unit}; preset ${dial.value}. ${dial.why}`;
+  if (range) range.value = String(dial.value);
+  const home = range?.value;
+  const note = `${dial.why} Preset: ${presetOf(dial)}.`;
   const element = el(
     "li",
     {},
@@ -44,10 +58,10 @@ function row(dial, changes, changed) {
 
   for (const input of [box, range]) {
     input?.addEventListener("input", () => {
-      // Text that is not a number goes on as typed, so that the server's message can name it.
-      const typed = Number.isFinite(Number(input.value)) ? Number(input.value) : input.value;
-      changes[dial.name] = isSwitch ? input.checked : typed;
-      if (changes[dial.name] === dial.value || input.value.trim() === "") delete changes[dial.name];
+      changes[dial.name] = isSwitch ? input.checked : numberIn(input.value);
+      // The preset's value can lie between two of a slider's stops, so the nearer stop stands for it.
+      const isHome = input === range ? input.value === home : changes[dial.name] === dial.value;
+      if (isHome || input.value.trim() === "") delete changes[dial.name];
       draw(input);
       changed();
     });
@@ -74,7 +88,10 @@ export function dialPanel(dials, first, changes, changed) {
   );
   filter.oninput = () => {
     const wanted = filter.value.trim().toLowerCase();
-    const found = rows.filter(({ dial }) => `${dial.name} ${dial.why}`.toLowerCase().includes(wanted));
+    const named = rows.filter(({ dial }) => dial.name.toLowerCase().includes(wanted));
+    const described = rows.filter(({ dial }) => dial.why.toLowerCase().includes(wanted));
+    const found = [...new Set([...named, ...described])];
+    list.scrollTop = 0;
     fill(
       list,
       found.length ? found.map(({ element }) => element) : el("li", { class: "hint" }, "No dial matches."),

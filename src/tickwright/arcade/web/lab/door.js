@@ -24,6 +24,7 @@ export async function admitted(place) {
       try {
         if ((await call("lab")).open) resolve(null);
         else problem.textContent = "That is not the admin token.";
+        token.select();
       } catch (error) {
         problem.textContent = messageOf(error);
       }

@@ -20,4 +20,6 @@ const DIGITS = { maximumSignificantDigits: 3, maximumFractionDigits: 0, rounding
 
 export const figure = new Intl.NumberFormat("en", DIGITS).format;
 export const signed = new Intl.NumberFormat("en", { ...DIGITS, signDisplay: "exceptZero" }).format;
-export const percent = new Intl.NumberFormat("en", { style: "percent" }).format;
+
+/** @param {number} share */
+export const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`);

@@ -4,7 +4,7 @@ import { call, listGames, startRun } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
 import { messageOf, toast } from "../notices.js";
 import { warmed } from "../warming.js";
-import { dialPanel } from "./dials.js";
+import { dialPanel, numberIn } from "./dials.js";
 import { admitted } from "./door.js";
 import { figure } from "./figures.js";
 import { results } from "./results.js";
@@ -37,9 +37,10 @@ function picker(label, choices, value, choose) {
  */
 function changesInAddress(dials) {
   const entries = dials.flatMap(({ name, value }) => {
-    const text = asked.get(`dial.${name}`);
-    const given = typeof value === "boolean" ? text === "true" : Number(text);
-    return text === null || given === value || Number.isNaN(given) ? [] : [[name, given]];
+    const text = asked.get(`dial.${name}`)?.trim();
+    if (!text) return [];
+    const given = text === "true" || (text === "false" ? false : numberIn(text));
+    return given === value ? [] : [[name, given]];
   });
   return Object.fromEntries(entries);
 }
@@ -86,14 +87,17 @@ async function open() {
       shown.show(reply, isChanged);
       typicalSeed = reply.typical_seed;
       main.classList.toggle("stale", !isCurrent);
-      status.textContent = `${figure(reply.games)}${isDone ? "" : ` of ${figure(reply.of)}`} seeds, played both ways`;
+      status.textContent = `${figure(reply.games)}${isDone ? "" : ` of ${figure(reply.of)}`} seeds${isChanged ? ", each played both ways" : ""}`;
     }
     isPlaying = false;
     main.setAttribute("aria-busy", "false");
   }
 
   function changed() {
-    const set = Object.entries(order.dials).map(([name, value]) => ` --set ${name}=${value}`);
+    // Text can come from a link, and has no place in a command that will be pasted.
+    const set = Object.entries(order.dials).map(([name, value]) =>
+      typeof value === "string" ? "" : ` --set ${name}=${value}`,
+    );
     flags.textContent = `tickwright judge ${game.id} --preset ${preset}${set.join("")}`;
     // Safari refuses a page that rewrites its address as fast as a slider moves.
     clearTimeout(addressTimer);
@@ -131,18 +135,20 @@ async function open() {
       preset,
       (name) => location.assign(address({ preset: name })),
     ),
-    picker(
-      "Bot",
-      game.bots.map(({ name, all_seeing }) => [name, all_seeing ? `${name} (all-seeing)` : name]),
-      bot,
-      chooseBot,
-    ),
+    game.bots.length > 0 &&
+      picker(
+        "Bot",
+        game.bots.map(({ name, all_seeing }) => [name, all_seeing ? `${name} (all-seeing)` : name]),
+        bot,
+        chooseBot,
+      ),
   );
   const buttons = el(
     "div",
     { class: "buttons" },
     button([icon("play"), "Play this variant"], () => begin({}), { class: "button primary" }),
-    button([icon("eye"), "Watch the bot"], () => begin({ bot: order.bot, seed: typicalSeed })),
+    game.bots.length > 0 &&
+      button([icon("eye"), "Watch the bot"], () => begin({ bot: order.bot, seed: typicalSeed })),
   );
   subject.textContent = game.title;
   shown.summary.append(el("div", { class: "notes" }, problem, status));

@@ -64,6 +64,15 @@ function endings({ outcomes, games }) {
 /** @param {Effect} effect */
 const interval = (effect) => `${signed(effect.low)} to ${signed(effect.high)}`;
 
+/** @param {Effect} effect */
+function change(effect) {
+  if (effect.word === "no effect") return [effect.word];
+  return [
+    `${signed(effect.delta)} ${VERDICTS[effect.word] ?? effect.word}`,
+    el("small", {}, interval(effect)),
+  ];
+}
+
 /** @param {Bench} bench */
 export function results(bench) {
   const headline = el("p", { class: "headline" });
@@ -82,9 +91,7 @@ export function results(bench) {
       ),
       side,
     );
-  const headings = ["Metric", "Preset", "Variant", "Change, with its 95% interval"].map((text) =>
-    el("th", {}, text),
-  );
+  const headings = ["Metric", "Preset", "Variant", "Change, 95% interval"].map((text) => el("th", {}, text));
 
   /**
    * @param {Preview} preview
@@ -98,24 +105,17 @@ export function results(bench) {
       el("b", {}, figure(score.after)),
       ` ${bench.score}`,
     );
-    verdict.textContent = isChanged
-      ? `${signed(score.delta)} (${interval(score)}): ${VERDICTS[score.word] ?? score.word}`
-      : "Move a dial to see what it does.";
+    fill(verdict, isChanged ? change(score) : "Move a dial to see what it does.");
     fill(plot, chart(preview, bench.score));
     fill(bars, endings(preview));
     const lines = Object.entries(preview.effects).map(([name, effect]) =>
       el(
         "tr",
-        { class: effect.word in VERDICTS ? "sure" : "hint" },
+        { class: effect.word in VERDICTS || !isChanged ? "sure" : "hint" },
         el("th", { scope: "row", "data-tip": bench.metrics[name] }, name),
         el("td", {}, figure(effect.before)),
         el("td", {}, figure(effect.after)),
-        el(
-          "td",
-          {},
-          `${signed(effect.delta)} ${VERDICTS[effect.word] ?? ""}`,
-          el("small", {}, interval(effect)),
-        ),
+        el("td", {}, isChanged && change(effect)),
       ),
     );
     fill(rows, lines);
@@ -130,7 +130,7 @@ export function results(bench) {
       el(
         "div",
         { class: "legend" },
-        el("h2", { class: "label" }, `Runs that reach so many ${bench.score}`),
+        el("h2", { class: "label" }, `Runs by ${bench.score} reached`),
         SIDES.map(key),
       ),
       plot,
