@@ -42,6 +42,7 @@ def report(
         found = gather(variant, targets, name, numbers, dials or [], budgets or BUDGETS, bench)
     write_atomically(out, render(found, preset))
     if as_json:
-        show_json({"out": str(out), **(found.judgement.document() if found.judgement else {})})
+        verdicts = found.judgement.document() if found.judgement else {}
+        show_json({"game": variant.game.manifest.id, "out": str(out), **verdicts})
     else:
         say(f"Saved the report in {out}")

@@ -34,6 +34,7 @@ REPEATS = 4
 @dataclass(frozen=True)
 class Exhibit:
     caption: str
+    rung: Rung
     run: Run
     events: list[Event]
 
@@ -157,5 +158,6 @@ def _exhibits(variant: Variant, chosen: Rung, top: Rung, bench: Bench) -> list[E
         )
         replay = bots.play(run, find_bot(variant.game, rung.bot), tick_limit=variant.tick_limit).replay()
         events = [event for batch in play_back(replay, restart(replay)) for event in batch]
-        exhibits.append(Exhibit(caption, run, [event for event in events if event.get("mark")] or events))
+        marked = [event for event in events if event.get("mark")]
+        exhibits.append(Exhibit(caption, rung, run, marked or events))
     return exhibits
