@@ -29,7 +29,7 @@ def test_a_game_lists_its_bots_dials_and_setup(client, rules):
     assert {bot["name"]: bot["all_seeing"] for bot in card["bots"]}["expert"] is True
     dials = client.read("/api/games/warren/dials", preset=card["default_preset"])
     assert {dial["name"]: dial["value"] for dial in dials} == rules.values
-    assert set(dials[0]) == {"name", "value", "unit", "min", "max", "why", "source"}
+    assert set(dials[0]) == {"name", "value", "whole", "unit", "min", "max", "why", "source"}
     assert "night" in client.read("/api/games/warren/setup")["properties"]
 
 
