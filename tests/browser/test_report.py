@@ -11,11 +11,7 @@ from tests.browser.player import DESKTOP, PHONE, Player
 
 COMMAND = [sys.executable, "-m", "tickwright"]
 MARKUP = "<img src=x onerror=a()>"
-# The game's own targets would give the slow expert ten seeds.
 TARGETS = f"""
-seeds = "0:6"
-tuning_seeds = "6:12"
-runs = {{ expert = 2 }}
 target = [{{ name = "{MARKUP}", value = "mean(hybrid.nights)", min = 1 }}]
 """
 FLAGS = "--seeds 0:4 --preset classic --set night.ticks=20 --budget 0 --dial troop.size --workers 1"

@@ -117,6 +117,12 @@ def test_a_game_with_little_to_tell_still_gets_a_whole_page(report, flags):
     assert problems[:3] == [None] * 3
 
 
+def test_luck_is_shared_out_only_for_a_bot_with_dice_whose_score_varies(report):
+    ladder = words(section(report(), "ladder"))
+    assert re.findall(r"For (\w+), the seed decides", ladder) == ["random"]
+    assert "the seed decides" not in report("--set roof.wet=0")
+
+
 def test_an_all_seeing_bot_is_labelled_wherever_it_is_shown(report):
     page = report("--bot seer")
     text = words(page)

@@ -133,6 +133,9 @@ def _actions(
 
 def _seed_luck(variant: Variant, rungs: list[Rung], bench: Bench) -> dict[str, Estimate]:
     """Only for the bots that roll dice of their own. For the rest, the seed decides everything."""
+    score = variant.game.manifest.score
+    # A bot that always scores the same has no variance to share out.
+    rungs = [rung for rung in rungs if len(set(rung.rows.values[score])) > 1]
     trials = bench.tables(
         [variant.job(rung.bot, rung.rows.seeds[:FEWEST_SEEDS], repeats=2) for rung in rungs]
     )
@@ -142,7 +145,6 @@ def _seed_luck(variant: Variant, rungs: list[Rung], bench: Bench) -> dict[str, E
         if rows.hashes[::2] != rows.hashes[1::2]
     ]
     found = [summarise(rows, REPEATS).seed_luck for rows in bench.tables(jobs, "Repeating seeds")]
-    score = variant.game.manifest.score
     return {job.bot: luck[score] for job, luck in zip(jobs, found, strict=True) if score in luck}
 
 
