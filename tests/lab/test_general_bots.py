@@ -29,6 +29,11 @@ def test_rollout_beats_random_in_a_game_with_a_clock(drip):
     assert kept["rollout:pause=900,depth=1"] > kept["random:pause=900"]
 
 
+def test_waiting_is_one_of_the_choices_in_a_game_with_a_clock(cli):
+    use = cli("sweep drip --bot tidy --seeds 0:5 --actions --workers 1 --json").json()["cells"][0]["actions"]
+    assert (use["choices_a_turn"], use["kinds_a_turn"], use["never_taken"]) == (3, 3, ["say"])
+
+
 def test_a_repeat_changes_the_bots_dice_and_not_the_seeds(darts):
     rows = lab.sweep("darts", "random", "3:4", repeats=20, **HERE)
     assert (rows["draught"].n_unique(), rows["state_hash"].n_unique() > 10) == (1, True)

@@ -50,6 +50,10 @@ class State(ABC):
         """Let time pass until `to`, or until the run ends or asks a question. Only clocked games do."""
         raise IllegalAction("time passes in this game only when the player acts.")
 
+    def next_change(self) -> int | None:
+        """In a clocked game, when time alone will next change something. None while it waits for a press."""
+        return None
+
     def question(self) -> Fields | None:
         """What the rules wait to be told from outside, such as a model's ruling."""
         return None
@@ -147,6 +151,13 @@ class Game(ABC, Generic[DialsT, SetupT]):
 
     def warm(self, progress: Progress) -> None:
         """Do any slow one-time work now, such as compiling. `start` must work without this call."""
+
+    def items(self, dials: DialsT) -> list[Fields]:
+        """The things that a run can hold, each with an `id`, `name`, `text` and `tags`.
+
+        An event of the type `fire` names, as its `item`, one that has just acted.
+        """
+        return []
 
     def kind_of(self, action: Action) -> str:
         """What like actions are counted under: by default a first word, item, `type` or key."""

@@ -177,8 +177,9 @@ class _ActionCounter:
     def __call__(self, state: State, choice: Action | Wait) -> None:
         actions = state.actions()
         kind = WAITING if isinstance(choice, Wait) else self._game.kind_of(choice)
-        self.choices += len(actions)
-        self._offered.update({kind, *self._game.kinds_of(actions)})
+        waiting = [WAITING] * (self._game.manifest.clock != "turns")
+        self.choices += len(actions) + len(waiting)
+        self._offered.update({kind, *waiting, *self._game.kinds_of(actions)})
         self.taken[kind] += 1
 
     def usage(self) -> Usage:
