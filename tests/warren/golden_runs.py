@@ -1,8 +1,11 @@
-"""The golden runs. After a deliberate change, remake them and read the diff of their transcripts:
+"""The golden runs. After a deliberate change, remake those it touches and read their transcripts' diff:
 
-python -m tests.warren.golden_runs
+python -m tests.warren.golden_runs tuned-expert tuned-wanderer
+
+Leave the classic ones if you can: they name fewer dials than exist, and so show that old replays verify.
 """
 
+import sys
 from pathlib import Path
 
 from tests.warren.players import Wanderer, started
@@ -18,8 +21,8 @@ HEIR = {
 }
 
 
-def wandered(seed, setup):
-    run, player = started(seed, setup=setup), Wanderer(seed)
+def wandered(seed, setup, preset="classic"):
+    run, player = started(seed, setup=setup, preset=preset), Wanderer(seed)
     while not run.over:
         run.act(player.choose(run.state))
     return run
@@ -30,6 +33,8 @@ RUNS = {
     "heir": lambda: wandered(73, HEIR),
     "largest-seed": lambda: wandered(2**63 - 1, {"size": 20}),
     "outlasted": lambda: play(started(974, bot="hybrid-5-1.3")),
+    "tuned-expert": lambda: play(started(0, bot="expert", preset="tuned")),
+    "tuned-wanderer": lambda: wandered(288, {"reserve": 60}, "tuned"),
 }
 
 
@@ -55,7 +60,7 @@ def _map(view):
 
 
 if __name__ == "__main__":
-    for name, make in RUNS.items():
-        replay = make().replay()
+    for name in sys.argv[1:] or RUNS:
+        replay = RUNS[name]().replay()
         replay.write(FOLDER / f"{name}.json")
         (FOLDER / f"{name}.txt").write_text(transcript(replay), encoding="utf-8")

@@ -13,6 +13,7 @@ from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.games.warren.rules.journal import NOTES
 
+TUNED = ["tuned-expert", "tuned-wanderer"]
 UNCOMPILED = """
 import sys
 from pathlib import Path
@@ -37,8 +38,8 @@ def test_a_golden_run_verifies_and_tells_the_same_story(name):
     assert transcript(golden(name)) == (FOLDER / f"{name}.txt").read_text(encoding="utf-8")
 
 
-def test_between_them_the_golden_runs_use_every_action_and_fire_every_event():
-    replays = [golden(name) for name in RUNS]
+def test_between_them_the_classic_golden_runs_use_every_action_and_fire_every_event():
+    replays = [golden(name) for name in RUNS if name not in TUNED]
     verbs = {given.action.split()[0] for replay in replays for given in replay.inputs}
     events = [event for replay in replays for step in play_back(replay, restart(replay)) for event in step]
     assert verbs == {"stay", "continue", "go", "hold", "attack", "decoy", "rearguard", "scout", "dig", "take"}
@@ -49,8 +50,23 @@ def test_the_classic_dials_stay_fixed():
     assert golden("besieged").dials.items() <= started(0).rules.values.items()
 
 
+def test_the_tuned_golden_runs_are_of_todays_preset():
+    for name in TUNED:
+        assert golden(name).dials == started(0, preset="tuned").rules.values
+
+
+@pytest.mark.parametrize("name", TUNED)
+def test_a_tuned_golden_run_lies_in_cover_digs_and_is_misjudged(name):
+    run, covered, misjudged = restart(golden(name)), 0, 0
+    for _ in play_back(golden(name), run):
+        world = run.state.world
+        covered += world.troop.cover > 0
+        misjudged += abs(world.estimate - world.troop.size) > 5
+    assert min(covered, misjudged, run.metrics["digs"]) > 0
+
+
 def test_the_uncompiled_rules_give_the_same_hashes():
-    names = ["heir", "largest-seed"]
+    names = ["heir", "largest-seed", "tuned-wanderer"]
     printed = subprocess.run(
         [sys.executable, "-W", "error", "-c", UNCOMPILED, *(FOLDER / f"{name}.json" for name in names)],
         env=os.environ | {"NUMBA_DISABLE_JIT": "1"},

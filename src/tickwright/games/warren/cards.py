@@ -97,7 +97,8 @@ def _hunters(dials: Dials) -> dict[str, str]:
         "sweeper": f"Sees {dials.sweeper.sight} cells, and searches its own strip of the map.",
         "tracker": f"Sees {dials.tracker.sight}, and follows tracks up to {dials.tracks.last} ticks old.",
         "listener": f"Sees {dials.listener.sight}, but hears ×{dials.listener.hearing:g}, even in forest.",
-        "hound": f"Sees {dials.hound.sight}, and runs at {dials.hound.move_points:g} move points a tick.",
+        "hound": f"Sees {dials.hound.sight}, and runs at {dials.hound.move_points:g} move points a tick. "
+        f"Strength ×{dials.hound.strength:g}, from night {dials.hound.from_night}.",
     }
 
 

@@ -48,6 +48,20 @@ export function appraiseHunter(view, hunter) {
 }
 
 /**
+ * What a forest square would give now, under rules that have cover.
+ * @param {View} view
+ * @param {Spot} spot
+ */
+function coverNote({ troop, hunters, land }, spot) {
+  if (troop.cover_left === null) return "";
+  if (troop.cover_left === 0) return " Cover is used up until we reach a warren.";
+  const isLyingHere = troop.cover > 0 && isSame(spot, troop);
+  if (!isLyingHere && hunters.some(({ gaze }) => gaze.includes(indexOf(land, spot))))
+    return " A hunter sees this square now.";
+  return ` We have ${counted(troop.cover_left, "tick")} of it.`;
+}
+
+/**
  * @param {View} view
  * @param {Spot} spot
  * @returns {Appraisal}
@@ -66,8 +80,7 @@ export function appraise(view, spot) {
     : ground === "open"
       ? "Open ground"
       : capital(ground);
-  const cover =
-    ground === "forest" && troop.cover_left !== null ? ` ${counted(troop.cover_left, "tick")} left.` : "";
+  const cover = ground === "forest" ? coverNote(view, spot) : "";
   const detail = warren
     ? `${cards.warrens[warren.kind]} In all: +${warren.growth} a tick, noise ×${warren.noise}.`
     : cards.ground[ground] + cover;

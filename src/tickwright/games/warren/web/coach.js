@@ -37,13 +37,25 @@ const LESSONS = {
     (isTouch
       ? "They are close. Tap another warren to see who would get there first; tap again to run."
       : "They are close. Point at another warren to see who would get there first; click to run."),
+  cover: ({ troop }) =>
+    troop.cover > 0 && "Hunters walk past a troop in cover. Before it runs out, dig in or make for a warren.",
   hold: ({ troop }) =>
-    troop.stance === "holding" && "Lying still is quiet, and forest hides you. But nothing grows here.",
+    troop.stance === "holding" &&
+    !troop.cover &&
+    "Lying still is quiet, and forest hides you. But nothing grows here.",
   noise: (view) =>
     isHome(view) && "Growth is loud: a hunter inside your green diamond will probably hear you.",
   gaze: () => "Red ground is what hunters see. They cannot see into a warren, so they must visit each one.",
   belief: ({ belief }) =>
     belief !== null && "Gold is where the hunters think you are. They search the likeliest places.",
+  forest: (view) =>
+    isHome(view) &&
+    view.troop.cover_left !== null &&
+    "A warren is not the only refuge: stop in forest that no hunter sees, and you lie in cover.",
+  guess: (view) =>
+    isHome(view) &&
+    view.panel.estimate !== null &&
+    `Hunters guess that you are ${view.panel.estimate}. If they guess low, they storm with too few.`,
   odds: ({ panel }) =>
     panel.defence > panel.sweeper * 1.5 &&
     "You now outmatch one hunter. The danger is a pack, and more keep coming.",
