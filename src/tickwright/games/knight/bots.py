@@ -1,0 +1,96 @@
+"""Players with a human's limits. They read only what the view shows."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+from random import Random
+
+from tickwright.core.dials import dial
+from tickwright.core.game import Action, Bot, Wait
+from tickwright.games.knight import planning
+from tickwright.games.knight.rules import clock, rally
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.choosing import lowest
+from tickwright.games.knight.rules.forms import moves_from
+from tickwright.games.knight.rules.pieces import SKULL, Piece
+from tickwright.games.knight.state import RETIRE, START, KnightState
+
+IDLE_WAIT_MS = 60_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    reaction_ms: int = dial(700, 0, 5000, unit="ms", why="How long a new pawn goes unnoticed.")
+    moves_a_second: float = dial(0.8, 0.1, 20.0, unit="moves", why="How fast it finds and presses a move.")
+    slips: float = dial(0.1, 0.0, 1.0, unit="chance", why="That a press goes to some other square.")
+
+
+class Idle(Bot):
+    about = "Starts the clock, and never moves."
+
+    def choose(self, state: KnightState, luck: int) -> Action | Wait:
+        if state.board.began is None:
+            return START
+        return clock.PASS if state.board.dials.turns.enabled else Wait(state.time + IDLE_WAIT_MS)
+
+
+class Person(Bot):
+    dials: Limits
+
+    def __init__(self, limits: Limits) -> None:
+        self.dials = limits
+        self._dice, self._ready_at = Random(0), 0
+
+    def for_run(self, luck: int) -> Bot:
+        fresh = copy(self)
+        fresh._dice = Random(luck)
+        return fresh
+
+    def choose(self, state: KnightState, luck: int) -> Action | Wait:
+        board = state.board
+        if board.began is None or board.has_won:
+            return RETIRE if board.has_won else START
+        has_turns = board.dials.turns.enabled
+        if not has_turns and state.time < (ready_at := max(self._ready_at, board.bounce_until)):
+            return Wait(ready_at)
+        self._ready_at = state.time + round(1000 / self.dials.moves_a_second)
+        noticed_by = board.now if has_turns else board.now - self.dials.reaction_ms
+        action = self.decide(board, [pawn for pawn in board.foes() if pawn.entered <= noticed_by])
+        if action is None:
+            return clock.PASS if has_turns else Wait(self._ready_at)
+        if self._dice.random() < self.dials.slips:
+            squares = list(moves_from(board, board.knight))
+            return clock.MOVES[squares[int(self._dice.random() * len(squares))]]
+        return action
+
+    def decide(self, board: Board, pawns: list[Piece]) -> str | None:
+        raise NotImplementedError
+
+
+class Greedy(Person):
+    about = "Takes the lowest pawn in reach, or heads for the lowest of all. It plays at a newcomer's speed."
+
+    def decide(self, board: Board, pawns: list[Piece]) -> str | None:
+        reach = moves_from(board, board.knight)
+        if pawn := lowest(each for each in pawns if each.square in reach):
+            return clock.MOVES[pawn.square]
+        if rally.can_rally(board):
+            return clock.RALLY
+        if (pawn := lowest(pawns)) is None:
+            return None
+        # Where the pawn will stand by the time of the next press.
+        marches = board.next_beat_at <= self._ready_at and not board.dials.turns.enabled
+        square = planning.next_square(board, pawn) if marches else pawn.square
+        safe = [to for to in reach if not ((piece := board.at[to]) and piece.kind == SKULL)]
+        return clock.MOVES[min(safe, key=planning.hops_to(board.form, square).__getitem__)] if safe else None
+
+
+class Expert(Person):
+    about = "Searches two moves ahead, and weighs each pawn by how soon it will escape."
+
+    def decide(self, board: Board, pawns: list[Piece]) -> str | None:
+        return planning.best_press(board, pawns)
+
+
+NEWCOMER = Limits()
+PRACTISED = replace(NEWCOMER, reaction_ms=250, moves_a_second=4.0, slips=0.01)
+BOTS: dict[str, Bot] = {"idle": Idle(), "greedy": Greedy(NEWCOMER), "expert": Expert(PRACTISED)}

@@ -1,0 +1,238 @@
+"""Items that hit from afar."""
+
+from tickwright.core.dials import dial
+from tickwright.games.knight.items import tags
+from tickwright.games.knight.items.counters import Aimed, EveryNBeats, EveryNthCapture
+from tickwright.games.knight.items.entry import (
+    COMMON,
+    DESIGNED,
+    beats,
+    captures,
+    item,
+    times,
+)
+from tickwright.games.knight.rules import grid
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.choosing import (
+    closest,
+    healthiest,
+    highest,
+    hittable,
+    lowest,
+    movable,
+    unclaimed,
+    until_a_skull,
+)
+from tickwright.games.knight.rules.damage import (
+    blast,
+    capture_outright,
+    damage_to,
+    hit,
+    launch,
+    shoot,
+    sweep,
+)
+from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row_of
+from tickwright.games.knight.rules.item import (
+    Item,
+)
+from tickwright.games.knight.rules.pieces import (
+    HIT,
+    KING,
+    Piece,
+)
+
+
+class Shot(Aimed):
+    power: int
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        hit(board, pawn, self, self.power)
+
+
+@item(
+    "🗡️",
+    tags.RANGED,
+    tags.PROJECTILE,
+    weight=COMMON,
+    is_showy=True,
+    text="Hit the closest pawn for {power:times}Damage every {every:nth} Capture.",
+)
+class Dagger(Shot, EveryNthCapture):
+    every: int = captures(2, "The commonest shot, and one that can be counted on.")
+    power: int = times(1, "As much as a landing.")
+
+    def target(self, board: Board) -> Piece | None:
+        return closest(hittable(board), board.knight)
+
+
+@item(
+    "⚡",
+    tags.RANGED,
+    text="Hit the lowest pawn for {power:times}Damage every {every:nth} Capture.",
+    is_showy=True,
+)
+class Lightning(Shot, EveryNthCapture):
+    every: int = captures(3, "Rarer than Dagger: it takes the pawn that matters most.")
+    power: int = times(2, "A bolt should finish a light tank.")
+
+    def target(self, board: Board) -> Piece | None:
+        return lowest(hittable(board))
+
+
+@item(
+    "🏹",
+    tags.RANGED,
+    tags.PROJECTILE,
+    text="Hit the highest pawn for {power:times}Damage every {every:nth} Capture.",
+)
+class Bow(Shot, EveryNthCapture):
+    every: int = captures(4, "It thins what has not yet arrived.", DESIGNED)
+    power: int = times(2, "Makes up for taking the least urgent pawn.")
+
+    def target(self, board: Board) -> Piece | None:
+        return highest(hittable(board))
+
+
+@item(
+    "☁️",
+    tags.AUTO,
+    tags.RANGED,
+    tags.BEAT,
+    weight=COMMON,
+    is_showy=True,
+    text="Follow a pawn, and Hit it for {power:times}Damage every {every:beat}.",
+)
+class Cloud(Shot, EveryNBeats):
+    every: int = beats(5, "Slow enough to watch it gather.", DESIGNED)
+    power: int = times(2, "A bolt should finish a light tank.")
+
+    def watching(self, board: Board) -> Piece | None:
+        return board.pieces.get(board.notes.get(self.id, 0))
+
+    def target(self, board: Board) -> Piece | None:
+        pawn = self.watching(board)
+        if pawn is None or pawn.incoming >= pawn.health:
+            pawn = highest(hittable(board))
+            board.notes[self.id] = pawn.id if pawn else 0
+        return pawn
+
+    def on_beat(self, board: Board) -> None:
+        self.target(board)
+        self.advance(board)
+
+
+@item(
+    "☄️",
+    tags.AUTO,
+    tags.RANGED,
+    tags.TANK,
+    is_showy=True,
+    text="Mark the healthiest pawn every {every:beat}, and Hit it for {power:times}Damage "
+    "{falls:beat} later.",
+)
+class Comet(Aimed, EveryNBeats):
+    every: int = beats(8, "An event, and no drizzle.", DESIGNED)
+    power: int = times(3, "It takes any pawn on the menu.")
+    falls: int = beats(1, "Time to see the mark and go elsewhere.")
+
+    def target(self, board: Board) -> Piece | None:
+        return healthiest(pawn for pawn in hittable(board) if row_of(pawn.square) + self.falls <= SIDE - 1)
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        launch(board, pawn, self, self.falls, self.power)
+
+
+@item(
+    "🧲",
+    tags.RANGED,
+    tags.FEAR,
+    weight=COMMON,
+    is_showy=True,
+    text="Pull in and Capture the lowest pawn that one Hit would, every {every:nth} Capture.",
+)
+class Magnet(Aimed, EveryNthCapture):
+    every: int = captures(3, "It never wastes its charge on a tank.")
+
+    def target(self, board: Board) -> Piece | None:
+        return lowest(pawn for pawn in movable(board) if damage_to(board, pawn, HIT) >= pawn.health)
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, board.knight, self, pawn.square)
+        capture_outright(board, pawn, self)
+
+
+@item("🎣", tags.RANGED, tags.FEAR, text="Reel in and Capture the lowest pawn every {every:nth} Capture.")
+class FishingPole(Aimed, EveryNthCapture):
+    every: int = captures(6, "Rarer than Magnet: no health is too much for it.", DESIGNED)
+
+    def target(self, board: Board) -> Piece | None:
+        return lowest(movable(board))
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, board.knight, self, pawn.square)
+        capture_outright(board, pawn, self)
+
+
+@item(
+    "🪃",
+    tags.RANGED,
+    tags.PROJECTILE,
+    tags.AREA,
+    is_showy=True,
+    text="Hit along your row, out and back, every {every:nth} Capture.",
+)
+class Boomerang(EveryNthCapture):
+    every: int = captures(5, "A whole row is a large prize.", DESIGNED)
+
+    def fire(self, board: Board) -> None:
+        lanes = [until_a_skull(board, grid.ray(board.knight, across, 0)) for across in (-1, 1)]
+        out = max(lanes, key=lambda lane: (len(board.foes_on(lane)), len(lane)))
+        for lane in (out, out[::-1]):
+            blast(board, lane, self, how=HIT)
+
+
+@item(
+    "🦅",
+    tags.RANGED,
+    tags.AREA,
+    text="Sweep the fullest column, and Capture all in it, every {every:Capture}.",
+)
+class Eagle(EveryNthCapture):
+    every: int = captures(24, "It clears up to a whole column.", DESIGNED)
+
+    def can_fire(self, board: Board) -> bool:
+        return bool(unclaimed(board))
+
+    def fire(self, board: Board) -> None:
+        fullest = max((grid.column(number) for number in range(SIDE)), key=lambda c: len(board.foes_on(c)))
+        for pawn in sweep(board, fullest, self):
+            capture_outright(board, pawn, self)
+
+
+@item("🐈", tags.AUTO, tags.FEAR, text="Knock off the pawn nearest a side every {every:beat}.")
+class Cat(Aimed, EveryNBeats):
+    every: int = beats(12, "The sides are where a knight is weakest.", DESIGNED)
+
+    def target(self, board: Board) -> Piece | None:
+        pawns = sorted(movable(board), key=lambda pawn: -pawn.square)
+        return min(pawns, key=lambda p: min(column_of(p.square), LAST - column_of(p.square)), default=None)
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, pawn.square, self, pawn.square)
+        capture_outright(board, pawn, self)
+
+
+@item(
+    "🪦",
+    tags.FEAR,
+    tags.TANK,
+    tags.RANGED,
+    text="Capture a Tank that a Hit leaves below {percent}% of its health.",
+)
+class Headstone(Item):
+    percent: int = dial(50, 1, 100, unit="%", why="Saves the last blow.")
+
+    def on_damage(self, board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:
+        if how == HIT and pawn.kind != KING and 100 * pawn.health < self.percent * pawn.full:
+            capture_outright(board, pawn, self)

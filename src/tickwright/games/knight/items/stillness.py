@@ -1,0 +1,84 @@
+"""Items for a knight that holds its ground."""
+
+from tickwright.games.knight.items import tags
+from tickwright.games.knight.items.counters import EveryNBeats
+from tickwright.games.knight.items.entry import (
+    DESIGNED,
+    beats,
+    captures,
+    item,
+    times,
+)
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.choosing import (
+    lowest,
+    unclaimed,
+)
+from tickwright.games.knight.rules.control import can_freeze, freeze, stagger
+from tickwright.games.knight.rules.damage import (
+    blast,
+    capture_outright,
+    shoot,
+)
+from tickwright.games.knight.rules.drops import add_to_tray
+from tickwright.games.knight.rules.grid import AROUND, column_of
+from tickwright.games.knight.rules.item import (
+    Item,
+)
+from tickwright.games.knight.rules.knight import capturable_from
+from tickwright.games.knight.rules.pieces import (
+    Piece,
+)
+
+
+@item(
+    "🗿",
+    tags.GUARD,
+    tags.AREA,
+    tags.BEAT,
+    text="Deal {power:times}Damage to the pawns beside you each Still Beat.",
+)
+class Moai(Item):
+    power: int = times(1, "Three columns are held by standing.", DESIGNED)
+
+    def on_beat(self, board: Board) -> None:
+        if board.is_still and board.foes_on(AROUND[board.knight]):
+            blast(board, AROUND[board.knight], self, self.power)
+
+
+@item("⚓", tags.GUARD, tags.TEMPO, text="Hold the lowest pawn each Still Beat.")
+class Anchor(Item):
+    def on_beat(self, board: Board) -> None:
+        if board.is_still and (pawn := lowest(filter(can_freeze, unclaimed(board)))):
+            shoot(board, pawn.square, self)
+            freeze(board, pawn, beats=1)
+
+
+@item("🧘", tags.GUARD, tags.ECONOMY, text="Add {gain} to the tray every {every} Still Beats.")
+class Meditation(EveryNBeats):
+    every: int = beats(4, "The length of a rest.", DESIGNED)
+    gain: int = captures(1, "Slower than fighting.", DESIGNED)
+
+    def on_beat(self, board: Board) -> None:
+        if board.is_still:
+            self.advance(board)
+
+    def fire(self, board: Board) -> None:
+        add_to_tray(board, self.gain)
+
+
+@item("🛑", tags.GUARD, tags.TEMPO, text="Stagger the first pawn to march in your column each Beat.")
+class StopSign(Item):
+    def on_march(self, board: Board, pawn: Piece) -> None:
+        if column_of(pawn.square) == column_of(board.knight) and board.notes.get(self.id) != board.beat:
+            board.notes[self.id] = board.beat
+            shoot(board, pawn.square, self)
+            stagger(board, pawn)
+
+
+@item("🕹️", tags.GUARD, tags.AUTO, text="Capture a pawn a knight's move away each Still Beat.")
+class Joystick(Item):
+    def on_beat(self, board: Board) -> None:
+        if board.is_still and (pawn := lowest(capturable_from(board, board.knight))):
+            shoot(board, pawn.square, self)
+            capture_outright(board, pawn, self)

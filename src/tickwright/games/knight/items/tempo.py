@@ -1,0 +1,85 @@
+"""Items that make more of each move."""
+
+from tickwright.games.knight.items import tags
+from tickwright.games.knight.items.counters import EveryNthCapture
+from tickwright.games.knight.items.entry import (
+    COMMON,
+    DESIGNED,
+    captures,
+    count,
+    item,
+    moves,
+    ms,
+)
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.choosing import (
+    lowest,
+    unclaimed,
+)
+from tickwright.games.knight.rules.item import (
+    CHAIN,
+    COMBO_MS,
+    WRAP,
+    Item,
+    Perks,
+)
+from tickwright.games.knight.rules.knight import hop, would_capture
+from tickwright.games.knight.rules.routes import routes_from_knight
+
+
+@item("🔗", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
+class Link(Item):
+    hops: int = count(1, "One free capture, when they line up.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {CHAIN: self.hops}
+
+
+@item("⛓️", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
+class Chains(Item):
+    hops: int = count(2, "It comes into its own on a full board.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {CHAIN: self.hops}
+
+
+@item("⏱️", tags.COMBO, tags.TEMPO, text="Lengthen each Combo by {longer:s}.")
+class Stopwatch(Item):
+    longer: int = ms(1000, "One more hop between captures.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {COMBO_MS: self.longer}
+
+
+@item("🌀", tags.WRAP, text="Wrap your moves around the edges.")
+class Cyclone(Item):
+    def perks(self) -> Perks:
+        return {WRAP: 1}
+
+
+@item(
+    "🤖",
+    tags.AUTO,
+    tags.COMBO,
+    text="Make {hops:move} for you, toward the lowest pawns, every {every:Capture}.",
+)
+class Robot(EveryNthCapture):
+    every: int = captures(20, "It takes the knight out of your hands, so seldom.", DESIGNED)
+    hops: int = moves(4, "Enough to reach almost any pawn.", DESIGNED)
+
+    def can_fire(self, board: Board) -> bool:
+        return bool(self._route(board, self.hops))
+
+    def fire(self, board: Board) -> None:
+        left = self.hops
+        while route := self._route(board, left):
+            for square in route:
+                hop(board, square)
+            left -= len(route)
+
+    def _route(self, board: Board, hops: int) -> list[int]:
+        routes = routes_from_knight(board, 0 if board.ending else hops)
+        pawn = lowest(
+            each for each in unclaimed(board) if each.square in routes and would_capture(board, each)
+        )
+        return routes[pawn.square] if pawn else []

@@ -1,0 +1,63 @@
+"""The expert's search, and the tables that the bots steer by."""
+
+from functools import cache
+
+from tickwright.games.knight.rules import clock, rally
+from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
+from tickwright.games.knight.rules.forms import JUMPERS, jumps, moves_from
+from tickwright.games.knight.rules.grid import SIDE, SQUARES, row_of
+from tickwright.games.knight.rules.knight import pawn_above
+from tickwright.games.knight.rules.pieces import KING, SKULL, Piece
+
+WORTH_BY_ROW = (1.0, 1.1, 1.3, 1.6, 2.2, 3.5, 6.0, 12.0)
+CARGO_WORTH, KING_WORTH, LOOT_WORTH = 3.0, 8.0, 1.5
+NEXT_MOVE_SHARE = 0.7
+PULL_BY_HOPS = (0.0, 0.5, 0.3, 0.15, 0.07, 0.03, 0.0)
+PULLING = 3
+"""How many of the most urgent pawns draw it from beyond its search."""
+
+
+@cache
+def hops_to(form: str, square: int) -> list[int]:
+    """From each square of an empty board. A form that slides soon ends, so it is steered as a knight."""
+    hops, edge = {square: 0}, [square]
+    for here in edge:
+        for to in jumps(form if form in JUMPERS else KNIGHT_FORM, here, False):
+            if to not in hops:
+                hops[to] = hops[here] + 1
+                edge.append(to)
+    # To stand there is no way to take what is about to arrive.
+    return [hops[each] or 2 for each in SQUARES]
+
+
+def next_square(board: Board, pawn: Piece) -> int:
+    below = pawn.square + SIDE
+    return below if below in SQUARES and not pawn.staggered and not pawn.is_frozen(board.now) else pawn.square
+
+
+def best_press(board: Board, pawns: list[Piece]) -> str | None:
+    worth = {spot.square: LOOT_WORTH for spot in board.spots if board.catalogue[spot.owner].is_loot}
+    worth |= {pawn.square: _worth_of(pawn) for pawn in pawns if pawn.incoming < pawn.health}
+    if not worth:
+        return None
+    if (above := pawn_above(board)) and above.square in worth and rally.can_rally(board):
+        return clock.RALLY
+    urgent = sorted(worth, key=worth.__getitem__, reverse=True)[:PULLING]
+    pulls = [(square, worth[square], hops_to(board.form, square)) for square in urgent]
+    best, best_value = None, -1.0
+    for to in moves_from(board, board.knight):
+        if (piece := board.at[to]) and piece.kind == SKULL:
+            continue
+        value = worth.get(to, 0.0)
+        value += NEXT_MOVE_SHARE * max([worth.get(then, 0.0) for then in moves_from(board, to)])
+        for square, pull, hops in pulls:
+            value += pull * PULL_BY_HOPS[hops[to]] / PULLING if square != to else 0.0
+        if value > best_value:
+            best, best_value = clock.MOVES[to], value
+    return best
+
+
+def _worth_of(pawn: Piece) -> float:
+    return (
+        WORTH_BY_ROW[row_of(pawn.square)] + CARGO_WORTH * bool(pawn.cargo) + KING_WORTH * (pawn.kind == KING)
+    )

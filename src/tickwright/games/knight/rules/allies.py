@@ -1,0 +1,39 @@
+"""The player's own pawns."""
+
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.choosing import lowest
+from tickwright.games.knight.rules.damage import destroy, wound
+from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import ALLY, AREA, FRIENDS, GLUTTON, SKULL, Piece
+
+
+def summon(board: Board, source: Item, health: int) -> None:
+    """On the bottom row, as near as may be to the column of the lowest pawn that has yet to reach it."""
+    if free := [square for square in row(LAST) if board.is_free(square)]:
+        threat = lowest(pawn for pawn in board.foes() if pawn.square not in row(LAST))
+        wanted = column_of(board.knight if threat is None else threat.square)
+        ally = board.put(ALLY, min(free, key=lambda square: abs(column_of(square) - wanted)), health)
+        ally.special = source.id
+        board.sign(source, ally.square)
+
+
+def climb(board: Board) -> None:
+    for ally in sorted((each for each in board.pieces.values() if each.kind == ALLY), key=lambda a: a.square):
+        if ally.square < SIDE:
+            destroy(board, ally)
+        elif (ahead := board.at[ally.square - SIDE]) and ahead.kind not in FRIENDS:
+            meet(board, ally, ahead)
+        elif board.is_free(ally.square - SIDE):
+            board.shift(ally, ally.square - SIDE)
+
+
+def meet(board: Board, ally: Piece, other: Piece) -> None:
+    exchanged = board.dials.knight.ally_damage
+    if other.kind == SKULL:
+        destroy(board, other)
+    elif other.colour != GLUTTON:
+        wound(board, other, exchanged, AREA, board.catalogue[ally.special])
+    ally.health -= ally.health if other.colour == GLUTTON else exchanged
+    if ally.health <= 0:
+        destroy(board, ally)

@@ -1,0 +1,50 @@
+"""What follows from captures: first come, first served, and for each the items in the order taken.
+
+It always ends. Each step uses up a pawn, and the only pawns that a step can add are carriers, of which
+there is one for each item at most.
+"""
+
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.drops import add_to_tray, take
+from tickwright.games.knight.rules.item import COMBO_MS, Item
+from tickwright.games.knight.rules.pieces import DECOY, KING, Capture
+
+
+def settle(board: Board) -> None:
+    while board.unsettled:
+        capture = board.unsettled.popleft()
+        _count(board, capture)
+        for item in board.holding(Item.on_capture):
+            item.on_capture(board, capture)
+        if capture.pawn.cargo:
+            take(board, capture.pawn.cargo, capture.square)
+
+
+def combo_now(board: Board) -> int:
+    return board.combo if board.now <= board.combo_until else 0
+
+
+def _count(board: Board, capture: Capture) -> None:
+    pawn = capture.pawn
+    points = 0 if pawn.kind == DECOY else pawn.full
+    for item in board.holding(Item.score_factor):
+        points *= item.score_factor(board)
+    board.score += points
+    _extend_combo(board)
+    facts = {"id": pawn.id, "square": pawn.square, "kind": pawn.kind, "by_knight": capture.by_knight}
+    board.tell("capture", f"Captured, for {points}.", points=points, combo=board.combo, **facts)
+    if pawn.kind == KING:
+        board.has_won = True
+        board.tell("win", "The King is taken.", square=pawn.square, mark=True)
+    if pawn.kind != DECOY:
+        board.captured += 1
+        board.own_captures += capture.by_knight
+        add_to_tray(board, 1)
+
+
+def _extend_combo(board: Board) -> None:
+    if combo_now(board) and board.now > board.combo_until - board.perk(COMBO_MS):
+        board.credit(COMBO_MS)
+    board.combo = combo_now(board) + 1
+    board.best_combo = max(board.best_combo, board.combo)
+    board.combo_until = board.now + board.dials.knight.combo_ms + board.perk(COMBO_MS)

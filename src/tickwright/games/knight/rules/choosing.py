@@ -1,0 +1,48 @@
+"""Which pawn an effect takes. Ties go to the lower, and then to the older."""
+
+from collections.abc import Iterable
+
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.grid import SIDE, distance, row_of
+from tickwright.games.knight.rules.pieces import ARMOURED, KING, SKULL, Piece
+
+
+def unclaimed(board: Board) -> list[Piece]:
+    """A pawn that is doomed by a hit in flight cannot be chosen again."""
+    return [pawn for pawn in board.foes() if pawn.incoming < pawn.health]
+
+
+def hittable(board: Board) -> list[Piece]:
+    return [pawn for pawn in unclaimed(board) if pawn.colour != ARMOURED]
+
+
+def movable(board: Board) -> list[Piece]:
+    return [pawn for pawn in unclaimed(board) if pawn.kind != KING]
+
+
+def lowest(pawns: Iterable[Piece]) -> Piece | None:
+    return max(pawns, key=lambda pawn: (pawn.square // SIDE, -pawn.id), default=None)
+
+
+def highest(pawns: Iterable[Piece]) -> Piece | None:
+    return min(pawns, key=lambda pawn: (pawn.square // SIDE, pawn.id), default=None)
+
+
+def healthiest(pawns: Iterable[Piece]) -> Piece | None:
+    return max(pawns, key=lambda pawn: (pawn.health, row_of(pawn.square), -pawn.id), default=None)
+
+
+def closest(pawns: Iterable[Piece], square: int) -> Piece | None:
+    return min(
+        pawns, key=lambda pawn: (distance(pawn.square, square), -row_of(pawn.square), pawn.id), default=None
+    )
+
+
+def until_a_skull(board: Board, squares: Iterable[int]) -> list[int]:
+    """As much of a ray as gets through."""
+    passed = []
+    for square in squares:
+        if (piece := board.at[square]) and piece.kind == SKULL:
+            break
+        passed.append(square)
+    return passed

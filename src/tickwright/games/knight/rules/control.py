@@ -1,0 +1,37 @@
+"""Holding pawns up and pushing them back. The King can only be staggered."""
+
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.grid import SIDE
+from tickwright.games.knight.rules.item import STAGGER_BEATS
+from tickwright.games.knight.rules.pieces import EMBER, KING, STUBBORN, Piece
+
+
+def stagger(board: Board, pawn: Piece) -> None:
+    if pawn.colour != STUBBORN:
+        pawn.staggered = max(pawn.staggered, board.dials.strike.stagger + board.perk(STAGGER_BEATS))
+        board.credit(STAGGER_BEATS)
+
+
+def can_freeze(pawn: Piece) -> bool:
+    return pawn.colour != EMBER and pawn.kind != KING
+
+
+def freeze(board: Board, pawn: Piece, *, ms: int = 0, beats: int = 0) -> None:
+    if can_freeze(pawn):
+        pawn.frozen_until = max(pawn.frozen_until, board.now + ms)
+        pawn.frozen_beats = max(pawn.frozen_beats, beats)
+
+
+def flee(board: Board, pawn: Piece, rows: int) -> None:
+    """Up, until the top or another piece is in the way."""
+    if pawn.kind != KING and board.has(pawn):
+        for _ in range(rows):
+            if pawn.square < SIDE or not board.is_free(pawn.square - SIDE):
+                break
+            board.shift(pawn, pawn.square - SIDE)
+
+
+def all_flee(board: Board, pawns: list[Piece], rows: int) -> None:
+    """The highest first, to make room for the rest."""
+    for pawn in sorted(pawns, key=lambda each: each.square):
+        flee(board, pawn, rows)

@@ -1,0 +1,112 @@
+"""Hurting pawns. A captured pawn leaves the board at once, and `cascade.settle` does the rest."""
+
+from collections.abc import Sequence
+
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import AREA, ARMOURED, HIT, KING, SKITTISH, Capture, Flight, Piece
+
+
+def damage_to(board: Board, pawn: Piece, how: str, *, is_dealt: bool = False) -> int:
+    """The knight's damage, which effects deal too. Bonuses are added first, and then it is multiplied."""
+    if how == HIT and pawn.colour == ARMOURED:
+        return 0
+    amount = board.dials.knight.damage
+    for item in board.holding(Item.bonus):
+        if extra := item.bonus(board, pawn, how):
+            amount += extra
+            if is_dealt:
+                board.sign(item, pawn.square)
+    for item in board.holding(Item.factor):
+        if (times := item.factor(board, pawn, how)) != 1:
+            amount *= times
+            if is_dealt:
+                board.sign(item, pawn.square)
+    return amount
+
+
+def wound(board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:
+    """Deal exactly this much. With no source it is the knight's own doing."""
+    if not board.has(pawn):
+        return
+    if source is not None:
+        board.sign(source, pawn.square)
+    if how == HIT and pawn.colour == ARMOURED:
+        board.tell("shrug", "Armour turns a hit.", id=pawn.id, square=pawn.square)
+        return
+    if amount >= pawn.health:
+        _take_off(board, pawn, source, amount - pawn.health)
+    else:
+        pawn.health -= amount
+        pawn.is_fast |= how == HIT and pawn.colour == SKITTISH
+        board.tell("damage", f"{amount} damage.", id=pawn.id, square=pawn.square, amount=amount)
+    for item in board.holding(Item.on_damage):
+        item.on_damage(board, pawn, amount, how, source)
+
+
+def damage(board: Board, pawn: Piece, how: str, source: Item | None, power: int = 1) -> None:
+    if board.has(pawn):
+        wound(board, pawn, power * damage_to(board, pawn, how, is_dealt=True), how, source)
+
+
+def hit(board: Board, pawn: Piece, source: Item, power: int = 1, origin: int | None = None) -> None:
+    shoot(board, pawn.square, source, origin)
+    damage(board, pawn, HIT, source, power)
+
+
+def blast(board: Board, squares: Sequence[int], source: Item, power: int = 1, how: str = AREA) -> None:
+    for pawn in sweep(board, squares, source):
+        damage(board, pawn, how, source, power)
+
+
+def sweep(board: Board, squares: Sequence[int], source: Item) -> list[Piece]:
+    """Show an effect over these squares, and give the pawns on them."""
+    board.sign(source)
+    board.tell("blast", source.name, item=source.id, squares=list(squares))
+    return board.foes_on(squares)
+
+
+def shoot(board: Board, square: int, source: Item, origin: int | None = None) -> None:
+    """Show an effect going to a square, by default from the knight."""
+    board.sign(source, square)
+    board.tell(
+        "shot", source.name, item=source.id, origin=board.knight if origin is None else origin, square=square
+    )
+
+
+def capture_outright(board: Board, pawn: Piece, source: Item | None) -> None:
+    """Whatever its health. The King is only damaged."""
+    if pawn.kind == KING:
+        damage(board, pawn, AREA, source)
+    elif board.has(pawn):
+        if source is not None:
+            board.sign(source, pawn.square)
+        _take_off(board, pawn, source, 0)
+
+
+def launch(board: Board, pawn: Piece, source: Item, beats: int, power: int = 1) -> None:
+    amount = power * damage_to(board, pawn, HIT)
+    pawn.incoming += amount
+    board.flights.append(Flight(source.id, pawn.id, amount, board.beat + beats))
+    board.sign(source, pawn.square)
+
+
+def land_flights(board: Board) -> None:
+    due = [flight for flight in board.flights if flight.beat <= board.beat]
+    board.flights = [each for each in board.flights if each.beat > board.beat and each.pawn in board.pieces]
+    for flight in due:
+        if pawn := board.pieces.get(flight.pawn):
+            pawn.incoming -= flight.amount
+            shoot(board, pawn.square, board.catalogue[flight.owner], pawn.square)
+            wound(board, pawn, flight.amount, HIT, board.catalogue[flight.owner])
+
+
+def destroy(board: Board, piece: Piece) -> None:
+    """For what is not captured: a skull or a friend."""
+    board.remove(piece)
+    board.tell("destroy", f"The {piece.kind} is gone.", id=piece.id, square=piece.square, kind=piece.kind)
+
+
+def _take_off(board: Board, pawn: Piece, source: Item | None, overkill: int) -> None:
+    board.remove(pawn)
+    board.unsettled.append(Capture(pawn, source is None, overkill, pawn.is_frozen(board.now)))

@@ -1,0 +1,59 @@
+"""Where the knight can go, in its own form or another."""
+
+from functools import cache
+
+from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
+from tickwright.games.knight.rules.grid import DIAGONALS, LEAPS, LINES, SIDE, Step, stepped, wrapped
+from tickwright.games.knight.rules.item import TRANSFORM_MOVES, WRAP, Item
+from tickwright.games.knight.rules.pieces import FOES, KING
+
+QUEEN, ROOK, BISHOP, FROG, TRACTOR = "queen", "rook", "bishop", "frog", "tractor"
+FROG_LEAPS = tuple((across, down) for down in range(-2, 3) for across in range(-2, 3) if across or down)
+JUMPERS = {KNIGHT_FORM: LEAPS, FROG: FROG_LEAPS}
+SLIDERS = {QUEEN: LINES + DIAGONALS, ROOK: LINES, BISHOP: DIAGONALS, TRACTOR: LINES}
+Moves = dict[int, Step]
+"""Each square that can be reached, and the way to it, which may be over an edge."""
+
+
+def moves_from(board: Board, square: int) -> Moves:
+    wraps = board.perk(WRAP) > 0
+    if board.form in JUMPERS:
+        return jumps(board.form, square, wraps)
+    moves: Moves = {}
+    for across, down in SLIDERS[board.form]:
+        for far in range(1, SIDE):
+            step = (across * far, down * far)
+            to = stepped(square, *step)
+            if to is not None:
+                moves[to] = step
+            elif wraps:
+                moves.setdefault(to := wrapped(square, *step), step)
+            if to is None or _stops_a_slide(board, to):
+                break
+    return moves
+
+
+@cache
+def jumps(form: str, square: int, wraps: bool) -> Moves:
+    steps = [step for step in JUMPERS[form] if wraps or stepped(square, *step) is not None]
+    return {wrapped(square, *step): step for step in steps}
+
+
+def transform(board: Board, form: str, source: Item, moves: int | None = None) -> None:
+    board.form = form
+    board.form_moves = (moves or board.dials.knight.transform_moves) + board.perk(TRANSFORM_MOVES)
+    board.sign(source)
+    board.credit(TRANSFORM_MOVES)
+    board.tell("transform", f"Moving as a {form}.", form=form, square=board.knight)
+
+
+def spend_a_move(board: Board) -> None:
+    board.form_moves -= 1
+    if not board.form_moves:
+        board.form = KNIGHT_FORM
+        board.tell("transform", "A knight again.", form=KNIGHT_FORM, square=board.knight)
+
+
+def _stops_a_slide(board: Board, square: int) -> bool:
+    piece = board.at[square]
+    return piece is not None and not (board.form == TRACTOR and piece.kind in FOES and piece.kind != KING)

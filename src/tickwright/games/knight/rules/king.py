@@ -1,0 +1,48 @@
+"""The King: he comes when enough pawns have fallen, steps as a chess king does, and calls guards."""
+
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.director import open_squares, spawn
+from tickwright.games.knight.rules.grid import AROUND, KNIGHTS_MOVES, LAST, row_of
+from tickwright.games.knight.rules.lives import KINGS_ESCAPE, end
+from tickwright.games.knight.rules.pieces import KING, PAWN, Piece
+
+
+def pawns_to_go(board: Board) -> int:
+    return max(board.dials.king.after - board.captured, 0)
+
+
+def hold_court(board: Board) -> None:
+    """Each beat, before the director fills the top row."""
+    dials = board.dials.king
+    if not board.has_king_come:
+        if dials.enabled and not pawns_to_go(board) and (squares := open_squares(board)):
+            board.has_king_come = True
+            king = board.put(KING, board.pick("king", squares), dials.health)
+            board.tell("king", "The King enters.", id=king.id, square=king.square, mark=True)
+    elif board.beat % dials.calls_every == 0:
+        for king in [piece for piece in board.pieces.values() if piece.kind == KING]:
+            _call_guards(board, king)
+
+
+def step(board: Board, king: Piece) -> None:
+    """Down on some beats and sideways on the rest, out of the knight's reach if he can."""
+    descends = board.beat % board.dials.king.descends_every == 0
+    if descends and row_of(king.square) == LAST:
+        board.remove(king)
+        board.tell("escape", "The King escapes.", id=king.id, square=king.square, beat=board.beat)
+        end(board, KINGS_ESCAPE)
+        return
+    ahead = [
+        to for to in AROUND[king.square] if row_of(to) == row_of(king.square) + descends and board.is_free(to)
+    ]
+    if ahead:
+        safe = [to for to in ahead if to not in KNIGHTS_MOVES[board.knight]]
+        board.shift(king, board.pick("king", safe or ahead))
+
+
+def _call_guards(board: Board, king: Piece) -> None:
+    for _ in range(board.dials.king.guards):
+        # Never below him, where a guard could be out before it was seen.
+        free = [to for to in AROUND[king.square] if board.is_free(to) and row_of(to) <= row_of(king.square)]
+        if free:
+            spawn(board, PAWN, board.pick("guard", free), board.dials.king.guard_health)

@@ -1,0 +1,116 @@
+"""The knight's moves, strikes and Chains. All of a move is decided when it is pressed."""
+
+from tickwright.games.knight.rules.board import NOBODY, Board
+from tickwright.games.knight.rules.cascade import settle
+from tickwright.games.knight.rules.choosing import lowest
+from tickwright.games.knight.rules.control import stagger
+from tickwright.games.knight.rules.damage import capture_outright, damage, damage_to, destroy
+from tickwright.games.knight.rules.forms import TRACTOR, jumps, moves_from, spend_a_move
+from tickwright.games.knight.rules.grid import SIDE, Step, stepped, wrapped
+from tickwright.games.knight.rules.item import CHAIN, WRAP, Item
+from tickwright.games.knight.rules.lives import SKULL_LANDING, lose_life
+from tickwright.games.knight.rules.pieces import FRIENDS, KING, LANDING, SKULL, STRIKE, Piece
+
+
+def move(board: Board, to: int) -> None:
+    step, is_driving = moves_from(board, board.knight)[to], board.form == TRACTOR
+    has_pawn, was_transformed = board.foe_at(to) is not None, board.form_moves > 0
+    board.moves += 1
+    if stepped(board.knight, *step) is None:
+        board.credit(WRAP)
+    has_landed = _drive(board, step) if is_driving else hop(board, to)
+    if was_transformed:
+        spend_a_move(board)
+    settle(board)
+    if has_pawn and has_landed:
+        _chain(board)
+
+
+def hop(board: Board, to: int) -> bool:
+    """Land on a square, or bounce off the tank there. Whether the knight got there."""
+    board.is_still = False
+    piece = board.at[to]
+    if pawn := board.foe_at(to):
+        if not would_capture(board, pawn):
+            board.bounce_until = board.now + board.dials.strike.bounce_ms
+            strike(board, pawn)
+            return False
+        damage(board, pawn, _melee(pawn), None)
+    elif piece is not None and piece.kind == SKULL:
+        destroy(board, piece)
+    _arrive(board, to)
+    if piece is not None and piece.kind == SKULL:
+        lose_life(board, SKULL_LANDING, to)
+    return True
+
+
+def would_capture(board: Board, pawn: Piece) -> bool:
+    return damage_to(board, pawn, _melee(pawn)) >= pawn.health
+
+
+def strike(board: Board, pawn: Piece) -> None:
+    board.is_still = False
+    board.tell("strike", "A strike.", id=pawn.id, origin=board.knight, square=pawn.square)
+    damage(board, pawn, STRIKE, None)
+    board.rally_hits = board.rally_hits + 1 if board.rallied == pawn.id else 1
+    board.rallied = pawn.id
+    if board.has(pawn):
+        stagger(board, pawn)
+        for item in board.holding(Item.on_strike):
+            item.on_strike(board, pawn)
+
+
+def pawn_above(board: Board) -> Piece | None:
+    return board.foe_at(board.knight - SIDE) if board.knight >= SIDE else None
+
+
+def capturable_from(board: Board, square: int) -> list[Piece]:
+    """The pawns a knight's move away that a hop would capture."""
+    near = board.foes_on(list(jumps("knight", square, board.perk(WRAP) > 0)))
+    return [pawn for pawn in near if pawn.incoming < pawn.health and would_capture(board, pawn)]
+
+
+def _melee(pawn: Piece) -> str:
+    return STRIKE if pawn.health > 1 else LANDING
+
+
+def _arrive(board: Board, to: int) -> None:
+    friend = board.at[to]
+    board.left, board.knight = board.knight, to
+    if friend is not None:
+        # They change places, so that a friend never hems the knight in.
+        assert friend.kind in FRIENDS
+        board.shift(friend, board.left)
+    board.blocked = board.braced = board.rallied = NOBODY
+    board.tell("move", "A move.", origin=board.left, square=to)
+    for spot in [spot for spot in board.spots if spot.square == to]:
+        board.catalogue[spot.owner].on_picked(board, spot)
+    for item in board.holding(Item.on_move):
+        item.on_move(board)
+
+
+def _drive(board: Board, step: Step) -> bool:
+    length = abs(sum(step))
+    path = [wrapped(board.knight, *(each // length * far for each in step)) for far in range(1, length + 1)]
+    board.track = path
+    for pawn in board.foes_on(path):
+        if pawn.kind != KING:
+            capture_outright(board, pawn, None)
+    has_landed = hop(board, path[-1])
+    board.track = []
+    return has_landed
+
+
+def _chain(board: Board) -> None:
+    may_bridge = True
+    for _ in range(board.perk(CHAIN)):
+        if may_bridge and not board.ending and not capturable_from(board, board.knight):
+            may_bridge = False
+            if decoy := next(filter(None, (item.bridge(board) for item in board.holding(Item.bridge))), None):
+                hop(board, decoy.square)
+                settle(board)
+        if board.ending or not (pawn := lowest(capturable_from(board, board.knight))):
+            return
+        board.credit(CHAIN)
+        hop(board, pawn.square)
+        settle(board)

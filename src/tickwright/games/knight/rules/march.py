@@ -1,0 +1,94 @@
+"""One step of every pawn and skull, the lowest first."""
+
+from tickwright.games.knight.rules import allies, king
+from tickwright.games.knight.rules.board import NOBODY, Board
+from tickwright.games.knight.rules.drops import take
+from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.knight import pawn_above
+from tickwright.games.knight.rules.lives import ESCAPE, lose_life
+from tickwright.games.knight.rules.pieces import (
+    ALLY,
+    CARRIER,
+    FRIENDS,
+    HEAVY,
+    KING,
+    LIFE,
+    PAWN,
+    SKULL,
+    THIEF,
+    Piece,
+)
+
+
+def march(board: Board) -> None:
+    above = pawn_above(board)
+    for piece in sorted(board.pieces.values(), key=lambda each: -each.square):
+        if piece.kind in FRIENDS or not board.has(piece) or board.ending:
+            continue
+        if not will_march(piece, board.beat, board.now):
+            piece.staggered, piece.frozen_beats = max(piece.staggered - 1, 0), max(piece.frozen_beats - 1, 0)
+            piece.skips_a_step = False
+        elif piece.kind == KING:
+            king.step(board, piece)
+        elif _step(board, piece) and piece.is_fast:
+            _step(board, piece)
+    board.blocked = above.id if above is not None and above is pawn_above(board) else NOBODY
+    if board.blocked:
+        board.tell("block", "The knight blocks a pawn.", id=board.blocked, square=board.knight - SIDE)
+
+
+def will_march(piece: Piece, beat: int, now: int) -> bool:
+    is_resting = piece.skips_a_step or (piece.is_slimy and beat % 2 == 1)
+    return not (piece.staggered or is_resting or piece.is_frozen(now))
+
+
+def _step(board: Board, piece: Piece) -> bool:
+    """Whether it moved, and is still on the board."""
+    to = piece.square + SIDE
+    if to >= len(SQUARES):
+        _escape(board, piece)
+        return False
+    if (ahead := board.at[to]) and ahead.kind == ALLY:
+        allies.meet(board, ahead, piece)
+    if not board.has(piece) or not board.is_free(to):
+        return False
+    for spot in [spot for spot in board.spots if spot.square == to]:
+        if board.catalogue[spot.owner].bars(board, spot, piece) or not board.has(piece):
+            return False
+    board.shift(piece, to)
+    if piece.kind != SKULL:
+        if piece.colour == THIEF:
+            _steal(board, piece)
+        for item in board.holding(Item.on_march):
+            item.on_march(board, piece)
+    return board.has(piece)
+
+
+def _steal(board: Board, thief: Piece) -> None:
+    """Capturing the thief wins an item back."""
+    near = [thief.square, *AROUND[thief.square]]
+    for spot in [spot for spot in board.spots if spot.square in near and board.catalogue[spot.owner].is_loot]:
+        board.spots.remove(spot)
+        board.tell("steal", "A thief takes the loot.", id=thief.id, square=spot.square)
+    for carrier in board.foes_on(near):
+        if carrier.kind == CARRIER and not thief.cargo:
+            thief.cargo = carrier.cargo
+            board.remove(carrier)
+            board.tell("steal", "A thief robs a carrier.", id=thief.id, square=carrier.square)
+
+
+def _escape(board: Board, piece: Piece) -> None:
+    board.remove(piece)
+    if piece.kind != PAWN:
+        board.tell("leave", f"A {piece.kind} leaves.", id=piece.id, square=piece.square, kind=piece.kind)
+    else:
+        board.tell("escape", "A pawn escapes.", id=piece.id, square=piece.square, beat=board.beat)
+        for _ in range(board.dials.colours.heavy_lives if piece.colour == HEAVY else 1):
+            lose_life(board, ESCAPE, piece.square)
+    if (
+        piece.cargo not in ("", LIFE)
+        and not board.ending
+        and any(item.catches(board) for item in board.holding(Item.catches))
+    ):
+        take(board, piece.cargo, piece.square)

@@ -1,0 +1,43 @@
+"""Ways across the board, and what "deal with that pawn" comes to."""
+
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.forms import moves_from
+from tickwright.games.knight.rules.grid import LAST, SIDE, SQUARES, row_of
+from tickwright.games.knight.rules.knight import would_capture
+from tickwright.games.knight.rules.pieces import SKULL, Piece
+
+Routes = dict[int, list[int]]
+URGENT_ROW = LAST - 1
+
+
+def routes_from_knight(board: Board, most_hops: int) -> Routes:
+    """A shortest way to each square that lands on no skull, and passes no pawn that would bounce it."""
+    routes: Routes = {board.knight: []}
+    edge = [board.knight]
+    for _ in range(most_hops):
+        beyond = []
+        for square in edge:
+            for to in moves_from(board, square):
+                piece = board.at[to]
+                if to not in routes and not (piece and piece.kind == SKULL):
+                    routes[to] = [*routes[square], to]
+                    if not (pawn := board.foe_at(to)) or would_capture(board, pawn):
+                        beyond.append(to)
+        edge = beyond
+    return routes
+
+
+def answer_to(board: Board, pawn: Piece, routes: Routes) -> tuple[str, list[int]]:
+    """A verdict, and the hops that go with it."""
+    route = routes.get(pawn.square, [])
+    if len(route) == 1:
+        return "capture" if would_capture(board, pawn) else "strike", route
+    in_its_way = [square for square in (pawn.square + SIDE, pawn.square + 2 * SIDE) if square in SQUARES]
+    for square in in_its_way:
+        if len(routes.get(square, ())) == 1 and board.at[square] is None:
+            return "intercept", [square]
+    if board.knight in in_its_way:
+        return "hold", []
+    if route and (row_of(pawn.square) >= URGENT_ROW or pawn.cargo):
+        return "route", route
+    return "none", []

@@ -1,0 +1,47 @@
+"""What a run brings with it: the player's record, or a designer's chosen starting point."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+
+from tickwright.core.errors import BadInput, unknown
+from tickwright.games.knight.items import ITEMS
+from tickwright.games.knight.pools import ARCHETYPES, checked_pool
+
+
+def _one_of(kind: str, names: list[str]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in names:
+            raise unknown(kind, name, names)
+        return name
+
+    return AfterValidator(check)
+
+
+ItemName = Annotated[str, _one_of("item", list(ITEMS)), Field(json_schema_extra={"enum": list(ITEMS)})]
+Archetype = Annotated[
+    str, _one_of("archetype", ARCHETYPES), Field(json_schema_extra={"enum": list(ARCHETYPES)})
+]
+
+
+class Setup(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+    chunk: int = Field(default=1, ge=1, le=999, description="The chunk to start at.")
+    items: list[ItemName] = Field(default=[], max_length=len(ITEMS), description="Held from the start.")
+    captured: int = Field(default=0, ge=0, le=99_999, description="Captures already counted toward the King.")
+    archetype: Archetype | None = Field(default=None, description="Drop from this ready-made pool.")
+    pool: list[ItemName] = Field(default=[], max_length=len(ITEMS), description="Or from these.")
+    banned: list[ItemName] = Field(default=[], max_length=len(ITEMS), description="These never drop.")
+    runs: int = Field(default=0, ge=0, le=10**9, description="Runs played before. The first one teaches.")
+    best: int = Field(default=0, ge=0, le=10**15, description="The best score so far.")
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self, info: ValidationInfo) -> Self:
+        if len(set(self.items)) != len(self.items):
+            raise BadInput("an item can be held only once.")
+        if self.pool and self.archetype:
+            raise BadInput("give a pool or an archetype, and not both.")
+        if self.pool and info.context is not None:
+            checked_pool(info.context, self.pool)
+        return self
