@@ -1,4 +1,4 @@
-"""Whom a name in a target stands for: one bot, the best of several, or each of several."""
+"""Whom a name in a target stands for: one bot, the best of several, each of several, or one from many starts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,18 +13,21 @@ from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame
 from tickwright.lab.resampling import Evidence
 from tickwright.lab.rows import Column
+from tickwright.lab.starts import Start, starts_for
 
-CastEntry = str | dict[str, list[str]]
+CastEntry = str | dict[str, list[str] | str]
 
 
 @dataclass(frozen=True)
 class Cast:
     members: tuple[str, ...]
     best_by: str | None = None
+    starts: tuple[Start, ...] = ()
+    """If there are any, the members are their labels."""
 
     @property
     def is_several(self) -> bool:
-        return len(self.members) > 1 and self.best_by is None
+        return (len(self.members) > 1 or bool(self.starts)) and self.best_by is None
 
     def picked(self, figures: Column, evidence: Evidence) -> Column:
         """From a line of figures for each member. The best is chosen anew in every resample."""
@@ -45,22 +48,35 @@ def read_casts(game: AnyGame, entries: Mapping[str, CastEntry], folder: Path) ->
     casts = {spelling: Cast((bot,)) for bot in named_bots(game) for spelling in (bot, bot.replace("-", "_"))}
     for name, entry in entries.items():
         with blaming(f"[bots] {quoted(name)}"):
-            group = {"each": [entry]} if isinstance(entry, str) else entry
-            if list(group) not in (["best"], ["each"]) or not any(group.values()):
-                raise BadInput('write a bot\'s name, { best = ["a", "b"] } or { each = ["a", "b"] }.')
-            ((how, patterns),) = group.items()
-            members = dict.fromkeys(bot for pattern in patterns for bot in matching(game, pattern, folder))
-            casts[name] = Cast(tuple(members), game.manifest.score if how == "best" else None)
+            casts[name] = _cast(game, {"each": [entry]} if isinstance(entry, str) else entry, folder)
     return casts
 
 
+def _cast(game: AnyGame, entry: Mapping[str, list[str] | str], folder: Path) -> Cast:
+    match list(entry.items()):
+        case [("best" | "each" as how, [_, *_] as patterns)]:
+            members = dict.fromkeys(bot for pattern in patterns for bot in matching(game, pattern, folder))
+            return Cast(tuple(members), game.manifest.score if how == "best" else None)
+        case [("bot", str(bot)), ("for_each", str(field))] | [("for_each", str(field)), ("bot", str(bot))]:
+            starts = starts_for(game, _one_bot(game, bot, folder), field)
+            return Cast(tuple(start.label for start in starts), starts=starts)
+    raise BadInput(
+        'write a bot\'s name, { best = ["a", "b"] }, { each = ["a", "b"] } or { bot = "a", for_each = "field" }.'
+    )
+
+
+def _one_bot(game: AnyGame, name: str, folder: Path) -> str:
+    """A bot's file is looked for beside the targets."""
+    if (file := BotName.parse(name).file) is not None:
+        name = f"{folder / file}{name.removeprefix(file)}"
+    find_bot(game, name)
+    return name
+
+
 def matching(game: AnyGame, pattern: str, folder: Path) -> list[str]:
-    """The bots that a name with `*` in it covers. A bot's file is looked for beside the targets."""
+    """The bots that a name with `*` in it covers."""
     if "*" not in pattern:
-        if (file := BotName.parse(pattern).file) is not None:
-            pattern = f"{folder / file}{pattern.removeprefix(file)}"
-        find_bot(game, pattern)
-        return [pattern]
+        return [_one_bot(game, pattern, folder)]
     if found := [bot for bot in named_bots(game) if fnmatchcase(bot, pattern)]:
         return found
     raise BadInput(f"no bot matches {quoted(pattern)}. The bots are {', '.join(named_bots(game))}.")

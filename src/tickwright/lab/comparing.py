@@ -65,9 +65,11 @@ def paired(base: Job, others: Sequence[Job], bench: Bench) -> list[Effects]:
 
 
 def effects_between(before: Rows, after: Rows) -> Effects:
-    pairs = {name: _Pair() for name in before.values}
+    """On the first seeds, which both have played."""
+    pairs = {name: _Pair() for name in before.values if name in after.values}
+    shared = min(len(before), len(after))
     for name, pair in pairs.items():
-        pair.add(before.values[name], after.values[name])
+        pair.add(before.values[name][:shared], after.values[name][:shared])
     return {name: pair.effect() for name, pair in pairs.items()}
 
 

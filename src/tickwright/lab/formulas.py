@@ -12,14 +12,14 @@ import numpy as np
 
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.lab.casts import Cast
-from tickwright.lab.resampling import TOOK, Evidence
+from tickwright.lab.resampling import TOOK, Evidence, upper_ends
 from tickwright.lab.rows import Column
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 50
-OVER_RUNS = ("mean", "sum", "share")
+OVER_RUNS = ("mean", "sum", "share", "effect")
 PAIRWISE: dict[str, np.ufunc] = {"max": np.fmax, "min": np.fmin}
-FUNCTIONS = (*OVER_RUNS, *PAIRWISE, "spread", "abs")
+FUNCTIONS = (*OVER_RUNS, *PAIRWISE, "spread", "count", "upper", "abs")
 OPERATORS: dict[type, np.ufunc] = {
     ast.Add: np.add,
     ast.Sub: np.subtract,
@@ -51,6 +51,7 @@ class Formula:
         self.reads: dict[Cast, set[str]] = {}
         self._reading: list[Cast] | None = None
         self._several: list[Cast] = []
+        self._is_counting = False
         tree = _parsed(text)
         self.is_share = isinstance(tree, ast.Call) and ast.unparse(tree.func) == "share"
         self._term = self._compiled(tree, 0)
@@ -75,6 +76,7 @@ class Formula:
             return _applied(function, *(self._compiled(each, depth + 1) for each in nodes))
 
         is_per_run = self._reading is not None
+        takes_conditions = is_per_run or self._is_counting
         match node:
             case ast.Constant(value=int() | float() as number) if abs(number) < 1e300:
                 return lambda evidence, bot: (
@@ -86,15 +88,15 @@ class Formula:
                 return self._metric(self._default_bot, metric)
             case ast.BinOp(op=op) if type(op) in OPERATORS:
                 return applied(OPERATORS[type(op)], node.left, node.right)
-            case ast.UnaryOp(op=op) if type(op) in OPERATORS or (is_per_run and type(op) in CONDITIONS):
+            case ast.UnaryOp(op=op) if type(op) in OPERATORS or (takes_conditions and type(op) in CONDITIONS):
                 return applied((OPERATORS | CONDITIONS)[type(op)], node.operand)
-            case ast.BoolOp(op=op) if is_per_run:
+            case ast.BoolOp(op=op) if takes_conditions:
                 return applied(CONDITIONS[type(op)], *node.values)
-            case ast.Compare(ops=ops) if is_per_run and all(type(op) in CONDITIONS for op in ops):
+            case ast.Compare(ops=ops) if takes_conditions and all(type(op) in CONDITIONS for op in ops):
                 sides = [node.left, *node.comparators]
                 steps = [applied(CONDITIONS[type(op)], *sides[at : at + 2]) for at, op in enumerate(ops)]
                 return steps[0] if len(steps) == 1 else _applied(np.logical_and, *steps)
-            case ast.Compare() if not is_per_run:
+            case ast.Compare() if not takes_conditions:
                 raise BadInput("a comparison belongs inside share(). Give a target's bounds as min and max.")
             case ast.Call(func=ast.Name(id=name), keywords=[]) if node.args:
                 return self._call(name, node.args, depth + 1)
@@ -111,6 +113,8 @@ class Formula:
             return _applied(np.abs, self._compiled(arguments[0], depth))
         if self._reading is not None:
             raise BadInput(f"{name}() cannot stand inside mean(), sum() or share().")
+        if name == "upper":
+            return self._upper(arguments[0], depth)
         return (self._over_runs if name in OVER_RUNS else self._over_bots)(name, arguments[0], depth)
 
     def _over_runs(self, name: str, argument: ast.expr, depth: int) -> Term:
@@ -120,6 +124,10 @@ class Formula:
         if len(casts) != 1:
             raise BadInput(f"each {name}() reads the metrics of one bot, as in {name}(a.x) - {name}(b.x).")
         (cast,) = casts
+        if name == "effect" and not cast.starts:
+            raise BadInput(
+                'effect() needs a group of bots that is written { bot = "a", for_each = "field" }.'
+            )
         if cast.is_several:
             if any(cast != other for other in self._several):
                 raise BadInput("two different groups of `each` cannot meet in one max(), min() or spread().")
@@ -129,20 +137,37 @@ class Formula:
             columns = [term(evidence, bot) for bot in cast.members]
             if name == "share":
                 columns = [(column != 0) * 1.0 for column in columns]
+            if name == "effect":
+                plain = term(evidence, cast.starts[0].bot)
+                columns = [column[: len(plain)] - plain[: len(column)] for column in columns]
             gather = evidence.total if name == "sum" else evidence.mean
             return cast.picked(np.array([gather(column) for column in columns]), evidence)
 
         return over_runs
 
+    def _upper(self, argument: ast.expr, depth: int) -> Term:
+        earlier = len(self._several)
+        term = self._compiled(argument, depth)
+        if len(self._several) == earlier:
+            raise BadInput("upper() needs a figure for each of a group of bots.")
+        members = self._several[-1].members
+        return lambda evidence, _: upper_ends(
+            term(evidence, ""), min(len(evidence.tables[m]) for m in members)
+        )
+
     def _over_bots(self, name: str, argument: ast.expr, depth: int) -> Term:
         outer, self._several = self._several, []
+        was_counting, self._is_counting = self._is_counting, name == "count"
         term = self._compiled(argument, depth)
+        self._is_counting = was_counting
         if not self._several:
             raise BadInput(f"{name}() of one figure needs a group of bots, written {{ each = [...] }}.")
         self._several = outer
 
         def over_bots(evidence: Evidence, _: str) -> Column:
             lines = term(evidence, "")
+            if name == "count":
+                return np.asarray((lines != 0).sum(axis=0, keepdims=True), np.float64)
             low, high = np.fmin.reduce(lines, keepdims=True), np.fmax.reduce(lines, keepdims=True)
             found: Column = {"min": low, "max": high, "spread": high - low}[name]
             return found

@@ -38,6 +38,12 @@ class Job:
     repeats: int = 1
     probes: bool = False
     actions: bool = False
+    label: str = ""
+
+    @property
+    def player(self) -> str:
+        """What its rows are filed under, when one bot plays from several setups."""
+        return self.label or self.bot
 
     def rules(self) -> Rules:
         return Rules(find_game(self.game), self.dials, self.revision)

@@ -83,7 +83,7 @@ def judge(
     jobs = targets.jobs(variant, seeds)
     tables = bench.tables(jobs, label)
     return judged(
-        variant.game, targets, seeds, {job.bot: rows for job, rows in zip(jobs, tables, strict=True)}
+        variant.game, targets, seeds, {job.player: rows for job, rows in zip(jobs, tables, strict=True)}
     )
 
 
@@ -101,13 +101,15 @@ def judged(game: AnyGame, targets: Targets, seeds: range, tables: Mapping[str, R
             for name, cast in targets.casts.items()
             if cast.best_by and cast in read
         },
-        [bot for bot in tables if find_bot(game, bot).all_seeing],
+        [bot for bot in tables if bot not in targets.starts and find_bot(game, bot).all_seeing],
     )
 
 
 def _verdict(target: Target, evidence: Evidence) -> Verdict:
-    bots = list(dict.fromkeys(bot for cast in target.formula.reads for bot in cast.playing(evidence)))
-    seeds = min(len(evidence.tables[bot]) for bot in bots)
+    players = {cast: cast.playing(evidence) for cast in target.formula.reads}
+    seeds = min(len(evidence.tables[player]) for each in players.values() for player in each)
+    named = ([start.bot for start in cast.starts] or each for cast, each in players.items())
+    bots = list(dict.fromkeys(bot for each in named for bot in each))
     figures = target.formula.figures(evidence)
     value = low = high = None
     is_ok = is_close = False

@@ -58,3 +58,11 @@ def percentile_interval(resampled: Column, seeds: int) -> tuple[float, float]:
     tail = ndtr(np.sqrt(seeds / (seeds - 1)) * stdtrit(seeds - 1, (1 - CONFIDENCE) / 2))
     low, high = np.quantile(resampled, [tail, 1 - tail]).tolist()
     return low, high
+
+
+def upper_ends(lines: Column, seeds: int) -> Column:
+    """The top of each line's interval, widened by Bonferroni's rule so that all of them hold at once."""
+    from scipy.special import stdtrit
+
+    errors = np.nanstd(lines[:, 1:], axis=1, keepdims=True) * np.sqrt(seeds / (seeds - 1))
+    return np.asarray(lines + errors * stdtrit(seeds - 1, 1 - (1 - CONFIDENCE) / 2 / len(lines)))

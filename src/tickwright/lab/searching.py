@@ -111,11 +111,12 @@ def _race(
     for share in (share for share in HEATS if share == 1 or share * len(seeds) >= FEWEST_IN_A_HEAT):
         heat = seeds[: round(share * len(seeds))]
         jobs = [
-            replace(job, seeds=job.seeds[len(tables.get(job.bot, ())) :]) for job in goal.jobs(values, heat)
+            replace(job, seeds=job.seeds[len(tables.get(job.player, ())) :])
+            for job in goal.jobs(values, heat)
         ]
         jobs = [job for job in jobs if job.seeds]
         for job, rows in zip(jobs, bench.tables(jobs), strict=True):
-            tables[job.bot] = Rows.joined([tables[job.bot], rows]) if job.bot in tables else rows
+            tables[job.player] = Rows.joined([tables[job.player], rows]) if job.player in tables else rows
         trial = goal.trial(values, heat, tables).model_copy(update={"share": share})
         if not could_win(trial):
             break

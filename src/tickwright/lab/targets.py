@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -19,6 +20,7 @@ from tickwright.lab.jobs import Job, Variant
 from tickwright.lab.resampling import TOOK
 from tickwright.lab.rows import ACTION_METRICS, GENERAL_METRICS
 from tickwright.lab.seeds import overlap, parse_seeds, require_size, size_of
+from tickwright.lab.starts import Start
 
 FILE_NAME = "targets.toml"
 HELD_OUT = "1000000:1001000"
@@ -121,21 +123,24 @@ class Targets:
         reads: dict[str, set[str]] = {}
         for target in self.each:
             for cast, metrics in target.formula.reads.items():
-                for bot in cast.members:
-                    reads.setdefault(bot, set()).update(metrics)
-        manifest = variant.game.manifest
-        return [
-            variant.job(
-                bot,
-                self.share_of(seeds, bot),
-                probes=not metrics.isdisjoint(manifest.probes),
-                actions=any(
-                    name in ACTION_METRICS or name.startswith(TOOK)
-                    for name in metrics - {*manifest.metrics, *manifest.probes}
-                ),
-            )
-            for bot, metrics in sorted(reads.items())
-        ]
+                for player in (*cast.members, *(start.bot for start in cast.starts[:1])):
+                    reads.setdefault(player, set()).update(metrics)
+        return [self._job(variant, player, metrics, seeds) for player, metrics in sorted(reads.items())]
+
+    @cached_property
+    def starts(self) -> dict[str, Start]:
+        return {start.label: start for cast in self.casts.values() for start in cast.starts}
+
+    def _job(self, variant: Variant, player: str, metrics: set[str], seeds: range) -> Job:
+        manifest, start = variant.game.manifest, self.starts.get(player)
+        general = metrics - {*manifest.metrics, *manifest.probes}
+        job = (variant if start is None else start.applied_to(variant)).job(
+            player if start is None else start.bot,
+            self.share_of(seeds, player),
+            probes=not metrics.isdisjoint(manifest.probes),
+            actions=any(name in ACTION_METRICS or name.startswith(TOOK) for name in general),
+        )
+        return job if start is None else replace(job, label=player)
 
     def share_of(self, seeds: range, bot: str) -> range:
         """A slow bot plays the same share of any range as `[runs]` gives it of the held-out one."""

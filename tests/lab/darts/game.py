@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,6 +15,7 @@ from tickwright.core.game import Bot, Game, State
 BEST_FORCE = 7
 OUT_OF_REACH = 11
 BONUS = 3
+CHARMS = {"clover": 0.2, "cat": -0.1, "pebble": 0}
 ACTIONS = [*(f"throw {force}" for force in range(1, 10)), "drop", "pose"]
 SAVED = ("time", "left", "hits", "drops")
 
@@ -32,6 +34,7 @@ class Dials:
 class Setup(BaseModel):
     model_config = ConfigDict(extra="forbid")
     hits: int = 0
+    charms: list[Literal["clover", "cat", "pebble"]] = []
 
 
 class Darts(State):
@@ -40,6 +43,7 @@ class Darts(State):
     def __init__(self, seed, dials, setup):
         self.seed, self.dials = seed, dials
         self.left, self.hits, self.drops = dials.darts, setup.hits, 0
+        self.aim = dials.aim + sum(CHARMS[charm] for charm in setup.charms)
 
     @property
     def over(self):
@@ -55,7 +59,7 @@ class Darts(State):
         self.left -= action != "pose"
         self.drops += action == "drop"
         if action.startswith("throw") and self.dials.height < OUT_OF_REACH:
-            chance = self.dials.aim * (1 - abs(int(action[-1]) - BEST_FORCE) / BEST_FORCE)
+            chance = self.aim * (1 - abs(int(action[-1]) - BEST_FORCE) / BEST_FORCE)
             self.hits += bool(roll(self.seed, 1, self.left, self.dials.dice, 0) < chance)
         return [{"t": self.time, "type": "act", "text": action}]
 

@@ -11,7 +11,7 @@ from tickwright.games.knight.rules import clock, rally
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.forms import moves_from
-from tickwright.games.knight.rules.pieces import SKULL, Piece
+from tickwright.games.knight.rules.pieces import Piece
 from tickwright.games.knight.state import RETIRE, START, KnightState
 
 IDLE_WAIT_MS = 60_000
@@ -20,7 +20,7 @@ IDLE_WAIT_MS = 60_000
 @dataclass(frozen=True)
 class Limits:
     reaction_ms: int = dial(700, 0, 5000, unit="ms", why="How long a new pawn goes unnoticed.")
-    moves_a_second: float = dial(0.8, 0.1, 20.0, unit="moves", why="How fast it finds and presses a move.")
+    moves_a_second: float = dial(1.0, 0.1, 20.0, unit="moves", why="How fast it finds and presses a move.")
     slips: float = dial(0.1, 0.0, 1.0, unit="chance", why="That a press goes to some other square.")
 
 
@@ -67,7 +67,7 @@ class Person(Bot):
 
 
 class Greedy(Person):
-    about = "Takes the lowest pawn in reach, or heads for the lowest of all. It plays at a newcomer's speed."
+    about = "Takes the lowest pawn that it can reach, now or before that escapes. It has a newcomer's speed."
 
     def decide(self, board: Board, pawns: list[Piece]) -> str | None:
         reach = moves_from(board, board.knight)
@@ -75,13 +75,11 @@ class Greedy(Person):
             return clock.MOVES[pawn.square]
         if rally.can_rally(board):
             return clock.RALLY
-        if (pawn := lowest(pawns)) is None:
-            return None
-        # Where the pawn will stand by the time of the next press.
-        marches = board.next_beat_at <= self._ready_at and not board.dials.turns.enabled
-        square = planning.next_square(board, pawn) if marches else pawn.square
-        safe = [to for to in reach if not ((piece := board.at[to]) and piece.kind == SKULL)]
-        return clock.MOVES[min(safe, key=planning.hops_to(board.form, square).__getitem__)] if safe else None
+        marches = planning.marches_before_presses(board, self._ready_at - board.time)
+        for pawn in sorted(pawns, key=lambda each: -each.square):
+            if (square := planning.first_hop(board, pawn, marches)) is not None:
+                return None if square == board.knight else clock.MOVES[square]
+        return None
 
 
 class Expert(Person):

@@ -30,9 +30,28 @@ def hops_to(form: str, square: int) -> list[int]:
     return [hops[each] or 2 for each in SQUARES]
 
 
-def next_square(board: Board, pawn: Piece) -> int:
-    below = pawn.square + SIDE
-    return below if below in SQUARES and not pawn.staggered and not pawn.is_frozen(board.now) else pawn.square
+def marches_before_presses(board: Board, pace_ms: int) -> list[int]:
+    """How often the pawns will have marched by each of the next presses, after this one."""
+    presses = range(1, board.dials.knight.route_hops)
+    if board.dials.turns.enabled:
+        return [(board.moves_this_beat + press) // board.dials.turns.moves_a_beat for press in presses]
+    since, beat_ms = board.now - board.last_beat_at, board.next_beat_at - board.last_beat_at
+    return [(since + press * pace_ms) // beat_ms for press in presses]
+
+
+def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
+    """Toward the soonest meeting with a pawn. It is the knight's own square if waiting is the way."""
+    safe = [to for to in moves_from(board, board.knight) if not ((at := board.at[to]) and at.kind == SKULL)]
+    for presses, marched in enumerate(marches, start=1):
+        square = pawn.square + SIDE * max(marched - max(pawn.staggered, pawn.frozen_beats), 0)
+        if square not in SQUARES:
+            break
+        hops = hops_to(board.form, square)
+        in_its_way = range(pawn.square, square + 1, SIDE)
+        stands = [each for each in (board.knight, *safe) if each not in in_its_way and hops[each] <= presses]
+        if stands:
+            return min(stands, key=hops.__getitem__)
+    return None
 
 
 def best_press(board: Board, pawns: list[Piece]) -> str | None:

@@ -17,6 +17,8 @@ from tickwright.lab.jobs import Variant
 from tickwright.lab.judging import Judgement, judged
 from tickwright.lab.ladders import Rung, rungs_of, skill_curve
 from tickwright.lab.nudging import STEP, Nudge, sensitivity
+from tickwright.lab.reporting.studies import Study, studies
+from tickwright.lab.rows import Rows
 from tickwright.lab.seeds import require_size
 from tickwright.lab.tally import ActionUse, summarise
 from tickwright.lab.targets import MAX_SEEDS, Targets, dial_names, usual_dials
@@ -51,6 +53,7 @@ class Report:
     thinking: dict[int, Rung]
     actions: dict[str, tuple[ActionUse, int]]
     seed_luck: dict[str, Estimate]
+    studies: list[Study]
     ablations: list[Ablation]
     nudges: list[Nudge]
     exhibits: list[Exhibit]
@@ -72,7 +75,10 @@ def gather(
         if name not in variant.game.dials:
             raise unknown("dial", name, variant.game.dials)
     thinking = skill_curve(variant, budgets, _some(seeds, SEEDS_A_THINKING_SEED), bench)
-    ladder, judgement = _ladder(variant, targets, bot, seeds, bench)
+    ladder, tables = _ladder(variant, targets, bot, seeds, bench)
+    judgement = None if targets is None else judged(variant.game, targets, seeds, tables)
+    # The bot that the dials are tried with may be one of the slow ones.
+    its_seeds = seeds if targets is None else targets.share_of(seeds, bot)
     featured = _featured(ladder, bot, judgement)
     names = dials or dial_names(usual_dials(variant.game, targets))
     return Report(
@@ -85,8 +91,9 @@ def gather(
         thinking=thinking,
         actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), bench),
         seed_luck=_seed_luck(variant, featured, bench),
-        ablations=ablate(variant, targets, bot, seeds, score, bench),
-        nudges=sensitivity(variant, names, bot, seeds, score, STEP, bench),
+        studies=[] if targets is None else studies(variant, targets, tables),
+        ablations=ablate(variant, targets, bot, its_seeds, score, bench),
+        nudges=sensitivity(variant, names, bot, its_seeds, score, STEP, bench),
         exhibits=_exhibits(variant, next(rung for rung in ladder if rung.bot == bot), ladder[0], bench),
     )
 
@@ -97,17 +104,19 @@ def _some(seeds: range, one_in: int) -> range:
 
 def _ladder(
     variant: Variant, targets: Targets | None, bot: str, seeds: range, bench: Bench
-) -> tuple[list[Rung], Judgement | None]:
+) -> tuple[list[Rung], dict[str, Rows]]:
+    """Every bot, and the rows that the targets read."""
     game = variant.game
     jobs = [] if targets is None else targets.jobs(variant, seeds)
-    judged_bots = [job.bot for job in jobs]
+    judged_bots = [job.player for job in jobs]
     for name in dict.fromkeys([*named_bots(game), bot]):
         if name not in judged_bots and (name == bot or name != "rollout" or name in game.bots):
             jobs.append(variant.job(name, seeds if targets is None else targets.share_of(seeds, name)))
-    rungs = rungs_of(variant, jobs, bench.tables(jobs, "Playing every bot"))
-    tables = {rung.bot: rung.rows for rung in rungs if rung.bot in judged_bots}
-    judgement = None if targets is None else judged(game, targets, seeds, tables)
-    return sorted(rungs, key=lambda rung: -rung.summary.metrics[game.manifest.score].mean), judgement
+    tables = dict(zip((job.player for job in jobs), bench.tables(jobs, "Playing every bot"), strict=True))
+    plain = [job for job in jobs if not job.label]
+    rungs = rungs_of(variant, plain, [tables[job.bot] for job in plain])
+    rungs.sort(key=lambda rung: -rung.summary.metrics[game.manifest.score].mean)
+    return rungs, {player: tables[player] for player in judged_bots}
 
 
 def _featured(ladder: list[Rung], bot: str, judgement: Judgement | None) -> list[Rung]:

@@ -62,6 +62,7 @@ def render(report: Report, preset: str | None) -> str:
         fingerprint=fingerprint(game.manifest.id),
         chosen=next(rung for rung in report.ladder if rung.bot == report.bot),
         target_scale=_target_scale,
+        study_scale=lambda study: _scale_of(line.effect for line in study.lines),
         ladder_scale=_scale_of(rung.summary.metrics[score] for rung in report.ladder),
         thinking_scale=_scale_of(rung.summary.metrics[score] for rung in report.thinking.values()),
         ablation_scale=_scale_of(each.effects[score] for each in report.ablations),

@@ -1,0 +1,46 @@
+"""The targets' `for_each` groups, member by member."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tickwright.lab.comparing import Effect, effects_between
+from tickwright.lab.estimates import Estimate, Sample
+from tickwright.lab.jobs import Variant
+from tickwright.lab.rows import Rows
+from tickwright.lab.targets import Targets
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    about: str
+    level: Estimate
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Study:
+    name: str
+    bot: str
+    field: str
+    metric: str
+    lines: list[Line]
+    """The highest first."""
+
+
+def studies(variant: Variant, targets: Targets, tables: Mapping[str, Rows]) -> list[Study]:
+    cards = {card["id"]: card for card in variant.game.items(variant.rules.dials)}
+    found = []
+    for name, cast in targets.casts.items():
+        read = {metric for target in targets.each for metric in target.formula.reads.get(cast, ())}
+        for metric in sorted(read) if cast.starts else ():
+            lines = []
+            for start in cast.starts:
+                rows, card = tables[start.label], cards.get(start.value, {})
+                if metric in rows.values:
+                    effect = effects_between(tables[start.bot], rows)[metric]
+                    level = Sample.of(rows.values[metric]).estimate()
+                    lines.append(Line(card.get("name", start.value), card.get("text", ""), level, effect))
+            lines.sort(key=lambda line: -line.level.mean)
+            found += [Study(name, cast.starts[0].bot, cast.starts[0].field, metric, lines)] * bool(lines)
+    return found

@@ -1,0 +1,64 @@
+"""`for_each`: one bot from many starts. Darts' charms are worth +2, -1 and no hits."""
+
+import re
+
+import pytest
+from scipy import stats
+
+from tickwright import lab
+from tickwright.core.errors import BadInput
+
+pytestmark = pytest.mark.usefixtures("darts")
+HERE = {"workers": 1, "progress": False}
+HEAD = "[bots]\ncharmed = { bot = 'steady', for_each = 'charms' }\n[runs]\ncharmed = 500"
+
+
+def test_each_start_is_paired_with_the_plain_bot(targets):
+    plain, unlucky = (
+        lab.sweep("darts", "steady", "0:200", setup={"charms": charms}, **HERE)["hits"]
+        for charms in ([], ["cat"])
+    )
+    wanted = {
+        "min(effect(charmed.hits))": (unlucky - plain).mean(),
+        "count(effect(charmed.hits) == 0)": 1,
+        "count(mean(charmed.hits) >= 4.5 and share(charmed.hits > 0) > 0.5)": 2,
+        "min(upper(effect(charmed.hits)))": stats.ttest_rel(unlucky, plain)
+        .confidence_interval(1 - 0.05 / 3)
+        .high,
+    }
+    found = lab.judge("darts", "0:400", targets=targets(*wanted, head=HEAD), **HERE)
+    assert dict(found.select("formula", "value").rows()) == pytest.approx(wanted, abs=0.008)
+    assert found.select("n", "bots").unique().rows() == [(200, ["steady"])]
+
+
+def test_a_start_adds_to_the_given_setup(targets):
+    file = targets("max(mean(charmed.hits))", "count(effect(charmed.hits) == 0)", head=HEAD)
+    found = lab.judge("darts", "0:400", targets=file, setup={"charms": ["cat"]}, **HERE)
+    assert found["value"].to_list() == [pytest.approx(6, abs=0.3), 2]
+
+
+def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
+    file = targets("min(mean(charmed.hits))", head=HEAD, bounds="min = 5")
+    assert 0.6 < lab.tune("darts", "aim", trials=12, seeds="0:300", targets=file, **HERE).dials["aim"] < 0.7
+    lab.report("darts", tmp_path / "page.html", seeds="0:100", vary="aim", budgets=[0], targets=file, **HERE)
+    ladder, _, starts = (tmp_path / "page.html").read_text().partition('<section id="starts">')
+    assert "with charms" not in ladder
+    rows = re.findall(r'title="">(\w+)\n.*?<td>([a-z ]+)</td>', starts, re.DOTALL)
+    assert rows == [("clover", "up"), ("pebble", "no effect"), ("cat", "down")]
+
+
+@pytest.mark.parametrize(
+    ("entry", "formula", "message"),
+    [
+        ("bot = 'steady', for_each = 'charm'", "min(mean(x.hits))", 'Did you mean "charms"'),
+        ("bot = 'steady', for_each = 'hits'", "min(mean(x.hits))", "has no list of choices"),
+        ("bot = 'stedy', for_each = 'charms'", "min(mean(x.hits))", 'no bot "stedy"'),
+        ("for_each = 'charms'", "min(mean(x.hits))", 'for_each = "field"'),
+        ("each = 'steady'", "min(mean(x.hits))", 'for_each = "field"'),
+        ("each = ['steady', 'vain']", "min(effect(x.hits))", "needs a group of bots that is written"),
+        ("each = ['steady']", "upper(mean(x.hits))", "for each of a group"),
+    ],
+)
+def test_a_mistake_is_named(targets, entry, formula, message):
+    with pytest.raises(BadInput, match=message):
+        lab.judge("darts", targets=targets(formula, head=f"[bots]\nx = {{ {entry} }}"), **HERE)
