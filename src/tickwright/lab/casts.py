@@ -1,4 +1,4 @@
-"""Whom a name in a target stands for: one bot, the best of several, each of several, or one from many starts."""
+"""Whom a name in a target stands for: one bot, the best or each of several, or one from many starts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -61,7 +61,8 @@ def _cast(game: AnyGame, entry: Mapping[str, list[str] | str], folder: Path) -> 
             starts = starts_for(game, _one_bot(game, bot, folder), field)
             return Cast(tuple(start.label for start in starts), starts=starts)
     raise BadInput(
-        'write a bot\'s name, { best = ["a", "b"] }, { each = ["a", "b"] } or { bot = "a", for_each = "field" }.'
+        'write a bot\'s name, { best = ["a", "b"] }, { each = ["a", "b"] } '
+        'or { bot = "a", for_each = "field" }.'
     )
 
 

@@ -54,7 +54,10 @@ class Person(Bot):
             return Wait(ready_at)
         self._ready_at = state.time + round(1000 / self.dials.moves_a_second)
         noticed_by = board.now if has_turns else board.now - self.dials.reaction_ms
-        action = self.decide(board, [pawn for pawn in board.foes() if pawn.entered <= noticed_by])
+        noticed = [pawn for pawn in board.foes() if pawn.entered <= noticed_by]
+        action = self.decide(
+            board, noticed, planning.marches_before_presses(board, self._ready_at - state.time)
+        )
         if action is None:
             return clock.PASS if has_turns else Wait(self._ready_at)
         if self._dice.random() < self.dials.slips:
@@ -62,20 +65,19 @@ class Person(Bot):
             return clock.MOVES[squares[int(self._dice.random() * len(squares))]]
         return action
 
-    def decide(self, board: Board, pawns: list[Piece]) -> str | None:
+    def decide(self, board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
         raise NotImplementedError
 
 
 class Greedy(Person):
     about = "Takes the lowest pawn that it can reach, now or before that escapes. It has a newcomer's speed."
 
-    def decide(self, board: Board, pawns: list[Piece]) -> str | None:
+    def decide(self, board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
         reach = moves_from(board, board.knight)
         if pawn := lowest(each for each in pawns if each.square in reach):
             return clock.MOVES[pawn.square]
         if rally.can_rally(board):
             return clock.RALLY
-        marches = planning.marches_before_presses(board, self._ready_at - board.time)
         for pawn in sorted(pawns, key=lambda each: -each.square):
             if (square := planning.first_hop(board, pawn, marches)) is not None:
                 return None if square == board.knight else clock.MOVES[square]
@@ -85,8 +87,8 @@ class Greedy(Person):
 class Expert(Person):
     about = "Searches two moves ahead, and weighs each pawn by how soon it will escape."
 
-    def decide(self, board: Board, pawns: list[Piece]) -> str | None:
-        return planning.best_press(board, pawns)
+    def decide(self, board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
+        return planning.best_press(board, pawns, marches)
 
 
 NEWCOMER = Limits()

@@ -11,8 +11,9 @@ from tickwright.games.knight.rules.pieces import KING, SKULL, Piece
 
 WORTH_BY_ROW = (1.0, 1.1, 1.3, 1.6, 2.2, 3.5, 6.0, 12.0)
 CARGO_WORTH, KING_WORTH, LOOT_WORTH = 3.0, 8.0, 1.5
+PRESSES_AHEAD = 3
 NEXT_MOVE_SHARE = 0.7
-PULL_BY_HOPS = (0.0, 0.5, 0.3, 0.15, 0.07, 0.03, 0.0)
+PULL_BY_HOPS = (0.0, 0.5, 0.5, 0.15, 0.07, 0.03, 0.0)
 PULLING = 3
 """How many of the most urgent pawns draw it from beyond its search."""
 
@@ -32,7 +33,7 @@ def hops_to(form: str, square: int) -> list[int]:
 
 def marches_before_presses(board: Board, pace_ms: int) -> list[int]:
     """How often the pawns will have marched by each of the next presses, after this one."""
-    presses = range(1, board.dials.knight.route_hops)
+    presses = range(1, PRESSES_AHEAD + 1)
     if board.dials.turns.enabled:
         return [(board.moves_this_beat + press) // board.dials.turns.moves_a_beat for press in presses]
     since, beat_ms = board.now - board.last_beat_at, board.next_beat_at - board.last_beat_at
@@ -43,7 +44,7 @@ def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
     """Toward the soonest meeting with a pawn. It is the knight's own square if waiting is the way."""
     safe = [to for to in moves_from(board, board.knight) if not ((at := board.at[to]) and at.kind == SKULL)]
     for presses, marched in enumerate(marches, start=1):
-        square = pawn.square + SIDE * max(marched - max(pawn.staggered, pawn.frozen_beats), 0)
+        square = _square_after(pawn, marched)
         if square not in SQUARES:
             break
         hops = hops_to(board.form, square)
@@ -54,26 +55,36 @@ def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
     return None
 
 
-def best_press(board: Board, pawns: list[Piece]) -> str | None:
-    worth = {spot.square: LOOT_WORTH for spot in board.spots if board.catalogue[spot.owner].is_loot}
-    worth |= {pawn.square: _worth_of(pawn) for pawn in pawns if pawn.incoming < pawn.health}
-    if not worth:
+def best_press(board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
+    """The move, or the wait, that takes most now and at the next press, and ends nearest the urgent pawns."""
+    prizes = [(_worth_of(pawn), pawn) for pawn in pawns if pawn.incoming < pawn.health]
+    loot = {spot.square: LOOT_WORTH for spot in board.spots if board.catalogue[spot.owner].is_loot}
+    if not prizes and not loot:
         return None
-    if (above := pawn_above(board)) and above.square in worth and rally.can_rally(board):
+    if (above := pawn_above(board)) and above.incoming < above.health and rally.can_rally(board):
         return clock.RALLY
-    urgent = sorted(worth, key=worth.__getitem__, reverse=True)[:PULLING]
-    pulls = [(square, worth[square], hops_to(board.form, square)) for square in urgent]
-    best, best_value = None, -1.0
-    for to in moves_from(board, board.knight):
+    now = loot | {pawn.square: worth for worth, pawn in prizes}
+    later = loot | {_square_after(pawn, marches[0]): worth for worth, pawn in prizes} if marches[0] else now
+    pulls = [
+        (pawn.square, worth / PULLING, hops_to(board.form, square))
+        for worth, pawn in sorted(prizes, key=lambda prize: -prize[0])[:PULLING]
+        if (square := _square_after(pawn, marches[1])) in SQUARES
+    ]
+    best, best_value = board.knight, -1.0
+    for to in (board.knight, *moves_from(board, board.knight)):
         if (piece := board.at[to]) and piece.kind == SKULL:
             continue
-        value = worth.get(to, 0.0)
-        value += NEXT_MOVE_SHARE * max([worth.get(then, 0.0) for then in moves_from(board, to)])
+        value = now.get(to, 0.0)
+        value += NEXT_MOVE_SHARE * max([later.get(then, 0.0) for then in moves_from(board, to)])
         for square, pull, hops in pulls:
-            value += pull * PULL_BY_HOPS[hops[to]] / PULLING if square != to else 0.0
+            value += pull * PULL_BY_HOPS[hops[to]] if square != to else 0.0
         if value > best_value:
-            best, best_value = clock.MOVES[to], value
-    return best
+            best, best_value = to, value
+    return None if best == board.knight else clock.MOVES[best]
+
+
+def _square_after(pawn: Piece, marches: int) -> int:
+    return pawn.square + SIDE * max(marches - max(pawn.staggered, pawn.frozen_beats), 0)
 
 
 def _worth_of(pawn: Piece) -> float:
