@@ -42,6 +42,8 @@ class KnightState(State):
 
     def actions(self) -> list[Action]:
         board = self.board
+        if board.ending:
+            return []
         return [
             *[START] * (board.began is None),
             *(clock.MOVES[square] for square in moves_from(board, board.knight)),
@@ -52,6 +54,8 @@ class KnightState(State):
 
     def apply(self, action: Action) -> list[Event]:
         board = self.board
+        if board.ending:
+            raise IllegalAction("the run is over.")
         if isinstance(action, dict) and list(action) == ["draft"] and board.began is None:
             try:
                 self._draft([] if action["draft"] == [] else checked_pool(board.dials, action["draft"]))

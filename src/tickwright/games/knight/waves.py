@@ -14,8 +14,8 @@ COLOURS = {
     pieces.EMBER: "Cannot be Frozen.",
     pieces.MOLE: "Burrows under fire and walls.",
     pieces.GLUTTON: "Eats an Ally unharmed.",
-    pieces.THIEF: "Steals the coins and Carriers beside it.",
-    pieces.HEAVY: "Costs {heavy_lives} lives if it escapes.",
+    pieces.THIEF: "Steals the coins, gems and carriers beside it.",
+    pieces.HEAVY: "Costs {heavy_lives:life} if it escapes.",
     pieces.STUBBORN: "Cannot be staggered.",
 }
 

@@ -2,34 +2,15 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import EveryNthCapture
-from tickwright.games.knight.items.entry import (
-    COMMON,
-    DESIGNED,
-    captures,
-    item,
-    squares,
-    times,
-)
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, captures, item, squares, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.cascade import combo_now
-from tickwright.games.knight.rules.choosing import (
-    closest,
-)
-from tickwright.games.knight.rules.damage import (
-    blast,
-    shoot,
-    wound,
-)
+from tickwright.games.knight.rules.choosing import closest
+from tickwright.games.knight.rules.damage import blast, shoot, wound
 from tickwright.games.knight.rules.grid import AROUND, LAST, column_of, row_of
-from tickwright.games.knight.rules.item import (
-    Item,
-)
-from tickwright.games.knight.rules.pieces import (
-    AREA,
-    Capture,
-    Piece,
-)
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import AREA, Capture, Piece
 
 
 @item(
@@ -37,7 +18,7 @@ from tickwright.games.knight.rules.pieces import (
     tags.AREA,
     weight=COMMON,
     is_showy=True,
-    text="Explode every {every:nth} Capture, for Damage within {reach:square} of you.",
+    text="Explode every {every:nth} capture, to damage each pawn within {reach:square} of you.",
 )
 class Boom(EveryNthCapture):
     every: int = captures(3, "Often enough to aim for.")
@@ -52,7 +33,7 @@ class Boom(EveryNthCapture):
     tags.AREA,
     tags.ECONOMY,
     is_showy=True,
-    text="Explode when you take an item, for {power:times}Damage within {reach:square} of you.",
+    text="Explode when you take an item, for {power:times} damage to each pawn within {reach:square} of you.",
 )
 class Dynamite(Item):
     power: int = times(3, "Items are rare, so it takes all that it touches.")
@@ -63,23 +44,31 @@ class Dynamite(Item):
 
 
 @item(
-    "💨", tags.COMBO, tags.AREA, text="Damage the 8 around your next Capture, after each {after} in a Combo."
+    "💨",
+    tags.COMBO,
+    tags.AREA,
+    text="Damage the 8 squares around your next capture, after every {after:capture} in one Combo.",
 )
 class Dash(Item):
     after: int = captures(3, "The shortest run that feels like one.", DESIGNED)
 
     def charge(self, board: Board) -> tuple[int, int] | None:
-        return min(board.charges.get(self.id, 0), combo_now(board), self.after), self.after
+        return self._kept(board, combo_now(board)), self.after
 
     def on_capture(self, board: Board, capture: Capture) -> None:
-        earlier = min(board.charges.get(self.id, 0), board.combo - 1)
+        earlier = self._kept(board, board.combo - 1)
         board.charges[self.id] = earlier + 1
         if capture.by_knight and earlier >= self.after:
             board.charges[self.id] = 0
             blast(board, AROUND[capture.square], self)
 
+    def _kept(self, board: Board, combo: int) -> int:
+        """A full charge outlasts its Combo."""
+        charge = board.charges.get(self.id, 0)
+        return self.after if charge >= self.after else min(charge, combo)
 
-@item("🚪", tags.WRAP, text="Damage the mirrored square after a Capture on an edge.")
+
+@item("🚪", tags.WRAP, text="Damage the mirrored square on the far edge when a pawn is captured on an edge.")
 class Door(Item):
     def on_capture(self, board: Board, capture: Capture) -> None:
         column, row = column_of(capture.square), row_of(capture.square)
@@ -93,7 +82,7 @@ class Door(Item):
     "🪞",
     tags.WRAP,
     tags.DAMAGE,
-    text="Repeat Damage in an edge column on the nearest pawn in the opposite one.",
+    text="Repeat any damage in an edge column on the nearest pawn in the opposite column.",
 )
 class Mirror(Item):
     def on_damage(self, board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:

@@ -2,41 +2,25 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Aimed, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.items.entry import (
-    DESIGNED,
-    beats,
-    captures,
-    item,
-    squares,
-)
+from tickwright.games.knight.items.entry import DESIGNED, beats, captures, item, squares
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    lowest,
-    movable,
-)
+from tickwright.games.knight.rules.choosing import lowest, movable
 from tickwright.games.knight.rules.control import all_flee, flee
-from tickwright.games.knight.rules.damage import (
-    shoot,
-    sweep,
-)
+from tickwright.games.knight.rules.damage import shoot, sweep
 from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
-from tickwright.games.knight.rules.item import (
-    Item,
-)
-from tickwright.games.knight.rules.pieces import (
-    Capture,
-    Piece,
-)
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import KING, Capture, Piece
 
 
-@item("👻", tags.FEAR, tags.STRIKE, text="Make a pawn that survives a Strike Flee {rows}.")
+@item("👻", tags.FEAR, tags.STRIKE, text="Make a pawn that survives your strike Flee {rows:row}.")
 class Ghost(Item):
     rows: int = squares(2, "A tank can be left for later.", DESIGNED)
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
-        shoot(board, pawn.square, self)
-        flee(board, pawn, self.rows)
+        if pawn.kind != KING:
+            shoot(board, pawn.square, self)
+            flee(board, pawn, self.rows)
 
 
 @item(
@@ -44,7 +28,7 @@ class Ghost(Item):
     tags.FEAR,
     tags.TANK,
     name="Jack-o'-lantern",
-    text="Make the 8 around Flee {rows} when a Tank is Captured.",
+    text="Make the pawns on the 8 squares around a captured tank Flee {rows:row}.",
 )
 class JackOLantern(Item):
     rows: int = squares(1, "Tanks fall often, late in a run.", DESIGNED)
@@ -54,7 +38,12 @@ class JackOLantern(Item):
             all_flee(board, sweep(board, AROUND[capture.square], self), self.rows)
 
 
-@item("📢", tags.FEAR, tags.BEAT, text="Make the pawns beside you Flee {rows}, every {every:beat}.")
+@item(
+    "📢",
+    tags.FEAR,
+    tags.BEAT,
+    text="Make the pawns on the 8 squares around you Flee {rows:row}, every {every:beat}.",
+)
 class Loudspeaker(EveryNBeats):
     every: int = beats(8, "Room to breathe, now and then.", DESIGNED)
     rows: int = squares(1, "One beat won back.", DESIGNED)
@@ -66,7 +55,7 @@ class Loudspeaker(EveryNBeats):
         all_flee(board, sweep(board, AROUND[board.knight], self), self.rows)
 
 
-@item("🌊", tags.FEAR, tags.TEMPO, tags.BEAT, text="Make every pawn Flee {rows}, every {every:beat}.")
+@item("🌊", tags.FEAR, tags.TEMPO, tags.BEAT, text="Make every pawn Flee {rows:row}, every {every:beat}.")
 class Wave(EveryNBeats):
     every: int = beats(16, "About once a chunk.", DESIGNED)
     rows: int = squares(1, "One beat won back from all of them.", DESIGNED)
@@ -88,13 +77,13 @@ class Scare(Aimed):
         flee(board, pawn, self.rows)
 
 
-@item("🐕", tags.FEAR, tags.AUTO, text="Make the lowest pawn Flee {rows}, every {every:beat}.")
+@item("🐕", tags.FEAR, tags.AUTO, text="Make the lowest pawn Flee {rows:row}, every {every:beat}.")
 class Dog(Scare, EveryNBeats):
     every: int = beats(8, "It barks at the worst moment now and then.", DESIGNED)
     rows: int = squares(1, "One beat won back.", DESIGNED)
 
 
-@item("🎈", tags.FEAR, tags.TEMPO, text="Lift the lowest pawn {rows:square} every {every:nth} Capture.")
+@item("🎈", tags.FEAR, tags.TEMPO, text="Lift the lowest pawn {rows:row}, every {every:nth} capture.")
 class Balloon(Scare, EveryNthCapture):
     every: int = captures(3, "It only buys time, so it fires often.", DESIGNED)
     rows: int = squares(3, "Out of danger, and still in sight.")
@@ -105,7 +94,8 @@ class Balloon(Scare, EveryNthCapture):
     tags.COMBO,
     tags.FEAR,
     tags.BOARD,
-    text="Raise a tornado at Combo {combo}. It roams for {lasts:beat}, and the pawns beside it Flee {rows}.",
+    text="Raise a tornado at Combo {combo} or more. It chases the lowest pawn for {lasts:beat}, and makes "
+    "those around it Flee {rows:row}.",
 )
 class Tornado(Item):
     ground = "tornado"

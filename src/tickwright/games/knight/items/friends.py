@@ -2,38 +2,16 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Counter, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.items.entry import (
-    DESIGNED,
-    RARE,
-    beats,
-    captures,
-    count,
-    health,
-    item,
-)
+from tickwright.games.knight.items.entry import DESIGNED, RARE, beats, captures, count, health, item
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.allies import summon
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    lowest,
-    movable,
-)
-from tickwright.games.knight.rules.damage import (
-    capture_outright,
-    destroy,
-)
+from tickwright.games.knight.rules.choosing import lowest, movable
+from tickwright.games.knight.rules.damage import capture_outright, destroy
 from tickwright.games.knight.rules.grid import KNIGHTS_MOVES, LAST, SIDE, row_of
-from tickwright.games.knight.rules.item import (
-    CHAIN,
-    Item,
-    Perks,
-)
+from tickwright.games.knight.rules.item import CHAIN, Item, Perks
 from tickwright.games.knight.rules.knight import capturable_from
-from tickwright.games.knight.rules.pieces import (
-    DECOY,
-    PONY,
-    Piece,
-)
+from tickwright.games.knight.rules.pieces import DECOY, PONY, Piece
 
 
 class Hatching(Counter):
@@ -52,14 +30,16 @@ class Hatching(Counter):
     tags.AUTO,
     tags.BEAT,
     is_showy=True,
-    text="Summon an Ally of {strength} health every {every:beat}.",
+    text="Summon an Ally with {strength} health every {every:beat}.",
 )
 class Egg(Hatching, EveryNBeats):
     every: int = beats(5, "One is on the board for most of the time.")
     strength: int = health(2, "It outlives a plain pawn.")
 
 
-@item("🐤", tags.SUMMON, is_showy=True, text="Summon an Ally of {strength} health every {every:nth} Capture.")
+@item(
+    "🐤", tags.SUMMON, is_showy=True, text="Summon an Ally with {strength} health every {every:nth} capture."
+)
 class Chick(Hatching, EveryNthCapture):
     every: int = captures(4, "A flock, once captures come fast.")
     strength: int = health(2, "It outlives a plain pawn.")
@@ -71,8 +51,8 @@ class Chick(Hatching, EveryNthCapture):
     tags.AUTO,
     weight=RARE,
     is_showy=True,
-    text="Call a second knight after {every:beat}. It Captures pawns of 1 health, and "
-    "leaves after {takes}, or {stays:beat}.",
+    text="Call a second knight after {every:beat}. It takes pawns with 1 health, and leaves after "
+    "{takes:capture} or {stays:beat}.",
 )
 class Pony(EveryNBeats):
     every: int = beats(6, "A guest, and no lodger.")
@@ -122,7 +102,7 @@ class Pony(EveryNBeats):
     "🪆",
     tags.SUMMON,
     tags.COMBO,
-    text="Gain +{hops} Chain. Place a decoy, worth no score, where that extends one.",
+    text="Gain +{hops} Chain. When a Chain runs out of pawns, a decoy worth no score bridges one gap.",
 )
 class Doll(Item):
     hops: int = count(1, "So that it works without Link.")

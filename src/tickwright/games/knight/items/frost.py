@@ -14,25 +14,13 @@ from tickwright.games.knight.items.entry import (
     times,
 )
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    healthiest,
-    unclaimed,
-)
+from tickwright.games.knight.rules.choosing import healthiest, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze
-from tickwright.games.knight.rules.damage import (
-    blast,
-    shoot,
-    sweep,
-)
+from tickwright.games.knight.rules.damage import blast, shoot, sweep
 from tickwright.games.knight.rules.grid import AROUND, SQUARES
-from tickwright.games.knight.rules.item import (
-    Item,
-)
+from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.lives import heal
-from tickwright.games.knight.rules.pieces import (
-    Capture,
-    Piece,
-)
+from tickwright.games.knight.rules.pieces import Capture, Piece
 
 
 def _freezable(board: Board) -> list[Piece]:
@@ -80,7 +68,7 @@ class Hourglass(Item):
     tags.TANK,
     tags.SHATTER,
     weight=COMMON,
-    text="Lock the healthiest pawn, Frozen for as many Beats as its health, every {every:nth} Capture.",
+    text="Leave the healthiest pawn Frozen for as many beats as its health, every {every:nth} capture.",
 )
 class WaterGun(Aimed, EveryNthCapture):
     every: int = captures(2, "It only buys time, so it fires often.")
@@ -93,7 +81,7 @@ class WaterGun(Aimed, EveryNthCapture):
         freeze(board, pawn, beats=pawn.health)
 
 
-@item("🧊", tags.SHATTER, tags.DAMAGE, text="Deal {power:times}Damage to Frozen pawns.")
+@item("🧊", tags.SHATTER, tags.DAMAGE, text="Deal {power:times} damage to Frozen pawns.")
 class IceCube(Item):
     power: int = times(2, "Ice is brittle.", DESIGNED)
 
@@ -101,7 +89,7 @@ class IceCube(Item):
         return self.power if pawn.is_frozen(board.now) else 1
 
 
-@item("⛏️", tags.SHATTER, tags.AREA, text="Damage the 8 around a Frozen pawn that is Captured.")
+@item("⛏️", tags.SHATTER, tags.AREA, text="Damage the 8 squares around a Frozen pawn when it is captured.")
 class Pick(Item):
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.was_frozen:
@@ -112,7 +100,7 @@ class Pick(Item):
     "🥶",
     tags.SHATTER,
     tags.TEMPO,
-    text="Leave the 8 around Frozen for {lasts:s} when a Frozen pawn is Captured.",
+    text="Leave the pawns on the 8 squares around Frozen for {lasts:s} when a Frozen pawn is captured.",
 )
 class ColdFace(Item):
     lasts: int = ms(2000, "As long as Snow.")
@@ -123,7 +111,7 @@ class ColdFace(Item):
                 freeze(board, pawn, ms=self.lasts)
 
 
-@item("🍧", tags.SHATTER, tags.GUARD, text="Heal {gain} on 1 Frozen Capture in {one_in}.")
+@item("🍧", tags.SHATTER, tags.GUARD, text="Heal {gain:life} on 1 in {one_in} captures of Frozen pawns.")
 class ShavedIce(Chance):
     gain: int = lives(1, "A small treat.", DESIGNED)
     one_in: int = odds(6, "About once for each snowfall.", DESIGNED)

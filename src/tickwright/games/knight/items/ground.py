@@ -1,43 +1,17 @@
 """Items that leave something on the board for pawns to march into."""
 
+from tickwright.core.dials import dial
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import EveryNBeats, EveryNthCapture
-from tickwright.games.knight.items.entry import (
-    COMMON,
-    DESIGNED,
-    beats,
-    captures,
-    count,
-    item,
-    squares,
-    times,
-)
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, beats, captures, count, item, squares, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    lowest,
-    movable,
-    until_a_skull,
-)
+from tickwright.games.knight.rules.choosing import lowest, movable, until_a_skull
 from tickwright.games.knight.rules.control import stagger
-from tickwright.games.knight.rules.damage import (
-    blast,
-    capture_outright,
-    damage,
-    destroy,
-    hit,
-)
+from tickwright.games.knight.rules.damage import blast, capture_outright, damage, destroy, hit
 from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row_of
-from tickwright.games.knight.rules.item import (
-    Item,
-)
-from tickwright.games.knight.rules.pieces import (
-    AREA,
-    MOLE,
-    SKULL,
-    Piece,
-    Spot,
-)
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import AREA, MOLE, SKULL, Piece, Spot
 
 
 class Flame(Item):
@@ -84,7 +58,8 @@ class Laid(EveryNBeats):
     tags.BOARD,
     tags.TRAIL,
     is_showy=True,
-    text="Leave a flame for {lasts:beat} every {every:nth} Capture. It burns pawns and keeps them back.",
+    text="Leave a flame behind you for {lasts:beat}, every {every:nth} capture. It damages a pawn that "
+    "marches into it, and keeps it back.",
 )
 class Fire(Flame, EveryNthCapture):
     every: int = captures(3, "A trail, and no carpet.")
@@ -102,7 +77,7 @@ class Fire(Flame, EveryNthCapture):
     tags.TEMPO,
     weight=COMMON,
     is_showy=True,
-    text="Raise a wall {width:square} wide that holds pawns back for {lasts:beat}. It "
+    text="Raise a wall {width:square} wide on the lowest row. It holds pawns back for {lasts:beat}, and "
     "returns {every:beat} later.",
 )
 class Wall(EveryNBeats):
@@ -127,7 +102,9 @@ class Wall(EveryNBeats):
         board.sign(self, grid.square_at(middle, LAST))
 
     def bars(self, board: Board, spot: Spot, piece: Piece) -> bool:
-        return piece.colour != MOLE and piece.kind != SKULL
+        if is_held := piece.colour != MOLE and piece.kind != SKULL:
+            board.sign(self, spot.square)
+        return is_held
 
 
 @item(
@@ -135,7 +112,8 @@ class Wall(EveryNBeats):
     tags.BOARD,
     tags.AUTO,
     tags.FEAR,
-    text="Open a hole every {every:beat}, for {lasts:beat}. It swallows one pawn.",
+    text="Open a hole in a pawn's path every {every:beat}. It lasts {lasts:beat}, and captures the first "
+    "pawn to march in.",
 )
 class Hole(Laid):
     ground = "hole"
@@ -154,19 +132,19 @@ class Hole(Laid):
     tags.BOARD,
     tags.AUTO,
     tags.TANK,
-    text="Set a trap in rows {first_row} to {last_row} every {every:beat}, for "
-    "{lasts:beat}. It deals {power:times}Damage.",
+    text="Set a trap in rows {first_row} to {last_row} every {every:beat}. It lasts {lasts:beat}, and deals"
+    " {power:times} damage to the first pawn to march in.",
 )
 class MouseTrap(Laid):
     ground = "trap"
     every: int = beats(8, "A few in each chunk.", DESIGNED)
     lasts: int = beats(16, "If its pawn falls first, another may come.")
     power: int = times(2, "It is meant for tanks.", DESIGNED)
-    first_row: int = squares(4, "Past the middle, where a pawn begins to matter.", DESIGNED)
-    last_row: int = squares(6, "A survivor can still be reached.", DESIGNED)
+    first_row: int = dial(4, 1, LAST, unit="row", why="Past the middle, where a pawn begins to matter.")
+    last_row: int = dial(6, 1, LAST, unit="row", why="A survivor can still be reached.")
 
     def rows(self) -> range:
-        return range(self.first_row, self.last_row + 1)
+        return range(min(self.first_row, self.last_row), max(self.first_row, self.last_row) + 1)
 
     def bars(self, board: Board, spot: Spot, piece: Piece) -> bool:
         if piece.kind != SKULL:
@@ -180,8 +158,8 @@ class MouseTrap(Laid):
     tags.BOARD,
     tags.PROJECTILE,
     tags.RANGED,
-    text="Plant a cactus every {every:beat}, for {lasts:beat}. It blocks a pawn and bursts "
-    "into 8 needles that Hit.",
+    text="Plant a cactus every {every:beat}. It lasts {lasts:beat}, blocks one pawn, and bursts into 8 "
+    "needles that each hit a pawn in line.",
 )
 class Cactus(Laid):
     ground = "cactus"
@@ -201,7 +179,12 @@ class Cactus(Laid):
         return True
 
 
-@item("👣", tags.TRAIL, tags.TEMPO, text="Stagger a pawn that enters a square you left within {lasts:beat}.")
+@item(
+    "👣",
+    tags.TRAIL,
+    tags.TEMPO,
+    text="Stagger a pawn that enters a square you left in the last {lasts:beat}.",
+)
 class Footprints(Item):
     ground = "footprints"
     lasts: int = beats(2, "Only a fresh trail.", DESIGNED)
@@ -220,8 +203,8 @@ class Footprints(Item):
     "🎨",
     tags.TRAIL,
     tags.AREA,
-    text="Paint the squares you leave, for {lasts:beat}. At {needs} painted, they Damage "
-    "the pawns on and beside them.",
+    text="Paint the squares you leave, for {lasts:beat}. At {needs} painted, they damage the pawns on and "
+    "beside them, and clear.",
 )
 class Palette(Item):
     ground = "paint"

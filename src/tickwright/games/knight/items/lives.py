@@ -17,29 +17,15 @@ from tickwright.games.knight.items.entry import (
 )
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    unclaimed,
-)
-from tickwright.games.knight.rules.damage import (
-    blast,
-    capture_outright,
-    destroy,
-    shoot,
-    sweep,
-)
+from tickwright.games.knight.rules.choosing import unclaimed
+from tickwright.games.knight.rules.damage import blast, capture_outright, destroy, shoot, sweep
 from tickwright.games.knight.rules.grid import AROUND, SQUARES, column_of
-from tickwright.games.knight.rules.item import (
-    Item,
-)
+from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.lives import ESCAPE, SKULL_LANDING, heal
-from tickwright.games.knight.rules.pieces import (
-    MOLE,
-    SKULL,
-    Capture,
-)
+from tickwright.games.knight.rules.pieces import MOLE, SKULL, Capture
 
 
-@item("❤️", tags.GUARD, text="Gain {gain:life} at most, and heal {gain}.", weight=COMMON)
+@item("❤️", tags.GUARD, text="Gain {gain:maximum life}, and heal {gain:life}.", weight=COMMON)
 class Heart(Item):
     gain: int = lives(1, "One more mistake is forgiven.", DESIGNED)
 
@@ -52,7 +38,7 @@ class Heart(Item):
     "💗",
     tags.GUARD,
     tags.BEAT,
-    text="Gain {gain:life} at most, and heal {gain}, every {every:beat}.",
+    text="Gain {gain:maximum life} and heal {gain:life}, every {every:beat}.",
     weight=RARE,
 )
 class GrowingHeart(EveryNBeats):
@@ -64,7 +50,7 @@ class GrowingHeart(EveryNBeats):
         heal(board, self.gain, self)
 
 
-@item("🍖", tags.GUARD, text="Heal {gain} every {every:nth} Capture of any kind.")
+@item("🍖", tags.GUARD, text="Heal {gain:life} every {every:nth} capture, by you or by an effect.")
 class Meat(EveryNthCapture):
     every: int = captures(40, "Late in a run, captures come by the dozen.")
     gain: int = lives(1, "A meal, and no feast.", DESIGNED)
@@ -80,7 +66,7 @@ class Meat(EveryNthCapture):
 
 
 class Ward(EveryNBeats):
-    """It stores charges, each of which takes the place of a life."""
+    """It stores charges, to spend in place of lives."""
 
     def most(self) -> int:
         return 1
@@ -95,22 +81,28 @@ class Ward(EveryNBeats):
     def stock(self, board: Board) -> int | None:
         return board.notes.get(self.id, 0)
 
-    def absorbs(self, board: Board, cause: str) -> bool:
+    def spend(self, board: Board) -> bool:
         has_charge = board.notes.get(self.id, 0) > 0
         board.notes[self.id] = board.notes.get(self.id, 0) - has_charge
         return has_charge
 
 
-@item("🛡️", tags.GUARD, text="Absorb a lost life, then recharge for {every:beat}.", weight=COMMON)
+@item("🛡️", tags.GUARD, text="Absorb 1 lost life, then recharge for {every:beat}.", weight=COMMON)
 class Shield(Ward):
     every: int = beats(30, "About once for each spike.")
 
     def on_gained(self, board: Board) -> None:
         self.fire(board)
 
+    def absorbs(self, board: Board, cause: str) -> bool:
+        return self.spend(board)
+
 
 @item(
-    "⚱️", tags.GUARD, tags.BEAT, text="Gain a charge that absorbs an Escape every {every:beat}, up to {holds}."
+    "⚱️",
+    tags.GUARD,
+    tags.BEAT,
+    text="Gain a charge every {every:beat}, up to {holds}. Each absorbs an escape.",
 )
 class Urn(Ward):
     every: int = beats(24, "The length of a spike.", DESIGNED)
@@ -119,15 +111,15 @@ class Urn(Ward):
     def most(self) -> int:
         return self.holds
 
-    def absorbs(self, board: Board, cause: str) -> bool:
-        return cause == ESCAPE and super().absorbs(board, cause)
+    def excuses(self, board: Board, cause: str) -> bool:
+        return cause == ESCAPE and self.spend(board)
 
 
-@item("⛑️", tags.GUARD, text="Land on a Skull for free 1 time in {one_in}.")
+@item("⛑️", tags.GUARD, text="Lose no life on 1 in {one_in} landings on a skull.")
 class Helmet(Chance):
     one_in: int = odds(2, "A slip is a gamble, and no longer a sure loss.", DESIGNED)
 
-    def absorbs(self, board: Board, cause: str) -> bool:
+    def excuses(self, board: Board, cause: str) -> bool:
         return cause == SKULL_LANDING and self.is_lucky(board)
 
 
@@ -135,7 +127,7 @@ class Helmet(Chance):
     "👼",
     tags.GUARD,
     tags.REVENGE,
-    text="Clear the board and revive with {gain:life}, once, on death.",
+    text="Clear the board and revive with {gain:life} when you die, once.",
     weight=RARE,
 )
 class GuardianAngel(Item):
@@ -160,7 +152,7 @@ class GuardianAngel(Item):
     "🧹",
     tags.GUARD,
     tags.BOARD,
-    text="Destroy the Skulls within {reach:square} of each landing.",
+    text="Destroy the skulls within {reach:square} of where you land.",
     weight=RARE,
 )
 class Broom(Item):
@@ -173,7 +165,12 @@ class Broom(Item):
                 destroy(board, skull)
 
 
-@item("🌋", tags.REVENGE, tags.AREA, text="Deal {power:times}Damage to the column where you lose a life.")
+@item(
+    "🌋",
+    tags.REVENGE,
+    tags.AREA,
+    text="Deal {power:times} damage to the whole column in which you lose a life.",
+)
 class Volcano(Item):
     power: int = times(2, "The pawns behind a leak are the next to escape.", DESIGNED)
 
@@ -181,7 +178,12 @@ class Volcano(Item):
         blast(board, grid.column(column_of(square)), self, self.power)
 
 
-@item("🩸", tags.REVENGE, tags.AREA, text="Explode on your next {lasts:Capture} after losing a life.")
+@item(
+    "🩸",
+    tags.REVENGE,
+    tags.AREA,
+    text="Damage the 8 squares around your next {lasts:capture} after you lose a life.",
+)
 class BloodDrop(Item):
     lasts: int = captures(3, "Enough to fight back out of a bad spot.", DESIGNED)
 
@@ -197,7 +199,12 @@ class BloodDrop(Item):
             blast(board, AROUND[capture.square], self)
 
 
-@item("👿", tags.REVENGE, tags.AUTO, text="Burn a random pawn for {power:times}Damage each Beat, at 1 life.")
+@item(
+    "👿",
+    tags.REVENGE,
+    tags.AUTO,
+    text="Burn a random pawn for {power:times} damage each beat while you have 1 life.",
+)
 class Imp(Item):
     power: int = times(2, "The last life is worth a strong helper.")
 

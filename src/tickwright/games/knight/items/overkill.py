@@ -2,32 +2,14 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Chance
-from tickwright.games.knight.items.entry import (
-    RARE,
-    health,
-    item,
-    odds,
-    squares,
-)
+from tickwright.games.knight.items.entry import RARE, health, item, odds, squares
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    until_a_skull,
-)
-from tickwright.games.knight.rules.damage import (
-    shoot,
-    sweep,
-    wound,
-)
+from tickwright.games.knight.rules.choosing import until_a_skull
+from tickwright.games.knight.rules.damage import shoot, sweep, wound
 from tickwright.games.knight.rules.grid import AROUND
-from tickwright.games.knight.rules.item import (
-    Item,
-)
-from tickwright.games.knight.rules.pieces import (
-    AREA,
-    Capture,
-    Piece,
-)
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import AREA, HIT, Capture, Piece
 
 
 class Spill(Item):
@@ -37,10 +19,10 @@ class Spill(Item):
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.overkill and board.foes_on(reached := self.reached(capture.square)):
             for pawn in sweep(board, reached, self):
-                wound(board, pawn, capture.overkill, AREA, self)
+                wound(board, pawn, capture.overkill, HIT, self)
 
 
-@item("🎳", tags.OVERKILL, text="Pass Overkill to the pawn behind, up to {reach:square} away.")
+@item("🎳", tags.OVERKILL, text="Pass Overkill to the next pawn up the column, within {reach:square}.")
 class Bowling(Item):
     reach: int = squares(7, "A column is seldom packed.")
 
@@ -51,13 +33,15 @@ class Bowling(Item):
             wound(board, pawn, capture.overkill, AREA, self)
 
 
-@item("🍉", tags.OVERKILL, tags.AREA, text="Deal Overkill to the 8 squares around.", weight=RARE)
+@item(
+    "🍉", tags.OVERKILL, tags.AREA, text="Hit the 8 squares around a capture with its Overkill.", weight=RARE
+)
 class Watermelon(Spill):
     def reached(self, square: int) -> list[int]:
         return AROUND[square]
 
 
-@item("🪓", tags.OVERKILL, tags.AREA, text="Deal Overkill to the left and right.")
+@item("🪓", tags.OVERKILL, tags.AREA, text="Hit the squares left and right of a capture with its Overkill.")
 class Axe(Spill):
     def reached(self, square: int) -> list[int]:
         return grid.reached(square, ((-1, 0), (1, 0)))
@@ -68,7 +52,7 @@ class Axe(Spill):
     tags.OVERKILL,
     tags.STRIKE,
     tags.TANK,
-    text="Store up to {holds} Overkill, and release it on 1 Strike in {one_in}.",
+    text="Store up to {holds} Overkill, and release it on 1 in {one_in} strikes that a tank survives.",
 )
 class Battery(Chance):
     holds: int = health(30, "Worth saving for the King, and no more than a few blows of his.")

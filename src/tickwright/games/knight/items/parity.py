@@ -2,36 +2,23 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Chance, EveryNBeats
-from tickwright.games.knight.items.entry import (
-    DESIGNED,
-    beats,
-    captures,
-    item,
-    odds,
-    squares,
-)
+from tickwright.games.knight.items.entry import DESIGNED, beats, captures, item, odds, squares
 from tickwright.games.knight.items.ground import Flame
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.control import all_flee
-from tickwright.games.knight.rules.damage import (
-    blast,
-)
+from tickwright.games.knight.rules.damage import blast
 from tickwright.games.knight.rules.drops import add_to_tray
 from tickwright.games.knight.rules.grid import SQUARES
-from tickwright.games.knight.rules.item import (
-    Item,
-)
-from tickwright.games.knight.rules.pieces import (
-    Capture,
-)
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import Capture
 
 
 def counts_as(board: Board, square: int, *, light: bool) -> bool:
     return grid.is_light(square) == light or board.beat <= board.both_colours_until
 
 
-@item("🌑", tags.PARITY, tags.ECONOMY, text="Add {gain} to the tray when you Capture on a dark square.")
+@item("🌑", tags.PARITY, tags.ECONOMY, text="Add {gain} to the tray when you capture on a dark square.")
 class NewMoon(Item):
     gain: int = captures(1, "A knight lands on dark at every other move.", DESIGNED)
 
@@ -45,7 +32,8 @@ class NewMoon(Item):
     "☀️",
     tags.PARITY,
     tags.BOARD,
-    text="Set a light square alight for {lasts:beat}, on 1 Capture in {one_in} there.",
+    text="Leave a flame for {lasts:beat} on 1 in {one_in} of your captures on light squares. It damages a "
+    "pawn that marches into it, and keeps it back.",
 )
 class Sun(Flame, Chance):
     one_in: int = odds(3, "Half as many flames as Fire.", DESIGNED)
@@ -62,7 +50,7 @@ class Sun(Flame, Chance):
     tags.PARITY,
     tags.AREA,
     tags.BEAT,
-    text="Damage the pawns on light squares, and make those on dark Flee {rows}, every {every:beat}.",
+    text="Damage the pawns on light squares, and make those on dark Flee {rows:row}, every {every:beat}.",
 )
 class ChequeredFlag(EveryNBeats):
     every: int = beats(8, "It touches every pawn.", DESIGNED)

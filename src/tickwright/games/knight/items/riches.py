@@ -2,28 +2,13 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Chance
-from tickwright.games.knight.items.entry import (
-    DESIGNED,
-    beats,
-    item,
-    odds,
-    times,
-)
+from tickwright.games.knight.items.entry import DESIGNED, beats, item, odds, times
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.damage import (
-    blast,
-)
+from tickwright.games.knight.rules.damage import blast
 from tickwright.games.knight.rules.drops import add_to_tray, send_carrier
 from tickwright.games.knight.rules.grid import AROUND, KNIGHTS_MOVES
-from tickwright.games.knight.rules.item import (
-    Item,
-)
-from tickwright.games.knight.rules.pieces import (
-    CARRIER,
-    DECOY,
-    Capture,
-    Spot,
-)
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import CARRIER, DECOY, Capture, Spot
 
 
 class Loot(Chance):
@@ -43,7 +28,8 @@ class Loot(Chance):
 @item(
     "🪙",
     tags.ECONOMY,
-    text="Drop a coin for {lasts:beat} on 1 Capture in {one_in}. Take it for {power}× score for {pays:beat}.",
+    text="Drop a coin for {lasts:beat} on 1 in {one_in} of your captures. Land on it for {power:times} "
+    "score for {pays:beat}.",
 )
 class Coin(Loot):
     ground = "coin"
@@ -73,7 +59,7 @@ class Coin(Loot):
     "💰",
     tags.ECONOMY,
     tags.AREA,
-    text="Deal {power:times}Damage to the 8 around a coin that is taken or expires.",
+    text="Deal {power:times} damage to the 8 squares around a coin when it is taken or expires.",
 )
 class MoneyBag(Item):
     power: int = times(2, "Coins are rare, and it does nothing without them.")
@@ -85,7 +71,8 @@ class MoneyBag(Item):
 @item(
     "💎",
     tags.ECONOMY,
-    text="Drop a gem for {lasts:beat} on 1 Capture in {one_in}. Take it to send a Carrier.",
+    text="Drop a gem for {lasts:beat} on 1 in {one_in} of your captures. Land on it to send a carrier at "
+    "once.",
 )
 class Gem(Loot):
     ground = "gem"
@@ -98,7 +85,9 @@ class Gem(Loot):
         send_carrier(board)
 
 
-@item("☕", tags.ECONOMY, tags.COMBO, text="Count each Capture in a Combo {power:time} toward the tray.")
+@item(
+    "☕", tags.ECONOMY, tags.COMBO, text="Count each capture that extends a Combo as {power} toward the tray."
+)
 class Coffee(Item):
     power: int = times(2, "Speed is paid in items.", DESIGNED)
 
@@ -108,7 +97,7 @@ class Coffee(Item):
             add_to_tray(board, self.power - 1)
 
 
-@item("🐢", tags.ECONOMY, tags.TEMPO, text="Slow each Carrier, to march every other Beat.")
+@item("🐢", tags.ECONOMY, tags.TEMPO, text="Make carriers march every other beat.")
 class Turtle(Item):
     def on_beat(self, board: Board) -> None:
         for carrier in [pawn for pawn in board.foes() if pawn.kind == CARRIER and not pawn.is_slimy]:
@@ -116,7 +105,7 @@ class Turtle(Item):
             board.sign(self, carrier.square)
 
 
-@item("🧺", tags.ECONOMY, text="Catch every item that Escapes.")
+@item("🧺", tags.ECONOMY, text="Catch every item that escapes.")
 class Basket(Item):
     def catches(self, board: Board) -> bool:
         board.sign(self)

@@ -2,30 +2,15 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Counter, EveryNthCapture
-from tickwright.games.knight.items.entry import (
-    DESIGNED,
-    RARE,
-    beats,
-    captures,
-    item,
-    moves,
-)
+from tickwright.games.knight.items.entry import DESIGNED, RARE, beats, captures, item, moves
 from tickwright.games.knight.rules import forms
 from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
-from tickwright.games.knight.rules.item import (
-    TRANSFORM_MOVES,
-    Item,
-    Perks,
-)
-from tickwright.games.knight.rules.pieces import (
-    SKULL,
-    Piece,
-    Spot,
-)
+from tickwright.games.knight.rules.item import TRANSFORM_MOVES, Item, Perks
+from tickwright.games.knight.rules.pieces import SKULL, Piece, Spot
 
 
 class Shape(Counter):
-    """It changes the knight when it is taken, and again each time that it has charged in knight's form."""
+    """It changes the knight when it is taken, and again when it has charged and no other form is on."""
 
     form = KNIGHT_FORM
 
@@ -41,8 +26,7 @@ class Shape(Counter):
 
 class EveryNMoves(Shape):
     def on_move(self, board: Board) -> None:
-        if board.form == KNIGHT_FORM:
-            self.advance(board)
+        self.advance(board)
 
 
 @item(
@@ -63,7 +47,9 @@ class Castle(EveryNMoves):
     every: int = moves(20, "Weaker than a queen, so sooner.", DESIGNED)
 
 
-@item("🃏", tags.TRANSFORMATION, tags.PARITY, text="Transform into a bishop now, and every {every:Capture}.")
+@item(
+    "🃏", tags.TRANSFORMATION, tags.PARITY, text="Transform into a bishop now, and every {every:nth} capture."
+)
 class Fool(Shape, EveryNthCapture):
     form = forms.BISHOP
     every: int = captures(25, "It keeps to one colour, so it must not come often.", DESIGNED)
@@ -72,7 +58,7 @@ class Fool(Shape, EveryNthCapture):
 @item(
     "🐸",
     tags.TRANSFORMATION,
-    text="Transform into a frog, which moves to any square within 2, now and every {every:Capture}.",
+    text="Transform into a frog now, and every {every:nth} capture. It moves to any square within 2.",
 )
 class Frog(Shape, EveryNthCapture):
     form = forms.FROG
@@ -84,8 +70,8 @@ class Frog(Shape, EveryNthCapture):
     tags.TRANSFORMATION,
     tags.TRAIL,
     tags.BOARD,
-    text="Drive for {drives:move} now, and every {every:nth} Capture: Capture all along a row or column. "
-    "For {lasts:beat}, the track makes pawns slimy.",
+    text="Drive for {drives:move} now, and every {every:nth} capture, taking every pawn along a row or "
+    "column. For {lasts:beat}, pawns that enter the track turn slimy and march every other beat.",
 )
 class Tractor(Shape, EveryNthCapture):
     form = forms.TRACTOR
@@ -102,7 +88,9 @@ class Tractor(Shape, EveryNthCapture):
             board.lay(self, square, self.lasts)
 
     def bars(self, board: Board, spot: Spot, piece: Piece) -> bool:
-        piece.is_slimy |= piece.kind != SKULL
+        if piece.kind != SKULL and not piece.is_slimy:
+            piece.is_slimy = True
+            board.sign(self, spot.square)
         return False
 
 

@@ -3,14 +3,7 @@
 from tickwright.core.dials import dial
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Aimed, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.items.entry import (
-    COMMON,
-    DESIGNED,
-    beats,
-    captures,
-    item,
-    times,
-)
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, beats, captures, item, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.choosing import (
@@ -20,27 +13,12 @@ from tickwright.games.knight.rules.choosing import (
     hittable,
     lowest,
     movable,
-    unclaimed,
     until_a_skull,
 )
-from tickwright.games.knight.rules.damage import (
-    blast,
-    capture_outright,
-    damage_to,
-    hit,
-    launch,
-    shoot,
-    sweep,
-)
+from tickwright.games.knight.rules.damage import blast, capture_outright, damage_to, hit, launch, shoot, sweep
 from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row_of
-from tickwright.games.knight.rules.item import (
-    Item,
-)
-from tickwright.games.knight.rules.pieces import (
-    HIT,
-    KING,
-    Piece,
-)
+from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.pieces import HIT, KING, Piece
 
 
 class Shot(Aimed):
@@ -56,7 +34,7 @@ class Shot(Aimed):
     tags.PROJECTILE,
     weight=COMMON,
     is_showy=True,
-    text="Hit the closest pawn for {power:times}Damage every {every:nth} Capture.",
+    text="Hit the closest pawn for {power:times} damage every {every:nth} capture.",
 )
 class Dagger(Shot, EveryNthCapture):
     every: int = captures(2, "The commonest shot, and one that can be counted on.")
@@ -69,7 +47,7 @@ class Dagger(Shot, EveryNthCapture):
 @item(
     "⚡",
     tags.RANGED,
-    text="Hit the lowest pawn for {power:times}Damage every {every:nth} Capture.",
+    text="Hit the lowest pawn for {power:times} damage every {every:nth} capture.",
     is_showy=True,
 )
 class Lightning(Shot, EveryNthCapture):
@@ -84,7 +62,7 @@ class Lightning(Shot, EveryNthCapture):
     "🏹",
     tags.RANGED,
     tags.PROJECTILE,
-    text="Hit the highest pawn for {power:times}Damage every {every:nth} Capture.",
+    text="Hit the highest pawn for {power:times} damage every {every:nth} capture.",
 )
 class Bow(Shot, EveryNthCapture):
     every: int = captures(4, "It thins what has not yet arrived.", DESIGNED)
@@ -101,7 +79,7 @@ class Bow(Shot, EveryNthCapture):
     tags.BEAT,
     weight=COMMON,
     is_showy=True,
-    text="Follow a pawn, and Hit it for {power:times}Damage every {every:beat}.",
+    text="Follow a pawn, and hit it for {power:times} damage every {every:beat}.",
 )
 class Cloud(Shot, EveryNBeats):
     every: int = beats(5, "Slow enough to watch it gather.", DESIGNED)
@@ -128,8 +106,8 @@ class Cloud(Shot, EveryNBeats):
     tags.RANGED,
     tags.TANK,
     is_showy=True,
-    text="Mark the healthiest pawn every {every:beat}, and Hit it for {power:times}Damage "
-    "{falls:beat} later.",
+    text="Mark the healthiest pawn every {every:beat}, and hit it for {power:times} damage {falls:beat} "
+    "later.",
 )
 class Comet(Aimed, EveryNBeats):
     every: int = beats(8, "An event, and no drizzle.", DESIGNED)
@@ -149,7 +127,7 @@ class Comet(Aimed, EveryNBeats):
     tags.FEAR,
     weight=COMMON,
     is_showy=True,
-    text="Pull in and Capture the lowest pawn that one Hit would, every {every:nth} Capture.",
+    text="Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture.",
 )
 class Magnet(Aimed, EveryNthCapture):
     every: int = captures(3, "It never wastes its charge on a tank.")
@@ -162,7 +140,12 @@ class Magnet(Aimed, EveryNthCapture):
         capture_outright(board, pawn, self)
 
 
-@item("🎣", tags.RANGED, tags.FEAR, text="Reel in and Capture the lowest pawn every {every:nth} Capture.")
+@item(
+    "🎣",
+    tags.RANGED,
+    tags.FEAR,
+    text="Reel in and capture the lowest pawn, whatever its health, every {every:nth} capture.",
+)
 class FishingPole(Aimed, EveryNthCapture):
     every: int = captures(6, "Rarer than Magnet: no health is too much for it.", DESIGNED)
 
@@ -180,7 +163,7 @@ class FishingPole(Aimed, EveryNthCapture):
     tags.PROJECTILE,
     tags.AREA,
     is_showy=True,
-    text="Hit along your row, out and back, every {every:nth} Capture.",
+    text="Hit each pawn on the fuller side of your row twice, out and back, every {every:nth} capture.",
 )
 class Boomerang(EveryNthCapture):
     every: int = captures(5, "A whole row is a large prize.", DESIGNED)
@@ -196,21 +179,26 @@ class Boomerang(EveryNthCapture):
     "🦅",
     tags.RANGED,
     tags.AREA,
-    text="Sweep the fullest column, and Capture all in it, every {every:Capture}.",
+    text="Capture every pawn in the fullest column, every {every:nth} capture.",
 )
 class Eagle(EveryNthCapture):
     every: int = captures(24, "It clears up to a whole column.", DESIGNED)
 
     def can_fire(self, board: Board) -> bool:
-        return bool(unclaimed(board))
+        return bool(movable(board))
 
     def fire(self, board: Board) -> None:
-        fullest = max((grid.column(number) for number in range(SIDE)), key=lambda c: len(board.foes_on(c)))
-        for pawn in sweep(board, fullest, self):
+        columns = [column_of(pawn.square) for pawn in movable(board)]
+        for pawn in sweep(board, grid.column(max(range(SIDE), key=columns.count)), self):
             capture_outright(board, pawn, self)
 
 
-@item("🐈", tags.AUTO, tags.FEAR, text="Knock off the pawn nearest a side every {every:beat}.")
+@item(
+    "🐈",
+    tags.AUTO,
+    tags.FEAR,
+    text="Capture the pawn nearest a side, whatever its health, every {every:beat}.",
+)
 class Cat(Aimed, EveryNBeats):
     every: int = beats(12, "The sides are where a knight is weakest.", DESIGNED)
 
@@ -228,7 +216,7 @@ class Cat(Aimed, EveryNBeats):
     tags.FEAR,
     tags.TANK,
     tags.RANGED,
-    text="Capture a Tank that a Hit leaves below {percent}% of its health.",
+    text="Capture a tank that a hit leaves below {percent}% of its health.",
 )
 class Headstone(Item):
     percent: int = dial(50, 1, 100, unit="%", why="Saves the last blow.")

@@ -2,39 +2,20 @@
 
 from tickwright.core.dials import dial
 from tickwright.games.knight.items import tags
-from tickwright.games.knight.items.entry import (
-    COMMON,
-    DESIGNED,
-    RARE,
-    beats,
-    captures,
-    item,
-    odds,
-)
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, RARE, beats, captures, item, odds
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.damage import (
-    damage,
-)
+from tickwright.games.knight.rules.damage import damage
 from tickwright.games.knight.rules.drops import add_to_tray, send_carrier
 from tickwright.games.knight.rules.grid import AROUND
-from tickwright.games.knight.rules.item import (
-    SPECIALS_PERCENT,
-    Item,
-    Perks,
-)
-from tickwright.games.knight.rules.pieces import (
-    AREA,
-    KING,
-    Capture,
-    Piece,
-)
+from tickwright.games.knight.rules.item import SPECIALS_PERCENT, Item, Perks
+from tickwright.games.knight.rules.pieces import AREA, KING, Capture, Piece
 
 
 class Marking(Item):
     one_in: int
 
     def on_spawn(self, board: Board, pawn: Piece) -> None:
-        rarity = max(self.one_in * 100 // (100 + board.perk(SPECIALS_PERCENT)), 1)
+        rarity = max(self.one_in * 100 / (100 + board.perk(SPECIALS_PERCENT)), 1)
         if not pawn.special and board.one_in(self.id, rarity):
             pawn.special = self.id
             board.sign(self, pawn.square)
@@ -55,7 +36,7 @@ class Marking(Item):
     tags.HARVEST,
     tags.ECONOMY,
     weight=COMMON,
-    text="Make 1 pawn in {one_in} a golden Special, which counts {worth} toward the tray.",
+    text="Make 1 in {one_in} pawns a golden Special, which counts {worth} toward the tray.",
 )
 class Seedling(Marking):
     one_in: int = odds(15, "A find, and no routine.", DESIGNED)
@@ -71,7 +52,7 @@ class Seedling(Marking):
     tags.HARVEST,
     tags.TEMPO,
     weight=RARE,
-    text="Make 1 pawn in {one_in} a slimy Special, which marches every other Beat.",
+    text="Make 1 in {one_in} pawns a slimy Special, which marches every other beat.",
 )
 class Snail(Marking):
     one_in: int = odds(8, "One or two on a full board.", DESIGNED)
@@ -84,8 +65,8 @@ class Snail(Marking):
     "🦓",
     tags.HARVEST,
     tags.PARITY,
-    text="Make 1 pawn in {one_in} a striped Special. Capture it, and every square is both "
-    "colours for {lasts:beat}.",
+    text="Make 1 in {one_in} pawns a striped Special. Capture it, and every square counts as both light and"
+    " dark for {lasts:beat}.",
 )
 class Zebra(Marking):
     one_in: int = odds(8, "Late in a run, the stripes seldom fade.", DESIGNED)
@@ -100,7 +81,7 @@ class Zebra(Marking):
     "🍯",
     tags.HARVEST,
     tags.TEMPO,
-    text="Make 1 pawn in {one_in} a honeyed Special. The pawns beside it march every other Beat.",
+    text="Make 1 in {one_in} pawns a honeyed Special. The pawns around it march every other beat.",
 )
 class Honey(Marking):
     one_in: int = odds(10, "Each slows a whole crowd.")
@@ -116,7 +97,7 @@ class Honey(Marking):
     "🎁",
     tags.HARVEST,
     tags.ECONOMY,
-    text="Make 1 pawn in {one_in} a wrapped Special, which sends a Carrier when Captured.",
+    text="Make 1 in {one_in} pawns a wrapped Special. Capture it to send a carrier.",
 )
 class Gift(Marking):
     one_in: int = odds(40, "A whole item is worth a late tray.")
@@ -131,8 +112,8 @@ class Gift(Marking):
     tags.HARVEST,
     tags.AREA,
     tags.BOARD,
-    text="Make 1 pawn in {one_in} a Special that leaves spores on the 8 around for "
-    "{lasts:beat}. They deal Damage.",
+    text="Make 1 in {one_in} pawns a mouldy Special. Capture it, and spores damage the 8 squares around "
+    "each beat for {lasts:beat}.",
 )
 class Mushroom(Marking):
     ground = "spores"

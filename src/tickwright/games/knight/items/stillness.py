@@ -2,33 +2,16 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import EveryNBeats
-from tickwright.games.knight.items.entry import (
-    DESIGNED,
-    beats,
-    captures,
-    item,
-    times,
-)
+from tickwright.games.knight.items.entry import DESIGNED, beats, captures, item, times
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    lowest,
-    unclaimed,
-)
+from tickwright.games.knight.rules.choosing import lowest, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze, stagger
-from tickwright.games.knight.rules.damage import (
-    blast,
-    capture_outright,
-    shoot,
-)
+from tickwright.games.knight.rules.damage import blast, capture_outright, shoot
 from tickwright.games.knight.rules.drops import add_to_tray
 from tickwright.games.knight.rules.grid import AROUND, column_of
-from tickwright.games.knight.rules.item import (
-    Item,
-)
+from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.knight import capturable_from
-from tickwright.games.knight.rules.pieces import (
-    Piece,
-)
+from tickwright.games.knight.rules.pieces import Piece
 
 
 @item(
@@ -36,7 +19,7 @@ from tickwright.games.knight.rules.pieces import (
     tags.GUARD,
     tags.AREA,
     tags.BEAT,
-    text="Deal {power:times}Damage to the pawns beside you each Still Beat.",
+    text="Deal {power:times} damage to the 8 squares around you on each beat that you are Still.",
 )
 class Moai(Item):
     power: int = times(1, "Three columns are held by standing.", DESIGNED)
@@ -46,7 +29,7 @@ class Moai(Item):
             blast(board, AROUND[board.knight], self, self.power)
 
 
-@item("⚓", tags.GUARD, tags.TEMPO, text="Hold the lowest pawn each Still Beat.")
+@item("⚓", tags.GUARD, tags.TEMPO, text="Keep the lowest pawn Frozen on each beat that you are Still.")
 class Anchor(Item):
     def on_beat(self, board: Board) -> None:
         if board.is_still and (pawn := lowest(filter(can_freeze, unclaimed(board)))):
@@ -54,7 +37,7 @@ class Anchor(Item):
             freeze(board, pawn, beats=1)
 
 
-@item("🧘", tags.GUARD, tags.ECONOMY, text="Add {gain} to the tray every {every} Still Beats.")
+@item("🧘", tags.GUARD, tags.ECONOMY, text="Add {gain} to the tray every {every:beat} that you are Still.")
 class Meditation(EveryNBeats):
     every: int = beats(4, "The length of a rest.", DESIGNED)
     gain: int = captures(1, "Slower than fighting.", DESIGNED)
@@ -67,7 +50,7 @@ class Meditation(EveryNBeats):
         add_to_tray(board, self.gain)
 
 
-@item("🛑", tags.GUARD, tags.TEMPO, text="Stagger the first pawn to march in your column each Beat.")
+@item("🛑", tags.GUARD, tags.TEMPO, text="Stagger the first pawn to enter a square of your column each beat.")
 class StopSign(Item):
     def on_march(self, board: Board, pawn: Piece) -> None:
         if column_of(pawn.square) == column_of(board.knight) and board.notes.get(self.id) != board.beat:
@@ -75,8 +58,17 @@ class StopSign(Item):
             shoot(board, pawn.square, self)
             stagger(board, pawn)
 
+    def on_spawn(self, board: Board, pawn: Piece) -> None:
+        self.on_march(board, pawn)
 
-@item("🕹️", tags.GUARD, tags.AUTO, text="Capture a pawn a knight's move away each Still Beat.")
+
+@item(
+    "🕹️",
+    tags.GUARD,
+    tags.AUTO,
+    text="Capture the lowest pawn that a knight's move would take, without moving, on each beat that you "
+    "are Still.",
+)
 class Joystick(Item):
     def on_beat(self, board: Board) -> None:
         if board.is_still and (pawn := lowest(capturable_from(board, board.knight))):

@@ -14,18 +14,9 @@ from tickwright.games.knight.items.entry import (
 )
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.cascade import combo_now
-from tickwright.games.knight.rules.damage import (
-    launch,
-)
-from tickwright.games.knight.rules.item import (
-    STAGGER_BEATS,
-    Item,
-    Perks,
-)
-from tickwright.games.knight.rules.pieces import (
-    STRIKE,
-    Piece,
-)
+from tickwright.games.knight.rules.damage import launch
+from tickwright.games.knight.rules.item import STAGGER_BEATS, Item, Perks
+from tickwright.games.knight.rules.pieces import STRIKE, Piece
 
 
 class Stronger(Item):
@@ -39,12 +30,12 @@ class Stronger(Item):
         return self.more * self.applies(board, pawn, how)
 
 
-@item("⚔️", tags.DAMAGE, text="Deal +{more} Damage.", weight=RARE)
+@item("⚔️", tags.DAMAGE, text="Deal +{more} damage.", weight=RARE)
 class Sword(Stronger):
     more: int = health(1, "Doubles every effect at first, which is why it is rare.")
 
 
-@item("🔨", tags.DAMAGE, tags.TANK, text="Deal +{more} Damage to Tanks.", weight=RARE)
+@item("🔨", tags.DAMAGE, tags.TANK, text="Deal +{more} damage to tanks.", weight=RARE)
 class Hammer(Stronger):
     more: int = health(1, "The commonest tank falls to one blow.")
 
@@ -52,7 +43,7 @@ class Hammer(Stronger):
         return pawn.is_tank
 
 
-@item("🥊", tags.DAMAGE, tags.STRIKE, text="Deal +{more} Damage on a Strike.", weight=RARE)
+@item("🥊", tags.DAMAGE, tags.STRIKE, text="Deal +{more} damage on a strike.", weight=RARE)
 class Glove(Stronger):
     more: int = health(2, "More than Sword, as effects get none of it.")
 
@@ -60,7 +51,7 @@ class Glove(Stronger):
         return how == STRIKE
 
 
-@item("🦷", tags.DAMAGE, tags.REVENGE, text="Deal +{more} Damage at 1 life.")
+@item("🦷", tags.DAMAGE, tags.REVENGE, text="Deal +{more} damage while you have 1 life.")
 class Tooth(Stronger):
     more: int = health(2, "Cornered, one blow takes any pawn.")
 
@@ -68,7 +59,7 @@ class Tooth(Stronger):
         return board.lives == 1
 
 
-@item("😤", tags.DAMAGE, tags.REVENGE, text="Deal +{more} Damage for each missing life.")
+@item("😤", tags.DAMAGE, tags.REVENGE, text="Deal +{more} damage for each missing life.")
 class Steam(Stronger):
     more: int = health(1, "Each loss is some comfort.")
 
@@ -76,7 +67,12 @@ class Steam(Stronger):
         return board.most_lives - board.lives
 
 
-@item("🏓", tags.STRIKE, tags.TANK, text="Deal +{more} Damage for each earlier Strike in the same rally.")
+@item(
+    "🏓",
+    tags.STRIKE,
+    tags.TANK,
+    text="Deal +{more} damage for each earlier strike on the same pawn since you last moved.",
+)
 class Paddle(Stronger):
     more: int = health(1, "A long rally ends faster and faster.", DESIGNED)
 
@@ -88,7 +84,7 @@ class Paddle(Stronger):
     "🎵",
     tags.DAMAGE,
     tags.COMBO,
-    text="Deal +{more} Damage for each {per:Capture} in the Combo, {most:time} at most.",
+    text="Deal +{more} damage for every {per:capture} in the Combo, up to {most:time}.",
 )
 class Note(Stronger):
     more: int = health(1, "A step that can be felt.", DESIGNED)
@@ -99,7 +95,7 @@ class Note(Stronger):
         return min(combo_now(board) // self.per, self.most)
 
 
-@item("🥋", tags.STRIKE, tags.DAMAGE, text="Deal {power:times}Damage to pawns in Stagger.")
+@item("🥋", tags.STRIKE, tags.DAMAGE, text="Deal {power:times} damage to staggered pawns.")
 class Gi(Item):
     power: int = times(2, "The second blow finishes it.", DESIGNED)
 
@@ -108,7 +104,7 @@ class Gi(Item):
 
 
 @item(
-    "🥁", tags.STRIKE, tags.BEAT, text="Deal {power:times}Damage on a Strike within {window:s} of the Beat."
+    "🥁", tags.STRIKE, tags.BEAT, text="Deal {power:times} damage on a strike within {window:s} of the beat."
 )
 class Drum(Item):
     power: int = times(2, "Good time is worth a whole blow.", DESIGNED)
@@ -119,7 +115,7 @@ class Drum(Item):
         return self.power if how == STRIKE and off_beat <= self.window else 1
 
 
-@item("🕸️", tags.STRIKE, tags.TEMPO, text="Lengthen Stagger by {longer:beat}.", weight=RARE)
+@item("🕸️", tags.STRIKE, tags.TEMPO, text="Lengthen each stagger by {longer:beat}.", weight=RARE)
 class Web(Item):
     longer: int = beats(1, "Time to leave a tank and come back.", DESIGNED)
 
@@ -132,7 +128,7 @@ class Web(Item):
     tags.STRIKE,
     tags.BEAT,
     tags.TANK,
-    text="Hit a pawn for {power:times}Damage on the Beat after you Strike it.",
+    text="Hit a pawn for {power:times} damage on the beat after it survives your strike.",
 )
 class Bell(Item):
     power: int = times(1, "An echo of the blow.", DESIGNED)

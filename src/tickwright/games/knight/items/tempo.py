@@ -2,28 +2,11 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import EveryNthCapture
-from tickwright.games.knight.items.entry import (
-    COMMON,
-    DESIGNED,
-    captures,
-    count,
-    item,
-    moves,
-    ms,
-)
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, captures, count, item, moves, ms
 from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.choosing import (
-    lowest,
-    unclaimed,
-)
-from tickwright.games.knight.rules.item import (
-    CHAIN,
-    COMBO_MS,
-    WRAP,
-    Item,
-    Perks,
-)
-from tickwright.games.knight.rules.knight import hop, would_capture
+from tickwright.games.knight.rules.choosing import lowest, unclaimed
+from tickwright.games.knight.rules.item import CHAIN, COMBO_MS, WRAP, Item, Perks
+from tickwright.games.knight.rules.knight import travel, would_capture
 from tickwright.games.knight.rules.routes import routes_from_knight
 
 
@@ -43,7 +26,7 @@ class Chains(Item):
         return {CHAIN: self.hops}
 
 
-@item("⏱️", tags.COMBO, tags.TEMPO, text="Lengthen each Combo by {longer:s}.")
+@item("⏱️", tags.COMBO, tags.TEMPO, text="Allow {longer:s} more between the captures of a Combo.")
 class Stopwatch(Item):
     longer: int = ms(1000, "One more hop between captures.", DESIGNED)
 
@@ -51,7 +34,7 @@ class Stopwatch(Item):
         return {COMBO_MS: self.longer}
 
 
-@item("🌀", tags.WRAP, text="Wrap your moves around the edges.")
+@item("🌀", tags.WRAP, text="Wrap your moves around all 4 edges.")
 class Cyclone(Item):
     def perks(self) -> Perks:
         return {WRAP: 1}
@@ -61,7 +44,7 @@ class Cyclone(Item):
     "🤖",
     tags.AUTO,
     tags.COMBO,
-    text="Make {hops:move} for you, toward the lowest pawns, every {every:Capture}.",
+    text="Make up to {hops:move} for you, to capture the lowest pawns in reach, every {every:nth} capture.",
 )
 class Robot(EveryNthCapture):
     every: int = captures(20, "It takes the knight out of your hands, so seldom.", DESIGNED)
@@ -71,14 +54,14 @@ class Robot(EveryNthCapture):
         return bool(self._route(board, self.hops))
 
     def fire(self, board: Board) -> None:
-        left = self.hops
-        while route := self._route(board, left):
-            for square in route:
-                hop(board, square)
-            left -= len(route)
+        # It looks again after each move, which may have changed its form or its damage.
+        for left in range(self.hops, 0, -1):
+            if not (route := self._route(board, left)):
+                return
+            travel(board, route[0])
 
     def _route(self, board: Board, hops: int) -> list[int]:
-        routes = routes_from_knight(board, 0 if board.ending else hops)
+        routes = routes_from_knight(board, hops)
         pawn = lowest(
             each for each in unclaimed(board) if each.square in routes and would_capture(board, each)
         )

@@ -1,15 +1,7 @@
 """Items that make other items fire more often."""
 
 from tickwright.games.knight.items import tags
-from tickwright.games.knight.items.entry import (
-    DESIGNED,
-    RARE,
-    beats,
-    captures,
-    count,
-    item,
-    odds,
-)
+from tickwright.games.knight.items.entry import DESIGNED, RARE, beats, captures, count, item, odds
 from tickwright.games.knight.rules.item import (
     BEATS_OFF,
     CAPTURES_OFF,
@@ -29,7 +21,7 @@ class Clover(Item):
         return {LUCK: self.luck}
 
 
-@item("🕰️", tags.TRIGGERS, tags.BEAT, text="Shorten every Beat counter by {shorter}.")
+@item("🕰️", tags.TRIGGERS, tags.BEAT, text="Shorten every beat counter by {shorter:beat}, to no less than 1.")
 class OldClock(Item):
     shorter: int = beats(2, "A quarter off the usual wait.", DESIGNED)
 
@@ -37,7 +29,7 @@ class OldClock(Item):
         return {BEATS_OFF: self.shorter}
 
 
-@item("🧮", tags.TRIGGERS, text="Shorten every Capture counter by {shorter}.")
+@item("🧮", tags.TRIGGERS, text="Shorten every capture counter by {shorter:capture}, to no less than 1.")
 class Abacus(Item):
     shorter: int = captures(1, "A third off the usual wait.", DESIGNED)
 
@@ -45,7 +37,7 @@ class Abacus(Item):
         return {CAPTURES_OFF: self.shorter}
 
 
-@item("🎰", tags.TRIGGERS, text="Fire a counter without resetting it, 1 time in {one_in}.")
+@item("🎰", tags.TRIGGERS, text="Keep a counter full 1 in {one_in} times that it fires.")
 class SlotMachine(Item):
     one_in: int = odds(6, "It pays most on the slowest counters.", DESIGNED)
 
@@ -53,7 +45,13 @@ class SlotMachine(Item):
         return {JACKPOT_ONE_IN: self.one_in}
 
 
-@item("📯", tags.TRIGGERS, tags.AUTO, text="Advance counters with Captures by effects too.", weight=RARE)
+@item(
+    "📯",
+    tags.TRIGGERS,
+    tags.AUTO,
+    text="Advance capture counters with captures by effects, as well as your own.",
+    weight=RARE,
+)
 class Horn(Item):
     def perks(self) -> Perks:
         return {EFFECTS_COUNT: 1}

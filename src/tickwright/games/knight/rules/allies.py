@@ -5,7 +5,7 @@ from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.damage import destroy, wound
 from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row
 from tickwright.games.knight.rules.item import Item
-from tickwright.games.knight.rules.pieces import ALLY, AREA, FRIENDS, GLUTTON, SKULL, Piece
+from tickwright.games.knight.rules.pieces import ALLY, AREA, FRIENDS, GLUTTON, KING, SKULL, Piece
 
 
 def summon(board: Board, source: Item, health: int) -> None:
@@ -24,6 +24,8 @@ def climb(board: Board) -> None:
             destroy(board, ally)
         elif (ahead := board.at[ally.square - SIDE]) and ahead.kind not in FRIENDS:
             meet(board, ally, ahead)
+            # One exchange a beat: the pawn does not march into the same Ally as well.
+            ahead.skips_a_step |= board.has(ally) and ahead.kind != KING
         elif board.is_free(ally.square - SIDE):
             board.shift(ally, ally.square - SIDE)
 

@@ -158,7 +158,7 @@ class Board:
     def pick(self, purpose: str, things: Sequence[Thing]) -> Thing:
         return things[int(self.roll(purpose) * len(things))]
 
-    def one_in(self, purpose: str, count: int) -> bool:
+    def one_in(self, purpose: str, count: float) -> bool:
         rolled, lucky = self.roll(purpose), max(count - self.perk(LUCK), min(count, 2))
         if rolled * lucky < 1 <= rolled * count:
             self.credit(LUCK)

@@ -14,6 +14,10 @@ def settle(board: Board) -> None:
     while board.unsettled:
         capture = board.unsettled.popleft()
         _count(board, capture)
+        if board.ending:
+            # It fell before the knight did, so it scores, but it sets nothing off.
+            continue
+        add_to_tray(board, capture.pawn.kind != DECOY)
         for item in board.holding(Item.on_capture):
             item.on_capture(board, capture)
         if capture.pawn.cargo:
@@ -28,7 +32,9 @@ def _count(board: Board, capture: Capture) -> None:
     pawn = capture.pawn
     points = 0 if pawn.kind == DECOY else pawn.full
     for item in board.holding(Item.score_factor):
-        points *= item.score_factor(board)
+        if points and (times := item.score_factor(board)) != 1:
+            points *= times
+            board.sign(item, pawn.square)
     board.score += points
     _extend_combo(board)
     facts = {"id": pawn.id, "square": pawn.square, "kind": pawn.kind, "by_knight": capture.by_knight}
@@ -39,7 +45,6 @@ def _count(board: Board, capture: Capture) -> None:
     if pawn.kind != DECOY:
         board.captured += 1
         board.own_captures += capture.by_knight
-        add_to_tray(board, 1)
 
 
 def _extend_combo(board: Board) -> None:

@@ -55,8 +55,12 @@ class Item:
     def score_factor(self, board: Board) -> int:
         return 1
 
+    def excuses(self, board: Board, cause: str) -> bool:
+        """Whether it makes a whole mishap free. This is asked before `absorbs`."""
+        return False
+
     def absorbs(self, board: Board, cause: str) -> bool:
-        """Whether it takes the place of a life."""
+        """Whether it takes the place of one life."""
         return False
 
     def revives(self, board: Board) -> bool:

@@ -1,47 +1,59 @@
 """The knight's moves, strikes and Chains. All of a move is decided when it is pressed."""
 
-from tickwright.games.knight.rules.board import NOBODY, Board
+from tickwright.games.knight.rules.board import KNIGHT_FORM, NOBODY, Board
 from tickwright.games.knight.rules.cascade import settle
 from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.control import stagger
 from tickwright.games.knight.rules.damage import capture_outright, damage, damage_to, destroy
 from tickwright.games.knight.rules.forms import TRACTOR, jumps, moves_from, spend_a_move
-from tickwright.games.knight.rules.grid import SIDE, Step, stepped, wrapped
+from tickwright.games.knight.rules.grid import KNIGHTS_MOVES, SIDE, Step, stepped, wrapped
 from tickwright.games.knight.rules.item import CHAIN, WRAP, Item
 from tickwright.games.knight.rules.lives import SKULL_LANDING, lose_life
 from tickwright.games.knight.rules.pieces import FRIENDS, KING, LANDING, SKULL, STRIKE, Piece
 
 
 def move(board: Board, to: int) -> None:
-    step, is_driving = moves_from(board, board.knight)[to], board.form == TRACTOR
-    has_pawn, was_transformed = board.foe_at(to) is not None, board.form_moves > 0
     board.moves += 1
+    travel(board, to)
+    follow_up(board)
+
+
+def travel(board: Board, to: int) -> None:
+    """One move of the knight's present form."""
+    step, was_transformed = moves_from(board, board.knight)[to], board.form_moves > 0
     if stepped(board.knight, *step) is None:
         board.credit(WRAP)
-    has_landed = _drive(board, step) if is_driving else hop(board, to)
-    if was_transformed:
+    if board.form == TRACTOR:
+        _drive(board, step)
+    else:
+        hop(board, to)
+    if was_transformed and not board.ending:
         spend_a_move(board)
+
+
+def follow_up(board: Board) -> None:
+    """After a move or a rally: what its captures set off, and then the Chain."""
+    before = board.own_captures
     settle(board)
-    if has_pawn and has_landed:
+    if board.own_captures > before:
         _chain(board)
 
 
-def hop(board: Board, to: int) -> bool:
-    """Land on a square, or bounce off the tank there. Whether the knight got there."""
+def hop(board: Board, to: int) -> None:
+    """Land on a square, or bounce off the tank there."""
     board.is_still = False
     piece = board.at[to]
     if pawn := board.foe_at(to):
         if not would_capture(board, pawn):
             board.bounce_until = board.now + board.dials.strike.bounce_ms
             strike(board, pawn)
-            return False
+            return
         damage(board, pawn, _melee(pawn), None)
     elif piece is not None and piece.kind == SKULL:
         destroy(board, piece)
     _arrive(board, to)
     if piece is not None and piece.kind == SKULL:
         lose_life(board, SKULL_LANDING, to)
-    return True
 
 
 def would_capture(board: Board, pawn: Piece) -> bool:
@@ -56,7 +68,8 @@ def strike(board: Board, pawn: Piece) -> None:
     board.rallied = pawn.id
     if board.has(pawn):
         stagger(board, pawn)
-        for item in board.holding(Item.on_strike):
+    for item in board.holding(Item.on_strike):
+        if board.has(pawn):
             item.on_strike(board, pawn)
 
 
@@ -66,7 +79,7 @@ def pawn_above(board: Board) -> Piece | None:
 
 def capturable_from(board: Board, square: int) -> list[Piece]:
     """The pawns a knight's move away that a hop would capture."""
-    near = board.foes_on(list(jumps("knight", square, board.perk(WRAP) > 0)))
+    near = board.foes_on(list(jumps(KNIGHT_FORM, square, board.perk(WRAP) > 0)))
     return [pawn for pawn in near if pawn.incoming < pawn.health and would_capture(board, pawn)]
 
 
@@ -89,16 +102,15 @@ def _arrive(board: Board, to: int) -> None:
         item.on_move(board)
 
 
-def _drive(board: Board, step: Step) -> bool:
+def _drive(board: Board, step: Step) -> None:
     length = abs(sum(step))
     path = [wrapped(board.knight, *(each // length * far for each in step)) for far in range(1, length + 1)]
     board.track = path
     for pawn in board.foes_on(path):
         if pawn.kind != KING:
             capture_outright(board, pawn, None)
-    has_landed = hop(board, path[-1])
+    hop(board, path[-1])
     board.track = []
-    return has_landed
 
 
 def _chain(board: Board) -> None:
@@ -112,5 +124,7 @@ def _chain(board: Board) -> None:
         if board.ending or not (pawn := lowest(capturable_from(board, board.knight))):
             return
         board.credit(CHAIN)
+        if pawn.square not in KNIGHTS_MOVES[board.knight]:
+            board.credit(WRAP)
         hop(board, pawn.square)
         settle(board)

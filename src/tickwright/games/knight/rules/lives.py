@@ -12,22 +12,14 @@ ENDINGS = {
 }
 
 
-def lose_life(board: Board, cause: str, square: int) -> None:
-    if board.ending:
-        return
-    for item in board.holding(Item.absorbs):
-        if item.absorbs(board, cause):
-            board.sign(item, square)
-            board.tell("absorb", f"{item.name} saves a life.", item=item.id, square=square)
+def lose_life(board: Board, cause: str, square: int, lives: int = 1) -> None:
+    for item in board.holding(Item.excuses):
+        if not board.ending and item.excuses(board, cause):
+            _show_saved(board, item, square)
             return
-    board.lives -= 1
-    board.lives_lost += 1
-    board.tell("hurt", f"A life is lost: {ENDINGS[cause]}.", square=square, cause=cause, mark=True)
-    if board.lives == 0 and not any(item.revives(board) for item in board.holding(Item.revives)):
-        end(board, cause)
-        return
-    for item in board.holding(Item.on_hurt):
-        item.on_hurt(board, square)
+    for _ in range(lives):
+        if board.ending or _lose_one(board, cause, square):
+            return
 
 
 def heal(board: Board, lives: int, source: Item | None = None) -> None:
@@ -43,3 +35,26 @@ def end(board: Board, cause: str) -> None:
     if not board.ending:
         board.ending, board.buffered, board.braced = cause, "", NOBODY
         board.tell("end", f"The run is over: {ENDINGS[cause]}.", cause=cause, mark=True)
+
+
+def _lose_one(board: Board, cause: str, square: int) -> bool:
+    """Whether it was the last. A knight who is revived owes no more for the same pawn."""
+    for item in board.holding(Item.absorbs):
+        if item.absorbs(board, cause):
+            _show_saved(board, item, square)
+            return False
+    board.lives -= 1
+    board.lives_lost += 1
+    board.tell("hurt", f"A life is lost: {ENDINGS[cause]}.", square=square, cause=cause, mark=True)
+    was_the_last = board.lives == 0
+    if was_the_last and not any(item.revives(board) for item in board.holding(Item.revives)):
+        end(board, cause)
+    else:
+        for item in board.holding(Item.on_hurt):
+            item.on_hurt(board, square)
+    return was_the_last
+
+
+def _show_saved(board: Board, item: Item, square: int) -> None:
+    board.sign(item, square)
+    board.tell("absorb", f"{item.name} saves a life.", item=item.id, square=square)

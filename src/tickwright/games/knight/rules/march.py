@@ -31,7 +31,8 @@ def march(board: Board) -> None:
             piece.skips_a_step = False
         elif piece.kind == KING:
             king.step(board, piece)
-        elif _step(board, piece) and piece.is_fast:
+        elif _step(board, piece) and piece.is_fast and will_march(piece, board.beat, board.now):
+            above = piece if piece is pawn_above(board) else above
             _step(board, piece)
     board.blocked = above.id if above is not None and above is pawn_above(board) else NOBODY
     if board.blocked:
@@ -84,8 +85,9 @@ def _escape(board: Board, piece: Piece) -> None:
         board.tell("leave", f"A {piece.kind} leaves.", id=piece.id, square=piece.square, kind=piece.kind)
     else:
         board.tell("escape", "A pawn escapes.", id=piece.id, square=piece.square, beat=board.beat)
-        for _ in range(board.dials.colours.heavy_lives if piece.colour == HEAVY else 1):
-            lose_life(board, ESCAPE, piece.square)
+        lose_life(
+            board, ESCAPE, piece.square, board.dials.colours.heavy_lives if piece.colour == HEAVY else 1
+        )
     if (
         piece.cargo not in ("", LIFE)
         and not board.ending

@@ -1,8 +1,7 @@
 """Striking the pawn that marches into the knight, in time with the beat."""
 
 from tickwright.games.knight.rules.board import NOBODY, Board
-from tickwright.games.knight.rules.cascade import settle
-from tickwright.games.knight.rules.knight import pawn_above, strike
+from tickwright.games.knight.rules.knight import follow_up, pawn_above, strike
 
 
 def windows(board: Board) -> list[tuple[int, int]]:
@@ -29,7 +28,7 @@ def rally(board: Board) -> None:
     if is_late or board.dials.turns.enabled:
         board.blocked = NOBODY
         strike(board, pawn)
-        settle(board)
+        follow_up(board)
     else:
         board.braced = pawn.id
 
@@ -40,4 +39,4 @@ def release(board: Board) -> None:
     if pawn is not None and pawn.id == braced:
         board.blocked = NOBODY
         strike(board, pawn)
-        settle(board)
+        follow_up(board)
