@@ -18,6 +18,7 @@ from tickwright.arcade.schema import VERSION
 from tickwright.arcade.store import Store
 
 DUMP = Path(__file__).with_suffix(".sql")
+BACK_TO_V1 = "ALTER TABLE runs DROP COLUMN pace; UPDATE alembic_version SET version_num = '1';"
 
 
 def fill(store):
@@ -37,12 +38,13 @@ def played(store, twin, actions):
 
 
 def regenerate():
-    assert VERSION == 1, "this code no longer writes version 1"
+    assert VERSION == 2, "BACK_TO_V1 must undo every migration"
     with TemporaryDirectory() as folder:
         path = Path(folder) / "store.sqlite3"
         with closing(Store(file_url(path))) as store:
             fill(store)
         with closing(sqlite3.connect(path)) as database:
+            database.executescript(BACK_TO_V1)
             lines = "\n".join(database.iterdump()).splitlines()
     DUMP.write_text("".join(f"{line.rstrip()}\n" for line in lines), encoding="utf-8")
 

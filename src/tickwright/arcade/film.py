@@ -4,10 +4,13 @@ from copy import copy
 from functools import lru_cache
 
 from tickwright.arcade.errors import Conflict, Forbidden
+from tickwright.arcade.future import is_realtime
+from tickwright.arcade.realtime_film import RealtimeFilm
 from tickwright.arcade.records import RunInfo, keeps_secrets
 from tickwright.arcade.store import Store
 from tickwright.core.game import Event, Fields
 from tickwright.core.playback import Mismatch, play_back, restart
+from tickwright.core.registry import find_game
 from tickwright.core.replay import Replay
 from tickwright.core.run import Run
 
@@ -33,6 +36,9 @@ class Film:
                     self._snapshots.append(_fork(run))
         except Mismatch as mismatch:
             raise Conflict(f"this run no longer replays under these rules: {mismatch}") from None
+
+    def index(self) -> Fields:
+        return {"length": self.length, "marks": self.marks()}
 
     def marks(self) -> list[Fields]:
         return [
@@ -67,13 +73,14 @@ class Archive:
         check_watchable(info)
         return self._replay(info["id"])
 
-    def film(self, info: RunInfo) -> Film:
+    def film(self, info: RunInfo) -> Film | RealtimeFilm:
         check_watchable(info)
-        return self._film(info["id"], info["inputs"])
+        return self._film(info["id"], info["touched"])
 
-    def _develop(self, run_id: str, inputs: int) -> Film:
-        """`inputs` is only part of the cache's key: a run that has gone on needs a new film."""
-        return Film(self._replay(run_id))
+    def _develop(self, run_id: str, touched: str) -> Film | RealtimeFilm:
+        """`touched` is only part of the cache's key: a run that has gone on needs a new film."""
+        replay = self._replay(run_id)
+        return RealtimeFilm(replay) if is_realtime(find_game(replay.game)) else Film(replay)
 
     def _replay(self, run_id: str) -> Replay:
         return self._store.replay(run_id) or self._store.recipe(run_id).start().replay()

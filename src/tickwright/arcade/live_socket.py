@@ -10,10 +10,15 @@ from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tickwright.arcade.errors import Replaced, Unavailable
-from tickwright.arcade.live import LiveRun, Log, store_failure
+from tickwright.arcade.future import is_realtime
+from tickwright.arcade.hold import Hold, Log
+from tickwright.arcade.live import LiveRun, store_failure
+from tickwright.arcade.pace import Clock, real_clock
+from tickwright.arcade.realtime import RealtimeRun
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
+from tickwright.core.registry import find_game
 
 REPLACED = 4001
 GONE = 4004
@@ -29,8 +34,9 @@ class _Seat:
 
 
 class LiveSockets:
-    def __init__(self, log: Log, warming: Warming) -> None:
+    def __init__(self, log: Log, warming: Warming, clock: Clock = real_clock) -> None:
         self._log = log
+        self._clock = clock
         self._warming = warming
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
         self._seats: dict[str, _Seat] = {}
@@ -54,7 +60,7 @@ class LiveSockets:
 
     async def _hold(self, socket: WebSocket, run_id: str) -> None:
         # Claimed before any wait for a compile, so that a tab closed meanwhile cannot displace a newer one.
-        live = await asyncio.to_thread(LiveRun, self._log, run_id)
+        live = await asyncio.to_thread(self._claim, run_id)
         seat = self._take_seat(run_id, live.fence)
         talk = asyncio.create_task(self._converse(socket, live))
         loss = asyncio.create_task(seat.lost.wait())
@@ -69,6 +75,11 @@ class LiveSockets:
             raise Replaced
         talk.result()
 
+    def _claim(self, run_id: str) -> Hold:
+        if is_realtime(find_game(self._log.info(run_id)["game"])):
+            return RealtimeRun(self._log, run_id, self._clock)
+        return LiveRun(self._log, run_id)
+
     def _take_seat(self, run_id: str, fence: int) -> _Seat:
         if holder := self._seats.get(run_id):
             if holder.fence > fence:
@@ -77,7 +88,7 @@ class LiveSockets:
         seat = self._seats[run_id] = _Seat(fence)
         return seat
 
-    async def _converse(self, socket: WebSocket, live: LiveRun) -> None:
+    async def _converse(self, socket: WebSocket, live: Hold) -> None:
         await self._warming.finished(live.info["game"])
         await _send(socket, live.greeting)
         while (frame := await socket.receive())["type"] == "websocket.receive":

@@ -68,8 +68,7 @@ def watching_api(store: Store, warming: Warming) -> APIRouter:
 
     @router.get("/film")
     def film(info: Annotated[RunInfo, Depends(watchable)]) -> JSONResponse:
-        found = archive.film(info)
-        return JSONResponse({"length": found.length, "marks": found.marks()})
+        return JSONResponse(archive.film(info).index())
 
     @router.get("/frames")
     def frames(

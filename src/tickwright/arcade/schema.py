@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, String, Table, UniqueConstraint
 
-VERSION = 1
+VERSION = 2
 """The id of the newest migration."""
 
 metadata = MetaData()
@@ -31,6 +31,8 @@ runs = Table(
     Column("result", _JSON),
     Column("summary", _JSON),
     Column("sequel", _JSON),
+    # Null unless the run is played in real time.
+    Column("pace", _JSON),
     UniqueConstraint("parent", name="one_child"),
 )
 

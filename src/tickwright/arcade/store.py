@@ -8,6 +8,7 @@ from sqlalchemy import URL, Connection, Row, bindparam, select
 
 from tickwright.arcade.database import Database, configured_url
 from tickwright.arcade.errors import Replaced, no_such_run
+from tickwright.arcade.pace import Pace
 from tickwright.arcade.records import Origin, Recipe, RunInfo, Standing, keeps_secrets
 from tickwright.arcade.schema import inputs, runs
 from tickwright.core.files import blaming, validated
@@ -17,7 +18,7 @@ from tickwright.core.replay import Input, Replay
 # Built once: building a statement costs more than running it, and these run for every input.
 _children = runs.alias("children")
 _INFOS = select(
-    *(column for column in runs.c if column.name not in ("dials", "setup", "tracks")),
+    *(column for column in runs.c if column.name not in ("dials", "setup", "tracks", "pace")),
     _children.c.id.label("child"),
 ).outerjoin_from(runs, _children, _children.c.parent == runs.c.id)
 _INFO = _INFOS.where(runs.c.id == bindparam("run_id"))
@@ -79,6 +80,10 @@ class Store:
         with blaming("the stored run is damaged"):
             return validated(Replay, document)
 
+    def pace(self, run_id: str) -> Pace:
+        with self._database.reading() as connection:
+            return Pace(**_run_row(connection, run_id).pace or {})
+
     def add(self, run_id: str, recipe: Recipe, *, parent: str | None = None) -> None:
         """Keep a run for the player. Raises Conflict if the parent already has a child."""
         with self._database.writing() as connection:
@@ -107,12 +112,26 @@ class Store:
         with self._database.writing() as connection:
             _update_fenced(connection, run_id, fence, _progress(0, standing))
 
+    def note_time(self, run_id: str, fence: int, standing: Standing, pace: Pace) -> RunInfo:
+        """Record how far time alone has taken a real-time run."""
+        with self._database.writing() as connection:
+            _update_fenced(connection, run_id, fence, _outcome(standing) | {"pace": vars(pace)})
+            return _info(connection, run_id)
+
     def append(
-        self, run_id: str, fence: int, seq: int, given: Input, checkpoint: str | None, standing: Standing
+        self,
+        run_id: str,
+        fence: int,
+        seq: int,
+        given: Input,
+        checkpoint: str | None,
+        standing: Standing,
+        pace: Pace | None = None,
     ) -> RunInfo:
         """Make an input and its outcome durable together."""
+        values = _progress(seq + 1, standing) | ({"pace": vars(pace)} if pace else {})
         with self._database.writing() as connection:
-            _update_fenced(connection, run_id, fence, _progress(seq + 1, standing))
+            _update_fenced(connection, run_id, fence, values)
             connection.execute(_ADD_INPUT, _input_row(run_id, seq, given, checkpoint))
             return _info(connection, run_id)
 
@@ -166,7 +185,11 @@ def _new_row(run_id: str, recipe: Recipe, origin: Origin) -> Fields:
 
 
 def _progress(count: int, standing: Standing) -> Fields:
-    return vars(standing) | {"result": standing.result.model_dump(), "input_count": count, "touched": _now()}
+    return _outcome(standing) | {"input_count": count}
+
+
+def _outcome(standing: Standing) -> Fields:
+    return vars(standing) | {"result": standing.result.model_dump(), "touched": _now()}
 
 
 def _input_row(run_id: str, seq: int, given: Input, checkpoint: str | None) -> Fields:

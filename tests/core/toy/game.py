@@ -71,6 +71,10 @@ class Drip(State):
             self.asking = self.dials.judge and self.time == ASKS_AT
         return events
 
+    def next_change(self):
+        every = self.dials.roof.every
+        return min(self.time - self.time % every + every, ASKS_AT if self.time < ASKS_AT else ENDS_AT)
+
     def question(self):
         return {"ask": "bonus"} if self.asking else None
 

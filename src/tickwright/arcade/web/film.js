@@ -3,7 +3,13 @@
 import { call } from "./api.js";
 
 /** @import {GameEvent} from "./types.js" */
-/** @typedef {{view: unknown, events: GameEvent[]}} Still */
+/**
+ * @typedef {object} Still
+ * @property {unknown} view
+ * @property {GameEvent[]} events
+ * @property {number} [t] In a real-time run, its game time.
+ * @property {boolean} [waits] In a real-time run, whether the clock stands still after it.
+ */
 
 const REEL = 20;
 const KEPT_REELS = 40;
@@ -14,12 +20,13 @@ export class Film {
 
   /**
    * @param {string} runId
-   * @param {{length: number, marks: {frame: number, type: string, text: string}[]}} index
+   * @param {{length: number, marks: {frame: number, type: string, text: string}[], duration?: number}} index
    */
-  constructor(runId, { length, marks }) {
+  constructor(runId, { length, marks, duration }) {
     this.runId = runId;
     this.last = length - 1;
     this.marks = marks;
+    this.duration = duration;
   }
 
   /** @param {number} frame */

@@ -49,14 +49,21 @@ export class Frame {
     });
     document.head.append(sheet);
     const [{ mount }] = await Promise.all([import(`/games/${game.id}/main.js`), styled]);
-    /** @type {Host["addTool"]} */
-    const addTool = (label, name, press) => {
-      const face = [icon(name), el("span", {}, label)];
-      this.tools.append(button(face, press, { class: "tool", "aria-label": label }));
-    };
+    const addTool = this.addTool.bind(this);
     const screen = await mount(this.main, { ...host, addTool });
     addTool("Run", "menu", () => host.run() && openRunMenu(game, host.run()));
     return screen;
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} name An icon's.
+   * @param {() => void} press
+   */
+  addTool(label, name, press) {
+    const tool = button([icon(name), el("span", {}, label)], press, { class: "tool", "aria-label": label });
+    this.tools.append(tool);
+    return tool;
   }
 
   /** @param {RunInfo} run */

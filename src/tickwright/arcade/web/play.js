@@ -5,8 +5,10 @@ import { Connection } from "./connection.js";
 import { button, el } from "./dom.js";
 import { Frame } from "./frame.js";
 import { toast } from "./notices.js";
+import { Pausing } from "./pausing.js";
+import { Realtime } from "./realtime.js";
 
-/** @import {RunInfo} from "./types.js" */
+/** @import {Listener, RunInfo} from "./types.js" */
 
 const STEP_MS = 200;
 const frame = new Frame();
@@ -24,13 +26,16 @@ async function play() {
   const game = await frame.prepare(decodeURIComponent(location.pathname.split("/")[2]));
   /** @type {RunInfo} */
   let current;
-  const connection = new Connection(await chooseRun(game.id), {
-    update(view, events, run, isStep) {
-      if (run.game !== game.id) return location.replace(`/play/${run.game}?run=${run.id}`);
+  /** @type {Listener} */
+  const listener = {
+    describe(run) {
+      if (run.game !== game.id) location.replace(`/play/${run.game}?run=${run.id}`);
       current = run;
       frame.describe(run);
       frame.main.dataset.inputs = String(run.inputs);
-      screen.show(view, events, isStep ? STEP_MS : 0);
+    },
+    show(view, events, isStep) {
+      if (current.game === game.id) screen.show(view, events, isStep ? STEP_MS : 0);
     },
     refused: toast,
     link(state, reason) {
@@ -38,17 +43,23 @@ async function play() {
       if (state === "gone") frame.fail(reason);
       if (state === "lost") frame.cover("Reconnecting", el("p", {}, "The run is saved, and waits for you."));
       if (state === "replaced") {
-        const takeBack = button("Play here instead", () => connection.open(), { class: "button primary" });
+        const takeBack = button("Play here instead", () => live.link.open(), { class: "button primary" });
         frame.cover("This run is open in another tab", el("p", {}, "Only one tab can play it."), takeBack);
       }
     },
-  });
+  };
+  const runId = await chooseRun(game.id);
+  const realtime = game.clock === "realtime" ? new Realtime(runId, listener) : null;
+  const live = realtime ?? new Connection(runId, listener);
   const screen = await frame.mount(game, {
     watching: false,
-    act: (action) => connection.act(action),
+    act: (action) => live.act(action),
     run: () => current,
+    now: () => realtime?.now() ?? 0,
+    paused: () => realtime?.isPaused() ?? false,
   });
-  connection.open();
+  if (realtime) new Pausing(frame, realtime);
+  live.link.open();
 }
 
 play().catch((problem) => frame.fail(problem));

@@ -4,31 +4,38 @@ import { button, el, fill, icon, isPageKey } from "./dom.js";
 import { toast } from "./notices.js";
 
 /** @import {Film} from "./film.js" */
+/** @import {Playhead} from "./playhead.js" */
 /** @import {Screen} from "./types.js" */
 
 const FRAME_MS = 320;
+const REALTIME_STEP_MS = 200;
 const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** @param {number} ms */
+const minutes = (ms) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
 
 export class Transport {
   #wanted = 0;
   #shown = -1;
   #isLoading = false;
-  #isPlaying = false;
   #timer = 0;
 
   /**
    * @param {Film} film
    * @param {Screen} screen
+   * @param {Playhead} playhead
    */
-  constructor(film, screen) {
+  constructor(film, screen, playhead) {
+    this.playhead = playhead;
     this.film = film;
     this.screen = screen;
-    this.toggle = button("", () => this.play(!this.#isPlaying), { class: "tool primary" });
+    this.toggle = button("", () => this.play(!this.playhead.isPlaying), { class: "tool primary" });
     this.slider = el("input", { type: "range", min: 0, max: film.last, value: 0, "aria-label": "Seek" });
     this.slider.oninput = () => this.#jump(this.slider.valueAsNumber);
     this.place = el("span", { class: "place" });
     const choices = SPEEDS.map((speed) => el("option", { value: speed, selected: speed === 1 }, `${speed}×`));
     this.speed = el("select", { "aria-label": "Speed" }, choices);
+    this.speed.onchange = () => this.#pace(this.playhead.isPlaying);
     this.element = el(
       "footer",
       { class: "transport" },
@@ -45,10 +52,21 @@ export class Transport {
 
   /** @param {boolean} isPlaying */
   play(isPlaying) {
-    this.#isPlaying = isPlaying;
     fill(this.toggle, icon(isPlaying ? "pause" : "play")).ariaLabel = isPlaying ? "Pause" : "Play";
+    this.#pace(isPlaying);
+    if (isPlaying && (this.#shown < 0 || this.#wanted === this.film.last)) this.#seek(0);
+  }
+
+  /** @param {boolean} isPlaying */
+  #pace(isPlaying) {
+    this.playhead.set(isPlaying, Number(this.speed.value));
+    this.#awaitNext();
+  }
+
+  #awaitNext() {
     clearTimeout(this.#timer);
-    if (isPlaying) this.#seek(this.#wanted < this.film.last ? this.#shown + 1 : 0);
+    if (!this.playhead.isPlaying || this.#isLoading || this.#shown < 0) return;
+    this.#timer = setTimeout(() => this.#seek(this.#shown + 1), this.playhead.wait());
   }
 
   /** @param {number} frame */
@@ -64,30 +82,34 @@ export class Transport {
   async #seek(frame) {
     this.#wanted = Math.max(0, Math.min(frame, this.film.last));
     this.slider.valueAsNumber = this.#wanted;
+    clearTimeout(this.#timer);
     if (this.#isLoading) return;
     this.#isLoading = true;
-    const frameMs = FRAME_MS / Number(this.speed.value);
     try {
-      while (this.#shown !== this.#wanted) await this.#show(this.#wanted, frameMs);
+      while (this.#shown !== this.#wanted) await this.#show(this.#wanted);
     } catch (problem) {
       toast(problem);
       this.play(false);
     }
     this.#isLoading = false;
     if (this.#shown === this.film.last) this.play(false);
-    if (this.#isPlaying) this.#timer = setTimeout(() => this.#seek(this.#shown + 1), frameMs);
+    this.#awaitNext();
   }
 
-  /**
-   * @param {number} frame
-   * @param {number} frameMs
-   */
-  async #show(frame, frameMs) {
-    const { view, events } = await this.film.still(frame);
+  /** @param {number} frame */
+  async #show(frame) {
+    const { film, playhead } = this;
+    const { view, events, t = 0, waits = true } = await film.still(frame);
     const isStep = frame === this.#shown + 1 && frame > 0;
-    this.screen.show(view, isStep ? events : [], isStep ? Math.min(frameMs, FRAME_MS) * 0.9 : 0);
+    // A frame that the clock does not lead away from stays for a fixed while.
+    const nextAt = waits || frame === film.last ? t : ((await film.still(frame + 1)).t ?? t);
+    playhead.enter(t, nextAt, waits ? FRAME_MS : nextAt - t, isStep);
+    const stepMs = film.duration ? REALTIME_STEP_MS : FRAME_MS * 0.9;
+    this.screen.show(view, isStep ? events : [], isStep ? stepMs / Math.max(playhead.speed, 1) : 0);
     this.#shown = frame;
-    this.place.textContent = `${frame} / ${this.film.last}`;
+    this.place.textContent = film.duration
+      ? `${minutes(t)} / ${minutes(film.duration)}`
+      : `${frame} / ${film.last}`;
   }
 
   /**
@@ -113,7 +135,8 @@ export class Transport {
     if (!isPageKey(event) || event.target instanceof HTMLSelectElement) return;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) this.#jump(this.#wanted + step * (event.shiftKey ? 10 : 1));
-    else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) this.play(!this.#isPlaying);
+    else if (event.key === " " && !(event.target instanceof HTMLButtonElement))
+      this.play(!this.playhead.isPlaying);
     else return;
     event.preventDefault();
   }

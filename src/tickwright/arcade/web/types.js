@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {string} title
  * @property {string} feeling
+ * @property {"turns" | "realtime" | "ticks"} clock
  * @property {string} default_preset
  * @property {string[]} presets
  * @property {{name: string, about: string, all_seeing: boolean}[]} bots
@@ -31,11 +32,26 @@
  */
 
 /** @typedef {{t: number, type: string, text: string} & Record<string, any>} GameEvent */
+/** @typedef {"open" | "lost" | "replaced" | "gone"} LinkState */
+
+/**
+ * @typedef {object} Listener What a live run tells its page.
+ * @property {(run: RunInfo) => void} describe Called before the views that go with it.
+ * @property {(view: unknown, events: GameEvent[], isStep: boolean) => void} show
+ * @property {(reason: string) => void} refused
+ * @property {(link: LinkState, reason?: string) => void} link
+ */
 
 /**
  * @typedef {object} Host What the shell does for a game.
  * @property {boolean} watching True in the replay viewer, where nothing can be sent.
  * @property {(action: unknown) => Promise<boolean>} act Resolves, once answered, to whether it was taken.
+ *   In real time it is stamped with `now()` and sent at once, even while others are unanswered, and it
+ *   resolves after its reply's view has been shown.
+ * @property {() => number} now In real time, the game time in ms. It stands still while the run is paused
+ *   or waits for a press. In the viewer it is the playhead. A turn-based game gets 0.
+ * @property {() => boolean} paused The shell pauses a real-time run, and covers the game while it is paused.
+ *   In the viewer, whether playback is stopped.
  * @property {() => RunInfo} run
  * @property {(label: string, icon: string, press: () => void) => void} addTool Adds a button to the top bar.
  */
@@ -44,6 +60,7 @@
  * @typedef {object} Screen What a game's `mount(root, host)` gives back.
  * @property {(view: any, events: GameEvent[], stepMs: number) => void} show
  *   Draw a view. `stepMs` is how long the change from the last one may take: 0 after a jump.
+ *   In real time it is called as each frame's time comes and for each reply, and no event is given twice.
  */
 
 export {};

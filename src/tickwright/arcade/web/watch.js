@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { Film } from "./film.js";
 import { Frame } from "./frame.js";
+import { Playhead } from "./playhead.js";
 import { Transport } from "./transport.js";
 
 const frame = new Frame();
@@ -13,8 +14,15 @@ async function watch() {
   const film = new Film(run.id, await call(`runs/${run.id}/film`));
   document.body.classList.add("watching");
   frame.describe(run);
-  const screen = await frame.mount(game, { watching: true, act: async () => false, run: () => run });
-  const transport = new Transport(film, screen);
+  const playhead = new Playhead();
+  const screen = await frame.mount(game, {
+    watching: true,
+    act: async () => false,
+    run: () => run,
+    now: () => playhead.now(),
+    paused: () => !playhead.isPlaying,
+  });
+  const transport = new Transport(film, screen, playhead);
   frame.main.after(transport.element);
   transport.play(true);
 }

@@ -1,0 +1,219 @@
+"""A real-time run being played. The client says what time it is, and the server's clock keeps it honest.
+
+The run itself moves only as far as the client has stamped. All that lies beyond is played on a copy, so a
+press that arrives late still lands before whatever the stream had foretold.
+"""
+
+from itertools import takewhile
+from typing import Any, Literal
+
+from pydantic import Field
+
+from tickwright.arcade.future import foresee, next_change, pass_time, short_of_the_end
+from tickwright.arcade.hold import Hold, Log, json_of
+from tickwright.arcade.pace import EARLY_MS, Clock, GameClock, Pace
+from tickwright.arcade.records import Standing
+from tickwright.core.errors import BadInput, IllegalAction, unknown
+from tickwright.core.files import blaming, validated
+from tickwright.core.game import Event, Fields
+from tickwright.core.replay import Part
+from tickwright.core.run import Run
+
+
+class Press(Part):
+    type: Literal["press"]
+    id: int = Field(ge=0, lt=2**31)
+    t: int = Field(ge=0, lt=2**53)
+    action: Any
+
+
+class Report(Part):
+    """The client's clock has reached `t`, with nothing more pressed."""
+
+    type: Literal["tick", "pause"]
+    t: int = Field(ge=0, lt=2**53)
+
+
+class Resume(Part):
+    type: Literal["resume"]
+
+
+MESSAGES: dict[str, type[Press | Report | Resume]] = {
+    "press": Press,
+    "tick": Report,
+    "pause": Report,
+    "resume": Resume,
+}
+
+
+class BadStamp(IllegalAction):
+    pass
+
+
+class RealtimeRun(Hold):
+    """A failure of the store ends the connection: the next one starts from what the log holds."""
+
+    _run: Run
+    _pace: Pace
+
+    def __init__(self, log: Log, run_id: str, clock: Clock) -> None:
+        super().__init__(log, run_id)
+        self._real_clock = clock
+        self._clock: GameClock | None = None
+        """None unless game time is running."""
+
+    def greeting(self) -> Fields:
+        self._run, self._pace = self._rebuilt(), self._log.pace(self._id)
+        if self._pace.is_running:
+            self._interrupt()
+            self._store_time()
+        return self._state({"view": self._run.view(), "next_id": self._pace.last_press + 1})
+
+    def reply(self, message: str | bytes) -> Fields:
+        try:
+            asked = _parsed(message)
+        except BadInput as error:
+            return {"type": "error", "error": str(error)}
+        if isinstance(asked, Report):
+            return self._tick(asked.t) if asked.type == "tick" else self._pause(asked.t)
+        if isinstance(asked, Resume):
+            return self._resume()
+        try:
+            return self._repeat(asked) if asked.id <= self._pace.last_press else self._press(asked)
+        except IllegalAction as error:
+            cause = "stamp" if isinstance(error, BadStamp) else "action"
+            return {"type": "refused", "id": asked.id, "cause": cause, "error": str(error)}
+
+    def _press(self, press: Press) -> Fields:
+        run, began = self._run, self._run.time
+        self._check_stamp(press.t)
+        before = run.state.copy() if press.t > began else run.state
+        try:
+            passed = pass_time(run.state, press.t)
+            if run.time < press.t and not run.over:
+                raise BadStamp(f"stamp {press.t} is ahead of the game's clock, which stops at {run.time}.")
+            starts_clock = self._clock is None and next_change(run.state) is None
+            events = run.act(press.action)
+        except IllegalAction:
+            run.state = before
+            raise
+        self._pace.earn(run.time - began)
+        self._pace.last_press = press.id
+        events = self._unstreamed(passed) + events
+        if starts_clock:
+            self._start_clock()
+        stream = self._stream(after=run.time)
+        self._store_last_input(run, self._pace)
+        return self._state({"id": press.id, "events": events, "view": run.view(), **stream})
+
+    def _repeat(self, press: Press) -> Fields:
+        """Answer a press that was resent because its reply was lost."""
+        since = takewhile(lambda given: given.t >= press.t, reversed(self._run.inputs))
+        if not any(given.t == press.t and given.action == press.action for given in since):
+            raise IllegalAction(f"press {press.id} is not stored, and the run has gone on past it.")
+        return self._state({"id": press.id, "view": self._run.view()})
+
+    def _check_stamp(self, stamp: int) -> None:
+        run = self._run
+        if run.over:
+            raise IllegalAction("the run is over.")
+        if stamp < run.time:
+            raise BadStamp(f"stamp {stamp} runs backwards: the run is at {run.time}.")
+        if self._clock is None:
+            if next_change(run.state) is not None and not run.time <= stamp < self._pace.until:
+                raise IllegalAction("the run is paused.")
+        elif stamp > (now := self._clock.now()) + EARLY_MS:
+            raise BadStamp(f"stamp {stamp} is ahead of the server's clock, which is at {now}.")
+        elif not self._clock.pay_for(stamp, self._pace):
+            raise BadStamp(f"stamp {stamp} is too far behind the server's clock, which is at {now}.")
+
+    def _tick(self, stamp: int) -> Fields:
+        if self._clock is None:
+            return self._state({"view": self._run.view()})
+        events = self._follow(self._clock, stamp)
+        stream = self._stream(after=max(self._pace.until, self._run.time))
+        self._store_time()
+        # The client has every frame up to here, unless it let its stream run out.
+        view = {} if stream and not events else {"view": self._run.view()}
+        return self._state({"events": events, **view, **stream})
+
+    def _pause(self, stamp: int) -> Fields:
+        events = [] if self._clock is None else self._follow(self._clock, stamp)
+        if self._clock is None:
+            # After an interruption, the client says how much of its last stream it had played.
+            self._pass_time(short_of_the_end(self._run.state, min(stamp, self._pace.until)))
+        self._stop_clock()
+        self._store_time()
+        return self._state({"events": events, "view": self._run.view()})
+
+    def _resume(self) -> Fields:
+        if self._clock is None:
+            self._start_clock()
+        stream = self._stream(after=self._run.time)
+        self._store_time()
+        return self._state({"view": self._run.view(), **stream})
+
+    def _follow(self, clock: GameClock, stamp: int) -> list[Event]:
+        """Move the run to the client's time. A client that has fallen too far behind is paused."""
+        stamp = max(min(stamp, clock.now()), self._run.time)
+        if clock.pay_for(stamp, self._pace):
+            return self._unstreamed(self._pass_time(stamp))
+        self._interrupt()
+        return []
+
+    def _interrupt(self) -> None:
+        """Pause a run whose client went silent, somewhere in a stream that it may have watched to the end.
+
+        The quota buys that stretch back, and presses made in it can still be sent. What the quota cannot
+        pay for is played, so that dropping the connection undoes nothing; but never the run's end.
+        """
+        self._clock, self._pace.is_running = None, False
+        unpaid = self._pace.spend(max(self._pace.until - self._run.time, 0))
+        pass_time(self._run.state, short_of_the_end(self._run.state, self._run.time + unpaid))
+
+    def _pass_time(self, to: int) -> list[Event]:
+        began = self._run.time
+        events = pass_time(self._run.state, to)
+        self._pace.earn(self._run.time - began)
+        return events
+
+    def _unstreamed(self, events: list[Event]) -> list[Event]:
+        return [event for event in events if event["t"] > self._pace.until]
+
+    def _start_clock(self) -> None:
+        self._clock, self._pace.is_running = GameClock(self._real_clock, self._run.time), True
+
+    def _stop_clock(self) -> None:
+        self._clock, self._pace.is_running, self._pace.until = None, False, self._run.time
+
+    def _stream(self, *, after: int) -> Fields:
+        """The future, as the fields of a reply. There is none unless game time is running."""
+        if next_change(self._run.state) is None:
+            self._stop_clock()
+        if self._clock is None:
+            return {}
+        future = foresee(self._run.state, after=after)
+        self._pace.until = future.until
+        return {"stream": {"after": after, **vars(future)}}
+
+    def _store_time(self) -> None:
+        self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run), self._pace)
+
+    def _state(self, fields: Fields) -> Fields:
+        run = self._run
+        if next_change(run.state) is None:
+            clock = "over" if run.over else "waiting"
+        else:
+            clock = "paused" if self._clock is None else "running"
+        return {"type": "state", "t": run.time, "clock": clock, "events": [], "run": self.info} | fields
+
+
+def _parsed(message: str | bytes) -> Press | Report | Resume:
+    with blaming("message"):
+        document = json_of(message)
+        kind = document.get("type") if isinstance(document, dict) else None
+        if not isinstance(kind, str):
+            raise BadInput(f'expected an object whose "type" is one of: {", ".join(MESSAGES)}.')
+        if kind not in MESSAGES:
+            raise unknown("type", kind, MESSAGES)
+        return validated(MESSAGES[kind], document)
