@@ -14,7 +14,7 @@ from tests.arcade.client import PATIENCE_SECONDS, Client
 from tests.arcade.playing import actions_of, bot_run, verified
 from tests.serving import Arcade
 from tickwright.arcade.database import FILE_NAME
-from tickwright.arcade.live import MAX_MESSAGE_BYTES
+from tickwright.arcade.hold import MAX_MESSAGE_BYTES
 from tickwright.arcade.runs import import_replay
 from tickwright.core.replay import Replay
 
