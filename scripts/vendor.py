@@ -1,18 +1,32 @@
-"""Copy fonts, icons and axe from their makers' npm packages, with their licences. Run `npm ci` first."""
+"""Copy fonts, icons, art and axe from their makers' npm packages, with their licences. Run `npm ci` first."""
 
+import json
 import re
 import shutil
 from pathlib import Path
 
+from tickwright.games.knight.items import ITEMS
+
 ROOT = Path(__file__).parent.parent
 PACKAGES = ROOT / "node_modules"
 WEB = ROOT / "src/tickwright/arcade/web/vendor"
+KNIGHT = ROOT / "src/tickwright/games/knight/web"
+TWEMOJI = PACKAGES / "@discordapp/twemoji"
 TESTS = ROOT / "tests/browser/vendor"
 
 FONTS = {"jetbrains-mono": (400, 700), "big-shoulders-stencil-display": (800,)}
 ICONS = """
 arrow-down-to-line arrow-left binoculars book-open brick-wall download egg eye flag git-fork hand hourglass
-megaphone menu pause play rabbit shield shovel shuffle step-back step-forward sword swords volume-x x
+megaphone menu pause play rabbit shield shovel shuffle step-back step-forward sword swords volume-2
+volume-x x
+"""
+TWEMOJI_NOTICE = """\
+The drawings in twemoji.json are Twemoji, by Twitter, Inc. and other contributors, from the npm package
+@discordapp/twemoji. They are licensed under CC-BY 4.0: https://creativecommons.org/licenses/by/4.0/
+The file holds them unchanged. Knight vs. Pawns recolours the pawn and the horse as it draws them.
+
+The package's own licence follows.
+
 """
 
 
@@ -27,6 +41,28 @@ def symbol(name: str) -> str:
     return f'<symbol id="{name}" viewBox="0 0 24 24">{shapes}</symbol>\n'
 
 
+def emoji_in_use() -> list[str]:
+    """Each item's icon, and each emoji that stands alone in a string in the knight's scripts."""
+    scripts = "".join(path.read_text(encoding="utf-8") for path in KNIGHT.rglob("*.js"))
+    written = re.findall('"([\u2600-\U0001faff][\u200d-\U0001faff]*)"', scripts)
+    return sorted({*written, *(item.icon for item in ITEMS.values())})
+
+
+def drawing_of(emoji: str) -> str:
+    # Twemoji's file names keep the variation selector only in joined sequences.
+    points = emoji if "\u200d" in emoji else emoji.replace("\ufe0f", "")
+    return (TWEMOJI / f"dist/svg/{'-'.join(f'{ord(point):x}' for point in points)}.svg").read_text()
+
+
+def vendor_twemoji() -> None:
+    """In one file, so that a retry does not wait on a hundred requests."""
+    drawings = {emoji: drawing_of(emoji) for emoji in emoji_in_use()}
+    (WEB / "twemoji.json").write_text(json.dumps(drawings, ensure_ascii=False, indent=0) + "\n", "utf-8")
+    (WEB / "twemoji.LICENSE.txt").write_text(
+        TWEMOJI_NOTICE + (TWEMOJI / "LICENSE").read_text("utf-8"), "utf-8"
+    )
+
+
 def main() -> None:
     for family, weights in FONTS.items():
         package = PACKAGES / "@fontsource" / family
@@ -36,6 +72,7 @@ def main() -> None:
     symbols = "".join(symbol(name) for name in ICONS.split())
     (WEB / "icons.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">\n{symbols}</svg>\n')
     copy(PACKAGES / "lucide-static/LICENSE", WEB / "lucide.LICENSE.txt")
+    vendor_twemoji()
     for name in ("axe.min.js", "LICENSE", "LICENSE-3RD-PARTY.txt"):
         copy(PACKAGES / "axe-core" / name, TESTS / name)
 
