@@ -28,6 +28,7 @@ def view_of(board: Board, setup: Setup) -> Fields:
         else None,
         "runs": setup.runs,
         "best": max(setup.best, board.score),
+        "is_record": board.score > setup.best,
         "mastery": mastery(dials, max(setup.best, board.score)),
         "score": board.score,
         "lives": board.lives,
@@ -71,6 +72,7 @@ def _knight(board: Board) -> Fields:
         "is_still": board.is_still,
         "bounce_ms": board.dials.strike.bounce_ms,
         "bounce_until": board.bounce_until,
+        "is_buffered": bool(board.buffered),
         "rally": [list(window) for window in rally.windows(board)],
     }
 

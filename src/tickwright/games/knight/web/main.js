@@ -1,33 +1,127 @@
-/** Knight vs. Pawns' screen. */
+/** Knight vs. Pawns' screen: its parts, put together. */
 
-import { button, el, fill } from "/static/dom.js";
+import { el, isPageKey } from "/static/dom.js";
+import { credit, loadArt } from "./art.js";
+import { Banner } from "./banner.js";
+import { Board } from "./board/board.js";
+import { Coach } from "./coach.js";
+import { Controls } from "./controls.js";
+import { lastPool, nameOfPool, openDraft } from "./draft.js";
+import { Ending } from "./endings.js";
+import { openGuide } from "./guide.js";
+import { Hud } from "./hud.js";
+import { recall, remember } from "./memory.js";
+import { Meter } from "./meter.js";
+import { Pilot } from "./pilot.js";
+import { Prompt } from "./prompt.js";
+import { Shelf } from "./shelf.js";
+import { Sound } from "./sound.js";
+import { addSoundTool } from "./sound-tool.js";
+import { Spectacle } from "./spectacle.js";
 
-/** @import {Host, Screen} from "/static/types.js" */
-
-/** @type {Record<string, string>} */
-const FACES = { skull: "💀", carrier: "🎁", king: "👑", ally: "🐤", pony: "🐴" };
+/** @import {GameEvent, Host, Screen} from "/static/types.js" */
+/** @import {View} from "./view.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Host} host
- * @returns {Screen}
+ * @returns {Promise<Screen>}
  */
-export function mount(root, host) {
-  const status = el("p");
-  const board = el("div", { class: "squares" });
-  root.append(status, board);
+export async function mount(root, host) {
+  // A canvas does not redraw when its font arrives.
+  await Promise.all([loadArt(), document.fonts.load('700 12px "JetBrains Mono"').catch(() => {})]);
+  const [board, sound, hud, meter] = [new Board(), new Sound(), new Hud(), new Meter()];
+  const [shelf, banner, coach] = [new Shelf(), new Banner(), new Coach()];
+  const pilot = new Pilot(host, new Spectacle(board, sound));
+  const controls = new Controls(
+    board,
+    pilot,
+    (piece) => pilot.view && shelf.card.showPiece(pilot.view, piece),
+  );
+  const ending = new Ending(host, (item) => pilot.view && shelf.card.showItem(pilot.view, item));
+  const prompt = new Prompt({ draft, wait: () => pilot.wait(), retire });
+  let isNewcomer = false;
+
+  board.clock = () => pilot.now();
+  board.guidance = () => controls.guidance();
+  board.onFrame = (view, clock) => {
+    meter.tick(view, clock);
+    hud.tick(view, clock);
+  };
+  board.element.append(coach.bubble);
+  const marquee = el("div", { class: "marquee" }, meter.element, banner.element);
+  const stage = el("div", { class: "stage" }, marquee, board.element, prompt.element, ending.element);
+  root.append(el("div", { class: "knight-game" }, hud.element, stage, shelf.element, credit()));
+
+  // A replay's clock starts again with a press on its controls, and no view need come with it.
+  if (host.watching) for (const type of ["click", "keydown"]) addEventListener(type, () => board.wake());
+
+  const focusBoard = () => board.element.focus({ preventScroll: true });
+
+  function draft() {
+    const { view } = pilot;
+    if (view?.draft && !host.watching)
+      openDraft(view, view.draft, host).addEventListener("close", focusBoard);
+    else ending.retry(true);
+  }
+
+  function retire() {
+    if (pilot.view?.has_won && pilot.canPress) host.act("retire");
+  }
+
+  /** @param {View} view The first that this page shows. */
+  function welcome(view) {
+    const pool = lastPool(view);
+    const isAsked = recall("redraft") === true;
+    isNewcomer = view.runs === 0 && recall("pool") === null;
+    if (!view.draft) return;
+    remember("redraft", false);
+    if (isAsked || (view.runs > 0 && !pool && !view.draft.pool.length)) draft();
+    else if (pool?.length && !view.draft.pool.length) host.act({ draft: pool });
+  }
+
+  const toggleSound = addSoundTool(host, sound);
+  host.addTool("Guide", "book-open", () => pilot.view && openGuide(pilot.view));
+
+  addEventListener("keydown", (event) => {
+    if (event.repeat || !isPageKey(event)) return;
+    const isOnControl = event.target instanceof Element && event.target.matches("a, button, select");
+    const enter = isOnControl ? undefined : () => ending.retry(false);
+    const press = { m: toggleSound, g: draft, t: retire, enter }[event.key.toLowerCase()];
+    if (!press) return;
+    event.preventDefault();
+    press();
+  });
+
+  /**
+   * What only a player is shown.
+   * @param {View} view
+   * @param {GameEvent[]} events
+   */
+  function advise(view, events) {
+    const { usesTouch } = controls;
+    const lesson = isNewcomer ? coach.teach(view, events, usesTouch) : undefined;
+    const pool = view.draft && !isNewcomer ? nameOfPool(view.draft, view.draft.pool) : undefined;
+    prompt.show(view, { lesson, pool, usesTouch });
+  }
+
   return {
-    show(view) {
-      status.textContent = `Score ${view.score}, lives ${view.lives}. ${view.ending?.text ?? ""}`;
-      const faces = Array(64).fill("");
-      for (const { square, kind } of view.pieces) faces[square] = FACES[kind] ?? "♟️";
-      faces[view.knight.square] = "🐴";
-      const open = view.moves[view.knight.square].map((/** @type {number[]} */ [to]) => to);
-      const squares = faces.map((face, square) => {
-        const move = `move ${square % 8} ${square >> 3}`;
-        return button(face, () => host.act(move), { disabled: !open.includes(square), "aria-label": move });
-      });
-      fill(board, squares);
+    show(/** @type {View} */ view, events, stepMs) {
+      const [isStep, before] = [stepMs > 0, pilot.view];
+      pilot.follow(view, events, isStep);
+      hud.show(view, isStep);
+      meter.show(view, isStep && view.beat.number !== before?.beat.number);
+      shelf.show(view, events);
+      banner.show(view, events, isStep);
+      if (host.watching) return prompt.narrate(view);
+      if (!before) welcome(view);
+      advise(view, events);
+      const escaped = events.findLast(({ type }) => type === "escape")?.id;
+      ending.show(
+        view,
+        isStep,
+        before?.pieces.find(({ id }) => id === escaped),
+      );
     },
   };
 }

@@ -1,0 +1,159 @@
+/** Passing sights: sparks, numbers, shots, blasts, flashes and shakes. */
+
+import { prefersCalm } from "/static/dom.js";
+import { centreOf, SIDE } from "../view.js";
+import { beside, between, easeOut, GOLD, TAU, WHITE } from "./pen.js";
+import { stampOf } from "./troops.js";
+
+/** @import {Piece, Point} from "../view.js" */
+/** @import {Pen} from "./pen.js" */
+/** @typedef {(pen: Pen, share: number) => void} Draw */
+
+// A great cascade drops its oldest sights, so that the board can still be read, and drawn in time.
+const MOST_EFFECTS = 64;
+export const SHOT_MS = 130;
+const SHAKE_MS = 240;
+
+/** @param {number} share Whole for most of the way, and then gone. */
+const fadeOut = (share) => Math.min(1, 3 * (1 - share));
+
+export class Effects {
+  /** @type {{start: number, ms: number, draw: Draw}[]} */
+  #running = [];
+  /** @type {{start: number, force: number}[]} */
+  #shakes = [];
+
+  get isBusy() {
+    return this.#running.length + this.#shakes.length > 0;
+  }
+
+  clear() {
+    this.#running = [];
+    this.#shakes = [];
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} ms
+   * @param {Draw} draw
+   */
+  #add(start, ms, draw) {
+    if (this.#running.push({ start, ms, draw }) > MOST_EFFECTS) this.#running.shift();
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number} now
+   */
+  draw(pen, now) {
+    this.#running = this.#running.filter(({ start, ms }) => now < start + ms);
+    for (const { start, ms, draw } of this.#running) if (start <= now) draw(pen, (now - start) / ms);
+  }
+
+  /**
+   * How far the board is thrown, in squares.
+   * @param {number} now
+   */
+  jolt(now) {
+    this.#shakes = this.#shakes.filter(({ start }) => now < start + SHAKE_MS);
+    const felt = this.#shakes.map(({ start, force }) =>
+      start > now ? 0 : force * (1 - (now - start) / SHAKE_MS) ** 2,
+    );
+    const force = Math.max(0, ...felt);
+    return force ? { x: force * Math.sin(now / 9), y: force * Math.cos(now / 13) } : null;
+  }
+
+  /** @type {(at: number, force: number) => void} */
+  shake = (at, force) => {
+    if (!prefersCalm()) this.#shakes.push({ start: at, force });
+  };
+
+  /** @type {(at: number, colour: string) => void} */
+  flash = (at, colour) => {
+    if (prefersCalm()) return;
+    const middle = { x: SIDE / 2, y: SIDE / 2 };
+    this.#add(at, 260, (pen, share) => pen.box(middle, SIDE, SIDE, colour, 0.32 * (1 - share)));
+  };
+
+  /** @type {(at: number, point: Point, colour: string, reach: number) => void} */
+  ripple = (at, point, colour, reach) => {
+    this.#add(at, 320, (pen, share) => {
+      const radius = prefersCalm() ? 0.45 : 0.2 + reach * easeOut(share);
+      pen.ring(point, radius, colour, 0.13 * (1 - share) + 0.01, 1 - share);
+    });
+  };
+
+  /** @type {(at: number, point: Point, colour: string, count: number) => void} */
+  sparks = (at, point, colour, count) => {
+    if (prefersCalm()) return;
+    const flights = Array.from({ length: count }, () => [Math.random() * TAU, 0.5 + Math.random()]);
+    this.#add(at, 420, (pen, share) => {
+      const [far, size] = [easeOut(share), 0.15 * (1 - share)];
+      for (const [index, [angle, speed]] of flights.entries()) {
+        const place = beside(
+          point,
+          Math.cos(angle) * speed * far,
+          Math.sin(angle) * speed * far + 0.5 * share ** 2,
+        );
+        pen.box(place, size, size, index % 3 ? colour : WHITE);
+      }
+    });
+  };
+
+  /** @type {(at: number, piece: Piece, way: Point) => void} A piece is knocked off, along `way`. */
+  topple = (at, piece, way) => {
+    const [from, moves] = [centreOf(piece.square), prefersCalm() ? 0 : 1];
+    this.#add(at, 380, (pen, share) => {
+      const flown = share * moves;
+      const place = beside(from, way.x * flown, way.y * flown + 1.6 * flown ** 2);
+      pen.stamp(stampOf(pen, piece), place, {
+        turn: 3 * way.x * flown,
+        size: 1 - 0.4 * share,
+        alpha: 0.9 * (1 - share),
+      });
+    });
+  };
+
+  /** @type {(at: number, point: Point, words: string, colour: string, height?: number) => void} */
+  shout = (at, point, words, colour, height = 0.36) => {
+    const margin = 0.3 * height * words.length + 0.05;
+    const from = { x: Math.max(margin, Math.min(point.x, SIDE - margin)), y: Math.max(point.y, 0.95) };
+    // Bigger words stay for longer.
+    this.#add(at, 300 + 1000 * height, (pen, share) => {
+      const risen = prefersCalm() ? 0.5 : 0.25 + 0.45 * easeOut(share);
+      const size = prefersCalm() ? 1 : 1 + 0.5 * Math.max(0, 1 - 7 * share);
+      pen.text(words, beside(from, 0, -risen), height, colour, { size, alpha: fadeOut(share) });
+    });
+  };
+
+  /** @type {(at: number, point: Point, emoji: string, width: number) => void} */
+  pop = (at, point, emoji, width) => {
+    this.#add(at, 520, (pen, share) => {
+      const size = prefersCalm() ? 1 : easeOut(Math.min(1, 0.3 + 5 * share));
+      pen.emoji(emoji, point, width, { size, alpha: fadeOut(share) });
+    });
+  };
+
+  /** @type {(at: number, from: Point, to: Point, emoji: string) => void} */
+  shot = (at, from, to, emoji) => {
+    this.#add(at, 2 * SHOT_MS, (pen, share) => {
+      const head = between(from, to, Math.min(1, 2 * share));
+      pen.line([between(from, to, share ** 2), head], GOLD, 0.09, 0.8 * (1 - share));
+      pen.emoji(emoji, head, 0.62, { alpha: fadeOut(share) });
+    });
+  };
+
+  /** @type {(at: number, squares: number[], emoji: string, colour: string) => void} */
+  blast = (at, squares, emoji, colour) => {
+    const centres = squares.map(centreOf);
+    // The wider it is, the fainter and the fewer its pictures: it must not hide the pawns.
+    const stride = Math.ceil(centres.length / 9);
+    this.#add(at, 380, (pen, share) => {
+      for (const [index, centre] of centres.entries()) {
+        if (prefersCalm()) pen.ring(centre, 0.42, colour, 0.04, fadeOut(share));
+        else pen.box(centre, 0.94, 0.94, colour, (stride > 1 ? 0.26 : 0.5) * (1 - share));
+        if (index % stride === 0) pen.emoji(emoji, centre, 0.5, { alpha: 0.85 * (1 - share) });
+      }
+    });
+  };
+}

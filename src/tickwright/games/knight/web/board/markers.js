@@ -1,0 +1,129 @@
+/** What the board tells the player: where to go, what falls, what is about to escape, and when to strike. */
+
+import { letterOf } from "../aim.js";
+import { centreOf, isFoe, pieceOn, SIDE } from "../view.js";
+import { beside, GOLD, INK, MINT, progress, RED, SKY, TAU, WHITE } from "./pen.js";
+
+/** @import {Aim} from "../aim.js" */
+/** @import {Piece, View} from "../view.js" */
+/** @import {Context, Pen} from "./pen.js" */
+/** @typedef {{origin: number, aim: Aim | null, keys: Map<string, number>, canStrike: boolean}} Guidance */
+
+const BRACKETS = "M6 28V6h22M72 6h22v22M94 72v22H72M28 94H6V72";
+/** The mark on a square in reach, by what landing there does. Each has its own shape. */
+const REACH = {
+  free: { colour: `${SKY}d0`, wash: `${SKY}00`, shape: "M50 44a6 6 0 1 0 .1 0z" },
+  capture: { colour: MINT, wash: `${MINT}50`, shape: BRACKETS },
+  strike: { colour: GOLD, wash: `${GOLD}28`, shape: "M50 3l47 47l-47 47L3 50z" },
+  skull: { colour: RED, wash: `${RED}40`, shape: "M10 10l80 80M90 10L10 90" },
+};
+
+/** @param {Piece | undefined} piece */
+function landingOn(piece) {
+  return piece?.kind === "skull"
+    ? "skull"
+    : !isFoe(piece)
+      ? "free"
+      : piece?.would_fall
+        ? "capture"
+        : "strike";
+}
+
+/**
+ * Under the pieces.
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Guidance} guidance
+ */
+export function drawReach(pen, view, { origin, aim }) {
+  for (const { is_leaving, costs, square } of view.pieces) {
+    if (is_leaving && costs) pen.box(centreOf(square), 1, 1, RED, 0.55);
+  }
+  for (const [to] of view.moves[origin]) {
+    const landing = landingOn(pieceOn(view, to));
+    const { colour, wash, shape } = REACH[landing];
+    /** @param {Context} context */
+    const paint = (context) => {
+      Object.assign(context, { fillStyle: wash, strokeStyle: colour, lineCap: "round", lineJoin: "round" });
+      context.lineWidth = landing === "free" ? 12 : 6;
+      context.fillRect(0, 0, 100, 100);
+      context.stroke(new Path2D(shape));
+    };
+    pen.stamp(pen.stampOf(`reach ${landing}`, paint), centreOf(to));
+  }
+  if (!aim?.route.length) return;
+  const [first, ...later] = aim.route.map(centreOf);
+  const landing = landingOn(pieceOn(view, aim.route[0]));
+  const colour = landing === "free" ? WHITE : REACH[landing].colour;
+  pen.box(first, 1, 1, colour, 0.26);
+  pen.line([centreOf(origin), first], colour, 0.08, 0.75);
+  pen.ring(first, 0.3, colour, 0.06);
+  pen.context.setLineDash([0.02, 0.16]);
+  pen.line([first, ...later], WHITE, 0.07, 0.8);
+  pen.context.setLineDash([]);
+  for (const [index, point] of later.slice(0, -1).entries()) pen.text(String(index + 2), point, 0.36, WHITE);
+}
+
+/**
+ * Over the pieces.
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Guidance} guidance
+ * @param {number} clock Game time.
+ * @param {number} throb From 1 on the beat down to 0.
+ */
+export function drawWarnings(pen, view, { origin, aim, keys, canStrike }, clock, throb) {
+  for (const { is_leaving, costs = 0, cargo, square } of view.pieces) {
+    const centre = centreOf(square);
+    if (is_leaving && (costs || cargo)) {
+      pen.emoji("⚠️", beside(centre, 0.28, -0.28), 0.42, { size: 1 + 0.3 * throb });
+      if (costs > 1) pen.text(`−${costs}`, beside(centre, -0.24, 0.28), 0.32, WHITE);
+    } else if (cargo) {
+      // From below in the top row, where there is no room above.
+      const side = square < SIDE ? 1 : -1;
+      const arrow = pen.stampOf("arrow", paintArrow, 0.6);
+      // It shrinks back where it would hide another piece.
+      const size = pieceOn(view, square + side * SIDE) ? 0.55 : 1;
+      const place = beside(centre, 0, side * (0.4 + size * (0.34 + 0.12 * throb)));
+      pen.stamp(arrow, place, { size, turn: side > 0 ? TAU / 2 : 0 });
+    }
+  }
+  if (aim?.pawn && aim.route[0] !== aim.pawn.square && !view.knight.rally.length) {
+    const words = aim.route.length > 1 ? `${aim.route.length} hops` : aim.route.length ? "block" : "hold";
+    pen.ring(centreOf(aim.pawn.square), 0.47, WHITE, 0.04);
+    pen.text(words, beside(centreOf(aim.pawn.square), 0, 0.34), 0.24, WHITE);
+  }
+  if (view.knight.rally.length && origin === view.knight.square) {
+    // The ring closes on the pawn as the beat comes.
+    const centre = centreOf(origin - SIDE);
+    const toGo = canStrike ? 0 : 1 - progress(clock, view.beat.last, view.beat.next - view.beat.last);
+    pen.ring(centre, 0.46, canStrike ? MINT : WHITE, canStrike ? 0.11 : 0.03);
+    if (toGo) pen.ring(centre, 0.46 + 0.7 * toGo, GOLD, 0.06, 1 - 0.6 * toGo);
+  }
+  for (const [code, to] of keys) {
+    const letter = letterOf(code);
+    const keycap = pen.stampOf(`key ${letter}`, (context) => paintKeycap(context, letter), 0.28);
+    pen.stamp(keycap, beside(centreOf(to), -0.32, 0.32));
+  }
+}
+
+/** @param {Context} context */
+function paintArrow(context) {
+  const arrow = new Path2D("M21 8h18v20h13L30 53L8 28h13z");
+  Object.assign(context, { fillStyle: GOLD, strokeStyle: INK, lineWidth: 7, lineJoin: "round" });
+  context.stroke(arrow);
+  context.fill(arrow);
+}
+
+/**
+ * @param {Context} context
+ * @param {string} letter
+ */
+function paintKeycap(context, letter) {
+  context.fillStyle = INK;
+  context.roundRect(0, 0, 28, 28, 6);
+  context.fill();
+  Object.assign(context, { fillStyle: WHITE, textAlign: "center", textBaseline: "middle" });
+  context.font = '700 20px "JetBrains Mono", monospace';
+  context.fillText(letter, 14, 15);
+}

@@ -1,0 +1,215 @@
+/** Drawing in units of one square. Whatever is costly is painted once, and then stamped. */
+
+import { el } from "/static/dom.js";
+import { imageOf } from "../art.js";
+
+/** @import {Point} from "../view.js" */
+/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {{size?: number, alpha?: number, turn?: number, squash?: number}} Pose */
+
+export const INK = "#14112b";
+export const WHITE = "#fff8e7";
+export const MINT = "#5df2b0";
+export const GOLD = "#ffd23f";
+export const RED = "#ff4d5e";
+export const ICE = "#8fdcff";
+export const SKY = "#4cc2ff";
+export const TAU = 2 * Math.PI;
+const MOST_STAMPS = 600;
+
+/** @param {number} share */
+export const easeOut = (share) => 1 - (1 - share) ** 3;
+
+/**
+ * How much of a span has passed, from 0 to 1.
+ * @param {number} now
+ * @param {number} start
+ * @param {number} ms
+ */
+export const progress = (now, start, ms) => (ms > 0 ? Math.max(0, Math.min(1, (now - start) / ms)) : 1);
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} share
+ */
+export const between = (from, to, share) => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+
+/**
+ * @param {Point} point
+ * @param {number} x
+ * @param {number} y
+ */
+export const beside = (point, x, y) => ({ x: point.x + x, y: point.y + y });
+
+/** @param {HTMLCanvasElement} canvas */
+export const contextOf = (canvas) => /** @type {Context} */ (canvas.getContext("2d"));
+
+/**
+ * @param {Context} context
+ * @param {string} emoji
+ * @param {number} x Its centre.
+ * @param {number} y
+ * @param {number} size
+ */
+export function paintEmoji(context, emoji, x, y, size) {
+  const image = imageOf(emoji);
+  if (image) return context.drawImage(image, x - size / 2, y - size / 2, size, size);
+  Object.assign(context, { font: `${size * 0.8}px sans-serif`, textAlign: "center", textBaseline: "middle" });
+  context.fillText(emoji, x, y);
+}
+
+export class Pen {
+  /** Device pixels to a square. */
+  cell = 0;
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #stamps = new Map();
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.context = contextOf(canvas);
+  }
+
+  /** @param {number} cell */
+  resize(cell) {
+    this.cell = cell;
+    this.#stamps.clear();
+    this.context.setTransform(cell, 0, 0, cell, 0, 0);
+    this.context.lineCap = this.context.lineJoin = "round";
+  }
+
+  /**
+   * @param {string} name
+   * @param {(context: Context) => void} paint Works in hundredths of a square.
+   * @param {number} [width] In squares.
+   * @param {number} [height]
+   */
+  stampOf(name, paint, width = 1, height = width) {
+    let stamp = this.#stamps.get(name);
+    if (!stamp) {
+      if (this.#stamps.size >= MOST_STAMPS) this.#stamps.clear();
+      stamp = el("canvas", { width: Math.ceil(width * this.cell), height: Math.ceil(height * this.cell) });
+      const context = contextOf(stamp);
+      context.scale(this.cell / 100, this.cell / 100);
+      paint(context);
+      this.#stamps.set(name, stamp);
+    }
+    return stamp;
+  }
+
+  /**
+   * @param {HTMLCanvasElement} stamp
+   * @param {Point} point
+   * @param {Pose} pose
+   */
+  stamp(stamp, { x, y }, { size = 1, alpha = 1, turn = 0, squash = 0 } = {}) {
+    const { context, cell } = this;
+    const [wide, tall] = [size * (1 + squash), size * (1 - squash)];
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    // On whole pixels, a stamp at rest is a plain copy: sharp, and much the quickest.
+    const [left, top] = [Math.round(x * cell), Math.round((y + squash * 0.4) * cell)];
+    context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, left, top);
+    context.globalAlpha = alpha;
+    context.drawImage(stamp, -(stamp.width >> 1), -(stamp.height >> 1));
+    context.globalAlpha = 1;
+    context.setTransform(cell, 0, 0, cell, 0, 0);
+  }
+
+  /**
+   * @param {string} emoji
+   * @param {Point} point
+   * @param {number} width In squares.
+   * @param {Pose} [pose]
+   */
+  emoji(emoji, point, width, pose) {
+    const paint = (/** @type {Context} */ context) =>
+      paintEmoji(context, emoji, width * 50, width * 50, width * 100);
+    this.stamp(this.stampOf(`${emoji} ${width}`, paint, width), point, pose);
+  }
+
+  /**
+   * @param {Point} point
+   * @param {string} colour As six hex digits.
+   */
+  halo(point, colour, alpha = 1) {
+    /** @param {Context} context */
+    function paint(context) {
+      const glow = context.createRadialGradient(75, 75, 25, 75, 75, 75);
+      glow.addColorStop(0, `${colour}dd`);
+      glow.addColorStop(1, `${colour}00`);
+      context.fillStyle = glow;
+      context.fillRect(0, 0, 150, 150);
+    }
+    this.stamp(this.stampOf(`halo ${colour}`, paint, 1.5), point, { alpha });
+  }
+
+  /**
+   * Outlined, so that it reads over anything.
+   * @param {string} words
+   * @param {Point} point
+   * @param {number} height In squares.
+   * @param {string} colour
+   * @param {Pose} [pose]
+   */
+  text(words, point, height, colour, pose) {
+    const width = height * (0.6 * words.length + 0.4);
+    /** @param {Context} context */
+    function paint(context) {
+      context.font = `700 ${height * 100}px "JetBrains Mono", monospace`;
+      Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+      Object.assign(context, { fillStyle: colour, strokeStyle: INK, lineWidth: height * 28 });
+      context.strokeText(words, width * 50, height * 74);
+      context.fillText(words, width * 50, height * 74);
+    }
+    this.stamp(this.stampOf(`${words} ${height} ${colour}`, paint, width, height * 1.4), point, pose);
+  }
+
+  /**
+   * @param {Point} point Its centre.
+   * @param {number} width
+   * @param {number} height
+   * @param {string} colour
+   */
+  box({ x, y }, width, height, colour, alpha = 1) {
+    Object.assign(this.context, { fillStyle: colour, globalAlpha: alpha });
+    this.context.fillRect(x - width / 2, y - height / 2, width, height);
+    this.context.globalAlpha = 1;
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} radius
+   * @param {string} colour
+   * @param {number} width
+   */
+  ring({ x, y }, radius, colour, width, alpha = 1) {
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, TAU);
+    this.#stroke(colour, width, alpha);
+  }
+
+  /**
+   * @param {Point[]} points
+   * @param {string} colour
+   * @param {number} width
+   */
+  line(points, colour, width, alpha = 1) {
+    this.context.beginPath();
+    for (const { x, y } of points) this.context.lineTo(x, y);
+    this.#stroke(colour, width, alpha);
+  }
+
+  /**
+   * @param {string} strokeStyle
+   * @param {number} lineWidth
+   * @param {number} globalAlpha
+   */
+  #stroke(strokeStyle, lineWidth, globalAlpha) {
+    Object.assign(this.context, { strokeStyle, lineWidth, globalAlpha });
+    this.context.stroke();
+    this.context.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,159 @@
+/** Every piece but the knight: where it is drawn as it marches, and the signs that it wears. */
+
+import { centreOf, iconOf, isFoe, SIDE, squareAt } from "../view.js";
+import { beside, between, easeOut, GOLD, ICE, INK, progress, RED, WHITE } from "./pen.js";
+import { nameOf, paintPiece } from "./portraits.js";
+
+/** @import {Piece, Point, View} from "../view.js" */
+/** @import {Pen} from "./pen.js" */
+
+/**
+ * @typedef {object} Trooper
+ * @property {Piece} piece
+ * @property {Point} from
+ * @property {Point} to
+ * @property {number} setOutAt
+ * @property {number} hitAt
+ * @property {number} goneAt It stays in sight until the blow that took it has been seen to land.
+ */
+
+const MARCH_MS = 150;
+const FLINCH_MS = 220;
+const NEVER = Number.POSITIVE_INFINITY;
+
+/**
+ * @param {Pen} pen
+ * @param {Piece} piece
+ */
+export const stampOf = (pen, piece) => pen.stampOf(nameOf(piece), (context) => paintPiece(context, piece));
+
+export class Troops {
+  /** @type {Map<number, Trooper>} */
+  #all = new Map();
+  /** Until when something here is moving. */
+  busyUntil = 0;
+
+  /** @param {number} id */
+  get(id) {
+    return this.#all.get(id);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} isStep
+   */
+  show(view, isStep) {
+    const now = performance.now();
+    if (!isStep) this.#all.clear();
+    for (const piece of view.pieces) {
+      const [known, to] = [this.#all.get(piece.id), centreOf(piece.square)];
+      if (!known) {
+        const from = isStep && piece.square < SIDE ? beside(to, 0, -1) : to;
+        this.#all.set(piece.id, {
+          piece,
+          from,
+          to,
+          setOutAt: isStep ? now : -NEVER,
+          hitAt: -NEVER,
+          goneAt: NEVER,
+        });
+      } else if (known.piece.square === piece.square) known.piece = piece;
+      else Object.assign(known, { piece, from: this.#placeOf(known, now), to, setOutAt: now });
+    }
+    const present = new Set(view.pieces.map(({ id }) => id));
+    for (const [id, { goneAt }] of this.#all) {
+      if (!present.has(id) && (goneAt === NEVER || goneAt <= now)) this.#all.delete(id);
+    }
+    if (isStep) this.busyUntil = Math.max(this.busyUntil, now + MARCH_MS);
+  }
+
+  /**
+   * @param {number} id
+   * @param {"hitAt" | "goneAt"} what
+   * @param {number} at
+   */
+  note(id, what, at) {
+    const trooper = this.#all.get(id);
+    if (trooper) trooper[what] = at;
+    this.busyUntil = Math.max(this.busyUntil, at + FLINCH_MS);
+  }
+
+  /** @param {number} id A pawn that was shown to fall, and did not. */
+  restore(id) {
+    const trooper = this.#all.get(id);
+    if (trooper) trooper.goneAt = NEVER;
+  }
+
+  /**
+   * The foe on that square, or the one that is still seen leaving it.
+   * @param {Point} point
+   */
+  foeAt(point) {
+    const [square, now] = [squareAt(point), performance.now()];
+    if (square === null) return undefined;
+    const foes = [...this.#all.values()].filter(({ piece, goneAt }) => isFoe(piece) && goneAt === NEVER);
+    const isLeaving = (/** @type {Trooper} */ each) =>
+      now < each.setOutAt + MARCH_MS && squareAt(each.from) === square;
+    return (foes.find(({ piece }) => piece.square === square) ?? foes.find(isLeaving))?.piece;
+  }
+
+  /**
+   * @param {Trooper} trooper
+   * @param {number} now
+   */
+  #placeOf({ from, to, setOutAt }, now) {
+    return between(from, to, easeOut(progress(now, setOutAt, MARCH_MS)));
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {View} view
+   * @param {number} now
+   * @param {number} crouch How near the beat is, from 0 to 1: those about to march gather themselves.
+   */
+  draw(pen, view, now, crouch) {
+    for (const trooper of this.#all.values()) {
+      if (trooper.goneAt <= now) continue;
+      const { piece, hitAt } = trooper;
+      const place = this.#placeOf(trooper, now);
+      const flinch = now < hitAt ? 0 : 1 - progress(now, hitAt, FLINCH_MS);
+      const isHeld = piece.is_frozen || piece.is_staggered;
+      const squash = flinch * 0.22 + (isHeld ? 0 : crouch * 0.1);
+      if (piece.cargo || piece.special) pen.halo(place, GOLD, piece.cargo ? 1 : 0.45);
+      if (piece.is_slimy) pen.line([beside(place, -0.32, 0.4), beside(place, 0.32, 0.4)], "#9be33c", 0.17);
+      const size = piece.kind === "king" ? 1.25 : 1;
+      pen.stamp(stampOf(pen, piece), place, { size, squash, turn: piece.is_staggered ? 0.2 : 0 });
+      drawSigns(pen, view, piece, place);
+    }
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {Piece} piece
+ * @param {Point} place
+ */
+function drawSigns(pen, view, piece, place) {
+  if (piece.is_frozen) {
+    pen.box(place, 0.8, 0.88, ICE, 0.42);
+    pen.emoji("❄️", beside(place, -0.3, 0.3), 0.3);
+  }
+  if (piece.cargo) pen.emoji(iconOf(view, piece.cargo), beside(place, 0, -0.14), 0.62);
+  if (piece.kind === "decoy") pen.emoji("🪆", beside(place, 0, -0.14), 0.5);
+  else if (piece.special) pen.emoji(iconOf(view, piece.special), beside(place, -0.29, -0.26), 0.38);
+  if (piece.is_staggered) pen.emoji("💫", beside(place, 0.08, -0.36), 0.34);
+  if (piece.is_fast) pen.emoji("💨", beside(place, -0.32, 0.05), 0.32, { turn: -Math.PI / 2 });
+  if (piece.kind === "king") {
+    const share = piece.health / (piece.full ?? piece.health);
+    pen.box(beside(place, 0, 0.42), 0.96, 0.14, INK);
+    pen.box(beside(place, 0.45 * (share - 1), 0.42), 0.9 * share, 0.08, RED);
+  } else if ((piece.full ?? piece.health) > 1) {
+    pen.text(String(piece.health), beside(place, 0.29, 0.25), 0.42, WHITE);
+  }
+  const watchers = view.items.filter(({ watching }) => watching === piece.id).map(({ id }) => id);
+  const threats = [...watchers, ...view.flights.filter(({ id }) => id === piece.id).map(({ item }) => item)];
+  for (const [index, item] of threats.entries()) {
+    pen.emoji(iconOf(view, item), beside(place, 0.26 - 0.2 * index, -0.36), 0.44);
+  }
+}

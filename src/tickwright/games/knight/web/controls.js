@@ -1,0 +1,105 @@
+/** The pointer and the keys, turned into presses. */
+
+import { isPageKey } from "/static/dom.js";
+import { aimByKeys, aimByPointer, KEYS } from "./aim.js";
+import { SIDE } from "./view.js";
+
+/** @import {Board} from "./board/board.js" */
+/** @import {Pilot} from "./pilot.js" */
+/** @import {Point} from "./view.js" */
+
+export class Controls {
+  /** @type {Point | null} Where the mouse rests. */
+  #point = null;
+  #isShort = false;
+  usesTouch = matchMedia("(pointer: coarse)").matches;
+
+  /**
+   * @param {Board} board
+   * @param {Pilot} pilot
+   * @param {(piece: import("./view.js").Piece) => void} inspect Called for the piece under the pointer.
+   */
+  constructor(board, pilot, inspect) {
+    this.board = board;
+    this.pilot = pilot;
+    this.inspect = inspect;
+    const { element } = board;
+    element.addEventListener("pointerdown", (event) => this.#pressPointer(event));
+    element.addEventListener("pointermove", (event) => event.pointerType !== "touch" && this.#hover(event));
+    element.addEventListener("pointerleave", () => this.#hover(null));
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("keydown", (event) => this.#pressKey(event));
+    addEventListener("keyup", (event) => this.#holdShift(event));
+  }
+
+  /** What the board should mark: it changes with each view, each press and each move of the mouse. */
+  guidance() {
+    const { view, origin, host } = this.pilot;
+    if (!view || view.phase === "over") return null;
+    const isPlayed = !host.watching;
+    return {
+      origin,
+      aim: isPlayed && this.#point ? this.#aimAt(this.#point) : null,
+      keys: isPlayed && !this.usesTouch ? aimByKeys(view, origin, this.#isShort) : new Map(),
+      canStrike: this.pilot.canStrike,
+    };
+  }
+
+  /** @param {Point} point */
+  #aimAt(point) {
+    const { view, origin } = this.pilot;
+    return view && aimByPointer(view, origin, point, this.board.troops.foeAt(point));
+  }
+
+  /** @param {PointerEvent} event */
+  #pointOf({ clientX, clientY }) {
+    const { left, top, width } = this.board.element.getBoundingClientRect();
+    return { x: ((clientX - left) * SIDE) / width, y: ((clientY - top) * SIDE) / width };
+  }
+
+  /** @param {PointerEvent | null} event */
+  #hover(event) {
+    this.#point = event && this.#pointOf(event);
+    const pawn = this.#point && this.board.troops.foeAt(this.#point);
+    if (pawn) this.inspect(pawn);
+    this.board.wake();
+  }
+
+  /** @param {PointerEvent} event */
+  #pressPointer(event) {
+    this.usesTouch = event.pointerType === "touch";
+    const point = this.#pointOf(event);
+    const pawn = this.board.troops.foeAt(point);
+    if (pawn) this.inspect(pawn);
+    const [to] = (event.button === 0 && this.#aimAt(point)?.route) || [];
+    if (to === undefined) this.pilot.stand();
+    else this.pilot.move(to);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #holdShift({ shiftKey }) {
+    if (shiftKey === this.#isShort) return;
+    this.#isShort = shiftKey;
+    this.board.wake();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressKey(event) {
+    const { pilot } = this;
+    this.#holdShift(event);
+    if (!pilot.view || !pilot.canPress || !isPageKey(event)) return;
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    const isStand = event.code === "Space" && !isOnButton;
+    if (!isStand && event.code !== "KeyZ" && !KEYS.some(({ code }) => code === event.code)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    // So that Space is a strike next, and not a press of whichever button was last clicked.
+    this.board.element.focus({ preventScroll: true });
+    this.usesTouch = false;
+    this.#point = null;
+    const to = aimByKeys(pilot.view, pilot.origin, event.shiftKey).get(event.code);
+    if (isStand) pilot.stand();
+    else if (event.code === "KeyZ") pilot.wait();
+    else if (to !== undefined) pilot.move(to);
+  }
+}

@@ -1,0 +1,56 @@
+/** Above the board: the chunk's beats, and two bars that meet in the middle on each. */
+
+import { counted, el, prefersCalm } from "/static/dom.js";
+import { progress } from "./board/pen.js";
+import { redraw } from "./redraw.js";
+
+/** @import {View} from "./view.js" */
+
+/** @param {NonNullable<View["chunk"]>} chunk */
+function pips({ beat, beats, rest }) {
+  return Array.from({ length: beats + rest }, (_, index) =>
+    el("i", { class: `${index < beat ? "done" : ""} ${index < beats ? "" : "rest"}` }),
+  );
+}
+
+export class Meter {
+  #readout = el("p", { class: "readout" });
+  #pips = el("div", { class: "pips", "aria-hidden": "true" });
+  #count = el("p", { class: "count" });
+  #bars = [el("i"), el("i")];
+  #drum = el("b");
+  element = el(
+    "div",
+    { class: "meter" },
+    this.#readout,
+    this.#pips,
+    this.#count,
+    el("div", { class: "pulse", "aria-hidden": "true" }, this.#bars, this.#drum),
+  );
+
+  /**
+   * @param {View} view
+   * @param {boolean} hasBeaten
+   */
+  show({ chunk, beat, turns }, hasBeaten) {
+    const mood = chunk && (chunk.beat > chunk.beats ? "rest" : chunk.mood);
+    this.element.dataset.mood = mood ?? "calm";
+    redraw(this.#readout, [chunk?.number, mood], () =>
+      chunk ? [`Chunk ${chunk.number} `, el("b", {}, mood)] : ["One stream"],
+    );
+    redraw(this.#pips, [chunk?.number, chunk?.beat], () => (chunk ? pips(chunk) : []));
+    const count = turns ? `${counted(turns.moves_a_beat - turns.made, "move")} left` : `Beat ${beat.number}`;
+    redraw(this.#count, [count], () => [count]);
+    if (hasBeaten && !prefersCalm())
+      this.#drum.animate({ scale: [2.3, 1] }, { duration: 240, easing: "ease-out" });
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} clock
+   */
+  tick({ beat, phase }, clock) {
+    const share = phase === "playing" ? progress(clock, beat.last, beat.next - beat.last) : 0;
+    for (const bar of this.#bars) bar.style.scale = `${share} 1`;
+  }
+}

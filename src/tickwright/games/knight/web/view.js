@@ -1,0 +1,108 @@
+/** What `view.py` sends, and the squares that it speaks of. */
+
+/**
+ * @typedef {object} Piece Only a foe has the fields from `full` on.
+ * @property {number} id
+ * @property {"pawn" | "carrier" | "king" | "decoy" | "skull" | "ally" | "pony"} kind
+ * @property {number} square
+ * @property {number} health
+ * @property {number} [full]
+ * @property {string} [colour]
+ * @property {string} [special] The item that marked it.
+ * @property {string} [cargo] An item, or "life".
+ * @property {boolean} [is_staggered]
+ * @property {boolean} [is_frozen]
+ * @property {boolean} [is_slimy]
+ * @property {boolean} [is_fast]
+ * @property {boolean} [is_leaving]
+ * @property {number} [costs] The lives that its escape takes.
+ * @property {boolean} [would_fall]
+ * @property {"capture" | "strike" | "intercept" | "hold" | "route" | "none"} [verdict]
+ * @property {number[]} [route]
+ */
+
+/**
+ * @typedef {object} Knight
+ * @property {number} square
+ * @property {string} form
+ * @property {number} form_moves
+ * @property {number} bounce_ms
+ * @property {number} bounce_until
+ * @property {boolean} is_buffered A press waits for the bounce to end.
+ * @property {[number, number][]} rally The first and last moments of each chance to strike.
+ */
+
+/** @typedef {{id: string, name: string, icon: string, text: string, tags: string[], keywords: string[]}} Card */
+/** @typedef {{id: string, charge: [number, number] | null, stock: number | null, watching: number | null, fired: number}} Held */
+/** @typedef {{fewest: number, most: number, pool: string[], ready_made: Record<string, string[]>}} Draft */
+/** @typedef {[to: number, across: number, down: number]} Move */
+/** @typedef {{x: number, y: number}} Point In squares, from the board's top left corner. */
+
+/**
+ * @typedef {object} View
+ * @property {number} now
+ * @property {"ready" | "playing" | "over"} phase
+ * @property {{moves_a_beat: number, made: number} | null} turns
+ * @property {number} runs
+ * @property {number} best
+ * @property {boolean} is_record
+ * @property {{tier: string, next: {tier: string, score: number} | null}} mastery
+ * @property {number} score
+ * @property {number} lives
+ * @property {number} most_lives
+ * @property {number} captured
+ * @property {number} duration_ms
+ * @property {boolean} has_won
+ * @property {{cause: string, text: string} | null} ending
+ * @property {Knight} knight
+ * @property {{number: number, last: number, next: number}} beat
+ * @property {{number: number, mood: string, beat: number, beats: number, rest: number} | null} chunk
+ * @property {number | null} king_in
+ * @property {{count: number, size: number, left: number}} tray
+ * @property {{count: number, until: number, best: number}} combo
+ * @property {boolean} both_colours
+ * @property {Piece[]} pieces
+ * @property {{item: string, look: string, square: number, beats: number}[]} spots
+ * @property {{item: string, id: number}[]} flights
+ * @property {Held[]} items
+ * @property {Move[][]} moves From each square.
+ * @property {Record<string, Card>} cards
+ * @property {Record<string, string>} keywords
+ * @property {Record<string, string>} colours
+ * @property {Draft | null} draft
+ */
+
+export const SIDE = 8;
+export const LIFE = "life";
+
+/** @param {number} square */
+export const columnOf = (square) => square % SIDE;
+
+/** @param {number} square */
+export const rowOf = (square) => Math.floor(square / SIDE);
+
+/** @param {number} square */
+export const centreOf = (square) => ({ x: columnOf(square) + 0.5, y: rowOf(square) + 0.5 });
+
+/** @param {Point} point */
+export function squareAt({ x, y }) {
+  return Math.min(x, y) < 0 || Math.max(x, y) >= SIDE ? null : Math.floor(y) * SIDE + Math.floor(x);
+}
+
+/**
+ * @param {View} view
+ * @param {number | null} square
+ */
+export const pieceOn = (view, square) => view.pieces.find((piece) => piece.square === square);
+
+/** @param {Piece | undefined} piece */
+export const isFoe = (piece) => piece?.verdict !== undefined;
+
+/**
+ * @param {View} view
+ * @param {string} item Or a rescue's life.
+ */
+export const iconOf = (view, item) => view.cards[item]?.icon ?? (item === LIFE ? "💖" : "🎁");
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString("en");
