@@ -11,6 +11,7 @@ import os
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
@@ -22,6 +23,7 @@ from benchmarks.kernel import processor
 from tests.lab.clusters import Cluster
 
 SAMPLE_EVERY_SECONDS = 0.5
+APART = "2 separate commands"
 
 
 def sweep(games: int, *flags: str) -> dict[str, Any]:
@@ -49,6 +51,13 @@ def sweep(games: int, *flags: str) -> dict[str, Any]:
     }
 
 
+def two_apart(games: int) -> dict[str, Any]:
+    """Half of the games each, with nothing shared: the most that this machine's second core can add."""
+    with ThreadPoolExecutor(2) as both:
+        halves = list(both.map(lambda _: sweep(games // 2, "--workers", "1"), range(2)))
+    return {"seconds": games / sum(half["games_per_second"] for half in halves)}
+
+
 def report_scaling(games: int, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as folder, Cluster(Path(folder)) as cluster:
         for _ in range(2):
@@ -58,8 +67,11 @@ def report_scaling(games: int, rounds: int) -> None:
             "2 workers": ("--workers", "2"),
             "Dask": ("--scheduler", cluster.address),
         }
-        found = [{way: sweep(games, *flags) for way, flags in ways.items()} for _ in range(rounds)]
-    if len({result["digest"] for each in found for result in each.values()}) != 1:
+        found = [
+            {way: sweep(games, *flags) for way, flags in ways.items()} | {APART: two_apart(games)}
+            for _ in range(rounds)
+        ]
+    if len({result["digest"] for each in found for way, result in each.items() if way != APART}) != 1:
         sys.exit("The digests differ.")
     print(f"{rounds} rounds of {games:,} games, all with one digest")
     for way in ways:
@@ -67,7 +79,7 @@ def report_scaling(games: int, rounds: int) -> None:
             median(each[way][rate] for each in found) for rate in ("games_per_second", "ticks_per_second")
         )
         print(f"  {way}: {games_rate:,.0f} games and {ticks_rate:,.0f} ticks a second")
-    for way, base in (("2 workers", "1 worker"), ("Dask", "2 workers")):
+    for way, base in (("2 workers", "1 worker"), (APART, "1 worker"), ("Dask", "2 workers")):
         ratios = [each[base]["seconds"] / each[way]["seconds"] for each in found]
         print(f"  {way} against {base}: {median(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f})")
 

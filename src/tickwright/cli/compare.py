@@ -63,5 +63,5 @@ def compare(
     )
     score = variant.game.manifest.score
     say(f"{lab_options.spoken_bot(variant, name)} played {effects[score].n:,} seeds each way.")
-    if (gain := effects[score].pairing_gain) is not None:
+    if (gain := effects[score].pairing_gain) is not None and round(gain, 1) > 1:
         say(f"Without pairing, it would take {gain:.1f} times the games to be as sure of {score}.")

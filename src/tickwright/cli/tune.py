@@ -59,4 +59,8 @@ def tune(
         f"On the tuning seeds {before['seeds']}, {before['met']} of {before['total']} were met before and "
         f"{after['met']} after. Trials: {len(found.search.trials)}, {found.search.resumed} from earlier runs."
     )
+    if found.changes and before["met"] == after["met"]:
+        say(
+            "The change meets no more targets. It leaves more room for chance, or comes nearer to a missed one."
+        )
     say(f"Saved the dials in {out}")

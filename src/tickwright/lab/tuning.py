@@ -94,7 +94,7 @@ def dial_file(tuning: Tuning) -> str:
             for name, value in tuning.changes.items()
         ),
     ]
-    return "\n".join(lines) + "\n" + format_dials(kept)
+    return "\n".join([*lines, *["", "# As they were:"] * bool(kept)]) + "\n" + format_dials(kept)
 
 
 class _Fit(Goal):
