@@ -60,7 +60,5 @@ def tune(
         f"{after['met']} after. Trials: {len(found.search.trials)}, {found.search.resumed} from earlier runs."
     )
     if found.changes and before["met"] == after["met"]:
-        say(
-            "The change meets no more targets. It leaves more room for chance, or comes nearer to a missed one."
-        )
+        say("The change meets no more targets. It widens a thin margin, or narrows a miss.")
     say(f"Saved the dials in {out}")
