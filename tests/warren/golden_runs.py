@@ -5,9 +5,9 @@ python -m tests.warren.golden_runs tuned-expert tuned-wanderer
 Leave the classic ones if you can: they name fewer dials than exist, and so show that old replays verify.
 """
 
-import sys
 from pathlib import Path
 
+from tests.golden import remake
 from tests.warren.players import Wanderer, started
 from tickwright.core.bots import play
 from tickwright.core.playback import play_back, restart
@@ -60,7 +60,4 @@ def _map(view):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or RUNS:
-        replay = RUNS[name]().replay()
-        replay.write(FOLDER / f"{name}.json")
-        (FOLDER / f"{name}.txt").write_text(transcript(replay), encoding="utf-8")
+    remake(FOLDER, RUNS, transcript)

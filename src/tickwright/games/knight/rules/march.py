@@ -35,7 +35,7 @@ def march(board: Board) -> None:
             above = piece if piece is pawn_above(board) else above
             _step(board, piece)
     board.blocked = above.id if above is not None and above is pawn_above(board) else NOBODY
-    if board.blocked:
+    if board.blocked and not board.ending:
         board.tell("block", "The knight blocks a pawn.", id=board.blocked, square=board.knight - SIDE)
 
 
