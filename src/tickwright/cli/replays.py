@@ -1,6 +1,7 @@
 """What the commands that take a replay have in common."""
 
 from tickwright.cli.progress import warm
+from tickwright.core.game import Event
 from tickwright.core.playback import Verdict, recorded_rules, verify
 from tickwright.core.replay import Replay
 
@@ -12,6 +13,6 @@ def warm_for(replay: Replay) -> None:
     warm(rules.game)
 
 
-def verdict_on(replay: Replay) -> Verdict:
+def verdict_on(replay: Replay, heard: list[Event] | None = None) -> Verdict:
     warm_for(replay)
-    return verify(replay)
+    return verify(replay, heard)

@@ -66,11 +66,13 @@ class Verdict:
     problem: str | None
 
 
-def verify(replay: Replay) -> Verdict:
+def verify(replay: Replay, heard: list[Event] | None = None) -> Verdict:
+    """`heard` is given the events along the way."""
     run = restart(replay)
     try:
-        for _ in play_back(replay, run):
-            pass
+        for events in play_back(replay, run):
+            if heard is not None:
+                heard += events
     except Mismatch as mismatch:
         return Verdict(run, str(mismatch))
     return Verdict(run, None)

@@ -1,0 +1,25 @@
+"""`tickwright items`."""
+
+from tickwright.cli.options import AsJson, Assignments, DialFiles, GameId, Preset, chosen_rules
+from tickwright.cli.output import say, show_json, show_table
+
+
+def items(
+    game: GameId,
+    preset: Preset = None,
+    dial_files: DialFiles = None,
+    assignments: Assignments = None,
+    as_json: AsJson = False,
+) -> None:
+    """List a game's items, with the cards that these dials give them."""
+    rules = chosen_rules(game, preset, dial_files, assignments)
+    cards = rules.game.items(rules.dials)
+    if as_json:
+        show_json(cards)
+    elif cards:
+        show_table(
+            ("Id", "Name", "Tags", "Card"),
+            [(card["id"], card["name"], ", ".join(card["tags"]), card["text"]) for card in cards],
+        )
+    else:
+        say(f"{rules.game.manifest.title} has no items.")
