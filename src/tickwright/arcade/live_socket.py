@@ -98,17 +98,17 @@ class LiveSockets:
 
 async def _send(socket: WebSocket, compose: Callable[..., Fields], *arguments: object) -> None:
     """Simulating, storing and encoding all happen off the event loop."""
-    text = await asyncio.to_thread(lambda: _encoded(compose(*arguments)))
+    text = await asyncio.to_thread(lambda: encoded(compose(*arguments)))
     await socket.send_text(text)
 
 
 async def _dismiss(socket: WebSocket, message: Fields, code: int) -> None:
     # The other end may have left first.
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(_encoded(message))
+        await socket.send_text(encoded(message))
         await socket.close(code)
 
 
-def _encoded(message: Fields) -> str:
+def encoded(message: Fields) -> str:
     # Four times as fast as the standard encoder on a view, and every input waits for it.
     return to_json(message, inf_nan_mode="null").decode()
