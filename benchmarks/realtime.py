@@ -2,8 +2,9 @@
 
     python -m benchmarks.realtime [--presses N] [--chunk N] [--items N]
 
-A press is timed from the message's text to the reply's: simulating to its stamp, playing the next second,
-hashing, the durable write and the encoding. The clock is turned by hand, so no time is spent waiting.
+A press is timed from the message's text to the reply's: simulating to its stamp, hashing, the durable write,
+the view and its encoding. The stream of the next second follows the reply, and is timed apart. The clock is
+turned by hand, so no time is spent waiting.
 The store is on the disk that holds the usual data folder, because a temporary folder may be in memory.
 """
 
@@ -53,7 +54,11 @@ def send_run(store: Store, played: Run, samples: Samples) -> None:
         size = len(encoded(reply))
         samples[message["type"]].append(1000 * (perf_counter() - began))
         assert reply["type"] == "state", reply
+        began = perf_counter()
+        if live.owes_stream:
+            size += len(encoded(live.stream()))
         if message["type"] == "press":
+            samples["stream"].append(1000 * (perf_counter() - began))
             samples["size"].append(size / 1024)
             samples["pieces"].append(len(reply["view"]["pieces"]))
 
@@ -91,8 +96,9 @@ def main() -> None:
                 break
     print(f"Machine: {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print(f"Press:   {spread(samples['press'])}")
+    print(f"Stream:  {spread(samples['stream'])}")
     print(f"Tick:    {spread(samples['tick'])}")
-    print(f"Medians: {median(samples['pieces']):.0f} pieces, {median(samples['size']):.0f} KiB a reply")
+    print(f"Medians: {median(samples['pieces']):.0f} pieces, {median(samples['size']):.0f} KiB for a press")
 
 
 if __name__ == "__main__":

@@ -39,8 +39,11 @@ class Table:
         return self.heard[-1]
 
     def send(self, kind, after=0, **fields):
+        """Gives the reply, with the stream that follows it, if any, as its `stream`."""
         self.wall += after
         self.heard.append(self.live.reply(json.dumps({"type": kind, **fields})))
+        if self.live.owes_stream:
+            self.heard[-1]["stream"] = self.live.stream()
         return self.heard[-1]
 
     def press(self, t, action="empty", after=0):

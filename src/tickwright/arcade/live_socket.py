@@ -94,6 +94,8 @@ class LiveSockets:
         while (frame := await socket.receive())["type"] == "websocket.receive":
             text = frame.get("text")
             await _send(socket, live.reply, frame["bytes"] if text is None else text)
+            if isinstance(live, RealtimeRun) and live.owes_stream:
+                await _send(socket, live.stream)
 
 
 async def _send(socket: WebSocket, compose: Callable[..., Fields], *arguments: object) -> None:

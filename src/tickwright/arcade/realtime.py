@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from tickwright.arcade.future import foresee, next_change, pass_time, short_of_the_end
+from tickwright.arcade.future import AHEAD_MS, foresee, next_change, pass_time, short_of_the_end
 from tickwright.arcade.hold import Hold, Log, json_of
 from tickwright.arcade.pace import EARLY_MS, Clock, GameClock, Pace
 from tickwright.arcade.records import Standing
@@ -61,6 +61,17 @@ class RealtimeRun(Hold):
         self._real_clock = clock
         self._clock: GameClock | None = None
         """None unless game time is running."""
+        self._stream_after: int | None = None
+
+    @property
+    def owes_stream(self) -> bool:
+        """Whether a stream follows the last reply. It goes apart, so that a press waits for one view only."""
+        return self._stream_after is not None
+
+    def stream(self) -> Fields:
+        after, self._stream_after = self._stream_after, None
+        assert after is not None
+        return {"type": "stream", "after": after, **vars(foresee(self._run.state, after=after))}
 
     def greeting(self) -> Fields:
         self._run, self._pace = self._rebuilt(), self._log.pace(self._id)
@@ -102,9 +113,9 @@ class RealtimeRun(Hold):
         events = self._unstreamed(passed) + events
         if starts_clock:
             self._start_clock()
-        stream = self._stream(after=run.time)
+        self._plan_stream(after=run.time)
         self._store_last_input(run, self._pace)
-        return self._state({"id": press.id, "events": events, "view": run.view(), **stream})
+        return self._state({"id": press.id, "events": events, "view": run.view()})
 
     def _repeat(self, press: Press) -> Fields:
         """Answer a press that was resent because its reply was lost."""
@@ -131,11 +142,11 @@ class RealtimeRun(Hold):
         if self._clock is None:
             return self._state({"view": self._run.view()})
         events = self._follow(self._clock, stamp)
-        stream = self._stream(after=max(self._pace.until, self._run.time))
+        self._plan_stream(after=max(self._pace.until, self._run.time))
         self._store_time()
         # The client has every frame up to here, unless it let its stream run out.
-        view = {} if stream and not events else {"view": self._run.view()}
-        return self._state({"events": events, **view, **stream})
+        view = {} if self.owes_stream and not events else {"view": self._run.view()}
+        return self._state({"events": events, **view})
 
     def _pause(self, stamp: int) -> Fields:
         events = [] if self._clock is None else self._follow(self._clock, stamp)
@@ -149,9 +160,9 @@ class RealtimeRun(Hold):
     def _resume(self) -> Fields:
         if self._clock is None:
             self._start_clock()
-        stream = self._stream(after=self._run.time)
+        self._plan_stream(after=self._run.time)
         self._store_time()
-        return self._state({"view": self._run.view(), **stream})
+        return self._state({"view": self._run.view()})
 
     def _follow(self, clock: GameClock, stamp: int) -> list[Event]:
         """Move the run to the client's time. A client that has fallen too far behind is paused."""
@@ -186,15 +197,12 @@ class RealtimeRun(Hold):
     def _stop_clock(self) -> None:
         self._clock, self._pace.is_running, self._pace.until = None, False, self._run.time
 
-    def _stream(self, *, after: int) -> Fields:
-        """The future, as the fields of a reply. There is none unless game time is running."""
+    def _plan_stream(self, *, after: int) -> None:
+        """Owe the client a stream, if game time is running. Its reach is stored before it is shown."""
         if next_change(self._run.state) is None:
             self._stop_clock()
-        if self._clock is None:
-            return {}
-        future = foresee(self._run.state, after=after)
-        self._pace.until = future.until
-        return {"stream": {"after": after, **vars(future)}}
+        elif self._clock is not None:
+            self._stream_after, self._pace.until = after, self._run.time + AHEAD_MS
 
     def _store_time(self) -> None:
         self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run), self._pace)

@@ -143,6 +143,10 @@ export class Realtime {
   #receive(message, isGreeting) {
     // The store failed. The socket closes next, and the request goes again on a new one.
     if (message.retry) return this.listener.refused(message.error);
+    if (message.type === "stream") {
+      this.#timeline.extend(message);
+      return this.#play();
+    }
     const request = isGreeting ? undefined : this.#unanswered.shift();
     this.#watch();
     const wasPaused = this.#isPaused;
@@ -177,7 +181,7 @@ export class Realtime {
   }
 
   /**
-   * @param {any} reply
+   * @param {any} reply Its stream, if it has one, comes next.
    * @param {Request["message"]} asked
    */
   #follow(reply, asked) {
@@ -192,11 +196,9 @@ export class Realtime {
     const isJump = asked.type === "pause" || asked.type === "resume";
     if (reply.clock === "waiting" || this.isOver) timeline.standAt(reply.t);
     if (isJump) this.#jump(reply);
-    if (reply.stream) timeline.extend(reply.stream);
-    // What was foretold before a press is void, even if the run is paused and nothing replaces it.
-    else if (asked.type === "press") timeline.takeUpTo(Infinity);
+    if (asked.type === "press") timeline.forget();
     if (reply.clock === "running" && !this.#isPaused && !timeline.isRunning) this.#start();
-    if (asked.type === "tick" && reply.stream) timeline.holdBack(Math.max((asked.t ?? 0) - reply.t, 0));
+    if (asked.type === "tick" && timeline.isRunning) timeline.holdBack(Math.max((asked.t ?? 0) - reply.t, 0));
     if (asked.type === "press" || (!isJump && reply.events.length)) this.#show(reply);
   }
 

@@ -56,6 +56,13 @@ export class Timeline {
     this.stops = stops;
   }
 
+  /** Drop what was foretold before a press, an ending included. */
+  forget() {
+    this.until = this.#limit();
+    this.stops = false;
+    this.#frames = [];
+  }
+
   start() {
     this.#since = performance.now();
     this.isRunning = true;
