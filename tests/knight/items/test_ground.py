@@ -27,7 +27,9 @@ def test_wall_holds_pawns_back_for_a_time_and_returns(drawn):
     assert board.beats(2).row(6) == ". . . . 1 . . ."
     assert board.beats().row(7) == ". . . . 1 . . ."
     assert board.spots() == []
-    assert len(board.beats().spots()) == 2
+    board.put("3", 4, 6)
+    assert board.beats(2).row(6) == ". . . . 3 . . ."
+    assert board.beats().row(7) == ". . . . 3 . . ."
 
 
 @trial("hole", every=1, lasts=3)

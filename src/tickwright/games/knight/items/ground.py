@@ -87,18 +87,22 @@ class Wall(EveryNBeats):
     width: int = squares(4, "Half of the board.")
 
     def on_gained(self, board: Board) -> None:
-        self.fire(board)
+        self._raise(board, self.lasts)
 
     def on_beat(self, board: Board) -> None:
         if not board.spots_of(self):
             self.advance(board)
 
     def fire(self, board: Board) -> None:
+        # It returns just before a march, which is the first of those that it holds.
+        self._raise(board, self.lasts - 1)
+
+    def _raise(self, board: Board, marches: int) -> None:
         threat = lowest(pawn for pawn in board.foes() if row_of(pawn.square) < LAST)
         middle = column_of(board.knight if threat is None else threat.square)
         first = min(max(middle - self.width // 2, 0), SIDE - self.width)
         for square in grid.row(LAST)[first : first + self.width]:
-            board.lay(self, square, self.lasts)
+            board.lay(self, square, marches)
         board.sign(self, grid.square_at(middle, LAST))
 
     def bars(self, board: Board, spot: Spot, piece: Piece) -> bool:
