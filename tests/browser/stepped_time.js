@@ -1,6 +1,6 @@
 /**
  * Gives a page a chosen frame rate, and lets a test press at exact game times.
- * The page's clock follows the real one in small steps, so that it can stop on any millisecond.
+ * A script lists [time, action or function]. The page's clock follows the real one in small steps, so that it can stop on any millisecond.
  */
 function stepTime(framesASecond) {
   const realNow = performance.now.bind(performance);
@@ -21,7 +21,8 @@ function stepTime(framesASecond) {
       for (const draw of due) draw(time);
     }
     while (stepped.script.length && stepped.script[0][0] <= probe.host.now()) {
-      stepped.answers.push(probe.host.act(stepped.script.shift()[1]));
+      const [, deed] = stepped.script.shift();
+      stepped.answers.push(typeof deed === "function" ? deed() : probe.host.act(deed));
     }
   }
 

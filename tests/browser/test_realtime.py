@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.arcade.client import Client
 from tests.arcade.playing import verified
 from tests.browser.slow_line import SlowLine
+from tests.serving import Arcade
 from tickwright.arcade.database import FILE_NAME, file_url
 from tickwright.arcade.store import Store
 from tickwright.core.playback import play_back, restart
@@ -20,6 +21,18 @@ from tickwright.core.run import Run
 HERE = Path(__file__).parent
 SEED = 5
 LOST = "WebSocket connection|ERR_CONNECTION"
+QUICK = {"stream.beat_ms": 400}
+CLICK_AT = """([stamp, square]) => {
+    const click = () => {
+        const board = document.querySelector(".board");
+        const { left, top, width } = board.getBoundingClientRect();
+        const clientX = left + (((square % 8) + 0.5) * width) / 8;
+        const clientY = top + ((Math.floor(square / 8) + 0.5) * width) / 8;
+        board.dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY, pointerType: "mouse" }));
+        return probe.shown.at(-1).view.pieces;
+    };
+    stepped.script = [[0, "start"], [stamp, click]];
+}"""
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -27,13 +40,12 @@ HIDE = """(hidden) => {
 
 
 class Probe:
-    def __init__(self, player, arcade, line=None, path="/play/knight?run=", **order):
+    def __init__(self, player, arcade, line=None, path="/play/knight?run=", seed=SEED, **order):
         self.player, self.page, self.arcade = player, player.page, arcade
         with Client(arcade.url) as client:
-            self.run = client.new_run("knight", seed=str(SEED), **order)["id"]
+            self.run = client.new_run("knight", seed=str(seed), **order)["id"]
         player.url = line.url if line else arcade.url
         self.page.route("**/games/knight/main.js", lambda route: route.fulfill(path=HERE / "probe.js"))
-        self.page.route("**/games/knight/style.css", lambda route: route.fulfill(content_type="text/css"))
         self.page.goto(player.url + path + self.run)
         self.until("window.probe?.shown.length")
 
@@ -70,14 +82,28 @@ class Probe:
         assert shown[-1]["view"] == verified(replay).view()
 
 
+@pytest.fixture(scope="module")
+def arcade(tmp_path_factory):
+    with Arcade(tmp_path_factory.mktemp("realtime")) as server:
+        with Client(server.url) as client:
+            client.wait_until_warm()
+        yield server
+    assert "Traceback" not in server.log.read_text()
+
+
 @pytest.fixture
 def line(arcade):
     with SlowLine(arcade.port) as line:
         yield line
 
 
-def new_twin():
-    return Run(Rules.choose(find_game("knight"), None, {}), SEED, {})
+def new_twin(seed=SEED, preset=None, dials=None):
+    return Run(Rules.choose(find_game("knight"), preset, dials or {}), seed, {})
+
+
+def at_frame_rate(player, rate):
+    player.page.add_init_script(f"{(HERE / 'stepped_time.js').read_text()}; stepTime({rate})")
+    return player
 
 
 def script_and_twin():
@@ -95,9 +121,7 @@ def script_and_twin():
 @pytest.mark.parametrize(("rate", "is_slow"), [(30, False), (60, False), (144, False), (60, True)])
 def test_the_same_stamped_inputs_give_the_same_hash(visit, arcade, line, rate, is_slow):
     script, twin = script_and_twin()
-    player = visit()
-    player.page.add_init_script(f"{(HERE / 'stepped_time.js').read_text()}; stepTime({rate})")
-    probe = Probe(player, arcade, line if is_slow else None)
+    probe = Probe(at_frame_rate(visit(), rate), arcade, line if is_slow else None)
     probe.page.evaluate("(script) => { stepped.script = script }", [list(press) for press in script])
     probe.until("!stepped.script.length")
     assert probe.read("Promise.all(stepped.answers)") == [action != "fly" for _, action in script]
@@ -109,6 +133,58 @@ def test_the_same_stamped_inputs_give_the_same_hash(visit, arcade, line, rate, i
     steps = [each["stepMs"] for each in probe.read("probe.shown")]
     assert steps[0] == 0
     assert all(steps[1:-1])
+
+
+def first_pawn_in_reach():
+    """A seed, a pawn that the resting knight can take, and the beat on which it marches out of reach."""
+    for seed in range(100):
+        twin = new_twin(seed, "launch", QUICK)
+        twin.act("start")
+        while twin.time < 3000:
+            view = twin.view()
+            reach = [to for to, *_ in view["moves"][view["knight"]["square"]]]
+            for pawn in view["pieces"]:
+                if pawn["square"] in reach:
+                    return seed, pawn, view["beat"]["next"]
+            twin.advance(view["beat"]["next"])
+    pytest.fail("no pawn came within reach")
+
+
+def test_over_a_slow_line_a_click_captures_the_pawn_that_was_on_the_screen(visit, arcade, line):
+    seed, pawn, beat = first_pawn_in_reach()
+    player = at_frame_rate(visit(), 30)
+    probe = Probe(player, arcade, line, "/play/knight?screen&run=", seed, preset="launch", dials=QUICK)
+    # So late that the pawn has marched on, by the server's clock, when the click gets there.
+    stamp = beat - 10
+    probe.page.evaluate(CLICK_AT, [stamp, pawn["square"]])
+    probe.until(f"probe.host.now() > {beat} && probe.host.run().inputs === 2")
+    on_screen = probe.read("stepped.answers[1]")
+    assert (pawn["id"], pawn["square"]) in [(piece["id"], piece["square"]) for piece in on_screen]
+    probe.page.keyboard.press("p")
+    probe.settled()
+    events = [event for each in probe.read("probe.shown") for event in each["events"]]
+    assert [(each["t"], each["id"]) for each in events if each["type"] == "capture"] == [(stamp, pawn["id"])]
+    probe.saw_the_stored_run()
+
+
+def test_the_clock_does_not_pass_a_beat_that_a_slow_page_has_yet_to_show(visit, arcade):
+    twin = new_twin()
+    twin.act("start")
+    probe = Probe(at_frame_rate(visit(), 6.3), arcade)
+    look = "() => probe.shown.at(-1).view.beat.number"
+    probe.read(f"void (stepped.script = [[0, 'start'], [{twin.view()['beat']['next']}, {look}]])")
+    probe.until("!stepped.script.length")
+    assert probe.read("stepped.answers[1]") == 1
+
+
+def test_a_resume_sent_before_the_pause_is_answered_still_resumes(visit, arcade):
+    with SlowLine(arcade.port, round_trip_ms=900) as line:
+        probe = Probe(visit(), arcade, line)
+        probe.start(0)
+        probe.read("[1, 2].map(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'p' })))")
+        paused_at = probe.read("probe.host.now()")
+        probe.until(f"probe.host.now() > {paused_at}")
+        probe.page.goto("about:blank")
 
 
 def test_a_run_ends_by_time_alone_and_the_last_view_comes_with_its_result(visit, arcade, line):

@@ -190,7 +190,7 @@ export class Realtime {
     this.isOver = reply.clock === "over";
     if (asked.type === "resume") this.#isPaused = this.#unanswered.length > 0;
     if (this.isOver) this.#isPaused = false;
-    if (reply.clock === "paused") this.pause();
+    if (reply.clock === "paused" && !this.#isPaused) this.pause();
     this.#reported = Math.max(this.#reported, reply.t);
     for (const frame of timeline.takeUpTo(reply.t)) this.#show(frame);
     const isJump = asked.type === "pause" || asked.type === "resume";
