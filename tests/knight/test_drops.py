@@ -73,10 +73,16 @@ def test_the_first_drops_are_showy_and_later_ones_need_not_be():
     assert not all(third for _, _, third in shows)
 
 
+def test_banning_an_item_moves_no_other():
+    usual = all_drops(3, {})
+    assert all_drops(3, {}, {"banned": [usual[9]]}) == usual[:9] + usual[10:]
+
+
 def test_weights_set_the_odds_of_a_drop():
     dials = {f"item.{name}.weight": 0 for name in ITEMS} | {"item.axe.weight": 4, "item.cat.weight": 1}
     board = Drawn("N", top=7, dials=dials).state
-    for _ in range(1000):
+    for seed in range(1000):
+        board.seed = seed
         board.dropped.clear()
         drops.send_carrier(board)
         board.remove(board.foes()[0])

@@ -33,6 +33,16 @@ def test_he_steps_as_a_chess_king_and_his_escape_loses_the_run(seed):
     assert (board.beats().run.state.outcome(), board.run.metrics["won"]) == ("the King got past", 0)
 
 
+def test_a_stagger_stops_his_step_sideways_and_not_his_descent():
+    board = Drawn("N . . K", dials=KING)
+    king, path = board.at(3, 0), []
+    for _ in range(2):
+        king.staggered = 1
+        board.beats()
+        path.append(king.square)
+    assert (path[0], row_of(path[1]), king.staggered) == (3, 1, 0)
+
+
 def test_he_calls_guards_beside_him():
     board = Drawn("N . . K", top=2, dials=KING | {"king.calls_every": 3})
     assert board.beats(2).told("spawn") == []

@@ -33,7 +33,7 @@ class InProcess(Executor):
 
 class Pool:
     # Long enough to hide the cost of sending a batch, short enough for a lively bar and a prompt Ctrl-C.
-    batch_seconds = 0.25
+    batch_seconds = 0.5
     batches_a_worker = 4
 
     def __init__(self, executor: Executor, size: int) -> None:

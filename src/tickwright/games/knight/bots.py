@@ -92,5 +92,5 @@ class Expert(Person):
 
 
 NEWCOMER = Limits()
-PRACTISED = replace(NEWCOMER, reaction_ms=250, moves_a_second=4.0, slips=0.01)
+PRACTISED = replace(NEWCOMER, reaction_ms=300, moves_a_second=3.0, slips=0.02)
 BOTS: dict[str, Bot] = {"idle": Idle(), "greedy": Greedy(NEWCOMER), "expert": Expert(PRACTISED)}

@@ -57,7 +57,9 @@ class Rescue:
 class King:
     enabled: bool = switch(True, why="Gives a run an end to aim for.")
     after: int = dial(1000, 0, 99_999, unit="captures", why="A whole pool has dropped by then.")
-    health: int = dial(400, 1, 99_999, unit="health", why="A grown build needs many blows.", source="guessed")
+    health: int = dial(
+        250, 1, 99_999, unit="health", why="About what a middling build deals on his walk.", source="tuned"
+    )
     descends_every: int = dial(3, 1, 99, unit="beats", why="His walk lasts about a chunk.", source="guessed")
     calls_every: int = dial(4, 1, 99, unit="beats", why="Guards come as a pulse.", source="guessed")
     guards: int = dial(2, 0, 5, unit="pawns", why="They must not wall him in.", source="guessed")

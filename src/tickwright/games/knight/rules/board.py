@@ -79,6 +79,7 @@ class Board:
     tray: int = 0
     trays_filled: int = 0
     carriers_owed: int = 0
+    drops: int = 0
     drafted: list[str] = field(default_factory=list)
     pool: list[str] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
@@ -153,7 +154,7 @@ class Board:
     def roll(self, purpose: str) -> float:
         """Each purpose counts its own rolls, so that an item's dice move no other's."""
         self.rolls[purpose] = count = self.rolls.get(purpose, 0) + 1
-        return (mix(_key(self.seed, purpose) ^ count) >> 10) / ((MAX_SEED + 1) >> 10)
+        return nth_roll(self.seed, purpose, count)
 
     def pick(self, purpose: str, things: Sequence[Thing]) -> Thing:
         return things[int(self.roll(purpose) * len(things))]
@@ -177,6 +178,10 @@ class Board:
     def credit(self, perk: str) -> None:
         for item in self.hand.granting.get(perk, ()):
             self.sign(item)
+
+
+def nth_roll(seed: int, purpose: str, count: int) -> float:
+    return (mix(_key(seed, purpose) ^ count) >> 10) / ((MAX_SEED + 1) >> 10)
 
 
 @lru_cache(maxsize=1024)

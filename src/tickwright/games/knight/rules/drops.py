@@ -1,9 +1,8 @@
 """The tray, carriers and the taking of items."""
 
-from bisect import bisect
-from itertools import accumulate
+from functools import lru_cache
 
-from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.board import Board, nth_roll
 from tickwright.games.knight.rules.director import open_squares
 from tickwright.games.knight.rules.hand import Hand
 from tickwright.games.knight.rules.item import Item
@@ -72,10 +71,16 @@ def left_to_drop(board: Board) -> list[Item]:
 def _next_drop(board: Board) -> Item | None:
     if not (items := left_to_drop(board)):
         return None
-    if board.rolls.get("drop", 0) < board.dials.tray.showy_drops:
+    if board.drops < board.dials.tray.showy_drops:
         items = [item for item in items if item.is_showy] or items
-    bounds = list(accumulate(item.weight for item in items))
-    return items[bisect(bounds, board.roll("drop") * bounds[-1])]
+    board.drops += 1
+    return min(items, key=lambda item: _place_in_line(board.seed, item.id, item.weight))
+
+
+@lru_cache(maxsize=1024)
+def _place_in_line(seed: int, item: str, weight: int) -> float:
+    """The best of as many tickets as its weight. Banning one item then moves no other in the line."""
+    return min(nth_roll(seed, f"drop {item}", ticket) for ticket in range(weight))
 
 
 def _enter(board: Board, cargo: str, text: str) -> None:

@@ -24,9 +24,19 @@ def hold_court(board: Board) -> None:
             _call_guards(board, king)
 
 
+def descends_on(board: Board, beat: int) -> bool:
+    return beat % board.dials.king.descends_every == 0
+
+
 def step(board: Board, king: Piece) -> None:
-    """Down on some beats and sideways on the rest, out of the knight's reach if he can."""
-    descends = board.beat % board.dials.king.descends_every == 0
+    """Down on some beats and sideways on the rest, out of the knight's reach if he can.
+
+    A stagger stops only a step sideways, or one strike a beat would hold him for ever.
+    """
+    descends, was_staggered = descends_on(board, board.beat), king.staggered > 0
+    king.staggered -= was_staggered
+    if was_staggered and not descends:
+        return
     if descends and row_of(king.square) == LAST:
         board.remove(king)
         board.tell("escape", "The King escapes.", id=king.id, square=king.square, beat=board.beat)

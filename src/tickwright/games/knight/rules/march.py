@@ -26,11 +26,11 @@ def march(board: Board) -> None:
     for piece in sorted(board.pieces.values(), key=lambda each: -each.square):
         if piece.kind in FRIENDS or not board.has(piece) or board.ending:
             continue
-        if not will_march(piece, board.beat, board.now):
+        if piece.kind == KING:
+            king.step(board, piece)
+        elif not will_march(piece, board.beat, board.now):
             piece.staggered, piece.frozen_beats = max(piece.staggered - 1, 0), max(piece.frozen_beats - 1, 0)
             piece.skips_a_step = False
-        elif piece.kind == KING:
-            king.step(board, piece)
         elif _step(board, piece) and piece.is_fast and will_march(piece, board.beat, board.now):
             above = piece if piece is pawn_above(board) else above
             _step(board, piece)
