@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.arcade.client import Client
 from tests.arcade.playing import verified
+from tests.browser.player import PHONE
 from tests.browser.slow_line import SlowLine
 from tests.serving import Arcade
 from tickwright.arcade.database import FILE_NAME, file_url
@@ -239,6 +240,15 @@ def test_the_tool_the_keys_and_an_open_dialog_pause(visit, arcade):
         resume()
         probe.until(f"probe.host.now() > {paused_at}")
         expect(player.page.locator(".curtain")).to_be_hidden()
+
+
+def test_the_pause_tool_and_cover_fit_a_phone_beside_the_games_own_tools(visit, arcade):
+    player = visit(PHONE)
+    probe = Probe(player, arcade, path="/play/knight?screen&run=")
+    probe.start(50)
+    player.push("Pause")
+    probe.settled()
+    player.is_accessible()
 
 
 @pytest.mark.parametrize("lost", ["up", "down"])
