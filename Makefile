@@ -29,6 +29,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.kernel
 	$(BIN)/python -m benchmarks.lab
 	$(BIN)/python -m benchmarks.arcade
+	$(BIN)/python -m benchmarks.realtime
 
 lock: | $(UV)
 	$(LOCK) --output-file requirements/play.txt

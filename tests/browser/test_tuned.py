@@ -1,7 +1,6 @@
 """The preset `tuned`: choosing it, and using what it adds."""
 
 import pytest
-from playwright.sync_api import expect
 
 import tickwright
 from tests.browser.player import DESKTOP, PHONE
@@ -53,10 +52,7 @@ def test_a_player_goes_from_the_launcher_to_a_ranked_run_of_tuned(visit, arcade,
     player = visit(device)
     page = player.page
     page.goto(arcade.url)
-    player.push("Play")
-    player.sees_inputs(0)
-    expect(page.locator(".guess")).to_have_count(0)
-    player.push("Run$")
+    page.locator(".game", has_text="The Last Warren").get_by_role("button", name="Other rules").click()
     page.get_by_role("combobox", name="Rules").select_option("tuned")
     player.push("New run")
     player.sees("They guess we are", ".guess")

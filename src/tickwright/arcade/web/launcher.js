@@ -15,6 +15,7 @@ async function gameCard(game) {
   const saved = await runToContinue(game.id);
   const begin = () => startRun({ game: game.id }).catch(toast);
   const choose = () => openDialog(game.title, newRunForm(game, game.bots[0]?.name));
+  const chooseRules = () => openDialog(game.title, newRunForm(game));
   const status = el("div", { class: "status" });
   warmed(game, status).catch((problem) => status.append(el("p", { class: "problem" }, messageOf(problem))));
   return el(
@@ -32,6 +33,7 @@ async function gameCard(game) {
         { class: "buttons" },
         saved && el("a", { class: "button primary", href: pageOf(saved) }, icon("play"), "Continue"),
         saved ? button("New run", begin) : button([icon("play"), "Play"], begin, { class: "button primary" }),
+        game.presets.length > 1 && button("Other rules", chooseRules),
         game.bots.length > 0 && button("Watch a bot", choose),
       ),
       status,

@@ -67,9 +67,11 @@ def cards(dials: Dials) -> dict[str, Fields]:
     return found
 
 
+@lru_cache(maxsize=32)
 def keywords(dials: Dials) -> dict[str, str]:
     return {word: _Wording().format(text, **vars(dials)) for word, text in KEYWORDS.items()}
 
 
+@lru_cache(maxsize=32)
 def colours(dials: Dials) -> dict[str, str]:
     return {colour: _Wording().format(text, **vars(dials.colours)) for colour, text in COLOURS.items()}

@@ -1,6 +1,6 @@
 """Every number of Knight vs. Pawns but the items' own, which stand beside their rules in `items/`."""
 
-from dataclasses import dataclass, field, make_dataclass
+from dataclasses import astuple, dataclass, field, make_dataclass
 from functools import cached_property
 from typing import Any
 
@@ -101,6 +101,14 @@ class Dials:
     colours: Colours = field(default_factory=Colours)
     stream: Stream = field(default_factory=Stream)
     item: Any = field(default_factory=ItemDials)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Every view looks its cards up by the dials, and there are hundreds to hash."""
+        return hash(astuple(self))
 
     @cached_property
     def catalogue(self) -> dict[str, Item]:

@@ -5,7 +5,7 @@ from functools import cache
 from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
 from tickwright.games.knight.rules.grid import DIAGONALS, LEAPS, LINES, SIDE, Step, stepped, wrapped
 from tickwright.games.knight.rules.item import TRANSFORM_MOVES, WRAP, Item
-from tickwright.games.knight.rules.pieces import FOES, KING
+from tickwright.games.knight.rules.pieces import FOES, KING, Piece
 
 QUEEN, ROOK, BISHOP, FROG, TRACTOR = "queen", "rook", "bishop", "frog", "tractor"
 FROG_LEAPS = tuple((across, down) for down in range(-2, 3) for across in range(-2, 3) if across or down)
@@ -20,17 +20,23 @@ def moves_from(board: Board, square: int) -> Moves:
     if board.form in JUMPERS:
         return jumps(board.form, square, wraps)
     moves: Moves = {}
-    for across, down in SLIDERS[board.form]:
-        for far in range(1, SIDE):
-            step = (across * far, down * far)
-            to = stepped(square, *step)
-            if to is not None:
+    for ray in _rays(board.form, square, wraps):
+        for to, step, is_over_an_edge in ray:
+            if not (is_over_an_edge and to in moves):
                 moves[to] = step
-            elif wraps:
-                moves.setdefault(to := wrapped(square, *step), step)
-            if to is None or _stops_a_slide(board, to):
+            if (piece := board.at[to]) is not None and _stops_a_slide(board, piece):
                 break
     return moves
+
+
+@cache
+def _rays(form: str, square: int, wraps: bool) -> list[list[tuple[int, Step, bool]]]:
+    rays = []
+    for across, down in SLIDERS[form]:
+        steps = [(across * far, down * far) for far in range(1, SIDE)]
+        ray = [(wrapped(square, *step), step, stepped(square, *step) is None) for step in steps]
+        rays.append([(to, step, is_over) for to, step, is_over in ray if wraps or not is_over])
+    return rays
 
 
 @cache
@@ -54,6 +60,5 @@ def spend_a_move(board: Board) -> None:
         board.tell("transform", "A knight again.", form=KNIGHT_FORM, square=board.knight)
 
 
-def _stops_a_slide(board: Board, square: int) -> bool:
-    piece = board.at[square]
-    return piece is not None and not (board.form == TRACTOR and piece.kind in FOES and piece.kind != KING)
+def _stops_a_slide(board: Board, piece: Piece) -> bool:
+    return not (board.form == TRACTOR and piece.kind in FOES and piece.kind != KING)
