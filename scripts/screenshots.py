@@ -1,4 +1,4 @@
-"""Retake the README's screenshot and the launcher's picture: `python -m scripts.screenshots`."""
+"""Retake the docs' screenshots and the launcher's pictures: `python -m scripts.screenshots [GAME]`."""
 
 import os
 import re
@@ -12,10 +12,20 @@ from playwright.sync_api import Page, expect, sync_playwright
 from scripts.browser import find_chromium
 
 ROOT = Path(__file__).parent.parent
+GAMES = ROOT / "src/tickwright/games"
 SEED = 33
 SETUP = {"night": 4, "size": 12, "reserve": 22, "boons": ["hush"], "heirlooms": ["scout"], "frame": "dales"}
 TICKS = 8
 WARREN = "2"
+BUILD = "sword link dagger lightning cloud fire chick seedling cactus shield coin snow"
+KNIGHT = {
+    "game": "knight",
+    "seed": "12",
+    "preset": "turns",
+    "setup": {"chunk": 21, "captured": 412, "items": BUILD.split(), "runs": 1, "archetype": "Ranged"},
+    "dials": {"turns.moves_a_beat": 1, "knight.lives": 5},
+}
+KNIGHT_KEYS = "zzzzezzw"
 
 
 def pose(page: Page, url: str) -> None:
@@ -30,6 +40,32 @@ def pose(page: Page, url: str) -> None:
     page.wait_for_timeout(1500)
 
 
+def shoot_warren(page: Page, url: str) -> None:
+    pose(page, url)
+    page.locator(".board canvas").screenshot(path=GAMES / "warren/web/cover.jpg", quality=88)
+    page.keyboard.press(WARREN)
+    page.wait_for_timeout(300)
+    page.screenshot(path=ROOT / "docs/warren.png")
+
+
+def shoot_knight(page: Page, url: str) -> None:
+    """In turns, so that the same presses give the same board."""
+    run = page.request.post(f"{url}/api/runs", data=KNIGHT).json()
+    page.goto(f"{url}/play/knight?run={run['id']}")
+    for count, key in enumerate(["Space", *KNIGHT_KEYS]):
+        expect(page.locator("main")).to_have_attribute("data-inputs", str(count), timeout=120_000)
+        page.keyboard.press(key)
+    page.wait_for_timeout(1500)
+    page.locator(".board").blur()
+    page.screenshot(path=ROOT / "docs/knight.png")
+    board = page.locator(".board").bounding_box()
+    assert board is not None
+    # The launcher's frame is about five rows tall.
+    board["y"] += board["height"] / 8
+    board["height"] *= 5 / 8
+    page.screenshot(path=GAMES / "knight/web/cover.jpg", clip=board, quality=88)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         command = [sys.executable, "-m", "tickwright", "play", "--no-browser", "--port", "0"]
@@ -39,13 +75,9 @@ def main() -> None:
                 assert server.stdout is not None
                 url = re.findall(r"http://[\d.:]+", server.stdout.readline())[0]
                 browser = playwright.chromium.launch(executable_path=find_chromium())
-                page = browser.new_page(viewport={"width": 1440, "height": 900})
-                pose(page, url)
-                cover = ROOT / "src/tickwright/games/warren/web/cover.jpg"
-                page.locator(".board canvas").screenshot(path=cover, quality=88)
-                page.keyboard.press(WARREN)
-                page.wait_for_timeout(300)
-                page.screenshot(path=ROOT / "docs/warren.png")
+                for name, shoot in (("warren", shoot_warren), ("knight", shoot_knight)):
+                    if name in sys.argv[1:] or not sys.argv[1:]:
+                        shoot(browser.new_page(viewport={"width": 1440, "height": 900}), url)
             finally:
                 server.terminate()
 

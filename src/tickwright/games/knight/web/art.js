@@ -7,6 +7,10 @@ let drawings = {};
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
 
+/** @type {Map<HTMLImageElement, string>} */
+const bitmaps = new Map();
+const BITMAP_PX = 96;
+
 export const STEED = "steed";
 /** The brown horse, as a white chess piece with a golden mane. */
 const STEED_COAT = { "#C1694F": "#fff8e7", "#D99E82": "#ffffff", "#662113": "#b08d6a", "#292F33": "#f5a623" };
@@ -41,11 +45,26 @@ export const imageOf = (emoji) => images.get(emoji);
 export const pawnOutline = () => new Path2D(drawings["♟️"].match(/ d="([^"]+)"/)?.[1]);
 
 /**
+ * A drawing is traced anew each time that the page paints it, and a bitmap is only copied.
+ * @param {HTMLImageElement} image
+ */
+function bitmapOf(image) {
+  if (!bitmaps.has(image)) {
+    const canvas = el("canvas", { width: BITMAP_PX, height: BITMAP_PX });
+    canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, BITMAP_PX, BITMAP_PX);
+    bitmaps.set(image, canvas.toDataURL());
+  }
+  return bitmaps.get(image);
+}
+
+/**
  * An emoji for the page. One with no drawing is left to the system's font.
  * @param {string} emoji
+ * @param {boolean} isBusy It sits in something that is repainted during play.
  */
-export function picture(emoji) {
-  const src = images.get(emoji)?.src;
+export function picture(emoji, isBusy = false) {
+  const image = images.get(emoji);
+  const src = image && isBusy ? bitmapOf(image) : image?.src;
   return src
     ? el("img", { class: "emoji", src, alt: "", draggable: "false" })
     : el("span", { class: "emoji", "aria-hidden": "true" }, emoji);

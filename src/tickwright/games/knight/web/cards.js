@@ -8,13 +8,27 @@ import { iconOf } from "./view.js";
 
 /** @import {Piece, View} from "./view.js" */
 
-export const KING_TEXT = "Capture him to win. If he Escapes, the run is lost.";
-export const LIFE_TEXT = "Capture its Carrier to heal.";
+export const KING_TEXT = "Capture him to win. If he escapes, the run is lost.";
+export const LIFE_TEXT = "Capture its carrier to heal.";
+
+const DWELL_MS = 70;
+
+/**
+ * A tile's listeners. The pointer must rest a moment, so that it can cross other tiles to reach the card.
+ * @param {() => void} inspect
+ */
+export function inspecting(inspect) {
+  let timer = 0;
+  const onpointerenter = () => {
+    timer = setTimeout(inspect, DWELL_MS);
+  };
+  return { onpointerenter, onpointerleave: () => clearTimeout(timer), onfocus: inspect };
+}
 
 export class CardPanel {
   #head = el("div", { class: "card-head" });
   #text = el("p");
-  #meaning = el("p", { class: "meaning", role: "status" });
+  #meaning = el("p", { class: "meaning" });
   element = el("div", { class: "card" }, this.#head, this.#text, this.#meaning);
 
   /** @param {string} hint Stands in until there is a card to show. */
@@ -54,15 +68,18 @@ export class CardPanel {
   #show({ keywords }, face, name, kind, text) {
     const heading = () => [face(), el("b", {}, name), el("span", { class: "hint" }, kind)];
     if (!redraw(this.#head, [name], heading)) return;
+    const meaningOf = (/** @type {string} */ word) => [el("b", {}, `${word}: `), keywords[word]];
     const unexplained = new Set(Object.keys(keywords));
     const words = text.split(/([A-Za-z]+)/).map((word) => {
       const keyword = [...unexplained].find((each) => capital(word).startsWith(each));
       if (!keyword) return word;
       unexplained.delete(keyword);
-      const explain = () => fill(this.#meaning, el("b", {}, `${keyword}: `), keywords[keyword]);
+      const explain = () => fill(this.#meaning, meaningOf(keyword));
       return button(word, explain, { class: "keyword", onpointerenter: explain, onfocus: explain });
     });
     fill(this.#text, words);
-    fill(this.#meaning);
+    // Keywords are listed from the plainest on, so the last is the likeliest to be new.
+    const rarest = Object.keys(keywords).findLast((keyword) => !unexplained.has(keyword));
+    fill(this.#meaning, rarest ? meaningOf(rarest) : []);
   }
 }

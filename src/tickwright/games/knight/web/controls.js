@@ -6,12 +6,14 @@ import { SIDE } from "./view.js";
 
 /** @import {Board} from "./board/board.js" */
 /** @import {Pilot} from "./pilot.js" */
-/** @import {Point} from "./view.js" */
+/** @import {Point, View} from "./view.js" */
 
 export class Controls {
   /** @type {Point | null} Where the mouse rests. */
   #point = null;
   #isShort = false;
+  /** @type {{facts: unknown[], squares: Map<string, number>}} Kept, since each frame asks. */
+  #keys = { facts: [], squares: new Map() };
   usesTouch = matchMedia("(pointer: coarse)").matches;
 
   /**
@@ -40,9 +42,21 @@ export class Controls {
     return {
       origin,
       aim: isPlayed && this.#point ? this.#aimAt(this.#point) : null,
-      keys: isPlayed && !this.usesTouch ? aimByKeys(view, origin, this.#isShort) : new Map(),
+      keys: isPlayed && !this.usesTouch ? this.#keysFrom(view, origin) : new Map(),
       canStrike: this.pilot.canStrike,
     };
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} origin
+   */
+  #keysFrom(view, origin) {
+    const facts = [view, origin, this.#isShort];
+    if (facts.some((fact, index) => fact !== this.#keys.facts[index])) {
+      this.#keys = { facts, squares: aimByKeys(view, origin, this.#isShort) };
+    }
+    return this.#keys.squares;
   }
 
   /** @param {Point} point */

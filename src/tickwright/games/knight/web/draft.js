@@ -3,7 +3,7 @@
 import { button, el, fill } from "/static/dom.js";
 import { openDialog } from "/static/notices.js";
 import { picture } from "./art.js";
-import { CardPanel } from "./cards.js";
+import { CardPanel, inspecting } from "./cards.js";
 import { recall, remember } from "./memory.js";
 import { keyed } from "./prompt.js";
 
@@ -74,8 +74,11 @@ export function openDraft(view, draft, host) {
   );
   const tally = el("p", { class: "tally", role: "status" });
   const play = keyed("Play", "Enter", finish, true);
+  const emblems = new Set();
   const pools = Object.entries({ [EVERYTHING]: [], ...draft.ready_made }).map(([name, ids]) => {
-    const face = [picture(view.cards[ids[0]]?.icon ?? "🎲"), name];
+    const emblem = ids.find((id) => !emblems.has(id)) ?? "";
+    emblems.add(emblem);
+    const face = [picture(view.cards[emblem]?.icon ?? "🎲"), name];
     return button(face, () => choose(new Set(ids)), { class: "pool", "data-pool": name });
   });
   const tiles = Object.values(view.cards).map(({ id, name, icon }) => {
@@ -89,8 +92,7 @@ export function openDraft(view, draft, host) {
       class: "tile",
       "aria-label": name,
       "data-item": id,
-      onpointerenter: inspect,
-      onfocus: inspect,
+      ...inspecting(inspect),
     };
     return button(picture(icon), toggle, props);
   });

@@ -5,7 +5,7 @@ import { button, capital, el, fill } from "/static/dom.js";
 import { toast } from "/static/notices.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/portraits.js";
-import { gauge } from "./hud.js";
+import { Gauge } from "./hud.js";
 import { remember } from "./memory.js";
 import { keyed } from "./prompt.js";
 import { figure } from "./view.js";
@@ -39,15 +39,11 @@ function culprit({ cause, text }, escaped) {
 }
 
 /** @param {View} view */
-function nextTier({ mastery: { tier, next }, best, score }) {
-  return el(
-    "div",
-    { class: "stat" },
-    picture("🏅"),
-    el("span", { class: "label" }, tier),
-    el("b", {}, next ? `${figure(next.score - score)} more for ${next.tier}` : "the highest tier"),
-    gauge(next ? best / next.score : 1),
-  );
+function nextTier({ mastery: { tier, next }, score }) {
+  const gauge = new Gauge("🏅", "tier");
+  if (next) gauge.show(tier, `${figure(next.score - score)} more for ${next.tier}`, score / next.score);
+  else gauge.show(tier, "the highest tier", 1);
+  return gauge.element;
 }
 
 export class Ending {

@@ -10,15 +10,39 @@ import { figure } from "./view.js";
 const MOST_HEARTS = 6;
 const MOST_SLOTS = 12;
 
-/**
- * @param {number} share
- * @param {number} [slots] Rule it into this many.
- */
-export function gauge(share, slots = 1) {
-  const bar = el("span", { class: "gauge" });
-  bar.style.setProperty("--share", String(Math.min(1, share)));
-  bar.style.setProperty("--slots", String(slots <= MOST_SLOTS ? slots : 1));
-  return bar;
+/** An icon, a name, an amount and a bar. */
+export class Gauge {
+  #name = el("span", { class: "label" });
+  #amount = el("b");
+  #bar = el("span", { class: "gauge" });
+
+  /**
+   * @param {string} emoji
+   * @param {string} kind
+   */
+  constructor(emoji, kind) {
+    this.element = el(
+      "div",
+      { class: `stat ${kind}` },
+      picture(emoji, true),
+      this.#name,
+      this.#amount,
+      this.#bar,
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} amount
+   * @param {number} share
+   * @param {number} slots Rule the bar into this many.
+   */
+  show(name, amount, share, slots = 1) {
+    redraw(this.#name, [name], () => [name]);
+    if (!redraw(this.#amount, [amount, share], () => [amount])) return;
+    this.#bar.style.setProperty("--share", String(Math.min(1, share)));
+    this.#bar.style.setProperty("--slots", String(slots <= MOST_SLOTS ? slots : 1));
+  }
 }
 
 /** @param {HTMLElement} element */
@@ -30,31 +54,28 @@ function bump(element) {
 function hearts({ lives, most_lives }) {
   const row =
     most_lives > MOST_HEARTS
-      ? [picture("❤️"), el("b", {}, `${lives}/${most_lives}`)]
+      ? [picture("❤️", true), el("b", {}, `${lives}/${most_lives}`)]
       : Array.from({ length: most_lives }, (_, index) =>
-          index < lives ? picture("❤️") : el("span", { class: "lost" }, picture("✖️")),
+          index < lives ? picture("❤️", true) : el("span", { class: "lost" }, picture("✖️")),
         );
   return el("p", { role: "img", "aria-label": `${lives} of ${most_lives} lives` }, row);
 }
-
-/** @param {string} words */
-const label = (words) => el("span", { class: "label" }, words);
 
 export class Hud {
   #score = el("b", { class: "points" });
   #combo = el("span", { class: "combo" });
   #lives = el("div", { class: "lives" });
-  #tray = el("div", { class: "stat tray" });
-  #king = el("div", { class: "stat king" });
-  #rank = el("div", { class: "stat rank" });
+  #tray = new Gauge("🎁", "tray");
+  #king = new Gauge("👑", "king");
+  #rank = new Gauge("🏅", "rank");
   element = el(
     "section",
     { class: "hud", "aria-label": "How the run stands" },
-    el("div", { class: "score" }, label("Score"), this.#score, this.#combo),
+    el("div", { class: "score" }, el("span", { class: "label" }, "Score"), this.#score, this.#combo),
     this.#lives,
-    this.#tray,
-    this.#king,
-    this.#rank,
+    this.#tray.element,
+    this.#king.element,
+    this.#rank.element,
   );
 
   /**
@@ -62,33 +83,28 @@ export class Hud {
    * @param {boolean} isStep
    */
   show(view, isStep) {
-    const { score, tray, king_in, captured, mastery } = view;
+    const { score, tray, best, mastery } = view;
     if (redraw(this.#score, [score], () => [figure(score)]) && isStep) bump(this.#score);
     if (redraw(this.#lives, [view.lives, view.most_lives], () => [hearts(view)]) && isStep) bump(this.#lives);
-    redraw(this.#tray, [tray.count, tray.size, tray.left], () => [
-      picture("🎁"),
-      label("Next item"),
-      el("b", {}, tray.left ? `${tray.count}/${tray.size}` : "none left"),
-      gauge(tray.left ? tray.count / tray.size : 0, tray.size),
-    ]);
-    const king = view.pieces.find(({ kind }) => kind === "king");
-    this.#king.hidden = king_in === null && !king && !view.has_won && view.ending?.cause !== "king";
-    this.#king.classList.toggle("here", !!king);
-    redraw(this.#king, [king_in, king?.health, view.has_won], () => {
-      const [words, amount, share] = king
-        ? ["The King", `${figure(king.health)} health`, king.health / (king.full ?? king.health)]
-        : king_in === null
-          ? ["The King", view.has_won ? "taken" : "got past", Number(view.has_won)]
-          : ["King in", figure(king_in), captured / (captured + king_in || 1)];
-      return [picture("👑"), label(words), el("b", {}, amount), gauge(share)];
-    });
-    const { tier, next } = mastery;
-    redraw(this.#rank, [view.best], () => [
-      picture("🏅"),
-      label(tier),
-      el("b", {}, `best ${figure(view.best)}`),
-      gauge(next ? view.best / next.score : 1),
-    ]);
+    if (tray.left)
+      this.#tray.show("Next item", `${tray.count}/${tray.size}`, tray.count / tray.size, tray.size);
+    else this.#tray.show("Next item", "none left", 0);
+    this.#showKing(view);
+    this.#rank.show(mastery.tier, `best ${figure(best)}`, mastery.next ? best / mastery.next.score : 1);
+  }
+
+  /** @param {View} view */
+  #showKing({ pieces, king_in, captured, has_won, ending }) {
+    const [gauge, king] = [this.#king, pieces.find(({ kind }) => kind === "king")];
+    gauge.element.toggleAttribute(
+      "hidden",
+      king_in === null && !king && !has_won && ending?.cause !== "king",
+    );
+    gauge.element.classList.toggle("here", !!king);
+    if (king)
+      gauge.show("The King", `${figure(king.health)} health`, king.health / (king.full ?? king.health));
+    else if (king_in === null) gauge.show("The King", has_won ? "taken" : "got past", Number(has_won));
+    else gauge.show("King in", figure(king_in), captured / (captured + king_in || 1));
   }
 
   /**

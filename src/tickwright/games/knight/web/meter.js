@@ -7,10 +7,8 @@ import { redraw } from "./redraw.js";
 /** @import {View} from "./view.js" */
 
 /** @param {NonNullable<View["chunk"]>} chunk */
-function pips({ beat, beats, rest }) {
-  return Array.from({ length: beats + rest }, (_, index) =>
-    el("i", { class: `${index < beat ? "done" : ""} ${index < beats ? "" : "rest"}` }),
-  );
+function pips({ beats, rest }) {
+  return Array.from({ length: beats + rest }, (_, index) => el("i", { class: index >= beats && "rest" }));
 }
 
 export class Meter {
@@ -38,7 +36,10 @@ export class Meter {
     redraw(this.#readout, [chunk?.number, mood], () =>
       chunk ? [`Chunk ${chunk.number} `, el("b", {}, mood)] : ["One stream"],
     );
-    redraw(this.#pips, [chunk?.number, chunk?.beat], () => (chunk ? pips(chunk) : []));
+    redraw(this.#pips, [chunk?.number], () => (chunk ? pips(chunk) : []));
+    for (const [index, pip] of [...this.#pips.children].entries()) {
+      pip.classList.toggle("done", index < (chunk?.beat ?? 0));
+    }
     const count = turns ? `${counted(turns.moves_a_beat - turns.made, "move")} left` : `Beat ${beat.number}`;
     redraw(this.#count, [count], () => [count]);
     if (hasBeaten && !prefersCalm())
@@ -51,6 +52,6 @@ export class Meter {
    */
   tick({ beat, phase }, clock) {
     const share = phase === "playing" ? progress(clock, beat.last, beat.next - beat.last) : 0;
-    for (const bar of this.#bars) bar.style.scale = `${share} 1`;
+    for (const bar of this.#bars) bar.style.transform = `scaleX(${share})`;
   }
 }

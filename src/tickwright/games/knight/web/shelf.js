@@ -2,7 +2,7 @@
 
 import { button, el, prefersCalm } from "/static/dom.js";
 import { picture } from "./art.js";
-import { CardPanel } from "./cards.js";
+import { CardPanel, inspecting } from "./cards.js";
 import { redraw } from "./redraw.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -23,8 +23,8 @@ class Tile {
    */
   constructor(card, inspect) {
     this.name = card.name;
-    const props = { class: "tile", "data-item": card.id, onpointerenter: inspect, onfocus: inspect };
-    this.element = button([picture(card.icon), this.#stock], inspect, props);
+    const props = { class: "tile", "data-item": card.id, ...inspecting(inspect) };
+    this.element = button([picture(card.icon, true), this.#stock], inspect, props);
   }
 
   /** @param {Held} held */

@@ -1,7 +1,8 @@
 /** The board's canvas, and the loop that draws it for as long as something moves. */
 
-import { el, prefersCalm } from "/static/dom.js";
+import { el } from "/static/dom.js";
 import { SIDE } from "../view.js";
+import { prefersCalm } from "./calm.js";
 import { Effects } from "./effects.js";
 import { drawSpots, drawSquares } from "./ground.js";
 import { drawReach, drawWarnings } from "./markers.js";
@@ -35,6 +36,7 @@ export class Board {
   /** @type {View | null} */
   #view = null;
   #isAwake = false;
+  #isStale = false;
   #lastTick = { clock: -1, at: 0 };
 
   /** Game time. */
@@ -64,12 +66,18 @@ export class Board {
     this.wake();
   }
 
+  /** Something has changed. */
   wake() {
+    this.#isStale = true;
+    this.#requestFrame();
+  }
+
+  #requestFrame() {
     if (this.#isAwake) return;
     this.#isAwake = true;
     requestAnimationFrame(() => {
       this.#isAwake = false;
-      if (this.#draw()) this.wake();
+      this.#frame();
     });
   }
 
@@ -79,19 +87,39 @@ export class Board {
     for (const canvas of [this.#squares, this.#canvas]) canvas.width = canvas.height = cell * SIDE;
     this.#pen.resize(cell);
     drawSquares(contextOf(this.#squares), !!this.#view?.both_colours);
-    if (this.#draw()) this.wake();
+    this.#isStale = true;
+    this.#frame();
   }
 
-  /** @returns {boolean} Whether the next frame will differ. */
-  #draw() {
-    const [view, pen, now] = [this.#view, this.#pen, performance.now()];
-    if (!view || !pen.cell) return false;
-    const [clock, guidance] = [this.clock(), this.guidance()];
+  #frame() {
+    const [view, now] = [this.#view, performance.now()];
+    if (!view || !this.#pen.cell) return;
+    const clock = this.clock();
+    if (clock !== this.#lastTick.clock) this.#lastTick = { clock, at: now };
     const isTicking = view.phase === "playing" && !view.turns;
+    const isRunning = isTicking && now < this.#lastTick.at + STILL_MS;
     const pulses = isTicking && !prefersCalm();
     const crouch = pulses ? progress(clock, view.beat.next - CROUCH_MS, CROUCH_MS) : 0;
     const throb = pulses ? 1 - progress(clock, view.beat.last, THROB_MS) : 0;
-    pen.context.clearRect(0, 0, SIDE, SIDE);
+    const isMoving =
+      this.effects.isBusy ||
+      now < Math.max(this.troops.busyUntil, this.rider.busyUntil) ||
+      (isRunning && crouch + throb + view.knight.rally.length > 0);
+    // Between beats only the meter moves, and the canvas is left alone.
+    if (isMoving || this.#isStale) this.#draw(view, now, { clock, crouch, throb });
+    this.#isStale = isMoving;
+    this.onFrame(view, clock);
+    if (isMoving || isRunning) this.#requestFrame();
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} now
+   * @param {{clock: number, crouch: number, throb: number}} beat
+   */
+  #draw(view, now, { clock, crouch, throb }) {
+    const [pen, guidance] = [this.#pen, this.guidance()];
+    pen.clear();
     drawSpots(pen, view);
     if (guidance) drawReach(pen, view, guidance);
     this.troops.draw(pen, view, now, crouch);
@@ -100,10 +128,8 @@ export class Board {
     this.rider.draw(pen, view.knight, now, !!view.ending && view.ending.cause !== "retired");
     if (guidance) drawWarnings(pen, view, guidance, clock, throb);
     const jolt = this.effects.jolt(now);
-    this.#table.style.translate = jolt ? `${(100 * jolt.x) / SIDE}% ${(100 * jolt.y) / SIDE}%` : "";
-    this.onFrame(view, clock);
-    if (clock !== this.#lastTick.clock) this.#lastTick = { clock, at: now };
-    const isRunning = isTicking && now < this.#lastTick.at + STILL_MS;
-    return isRunning || this.effects.isBusy || now < Math.max(this.troops.busyUntil, this.rider.busyUntil);
+    this.#table.style.transform = jolt
+      ? `translate(${(100 * jolt.x) / SIDE}%, ${(100 * jolt.y) / SIDE}%)`
+      : "";
   }
 }

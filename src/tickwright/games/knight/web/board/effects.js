@@ -1,7 +1,7 @@
 /** Passing sights: sparks, numbers, shots, blasts, flashes and shakes. */
 
-import { prefersCalm } from "/static/dom.js";
 import { centreOf, SIDE } from "../view.js";
+import { prefersCalm } from "./calm.js";
 import { beside, between, easeOut, GOLD, TAU, WHITE } from "./pen.js";
 import { stampOf } from "./troops.js";
 
@@ -10,7 +10,7 @@ import { stampOf } from "./troops.js";
 /** @typedef {(pen: Pen, share: number) => void} Draw */
 
 // A great cascade drops its oldest sights, so that the board can still be read, and drawn in time.
-const MOST_EFFECTS = 64;
+const MOST_EFFECTS = 48;
 export const SHOT_MS = 130;
 const SHAKE_MS = 240;
 

@@ -37,7 +37,7 @@ function landingOn(piece) {
  */
 export function drawReach(pen, view, { origin, aim }) {
   for (const { is_leaving, costs, square } of view.pieces) {
-    if (is_leaving && costs) pen.box(centreOf(square), 1, 1, RED, 0.55);
+    if (is_leaving && costs) pen.box(centreOf(square), 1, 1, RED, 0.8);
   }
   for (const [to] of view.moves[origin]) {
     const landing = landingOn(pieceOn(view, to));
@@ -58,7 +58,7 @@ export function drawReach(pen, view, { origin, aim }) {
   pen.box(first, 1, 1, colour, 0.26);
   pen.line([centreOf(origin), first], colour, 0.08, 0.75);
   pen.ring(first, 0.3, colour, 0.06);
-  pen.context.setLineDash([0.02, 0.16]);
+  pen.context.setLineDash([1, 0.17 * pen.cell]);
   pen.line([first, ...later], WHITE, 0.07, 0.8);
   pen.context.setLineDash([]);
   for (const [index, point] of later.slice(0, -1).entries()) pen.text(String(index + 2), point, 0.36, WHITE);

@@ -1,10 +1,9 @@
 /** Drawing in units of one square. Whatever is costly is painted once, and then stamped. */
 
-import { el } from "/static/dom.js";
 import { imageOf } from "../art.js";
 
 /** @import {Point} from "../view.js" */
-/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {{size?: number, alpha?: number, turn?: number, squash?: number}} Pose */
 
 export const INK = "#14112b";
@@ -45,7 +44,7 @@ export const between = (from, to, share) => ({
  */
 export const beside = (point, x, y) => ({ x: point.x + x, y: point.y + y });
 
-/** @param {HTMLCanvasElement} canvas */
+/** @param {HTMLCanvasElement | OffscreenCanvas} canvas */
 export const contextOf = (canvas) => /** @type {Context} */ (canvas.getContext("2d"));
 
 /**
@@ -65,7 +64,7 @@ export function paintEmoji(context, emoji, x, y, size) {
 export class Pen {
   /** Device pixels to a square. */
   cell = 0;
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, ImageBitmap>} */
   #stamps = new Map();
 
   /** @param {HTMLCanvasElement} canvas */
@@ -77,7 +76,6 @@ export class Pen {
   resize(cell) {
     this.cell = cell;
     this.#stamps.clear();
-    this.context.setTransform(cell, 0, 0, cell, 0, 0);
     this.context.lineCap = this.context.lineJoin = "round";
   }
 
@@ -91,31 +89,38 @@ export class Pen {
     let stamp = this.#stamps.get(name);
     if (!stamp) {
       if (this.#stamps.size >= MOST_STAMPS) this.#stamps.clear();
-      stamp = el("canvas", { width: Math.ceil(width * this.cell), height: Math.ceil(height * this.cell) });
-      const context = contextOf(stamp);
+      const canvas = new OffscreenCanvas(Math.ceil(width * this.cell), Math.ceil(height * this.cell));
+      const context = contextOf(canvas);
       context.scale(this.cell / 100, this.cell / 100);
       paint(context);
+      stamp = canvas.transferToImageBitmap();
       this.#stamps.set(name, stamp);
     }
     return stamp;
   }
 
   /**
-   * @param {HTMLCanvasElement} stamp
+   * @param {ImageBitmap} stamp
    * @param {Point} point
    * @param {Pose} pose
    */
   stamp(stamp, { x, y }, { size = 1, alpha = 1, turn = 0, squash = 0 } = {}) {
     const { context, cell } = this;
+    const [left, top] = [Math.round(x * cell), Math.round((y + squash * 0.4) * cell)];
+    const [inward, upward] = [stamp.width >> 1, stamp.height >> 1];
+    context.globalAlpha = alpha;
+    // On whole pixels, a stamp at rest is a plain copy: sharp, and much the quickest.
+    if (size === 1 && !turn && !squash) return context.drawImage(stamp, left - inward, top - upward);
     const [wide, tall] = [size * (1 + squash), size * (1 - squash)];
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    // On whole pixels, a stamp at rest is a plain copy: sharp, and much the quickest.
-    const [left, top] = [Math.round(x * cell), Math.round((y + squash * 0.4) * cell)];
     context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, left, top);
-    context.globalAlpha = alpha;
-    context.drawImage(stamp, -(stamp.width >> 1), -(stamp.height >> 1));
-    context.globalAlpha = 1;
-    context.setTransform(cell, 0, 0, cell, 0, 0);
+    context.drawImage(stamp, -inward, -upward);
+    context.resetTransform();
+  }
+
+  clear() {
+    const { width, height } = this.context.canvas;
+    this.context.clearRect(0, 0, width, height);
   }
 
   /**
@@ -174,9 +179,11 @@ export class Pen {
    * @param {string} colour
    */
   box({ x, y }, width, height, colour, alpha = 1) {
-    Object.assign(this.context, { fillStyle: colour, globalAlpha: alpha });
-    this.context.fillRect(x - width / 2, y - height / 2, width, height);
-    this.context.globalAlpha = 1;
+    const { context, cell } = this;
+    context.fillStyle = colour;
+    context.globalAlpha = alpha;
+    const [left, top] = [Math.round((x - width / 2) * cell), Math.round((y - height / 2) * cell)];
+    context.fillRect(left, top, Math.round(width * cell), Math.round(height * cell));
   }
 
   /**
@@ -187,7 +194,7 @@ export class Pen {
    */
   ring({ x, y }, radius, colour, width, alpha = 1) {
     this.context.beginPath();
-    this.context.arc(x, y, radius, 0, TAU);
+    this.context.arc(x * this.cell, y * this.cell, radius * this.cell, 0, TAU);
     this.#stroke(colour, width, alpha);
   }
 
@@ -198,18 +205,20 @@ export class Pen {
    */
   line(points, colour, width, alpha = 1) {
     this.context.beginPath();
-    for (const { x, y } of points) this.context.lineTo(x, y);
+    for (const { x, y } of points) this.context.lineTo(x * this.cell, y * this.cell);
     this.#stroke(colour, width, alpha);
   }
 
   /**
-   * @param {string} strokeStyle
-   * @param {number} lineWidth
-   * @param {number} globalAlpha
+   * @param {string} colour
+   * @param {number} width
+   * @param {number} alpha
    */
-  #stroke(strokeStyle, lineWidth, globalAlpha) {
-    Object.assign(this.context, { strokeStyle, lineWidth, globalAlpha });
-    this.context.stroke();
-    this.context.globalAlpha = 1;
+  #stroke(colour, width, alpha) {
+    const { context } = this;
+    context.strokeStyle = colour;
+    context.lineWidth = width * this.cell;
+    context.globalAlpha = alpha;
+    context.stroke();
   }
 }

@@ -36,14 +36,16 @@ const LOOKS = {
     face: "M37 23h26v5H53v10h-6V28H37z",
   },
   skittish: {
-    coat: "#f7f06d",
+    coat: "#ffb3dc",
     girth: 0.85,
-    behind: "M42 22Q18 14 24 3Q42 2 48 18zM58 22Q82 14 76 3Q58 2 52 18z",
+    trim: WHITE,
+    behind:
+      "M44 52Q24 30 4 34q0 12 10 16q-2 10 10 12q4 10 18 6zM56 52Q76 30 96 34q0 12-10 16q2 10-10 12q-4 10-18 6z",
   },
   ember: {
     coat: "#ff9124",
     trim: "#ffe14d",
-    behind: "M34 38Q20 26 27 8l10 9Q40 6 50 2q2 9 12 15l11-9q7 18-7 30z",
+    behind: "M28 90Q6 74 14 46l9 9Q14 30 28 12l7 11Q38 8 52 2q0 12 12 20l8-9q13 18 5 42l9-9q8 28-14 44z",
   },
   mole: {
     coat: "#b98556",
