@@ -21,7 +21,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scripts.browser import find_chromium
-from tests.browser.knight_player import wear_eyes
+from tests.browser.knight_eyes import wear_eyes
 from tests.serving import Arcade
 
 TARGET_MS = 8

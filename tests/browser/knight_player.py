@@ -1,10 +1,8 @@
 """A person at the knight's board, who presses only with the pointer, fingers and keys."""
 
-from pathlib import Path
-
 from tests.arcade.client import Client
+from tests.browser.knight_eyes import wear_eyes
 
-EYES = Path(__file__).parent / "knight_eyes.js"
 SIDE = 8
 KEYS = {
     (-2, -1): "q",
@@ -18,11 +16,6 @@ KEYS = {
 }
 IS_PAUSED = "document.querySelector('.curtain:not([hidden]) h2')?.textContent === 'Paused'"
 PATIENCE_MS = 60_000
-
-
-def wear_eyes(page) -> None:
-    """From now on, `window.eyes` holds what the knight's screen is shown."""
-    page.route("**/games/knight/main.js", lambda route: route.fulfill(path=EYES))
 
 
 class Rider:

@@ -52,6 +52,10 @@ class Player:
     def push(self, name):
         self.press(self.page.get_by_role("button", name=re.compile(f"^{name}", re.IGNORECASE)).last)
 
+    def pick_game(self, title, name):
+        """Press a button on one game's card in the launcher."""
+        self.press(self.page.locator(".game", has_text=title).get_by_role("button", name=name))
+
     def point_of(self, x, y):
         box = self.page.locator(".board canvas").bounding_box()
         across, down = (y, x) if box["height"] > box["width"] else (x, y)

@@ -135,7 +135,8 @@ def test_on_a_phone_a_late_board_is_the_largest_thing_and_cards_open_to_a_tap(vi
     rider.open(preset="turns", dials={"knight.lives": 99}, setup={"chunk": 33, "items": held})
     rider.hunt(lambda view: view["beat"]["number"] >= 3)
     board = page.locator(".board").bounding_box()
-    assert board["width"] / 8 >= 40 and board["y"] + board["height"] <= PHONE["viewport"]["height"]
+    assert board["width"] / 8 >= 40
+    assert board["y"] + board["height"] <= PHONE["viewport"]["height"]
     assert page.locator(".shelf").bounding_box()["height"] < board["height"]
     expect(page.locator(".shelf .tile").nth(len(held) - 1)).to_be_in_viewport(ratio=0.9)
     player.press(page.locator('[data-item="link"]'))

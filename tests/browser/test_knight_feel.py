@@ -117,8 +117,10 @@ def test_space_strikes_on_the_beat_and_not_between_beats(visit):
         rider.hunt_for(view, {each["square"] + SIDE for each in tanks})
     # Pressed from inside the page, since a test's own key could come too late on a busy machine.
     sent = player.page.evaluate("""async () => {
-        const press = () => document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Space", key: " ", bubbles: true }));
-        const isOpen = (slack) => eyes.view.knight.rally.some(([first, last]) => first - slack <= eyes.now() && eyes.now() <= last + slack);
+        const space = { code: "Space", key: " ", bubbles: true };
+        const press = () => document.body.dispatchEvent(new KeyboardEvent("keydown", space));
+        const isOpen = (slack) => eyes.view.knight.rally.some(
+            ([first, last]) => first - slack <= eyes.now() && eyes.now() <= last + slack);
         const when = async (is) => { while (!is()) await new Promise(requestAnimationFrame); };
         const before = eyes.sent.length;
         await when(() => !isOpen(60));
@@ -139,7 +141,8 @@ def test_an_item_shows_its_charge_and_lights_when_it_fires(visit):
     tile = player.page.locator('[data-item="egg"]')
     expect(tile).to_have_accessible_name("Egg, charged 0 of 2")
     tile.evaluate(
-        "(tile) => new MutationObserver(() => { window.wasLit ||= tile.matches('.lit'); }).observe(tile, { attributes: true })"
+        """(tile) => new MutationObserver(() => { window.wasLit ||= tile.matches(".lit"); })
+            .observe(tile, { attributes: true })"""
     )
     rider.hunt(lambda view: view["beat"]["number"] == 1)
     expect(tile).to_have_accessible_name("Egg, charged 1 of 2")

@@ -121,7 +121,7 @@ class TestWithAToken:
         player = visit(PHONE)
         page = player.page
         page.goto(arcade.url)
-        player.sees("The Last Warren", ".game")
+        player.sees("The Last Warren", "main")
         expect(page.get_by_role("link", name="Lab")).to_have_count(0)
         page.goto(arcade.url + LAB)
         page.get_by_label("Admin token").fill("guess")

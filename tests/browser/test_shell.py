@@ -19,10 +19,12 @@ PICTURE = "document.querySelector('.board canvas').toDataURL()"
 def test_the_launcher_starts_a_ranked_run_with_a_secret_seed(visit, arcade, device):
     player = visit(device)
     player.page.goto(arcade.url)
-    player.sees("Stay one more tick, or run now?", ".game")
-    expect(player.page.locator(".game img")).not_to_have_js_property("naturalWidth", 0)
+    player.sees("Stay one more tick, or run now?", "main")
+    player.sees("Knight vs. Pawns", "main")
+    for cover in player.page.locator(".game img").all():
+        expect(cover).not_to_have_js_property("naturalWidth", 0)
     player.is_accessible()
-    player.push("Play")
+    player.pick_game("The Last Warren", "Play")
     player.sees_inputs(0)
     player.push("Guide")
     player.sees("searches its own strip", "dialog")
@@ -37,7 +39,8 @@ def test_a_cold_compile_shows_its_progress(visit, arcade):
     player = visit()
     with Client(arcade.url) as client:
         games = client.read("/api/games")
-    player.page.route("**/api/games", lambda route: route.fulfill(json=[games[0] | {"warm": 0.4}]))
+    cold = [game | {"warm": 0.4} for game in games]
+    player.page.route("**/api/games", lambda route: route.fulfill(json=cold))
     player.page.goto(f"{arcade.url}/play/warren")
     player.sees("Compiling the rules, this once: 40%", ".curtain")
     player.is_accessible()
@@ -77,7 +80,7 @@ def test_a_bot_is_watched_with_seek_speed_and_the_belief_in_view(visit, arcade, 
     player = visit(device)
     page = player.page
     page.goto(arcade.url)
-    player.push("Watch a bot")
+    player.pick_game("The Last Warren", "Watch a bot")
     page.get_by_label("Who plays").select_option("stay")
     player.press(page.get_by_text("Seed, setup and dials"))
     page.get_by_label("Seed", exact=True).fill("7")
