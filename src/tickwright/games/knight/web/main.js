@@ -84,7 +84,8 @@ export async function mount(root, host) {
   host.addTool("Guide", "book-open", () => pilot.view && openGuide(pilot.view));
 
   addEventListener("keydown", (event) => {
-    if (event.repeat || !isPageKey(event)) return;
+    // On some keyboards one of these letters lies under a move's key, and the move has it.
+    if (event.repeat || event.defaultPrevented || !isPageKey(event)) return;
     const isOnControl = event.target instanceof Element && event.target.matches("a, button, select");
     const enter = isOnControl ? undefined : () => ending.retry(false);
     const press = { m: toggleSound, g: draft, t: retire, enter }[event.key.toLowerCase()];
