@@ -12,7 +12,7 @@ from tickwright.core.replay import Replay
 
 both_sizes = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 TOKEN = "clé du 兔"
-LAB = "/lab?preset=classic&bot=stay"
+LAB = "/lab?game=warren&preset=classic&bot=stay"
 
 
 def box_of(page, dial):
@@ -31,6 +31,9 @@ def test_a_dial_moves_the_curves_and_the_variant_is_played(visit, arcade, device
     page = player.page
     page.goto(arcade.url)
     player.press(page.get_by_role("link", name="Lab"))
+    expect(box_of(page, "knight.lives")).to_be_attached()
+    page.get_by_role("combobox", name="Game").select_option("warren")
+    expect(box_of(page, "hunter.strength")).to_be_attached()
     player.sees("Move a dial", ".verdict")
     assert not curves_differ(page)
     page.get_by_label("Slide hunter.strength").fill("20")
