@@ -7,7 +7,7 @@ from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
 from tickwright.games.knight.rules.forms import JUMPERS, jumps, moves_from
 from tickwright.games.knight.rules.grid import SIDE, SQUARES, row_of
 from tickwright.games.knight.rules.knight import pawn_above
-from tickwright.games.knight.rules.pieces import KING, SKULL, Piece
+from tickwright.games.knight.rules.pieces import KING, Piece
 
 WORTH_BY_ROW = (1.0, 1.1, 1.3, 1.6, 2.2, 3.5, 6.0, 12.0)
 CARGO_WORTH, KING_WORTH, LOOT_WORTH = 3.0, 8.0, 1.5
@@ -42,7 +42,7 @@ def marches_before_presses(board: Board, pace_ms: int) -> list[int]:
 
 def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
     """Toward the soonest meeting with a pawn. It is the knight's own square if waiting is the way."""
-    safe = [to for to in moves_from(board, board.knight) if not ((at := board.at[to]) and at.kind == SKULL)]
+    safe = [to for to in moves_from(board, board.knight) if not board.has_skull(to)]
     for presses, marched in enumerate(marches, start=1):
         square = _square_after(pawn, marched)
         if square not in SQUARES:
@@ -57,11 +57,11 @@ def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
 
 def best_press(board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
     """The move, or the wait, that takes most now and at the next press, and ends nearest the urgent pawns."""
-    prizes = [(_worth_of(pawn), pawn) for pawn in pawns if pawn.incoming < pawn.health]
+    prizes = [(_worth_of(pawn), pawn) for pawn in pawns if not pawn.is_doomed]
     loot = {spot.square: LOOT_WORTH for spot in board.spots if board.catalogue[spot.owner].is_loot}
     if not prizes and not loot:
         return None
-    if (above := pawn_above(board)) and above.incoming < above.health and rally.can_rally(board):
+    if (above := pawn_above(board)) and not above.is_doomed and rally.can_rally(board):
         return clock.RALLY
     now = loot | {pawn.square: worth for worth, pawn in prizes}
     later = loot | {_square_after(pawn, marches[0]): worth for worth, pawn in prizes} if marches[0] else now
@@ -72,7 +72,7 @@ def best_press(board: Board, pawns: list[Piece], marches: list[int]) -> str | No
     ]
     best, best_value = board.knight, -1.0
     for to in (board.knight, *moves_from(board, board.knight)):
-        if (piece := board.at[to]) and piece.kind == SKULL:
+        if board.has_skull(to):
             continue
         value = now.get(to, 0.0)
         value += NEXT_MOVE_SHARE * max([later.get(then, 0.0) for then in moves_from(board, to)])

@@ -88,9 +88,7 @@ class Mirror(Item):
     def on_damage(self, board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:
         column, row = column_of(pawn.square), row_of(pawn.square)
         if column in (0, LAST) and source is not self:
-            opposite = [
-                each for each in board.foes_on(grid.column(LAST - column)) if each.incoming < each.health
-            ]
+            opposite = [each for each in board.foes_on(grid.column(LAST - column)) if not each.is_doomed]
             if twin := closest(opposite, grid.square_at(LAST - column, row)):
                 shoot(board, twin.square, self, pawn.square)
                 wound(board, twin, amount, AREA, self)

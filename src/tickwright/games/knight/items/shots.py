@@ -28,6 +28,12 @@ class Shot(Aimed):
         hit(board, pawn, self, self.power)
 
 
+class Pull(Aimed):
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, board.knight, self, pawn.square)
+        capture_outright(board, pawn, self)
+
+
 @item(
     "🗡️",
     tags.RANGED,
@@ -90,7 +96,7 @@ class Cloud(Shot, EveryNBeats):
 
     def target(self, board: Board) -> Piece | None:
         pawn = self.watching(board)
-        if pawn is None or pawn.incoming >= pawn.health:
+        if pawn is None or pawn.is_doomed:
             pawn = highest(hittable(board))
             board.notes[self.id] = pawn.id if pawn else 0
         return pawn
@@ -129,15 +135,11 @@ class Comet(Aimed, EveryNBeats):
     is_showy=True,
     text="Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture.",
 )
-class Magnet(Aimed, EveryNthCapture):
+class Magnet(Pull, EveryNthCapture):
     every: int = captures(3, "It never wastes its charge on a tank.")
 
     def target(self, board: Board) -> Piece | None:
         return lowest(pawn for pawn in movable(board) if damage_to(board, pawn, HIT) >= pawn.health)
-
-    def fire_at(self, board: Board, pawn: Piece) -> None:
-        shoot(board, board.knight, self, pawn.square)
-        capture_outright(board, pawn, self)
 
 
 @item(
@@ -146,15 +148,11 @@ class Magnet(Aimed, EveryNthCapture):
     tags.FEAR,
     text="Reel in and capture the lowest pawn, whatever its health, every {every:nth} capture.",
 )
-class FishingPole(Aimed, EveryNthCapture):
+class FishingPole(Pull, EveryNthCapture):
     every: int = captures(6, "Rarer than Magnet: no health is too much for it.", DESIGNED)
 
     def target(self, board: Board) -> Piece | None:
         return lowest(movable(board))
-
-    def fire_at(self, board: Board, pawn: Piece) -> None:
-        shoot(board, board.knight, self, pawn.square)
-        capture_outright(board, pawn, self)
 
 
 @item(

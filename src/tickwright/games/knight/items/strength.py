@@ -134,5 +134,5 @@ class Bell(Item):
     power: int = times(1, "An echo of the blow.", DESIGNED)
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
-        if pawn.incoming < pawn.health:
+        if not pawn.is_doomed:
             launch(board, pawn, self, 1, self.power)

@@ -14,7 +14,7 @@ from tickwright.core.game import Event
 from tickwright.games.knight.rules.grid import SQUARES
 from tickwright.games.knight.rules.hand import Hand, Hook
 from tickwright.games.knight.rules.item import LUCK, Item
-from tickwright.games.knight.rules.pieces import FOES, Capture, Flight, Piece, Spot
+from tickwright.games.knight.rules.pieces import FOES, SKULL, Capture, Flight, Piece, Spot
 
 if TYPE_CHECKING:
     from tickwright.games.knight.dials import Dials
@@ -118,6 +118,9 @@ class Board:
 
     def is_free(self, square: int) -> bool:
         return self.at[square] is None and square != self.knight
+
+    def has_skull(self, square: int) -> bool:
+        return (piece := self.at[square]) is not None and piece.kind == SKULL
 
     def has(self, piece: Piece) -> bool:
         return piece.id in self.pieces

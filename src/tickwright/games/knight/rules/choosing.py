@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.grid import SIDE, distance, row_of
-from tickwright.games.knight.rules.pieces import ARMOURED, KING, SKULL, Piece
+from tickwright.games.knight.rules.pieces import ARMOURED, KING, Piece
 
 
 def unclaimed(board: Board) -> list[Piece]:
     """A pawn that is doomed by a hit in flight cannot be chosen again."""
-    return [pawn for pawn in board.foes() if pawn.incoming < pawn.health]
+    return [pawn for pawn in board.foes() if not pawn.is_doomed]
 
 
 def hittable(board: Board) -> list[Piece]:
@@ -42,7 +42,7 @@ def until_a_skull(board: Board, squares: Iterable[int]) -> list[int]:
     """As much of a ray as gets through."""
     passed = []
     for square in squares:
-        if (piece := board.at[square]) and piece.kind == SKULL:
+        if board.has_skull(square):
             break
         passed.append(square)
     return passed

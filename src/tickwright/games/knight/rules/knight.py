@@ -80,7 +80,7 @@ def pawn_above(board: Board) -> Piece | None:
 def capturable_from(board: Board, square: int) -> list[Piece]:
     """The pawns a knight's move away that a hop would capture."""
     near = board.foes_on(list(jumps(KNIGHT_FORM, square, board.perk(WRAP) > 0)))
-    return [pawn for pawn in near if pawn.incoming < pawn.health and would_capture(board, pawn)]
+    return [pawn for pawn in near if not pawn.is_doomed and would_capture(board, pawn)]
 
 
 def _melee(pawn: Piece) -> str:

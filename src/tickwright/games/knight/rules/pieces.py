@@ -43,6 +43,10 @@ class Piece:
     def is_tank(self) -> bool:
         return self.full > 1
 
+    @property
+    def is_doomed(self) -> bool:
+        return self.incoming >= self.health
+
     def is_frozen(self, now: int) -> bool:
         return self.frozen_beats > 0 or now < self.frozen_until
 
