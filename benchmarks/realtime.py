@@ -46,7 +46,7 @@ def send_run(store: Store, played: Run, samples: Samples) -> None:
     run_id = create_run(store, played.rules, preset=None, seed=played.seed, setup=setup, ranked=False)
     now = 0
     live = RealtimeRun(store, run_id, lambda: now)
-    live.greeting()
+    view = dict(live.greeting()["view"])
 
     def send(message: Fields) -> None:
         text, began = json.dumps(message), perf_counter()
@@ -54,13 +54,16 @@ def send_run(store: Store, played: Run, samples: Samples) -> None:
         size = len(encoded(reply))
         samples[message["type"]].append(1000 * (perf_counter() - began))
         assert reply["type"] == "state", reply
-        began = perf_counter()
+        view.update(reply.get("changed", {}))
+        pieces, began = len(view["pieces"]), perf_counter()
         if live.owes_stream:
-            size += len(encoded(live.stream()))
+            size += len(encoded(stream := live.stream()))
+            for frame in stream["frames"]:
+                view.update(frame["changed"])
         if message["type"] == "press":
             samples["stream"].append(1000 * (perf_counter() - began))
             samples["size"].append(size / 1024)
-            samples["pieces"].append(len(reply["view"]["pieces"]))
+            samples["pieces"].append(pieces)
 
     for number, given in enumerate(played.inputs):
         while now + TICK_MS < given.t:

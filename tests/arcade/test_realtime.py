@@ -35,16 +35,25 @@ class Table:
 
     def connect(self, log=None):
         self.live = RealtimeRun(log or self.store, self.id, lambda: self.wall)
-        self.heard.append(self.live.greeting())
+        self.heard.append(self.whole(self.live.greeting()))
         return self.heard[-1]
 
     def send(self, kind, after=0, **fields):
         """Gives the reply, with the stream that follows it, if any, as its `stream`."""
         self.wall += after
-        self.heard.append(self.live.reply(json.dumps({"type": kind, **fields})))
+        self.heard.append(self.whole(self.live.reply(json.dumps({"type": kind, **fields}))))
         if self.live.owes_stream:
-            self.heard[-1]["stream"] = self.live.stream()
+            self.heard[-1]["stream"] = stream = self.live.stream()
+            stream["frames"] = [self.whole(frame) for frame in stream["frames"]]
         return self.heard[-1]
+
+    def whole(self, carrier):
+        """With its view made whole, as the shell would."""
+        if "changed" in carrier:
+            carrier["view"] = self.view | carrier.pop("changed")
+        if "view" in carrier:
+            self.view = carrier["view"]
+        return carrier
 
     def press(self, t, action="empty", after=0):
         self.next_id += 1

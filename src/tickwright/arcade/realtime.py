@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from tickwright.arcade.deltas import Deltas
 from tickwright.arcade.future import AHEAD_MS, foresee, next_change, pass_time, short_of_the_end
 from tickwright.arcade.hold import Hold, Log, json_of
 from tickwright.arcade.pace import EARLY_MS, Clock, GameClock, Pace
@@ -62,6 +63,7 @@ class RealtimeRun(Hold):
         self._clock: GameClock | None = None
         """None unless game time is running."""
         self._stream_after: int | None = None
+        self._deltas = Deltas()
 
     @property
     def owes_stream(self) -> bool:
@@ -71,14 +73,17 @@ class RealtimeRun(Hold):
     def stream(self) -> Fields:
         after, self._stream_after = self._stream_after, None
         assert after is not None
-        return {"type": "stream", "after": after, **vars(foresee(self._run.state, after=after))}
+        future = foresee(self._run.state, after=after)
+        for frame in future.frames:
+            frame |= self._deltas.pack(frame.pop("view"))
+        return {"type": "stream", "after": after, **vars(future)}
 
     def greeting(self) -> Fields:
         self._run, self._pace = self._rebuilt(), self._log.pace(self._id)
         if self._pace.is_running:
             self._interrupt()
             self._store_time()
-        return self._state({"view": self._run.view(), "next_id": self._pace.last_press + 1})
+        return self._state({**self._view(), "next_id": self._pace.last_press + 1})
 
     def reply(self, message: str | bytes) -> Fields:
         try:
@@ -115,14 +120,14 @@ class RealtimeRun(Hold):
             self._start_clock()
         self._plan_stream(after=run.time)
         self._store_last_input(run, self._pace)
-        return self._state({"id": press.id, "events": events, "view": run.view()})
+        return self._state({"id": press.id, "events": events, **self._view()})
 
     def _repeat(self, press: Press) -> Fields:
         """Answer a press that was resent because its reply was lost."""
         since = takewhile(lambda given: given.t >= press.t, reversed(self._run.inputs))
         if not any(given.t == press.t and given.action == press.action for given in since):
             raise IllegalAction(f"press {press.id} is not stored, and the run has gone on past it.")
-        return self._state({"id": press.id, "view": self._run.view()})
+        return self._state({"id": press.id, **self._view()})
 
     def _check_stamp(self, stamp: int) -> None:
         run = self._run
@@ -140,12 +145,12 @@ class RealtimeRun(Hold):
 
     def _tick(self, stamp: int) -> Fields:
         if self._clock is None:
-            return self._state({"view": self._run.view()})
+            return self._state(self._view())
         events = self._follow(self._clock, stamp)
         self._plan_stream(after=max(self._pace.until, self._run.time))
         self._store_time()
         # The client has every frame up to here, unless it let its stream run out.
-        view = {} if self.owes_stream and not events else {"view": self._run.view()}
+        view = {} if self.owes_stream and not events else self._view()
         return self._state({"events": events, **view})
 
     def _pause(self, stamp: int) -> Fields:
@@ -155,14 +160,14 @@ class RealtimeRun(Hold):
             self._pass_time(short_of_the_end(self._run.state, min(stamp, self._pace.until)))
         self._stop_clock()
         self._store_time()
-        return self._state({"events": events, "view": self._run.view()})
+        return self._state({"events": events, **self._view()})
 
     def _resume(self) -> Fields:
         if self._clock is None:
             self._start_clock()
         self._plan_stream(after=self._run.time)
         self._store_time()
-        return self._state({"view": self._run.view()})
+        return self._state(self._view())
 
     def _follow(self, clock: GameClock, stamp: int) -> list[Event]:
         """Move the run to the client's time. A client that has fallen too far behind is paused."""
@@ -206,6 +211,9 @@ class RealtimeRun(Hold):
 
     def _store_time(self) -> None:
         self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run), self._pace)
+
+    def _view(self) -> Fields:
+        return self._deltas.pack(self._run.view())
 
     def _state(self, fields: Fields) -> Fields:
         run = self._run

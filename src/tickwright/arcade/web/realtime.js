@@ -1,5 +1,6 @@
 /** A real-time live run: stamps presses, reports the time, and plays the server's stream. */
 
+import { Deltas } from "./deltas.js";
 import { Link } from "./link.js";
 import { Timeline } from "./timeline.js";
 
@@ -24,6 +25,7 @@ export class Realtime {
   onframe = () => {};
   isOver = false;
   #timeline = new Timeline();
+  #deltas = new Deltas();
   /** @type {Request[]} */
   #unanswered = [];
   #isPaused = false;
@@ -143,6 +145,7 @@ export class Realtime {
   #receive(message, isGreeting) {
     // The store failed. The socket closes next, and the request goes again on a new one.
     if (message.retry) return this.listener.refused(message.error);
+    for (const carrier of message.frames ?? [message]) this.#deltas.unpack(carrier);
     if (message.type === "stream") {
       this.#timeline.extend(message);
       return this.#play();
