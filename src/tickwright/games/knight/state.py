@@ -1,7 +1,9 @@
 """A run of Knight vs. Pawns, as the protocol sees it."""
 
+from collections import deque
 from copy import copy
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any, Self
 
 from tickwright.core.dice import fold
@@ -19,6 +21,9 @@ from tickwright.games.knight.view import view_of
 
 START, RETIRE = "start", "retire"
 SAVED = [field.name for field in fields(Board) if field.name not in ("dials", "catalogue")]
+MUTABLE = frozenset({list, dict, set, deque})
+DEFAULTS = {kind: [(each.name, each.default) for each in fields(kind)] for kind in (Piece, Spot, Flight)}
+_PIECE_FIELDS = attrgetter(*(each.name for each in fields(Piece)))
 
 
 class KnightState(State):
@@ -126,14 +131,14 @@ class KnightState(State):
         return self._setup.model_dump() | record | {"archetype": None, "pool": list(self.board.drafted)}
 
     def copy(self) -> Self:
-        twin, board = copy(self), self.board
-        kept: dict[str, Any] = {
-            name: value.copy() if isinstance(value := getattr(board, name), list | dict) else value
-            for name in SAVED
-        }
-        kept["pieces"] = {number: copy(piece) for number, piece in board.pieces.items()}
-        twin.board = Board(board.dials, board.catalogue, **kept)
-        twin.board.events, twin.board.signed = list(board.events), set(board.signed)
+        twin = copy(self)
+        # The hand is shared: taking an item makes a new one.
+        board = twin.board = copy(self.board)
+        vars(board).update(
+            {name: value.copy() for name, value in vars(board).items() if type(value) in MUTABLE}
+        )
+        board.pieces = {number: Piece(*_PIECE_FIELDS(piece)) for number, piece in board.pieces.items()}
+        board.at = [piece and board.pieces[piece.id] for piece in board.at]
         return twin
 
     def salt(self, salt: int) -> None:
@@ -143,7 +148,9 @@ class KnightState(State):
 
     def save(self) -> Fields:
         board = self.board
-        return {name: copy(getattr(board, name)) for name in SAVED} | {
+        return {
+            name: value.copy() if type(value := getattr(board, name)) in MUTABLE else value for name in SAVED
+        } | {
             "plan": [list(entry) for entry in board.plan],
             "pieces": [_named(piece) for piece in board.pieces.values()],
             "spots": [_named(spot) for spot in board.spots],
@@ -180,5 +187,5 @@ class KnightState(State):
 def _named(thing: Piece | Spot | Flight) -> Fields:
     """Less the fields that are at their defaults, so that a new one changes no old hash."""
     return {
-        each.name: value for each in fields(thing) if (value := getattr(thing, each.name)) != each.default
+        name: value for name, default in DEFAULTS[type(thing)] if (value := getattr(thing, name)) != default
     }

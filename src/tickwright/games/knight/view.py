@@ -3,11 +3,11 @@
 from tickwright.core.game import Fields
 from tickwright.games.knight import cards, pools
 from tickwright.games.knight.mastery import mastery
+from tickwright.games.knight.move_table import move_table
 from tickwright.games.knight.rules import director, drops, king, rally, routes
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.cascade import combo_now
-from tickwright.games.knight.rules.forms import moves_from
-from tickwright.games.knight.rules.grid import LAST, SQUARES, row_of
+from tickwright.games.knight.rules.grid import LAST, row_of
 from tickwright.games.knight.rules.knight import would_capture
 from tickwright.games.knight.rules.lives import ENDINGS
 from tickwright.games.knight.rules.march import will_march
@@ -17,7 +17,8 @@ from tickwright.games.knight.setup import Setup
 
 def view_of(board: Board, setup: Setup) -> Fields:
     dials = board.dials
-    ways = routes.routes_from_knight(board, dials.knight.route_hops)
+    goals = [pawn.square for pawn in board.foes() if routes.is_worth_a_route(pawn)]
+    ways = routes.routes_from_knight(board, dials.knight.route_hops, goals)
     shown = {*board.held, *(piece.cargo for piece in board.pieces.values())}
     return {
         "time": board.time,
@@ -54,7 +55,7 @@ def view_of(board: Board, setup: Setup) -> Fields:
             {"item": each.owner, "id": each.pawn} for each in board.flights if each.pawn in board.pieces
         ],
         "items": [_held(board, name) for name in board.held],
-        "moves": [[[to, *step] for to, step in moves_from(board, square).items()] for square in SQUARES],
+        "moves": move_table(board),
         "cards": {
             name: card for name, card in cards.cards(dials).items() if name in shown or board.began is None
         },
@@ -92,9 +93,6 @@ def _piece(board: Board, piece: Piece, ways: routes.Routes) -> Fields:
     if piece.kind not in FOES:
         return shown
     verdict, route = routes.answer_to(board, piece, ways)
-    is_leaving = row_of(piece.square) >= LAST - piece.is_fast and will_march(
-        piece, board.beat + 1, board.next_beat_at
-    )
     return shown | {
         "full": piece.full,
         "colour": piece.colour,
@@ -104,7 +102,7 @@ def _piece(board: Board, piece: Piece, ways: routes.Routes) -> Fields:
         "is_frozen": piece.is_frozen(board.now),
         "is_slimy": piece.is_slimy,
         "is_fast": piece.is_fast,
-        "is_leaving": is_leaving,
+        "is_leaving": _is_leaving(board, piece),
         "costs": board.dials.colours.heavy_lives
         if piece.colour == HEAVY
         else int(piece.kind in (PAWN, KING)),
@@ -112,6 +110,13 @@ def _piece(board: Board, piece: Piece, ways: routes.Routes) -> Fields:
         "verdict": verdict,
         "route": route,
     }
+
+
+def _is_leaving(board: Board, piece: Piece) -> bool:
+    row, beat = row_of(piece.square), board.beat + 1
+    if piece.kind == KING:
+        return row == LAST and king.descends_on(board, beat)
+    return row >= LAST - piece.is_fast and will_march(piece, beat, board.next_beat_at)
 
 
 def _held(board: Board, name: str) -> Fields:

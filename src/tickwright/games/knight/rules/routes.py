@@ -1,5 +1,7 @@
 """Ways across the board, and what "deal with that pawn" comes to."""
 
+from collections.abc import Collection
+
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.forms import moves_from
 from tickwright.games.knight.rules.grid import LAST, SIDE, SQUARES, row_of
@@ -10,8 +12,11 @@ Routes = dict[int, list[int]]
 URGENT_ROW = LAST - 1
 
 
-def routes_from_knight(board: Board, most_hops: int) -> Routes:
-    """A shortest way to each square that lands on no skull, and passes no pawn that would bounce it."""
+def routes_from_knight(board: Board, most_hops: int, goals: Collection[int] = SQUARES) -> Routes:
+    """A shortest way to each square that lands on no skull, and passes no pawn that would bounce it.
+
+    It looks no further than the hop on which the last of the goals is reached, and always one hop.
+    """
     routes: Routes = {board.knight: []}
     edge = [board.knight]
     for _ in range(most_hops):
@@ -23,8 +28,14 @@ def routes_from_knight(board: Board, most_hops: int) -> Routes:
                     routes[to] = [*routes[square], to]
                     if not (pawn := board.foe_at(to)) or would_capture(board, pawn):
                         beyond.append(to)
+        if all(goal in routes for goal in goals):
+            break
         edge = beyond
     return routes
+
+
+def is_worth_a_route(pawn: Piece) -> bool:
+    return row_of(pawn.square) >= URGENT_ROW or bool(pawn.cargo)
 
 
 def answer_to(board: Board, pawn: Piece, routes: Routes) -> tuple[str, list[int]]:
@@ -38,6 +49,6 @@ def answer_to(board: Board, pawn: Piece, routes: Routes) -> tuple[str, list[int]
             return "intercept", [square]
     if board.knight in in_its_way:
         return "hold", []
-    if route and (row_of(pawn.square) >= URGENT_ROW or pawn.cargo):
+    if route and is_worth_a_route(pawn):
         return "route", route
     return "none", []
