@@ -9,7 +9,7 @@ from tickwright.arcade.hold import Hold, Log, json_of
 from tickwright.core.errors import BadInput, IllegalAction
 from tickwright.core.files import blaming, validated
 from tickwright.core.game import Event, Fields
-from tickwright.core.replay import Part
+from tickwright.core.replay import Input, Part
 from tickwright.core.run import Run
 
 
@@ -50,17 +50,29 @@ class LiveRun(Hold):
         # from the log, which alone knows whether a write that reported an error went through.
         self._run = None
         try:
-            events = run.act(act.action)
+            if act.action is None:
+                raise IllegalAction("an action cannot be empty.")
+            events = run.take(Input(t=run.time, action=act.action))
         except IllegalAction as error:
             self._run = run
             return self._refusal(run, str(error))
         self._store_last_input(run)
+        events += self._settle(run)
         self._run = run
         return self._state(run, events)
 
+    def _settle(self, run: Run) -> list[Event]:
+        events = []
+        while (question := run.state.question()) is not None and (reply := run.judge(question)) is not None:
+            events += run.answer(reply)
+            self._store_last_input(run)
+        return events
+
     def _current(self) -> Run:
         if self._run is None:
-            self._run = self._rebuilt()
+            run = self._rebuilt()
+            self._settle(run)
+            self._run = run
         return self._run
 
     def _state(self, run: Run, events: list[Event]) -> Fields:

@@ -33,6 +33,8 @@ def play(
     luck = fold(run.seed, BOT_DICE)
     luck = fold(luck, repeat) if repeat else luck
     bot = (bot or find_bot(run.rules.game, run.bot)).for_run(luck)
+    own_reply, usual_reply = bot.reply, run.judge
+    run.judge = lambda question: own_reply(question) or usual_reply(question)
     try:
         if not record and onlooker is None:
             bot.play_out(run.state, luck)
@@ -68,5 +70,6 @@ def _move_by_move(run: Run, bot: Bot, luck: int, limit: int, record: bool, onloo
                 run.act(choice)
             else:
                 run.state.apply(choice)
+                run.settle()
         except IllegalAction as error:
             raise BadInput(f"chose {quoted(choice)} at t={run.time}, but {error}") from error

@@ -121,6 +121,10 @@ class Bot(ABC):
         changed.dials = dials
         return changed
 
+    def reply(self, question: Fields) -> Fields | None:
+        """A bot may bring its own judge. Otherwise the game answers its own questions."""
+        return None
+
     def for_run(self, luck: int) -> "Bot":
         """A bot that remembers things from move to move gives a fresh copy for each run."""
         return self
@@ -151,6 +155,10 @@ class Game(ABC, Generic[DialsT, SetupT]):
 
     def warm(self, progress: Progress) -> None:
         """Do any slow one-time work now, such as compiling. `start` must work without this call."""
+
+    def reply(self, question: Fields, dials: DialsT) -> Fields | None:
+        """The game's own answer to a state's question, with no clock, file or model. None leaves it open."""
+        return None
 
     def items(self, dials: DialsT) -> list[Fields]:
         """The things that a run can hold, each with an `id`, `name`, `text` and `tags`.

@@ -1,7 +1,8 @@
 """A run: a game's state together with the record of how it got there."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Action, Event, Fields, Metrics
 from tickwright.core.replay import CHECKPOINT_EVERY, Checkpoint, Input, Replay, Result
 from tickwright.core.rules import Rules
+
+Judge = Callable[[Fields], Fields | None]
+"""Answers a question, or leaves it open."""
 
 
 class Run:
@@ -25,6 +29,7 @@ class Run:
         self.state = rules.game.start(self.seed, rules.dials, self.setup)
         self.inputs: list[Input] = []
         self.checkpoints: list[Checkpoint] = []
+        self.judge: Judge = partial(rules.game.reply, dials=rules.dials)
 
     @property
     def over(self) -> bool:
@@ -50,10 +55,22 @@ class Run:
         return [] if self.over or self.state.question() is not None else self.state.actions()
 
     def act(self, action: Action) -> list[Event]:
-        """Take an action now. A refused one raises IllegalAction and is not recorded."""
+        """Take an action now, and let `judge` answer what it asks.
+
+        A refused action raises IllegalAction and is not recorded.
+        """
         if action is None:
             raise IllegalAction("an action cannot be empty.")
-        return self.take(Input(t=self.time, action=deepcopy(action)))
+        return self.take(Input(t=self.time, action=deepcopy(action))) + self.settle()
+
+    def settle(self) -> list[Event]:
+        """Put each open question to `judge`, until there is none or the judge leaves one open."""
+        events = []
+        while not self.over and (question := self.state.question()) is not None:
+            if (reply := self.judge(question)) is None:
+                break
+            events += self.answer(reply)
+        return events
 
     def answer(self, reply: Fields) -> list[Event]:
         return self.take(Input(t=self.time, answer=deepcopy(reply)))

@@ -15,7 +15,7 @@ def fingerprint(game_id: str) -> str:
     """Taken once in a process, which goes on playing the code it loaded whatever is edited later."""
     folder = find_game(game_id).folder
     sources = {
-        PACKAGE: [*PACKAGE.glob("core/*.py"), PACKAGE / "lab/jobs.py"],
+        PACKAGE: [*PACKAGE.glob("core/*.py"), *PACKAGE.glob("llm/harness/*.py"), PACKAGE / "lab/jobs.py"],
         folder: [*folder.rglob("*.py"), *folder.glob("data/**/*"), folder / "game.toml"],
     }
     digest = sha256()

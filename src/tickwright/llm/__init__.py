@@ -1,0 +1,1 @@
+"""Language models as judges: the clients, and the harness that keeps a model from breaking a game."""

@@ -1,0 +1,36 @@
+"""A judge writes a line for each result before the roll. A line that could contradict it is not used."""
+
+import re
+
+from tickwright.llm.harness.proposal import Proposal
+from tickwright.llm.harness.ruling import Ruling
+from tickwright.llm.harness.table import Table
+from tickwright.llm.harness.words import normalised
+
+PLAIN = {
+    "success": "It goes just as you hoped.",
+    "partial": "It half works.",
+    "failure": "It comes to nothing.",
+}
+_NUMBERS = "[0-9]+|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty|dozens?|hundreds?|thousands?"
+_MISSES = "fail(s|ed|ure)?|ruin(s|ed)?|useless|wasted|in vain|(comes to|get|gain) nothing"
+_HITS = "succeeds?|succeeded|success(ful|fully)?|perfect(ly)?|flawless(ly)?|it works|triumph"
+_ENDS = "you (die|win|are dead)"
+_BARRED = {
+    result: re.compile(rf"\b({_NUMBERS}|{_ENDS}|{words})\b", re.ASCII)
+    for result, words in (("success", _MISSES), ("partial", f"{_MISSES}|{_HITS}"), ("failure", _HITS))
+}
+
+
+def narration_of(table: Table, proposal: Proposal, ruling: Ruling, is_as_asked: bool) -> dict[str, str]:
+    """`is_as_asked` is false once the engine has struck out a gain that the lines may speak of."""
+    made = f"{ruling.makes.name} {ruling.makes.description}" if ruling.makes else ""
+    in_play = {*ruling.costs, *ruling.gains, *ruling.scrap, *normalised(made).split(" ")}
+    absent = set(table.goods) - in_play
+    lines = dict(PLAIN)
+    for result, barred in _BARRED.items() if is_as_asked else ():
+        line = getattr(proposal.narration, result)
+        words = normalised(line)
+        if line and not barred.search(words) and absent.isdisjoint(words.split(" ")):
+            lines[result] = line
+    return lines

@@ -1,0 +1,53 @@
+"""What a game gives so that a model can answer its questions. It holds the content and the prompts."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from tickwright.core.game import Action, DialsT, Fields, Game, SetupT, State
+from tickwright.llm.harness.ruling import Ruling
+
+BUILT_IN = "built-in"
+Embed = Callable[[Sequence[str]], Sequence[Sequence[float]]]
+"""Gives each text a vector of length 1."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """One question, ready for any model."""
+
+    name: str
+    instructions: str
+    """The same for every question of this name. It is sent first, so that a server can cache it."""
+    data: Fields
+    """The situation and the player's words. It is sent last, as JSON."""
+    schema: Fields
+    """What the server is asked to hold the reply to."""
+    reply: type[BaseModel]
+    """What the reply is checked by, whatever the server did."""
+    max_tokens: int
+
+
+class JudgedGame(Game[DialsT, SetupT]):
+    """An answer is `{"judge": name, "proposal": {...}}`, with `tokens` if a model was asked, and with a
+    `notice` for the player if that model gave way to the built-in judge. A state takes any answer at all."""
+
+    @abstractmethod
+    def task(self, question: Fields, dials: DialsT) -> Task: ...
+
+    @abstractmethod
+    def propose(self, question: Fields, dials: DialsT, embed: Embed | None = None) -> Fields:
+        """The built-in judge's proposal."""
+
+    @abstractmethod
+    def intent(self, surface: str, text: str) -> Action:
+        """The action that puts the player's words to the judge."""
+
+    @abstractmethod
+    def ruling(self, state: State) -> Ruling | None:
+        """The one that waits for the player to commit or walk away."""
+
+    def reply(self, question: Fields, dials: DialsT) -> Fields:
+        return {"judge": BUILT_IN, "proposal": self.propose(question, dials)}
