@@ -1,0 +1,1 @@
+"""Hunker: one winter, survived on ideas that a judge rules on."""

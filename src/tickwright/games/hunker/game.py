@@ -1,0 +1,38 @@
+"""Hunker, as the registry finds it."""
+
+from pathlib import Path
+
+from tickwright.core.game import Action, Fields, State
+from tickwright.games.hunker import almanac
+from tickwright.games.hunker.bots import BOTS
+from tickwright.games.hunker.dials import Dials
+from tickwright.games.hunker.judge.composing import propose
+from tickwright.games.hunker.prompts import task_for
+from tickwright.games.hunker.rules.attempts import ADJUDICATOR
+from tickwright.games.hunker.setup import Setup
+from tickwright.games.hunker.state import HunkerState, say
+from tickwright.llm.harness.ruling import Ruling
+from tickwright.llm.judged import Embed, JudgedGame, Task
+
+
+class Hunker(JudgedGame[Dials, Setup]):
+    def start(self, seed: int, dials: Dials, setup: Setup) -> HunkerState:
+        return HunkerState(seed, dials, setup)
+
+    def task(self, question: Fields, dials: Dials) -> Task:
+        return task_for(question, dials)
+
+    def propose(self, question: Fields, dials: Dials, embed: Embed | None = None) -> Fields:
+        if question["kind"] == ADJUDICATOR:
+            return propose(question, dials, embed)
+        return almanac.forecast(question, dials)
+
+    def intent(self, surface: str, text: str) -> Action:
+        return say(surface, text)
+
+    def ruling(self, state: State) -> Ruling | None:
+        assert isinstance(state, HunkerState)
+        return state.winter.ruling
+
+
+GAME = Hunker(Path(__file__).parent, Dials(), Setup, BOTS)

@@ -1,0 +1,1 @@
+"""The built-in Adjudicator, which needs no model."""

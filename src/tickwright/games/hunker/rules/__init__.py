@@ -1,0 +1,1 @@
+"""The rules, by subject. `winter.py` is the whole state."""

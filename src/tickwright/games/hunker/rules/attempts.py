@@ -1,0 +1,140 @@
+"""An attempt at a surface: the words, the judge's proposal, the stakes, and the roll."""
+
+from tickwright.core.errors import IllegalAction, unknown
+from tickwright.core.game import Fields
+from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.rules import gear, hours, lore, night, room
+from tickwright.games.hunker.rules.winter import Luck, Winter, listed
+from tickwright.games.hunker.surfaces import PLACES
+from tickwright.llm.harness import rolling
+from tickwright.llm.harness.proposal import Proposal
+from tickwright.llm.harness.ruling import Situation
+from tickwright.llm.harness.validating import parsed, validate
+from tickwright.llm.harness.words import checked_intent, normalised
+
+ADJUDICATOR = "adjudicator"
+MAX_PRECEDENTS = 64
+SHOWN_PRECEDENTS = 4
+RESULTS = {"success": "Success", "partial": "Partial success", "failure": "Failure"}
+
+
+def say(winter: Winter, surface: object, text: object) -> None:
+    if not isinstance(surface, str) or surface not in PLACES:
+        raise IllegalAction(str(unknown("surface", surface, PLACES)))
+    winter.intent, winter.ruling = (surface, checked_intent(text)), None
+    room.go_to(winter, surface)
+    winter.tell("say", f"At the {surface}: “{winter.intent[1]}”", surface=surface)
+    if precedent := winter.precedents.get(_key(winter)):
+        _rule(winter, parsed(precedent["proposal"]))
+    else:
+        winter.asking = ADJUDICATOR
+
+
+def situation(winter: Winter, surface: str) -> Situation:
+    dials, limits = winter.dials, {}
+    if not lore.knows(winter, lore.MASTERWORK):
+        level = dials.gear.apprentice_level
+        limits = dict.fromkeys(EFFECTS, (level, f"Past level {level} you need {lore.MASTERWORK}."))
+    if not lore.knows(winter, lore.WARDING):
+        limits["ward"] = (0, f"You must first research {lore.WARDING}, at the study.")
+    if not winter.stores["planted"]:
+        limits |= dict.fromkeys(("growth", "vigour"), (0, "Nothing is planted."))
+    elif winter.stores["growth"]:
+        limits["planted"] = (0, "A crop is growing there already.")
+    return Situation(
+        surface=surface,
+        stores=winter.stores,
+        things=[thing.design for thing in gear.pack(winter)],
+        hours_left=hours.hours_left(winter),
+        tricks=winter.tricks,
+        limits=limits,
+        edge=dials.gear.steady_edge * lore.knows(winter, lore.STEADY_HANDS),
+        things_elsewhere=len(winter.things) - len(gear.pack(winter)),
+    )
+
+
+def question(winter: Winter) -> Fields:
+    assert winter.intent is not None
+    surface, text = winter.intent
+    earlier = list(winter.precedents.values())[-SHOWN_PRECEDENTS:]
+    return {
+        "kind": ADJUDICATOR,
+        "surface": surface,
+        "stores": dict(winter.stores),
+        "hours_left": hours.hours_left(winter),
+        "fuel_needed_tonight": night.fuel_needed(winter),
+        "things": [
+            {"name": thing.design.name, "effects": dict(thing.design.effects)} for thing in gear.pack(winter)
+        ],
+        "earlier_rulings": [
+            {"text": each["text"], "verdict": each["proposal"]["verdict"]} for each in earlier
+        ],
+        "text": text,
+    }
+
+
+def answer(winter: Winter, proposed: object, *, binds: bool) -> None:
+    """A stand-in's ruling does not bind, so that the judge can be asked again when it is back."""
+    assert winter.intent is not None
+    proposal = parsed(proposed)
+    if proposal is not None and binds:
+        kept = list(winter.precedents.items())[1 - MAX_PRECEDENTS :]
+        precedent = {"text": winter.intent[1], "proposal": proposal.model_dump(exclude_defaults=True)}
+        winter.precedents = dict([*kept, (_key(winter), precedent)])
+    _rule(winter, proposal)
+
+
+def commit(winter: Winter) -> None:
+    ruling = winter.ruling
+    if ruling is None or winter.intent is None or ruling.verdict != "attempt":
+        raise IllegalAction("there is no attempt to commit to.")
+    words, knew = winter.intent[1], winter.stores["lore"]
+    winter.intent = winter.ruling = None
+    # By the count of today's risky attempts, so that neither new words nor a sure chore can change it.
+    outcome = rolling.outcome_of(ruling, rolling.rolled(ruling, winter.die(Luck.ATTEMPT, winter.attempts)))
+    if ruling.takes_apart is not None:
+        winter.things.remove(gear.pack(winter)[ruling.takes_apart])
+    rolling.apply(winter.dials.table, winter.stores, ruling, outcome)
+    hours.pass_inside(winter, ruling.hours)
+    thing = gear.make(winter, outcome.makes, is_flawed=outcome.result == "partial") if outcome.makes else None
+    got = [listed(outcome.gains), listed(ruling.scrap), thing.design.name if thing else ""]
+    summary = f"{RESULTS[outcome.result]}: {', '.join(each for each in got if each) or 'nothing gained'}."
+    winter.tell(
+        "attempt",
+        f"{summary} {ruling.narration[outcome.result]}",
+        result=outcome.result,
+        narration=ruling.narration[outcome.result],
+        costs=dict(outcome.costs),
+        gains=outcome.gains,
+        thing=thing.id if thing else None,
+        mark=thing is not None,
+    )
+    winter.count("attempts")
+    if ruling.difficulty:
+        winter.attempts += 1
+    if ruling.trick and outcome.result != "failure":
+        winter.tricks[ruling.trick] = winter.tricks.get(ruling.trick, 0) + 1
+    if thing:
+        winter.count("inventions")
+        winter.remember("made", thing=thing.id, name=thing.design.name, words=words)
+    if "crop" in outcome.costs and outcome.gains:
+        winter.count("harvests")
+        winter.remember("harvest", amount=outcome.costs["crop"])
+    for discovery in list(lore.DISCOVERIES)[knew : winter.stores["lore"]]:
+        winter.tell("discovery", f"{discovery}: {lore.about(winter.dials, discovery)}", name=discovery)
+    if winter.add("sleep", -1):
+        night.sleep(winter)
+
+
+def _rule(winter: Winter, proposal: Proposal | None) -> None:
+    assert winter.intent is not None
+    winter.ruling = ruling = validate(winter.dials.table, situation(winter, winter.intent[0]), proposal)
+    winter.tell("ruling", f"{ruling.verdict.capitalize()}: {ruling.reason}", verdict=ruling.verdict)
+
+
+def _key(winter: Winter) -> str:
+    """The words, and all that the judge could fairly rule by."""
+    assert winter.intent is not None
+    stores = ",".join(str(amount) for name, amount in winter.stores.items() if name != "warmth")
+    things = ",".join(str(thing.id) for thing in gear.pack(winter))
+    return f"{winter.intent[0]}|{winter.day}|{stores}|{things}|{normalised(winter.intent[1])}"

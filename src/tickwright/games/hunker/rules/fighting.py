@@ -1,0 +1,90 @@
+"""The player has no standing attack: a step toward a foe is a lunge, and a step into one is a shove."""
+
+from tickwright.games.hunker.rules import gear
+from tickwright.games.hunker.rules.grid import ICE, NEXT, line
+from tickwright.games.hunker.rules.winter import Foe, Thing, Winter, listed
+
+UNMOVABLE = ("bear",)
+SPOILS = ("food", "hide", "bone")
+
+
+def lunge_target(winter: Winter, tile: int, way: str) -> Foe | None:
+    """What a step that ends on this tile would hit."""
+    solid = winter.solid_tiles()
+    for each in line(tile, way, 1 + gear.bonus(winter, "reach")):
+        if each in solid:
+            break
+        if foe := winter.foe_at(each):
+            return foe
+    return None
+
+
+def lunge_damage(winter: Winter) -> int:
+    return winter.dials.outdoors.damage + gear.bonus(winter, "damage")
+
+
+def lunge(winter: Winter, foe: Foe, way: str) -> None:
+    weapon = gear.best(winter, "damage") or gear.best(winter, "reach")
+    damage, throw = lunge_damage(winter), gear.bonus(winter, "push")
+    armed = f" with {weapon.design.name}" if weapon else ""
+    winter.tell("lunge", f"You lunge at the {foe.kind}{armed}.", foe=foe.id, tile=foe.tile, way=way)
+    wound(winter, foe, damage, weapon)
+    if foe.health > 0 and throw:
+        _throw(winter, foe, way, throw)
+    gear.use(winter, "damage", "reach", "push")
+
+
+def shove(winter: Winter, foe: Foe, way: str) -> None:
+    text = f"The {foe.kind} does not budge." if foe.kind in UNMOVABLE else f"You shove the {foe.kind}."
+    winter.tell("shove", text, foe=foe.id, tile=foe.tile, way=way)
+    _throw(winter, foe, way, 1 + gear.bonus(winter, "push"))
+    gear.use(winter, "push")
+
+
+def wound(winter: Winter, foe: Foe, amount: int, by: Thing | None = None) -> None:
+    foe.health -= amount
+    winter.tell("wound", f"The {foe.kind} takes {amount}.", foe=foe.id, tile=foe.tile, amount=amount)
+    if foe.health <= 0:
+        winter.foes.remove(foe)
+        spoils = take_spoils(winter, foe.kind)
+        fate = "flees" if foe.kind == "thief" else "falls"
+        text = f"The {foe.kind} {fate}" + (f": {listed(spoils)}." if spoils else ".")
+        winter.tell("kill", text, foe=foe.id, kind=foe.kind, tile=foe.tile, gains=spoils)
+        winter.count("kills")
+        gear.credit(winter, by, "felled")
+
+
+def take_spoils(winter: Winter, kind: str) -> dict[str, int]:
+    taken = {name: winter.add(name, getattr(winter.beast(kind), name)) for name in SPOILS}
+    return {name: amount for name, amount in taken.items() if amount}
+
+
+def enter(winter: Winter, foe: Foe, tile: int) -> bool:
+    """Put a foe on a tile, and say whether it can go on."""
+    foe.tile = tile
+    trap = winter.thing_at(tile)
+    if trap is None or "trap" not in trap.design.effects:
+        return True
+    winter.tell("trap", f"{trap.design.name} springs on the {foe.kind}.", thing=trap.id, tile=tile)
+    foe.marks, foe.dazed = [], trap.design.effects["trap"]
+    gear.credit(winter, trap, "sprung")
+    wound(winter, foe, gear.strength(winter, trap, "trap") + gear.strength(winter, trap, "damage"), trap)
+    gear.wear(winter, trap, winter.dials.gear.spring_wear)
+    return False
+
+
+def _throw(winter: Winter, foe: Foe, way: str, tiles: int) -> None:
+    if foe.kind in UNMOVABLE:
+        return
+    foe.marks, foe.dazed = [], max(foe.dazed, 1)
+    solid = winter.solid_tiles()
+    while tiles > 0:
+        ahead = NEXT[foe.tile].get(way)
+        other = None if ahead is None else winter.foe_at(ahead)
+        if ahead is None or other or ahead in solid:
+            for each in (foe, other) if other else (foe,):
+                wound(winter, each, winter.dials.outdoors.collision)
+            return
+        if not enter(winter, foe, ahead):
+            return
+        tiles -= winter.ground[ahead] != ICE

@@ -1,0 +1,162 @@
+"""The foes' turn. Each does one thing: strike what it marked, mark, or move."""
+
+from tickwright.games.hunker.rules import fighting, gear, larder
+from tickwright.games.hunker.rules.breeds import BREEDS
+from tickwright.games.hunker.rules.grid import CABIN, DOOR, NEXT, rings, steps
+from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
+
+
+def take_turns(winter: Winter) -> None:
+    for foe in list(winter.foes):
+        if winter.ending or foe.health <= 0:
+            continue
+        if foe.dazed:
+            foe.dazed -= 1
+        elif foe.marks:
+            _strike(winter, foe)
+        else:
+            _stalk(winter, foe)
+
+
+def ward_range(winter: Winter, thing: Thing) -> int:
+    return winter.dials.gear.ward_range + gear.strength(winter, thing, "ward")
+
+
+def lure_range(winter: Winter, thing: Thing) -> int:
+    return winter.dials.gear.lure_range + gear.strength(winter, thing, "lure")
+
+
+def _stalk(winter: Winter, foe: Foe) -> None:
+    breed, prey = BREEDS[foe.kind], _prey_of(winter, foe)
+    if breed.aim is None and (not prey or prey == [winter.tile]):
+        if prey:
+            _flee(winter, foe)
+        return
+    if not prey:
+        return
+    lure = winter.thing_at(prey[0]) if prey[0] != winter.tile else None
+    if lure and foe.tile == lure.tile:
+        gear.credit(winter, lure, "lured")
+        gear.wear(winter, lure)
+        return
+    if breed.aim and (lure is None or "barrier" in lure.design.effects):
+        for tile in prey:
+            if marks := breed.aim(winter, foe, tile):
+                _mark(winter, foe, marks)
+                return
+    _approach(winter, foe, prey)
+
+
+def _prey_of(winter: Winter, foe: Foe) -> list[int]:
+    """The tiles that it is after: the player if at its heels, else a lure, else the player or the cabin."""
+    distance = None if winter.is_inside else steps(foe.tile, winter.tile)
+    if distance is not None and distance <= winter.dials.siege.distraction:
+        return [winter.tile]
+    lures = [
+        thing.tile
+        for thing in winter.things
+        if thing.tile is not None
+        and "lure" in thing.design.effects
+        and steps(foe.tile, thing.tile) <= lure_range(winter, thing)
+    ]
+    if lures:
+        return [min(lures, key=lambda tile: steps(foe.tile, tile))]
+    if foe.is_raider:
+        return [DOOR] if BREEDS[foe.kind].steals else list(CABIN)
+    return [winter.tile] if distance is not None and distance <= winter.beast(foe.kind).notices else []
+
+
+def _mark(winter: Winter, foe: Foe, marks: list[int]) -> None:
+    if not _is_turned_back(winter, foe, foe.tile):
+        foe.marks = marks
+        winter.tell("mark", f"The {foe.kind} gathers itself.", foe=foe.id, tiles=marks)
+
+
+def _approach(winter: Winter, foe: Foe, prey: list[int]) -> None:
+    step = _first_step(winter, foe, prey, winter.solid_tiles())
+    if step is None:
+        # No way is open, so it goes through what the player built.
+        step = _first_step(winter, foe, prey, {*CABIN, *winter.sites})
+    if step is None or step == winter.tile or step in CABIN or winter.foe_at(step):
+        return
+    if step in winter.solid_tiles():
+        if BREEDS[foe.kind].aim:
+            _mark(winter, foe, [step])
+    elif not _is_turned_back(winter, foe, step):
+        _move(winter, foe, step)
+
+
+def _first_step(winter: Winter, foe: Foe, prey: list[int], solid: set[int]) -> int | None:
+    """Around other foes where it can, so that a pack spreads out."""
+    for closed in (solid | {other.tile for other in winter.foes} | {winter.tile}, solid):
+        first = {tile: tile for tile in NEXT[foe.tile].values()}
+        edge = list(first)
+        for tile in edge:
+            if tile in prey:
+                return first[tile]
+            for beyond in () if tile in closed else NEXT[tile].values():
+                if beyond not in first:
+                    first[beyond] = first[tile]
+                    edge.append(beyond)
+    return None
+
+
+def _flee(winter: Winter, foe: Foe) -> None:
+    closed = winter.solid_tiles() | {other.tile for other in winter.foes} | {winter.tile}
+    if ways_out := [tile for tile in NEXT[foe.tile].values() if tile not in closed]:
+        _move(winter, foe, max(ways_out, key=lambda tile: steps(tile, winter.tile)))
+
+
+def _move(winter: Winter, foe: Foe, tile: int) -> None:
+    foe.dazed = int(BREEDS[foe.kind].rests)
+    fighting.enter(winter, foe, tile)
+
+
+def _is_turned_back(winter: Winter, foe: Foe, tile: int) -> bool:
+    for ward in winter.things if BREEDS[foe.kind].aim else ():
+        if ward.tile is None or "ward" not in ward.design.effects:
+            continue
+        if rings(tile, ward.tile) <= ward_range(winter, ward):
+            winter.tell("ward", f"{ward.design.name} turns the {foe.kind} back.", thing=ward.id, foe=foe.id)
+            foe.dazed = ward.design.effects["ward"]
+            gear.credit(winter, ward, "warded")
+            gear.wear(winter, ward)
+            return True
+    return False
+
+
+def _strike(winter: Winter, foe: Foe) -> None:
+    beast, marks = winter.beast(foe.kind), foe.marks
+    foe.marks = []
+    winter.tell("strike", f"The {foe.kind} strikes.", foe=foe.id, tiles=marks)
+    has_hit_cabin = False
+    for tile in marks:
+        other, thing = winter.foe_at(tile), winter.thing_at(tile)
+        if tile in CABIN:
+            if not has_hit_cabin:
+                _batter(winter, foe, "door" if tile == DOOR else "walls")
+            has_hit_cabin = True
+        elif tile == winter.tile:
+            winter.hurt(beast.damage, "wounds", f"The {foe.kind} hits you for {beast.damage}.")
+        elif other:
+            fighting.wound(winter, other, beast.damage)
+        elif thing and "barrier" in thing.design.effects:
+            gear.credit(winter, thing, "held")
+            if spikes := gear.strength(winter, thing, "damage") + gear.strength(winter, thing, "trap"):
+                fighting.wound(winter, foe, spikes, thing)
+            gear.wear(winter, thing, beast.battering)
+        elif not BREEDS[foe.kind].charges or (tile not in winter.sites and fighting.enter(winter, foe, tile)):
+            continue
+        if foe.health <= 0 or BREEDS[foe.kind].charges:
+            return
+
+
+def _batter(winter: Winter, foe: Foe, part: str) -> None:
+    blow, siege = winter.beast(foe.kind).battering, winter.dials.siege
+    if winter.stores[part] > 0:
+        lost = -winter.add(part, -blow)
+        winter.tell("batter", f"The {foe.kind} batters the {part}.", foe=foe.id, part=part, amount=lost)
+    elif winter.is_inside and not (BREEDS[foe.kind].steals and larder.exposed(winter)):
+        winter.hurt(blow * siege.breach_harm, "a breach", f"The {foe.kind} reaches you through the {part}.")
+    elif stolen := larder.steal(winter, siege.theft):
+        winter.tell("theft", f"The {foe.kind} takes {stolen} food.", foe=foe.id, amount=stolen)

@@ -1,0 +1,55 @@
+"""What invented things do from the pack, and how they wear. Of two with one effect, the better counts."""
+
+from dataclasses import replace
+
+from tickwright.games.hunker.rules.winter import Thing, Winter
+from tickwright.llm.harness.ruling import Design
+
+
+def make(winter: Winter, design: Design, *, is_flawed: bool) -> Thing:
+    gear = winter.dials.gear
+    thing = Thing(winter.new_id(), design, 0, 0)
+    uses = gear.uses + sum(strength(winter, thing, effect) for effect in ("durability", "barrier"))
+    if "nutrition" in design.effects:
+        # A dish's uses are its portions. With scrap, it could be eaten and then salvaged too.
+        uses, thing.design = strength(winter, thing, "nutrition"), replace(design, scrap={})
+    thing.uses = thing.most_uses = max(uses * gear.flawed_percent // 100, 1) if is_flawed else uses
+    winter.things.append(thing)
+    return thing
+
+
+def pack(winter: Winter) -> list[Thing]:
+    return [thing for thing in winter.things if thing.tile is None]
+
+
+def strength(winter: Winter, thing: Thing | None, effect: str) -> int:
+    return thing.design.effects.get(effect, 0) * winter.dials.effects.of(effect).strength if thing else 0
+
+
+def best(winter: Winter, effect: str) -> Thing | None:
+    fitting = [thing for thing in winter.things if thing.tile is None and effect in thing.design.effects]
+    return max(fitting, key=lambda thing: thing.design.effects[effect]) if fitting else None
+
+
+def bonus(winter: Winter, effect: str) -> int:
+    return strength(winter, best(winter, effect), effect)
+
+
+def use(winter: Winter, *effects: str) -> None:
+    """Wear, once each, the things that gave these effects."""
+    used = {thing.id: thing for effect in effects if (thing := best(winter, effect))}
+    for thing in used.values():
+        wear(winter, thing)
+
+
+def wear(winter: Winter, thing: Thing, amount: int = 1) -> None:
+    thing.uses -= amount
+    if thing.uses <= 0:
+        winter.things.remove(thing)
+        winter.tell("broken", f"{thing.design.name} is worn out.", thing=thing.id, tile=thing.tile)
+
+
+def credit(winter: Winter, thing: Thing | None, feat: str) -> None:
+    """Note, for the ending, the first time that a thing did this."""
+    if thing and not any(deed.get("thing") == thing.id and deed["kind"] == feat for deed in winter.deeds):
+        winter.remember(feat, thing=thing.id, name=thing.design.name)

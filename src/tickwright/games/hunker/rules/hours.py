@@ -1,0 +1,62 @@
+"""Daylight and cold."""
+
+from tickwright.games.hunker.rules import gear
+from tickwright.games.hunker.rules.grid import steps
+from tickwright.games.hunker.rules.winter import Foe, Winter
+
+
+def day_turns(winter: Winter) -> int:
+    season = winter.dials.season
+    return (season.hours + gear.bonus(winter, "light")) * season.turns_an_hour
+
+
+def hours_left(winter: Winter) -> int:
+    return max(day_turns(winter) - winter.turn, 0) // winter.dials.season.turns_an_hour
+
+
+def is_dark(winter: Winter) -> bool:
+    return winter.siege_turns > 0 or winter.turn >= day_turns(winter)
+
+
+def cold(winter: Winter) -> int:
+    """What the player feels of the season and the weather."""
+    season = winter.dials.season
+    bare = season.cold + (winter.day - 1) // season.days_a_degree + winter.sky.cold
+    return max(bare - gear.bonus(winter, "insulation"), 1)
+
+
+def chill_of(winter: Winter, turns: int) -> int:
+    """Of this many turns outside, from now. A siege is fought too hard for the dark to add to it."""
+    dark_turns = 0 if winter.siege_turns else min(max(winter.turn + turns - day_turns(winter), 0), turns)
+    return turns * cold(winter) + dark_turns * winter.dials.body.dark_cold
+
+
+def sight(winter: Winter) -> int:
+    reach = winter.sky.sight
+    if is_dark(winter):
+        reach = min(reach, winter.dials.body.dark_sight)
+    return reach + gear.bonus(winter, "light")
+
+
+def seen_foes(winter: Winter) -> list[Foe]:
+    """Raiders and whatever is about to strike are always shown, so that no blow is a surprise."""
+    reach = sight(winter)
+    return [foe for foe in winter.foes if foe.is_raider or foe.marks or steps(foe.tile, winter.tile) <= reach]
+
+
+def pass_outside(winter: Winter, turns: int) -> None:
+    was_dark = is_dark(winter)
+    lost, winter.chill = divmod(winter.chill + chill_of(winter, turns), winter.dials.body.chill_a_warmth)
+    winter.turn += turns
+    winter.time += turns
+    if is_dark(winter) and not was_dark:
+        winter.tell("dusk", "The sun is down, and the cold closes in.")
+    winter.hurt(lost + winter.add("warmth", -lost), "cold", "The cold bites to the bone.")
+
+
+def pass_inside(winter: Winter, hours: int) -> None:
+    turns = hours * winter.dials.season.turns_an_hour
+    winter.turn += turns
+    winter.time += turns
+    if winter.stores["fire"]:
+        winter.add("warmth", hours * winter.dials.body.warmth_an_hour)

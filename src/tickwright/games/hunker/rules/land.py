@@ -1,0 +1,110 @@
+"""Laying out the outside, and what weather and regrowth do to it."""
+
+from collections.abc import Iterable
+
+from tickwright.games.hunker.rules.grid import (
+    CABIN,
+    DOORSTEP,
+    DRIFT,
+    GROUND,
+    ICE,
+    NEXT,
+    TILES,
+    around,
+    steps,
+    xy,
+)
+from tickwright.games.hunker.rules.winter import Foe, Luck, Site, Winter
+from tickwright.games.hunker.wilds import SITE_GOODS, Source
+
+POND_STEPS = range(6, 9)
+QUARTERS = ("north", "east", "south", "west")
+
+
+def lay_out(winter: Winter) -> None:
+    outdoors = winter.dials.outdoors
+    winter.ground = [GROUND for _ in TILES]
+    shores = (tile for tile in TILES if steps(tile, DOORSTEP) in POND_STEPS and len(around(tile)) == 8)
+    pond = by_chance(winter, shores, Luck.POND)[0]
+    for tile in TILES:
+        if steps(tile, pond) <= outdoors.pond_radius and tile not in CABIN:
+            winter.ground[tile] = ICE
+    for kind in SITE_GOODS:
+        grow(winter, kind, getattr(winter.dials.sites, kind).count)
+    _cover(winter, DRIFT, outdoors.drifts)
+
+
+def by_chance(winter: Winter, tiles: Iterable[int], luck: Luck, what: int = 0) -> list[int]:
+    # One die and a cheap scramble: a die for each tile would be most of a bot's running time.
+    key = int(winter.die(luck, what) * 2**31)
+
+    def place(tile: int) -> int:
+        bits = (tile + key) * 0x2C1B3C6D & 0xFFFFFFFF
+        return (bits ^ bits >> 15) * 0x297A2D39 & 0xFFFFFFFF
+
+    return sorted(tiles, key=place)
+
+
+def grow(winter: Winter, kind: str, count: int) -> None:
+    """No site touches another or the cabin, even at a corner, so sites never close a way."""
+    source: Source = getattr(winter.dials.sites, kind)
+    band = (tile for tile in TILES if source.nearest <= steps(tile, DOORSTEP) <= source.furthest)
+    solid, taken = {*CABIN, *winter.sites}, _taken(winter)
+    for tile in by_chance(winter, band, Luck.SITE, list(SITE_GOODS).index(kind)):
+        if count <= 0:
+            return
+        if winter.ground[tile] != ICE and tile not in taken and solid.isdisjoint(around(tile)):
+            winter.sites[tile], winter.ground[tile] = Site(kind, source.takings), GROUND
+            solid.add(tile)
+            count -= 1
+
+
+def weather_the_land(winter: Winter) -> None:
+    _cover(winter, DRIFT, winter.sky.drifts)
+    _cover(winter, ICE, winter.sky.ice)
+
+
+def arrive(winter: Winter, kind: str, *, quarter: str | None = None) -> Foe | None:
+    """A raider comes from its quarter. Anything else starts the day out of earshot of the door."""
+    distance, taken = winter.dials.siege.distance, _taken(winter)
+    if quarter is None:
+        fitting = [tile for tile in TILES if steps(tile, DOORSTEP) > distance]
+    else:
+        fitting = [tile for tile in TILES if _quarter_of(tile) == quarter and _off_cabin(tile) == distance]
+        fitting = fitting or [tile for tile in TILES if _quarter_of(tile) == quarter and len(NEXT[tile]) < 4]
+    free = by_chance(winter, (tile for tile in fitting if tile not in taken), Luck.ARRIVAL, len(winter.foes))
+    if not free:
+        return None
+    foe = Foe(winter.new_id(), kind, free[0], winter.beast(kind).health, is_raider=quarter is not None)
+    winter.foes.append(foe)
+    return foe
+
+
+def _cover(winter: Winter, cover: str, count: int) -> None:
+    """In patches of three, so that it makes shapes to walk around. A negative count uncovers."""
+    before, after = (GROUND, cover) if count > 0 else (cover, GROUND)
+    left, kept = abs(count), {*CABIN, DOORSTEP, *winter.sites}
+    for tile in by_chance(winter, TILES, Luck.WEATHER, ord(cover)):
+        for each in (tile, *list(NEXT[tile].values())[tile % 3 :][:2]):
+            if left == 0:
+                return
+            if winter.ground[each] == before and each not in kept:
+                winter.ground[each] = after
+                left -= 1
+
+
+def _taken(winter: Winter) -> set[int]:
+    placed = (thing.tile for thing in winter.things if thing.tile is not None)
+    return {*CABIN, DOORSTEP, *winter.sites, *placed, *(foe.tile for foe in winter.foes)}
+
+
+def _off_cabin(tile: int) -> int:
+    return min(steps(tile, wall) for wall in CABIN)
+
+
+def _quarter_of(tile: int) -> str:
+    (x, y), (door_x, door_y) = xy(tile), xy(DOORSTEP)
+    across, down = x - door_x, y - (door_y - 1)
+    if abs(across) > abs(down):
+        return "east" if across > 0 else "west"
+    return "south" if down > 0 else "north"

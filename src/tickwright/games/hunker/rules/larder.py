@@ -1,0 +1,51 @@
+"""Eating, rot and theft."""
+
+from tickwright.games.hunker.rules import gear
+from tickwright.games.hunker.rules.winter import Winter
+
+
+def held(winter: Winter) -> int:
+    """All that could be eaten."""
+    dishes = sum(thing.uses for thing in gear.pack(winter) if "nutrition" in thing.design.effects)
+    return winter.stores["food"] + winter.stores["rations"] + dishes
+
+
+def exposed(winter: Winter) -> int:
+    return max(winter.stores["food"] + winter.stores["rations"] - gear.bonus(winter, "keeping"), 0)
+
+
+def supper(winter: Winter) -> int:
+    body = winter.dials.body
+    return max(body.meal - body.thrift_saves * winter.stores["thrift"], 0)
+
+
+def eat(winter: Winter) -> int:
+    """What rots first goes first. Gives how much was lacking."""
+    wanted = supper(winter)
+    wanted += winter.add("food", -wanted)
+    wanted += winter.add("rations", -wanted)
+    while wanted > 0 and (dish := gear.best(winter, "nutrition")):
+        eaten = min(wanted, dish.uses)
+        wanted -= eaten
+        dish.uses -= eaten
+        if dish.uses == 0:
+            winter.things.remove(dish)
+        winter.tell("dish", f"You eat {dish.design.name}.", thing=dish.id)
+        gear.credit(winter, dish, "fed")
+    return wanted
+
+
+def will_rot(winter: Winter, food: int) -> int:
+    fresh = max(food - gear.bonus(winter, "keeping"), 0)
+    return min(-(-fresh * winter.plan.rot * winter.dials.director.rot_percent // 100), fresh)
+
+
+def rot(winter: Winter) -> None:
+    if lost := -winter.add("food", -will_rot(winter, winter.stores["food"])):
+        winter.tell("rot", f"{lost} food has rotted.", amount=lost)
+
+
+def steal(winter: Winter, amount: int) -> int:
+    stolen = min(amount, exposed(winter))
+    winter.add("rations", -(stolen + winter.add("food", -stolen)))
+    return stolen

@@ -1,0 +1,136 @@
+"""What the player does outside. The foes answer each step with one turn, however long the step took."""
+
+from dataclasses import dataclass
+
+from tickwright.core.errors import IllegalAction
+from tickwright.games.hunker.effects import PLACED
+from tickwright.games.hunker.rules import fighting, foes, gear, hours, night
+from tickwright.games.hunker.rules.grid import DOOR, DOORSTEP, DRIFT, ICE, NEXT, ROOM_MAT, WAYS
+from tickwright.games.hunker.rules.winter import Thing, Winter, listed
+from tickwright.games.hunker.wilds import SITE_GOODS
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a step one way would be: `move`, `lunge`, `shove`, `gather` or `enter`."""
+
+    kind: str
+    ends: int
+    turns: int
+    target: int | None = None
+
+
+def landing(winter: Winter, ahead: int, way: str, closed: set[int]) -> tuple[int, int]:
+    """Where a step onto a free tile ends, and the turns that it takes. Ice carries one tile further."""
+    beyond = NEXT[ahead].get(way)
+    if winter.ground[ahead] == ICE and beyond is not None and beyond not in closed:
+        return beyond, 1
+    return ahead, winter.dials.outdoors.drift_turns if winter.ground[ahead] == DRIFT else 1
+
+
+def step_to(winter: Winter, way: str) -> Step:
+    here, ahead = winter.tile, NEXT[winter.tile].get(way)
+    if ahead is None:
+        raise IllegalAction("the woods are too thick that way.")
+    if ahead == DOOR:
+        return Step("enter", DOOR, 1)
+    if winter.foe_at(ahead):
+        return Step("shove", here, 1, ahead)
+    if ahead in winter.sites:
+        if hours.is_dark(winter):
+            raise IllegalAction("it is too dark to gather.")
+        return Step("gather", here, winter.dials.outdoors.gathering_turns, ahead)
+    solid = winter.solid_tiles()
+    if ahead in solid:
+        raise IllegalAction("the way is blocked.")
+    ends, turns = landing(winter, ahead, way, solid | {foe.tile for foe in winter.foes})
+    foe = fighting.lunge_target(winter, ends, way)
+    return Step("lunge", ends, turns, foe.tile) if foe else Step("move", ends, turns)
+
+
+def open_steps(winter: Winter) -> dict[str, Step]:
+    found = {}
+    for way in WAYS:
+        try:
+            found[way] = step_to(winter, way)
+        except IllegalAction:
+            continue
+    return found
+
+
+def step(winter: Winter, way: str) -> None:
+    taken = step_to(winter, way)
+    if taken.ends != winter.tile:
+        winter.tell("step", "", tile=taken.ends, way=way)
+    winter.tile = taken.ends
+    foe = None if taken.target is None else winter.foe_at(taken.target)
+    if foe:
+        (fighting.lunge if taken.kind == "lunge" else fighting.shove)(winter, foe, way)
+    elif taken.target is not None:
+        _gather(winter, taken.target)
+    elif taken.kind == "enter":
+        winter.room = ROOM_MAT
+        winter.tell("enter", "You shut the door behind you.")
+    end_turn(winter, taken.turns)
+
+
+def end_turn(winter: Winter, turns: int = 1) -> None:
+    if winter.is_inside:
+        winter.turn += turns
+        winter.time += turns
+    else:
+        hours.pass_outside(winter, turns)
+    foes.take_turns(winter)
+    if winter.siege_turns and not winter.ending:
+        night.besiege(winter)
+
+
+def gathered(winter: Winter, tile: int) -> dict[str, int]:
+    site = winter.sites[tile]
+    source, (main, second) = getattr(winter.dials.sites, site.kind), SITE_GOODS[site.kind]
+    extra = {second: source.extra} if site.takings == 1 and source.extra else {}
+    return {main: source.gives + gear.bonus(winter, "yield")} | extra
+
+
+def can_be_placed(thing: Thing) -> bool:
+    return thing.tile is None and any(effect in thing.design.effects for effect in PLACED)
+
+
+def places(winter: Winter) -> list[int]:
+    """The tiles beside the player on which a thing can be set down. The doorstep stays clear."""
+    closed = winter.solid_tiles() | {DOORSTEP}
+    beside = () if winter.is_inside else NEXT[winter.tile].values()
+    return [tile for tile in beside if not (tile in closed or winter.foe_at(tile) or winter.thing_at(tile))]
+
+
+def place(winter: Winter, thing: Thing, tile: int) -> None:
+    if not can_be_placed(thing):
+        raise IllegalAction(f"only a {', '.join(PLACED[:-1])} or {PLACED[-1]} in your pack can be placed.")
+    if tile not in places(winter):
+        raise IllegalAction("a thing goes on a free tile beside you, outside, and not on the doorstep.")
+    thing.tile = tile
+    winter.tell("place", f"You set down {thing.design.name}.", thing=thing.id, tile=tile)
+    winter.count("placed")
+    end_turn(winter)
+
+
+def can_be_lifted(winter: Winter, thing: Thing) -> bool:
+    return not winter.is_inside and thing.tile in (winter.tile, *NEXT[winter.tile].values())
+
+
+def lift(winter: Winter, thing: Thing) -> None:
+    if not can_be_lifted(winter, thing):
+        raise IllegalAction("stand beside a thing to pick it up.")
+    winter.tell("lift", f"You pick up {thing.design.name}.", thing=thing.id, tile=thing.tile)
+    thing.tile = None
+    end_turn(winter)
+
+
+def _gather(winter: Winter, tile: int) -> None:
+    site = winter.sites[tile]
+    gains = {name: winter.add(name, amount) for name, amount in gathered(winter, tile).items()}
+    winter.tell("gather", f"You gather {listed(gains) or 'nothing'}.", tile=tile, gains=gains)
+    gear.use(winter, "yield")
+    site.takings -= 1
+    if site.takings == 0:
+        del winter.sites[tile]
