@@ -1,7 +1,7 @@
 """Players with a human's limits. They read only what the view shows."""
 
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from tickwright.core.dials import dial
@@ -13,6 +13,7 @@ from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.forms import moves_from
 from tickwright.games.knight.rules.pieces import Piece
 from tickwright.games.knight.state import RETIRE, START, KnightState
+from tickwright.games.knight.weights import Weights
 
 IDLE_WAIT_MS = 60_000
 
@@ -22,6 +23,12 @@ class Limits:
     reaction_ms: int = dial(700, 0, 5000, unit="ms", why="How long a new pawn goes unnoticed.")
     moves_a_second: float = dial(1.0, 0.1, 20.0, unit="moves", why="How fast it finds and presses a move.")
     slips: float = dial(0.1, 0.0, 1.0, unit="chance", why="That a press goes to some other square.")
+    presses_ahead: int = dial(3, 2, 6, unit="presses", why="How far it follows the march in its head.")
+
+
+@dataclass(frozen=True)
+class Expertise(Limits):
+    weights: Weights = field(default_factory=Weights)
 
 
 class Idle(Bot):
@@ -55,9 +62,8 @@ class Person(Bot):
         self._ready_at = state.time + round(1000 / self.dials.moves_a_second)
         noticed_by = board.now if has_turns else board.now - self.dials.reaction_ms
         noticed = [pawn for pawn in board.foes() if pawn.entered <= noticed_by]
-        action = self.decide(
-            board, noticed, planning.marches_before_presses(board, self._ready_at - state.time)
-        )
+        pace_ms, ahead = self._ready_at - state.time, self.dials.presses_ahead
+        action = self.decide(board, noticed, planning.marches_before_presses(board, pace_ms, ahead))
         if action is None:
             return clock.PASS if has_turns else Wait(self._ready_at)
         if self._dice.random() < self.dials.slips:
@@ -86,11 +92,12 @@ class Greedy(Person):
 
 class Expert(Person):
     about = "Searches two moves ahead, and weighs each pawn by how soon it will escape."
+    dials: Expertise
 
     def decide(self, board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
-        return planning.best_press(board, pawns, marches)
+        return planning.best_press(board, pawns, marches, self.dials.weights)
 
 
 NEWCOMER = Limits()
-PRACTISED = replace(NEWCOMER, reaction_ms=300, moves_a_second=3.0, slips=0.02)
+PRACTISED = Expertise(reaction_ms=300, moves_a_second=3.0, slips=0.02)
 BOTS: dict[str, Bot] = {"idle": Idle(), "greedy": Greedy(NEWCOMER), "expert": Expert(PRACTISED)}

@@ -16,7 +16,8 @@ class Counter(Item):
         return True
 
     def period(self, board: Board) -> int:
-        return max(self.every - board.perk(self.shortened_by), 1)
+        period = self.every - board.perk(self.shortened_by)
+        return period if period > 1 else 1
 
     def charge(self, board: Board) -> tuple[int, int] | None:
         return min(board.charges.get(self.id, 0), self.period(board)), self.period(board)

@@ -163,7 +163,8 @@ class Board:
         return things[int(self.roll(purpose) * len(things))]
 
     def one_in(self, purpose: str, count: float) -> bool:
-        rolled, lucky = self.roll(purpose), max(count - self.perk(LUCK), min(count, 2))
+        rolled, luck = self.roll(purpose), self.perk(LUCK)
+        lucky = max(count - luck, min(count, 2)) if luck else count
         if rolled * lucky < 1 <= rolled * count:
             self.credit(LUCK)
         return rolled * lucky < 1

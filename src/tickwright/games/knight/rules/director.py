@@ -6,6 +6,7 @@ from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.pieces import PAWN, SKULL
 
 MOODS = ("calm", "rising", "spike")
+TOP = row(0)
 
 
 def mood_of(chunk: int) -> str:
@@ -35,7 +36,8 @@ def open_squares(board: Board) -> list[int]:
     """Where something can enter."""
     dials = board.dials
     is_narrow = dials.chunks.enabled and difficulty(board) < dials.chunks.edges_from
-    return [square for square in (row(0)[1:-1] if is_narrow else row(0)) if board.is_free(square)]
+    at, knight = board.at, board.knight
+    return [square for square in (TOP[1:-1] if is_narrow else TOP) if at[square] is None and square != knight]
 
 
 def spawn(board: Board, kind: str, square: int, health: int = 1, colour: str = "") -> None:

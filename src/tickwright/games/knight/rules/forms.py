@@ -1,9 +1,10 @@
 """Where the knight can go, in its own form or another."""
 
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
-from tickwright.games.knight.rules.grid import DIAGONALS, LEAPS, LINES, SIDE, Step, stepped, wrapped
+from tickwright.games.knight.rules.grid import DIAGONALS, LEAPS, LINES, SIDE, SQUARES, Step, stepped, wrapped
 from tickwright.games.knight.rules.item import TRANSFORM_MOVES, WRAP, Item
 from tickwright.games.knight.rules.pieces import FOES, KING, Piece
 
@@ -27,6 +28,30 @@ def moves_from(board: Board, square: int) -> Moves:
             if (piece := board.at[to]) is not None and _stops_a_slide(board, piece):
                 break
     return moves
+
+
+def reach_on(board: Board) -> Callable[[int], Iterable[int]]:
+    """The squares of `moves_from`, for a search that asks about many on a board that stays as it is."""
+    form, wraps = board.form, board.perk(WRAP) > 0
+    if form in JUMPERS:
+        return _jump_table(form, wraps).__getitem__
+    stops = {piece.square for piece in board.pieces.values() if _stops_a_slide(board, piece)}
+
+    def slides(square: int) -> list[int]:
+        squares = []
+        for ray in _rays(form, square, wraps):
+            for to, _, _ in ray:
+                squares.append(to)
+                if to in stops:
+                    break
+        return squares
+
+    return slides
+
+
+@cache
+def _jump_table(form: str, wraps: bool) -> list[Moves]:
+    return [jumps(form, square, wraps) for square in SQUARES]
 
 
 @cache

@@ -1,5 +1,7 @@
 """The 64 squares, numbered along the rows from the top left."""
 
+from functools import cache
+
 SIDE = 8
 SQUARES = range(SIDE * SIDE)
 LAST = SIDE - 1
@@ -35,9 +37,10 @@ def reached(square: int, steps: tuple[Step, ...]) -> list[int]:
     return [to for step in steps if (to := stepped(square, *step)) is not None]
 
 
-def ray(square: int, across: int, down: int) -> list[int]:
+@cache
+def ray(square: int, across: int, down: int) -> tuple[int, ...]:
     """From beside the square to the edge."""
-    return reached(square, tuple((across * far, down * far) for far in range(1, SIDE)))
+    return tuple(reached(square, tuple((across * far, down * far) for far in range(1, SIDE))))
 
 
 def row(number: int) -> range:
@@ -48,13 +51,15 @@ def column(number: int) -> range:
     return range(number, len(SQUARES), SIDE)
 
 
+@cache
 def distance(first: int, second: int) -> int:
     """In a king's steps."""
     return max(abs(column_of(first) - column_of(second)), abs(row_of(first) - row_of(second)))
 
 
-def within(square: int, radius: int) -> list[int]:
-    return [other for other in SQUARES if distance(square, other) <= radius]
+@cache
+def within(square: int, radius: int) -> tuple[int, ...]:
+    return tuple(other for other in SQUARES if distance(square, other) <= radius)
 
 
 def is_light(square: int) -> bool:
