@@ -15,7 +15,9 @@ chick watermelon chequered_flag glove broom bow fishing_pole urn fire old_clock 
 def ready_made(dials: Dials, archetype: str) -> list[str]:
     """Every item of the archetype, and then staples."""
     own = [name for name, kind in ITEMS.items() if archetype in kind.tags]
-    return list(dict.fromkeys([*own, *STAPLES.split(), *ITEMS]))[: dials.draft.most]
+    wanted = dict.fromkeys([*own, *STAPLES.split(), *ITEMS])
+    # One that never drops, as a newer item in an old replay, must take no other's place.
+    return sorted(wanted, key=lambda name: not dials.catalogue[name].weight)[: dials.draft.most]
 
 
 def checked_pool(dials: Dials, names: object) -> list[str]:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, make_dataclass
+from dataclasses import Field, dataclass, make_dataclass
+from types import MappingProxyType
 from typing import TypeVar, cast
 
 from tickwright.core.dials import Provenance, dial
@@ -11,6 +12,7 @@ from tickwright.games.knight.rules.item import Item
 Kind = TypeVar("Kind", bound=type[Item])
 ITEMS: dict[str, type[Item]] = {}
 DESIGNED: Provenance = "designed"
+TUNED: Provenance = "tuned"
 COMMON, USUAL, RARE = 4, 2, 1
 
 
@@ -22,7 +24,12 @@ def item(
     def declare(kind: Kind) -> Kind:
         words = re.findall("[A-Z][a-z]*", kind.__name__)
         facts = {"id": "_".join(words).lower(), "name": name or " ".join(words), "icon": icon, "tags": tags}
-        drops = dial(weight, 0, 99, unit="weight", why="How often it drops, against the rest. At 0, never.")
+        why = "How often it drops, against the rest. At 0, never."
+        # In a replay from before this item was added it never drops, so its other dials play no part.
+        drops = dial(weight, 0, 99, unit="weight", why=why, absent=0)
+        for own in vars(kind).values():
+            if isinstance(own, Field) and own.metadata["absent"] is None:
+                own.metadata = MappingProxyType({**own.metadata, "absent": own.default})
         declared = make_dataclass(
             kind.__name__,
             [("weight", int, drops)],
