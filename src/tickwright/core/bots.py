@@ -41,6 +41,7 @@ def play(
             if run.time >= limit:
                 # The fast path knows no limit.
                 run.state = run.rules.game.start(run.seed, run.rules.dials, run.setup)
+                bot = bot.for_run(luck)
         with seeded_random(luck) if isinstance(bot, FunctionBot) else nullcontext():
             _move_by_move(run, bot, luck, limit, record, onlooker)
     except BadInput as error:

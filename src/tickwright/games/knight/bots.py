@@ -3,10 +3,11 @@
 from copy import copy
 from dataclasses import dataclass, field
 from random import Random
+from typing import Self
 
 from tickwright.core.dials import dial
 from tickwright.core.game import Action, Bot, Wait
-from tickwright.games.knight import planning
+from tickwright.games.knight import planning, rehearsals
 from tickwright.games.knight.rules import clock, rally
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.choosing import lowest
@@ -23,7 +24,11 @@ class Limits:
     reaction_ms: int = dial(700, 0, 5000, unit="ms", why="How long a new pawn goes unnoticed.")
     moves_a_second: float = dial(1.0, 0.1, 20.0, unit="moves", why="How fast it finds and presses a move.")
     slips: float = dial(0.1, 0.0, 1.0, unit="chance", why="That a press goes to some other square.")
-    presses_ahead: int = dial(3, 2, 6, unit="presses", why="How far it follows the march in its head.")
+
+
+@dataclass(frozen=True)
+class Foresight(Limits):
+    hops: int = dial(3, 1, 6, unit="hops", why="The longest way to a pawn that it can see.")
 
 
 @dataclass(frozen=True)
@@ -47,10 +52,21 @@ class Person(Bot):
         self.dials = limits
         self._dice, self._ready_at = Random(0), 0
 
+    def __copy__(self) -> Self:
+        twin = type(self)(self.dials)
+        twin._dice, twin._ready_at = copy(self._dice), self._ready_at
+        return twin
+
     def for_run(self, luck: int) -> Bot:
-        fresh = copy(self)
+        fresh = type(self)(self.dials)
         fresh._dice = Random(luck)
         return fresh
+
+    def play_out(self, state: KnightState, luck: int) -> None:
+        if state.setup.banned and state.is_untouched():
+            later = rehearsals.last_shared(state, self, luck)
+            state.board = later.state.board
+            vars(self).update(vars(later.bot))
 
     def choose(self, state: KnightState, luck: int) -> Action | Wait:
         board = state.board
@@ -62,8 +78,7 @@ class Person(Bot):
         self._ready_at = state.time + round(1000 / self.dials.moves_a_second)
         noticed_by = board.now if has_turns else board.now - self.dials.reaction_ms
         noticed = [pawn for pawn in board.foes() if pawn.entered <= noticed_by]
-        pace_ms, ahead = self._ready_at - state.time, self.dials.presses_ahead
-        action = self.decide(board, noticed, planning.marches_before_presses(board, pace_ms, ahead))
+        action = self.decide(board, noticed, self._ready_at - state.time)
         if action is None:
             return clock.PASS if has_turns else Wait(self._ready_at)
         if self._dice.random() < self.dials.slips:
@@ -71,19 +86,21 @@ class Person(Bot):
             return clock.MOVES[squares[int(self._dice.random() * len(squares))]]
         return action
 
-    def decide(self, board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
+    def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
         raise NotImplementedError
 
 
 class Greedy(Person):
     about = "Takes the lowest pawn that it can reach, now or before that escapes. It has a newcomer's speed."
+    dials: Foresight
 
-    def decide(self, board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
+    def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
         reach = moves_from(board, board.knight)
         if pawn := lowest(each for each in pawns if each.square in reach):
             return clock.MOVES[pawn.square]
         if rally.can_rally(board):
             return clock.RALLY
+        marches = planning.marches_before_presses(board, pace_ms, self.dials.hops)
         for pawn in sorted(pawns, key=lambda each: -each.square):
             if (square := planning.first_hop(board, pawn, marches)) is not None:
                 return None if square == board.knight else clock.MOVES[square]
@@ -94,10 +111,10 @@ class Expert(Person):
     about = "Searches two moves ahead, and weighs each pawn by how soon it will escape."
     dials: Expertise
 
-    def decide(self, board: Board, pawns: list[Piece], marches: list[int]) -> str | None:
-        return planning.best_press(board, pawns, marches, self.dials.weights)
+    def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
+        return planning.best_press(board, pawns, pace_ms, self.dials.weights)
 
 
-NEWCOMER = Limits()
+NEWCOMER = Foresight()
 PRACTISED = Expertise(reaction_ms=300, moves_a_second=3.0, slips=0.02)
 BOTS: dict[str, Bot] = {"idle": Idle(), "greedy": Greedy(NEWCOMER), "expert": Expert(PRACTISED)}

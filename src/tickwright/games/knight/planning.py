@@ -4,25 +4,28 @@ from functools import cache
 from operator import itemgetter
 
 from tickwright.games.knight.rules import clock, rally
-from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
-from tickwright.games.knight.rules.forms import JUMPERS, jumps, moves_from, reach_on
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.forms import moves_from, open_moves, reach_on
 from tickwright.games.knight.rules.grid import SIDE, SQUARES
 from tickwright.games.knight.rules.knight import pawn_above
 from tickwright.games.knight.rules.pieces import KING, Piece
 from tickwright.games.knight.weights import Weights
 
+OUT_OF_REACH = 6
+"""Hops to a bishop's other colour: as far as a knight ever is."""
+
 
 @cache
 def hops_to(form: str, square: int) -> list[int]:
-    """From each square of an empty board. A form that slides soon ends, so it is steered as a knight."""
+    """From each square of an empty board."""
     hops, edge = {square: 0}, [square]
     for here in edge:
-        for to in jumps(form if form in JUMPERS else KNIGHT_FORM, here, False):
+        for to in open_moves(form, here):
             if to not in hops:
                 hops[to] = hops[here] + 1
                 edge.append(to)
     # To stand there is no way to take what is about to arrive.
-    return [hops[each] or 2 for each in SQUARES]
+    return [hops.get(each, OUT_OF_REACH) or 2 for each in SQUARES]
 
 
 def marches_before_presses(board: Board, pace_ms: int, ahead: int) -> list[int]:
@@ -38,7 +41,7 @@ def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
     """Toward the soonest meeting with a pawn. It is the knight's own square if waiting is the way."""
     safe = [to for to in moves_from(board, board.knight) if not board.has_skull(to)]
     for presses, marched in enumerate(marches, start=1):
-        square = _square_after(pawn, marched)
+        square = _square_after(board, pawn, marched)
         if square not in SQUARES:
             break
         hops = hops_to(board.form, square)
@@ -49,7 +52,7 @@ def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
     return None
 
 
-def best_press(board: Board, pawns: list[Piece], marches: list[int], weights: Weights) -> str | None:
+def best_press(board: Board, pawns: list[Piece], pace_ms: int, weights: Weights) -> str | None:
     """The move, or the wait, that takes most now and at the next press, and ends nearest the urgent pawns."""
     prizes = [(_worth_of(pawn, weights), pawn) for pawn in pawns if not pawn.is_doomed]
     loot = {spot.square: weights.loot for spot in board.spots if board.catalogue[spot.owner].is_loot}
@@ -57,12 +60,17 @@ def best_press(board: Board, pawns: list[Piece], marches: list[int], weights: We
         return None
     if (above := pawn_above(board)) and not above.is_doomed and rally.can_rally(board):
         return clock.RALLY
+    marches = marches_before_presses(board, pace_ms, 2)
     now = loot | {pawn.square: worth for worth, pawn in prizes}
-    later = loot | {_square_after(pawn, marches[0]): worth for worth, pawn in prizes} if marches[0] else now
+    later = (
+        loot | {_square_after(board, pawn, marches[0]): worth for worth, pawn in prizes}
+        if marches[0]
+        else now
+    )
     pulls = [
         (pawn.square, worth / weights.pulling, hops_to(board.form, square))
         for worth, pawn in sorted(prizes, key=itemgetter(0), reverse=True)[: weights.pulling]
-        if (square := _square_after(pawn, marches[1])) in SQUARES
+        if (square := _square_after(board, pawn, marches[1])) in SQUARES
     ]
     best, best_value, by_hops, reach = board.knight, -1.0, weights.by_hops, reach_on(board)
     for to in (board.knight, *moves_from(board, board.knight)):
@@ -81,10 +89,16 @@ def best_press(board: Board, pawns: list[Piece], marches: list[int], weights: We
     return None if best == board.knight else clock.MOVES[best]
 
 
-def _square_after(pawn: Piece, marches: int) -> int:
-    if pawn.staggered or pawn.frozen_beats:
-        marches = max(marches - max(pawn.staggered, pawn.frozen_beats), 0)
-    return pawn.square + SIDE * marches
+def _square_after(board: Board, pawn: Piece, beats: int) -> int:
+    if not (pawn.staggered or pawn.frozen_beats or pawn.is_slimy or pawn.frozen_until > board.now):
+        return pawn.square + SIDE * beats
+    beat_ms = board.next_beat_at - board.last_beat_at
+    steps = sum(
+        board.next_beat_at + ahead * beat_ms >= pawn.frozen_until
+        and not (pawn.is_slimy and (board.beat + ahead) % 2 == 0)
+        for ahead in range(max(pawn.staggered, pawn.frozen_beats), beats)
+    )
+    return pawn.square + SIDE * steps
 
 
 def _worth_of(pawn: Piece, weights: Weights) -> float:

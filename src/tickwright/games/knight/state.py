@@ -28,7 +28,7 @@ _PIECE_FIELDS = attrgetter(*(each.name for each in fields(Piece)))
 
 class KnightState(State):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
-        self._setup = setup
+        self.setup = setup
         self.board = board = Board(dials, dials.catalogue, seed, chunk=setup.chunk, captured=setup.captured)
         board.knight = board.left = square_at(dials.knight.column, dials.knight.row)
         board.lives = board.most_lives = dials.knight.lives
@@ -92,7 +92,7 @@ class KnightState(State):
         return clock.next_due(board) if is_running else None
 
     def view(self, *, reveal: bool = False) -> Fields:
-        return view_of(self.board, self._setup)
+        return view_of(self.board, self.setup)
 
     def metrics(self) -> Metrics:
         board = self.board
@@ -102,8 +102,8 @@ class KnightState(State):
             "chunk": board.chunk,
             "won": int(board.has_won),
             "reached_king": int(board.has_king_come),
-            "items": len(board.held) - len(self._setup.items),
-            "captures": board.captured - self._setup.captured,
+            "items": len(board.held) - len(self.setup.items),
+            "captures": board.captured - self.setup.captured,
             "own_captures": board.own_captures,
             "moves": board.moves,
             "lives_lost": board.lives_lost,
@@ -127,8 +127,11 @@ class KnightState(State):
     def sequel(self) -> Fields | None:
         if not self.over:
             return None
-        record = {"runs": self._setup.runs + 1, "best": max(self._setup.best, self.board.score)}
-        return self._setup.model_dump() | record | {"archetype": None, "pool": list(self.board.drafted)}
+        record = {"runs": self.setup.runs + 1, "best": max(self.setup.best, self.board.score)}
+        return self.setup.model_dump() | record | {"archetype": None, "pool": list(self.board.drafted)}
+
+    def is_untouched(self) -> bool:
+        return self.board == KnightState(self.board.seed, self.board.dials, self.setup).board
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -170,7 +173,7 @@ class KnightState(State):
         """With no names, anything can drop."""
         board = self.board
         board.drafted = [name for name in board.catalogue if name in names]
-        allowed = (name for name in board.drafted or board.catalogue if name not in self._setup.banned)
+        allowed = (name for name in board.drafted or board.catalogue if name not in self.setup.banned)
         board.pool = [name for name in allowed if board.catalogue[name].weight]
 
     def _press(self, action: str) -> None:

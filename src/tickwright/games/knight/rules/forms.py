@@ -30,6 +30,13 @@ def moves_from(board: Board, square: int) -> Moves:
     return moves
 
 
+def open_moves(form: str, square: int) -> list[int]:
+    """On an empty board with edges."""
+    if form in JUMPERS:
+        return list(jumps(form, square, False))
+    return [to for ray in _rays(form, square, False) for to, _, _ in ray]
+
+
 def reach_on(board: Board) -> Callable[[int], Iterable[int]]:
     """The squares of `moves_from`, for a search that asks about many on a board that stays as it is."""
     form, wraps = board.form, board.perk(WRAP) > 0
