@@ -30,7 +30,7 @@ QUIET = {
     "chunks.edges_from": 0,
     "chunks.shortest_beat_ms": 400,
 }
-QUIET |= {"tray.first": 99, "rescue.enabled": False, "king.enabled": False}
+QUIET |= {"knight.dozes_after": 9999, "tray.first": 99, "rescue.enabled": False, "king.enabled": False}
 KINDS = {"c": pieces.CARRIER, "K": pieces.KING, "x": pieces.SKULL, "A": pieces.ALLY, "P": pieces.PONY}
 COLOURS = {"a": pieces.ARMOURED, "k": pieces.SKITTISH, "e": pieces.EMBER, "m": pieces.MOLE}
 COLOURS |= {"g": pieces.GLUTTON, "t": pieces.THIEF, "h": pieces.HEAVY, "s": pieces.STUBBORN}

@@ -13,14 +13,15 @@ def test_moai_damages_the_pawns_beside_a_still_knight(drawn):
     assert board.beats().row(2) == ". . . 4 5"
 
 
-@trial("anchor")
-def test_anchor_holds_the_lowest_pawn_while_the_knight_is_still(drawn):
+@trial("anchor", lasts=2)
+def test_anchor_holds_the_lowest_pawn_of_a_still_knight_for_some_beats(drawn):
     board = drawn("""
         N . . 1 .
         . . . . 2
     """)
     assert board.beats().row(1) == ". . . 1 2"
-    assert board.move(1, 2).beats().row(2) == ". N . 1 2"
+    assert board.move(1, 2).beats().row(2) == ". N . 1 ."
+    assert board.move(0, 0).beats().row(2) == ". . . . 2"
 
 
 @trial("meditation", every=2, gain=1)

@@ -20,6 +20,14 @@ class Knight:
     transform_moves: int = dial(10, 1, 99, unit="moves", why="Long enough to enjoy, too short to settle in.")
     ally_damage: int = dial(1, 1, 9, unit="health", why="An Ally is a pawn like theirs.")
     route_hops: int = dial(4, 1, 6, unit="hops", why="A longer route is out of date before it ends.")
+    dozes_after: int = dial(
+        16,
+        1,
+        9999,
+        unit="beats",
+        why="Longer than any stand of a Guard build. Without it, ten items can play the game alone.",
+        source="guessed",
+    )
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ class King:
     enabled: bool = switch(True, why="Gives a run an end to aim for.")
     after: int = dial(1000, 0, 99_999, unit="captures", why="A whole pool has dropped by then.")
     health: int = dial(
-        250, 1, 99_999, unit="health", why="About what a middling build deals on his walk.", source="tuned"
+        220, 1, 99_999, unit="health", why="About what a middling build deals on his walk.", source="tuned"
     )
     descends_every: int = dial(3, 1, 99, unit="beats", why="His walk lasts about a chunk.", source="guessed")
     calls_every: int = dial(4, 1, 99, unit="beats", why="Guards come as a pulse.", source="guessed")

@@ -97,7 +97,7 @@ def _first_chunk(chunk: int, answers: str) -> int:
 @dataclass(frozen=True)
 class Colours:
     share: float = dial(
-        0.15, 0.0, 1.0, unit="share", why="Enough to notice a gap in a build.", source="guessed"
+        0.4, 0.0, 1.0, unit="share", why="Enough for a gap in a build to cost lives.", source="tuned"
     )
     heavy_lives: int = dial(2, 1, 9, unit="lives", why="Letting one through must hurt.")
     stubborn: int = _first_chunk(13, "strikes")

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import EveryNthCapture
-from tickwright.games.knight.items.entry import COMMON, DESIGNED, captures, item, squares, times
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, TUNED, captures, item, squares, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.cascade import combo_now
@@ -21,7 +21,7 @@ from tickwright.games.knight.rules.pieces import AREA, Capture, Piece
     text="Explode every {every:nth} capture, to damage each pawn within {reach:square} of you.",
 )
 class Boom(EveryNthCapture):
-    every: int = captures(3, "Often enough to aim for.")
+    every: int = captures(4, "Often enough to aim for.", TUNED)
     reach: int = squares(2, "The 8 around are mostly empty early in a run.")
 
     def fire(self, board: Board) -> None:

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Counter, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.items.entry import DESIGNED, RARE, beats, captures, count, health, item
+from tickwright.games.knight.items.entry import DESIGNED, RARE, TUNED, beats, captures, count, health, item
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.allies import summon
 from tickwright.games.knight.rules.board import Board
@@ -33,7 +33,7 @@ class Hatching(Counter):
     text="Summon an Ally with {strength} health every {every:beat}.",
 )
 class Egg(Hatching, EveryNBeats):
-    every: int = beats(5, "One is on the board for most of the time.")
+    every: int = beats(7, "One is on the board for most of the time.", TUNED)
     strength: int = health(2, "It outlives a plain pawn.")
 
 
@@ -41,7 +41,7 @@ class Egg(Hatching, EveryNBeats):
     "🐤", tags.SUMMON, is_showy=True, text="Summon an Ally with {strength} health every {every:nth} capture."
 )
 class Chick(Hatching, EveryNthCapture):
-    every: int = captures(4, "A flock, once captures come fast.")
+    every: int = captures(5, "A flock, once captures come fast.", TUNED)
     strength: int = health(2, "It outlives a plain pawn.")
 
 

@@ -3,7 +3,17 @@
 from tickwright.core.dials import dial
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import EveryNBeats, EveryNthCapture
-from tickwright.games.knight.items.entry import COMMON, DESIGNED, beats, captures, count, item, squares, times
+from tickwright.games.knight.items.entry import (
+    COMMON,
+    DESIGNED,
+    TUNED,
+    beats,
+    captures,
+    count,
+    item,
+    squares,
+    times,
+)
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.choosing import lowest, movable, until_a_skull
@@ -62,7 +72,7 @@ class Laid(EveryNBeats):
     "marches into it, and keeps it back.",
 )
 class Fire(Flame, EveryNthCapture):
-    every: int = captures(3, "A trail, and no carpet.")
+    every: int = captures(2, "A trail, and no carpet. Any rarer, it saves next to nothing.", TUNED)
     lasts: int = beats(8, "Long enough for a new pawn to reach it.")
 
     def fire(self, board: Board) -> None:
@@ -82,8 +92,8 @@ class Fire(Flame, EveryNthCapture):
 )
 class Wall(EveryNBeats):
     ground = "wall"
-    every: int = beats(8, "It is down for more of the time than it is up.")
-    lasts: int = beats(5, "Time to clear the other side.")
+    every: int = beats(6, "It is down for long enough to be missed.", TUNED)
+    lasts: int = beats(8, "Time to clear the other side, and to come back.", TUNED)
     width: int = squares(4, "Half of the board.")
 
     def on_gained(self, board: Board) -> None:
@@ -121,7 +131,7 @@ class Wall(EveryNBeats):
 )
 class Hole(Laid):
     ground = "hole"
-    every: int = beats(7, "No health is too much for it.")
+    every: int = beats(10, "No health is too much for it.", TUNED)
     lasts: int = beats(16, "If its pawn falls first, another may come.")
 
     def bars(self, board: Board, spot: Spot, piece: Piece) -> bool:

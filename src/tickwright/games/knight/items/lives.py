@@ -6,6 +6,7 @@ from tickwright.games.knight.items.entry import (
     COMMON,
     DESIGNED,
     RARE,
+    TUNED,
     beats,
     captures,
     count,
@@ -52,7 +53,7 @@ class GrowingHeart(EveryNBeats):
 
 @item("🍖", tags.GUARD, text="Heal {gain:life} every {every:nth} capture, by you or by an effect.")
 class Meat(EveryNthCapture):
-    every: int = captures(40, "Late in a run, captures come by the dozen.")
+    every: int = captures(70, "Late in a run, captures come by the dozen.", TUNED)
     gain: int = lives(1, "A meal, and no feast.", DESIGNED)
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -89,7 +90,7 @@ class Ward(EveryNBeats):
 
 @item("🛡️", tags.GUARD, text="Absorb 1 lost life, then recharge for {every:beat}.", weight=COMMON)
 class Shield(Ward):
-    every: int = beats(30, "About once for each spike.")
+    every: int = beats(45, "About once for each spike.", TUNED)
 
     def on_gained(self, board: Board) -> None:
         self.fire(board)
@@ -206,7 +207,7 @@ class BloodDrop(Item):
     text="Burn a random pawn for {power:times} damage each beat while you have 1 life.",
 )
 class Imp(Item):
-    power: int = times(2, "The last life is worth a strong helper.")
+    power: int = times(1, "Tooth and Steam already swell it at the last life.", TUNED)
 
     def on_beat(self, board: Board) -> None:
         if board.lives == 1 and (pawns := [pawn for pawn in unclaimed(board) if pawn.colour != MOLE]):

@@ -3,7 +3,7 @@
 from tickwright.core.dials import dial
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import Aimed, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.items.entry import COMMON, DESIGNED, beats, captures, item, times
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, TUNED, beats, captures, item, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.choosing import (
@@ -43,7 +43,7 @@ class Pull(Aimed):
     text="Hit the closest pawn for {power:times} damage every {every:nth} capture.",
 )
 class Dagger(Shot, EveryNthCapture):
-    every: int = captures(2, "The commonest shot, and one that can be counted on.")
+    every: int = captures(3, "The commonest shot. At 2, Horn and Abacus make it clear the board.", TUNED)
     power: int = times(1, "As much as a landing.")
 
     def target(self, board: Board) -> Piece | None:
@@ -57,7 +57,7 @@ class Dagger(Shot, EveryNthCapture):
     is_showy=True,
 )
 class Lightning(Shot, EveryNthCapture):
-    every: int = captures(3, "Rarer than Dagger: it takes the pawn that matters most.")
+    every: int = captures(4, "Rarer than Dagger: it takes the pawn that matters most.", TUNED)
     power: int = times(2, "A bolt should finish a light tank.")
 
     def target(self, board: Board) -> Piece | None:
@@ -136,7 +136,7 @@ class Comet(Aimed, EveryNBeats):
     text="Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture.",
 )
 class Magnet(Pull, EveryNthCapture):
-    every: int = captures(3, "It never wastes its charge on a tank.")
+    every: int = captures(4, "It never wastes its charge on a tank.", TUNED)
 
     def target(self, board: Board) -> Piece | None:
         return lowest(pawn for pawn in movable(board) if damage_to(board, pawn, HIT) >= pawn.health)

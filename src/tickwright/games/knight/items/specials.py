@@ -2,7 +2,7 @@
 
 from tickwright.core.dials import dial
 from tickwright.games.knight.items import tags
-from tickwright.games.knight.items.entry import COMMON, DESIGNED, RARE, beats, captures, item, odds
+from tickwright.games.knight.items.entry import COMMON, DESIGNED, RARE, TUNED, beats, captures, item, odds
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.damage import damage
 from tickwright.games.knight.rules.drops import add_to_tray, send_carrier
@@ -100,7 +100,7 @@ class Honey(Marking):
     text="Make 1 in {one_in} pawns a wrapped Special. Capture it to send a carrier.",
 )
 class Gift(Marking):
-    one_in: int = odds(40, "A whole item is worth a late tray.")
+    one_in: int = odds(80, "A whole item is worth more than a late tray.", TUNED)
 
     def on_harvest(self, board: Board, square: int) -> None:
         board.sign(self, square)

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.items import tags
 from tickwright.games.knight.items.counters import EveryNBeats
-from tickwright.games.knight.items.entry import DESIGNED, beats, captures, item, times
+from tickwright.games.knight.items.entry import DESIGNED, TUNED, beats, captures, item, times
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.choosing import lowest, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze, stagger
@@ -29,12 +29,19 @@ class Moai(Item):
             blast(board, AROUND[board.knight], self, self.power)
 
 
-@item("⚓", tags.GUARD, tags.TEMPO, text="Keep the lowest pawn Frozen on each beat that you are Still.")
+@item(
+    "⚓",
+    tags.GUARD,
+    tags.TEMPO,
+    text="Leave the lowest pawn Frozen for {lasts:beat} on each beat that you are Still.",
+)
 class Anchor(Item):
+    lasts: int = beats(3, "Time to go and take it. At 1, it marches again as soon as you set out.", TUNED)
+
     def on_beat(self, board: Board) -> None:
         if board.is_still and (pawn := lowest(filter(can_freeze, unclaimed(board)))):
             shoot(board, pawn.square, self)
-            freeze(board, pawn, beats=1)
+            freeze(board, pawn, beats=self.lasts)
 
 
 @item("🧘", tags.GUARD, tags.ECONOMY, text="Add {gain} to the tray every {every:beat} that you are Still.")

@@ -79,6 +79,8 @@ class Board:
     tray: int = 0
     trays_filled: int = 0
     carriers_owed: int = 0
+    pressed_on: int = 0
+    """The beat of the player's last move or strike."""
     drops: int = 0
     drafted: list[str] = field(default_factory=list)
     pool: list[str] = field(default_factory=list)
@@ -105,6 +107,11 @@ class Board:
         self.signed: set[str] = set()
         self.track: list[int] = []
         """The squares that the move under way drives over."""
+
+    @property
+    def is_dozing(self) -> bool:
+        """The player has long been away, so nothing helps on the beat and no carrier enters."""
+        return self.beat - self.pressed_on > self.dials.knight.dozes_after
 
     def foes(self) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.kind in FOES]

@@ -34,6 +34,8 @@ def can_press(board: Board, action: str) -> bool:
 def press(board: Board, action: str) -> None:
     turns = board.dials.turns
     board.signed.clear()
+    if action != PASS:
+        _wake(board)
     if board.now < board.bounce_until and not turns.enabled and action != RALLY:
         board.buffered = action
     elif action == RALLY:
@@ -69,6 +71,12 @@ def run_until(board: Board, moment: int) -> None:
         _set_clock(board, moment)
 
 
+def _wake(board: Board) -> None:
+    if board.is_dozing:
+        board.tell("wake", "The knight wakes.", square=board.knight)
+    board.pressed_on = board.beat
+
+
 def _set_clock(board: Board, moment: int) -> None:
     board.now = moment
     if not board.dials.turns.enabled:
@@ -76,9 +84,12 @@ def _set_clock(board: Board, moment: int) -> None:
 
 
 def _beat(board: Board) -> None:
+    was_dozing = board.is_dozing
     board.beat += 1
     board.last_beat_at, board.moves_this_beat = board.now, 0
     board.tell("beat", f"Beat {board.beat}.", beat=board.beat)
+    if board.is_dozing and not was_dozing:
+        board.tell("doze", "The knight dozes, and its items with it.", square=board.knight, mark=True)
     for phase in (land_flights, _run_items, allies.climb, march, _fade_spots, rally.release, _bring_in):
         if not board.ending:
             phase(board)
@@ -91,8 +102,9 @@ def _beat_ms(board: Board) -> int:
 
 
 def _run_items(board: Board) -> None:
-    for item in board.holding(Item.on_beat):
-        item.on_beat(board)
+    if not board.is_dozing:
+        for item in board.holding(Item.on_beat):
+            item.on_beat(board)
     board.is_still = True
 
 

@@ -29,8 +29,8 @@ def send_carrier(board: Board) -> None:
 
 
 def admit_carriers(board: Board) -> None:
-    """Those that find the top row full wait."""
-    while board.carriers_owed and open_squares(board):
+    """They wait while the top row is full, or the knight dozes."""
+    while board.carriers_owed and not board.is_dozing and open_squares(board):
         board.carriers_owed -= 1
         if item := _next_drop(board):
             board.dropped.append(item.id)
@@ -40,8 +40,8 @@ def admit_carriers(board: Board) -> None:
 def chance_a_rescue(board: Board) -> None:
     rescue = board.dials.rescue
     board.beats_at_one_life = board.beats_at_one_life + 1 if board.lives == 1 < board.most_lives else 0
-    is_due = rescue.enabled and board.beats_at_one_life >= rescue.after and open_squares(board)
-    if is_due and board.one_in("rescue", rescue.one_in):
+    is_due = rescue.enabled and board.beats_at_one_life >= rescue.after and not board.is_dozing
+    if is_due and open_squares(board) and board.one_in("rescue", rescue.one_in):
         board.beats_at_one_life = 0
         _enter(board, LIFE, "A carrier brings a life.")
 
