@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TypedDict
 
+from tickwright.core import extras
 from tickwright.core.dial_text import read_dial_file
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput, quoted
@@ -13,7 +14,6 @@ from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
-from tickwright.lab import extras
 from tickwright.lab.bench import Bench, no_bar
 from tickwright.lab.comparing import usual_bot
 from tickwright.lab.jobs import Variant

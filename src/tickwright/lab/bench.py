@@ -8,11 +8,11 @@ from dataclasses import replace
 from itertools import chain
 from typing import Self
 
+from tickwright.core import extras
 from tickwright.core.bot_names import BotName
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.game import AnyGame, Progress
 from tickwright.core.registry import find_game
-from tickwright.lab import extras
 from tickwright.lab.cluster import cluster_pool
 from tickwright.lab.jobs import Batch, Job, play_batch
 from tickwright.lab.rows import Rows

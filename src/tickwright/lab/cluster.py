@@ -8,8 +8,8 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from tickwright.core import extras
 from tickwright.core.errors import BadInput, quoted
-from tickwright.lab import extras
 from tickwright.lab.fingerprint import fingerprint
 from tickwright.lab.jobs import Batch, Job, get_ready
 from tickwright.lab.workers import Pool

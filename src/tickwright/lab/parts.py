@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
+from tickwright.core import extras
 from tickwright.core.errors import BadInput
 from tickwright.core.files import write_atomically
 from tickwright.core.game import Fields
-from tickwright.lab import extras
 from tickwright.lab.frames import frame_of
 from tickwright.lab.plan import FORMAT, Plan
 from tickwright.lab.rows import Rows

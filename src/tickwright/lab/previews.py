@@ -6,10 +6,10 @@ from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 
+from tickwright.core import extras
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
-from tickwright.lab import extras
 from tickwright.lab.comparing import effects_between
 from tickwright.lab.curves import axis_marks, survival
 from tickwright.lab.jobs import Job, Variant, play_batch

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tickwright.core import bots
+from tickwright.core import bots, extras
 from tickwright.core.bot_names import BotName
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.core.files import blaming
@@ -11,7 +11,6 @@ from tickwright.core.game import AnyGame, Fields
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
-from tickwright.lab import extras
 from tickwright.lab.parts import label_of, parts_of, read_part
 
 

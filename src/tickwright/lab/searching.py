@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tickwright.core import extras
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput, quoted
-from tickwright.lab import extras
 from tickwright.lab.bench import Bench
 from tickwright.lab.jobs import Job
 from tickwright.lab.journal import Journal, Trial

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tickwright.core import bots
+from tickwright.core import bots, extras
 from tickwright.core.bot_names import find_bot, named_bots
 from tickwright.core.errors import unknown
 from tickwright.core.game import Event
 from tickwright.core.playback import play_back, restart
 from tickwright.core.run import Run
-from tickwright.lab import extras
 from tickwright.lab.ablating import Ablation, ablate
 from tickwright.lab.bench import Bench
 from tickwright.lab.estimates import Estimate

@@ -1,4 +1,4 @@
-"""The libraries of the `lab` and `cluster` extras, which a plain install leaves out."""
+"""The libraries of the extras, which a plain install leaves out."""
 
 from importlib.util import find_spec
 
