@@ -139,14 +139,14 @@ def validated(model: type[Model], document: object, context: object = None) -> M
         raise BadInput(f"field {quoted(field)}: {problem}." if field else f"{problem}.") from None
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> None:
     data = content.encode() if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device must be written to, not replaced.
             path.write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, mode)
     except OSError as error:
         raise BadInput(f"{path}: cannot be written ({error.strerror}).") from None
 
@@ -158,10 +158,11 @@ def require_writable(path: Path) -> None:
         raise BadInput(f"{path}: cannot be written as a file.")
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes, mode: int) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.parent / f".{uuid4().hex}.part"
     try:
+        draft.touch(mode)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()

@@ -1,0 +1,126 @@
+"""Puts one task to one model: the time limit, retries, the repair, and the count of tokens."""
+
+import asyncio
+import json
+import time
+from dataclasses import dataclass, replace
+
+from tickwright.core.game import Fields
+from tickwright.llm.backend import Backend, Completion, Fault, Outage, Request
+from tickwright.llm.judged import Task
+from tickwright.llm.replies import Flaw, proposal_in
+from tickwright.llm.settings import Settings
+from tickwright.llm.tokens import Meter, most_for
+
+BACKOFF_SECONDS = (0.25, 0.5)
+"""The wait before each retry, where the server names none."""
+QUOTED_REPLY = 2000
+SHORTEST_SECRET = 12
+"""Local servers are given keys such as "none", which a model may well write."""
+
+
+@dataclass(frozen=True)
+class Consultation:
+    """A model's own reply, with no judge standing in: a checked `proposal`, or else a `fault`."""
+
+    proposal: Fields | None
+    fault: Fault | None
+    seconds: float
+    tokens: int
+
+
+def backend_for(settings: Settings) -> Backend:
+    # Imported here, so that the built-in judge never waits for an HTTP client to load.
+    from tickwright.llm.anthropic import Anthropic
+    from tickwright.llm.openai import OpenAI
+
+    key = settings.key.get_secret_value()
+    if settings.backend == "openai":
+        return OpenAI(settings.url, settings.model, key)
+    if settings.backend == "anthropic":
+        return Anthropic(settings.url, settings.model, key)
+    raise Fault("has no server to ask")
+
+
+class Client:
+    def __init__(self, settings: Settings, backend: Backend | None = None) -> None:
+        self.settings = settings
+        self._backend = backend
+
+    async def consult(
+        self, task: Task, spent: int = 0, cancel: asyncio.Event | None = None, *, may_repair: bool = True
+    ) -> Consultation:
+        began, meter = time.monotonic(), Meter(self.settings, spent)
+        asking = asyncio.create_task(self._ask(task, meter, began + self.settings.seconds, may_repair))
+        cancelled = asyncio.create_task((cancel or asyncio.Event()).wait())
+        try:
+            done, _ = await asyncio.wait(
+                (asking, cancelled), timeout=self.settings.seconds, return_when=asyncio.FIRST_COMPLETED
+            )
+        finally:
+            asking.cancel()
+            cancelled.cancel()
+            # Hanging up is what tells a server to stop writing.
+            await asyncio.gather(asking, cancelled, return_exceptions=True)
+        try:
+            if not done:
+                raise Outage(f"did not answer within {self.settings.seconds:g} s")
+            if asking not in done:
+                raise Fault("was cancelled")
+            return Consultation(asking.result(), None, time.monotonic() - began, meter.tokens)
+        except Fault as fault:
+            return Consultation(None, fault, time.monotonic() - began, meter.tokens)
+
+    async def _ask(self, task: Task, meter: Meter, deadline: float, may_repair: bool) -> Fields:
+        data = {"role": "user", "content": json.dumps(task.data, ensure_ascii=False, separators=(",", ":"))}
+        limit = task.max_tokens + self.settings.thinking_tokens
+        request = Request(task.name, task.instructions, [data], task.schema, limit)
+        completion = await self._with_retries(request, meter, deadline)
+        try:
+            proposal = proposal_in(completion, request, task)
+        except Flaw as flaw:
+            if not may_repair:
+                raise
+            request = _repair(request, completion, flaw)
+            proposal = proposal_in(await self._with_retries(request, meter, deadline), request, task)
+        key = self.settings.key.get_secret_value()
+        if len(key) >= SHORTEST_SECRET and key in json.dumps(proposal):
+            raise Fault("put the key in its reply")
+        return proposal
+
+    async def _with_retries(self, request: Request, meter: Meter, deadline: float) -> Completion:
+        for backoff in BACKOFF_SECONDS:
+            try:
+                return await self._once(request, meter)
+            except Outage as outage:
+                wait = backoff if outage.retry_after is None else outage.retry_after
+                if time.monotonic() + wait >= deadline:
+                    raise
+                await asyncio.sleep(wait)
+        return await self._once(request, meter)
+
+    async def _once(self, request: Request, meter: Meter) -> Completion:
+        """What is reserved stays spent, unless the server says what was used or plainly did nothing."""
+        self._backend = self._backend or await asyncio.to_thread(backend_for, self.settings)
+        reserved = most_for(request)
+        await meter.reserve(reserved)
+        try:
+            completion = await self._backend.complete(request)
+        except Fault as fault:
+            if fault.is_free:
+                await meter.correct(reserved, 0)
+            raise
+        if completion.prompt_tokens and completion.reply_tokens:
+            await meter.correct(reserved, completion.prompt_tokens + completion.reply_tokens)
+        return completion
+
+
+def _repair(request: Request, completion: Completion, flaw: Flaw) -> Request:
+    """It spells the schema out, for a server that never showed it to the model."""
+    advice = f"That reply could not be used. {flaw.detail} Reply again, with only JSON in this schema: "
+    messages = [
+        *request.messages,
+        {"role": "assistant", "content": completion.text[:QUOTED_REPLY].strip() or "(nothing)"},
+        {"role": "user", "content": advice + json.dumps(request.schema, separators=(",", ":"))},
+    ]
+    return replace(request, messages=messages)

@@ -1,0 +1,123 @@
+"""Answers a game's questions: by the chosen model if it can, and by the built-in judge if it cannot."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from tickwright.core.errors import BadInput
+from tickwright.core.game import Fields
+from tickwright.core.run import Judge, Run
+from tickwright.llm.backend import Backend, Fault
+from tickwright.llm.client import Client, Consultation
+from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame
+from tickwright.llm.probe import PROBE
+from tickwright.llm.replies import Flaw
+from tickwright.llm.resting import Rest
+from tickwright.llm.settings import Settings, load_settings
+from tickwright.llm.tokens import spent_in
+
+AnyJudgedGame = JudgedGame[Any, Any]
+Result = TypeVar("Result")
+log = logging.getLogger(__name__)
+
+
+class Referee:
+    def __init__(self, settings: Settings | None = None, backend: Backend | None = None) -> None:
+        """With no settings, it reads those in force at each question. `backend` replaces their server."""
+        self._fixed, self._backend = settings, backend
+        self._seated: tuple[Client, Rest] | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self._fixed or load_settings()
+
+    async def answer(
+        self,
+        game: AnyJudgedGame,
+        question: Fields,
+        dials: object,
+        *,
+        spent: int = 0,
+        cancel: asyncio.Event | None = None,
+    ) -> Fields:
+        """The answer to record. `spent` is the run's tokens so far. Setting `cancel` ends the wait."""
+        try:
+            settings = self.settings
+        except BadInput as error:
+            log.warning("%s", error)
+            notice = "The judge's settings cannot be used. The built-in judge ruled instead."
+            return await _built_in(game, question, dials, Settings()) | {"notice": notice}
+        if settings.backend == BUILT_IN:
+            return await _built_in(game, question, dials, settings)
+        client, rest = self._seat(settings)
+        if excuse := rest.excuse():
+            heard = Consultation(None, excuse, 0, 0)
+        else:
+            heard = await client.consult(game.task(question, dials), spent, cancel)
+            rest.note(heard)
+        if heard.fault is None:
+            return {"judge": settings.judge, "proposal": heard.proposal, "tokens": heard.tokens}
+        if heard.fault.detail:
+            log.warning("%s %s: %s", settings.judge, heard.fault, heard.fault.detail)
+        notice = f"{settings.judge} {heard.fault}. The built-in judge ruled instead."
+        return await _built_in(game, question, dials, settings) | {"tokens": heard.tokens, "notice": notice}
+
+    async def consult(self, game: AnyJudgedGame, question: Fields, dials: object) -> Consultation:
+        """The chosen judge's own reply or failure, for scores and auditions. Nobody stands in."""
+        settings = self.settings
+        if settings.backend != BUILT_IN:
+            return await self._seat(settings)[0].consult(game.task(question, dials))
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        answer = await _built_in(game, question, dials, settings)
+        return Consultation(answer["proposal"], None, clock() - began, 0)
+
+    async def probe(self) -> Fault | None:
+        """On connecting: why the server will not do, such as a wrong key or a schema that it ignores."""
+        settings = self.settings
+        if settings.backend == BUILT_IN:
+            return None
+        fault = (await self._seat(settings)[0].consult(PROBE, may_repair=False)).fault
+        if isinstance(fault, Flaw):
+            return Fault(f"{fault}, so its server does not enforce JSON schemas", detail=fault.detail)
+        return fault
+
+    def judge_for(self, run: Run) -> Judge:
+        """A blocking judge, to be set as `run.judge`."""
+        game = run.rules.game
+        if not isinstance(game, JudgedGame):
+            raise BadInput(f"{game.manifest.title} has no judge.")
+        return lambda question: blocking(
+            self.answer(game, question, run.rules.dials, spent=spent_in(run.inputs))
+        )
+
+    def _seat(self, settings: Settings) -> tuple[Client, Rest]:
+        """New settings get a fresh start."""
+        if self._seated is None or self._seated[0].settings != settings:
+            self._seated = Client(settings, self._backend), Rest(settings.seconds)
+        return self._seated
+
+
+def blocking(work: Coroutine[object, object, Result]) -> Result:
+    """Waits for one of a referee's methods, in a command, a script or a notebook."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        is_in_a_loop = False
+    else:
+        is_in_a_loop = True
+    if not is_in_a_loop:
+        return asyncio.run(work)
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
+async def _built_in(game: AnyJudgedGame, question: Fields, dials: object, settings: Settings) -> Fields:
+    proposal = await asyncio.to_thread(lambda: game.propose(question, dials, _embedder(settings)))
+    return {"judge": BUILT_IN, "proposal": proposal}
+
+
+def _embedder(settings: Settings) -> Embed | None:
+    return None

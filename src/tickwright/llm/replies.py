@@ -1,0 +1,50 @@
+"""Checks what a model wrote, whatever its server promised."""
+
+from pydantic import ValidationError
+
+from tickwright.core.errors import BadInput
+from tickwright.core.files import parse_json
+from tickwright.core.game import Fields
+from tickwright.llm.backend import Completion, Fault, Request
+from tickwright.llm.judged import Task
+
+MOST_LETTERS_A_TOKEN = 6
+"""Tokenizers give about four. A count far under that means that the server dropped part of the prompt."""
+
+
+class Flaw(Fault):
+    """A fault that the model may mend if it is told. `detail` is what to tell it."""
+
+
+def proposal_in(completion: Completion, request: Request, task: Task) -> Fields:
+    letters = len(request.instructions) + len(request.messages[0]["content"])
+    if 0 < completion.prompt_tokens < letters // MOST_LETTERS_A_TOKEN:
+        raise Fault(
+            "read only part of the question",
+            detail=f"It counted {completion.prompt_tokens:,} tokens in {letters:,} characters. "
+            "Give the model a longer context.",
+        )
+    if completion.ending == "refused":
+        raise Fault("declined to answer")
+    if completion.ending == "cut":
+        raise Flaw("was cut off before it finished", detail="It was cut off. Be brief.")
+    if not completion.text.strip():
+        raise Flaw("sent an empty reply", detail="It was empty.")
+    try:
+        document = parse_json(completion.text)
+    except BadInput:
+        raise Flaw("did not reply in JSON", detail="It was not valid JSON.") from None
+    return _checked(document, task)
+
+
+def _checked(document: object, task: Task) -> Fields:
+    problem = "did not keep to the form of an answer"
+    given = document if isinstance(document, dict) else {}
+    if missing := [name for name in task.schema.get("required", ()) if name not in given]:
+        raise Flaw(problem, detail=f"It lacked {', '.join(missing)}.")
+    try:
+        return task.reply.model_validate(document).model_dump(mode="json")
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(str(part) for part in first["loc"])
+        raise Flaw(problem, detail=f"{field}: {first['msg']}.") from None
