@@ -19,7 +19,6 @@ OMENS = {
     "frost": "The trees crack like whips, and the yard has turned to glass.",
     "blizzard": "The wind has swallowed the tree line.",
 }
-NIGHTS_BETWEEN_SIEGES = 3
 
 
 def forecast(question: Fields, dials: Dials) -> Fields:
@@ -31,11 +30,9 @@ def forecast(question: Fields, dials: Dials) -> Fields:
 
     drawn = ["wolf"] * (question["smoke"] >= director.smoky_from)
     drawn += ["thief"] * (question["larder"] >= director.rich_from) + ["boar"] * bool(stores["planted"])
-    is_siege = question["may_besiege"] and (
-        question["may_keep"] == 0 or question["nights_since_siege"] >= NIGHTS_BETWEEN_SIEGES
-    )
-    # Between sieges it holds half back, to pay for the next.
-    spare = left // (4 if is_siege else 2)
+    is_eager = 100 * next(dice) < director.eager_percent
+    is_siege = question["must_besiege"] or (question["may_besiege"] and is_eager)
+    spare = left - question["only_for_raiders"]
     weather = pick(LATE_WEATHER if 2 * question["day"] > dials.season.days else EARLY_WEATHER)
     weather = weather if getattr(dials.weather, weather).threat <= spare else "clear"
     spare -= getattr(dials.weather, weather).threat
@@ -45,8 +42,8 @@ def forecast(question: Fields, dials: Dials) -> Fields:
     rot = int(stores["food"] >= director.rich_from)
     blight = int(bool(stores["planted"]) and next(dice) * (1 + stores["growth"]) >= 1)
     regrowth = int(stores["food"] < director.rich_from and next(dice) < 1 / (1 + stores["food"]))
-    left += regrowth - getattr(dials.weather, weather).threat - event_threat(dials, event) - rot - blight
-    raiders = _raiders(dials, left, pick(["wolf", *drawn, *drawn]), question["may_keep"] == 0) * is_siege
+    leader = pick(["wolf", *drawn, *drawn])
+    raiders = _leaders(dials, question["only_for_raiders"], leader, question["may_keep"] == 0) * is_siege
     return {
         "omen": OMENS[raiders[0] if raiders else weather],
         "weather": weather,
@@ -59,11 +56,11 @@ def forecast(question: Fields, dials: Dials) -> Fields:
     }
 
 
-def _raiders(dials: Dials, threat: int, leader: str, is_last: bool) -> list[str]:
-    has_bear = is_last or threat > dials.siege.most_raiders * dials.foes.wolf.threat
-    raiders: list[str] = []
-    for kind in ["bear"] * has_bear + [leader] + ["wolf"] * dials.siege.most_raiders:
-        if len(raiders) < dials.siege.most_raiders and (price := getattr(dials.foes, kind).threat) <= threat:
-            raiders.append(kind)
+def _leaders(dials: Dials, threat: int, leader: str, is_last: bool) -> list[str]:
+    """The engine makes up the rest of the band."""
+    leaders: list[str] = []
+    for kind in ["bear"] * is_last + [leader]:
+        if (price := getattr(dials.foes, kind).threat) <= threat:
+            leaders.append(kind)
             threat -= price
-    return raiders
+    return leaders

@@ -15,6 +15,7 @@ from tickwright.llm.harness.table import Table, Terms
 class Season:
     days: int = dial(10, 1, 99, unit="nights", why="About a minute each.")
     hours: int = dial(12, 1, 24, unit="hours", why="One trip and two or three attempts.")
+    evening: int = dial(2, 0, 12, unit="hours", why="Wood brought home at dusk can still reach the fire.")
     turns_an_hour: int = dial(6, 1, 60, unit="turns", why="Crossing the map takes a quarter of a day.")
     cold: int = dial(3, 1, 99, unit="cold", why="The first days forgive a long trip.")
     days_a_degree: int = dial(3, 1, 99, unit="days", why="The cold deepens toward the end.")
@@ -55,6 +56,7 @@ class Gear:
     lure_range: int = dial(2, 0, 40, unit="steps", why="Before its levels add to it.")
     ward_range: int = dial(1, 0, 9, unit="tiles", why="Before its levels add to it.")
     catch_percent: int = dial(20, 0, 100, unit="%", why="A night's chance, for each level of trap and bait.")
+    trap_spacing: int = dial(5, 0, 40, unit="steps", why="A trap line must be walked, or food would be free.")
     apprentice_level: int = dial(2, 1, 9, unit="levels", why="The best levels wait for research.")
     steady_edge: int = dial(12, 0, 100, unit="%", why="Research is worth one grade of difficulty.")
 
@@ -75,6 +77,8 @@ class Siege:
     breach_harm: int = dial(1, 0, 99, unit="health a blow", why="A breach is bad, and not yet the end.")
     theft: int = dial(2, 0, 99, unit="food a blow", why="What a raider takes through a breach.")
     first_day: int = dial(3, 2, 99, unit="day", why="There is time to make something first.")
+    shortest_peace: int = dial(3, 1, 99, unit="nights", why="Or raiders could be sent one a night, as meat.")
+    longest_peace: int = dial(4, 1, 99, unit="nights", why="No Director can call the sieges off.")
     most_raiders: int = dial(6, 1, 12, unit="foes", why="Few enough to read.")
 
 
@@ -82,7 +86,8 @@ class Siege:
 class Director:
     threat: float = dial(1.5, 0.0, 99.0, unit="threat a day", why="The budget that every day brings.")
     rise: float = dial(0.6, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.")
-    most_banked: int = dial(9, 0, 99, unit="threat", why="What a kind Director will not spend, wolves do.")
+    muster_percent: int = dial(60, 0, 100, unit="%", why="Kept for raiders, so it cannot be frittered away.")
+    most_banked: int = dial(5, 0, 99, unit="threat", why="What a kind Director will not spend, wolves do.")
     rot_percent: int = dial(15, 0, 100, unit="% a step", why="A heap of fresh food is worth preserving.")
     most_decay: int = dial(2, 0, 9, unit="steps", why="Of rot or of blight: no one night takes all.")
     most_regrowth: int = dial(2, 0, 9, unit="sites", why="The land gives back a little, for a threat each.")
@@ -91,6 +96,7 @@ class Director:
     gift_threat: int = dial(2, 0, 99, unit="threat", why="Luck today is paid for later.")
     smoky_from: int = dial(5, 0, 99, unit="fuel", why="A fire this big draws wolves.")
     rich_from: int = dial(8, 0, 99, unit="food", why="A larder this full draws thieves.")
+    eager_percent: int = dial(50, 0, 100, unit="%", why="That the built-in Director besieges before it must.")
     event_percent: int = dial(55, 0, 100, unit="%", why="The built-in Director leaves some days quiet.")
 
 

@@ -4,7 +4,8 @@ from copy import copy
 from typing import Self
 
 from tickwright.core.dice import fold
-from tickwright.core.errors import IllegalAction, quoted
+from tickwright.core.errors import BadInput, IllegalAction, quoted
+from tickwright.core.files import within_limits
 from tickwright.core.game import Action, Event, Fields, Metrics, State
 from tickwright.games.hunker import story
 from tickwright.games.hunker.dials import Dials
@@ -82,6 +83,7 @@ class HunkerState(State):
         is_at_home = winter.is_inside and not winter.siege_turns
         words = action.split(" ") if isinstance(action, str) and len(action) < 40 else []
         if is_at_home and isinstance(action, dict) and action.get("type") == "say" and len(action) == 3:
+            _check_recordable(action)
             attempts.say(winter, action.get("surface"), action.get("text"))
         elif is_at_home and action == COMMIT:
             attempts.commit(winter)
@@ -145,9 +147,10 @@ class HunkerState(State):
 
     def answer(self, reply: Fields) -> list[Event]:
         winter = self.winter
-        asked, winter.asking = winter.asking, ""
-        if not asked:
+        if not winter.asking:
             raise IllegalAction("the game has asked nothing.")
+        _check_recordable(reply)
+        asked, winter.asking = winter.asking, ""
         judge, notice = (reply.get(name) for name in ("judge", "notice"))
         judge = one_line(judge, MAX_NAME) if isinstance(judge, str) else "unknown"
         winter.judges = [*(each for each in winter.judges[-MAX_JUDGES:] if each != judge), judge]
@@ -208,6 +211,14 @@ class HunkerState(State):
 
     def load(self, fields: Fields) -> None:
         self.winter = loaded(self.winter.dials, fields)
+
+
+def _check_recordable(given: object) -> None:
+    """A run that took half a character or a NaN would leave a replay that cannot be read."""
+    try:
+        within_limits({"inputs": [{"answer": given}]})
+    except BadInput as error:
+        raise IllegalAction(f"that {error}") from None
 
 
 def _number(word: str) -> int:

@@ -89,6 +89,8 @@ def value_table(ledger: Ledger, knacks: Knacks, terms: Terms) -> Table:
             meaning.card.format(n=knacks.of(name).strength),
             offer(knacks.of(name).worth, knacks.of(name).cap, f"{meaning.made_from}/{meaning.makeshift}"),
             stands_alone=name != "durability",
+            # A dish's uses are its portions, so any other wear would eat it.
+            only_with=("lure",) if name == "nutrition" else None,
         )
         for name, meaning in EFFECTS.items()
     }

@@ -13,12 +13,22 @@ PLAIN = {
     "failure": "It comes to nothing.",
 }
 _NUMBERS = "[0-9]+|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty|dozens?|hundreds?|thousands?"
-_MISSES = "fail(s|ed|ure)?|ruin(s|ed)?|useless|wasted|in vain|(comes to|get|gain) nothing"
+_MISSES = (
+    "fail(s|ed|ure)?|ruin(s|ed)?|useless|wasted|in vain|(comes to|get|gain) nothing|falls apart"
+    "|(not|doesn t|didn t|won t|never) works?"
+)
 _HITS = "succeeds?|succeeded|success(ful|fully)?|perfect(ly)?|flawless(ly)?|it works|triumph"
+_GAINS = (
+    "you (now )?(have made|hold|gain|obtain|receive)(?! no)|you now have(?! no)|is (ready|finished|yours)"
+)
 _ENDS = "you (die|win|are dead)"
 _BARRED = {
     result: re.compile(rf"\b({_NUMBERS}|{_ENDS}|{words})\b", re.ASCII)
-    for result, words in (("success", _MISSES), ("partial", f"{_MISSES}|{_HITS}"), ("failure", _HITS))
+    for result, words in (
+        ("success", _MISSES),
+        ("partial", f"{_MISSES}|{_HITS}"),
+        ("failure", f"{_HITS}|{_GAINS}"),
+    )
 }
 
 

@@ -25,8 +25,14 @@ def bill_for(
     # In hundredths of worth, so that a markup is never rounded away.
     unspent = {name: 100 * amount * table.entries[name].worth for name, amount in named.items()}
     # The choosiest first, or another might use up the one material that it takes.
+    debts = []
     for _, offer, amount in sorted(order, key=lambda line: len(line[1].materials)):
         owed = offer.worth * amount * markup if offer.materials else 0
+        # Each is paid in its proper materials before any takes another's as a makeshift.
+        for proper in (each for each in offer.made_from if each in named):
+            owed, unspent[proper] = max(owed - unspent[proper], 0), max(unspent[proper] - owed, 0)
+        debts.append((offer, owed))
+    for offer, owed in debts:
         fitting = [name for name in offer.materials if name in named]
         while owed > 0:
             name = next((each for each in fitting if unspent[each]), None)

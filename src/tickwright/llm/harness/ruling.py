@@ -54,7 +54,8 @@ class Ruling:
     odds: dict[str, int] = field(default_factory=dict)
     """Percent, by result."""
     failure_costs: dict[str, int] = field(default_factory=dict)
-    trick: str = ""
+    trick: list[str] = field(default_factory=list)
+    """The gains and effects that will be dearer for a while afterwards."""
     amendments: list[str] = field(default_factory=list)
     """What the engine changed, in the player's words."""
     narration: dict[str, str] = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tickwright.core.dials import dial
 
@@ -58,6 +59,8 @@ class Effect:
     about: str
     offer: Offer
     stands_alone: bool = True
+    only_with: tuple[str, ...] | None = None
+    """The only effects that one thing can have as well. None allows any."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,12 @@ class Table:
                 if entry.is_good and (not offer.materials or offer.worth < entry.worth):
                     raise ValueError(f"{place} gives {name} for less than it is worth, which loops.")
 
-    @property
+    def go_together(self, first: str, second: str) -> bool:
+        return all(
+            (partners := self.effects[one].only_with) is None or other in partners
+            for one, other in ((first, second), (second, first))
+        )
+
+    @cached_property
     def goods(self) -> list[str]:
         return [name for name, entry in self.entries.items() if entry.is_good]

@@ -57,7 +57,7 @@ class _Hearing:
                 raise _Refusal(self.amendments[0] if self.amendments else "Nothing would come of that.")
         if bill.costs != self.named:
             self.amendments.append("It takes more material than the judge said.")
-        if repeats := self.situation.tricks.get(self._trick(order), 0):
+        if repeats := self._repeats(order):
             dearer = repeats * self.table.terms.repeat_percent
             self.amendments.append(f"You have done this lately, so it is {dearer}% dearer.")
         hours = max(bill.hours, min(self.proposal.hours, self.table.terms.most_hours))
@@ -86,6 +86,8 @@ class _Hearing:
     def _named_costs(self) -> dict[str, int]:
         named = totals(self.proposal.costs)
         for name, amount in named.items():
+            if name in self.table.entries and name not in self.purse:
+                raise _Refusal(f"You cannot pay with {name}.")
             if amount > (held := self.purse.get(name, 0)):
                 raise _Refusal(f"That takes {amount:,} {name}, and you have {held or 'none'}.")
         return named
@@ -107,12 +109,14 @@ class _Hearing:
         owned = len(self.situation.things) + self.situation.things_elsewhere
         if owned - (self.takes_apart is not None) >= self.table.terms.most_things:
             raise _Refusal("You can look after no more things. Take something apart first.")
-        order = []
+        order: Order = []
         for name, level in totals(self.proposal.makes.effects).items():
-            if name in self.surface.effects:
-                order += self._allowed(name, self.table.effects[name].offer, level)
-            else:
+            if name not in self.surface.effects:
                 self.amendments.append(f"Nothing made at the {self.situation.surface} can have {name}.")
+            elif clashes := [other for other, _, _ in order if not self.table.go_together(name, other)]:
+                self.amendments.append(f"One thing cannot have both {clashes[0]} and {name}.")
+            else:
+                order += self._allowed(name, self.table.effects[name].offer, level)
         if len(order) > (most := self.table.terms.most_effects):
             self.amendments.append(f"One thing can do no more than {most} jobs.")
         return order[:most]
@@ -136,8 +140,7 @@ class _Hearing:
             effects = [self.table.effects[name] for name, _, _ in order if self._is_effect(name)]
             if not any(effect.stands_alone for effect in effects):
                 order = [line for line in order if not self._is_effect(line[0])]
-            repeats = self.situation.tricks.get(self._trick(order), 0)
-            bill = bill_for(self.table, order, self.named, self.purse, repeats)
+            bill = bill_for(self.table, order, self.named, self.purse, self._repeats(order))
             if bill is not None and (bill.hours <= hours or not order):
                 return order, bill
             lack = "You have too little material" if bill is None else "There is too little time"
@@ -151,9 +154,13 @@ class _Hearing:
     def _is_effect(self, name: str) -> bool:
         return name in self.table.effects
 
-    def _trick(self, order: Order) -> str:
-        """Named by its weightiest result, so that neither new words nor a garnish make it new."""
-        return max(order, key=lambda line: (line[1].worth * line[2], line[0]))[0] if order else ""
+    def _trick(self, order: Order) -> list[str]:
+        """Named by its results, so that neither new words nor a weightier companion make it new."""
+        effects = self.table.effects
+        return [name for name, _, _ in order if name not in effects or effects[name].stands_alone]
+
+    def _repeats(self, order: Order) -> int:
+        return max((self.situation.tricks.get(name, 0) for name in self._trick(order)), default=0)
 
     def _staked(self, order: Order, costs: dict[str, int], hours: int) -> Ruling:
         terms, proposal = self.table.terms, self.proposal
@@ -190,9 +197,9 @@ class _Hearing:
         effects = {name: level for name, _, level in order if self._is_effect(name)}
         if not effects or (makes := self.proposal.makes) is None:
             return None
-        # What bought a good is not in the thing as well, or salvage would give it back a second time.
-        has_goods = any(self.table.entries[name].is_good for name, _, _ in order if name not in effects)
-        share = 0 if has_goods else self.table.terms.scrap_percent
+        # What bought a gain is not in the thing as well, or salvage would give it back a second time.
+        is_shared = any(offer.materials for name, offer, _ in order if name not in effects)
+        share = 0 if is_shared else self.table.terms.scrap_percent
         scrap = {name: left for name, amount in costs.items() if (left := amount * share // 100)}
         return Design(makes.name or UNNAMED, makes.description, effects, scrap)
 

@@ -7,7 +7,8 @@ from tickwright.core.errors import IllegalAction, quoted
 MAX_INTENT_LETTERS = 500
 # Listed, since what `unicodedata` calls printable changes with the version of Python.
 _UNSEEN = (
-    (0x00, 0x1F), (0x7F, 0xA0), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF), (0xFEFF, 0xFEFF),
+    (0x00, 0x1F), (0x7F, 0xA0), (0x61C, 0x61C), (0x200B, 0x200B), (0x200E, 0x200F), (0x2028, 0x202E),
+    (0x2060, 0x2069), (0xD800, 0xDFFF), (0xFEFF, 0xFEFF), (0xE0000, 0xE007F),
 )  # fmt: skip
 _TO_SPACES = {code: " " for first, last in _UNSEEN for code in range(first, last + 1)}
 _PUNCTUATION = str.maketrans(dict.fromkeys(""".,;:!?'"()-’“”…""", " "))

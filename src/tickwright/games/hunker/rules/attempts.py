@@ -110,10 +110,10 @@ def commit(winter: Winter) -> None:
         mark=thing is not None,
     )
     winter.count("attempts")
-    if ruling.difficulty:
+    if ruling.odds["success"] < 100:
         winter.attempts += 1
-    if ruling.trick and outcome.result != "failure":
-        winter.tricks[ruling.trick] = winter.tricks.get(ruling.trick, 0) + 1
+    for trick in ruling.trick if outcome.result != "failure" else ():
+        winter.tricks[trick] = winter.tricks.get(trick, 0) + 1
     if thing:
         winter.count("inventions")
         winter.remember("made", thing=thing.id, name=thing.design.name, words=words)

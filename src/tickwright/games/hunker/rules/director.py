@@ -54,7 +54,9 @@ def question(winter: Winter) -> Fields:
         "days_to_thaw": None if winter.is_endless else winter.dials.season.days - day,
         "budget": int(_budget(winter)),
         "may_keep": _most_kept(winter),
-        "may_besiege": day >= winter.dials.siege.first_day,
+        "only_for_raiders": int(_budget(winter)) - int(_budget(winter) - _muster(winter)),
+        "may_besiege": _may_besiege(winter),
+        "must_besiege": _must_besiege(winter),
         "nights_since_siege": day - winter.last_siege,
         "yesterday": {"weather": winter.plan.weather, "event": winter.plan.event},
         "smoke": winter.burned,
@@ -90,43 +92,85 @@ def dawn(winter: Winter) -> None:
     winter.tell("dawn", f"Day {winter.day}: {plan.weather}. {plan.omen}".strip(), day=winter.day, mark=True)
 
 
-def _budget(winter: Winter) -> float:
+def _income(winter: Winter) -> float:
     director = winter.dials.director
-    return winter.threat + director.threat + director.rise * winter.day
+    return director.threat + director.rise * winter.day
+
+
+def _budget(winter: Winter) -> float:
+    return winter.threat + _income(winter)
+
+
+def _muster(winter: Winter) -> float:
+    return winter.muster + _income(winter) * winter.dials.director.muster_percent / 100
+
+
+def _is_last(winter: Winter) -> bool:
+    return winter.day + 1 >= winter.dials.season.days and not winter.is_endless
 
 
 def _most_kept(winter: Winter) -> int:
-    is_last = winter.day + 1 >= winter.dials.season.days and not winter.is_endless
-    return 0 if is_last else winter.dials.director.most_banked
+    return 0 if _is_last(winter) else winter.dials.director.most_banked
+
+
+def _may_besiege(winter: Winter) -> bool:
+    siege, day = winter.dials.siege, winter.day + 1
+    return day >= siege.first_day and (_is_last(winter) or day - winter.last_siege >= siege.shortest_peace)
+
+
+def _must_besiege(winter: Winter) -> bool:
+    is_overdue = winter.day + 1 - winter.last_siege >= winter.dials.siege.longest_peace
+    return _may_besiege(winter) and (is_overdue or _is_last(winter))
 
 
 def _allowed(winter: Winter, forecast: Forecast) -> Plan:
-    dials, left = winter.dials, _budget(winter)
+    dials, muster = winter.dials, _muster(winter)
+    spare = _budget(winter) - muster
 
     def affords(threat: int) -> bool:
-        nonlocal left
-        is_affordable = threat <= left
-        left -= threat * is_affordable
+        nonlocal spare
+        is_affordable = threat <= max(spare, 0)
+        spare -= threat * is_affordable
         return is_affordable
 
     plan = Plan(quarter=forecast.quarter, regrowth=min(forecast.regrowth, dials.director.most_regrowth))
-    left += plan.regrowth
     if affords(getattr(dials.weather, forecast.weather).threat):
         plan.weather = forecast.weather
-    if affords(event_threat(dials, forecast.event)):
+    # A kindness is paid for in raiders, since the rest of the budget could be spent on little.
+    muster += plan.regrowth + max(-event_threat(dials, forecast.event), 0)
+    if affords(max(event_threat(dials, forecast.event), 0)):
         plan.event = forecast.event
     # Harm to what the player does not have would be a way to waste the budget.
-    most = dials.director.most_decay
-    plan.rot = sum(affords(1) for _ in range(min(forecast.rot, most) * bool(winter.stores["food"])))
+    most, is_heaped = dials.director.most_decay, winter.stores["food"] > dials.body.meal
+    plan.rot = sum(affords(1) for _ in range(min(forecast.rot, most) * is_heaped))
     plan.blight = sum(affords(1) for _ in range(min(forecast.blight, most) * bool(winter.stores["planted"])))
-    room = dials.siege.most_raiders * (winter.day + 1 >= dials.siege.first_day)
-    asked = [line.name for line in forecast.raiders for _ in range(min(line.amount, room + 1))]
-    for kind in asked:
-        if kind in RAIDERS and len(plan.raiders) < room and affords(winter.beast(kind).threat):
-            plan.raiders.append(kind)
-    while left > _most_kept(winter) and len(plan.raiders) < room and affords(dials.foes.wolf.threat):
-        plan.raiders.append("wolf")
-    winter.threat = left
-    is_as_asked = (plan.weather, plan.event, plan.raiders) == (forecast.weather, forecast.event, asked)
-    plan.omen = forecast.omen if is_as_asked else ""
+    kept = min(spare, _most_kept(winter))
+    muster += spare - kept
+    most = dials.siege.most_raiders + 1
+    asked = [line.name for line in forecast.raiders for _ in range(min(line.amount, most))]
+    if _may_besiege(winter) and (asked or _must_besiege(winter)):
+        plan.raiders = _band(winter, asked, muster + kept, muster)
+    cost = sum(winter.beast(kind).threat for kind in plan.raiders)
+    winter.threat, winter.muster = muster + kept - cost, max(muster - cost, 0.0)
+    is_led_as_asked = set(asked) <= set(plan.raiders) and bool(asked) == bool(plan.raiders)
+    if is_led_as_asked and (plan.weather, plan.event) == (forecast.weather, forecast.event):
+        plan.omen = forecast.omen
     return plan
+
+
+def _band(winter: Winter, asked: list[str], most: float, least: float) -> list[str]:
+    """Those asked for, then wolves, then bears in place of the weakest, until the muster is spent."""
+    room, band = winter.dials.siege.most_raiders, list[str]()
+
+    def cost(kinds: list[str]) -> int:
+        return sum(winter.beast(kind).threat for kind in kinds)
+
+    for kind in asked:
+        if kind in RAIDERS and len(band) < room and cost([*band, kind]) <= most:
+            band.append(kind)
+    while len(band) < room and cost([*band, "wolf"]) <= least:
+        band.append("wolf")
+    for kind in sorted(band, key=lambda each: cost([each])):
+        if cost(band) < cost([*band, "bear"]) - cost([kind]) <= least:
+            band[band.index(kind)] = "bear"
+    return band

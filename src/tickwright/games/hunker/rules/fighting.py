@@ -1,6 +1,6 @@
 """The player has no standing attack: a step toward a foe is a lunge, and a step into one is a shove."""
 
-from tickwright.games.hunker.rules import gear
+from tickwright.games.hunker.rules import gear, hours
 from tickwright.games.hunker.rules.grid import ICE, NEXT, line
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter, listed
 
@@ -15,7 +15,7 @@ def lunge_target(winter: Winter, tile: int, way: str) -> Foe | None:
         if each in solid:
             break
         if foe := winter.foe_at(each):
-            return foe
+            return foe if foe in hours.seen_foes(winter) else None
     return None
 
 
@@ -43,6 +43,7 @@ def shove(winter: Winter, foe: Foe, way: str) -> None:
 
 def wound(winter: Winter, foe: Foe, amount: int, by: Thing | None = None) -> None:
     foe.health -= amount
+    foe.is_tracked = True
     winter.tell("wound", f"The {foe.kind} takes {amount}.", foe=foe.id, tile=foe.tile, amount=amount)
     if foe.health <= 0:
         winter.foes.remove(foe)

@@ -35,7 +35,9 @@ def _stalk(winter: Winter, foe: Foe) -> None:
     if not prey:
         return
     lure = winter.thing_at(prey[0]) if prey[0] != winter.tile else None
-    if lure and foe.tile == lure.tile:
+    # Those that crowd round eat too, or one scrap of bait would hold a whole pack all night.
+    if lure and steps(foe.tile, prey[0]) <= 1 and winter.foe_at(prey[0]):
+        foe.is_tracked = True
         gear.credit(winter, lure, "lured")
         gear.wear(winter, lure)
         return
@@ -68,7 +70,7 @@ def _prey_of(winter: Winter, foe: Foe) -> list[int]:
 
 def _mark(winter: Winter, foe: Foe, marks: list[int]) -> None:
     if not _is_turned_back(winter, foe, foe.tile):
-        foe.marks = marks
+        foe.marks, foe.is_tracked = marks, True
         winter.tell("mark", f"The {foe.kind} gathers itself.", foe=foe.id, tiles=marks)
 
 
@@ -118,7 +120,7 @@ def _is_turned_back(winter: Winter, foe: Foe, tile: int) -> bool:
             continue
         if rings(tile, ward.tile) <= ward_range(winter, ward):
             winter.tell("ward", f"{ward.design.name} turns the {foe.kind} back.", thing=ward.id, foe=foe.id)
-            foe.dazed = ward.design.effects["ward"]
+            foe.dazed, foe.is_tracked = ward.design.effects["ward"], True
             gear.credit(winter, ward, "warded")
             gear.wear(winter, ward)
             return True

@@ -11,7 +11,9 @@ def day_turns(winter: Winter) -> int:
 
 
 def hours_left(winter: Winter) -> int:
-    return max(day_turns(winter) - winter.turn, 0) // winter.dials.season.turns_an_hour
+    """For work inside, which goes on into the evening."""
+    season = winter.dials.season
+    return max((day_turns(winter) - winter.turn) // season.turns_an_hour + season.evening, 0)
 
 
 def is_dark(winter: Winter) -> bool:
@@ -41,7 +43,11 @@ def sight(winter: Winter) -> int:
 def seen_foes(winter: Winter) -> list[Foe]:
     """Raiders and whatever is about to strike are always shown, so that no blow is a surprise."""
     reach = sight(winter)
-    return [foe for foe in winter.foes if foe.is_raider or foe.marks or steps(foe.tile, winter.tile) <= reach]
+    return [
+        foe
+        for foe in winter.foes
+        if foe.is_raider or foe.is_tracked or foe.marks or steps(foe.tile, winter.tile) <= reach
+    ]
 
 
 def pass_outside(winter: Winter, turns: int) -> None:

@@ -1,6 +1,7 @@
 """Laying out the outside, and what weather and regrowth do to it."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from tickwright.games.hunker.rules.grid import (
     CABIN,
@@ -19,12 +20,13 @@ from tickwright.games.hunker.wilds import SITE_GOODS, Source
 
 POND_STEPS = range(6, 9)
 QUARTERS = ("north", "east", "south", "west")
+_OFF_DOORSTEP = [steps(tile, DOORSTEP) for tile in TILES]
 
 
 def lay_out(winter: Winter) -> None:
     outdoors = winter.dials.outdoors
     winter.ground = [GROUND for _ in TILES]
-    shores = (tile for tile in TILES if steps(tile, DOORSTEP) in POND_STEPS and len(around(tile)) == 8)
+    shores = (tile for tile in TILES if _OFF_DOORSTEP[tile] in POND_STEPS and len(around(tile)) == 8)
     pond = by_chance(winter, shores, Luck.POND)[0]
     for tile in TILES:
         if steps(tile, pond) <= outdoors.pond_radius and tile not in CABIN:
@@ -48,7 +50,7 @@ def by_chance(winter: Winter, tiles: Iterable[int], luck: Luck, what: int = 0) -
 def grow(winter: Winter, kind: str, count: int) -> None:
     """No site touches another or the cabin, even at a corner, so sites never close a way."""
     source: Source = getattr(winter.dials.sites, kind)
-    band = (tile for tile in TILES if source.nearest <= steps(tile, DOORSTEP) <= source.furthest)
+    band = (tile for tile in TILES if source.nearest <= _OFF_DOORSTEP[tile] <= source.furthest)
     solid, taken = {*CABIN, *winter.sites}, _taken(winter)
     for tile in by_chance(winter, band, Luck.SITE, list(SITE_GOODS).index(kind)):
         if count <= 0:
@@ -67,24 +69,32 @@ def weather_the_land(winter: Winter) -> None:
 def arrive(winter: Winter, kind: str, *, quarter: str | None = None) -> Foe | None:
     """A raider comes from its quarter. Anything else starts the day out of earshot of the door."""
     distance, taken = winter.dials.siege.distance, _taken(winter)
-    if quarter is None:
-        fitting = [tile for tile in TILES if steps(tile, DOORSTEP) > distance]
+    for ring in _rings(quarter, distance):
+        if free := [tile for tile in ring if tile not in taken]:
+            break
     else:
-        fitting = [tile for tile in TILES if _quarter_of(tile) == quarter and _off_cabin(tile) == distance]
-        fitting = fitting or [tile for tile in TILES if _quarter_of(tile) == quarter and len(NEXT[tile]) < 4]
-    free = by_chance(winter, (tile for tile in fitting if tile not in taken), Luck.ARRIVAL, len(winter.foes))
-    if not free:
         return None
-    foe = Foe(winter.new_id(), kind, free[0], winter.beast(kind).health, is_raider=quarter is not None)
+    tile = free[int(winter.die(Luck.ARRIVAL, len(winter.foes), quarter is not None) * len(free))]
+    foe = Foe(winter.new_id(), kind, tile, winter.beast(kind).health, is_raider=quarter is not None)
     winter.foes.append(foe)
     return foe
+
+
+@cache
+def _rings(quarter: str | None, distance: int) -> list[list[int]]:
+    """Where to arrive, the best first, so that trees or traps on those tiles keep no raider away."""
+    if quarter is None:
+        return [[tile for tile in TILES if _OFF_DOORSTEP[tile] > distance]]
+    misses = {tile: abs(_off_cabin(tile) - distance) for tile in TILES if _quarter_of(tile) == quarter}
+    return [[tile for tile in misses if misses[tile] == miss] for miss in sorted(set(misses.values()))]
 
 
 def _cover(winter: Winter, cover: str, count: int) -> None:
     """In patches of three, so that it makes shapes to walk around. A negative count uncovers."""
     before, after = (GROUND, cover) if count > 0 else (cover, GROUND)
     left, kept = abs(count), {*CABIN, DOORSTEP, *winter.sites}
-    for tile in by_chance(winter, TILES, Luck.WEATHER, ord(cover)):
+    fitting = [tile for tile, ground in enumerate(winter.ground) if ground == before]
+    for tile in by_chance(winter, fitting, Luck.WEATHER, ord(cover)):
         for each in (tile, *list(NEXT[tile].values())[tile % 3 :][:2]):
             if left == 0:
                 return

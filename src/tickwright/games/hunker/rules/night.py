@@ -41,14 +41,15 @@ def besiege(winter: Winter) -> None:
 
 def catch_percent(winter: Winter, trap: Thing) -> int:
     """Game is wary of a spot with several traps, so only the oldest there catches any."""
-    effects, reach = trap.design.effects, winter.dials.gear.lure_range
+    effects, dials = trap.design.effects, winter.dials.gear
     if trap.tile is None or "trap" not in effects:
         return 0
-    near = [each for each in winter.things if each.tile is not None and steps(each.tile, trap.tile) <= reach]
-    if next(each for each in near if "trap" in each.design.effects) is not trap:
+    placed = [(each, steps(each.tile, trap.tile)) for each in winter.things if each.tile is not None]
+    rivals = (each for each, away in placed if away <= dials.trap_spacing and "trap" in each.design.effects)
+    if next(rivals) is not trap:
         return 0
-    bait = max(each.design.effects.get("lure", 0) for each in near)
-    return min((effects["trap"] + bait) * winter.dials.gear.catch_percent, 100)
+    bait = max(each.design.effects.get("lure", 0) for each, away in placed if away <= dials.lure_range)
+    return min((effects["trap"] + bait) * dials.catch_percent, 100)
 
 
 def _pass(winter: Winter) -> None:
@@ -91,6 +92,8 @@ def _check_traps(winter: Winter) -> None:
     for trap, percent in chances:
         if percent and 100 * winter.die(Luck.CATCH, trap.tile or 0) < percent:
             gains = fighting.take_spoils(winter, "hare")
-            winter.tell("catch", f"{trap.design.name} caught a hare: {listed(gains)}.", gains=gains)
+            winter.tell(
+                "catch", f"{trap.design.name} caught a hare: {listed(gains) or 'no room'}.", gains=gains
+            )
             gear.credit(winter, trap, "caught")
             gear.wear(winter, trap, winter.dials.gear.spring_wear)

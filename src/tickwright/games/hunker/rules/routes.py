@@ -1,17 +1,19 @@
 """The quickest ways across the outside, and walking one until something calls for a choice."""
 
-from dataclasses import dataclass
-from heapq import heappop, heappush
+from functools import lru_cache
+from typing import NamedTuple
 
 from tickwright.core.errors import IllegalAction
 from tickwright.games.hunker.rules import hours, walking
 from tickwright.games.hunker.rules.breeds import BREEDS
-from tickwright.games.hunker.rules.grid import DOOR, NEXT, steps
+from tickwright.games.hunker.rules.grid import DOOR, DRIFT, ICE, NEXT, TILES, steps
 from tickwright.games.hunker.rules.winter import Winter
 
+_NEVER = 10**6
+_AHEAD = [[(way, ahead, NEXT[ahead].get(way)) for way, ahead in NEXT[tile].items()] for tile in TILES]
 
-@dataclass(frozen=True, slots=True)
-class Leg:
+
+class Leg(NamedTuple):
     """The last step of the quickest way to a tile. For a site, that step is the gathering."""
 
     turns: int
@@ -20,34 +22,53 @@ class Leg:
 
 
 def legs_from(winter: Winter, start: int) -> dict[int, Leg]:
-    """It knows only the foes that can be seen."""
-    foes = {foe.tile for foe in hours.seen_foes(winter)}
-    closed, gathering = winter.solid_tiles() | foes, winter.dials.outdoors.gathering_turns
-    legs, waiting = {start: Leg(0, start, "")}, [(0, start)]
+    """It knows only the foes that can be seen. The result is shared, so leave it as it is."""
+    outdoors = winter.dials.outdoors
+    goals = {foe.tile: 1 for foe in hours.seen_foes(winter)} | {DOOR: 1}
+    goals |= dict.fromkeys(winter.sites, outdoors.gathering_turns)
+    closed = frozenset(winter.solid_tiles() | goals.keys())
+    return _legs(start, "".join(winter.ground), closed, tuple(goals.items()), outdoors.drift_turns)
+
+
+# A bot or the view asks just before the walk does.
+@lru_cache(maxsize=8)
+def _legs(
+    start: int, ground: str, closed: frozenset[int], goals: tuple[tuple[int, int], ...], drift_turns: int
+) -> dict[int, Leg]:
+    """Steps are those of `walking.landing`, written out here because this loop is most of a bot's time."""
+    last_steps, legs = dict(goals), {start: Leg(0, start, "")}
+    quickest = [0 if tile == start else _NEVER for tile in TILES]
+    waiting, turns = {0: [start]}, 0
     while waiting:
-        turns, here = heappop(waiting)
-        if turns > legs[here].turns:
-            continue
-        for way, ahead in NEXT[here].items():
-            if ahead not in closed:
-                ends, takes = walking.landing(winter, ahead, way, closed)
-            elif ahead in winter.sites or ahead in foes or ahead == DOOR:
-                ends, takes = ahead, gathering if ahead in winter.sites else 1
-            else:
+        for here in waiting.pop(turns, ()):
+            if quickest[here] < turns:
                 continue
-            if ends not in legs or turns + takes < legs[ends].turns:
-                legs[ends] = Leg(turns + takes, here, way)
-                if ends not in closed:
-                    heappush(waiting, (turns + takes, ends))
+            for way, ends, beyond in _AHEAD[here]:
+                takes = 1
+                if ends in closed:
+                    takes = last_steps.get(ends, _NEVER)
+                elif ground[ends] == DRIFT:
+                    takes = drift_turns
+                elif ground[ends] == ICE and beyond is not None and beyond not in closed:
+                    ends = beyond
+                if (total := turns + takes) < quickest[ends]:
+                    quickest[ends], legs[ends] = total, Leg(total, here, way)
+                    if ends not in closed:
+                        waiting.setdefault(total, []).append(ends)
+        turns += 1
     return legs
 
 
+def tiles_to(legs: dict[int, Leg], tile: int) -> list[int]:
+    tiles = []
+    while legs[tile].way:
+        tiles.append(tile)
+        tile = legs[tile].before
+    return tiles[::-1]
+
+
 def ways_to(legs: dict[int, Leg], tile: int) -> list[str]:
-    ways = []
-    while (leg := legs[tile]).way:
-        ways.append(leg.way)
-        tile = leg.before
-    return ways[::-1]
+    return [legs[each].way for each in tiles_to(legs, tile)]
 
 
 def is_in_danger(winter: Winter) -> bool:
@@ -66,11 +87,11 @@ def walk(winter: Winter, tile: int) -> None:
     if tile in winter.sites and hours.is_dark(winter):
         raise IllegalAction("it is too dark to gather.")
     was = (winter.stores["health"], hours.is_dark(winter))
-    ways = ways_to(legs, tile)
-    for done, way in enumerate(ways, start=1):
+    ways, course = ways_to(legs, tile), tiles_to(legs, tile)
+    for way in ways:
         before = winter.tile
         walking.step(winter, way)
-        is_on_course = ways_to(legs, winter.tile) == ways[:done] if winter.tile in legs else False
+        is_on_course = winter.tile in course and legs[winter.tile].before == before
         is_calm = was == (winter.stores["health"], hours.is_dark(winter)) and not is_in_danger(winter)
         if winter.ending or winter.tile == before or not (is_on_course and is_calm):
             return

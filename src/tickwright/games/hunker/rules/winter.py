@@ -41,6 +41,8 @@ class Foe:
     """The tiles that it strikes on its next turn."""
     dazed: int = 0
     is_raider: bool = False
+    is_tracked: bool = False
+    """An event has told of it, so it stays in view."""
 
 
 @dataclass
@@ -89,6 +91,8 @@ class Winter:
     chill: int = 0
     plan: Plan = field(default_factory=Plan)
     threat: float = 0.0
+    muster: float = 0.0
+    """The part of the threat that only raiders can spend."""
     siege_turns: int = 0
     """Left of tonight's siege."""
     last_siege: int = 0
@@ -130,7 +134,10 @@ class Winter:
         return self.last_id
 
     def foe_at(self, tile: int) -> Foe | None:
-        return next((foe for foe in self.foes if foe.tile == tile), None)
+        for foe in self.foes:
+            if foe.tile == tile:
+                return foe
+        return None
 
     def thing_at(self, tile: int) -> Thing | None:
         return next((thing for thing in self.things if thing.tile == tile), None)

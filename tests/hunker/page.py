@@ -1,0 +1,3 @@
+"""The numbers that the tests count on, whatever the defaults are tuned to."""
+
+PAGE = {}

@@ -1,0 +1,89 @@
+"""The threat budget binds any Director, from above and from below."""
+
+import pytest
+
+from tests.hunker.boards import GAME, cabin, lines, night, stores
+from tickwright.games.hunker.rules import director
+
+RICH = {"director.threat": 10.0, "director.muster_percent": 60, "siege.first_day": 2}
+
+
+def planned(run, **forecast):
+    """Tomorrow's plan, with no night in between."""
+    director.answer(run.state.winter, forecast)
+    winter = run.state.winter
+    winter.last_siege = winter.day if winter.plan.raiders else winter.last_siege
+    return winter.plan
+
+
+def test_what_the_budget_cannot_pay_for_does_not_happen_and_its_omen_is_dropped():
+    plan = planned(cabin(RICH), weather="blizzard", event="boar", omen="A boar in the storm.")
+    assert (plan.weather, plan.event, plan.omen) == ("blizzard", "none", "")
+
+
+def test_a_plan_that_is_allowed_keeps_its_omen():
+    assert planned(cabin(RICH), weather="frost", omen="Glass.").omen == "Glass."
+
+
+def test_raiders_are_cut_to_the_budget():
+    plan = planned(cabin(RICH, day=2), raiders=lines({"bear": 99, "hare": 1, "dragon": 1}))
+    assert plan.raiders == ["bear"]
+
+
+def test_no_siege_comes_early_or_on_the_heels_of_another():
+    run = cabin(RICH)
+    besieged = [bool(planned(run, raiders=lines({"wolf": 1})).raiders) for _ in range(8)]
+    assert besieged == [False, True, False, False, True, False, False, True]
+
+
+def test_a_director_that_sends_nothing_is_overruled():
+    run = cabin({"director.threat": 3.0, "director.most_banked": 0})
+    bands = {day: plan.raiders for day in range(2, 11) if (plan := planned(run)).raiders}
+    assert bands == {4: ["wolf"] * 3, 8: ["wolf"] * 4, 10: ["wolf"] * 2}
+
+
+def test_a_token_siege_is_made_up_to_the_muster():
+    assert planned(cabin(RICH, day=2), raiders=lines({"thief": 1})).raiders == ["thief", "wolf"]
+
+
+def test_a_full_band_of_weaklings_becomes_bears():
+    plan = planned(cabin(RICH | {"director.threat": 34.0}, day=9), raiders=lines({"wolf": 6}))
+    assert sorted(plan.raiders) == ["bear"] * 3 + ["wolf"] * 3
+
+
+def test_the_muster_cannot_be_frittered_away():
+    run = cabin(RICH, food=9, planted=1)
+    plan = planned(run, event="gale", rot=9, blight=9)
+    assert (plan.event, plan.rot, plan.blight, run.state.winter.threat) == ("gale", 2, 0, 6)
+
+
+def test_what_is_not_there_cannot_be_harmed():
+    plan = planned(cabin(RICH, food=2), rot=2, blight=2)
+    assert (plan.rot, plan.blight) == (0, 0)
+
+
+def test_gifts_appear_on_the_map_and_are_paid_for_in_raiders():
+    run = cabin()
+    winter, sites = run.state.winter, len(run.state.winter.sites)
+    planned(run, event="carcass", regrowth=1)
+    assert (len(winter.sites), winter.muster) == (sites + 2, 3)
+
+
+def test_an_event_puts_its_foe_on_the_map_at_dawn_away_from_the_door():
+    run = cabin(RICH, food=9, fire=9)
+    night(run, event="wolf")
+    run.act("out")
+    assert ([foe.kind for foe in run.state.winter.foes], stores(run, "health")) == (["wolf"], 10)
+
+
+@pytest.mark.parametrize(("facts", "kind"), [({"larder": 20}, "thief"), ({"smoke": 9}, "wolf")])
+def test_the_built_in_director_answers_smoke_and_a_full_larder(facts, kind):
+    def times_sent(changes):
+        forecasts = []
+        for seed in range(60):
+            run = cabin(RICH, seed, day=4, food=0)
+            question = director.question(run.state.winter) | changes
+            forecasts.append(GAME.propose(question, run.rules.dials))
+        return sum((each["event"] == kind) + (each["raiders"][0]["name"] == kind) for each in forecasts)
+
+    assert times_sent(facts) > times_sent({})
