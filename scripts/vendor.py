@@ -16,9 +16,9 @@ TESTS = ROOT / "tests/browser/vendor"
 
 FONTS = {"jetbrains-mono": (400, 700), "big-shoulders-stencil-display": (800,)}
 ICONS = """
-arrow-down-to-line arrow-left binoculars book-open brick-wall download egg eye flag git-fork hand hourglass
-megaphone menu pause play rabbit shield shovel shuffle step-back step-forward sword swords volume-2
-volume-x x
+archive arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevrons-right download egg eye
+flag git-fork hand hourglass lamp magnet megaphone menu move-horizontal pause play rabbit shield shirt
+shovel shuffle soup sparkles step-back step-forward sword swords triangle-alert volume-2 volume-x x
 """
 TWEMOJI_NOTICE = """\
 The drawings in twemoji.json are Twemoji, by Twitter, Inc. and other contributors, from the npm package

@@ -25,6 +25,7 @@ from tickwright.games.hunker.rules.grid import CABIN, DOOR, HEIGHT, ROOM_DOOR, R
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
 from tickwright.games.hunker.suggestions import suggested
 from tickwright.games.hunker.surfaces import PLACES
+from tickwright.llm.harness.rolling import outcome_of
 from tickwright.llm.harness.ruling import Design
 from tickwright.llm.harness.words import MAX_INTENT_LETTERS
 
@@ -64,9 +65,17 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
         "ruling": _ruling(winter),
         "most_letters": MAX_INTENT_LETTERS,
         "judge": winter.judges[-1] if winter.judges else None,
-        "ending": {"cause": winter.ending, "title": story.title(winter), "story": story.told(winter)}
-        if winter.ending
-        else None,
+        "ending": _ending(winter) if winter.ending else None,
+    }
+
+
+def _ending(winter: Winter) -> Fields:
+    is_won = winter.ending == night.THAW
+    return {
+        "cause": winter.ending,
+        "is_won": is_won,
+        "title": story.title(winter),
+        "story": story.told(winter),
     }
 
 
@@ -80,12 +89,14 @@ def _tonight(winter: Winter) -> Fields:
     plan, body = winter.plan, winter.dials.body
     fuel, supper = night.fuel_needed(winter), larder.supper(winter)
     unheated, unfed = max(fuel - winter.stores["fire"], 0), max(supper - larder.held(winter), 0)
+    harm = unheated * body.cold_harm + unfed * body.hunger_harm
     return {
         "fuel": fuel,
         "fuel_short": unheated,
         "food": supper,
         "food_short": unfed,
-        "harm": unheated * body.cold_harm + unfed * body.hunger_harm,
+        "harm": harm,
+        "is_fatal": harm >= winter.stores["health"],
         "rot": larder.will_rot(winter, winter.stores["food"] - supper),
         "blight": plan.blight,
         "crop_setback": farm.setback(winter, is_warm=not unheated) if winter.stores["planted"] else "",
@@ -126,6 +137,7 @@ def _ruling(winter: Winter) -> Fields | None:
         return None
     shown = {name: value for name, value in asdict(ruling).items() if name not in ("narration", "trick")}
     return shown | {
+        "partial_gains": outcome_of(ruling, "partial").gains,
         "makes": ruling.makes and _design(winter.dials, ruling.makes),
         "takes_apart": None
         if ruling.takes_apart is None
@@ -183,16 +195,19 @@ def _foe(winter: Winter, foe: Foe) -> Fields:
 
 
 def _routes(winter: Winter) -> Fields:
-    """For each tile: the tile before it, the turns and warmth to get there, and both to be home after."""
+    """For each tile: the tile before it, the turns and warmth to get there, both to be home after, the
+    turns of daylight that would then be left, and the health that the cold would have taken."""
     legs, homeward = routes.legs_from(winter, winter.tile), routes.legs_from(winter, DOOR)
 
     def warmth(turns: int) -> int:
         return (winter.chill + hours.chill_of(winter, turns)) // winter.dials.body.chill_a_warmth
 
-    rows = {}
+    rows, daylight = {}, hours.day_turns(winter) - winter.turn
     for tile, leg in legs.items():
         # The way home is taken to be as long as the way out, which ice can make a turn or two untrue.
         back = homeward.get(leg.before if tile in winter.sites else tile)
         whole = leg.turns + (back.turns if back else leg.turns)
-        rows[str(tile)] = [leg.before, leg.turns, warmth(leg.turns), whole, warmth(whole)]
+        lost = warmth(whole)
+        harm = max(lost - winter.stores["warmth"], 0)
+        rows[str(tile)] = [leg.before, leg.turns, warmth(leg.turns), whole, lost, daylight - whole, harm]
     return rows

@@ -1,0 +1,60 @@
+/** The drawings of art.svg, on a board and in a line of text. */
+
+import { el, icon, svg } from "/static/dom.js";
+
+/** @import {Amounts, Design} from "./view.js" */
+
+/** A tile's side, and a drawing's. */
+export const TILE = 100;
+
+/** @type {Record<string, string>} */
+const ALIASES = { planted: "sprout", growth: "sprout", vigour: "herb", sleep: "moon", thrift: "rations" };
+/** @type {Record<string, string>} */
+const EFFECT_ICONS = {
+  damage: "sword",
+  reach: "move-horizontal",
+  push: "chevrons-right",
+  light: "lamp",
+  insulation: "shirt",
+  nutrition: "soup",
+  keeping: "archive",
+  trap: "triangle-alert",
+  barrier: "brick-wall",
+  lure: "magnet",
+  ward: "sparkles",
+  yield: "axe",
+  durability: "shield",
+};
+const GROUND_LOOKS = ["barrier", "ward", "trap", "lure"];
+
+/** @param {string} name */
+export function sprite(name, x = 0, y = 0, size = TILE) {
+  const href = `/games/hunker/art.svg#${ALIASES[name] ?? name}`;
+  return svg("use", { href, transform: `translate(${x} ${y}) scale(${size / TILE})` });
+}
+
+/** @param {string} name */
+export const picture = (name) =>
+  svg("svg", { class: "picture", viewBox: `0 0 ${TILE} ${TILE}`, "aria-hidden": "true" }, sprite(name));
+
+/** @param {string} effect */
+export const effectIcon = (effect) => icon(EFFECT_ICONS[effect] ?? "hand");
+
+/** @param {Design} thing */
+export const groundLook = (thing) =>
+  GROUND_LOOKS.find((look) => thing.effects.some(({ name }) => name === look)) ?? "trap";
+
+/**
+ * @param {Amounts} amounts
+ * @param {string} sign
+ */
+export function chips(amounts, sign) {
+  return Object.entries(amounts).map(([name, amount]) =>
+    el(
+      "span",
+      { class: "chip" },
+      picture(name),
+      name === "sleep" ? "the day ends" : `${sign}${amount} ${name}`,
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+/** Small pieces and phrases that the panels share. */
+
+import { el, fill } from "/static/dom.js";
+
+/** @import {Child} from "/static/dom.js" */
+/** @import {Amounts, View} from "./view.js" */
+
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
+/** @param {string | number} key */
+export const keyCap = (key) => el("kbd", { "aria-hidden": "true" }, key);
+
+/**
+ * @param {View} view
+ * @param {number} turns
+ */
+export function duration(view, turns) {
+  const minutes = Math.round((60 * turns) / view.turns_an_hour);
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return hours ? `${hours}h${rest ? String(rest).padStart(2, "0") : ""}` : `${rest}min`;
+}
+
+/** @param {Amounts} amounts */
+export const gained = (amounts) =>
+  Object.entries(amounts)
+    .map(([name, amount]) => `+${amount} ${name}`)
+    .join(", ");
+
+/**
+ * @param {number} amount
+ * @param {number} most
+ */
+export function meter(amount, most) {
+  const bar = el("span", { class: "meter", "aria-hidden": "true" });
+  bar.style.setProperty("--share", `${(100 * amount) / most}%`);
+  bar.style.setProperty("--notches", String(most <= 20 ? most : 1));
+  return bar;
+}
+
+/**
+ * Like `fill`, but the focus stays on the control with the same `data-key`.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function refill(element, ...children) {
+  const focused =
+    element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(element, ...children);
+  const heir = focused && element.querySelector(`[data-key="${focused}"]`);
+  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * What going to bed now would cost, or nothing.
+ * @param {View} view
+ */
+export function nightWarning({ tonight }) {
+  if (!tonight.harm) return "";
+  const lacks = [
+    tonight.fuel_short && `the fire is ${tonight.fuel_short} fuel short`,
+    tonight.food_short && `you are ${tonight.food_short} food short`,
+  ];
+  const cost = tonight.is_fatal ? "You would not wake." : `You would lose ${tonight.harm} health.`;
+  return `Tonight ${lacks.filter(Boolean).join(" and ")}. ${cost}`;
+}
