@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from tickwright.arcade.admin import Admin, challenge
+from tickwright.arcade.boards_api import boards_api
 from tickwright.arcade.errors import Refusal
 from tickwright.arcade.games_api import games_api
 from tickwright.arcade.guard import Guard
@@ -25,6 +26,7 @@ def create_app(store: Store, warming: Warming, *, loopback_only: bool) -> ASGIAp
     app.include_router(games_api(warming))
     app.include_router(runs_api(store, warming))
     app.include_router(watching_api(store, warming))
+    app.include_router(boards_api(store))
     admin = Admin(loopback_only=loopback_only)
     app.include_router(lab_api(admin, warming))
     add_pages(app, store, admin)

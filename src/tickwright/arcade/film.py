@@ -38,7 +38,9 @@ class Film:
             raise Conflict(f"this run no longer replays under these rules: {mismatch}") from None
 
     def index(self) -> Fields:
-        return {"length": self.length, "marks": self.marks()}
+        names = (given.answer.get("judge") for given in self._inputs if given.answer)
+        judges = list(dict.fromkeys(name for name in names if isinstance(name, str)))
+        return {"length": self.length, "marks": self.marks()} | ({"judges": judges} if judges else {})
 
     def marks(self) -> list[Fields]:
         return [

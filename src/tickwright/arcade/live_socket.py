@@ -5,13 +5,17 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tickwright.arcade.errors import Replaced, Unavailable
 from tickwright.arcade.future import is_realtime
+from tickwright.arcade.hearings import Hearings
 from tickwright.arcade.hold import Hold, Log
+from tickwright.arcade.judged import JudgedRun
+from tickwright.arcade.judged_talk import JudgedTalk
 from tickwright.arcade.live import LiveRun, store_failure
 from tickwright.arcade.pace import Clock, real_clock
 from tickwright.arcade.realtime import RealtimeRun
@@ -19,6 +23,8 @@ from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
+from tickwright.llm.judged import JudgedGame
+from tickwright.llm.referee import Referee
 
 REPLACED = 4001
 GONE = 4004
@@ -38,6 +44,7 @@ class LiveSockets:
         self._log = log
         self._clock = clock
         self._warming = warming
+        self._hearings = Hearings(Referee())
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
         self._seats: dict[str, _Seat] = {}
 
@@ -76,9 +83,10 @@ class LiveSockets:
         talk.result()
 
     def _claim(self, run_id: str) -> Hold:
-        if is_realtime(find_game(self._log.info(run_id)["game"])):
+        game = find_game(self._log.info(run_id)["game"])
+        if is_realtime(game):
             return RealtimeRun(self._log, run_id, self._clock)
-        return LiveRun(self._log, run_id)
+        return (JudgedRun if isinstance(game, JudgedGame) else LiveRun)(self._log, run_id)
 
     def _take_seat(self, run_id: str, fence: int) -> _Seat:
         if holder := self._seats.get(run_id):
@@ -90,12 +98,23 @@ class LiveSockets:
 
     async def _converse(self, socket: WebSocket, live: Hold) -> None:
         await self._warming.finished(live.info["game"])
+        if isinstance(live, JudgedRun):
+            send = partial(_send, socket, dict)
+            await JudgedTalk(live, self._hearings, partial(_receive, socket), send).carry_on()
+            return
         await _send(socket, live.greeting)
-        while (frame := await socket.receive())["type"] == "websocket.receive":
-            text = frame.get("text")
-            await _send(socket, live.reply, frame["bytes"] if text is None else text)
+        while True:
+            await _send(socket, live.reply, await _receive(socket))
             if isinstance(live, RealtimeRun) and live.owes_stream:
                 await _send(socket, live.stream)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    frame = await socket.receive()
+    if frame["type"] != "websocket.receive":
+        raise WebSocketDisconnect
+    message: str | bytes = frame["bytes"] if frame.get("text") is None else frame["text"]
+    return message
 
 
 async def _send(socket: WebSocket, compose: Callable[..., Fields], *arguments: object) -> None:

@@ -4,7 +4,7 @@ from dataclasses import fields
 from datetime import UTC, datetime
 from typing import Any, Self
 
-from sqlalchemy import URL, Connection, Row, bindparam, select
+from sqlalchemy import URL, Connection, Row, bindparam, func, select
 
 from tickwright.arcade.database import Database, configured_url
 from tickwright.arcade.errors import Replaced, no_such_run
@@ -54,6 +54,18 @@ class Store:
             query = query.where(runs.c.origin == origin)
         with self._database.reading() as connection:
             return [_shown(row) for row in connection.execute(query)]
+
+    def best(self, game: str, ranking: list[str], limit: int) -> list[RunInfo]:
+        """The first places of each board, board by board. Of two equal runs, the earlier is the better."""
+        board = (runs.c.preset, runs.c.summary["board"].as_string())
+        better = [runs.c.result[("metrics", metric)].as_float().desc() for metric in ranking]
+        place = func.row_number().over(partition_by=board, order_by=(*better, runs.c.touched, runs.c.id))
+        # A file's answers could be anybody's, and so could the dice of a run that is not ranked.
+        entered = (runs.c.origin == "player", runs.c.ranked, runs.c.result["over"].as_boolean())
+        places = select(runs.c.id, place.label("place")).where(runs.c.game == game, *entered).subquery()
+        query = _INFOS.join(places, places.c.id == runs.c.id).where(places.c.place <= limit)
+        with self._database.reading() as connection:
+            return [_shown(row) for row in connection.execute(query.order_by(*board, places.c.place))]
 
     def recipe(self, run_id: str) -> Recipe:
         with self._database.reading() as connection:

@@ -70,6 +70,14 @@ class Client:
             return Consultation(asking.result(), None, time.monotonic() - began, meter.tokens)
         except Fault as fault:
             return Consultation(None, fault, time.monotonic() - began, meter.tokens)
+        except Exception as error:
+            # Such as a proxy setting that httpx cannot use. Nothing on a model's side may cost a run.
+            unforeseen = Fault("could not be asked", detail=self._without_key(repr(error)))
+            return Consultation(None, unforeseen, time.monotonic() - began, meter.tokens)
+
+    def _without_key(self, text: str) -> str:
+        key = self.settings.key.get_secret_value()
+        return text.replace(key, "[key]") if len(key) >= SHORTEST_SECRET else text
 
     async def _ask(self, task: Task, meter: Meter, deadline: float, may_repair: bool) -> Fields:
         data = {"role": "user", "content": json.dumps(task.data, ensure_ascii=False, separators=(",", ":"))}
@@ -83,8 +91,7 @@ class Client:
                 raise
             request = _repair(request, completion, flaw)
             proposal = proposal_in(await self._with_retries(request, meter, deadline), request, task)
-        key = self.settings.key.get_secret_value()
-        if len(key) >= SHORTEST_SECRET and key in json.dumps(proposal):
+        if self._without_key(written := json.dumps(proposal)) != written:
             raise Fault("put the key in its reply")
         return proposal
 

@@ -11,6 +11,7 @@ from tickwright.core.game import Fields
 from tickwright.core.run import Judge, Run
 from tickwright.llm.backend import Backend, Fault
 from tickwright.llm.client import Client, Consultation
+from tickwright.llm.embedding import installed_embedder
 from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame
 from tickwright.llm.probe import PROBE
 from tickwright.llm.replies import Flaw
@@ -32,6 +33,17 @@ class Referee:
     @property
     def settings(self) -> Settings:
         return self._fixed or load_settings()
+
+    def usable_settings(self) -> Settings:
+        """If they cannot be read, the built-in judge rules, and `answer` says why."""
+        try:
+            return self.settings
+        except BadInput:
+            return Settings()
+
+    def prepare(self) -> None:
+        """Start loading in the background what the first question would otherwise wait for."""
+        asyncio.get_running_loop().run_in_executor(None, _load, self.usable_settings())
 
     async def answer(
         self,
@@ -119,5 +131,13 @@ async def _built_in(game: AnyJudgedGame, question: Fields, dials: object, settin
     return {"judge": BUILT_IN, "proposal": proposal}
 
 
+def _load(settings: Settings) -> None:
+    if settings.backend != BUILT_IN:
+        from tickwright.llm import wire
+
+        wire.load()
+    _embedder(settings)
+
+
 def _embedder(settings: Settings) -> Embed | None:
-    return None
+    return installed_embedder() if settings.embeddings else None

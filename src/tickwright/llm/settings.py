@@ -93,7 +93,11 @@ def stored_settings() -> Settings:
     path = settings_path()
     if not path.exists():
         return Settings()
-    fields = read_settings(path)
+    try:
+        fields = read_settings(path)
+    except BadInput as error:
+        # A parser quotes the place at which it stopped, which may be the key.
+        raise BadInput(str(error).split(" It reads ")[0]) from None
     with blaming(path):
         if fields.pop("version", None) != VERSION:
             raise BadInput(f'field "version": this Tickwright reads version {VERSION} only.')

@@ -29,6 +29,12 @@ def endpoint(url: str, path: str) -> str:
     return url + path if urlsplit(url).path else f"{url}/v1{path}"
 
 
+@cache
+def load() -> None:
+    """httpx imports its transport when first used, which would stall the event loop."""
+    httpx.AsyncHTTPTransport(verify=_no_certificates())
+
+
 async def post(url: str, headers: dict[str, str], body: Fields, shape: type[Reply], key: str) -> Reply:
     try:
         response, content = await _exchange(url, headers, body)

@@ -6,6 +6,7 @@ import { Link } from "./link.js";
 
 export class Connection {
   #seq = 0;
+  #isWaiting = false;
   /** @type {{seq: number, action: unknown, settle: (taken: boolean) => void} | null} */
   #pending = null;
 
@@ -19,7 +20,7 @@ export class Connection {
       runId,
       (message, isGreeting) => this.#receive(message, isGreeting),
       (state, reason) => {
-        if (state === "replaced" || state === "gone") this.#settle(false);
+        if (state === "replaced" || state === "gone") this.#settle(this.#isWaiting);
         listener.link(state, reason);
       },
     );
@@ -30,11 +31,16 @@ export class Connection {
    * @returns {Promise<boolean>}
    */
   act(action) {
-    if (this.#pending || !this.link.isReady) return Promise.resolve(false);
+    if (this.#pending || this.#isWaiting || !this.link.isReady) return Promise.resolve(false);
     return new Promise((settle) => {
       this.#pending = { seq: this.#seq, action, settle };
       this.#send();
     });
+  }
+
+  /** Stop waiting for a model, so that the built-in judge answers. */
+  cancel() {
+    if (this.#isWaiting) this.link.send({ type: "cancel", seq: this.#seq });
   }
 
   #send() {
@@ -53,19 +59,22 @@ export class Connection {
    */
   #receive(message, isGreeting) {
     if (message.type === "error") {
-      this.#settle(false);
+      // During a wait the action is already stored, and its answer will still come.
+      if (!this.#isWaiting) this.#settle(false);
       this.listener.refused(message.error);
       return;
     }
     this.#seq = message.seq;
+    this.#isWaiting = Boolean(message.waiting);
     if (message.type === "refused") {
       this.#settle(false);
       this.listener.refused(message.error);
     } else if (this.#pending?.seq === message.seq) {
       this.#send();
-    } else {
+    } else if (!this.#isWaiting) {
       this.#settle(true);
     }
+    if (message.judge) this.listener.judging(message.judge, message.waiting);
     this.listener.describe(message.run);
     this.listener.show(message.view, message.events ?? [], !isGreeting && message.type === "state");
   }

@@ -12,13 +12,14 @@ import { warmed } from "./warming.js";
 export class Frame {
   title = el("h1", {}, "Tickwright");
   subtitle = el("p", { class: "subtitle" });
+  judge = el("a", { class: "judge-name", href: "/models", hidden: true }, el("small"), el("span"));
   tools = el("nav", { "aria-label": "Tools" });
   main = el("main");
   curtain = el("section", { class: "curtain", "aria-label": "Notice", role: "alert", hidden: true });
 
   constructor() {
     const home = el("a", { class: "tool", href: "/", "aria-label": "All games" }, icon("arrow-left"));
-    const bar = el("header", { class: "bar" }, home, this.title, this.subtitle, this.tools);
+    const bar = el("header", { class: "bar" }, home, this.title, this.subtitle, this.judge, this.tools);
     document.body.prepend(bar, this.main, this.curtain);
   }
 

@@ -5,6 +5,7 @@ import { button, el, fill, icon } from "./dom.js";
 /** @import {Child} from "./dom.js" */
 
 const TOAST_MS = 4000;
+const READING_MS_A_LETTER = 70;
 const toasts = el("div", { class: "toasts", role: "status" });
 const tooltip = el("div", { class: "tooltip", "aria-hidden": "true", hidden: true });
 document.body.append(toasts, tooltip);
@@ -16,7 +17,7 @@ export const messageOf = (problem) => (problem instanceof Error ? problem.messag
 export function toast(message) {
   const note = el("p", {}, messageOf(message));
   fill(toasts, note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  setTimeout(() => note.remove(), Math.max(TOAST_MS, messageOf(message).length * READING_MS_A_LETTER));
 }
 
 /**

@@ -4,6 +4,7 @@ import { call, runToContinue } from "./api.js";
 import { Connection } from "./connection.js";
 import { button, el } from "./dom.js";
 import { Frame } from "./frame.js";
+import { Judging } from "./judging.js";
 import { toast } from "./notices.js";
 import { Pausing } from "./pausing.js";
 import { Realtime } from "./realtime.js";
@@ -26,6 +27,8 @@ async function play() {
   const game = await frame.prepare(decodeURIComponent(location.pathname.split("/")[2]));
   /** @type {RunInfo} */
   let current;
+  /** @type {Judging | undefined} */
+  let judging;
   /** @type {Listener} */
   const listener = {
     describe(run) {
@@ -36,10 +39,16 @@ async function play() {
     },
     show(view, events, isStep) {
       if (current.game === game.id) screen.show(view, events, isStep ? STEP_MS : 0);
+      for (const event of events) if (event.type === "notice") toast(event.text);
     },
     refused: toast,
+    judging(judge, waiting) {
+      judging ??= new Judging(frame, () => live instanceof Connection && live.cancel());
+      judging.show(judge, waiting);
+    },
     link(state, reason) {
       if (state === "open") frame.uncover();
+      else judging?.stop();
       if (state === "gone") frame.fail(reason);
       if (state === "lost") frame.cover("Reconnecting", el("p", {}, "The run is saved, and waits for you."));
       if (state === "replaced") {

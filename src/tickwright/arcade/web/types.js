@@ -32,6 +32,8 @@
  */
 
 /** @typedef {{t: number, type: string, text: string} & Record<string, any>} GameEvent */
+/** @typedef {{name: string, gave_way: boolean}} Judge The chosen one, and whether it failed to give the last answer. */
+/** @typedef {{judge: string, waited: number, limit: number}} Waiting In seconds. */
 /** @typedef {"open" | "lost" | "replaced" | "gone"} LinkState */
 
 /**
@@ -39,6 +41,7 @@
  * @property {(run: RunInfo) => void} describe Called before the views that go with it.
  * @property {(view: unknown, events: GameEvent[], isStep: boolean) => void} show
  * @property {(reason: string) => void} refused
+ * @property {(judge: Judge, waiting: Waiting | null) => void} judging Called only in a judged game.
  * @property {(link: LinkState, reason?: string) => void} link
  */
 
@@ -46,6 +49,7 @@
  * @typedef {object} Host What the shell does for a game.
  * @property {boolean} watching True in the replay viewer, where nothing can be sent.
  * @property {(action: unknown) => Promise<boolean>} act Resolves, once answered, to whether it was taken.
+ *   In a judged game it resolves after the view with the judge's answer has been shown.
  *   In real time it is stamped with `now()` and sent at once, even while others are unanswered, and it
  *   resolves after its reply's view has been shown.
  * @property {() => number} now In real time, the game time in ms. It stands still while the run is paused

@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { Film } from "./film.js";
 import { Frame } from "./frame.js";
+import { nameJudge } from "./judging.js";
 import { Playhead } from "./playhead.js";
 import { Transport } from "./transport.js";
 
@@ -11,7 +12,9 @@ const frame = new Frame();
 async function watch() {
   const run = await call(`runs/${location.pathname.split("/")[2]}`);
   const game = await frame.prepare(run.game);
-  const film = new Film(run.id, await call(`runs/${run.id}/film`));
+  const index = await call(`runs/${run.id}/film`);
+  const film = new Film(run.id, index);
+  if (index.judges) nameJudge(frame, index.judges.join(", "), "Judged by");
   document.body.classList.add("watching");
   frame.describe(run);
   const playhead = new Playhead();

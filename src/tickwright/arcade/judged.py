@@ -1,0 +1,36 @@
+"""A live run of a judged game: the action is stored, then the judge is asked, then its answer is stored."""
+
+from tickwright.arcade.hearings import Asked
+from tickwright.arcade.live import LiveRun
+from tickwright.core.game import Event, Fields
+from tickwright.core.run import Run
+from tickwright.llm.judged import JudgedGame
+from tickwright.llm.tokens import spent_in
+
+
+class JudgedRun(LiveRun):
+    def asked(self) -> Asked | None:
+        run = self._run
+        if run is None or run.over or (question := run.state.question()) is None:
+            return None
+        assert isinstance(run.rules.game, JudgedGame)
+        return Asked(
+            self._id, len(run.inputs), run.rules.game, question, run.rules.dials, spent_in(run.inputs)
+        )
+
+    def answer(self, answer: Fields) -> Fields:
+        """Only the server's referee gets here: no message from a client leads to it."""
+        run = self._current()
+        self._run = None
+        events = run.answer(answer)
+        self._store_last_input(run)
+        self._run = run
+        return self._state(run, events)
+
+    def last_fell_back(self) -> bool:
+        answers = (given.answer for given in reversed(self._run.inputs if self._run else []) if given.answer)
+        return "notice" in next(answers, {})
+
+    def _settle(self, run: Run) -> list[Event]:
+        """Questions stay open, for the conversation to put to the referee."""
+        return []
