@@ -19,7 +19,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from platformdirs import user_data_path
 
@@ -46,24 +46,21 @@ def send_run(store: Store, played: Run, samples: Samples) -> None:
     run_id = create_run(store, played.rules, preset=None, seed=played.seed, setup=setup, ranked=False)
     now = 0
     live = RealtimeRun(store, run_id, lambda: now)
-    view = dict(live.greeting()["view"])
+    live.greeting()
 
     def send(message: Fields) -> None:
-        text, began = json.dumps(message), perf_counter()
+        text, busy, began = json.dumps(message), thread_time(), perf_counter()
         reply = live.reply(text)
         size = len(encoded(reply))
         samples[message["type"]].append(1000 * (perf_counter() - began))
+        samples[f"{message['type']}, processor"].append(1000 * (thread_time() - busy))
         assert reply["type"] == "state", reply
-        view.update(reply.get("changed", {}))
-        pieces, began = len(view["pieces"]), perf_counter()
+        began = perf_counter()
         if live.owes_stream:
-            size += len(encoded(stream := live.stream()))
-            for frame in stream["frames"]:
-                view.update(frame["changed"])
+            size += len(encoded(live.stream()))
         if message["type"] == "press":
             samples["stream"].append(1000 * (perf_counter() - began))
             samples["size"].append(size / 1024)
-            samples["pieces"].append(pieces)
 
     for number, given in enumerate(played.inputs):
         while now + TICK_MS < given.t:
@@ -71,6 +68,15 @@ def send_run(store: Store, played: Run, samples: Samples) -> None:
             send({"type": "tick", "t": now})
         now = given.t
         send({"type": "press", "id": number, "t": now, "action": given.action})
+
+
+def count_pieces(played: Run) -> list[float]:
+    """After each input."""
+    run, counts = Run(played.rules, played.seed, played.setup.model_dump()), list[float]()
+    for given in played.inputs:
+        run.take(given)
+        counts.append(len(run.view()["pieces"]))
+    return counts
 
 
 def spread(times: list[float]) -> str:
@@ -94,11 +100,14 @@ def main() -> None:
     ):
         for seed in count():
             setup = {"chunk": options.chunk, "items": Random(seed).sample(names, options.items)}
-            send_run(store, play(Run(rules, seed, setup, BOT), tick_limit=LONGEST_RUN_MS), samples)
+            played = play(Run(rules, seed, setup, BOT), tick_limit=LONGEST_RUN_MS)
+            send_run(store, played, samples)
+            samples["pieces"] += count_pieces(played)
             if len(samples["press"]) >= options.presses:
                 break
     print(f"Machine: {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print(f"Press:   {spread(samples['press'])}")
+    print(f"  of which on the processor: {spread(samples['press, processor'])}")
     print(f"Stream:  {spread(samples['stream'])}")
     print(f"Tick:    {spread(samples['tick'])}")
     print(f"Medians: {median(samples['pieces']):.0f} pieces, {median(samples['size']):.0f} KiB for a press")

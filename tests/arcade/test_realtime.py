@@ -51,6 +51,12 @@ class Table:
         """With its view made whole, as the shell would."""
         if "changed" in carrier:
             carrier["view"] = self.view | carrier.pop("changed")
+            for name, patch in carrier.pop("patched").items():
+                old = self.view[name]
+                is_list = isinstance(old, list)
+                carrier["view"][name] = (
+                    list((dict(enumerate(old)) | patch).values()) if is_list else old | patch
+                )
         if "view" in carrier:
             self.view = carrier["view"]
         return carrier
