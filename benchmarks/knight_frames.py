@@ -5,7 +5,8 @@
 A frame's time is all that the page's main thread does from one animation frame to the next: reading the
 stream, taking presses, drawing, style, layout and paint. It comes from Chromium's own trace, as time on the
 processor and as time on the clock, which other programs can stretch. Headless Chromium has no graphics card,
-so the canvas is drawn in software, and that is counted too.
+so the canvas is drawn in software, and that is counted too. A third line leaves out the step in which that
+happens, Chromium's commit, since a graphics card takes over most of it.
 """
 
 import argparse
@@ -67,16 +68,19 @@ def play(page: Page, seconds: float) -> list[int]:
     return counts
 
 
-def frame_times(trace: list[dict[str, Any]], field: str) -> list[float]:
-    """The main thread's tasks, summed from each drawn frame to the next."""
+def frame_times(trace: list[dict[str, Any]], field: str, without: str = "") -> list[float]:
+    """The main thread's tasks, summed from each drawn frame to the next, less the steps named `without`."""
     drawn = [event for event in trace if event["name"] == "FireAnimationFrame"]
     thread = drawn[0]["pid"], drawn[0]["tid"]
-    tasks = [each for each in trace if each["name"] == "RunTask" and (each["pid"], each["tid"]) == thread]
+    events = [each for each in trace if (each["pid"], each["tid"]) == thread]
+    tasks = [each for each in events if each["name"] == "RunTask"]
     starts = sorted(task["ts"] for task in tasks)
     frames = sorted({starts[bisect(starts, event["ts"]) - 1] for event in drawn})
     totals = [0.0] * (len(frames) + 1)
     for task in tasks:
         totals[bisect(frames, task["ts"])] += task.get(field, 0) / 1000
+    for step in (each for each in events if each["name"] == without):
+        totals[bisect(frames, step["ts"])] -= step.get(field, 0) / 1000
     return totals[1:-1]
 
 
@@ -99,11 +103,14 @@ def measure(browser: Browser, url: str, name: str, seconds: float) -> None:
     if not is_live:
         raise SystemExit("The run ended, so its frames say nothing. Try fewer seconds.")
     print(f"{name}: {len(counts)} presses, {mean(counts):.0f} pieces on average and {max(counts)} at most")
-    for label, field in (("processor", "tdur"), ("clock", "dur")):
-        times = frame_times(trace, field)
+    for label, times in (
+        ("processor", frame_times(trace, "tdur")),
+        ("clock", frame_times(trace, "dur")),
+        ("processor, less the commit", frame_times(trace, "tdur", without="Commit")),
+    ):
         slow = quantiles(times, n=100)
         print(
-            f"  {label:9}  {len(times)} frames  median {median(times):.1f} ms  "
+            f"  {label:26}  {len(times)} frames  median {median(times):.1f} ms  "
             f"95th {slow[94]:.1f} ms (target {TARGET_MS})  99th {slow[98]:.1f} ms"
         )
 

@@ -193,3 +193,17 @@ def test_sound_is_heard_until_it_is_muted_and_the_mute_is_remembered(visit):
     expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
     rider.hunt(lambda view: view["score"] > 0)
     assert page.evaluate("calls.start") == 0
+
+
+def test_a_slide_stops_at_a_piece(visit):
+    rider = Rider(visit(), "keys").open(preset="turns", dials=START | SOON, setup={"items": ["crown"]})
+    pawn = wait_for(
+        rider, lambda piece: piece["square"] % SIDE == HOME % SIDE and SIDE <= piece["square"] < HOME
+    )
+    view = rider.view()
+    assert view["knight"]["form"] == "queen"
+    moves = rider.page.evaluate(
+        """async (square) => (await import("/games/knight/view.js")).movesFrom(eyes.view, square)""", HOME
+    )
+    upward = [to for to, across, down in moves if across == 0 and down < 0]
+    assert upward == list(range(HOME - SIDE, pawn["square"] - 1, -SIDE))

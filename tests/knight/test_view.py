@@ -11,6 +11,11 @@ from tickwright.games.knight.rules.item import WRAP
 from tickwright.games.knight.rules.pieces import ALLY, KING, PAWN, SKULL
 
 
+def open_from(view, square):
+    mask = int(view["open_moves"][square], 16) if view["open_moves"] else -1
+    return [move for index, move in enumerate(view["moves"][square]) if mask >> index & 1]
+
+
 @pytest.mark.parametrize("staggered", [0, 9])
 def test_the_king_is_leaving_only_before_a_beat_on_which_he_descends(staggered):
     board = Drawn("N . . K", top=7, dials={"king.descends_every": 3, "king.calls_every": 99})
@@ -35,4 +40,5 @@ def test_the_table_of_moves_follows_the_board(form, wraps):
             state.remove(piece)
         state.put(dice.choice([PAWN, KING, SKULL, ALLY]), square)
         expected = [sorted([to, *step] for to, step in moves_from(state, each).items()) for each in SQUARES]
-        assert [sorted(row) for row in board.run.view()["moves"]] == expected
+        view = board.run.view()
+        assert [sorted(open_from(view, each)) for each in SQUARES] == expected

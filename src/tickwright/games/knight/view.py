@@ -19,7 +19,6 @@ def view_of(board: Board, setup: Setup) -> Fields:
     dials = board.dials
     goals = [pawn.square for pawn in board.foes() if routes.is_worth_a_route(pawn)]
     ways = routes.routes_from_knight(board, dials.knight.route_hops, goals)
-    shown = {*board.held, *(piece.cargo for piece in board.pieces.values())}
     return {
         "time": board.time,
         "now": board.now,
@@ -55,14 +54,21 @@ def view_of(board: Board, setup: Setup) -> Fields:
             {"item": each.owner, "id": each.pawn} for each in board.flights if each.pawn in board.pieces
         ],
         "items": [_held(board, name) for name in board.held],
-        "moves": move_table(board),
-        "cards": {
-            name: card for name, card in cards.cards(dials).items() if name in shown or board.began is None
-        },
+        **move_table(board),
+        "cards": _cards(board),
         "keywords": cards.keywords(dials),
         "colours": cards.colours(dials),
         "draft": _draft(board) if board.began is None else None,
     }
+
+
+def _cards(board: Board) -> Fields:
+    """Once play begins, those that have been seen, in that order: then a new one is all that is sent."""
+    every = cards.cards(board.dials)
+    if board.began is None:
+        return every
+    seen = [*board.dropped, *board.held, *(piece.cargo for piece in board.pieces.values())]
+    return {name: every[name] for name in seen if name in every}
 
 
 def _knight(board: Board) -> Fields:

@@ -21,11 +21,11 @@ def moves_from(board: Board, square: int) -> Moves:
     if board.form in JUMPERS:
         return jumps(board.form, square, wraps)
     moves: Moves = {}
-    for ray in _rays(board.form, square, wraps):
+    for ray in rays_from(board.form, square, wraps):
         for to, step, is_over_an_edge in ray:
             if not (is_over_an_edge and to in moves):
                 moves[to] = step
-            if (piece := board.at[to]) is not None and _stops_a_slide(board, piece):
+            if (piece := board.at[to]) is not None and stops_a_slide(board, piece):
                 break
     return moves
 
@@ -34,7 +34,7 @@ def open_moves(form: str, square: int) -> list[int]:
     """On an empty board with edges."""
     if form in JUMPERS:
         return list(jumps(form, square, False))
-    return [to for ray in _rays(form, square, False) for to, _, _ in ray]
+    return [to for ray in rays_from(form, square, False) for to, _, _ in ray]
 
 
 def reach_on(board: Board) -> Callable[[int], Iterable[int]]:
@@ -42,11 +42,11 @@ def reach_on(board: Board) -> Callable[[int], Iterable[int]]:
     form, wraps = board.form, board.perk(WRAP) > 0
     if form in JUMPERS:
         return _jump_table(form, wraps).__getitem__
-    stops = {piece.square for piece in board.pieces.values() if _stops_a_slide(board, piece)}
+    stops = {piece.square for piece in board.pieces.values() if stops_a_slide(board, piece)}
 
     def slides(square: int) -> list[int]:
         squares = []
-        for ray in _rays(form, square, wraps):
+        for ray in rays_from(form, square, wraps):
             for to, _, _ in ray:
                 squares.append(to)
                 if to in stops:
@@ -62,7 +62,7 @@ def _jump_table(form: str, wraps: bool) -> list[Moves]:
 
 
 @cache
-def _rays(form: str, square: int, wraps: bool) -> list[list[tuple[int, Step, bool]]]:
+def rays_from(form: str, square: int, wraps: bool) -> list[list[tuple[int, Step, bool]]]:
     rays = []
     for across, down in SLIDERS[form]:
         steps = [(across * far, down * far) for far in range(1, SIDE)]
@@ -92,5 +92,5 @@ def spend_a_move(board: Board) -> None:
         board.tell("transform", "A knight again.", form=KNIGHT_FORM, square=board.knight)
 
 
-def _stops_a_slide(board: Board, piece: Piece) -> bool:
+def stops_a_slide(board: Board, piece: Piece) -> bool:
     return not (board.form == TRACTOR and piece.kind in FOES and piece.kind != KING)

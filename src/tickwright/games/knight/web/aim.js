@@ -1,6 +1,6 @@
 /** What a press would mean, looked up in the view's tables. */
 
-import { centreOf, isFoe, pieceOn, SIDE, squareAt } from "./view.js";
+import { centreOf, isFoe, movesFrom, pieceOn, SIDE, squareAt } from "./view.js";
 
 /** @import {Move, Piece, Point, View} from "./view.js" */
 
@@ -53,7 +53,10 @@ function angleFrom([, x, y], across, down) {
  * @param {(thing: T) => number} cost
  * @returns {T | undefined}
  */
-const cheapest = (things, cost) => things.toSorted((first, second) => cost(first) - cost(second))[0];
+function cheapest(things, cost) {
+  const costs = things.map(cost);
+  return things[costs.indexOf(Math.min(...costs))];
+}
 
 /**
  * @param {View} view
@@ -63,7 +66,7 @@ const cheapest = (things, cost) => things.toSorted((first, second) => cost(first
  * @returns {Aim}
  */
 export function aimByPointer(view, origin, point, pawn) {
-  const moves = view.moves[origin];
+  const moves = movesFrom(view, origin);
   const square = pawn?.square ?? squareAt(point);
   if (square === origin) return { route: [] };
   if (square !== null && moves.some(([to]) => to === square)) return { route: [square], pawn };
@@ -98,6 +101,7 @@ export function aimByKeys(view, origin, isShort) {
     const [piece, far] = [pieceOn(view, to), Math.hypot(across, down)];
     return isShort ? far : (piece?.kind === "skull" ? 100 : isFoe(piece) ? -100 : 0) - far;
   }
-  const bestLast = view.moves[origin].toSorted((first, second) => cost(second) - cost(first));
-  return new Map(bestLast.map((move) => [keyOf(move)?.code ?? "", move[0]]));
+  const priced = movesFrom(view, origin).map((move) => ({ move, price: cost(move) }));
+  const bestLast = priced.sort((first, second) => second.price - first.price);
+  return new Map(bestLast.map(({ move }) => [keyOf(move)?.code ?? "", move[0]]));
 }

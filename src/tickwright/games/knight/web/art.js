@@ -7,9 +7,10 @@ let drawings = {};
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
 
-/** @type {Map<HTMLImageElement, string>} */
-const bitmaps = new Map();
-const BITMAP_PX = 96;
+/** @type {Map<string, string>} Where each emoji is on the sheet, as a background's position. */
+const sprites = new Map();
+const SPRITE_PX = 96;
+const SPRITE_GAP_PX = 8;
 
 export const STEED = "steed";
 /** The brown horse, as a white chess piece with a golden mane. */
@@ -36,6 +37,7 @@ export async function loadArt() {
     });
   });
   await Promise.all(loading);
+  paintSheet();
 }
 
 /** @param {string} emoji */
@@ -44,17 +46,22 @@ export const imageOf = (emoji) => images.get(emoji);
 /** The outline of Twemoji's pawn, 36 units tall. */
 export const pawnOutline = () => new Path2D(drawings["♟️"].match(/ d="([^"]+)"/)?.[1]);
 
-/**
- * A drawing is traced anew each time that the page paints it, and a bitmap is only copied.
- * @param {HTMLImageElement} image
- */
-function bitmapOf(image) {
-  if (!bitmaps.has(image)) {
-    const canvas = el("canvas", { width: BITMAP_PX, height: BITMAP_PX });
-    canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, BITMAP_PX, BITMAP_PX);
-    bitmaps.set(image, canvas.toDataURL());
+/** The page traces a drawing anew each time that it paints it, and only copies from a sheet of them all. */
+function paintSheet() {
+  const side = Math.ceil(Math.sqrt(images.size));
+  const pitch = SPRITE_PX + SPRITE_GAP_PX;
+  const canvas = el("canvas", { width: side * pitch, height: side * pitch });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  const percent = (/** @type {number} */ line) => `${(100 * line * pitch) / (canvas.width - SPRITE_PX)}%`;
+  for (const [index, [emoji, image]] of [...images].entries()) {
+    const [column, row] = [index % side, Math.floor(index / side)];
+    context?.drawImage(image, column * pitch, row * pitch, SPRITE_PX, SPRITE_PX);
+    sprites.set(emoji, `${percent(column)} ${percent(row)}`);
   }
-  return bitmaps.get(image);
+  const sheet = new CSSStyleSheet();
+  const size = `${(100 * canvas.width) / SPRITE_PX}%`;
+  sheet.replaceSync(`.sprite { background: url(${canvas.toDataURL()}) 0 0 / ${size} no-repeat }`);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
 /**
@@ -63,11 +70,12 @@ function bitmapOf(image) {
  * @param {boolean} isBusy It sits in something that is repainted during play.
  */
 export function picture(emoji, isBusy = false) {
-  const image = images.get(emoji);
-  const src = image && isBusy ? bitmapOf(image) : image?.src;
-  return src
-    ? el("img", { class: "emoji", src, alt: "", draggable: "false" })
-    : el("span", { class: "emoji", "aria-hidden": "true" }, emoji);
+  const [image, place] = [images.get(emoji), sprites.get(emoji)];
+  if (!image || !place) return el("span", { class: "emoji", "aria-hidden": "true" }, emoji);
+  if (!isBusy) return el("img", { class: "emoji", src: image.src, alt: "", draggable: "false" });
+  const sprite = el("span", { class: "emoji sprite" });
+  sprite.style.backgroundPosition = place;
+  return sprite;
 }
 
 export function credit() {

@@ -21,7 +21,7 @@ const TONES = ["stranger", "taken", "carrier", "royal"];
  */
 function newsOf(view, { type, item }) {
   const { name = "A life", text = LIFE_TEXT } = view.cards[item] ?? {};
-  const face = () => picture(iconOf(view, item));
+  const face = () => picture(iconOf(view, item), true);
   if (type === "drop")
     return { face: face(), title: `Carrier: ${name}`, words: "Capture the golden pawn!", tone: "carrier" };
   if (type === "take") return { face: face(), title: name, words: text, tone: "taken" };

@@ -1,7 +1,8 @@
 /** How the run stands: score, lives, tray and King. */
 
-import { el, prefersCalm } from "/static/dom.js";
+import { el } from "/static/dom.js";
 import { picture } from "./art.js";
+import { prefersCalm } from "./board/calm.js";
 import { redraw } from "./redraw.js";
 import { figure } from "./view.js";
 
@@ -56,7 +57,7 @@ function hearts({ lives, most_lives }) {
     most_lives > MOST_HEARTS
       ? [picture("❤️", true), el("b", {}, `${lives}/${most_lives}`)]
       : Array.from({ length: most_lives }, (_, index) =>
-          index < lives ? picture("❤️", true) : el("span", { class: "lost" }, picture("✖️")),
+          index < lives ? picture("❤️", true) : el("span", { class: "lost" }, picture("✖️", true)),
         );
   return el("p", { role: "img", "aria-label": `${lives} of ${most_lives} lives` }, row);
 }

@@ -4,6 +4,7 @@ import { el, isPageKey } from "/static/dom.js";
 import { credit, loadArt } from "./art.js";
 import { Banner } from "./banner.js";
 import { Board } from "./board/board.js";
+import { Chores } from "./chores.js";
 import { Coach } from "./coach.js";
 import { Controls } from "./controls.js";
 import { lastPool, nameOfPool, openDraft } from "./draft.js";
@@ -40,6 +41,7 @@ export async function mount(root, host) {
   );
   const ending = new Ending(host, (item) => pilot.view && shelf.card.showItem(pilot.view, item));
   const prompt = new Prompt({ draft, wait: () => pilot.wait(), retire });
+  const chores = new Chores();
   let isNewcomer = false;
 
   board.clock = () => pilot.now();
@@ -110,10 +112,11 @@ export async function mount(root, host) {
     show(/** @type {View} */ view, events, stepMs) {
       const [isStep, before] = [stepMs > 0, pilot.view];
       pilot.follow(view, events, isStep);
-      hud.show(view, isStep);
+      chores.add(hud, () => hud.show(view, isStep));
+      chores.add(shelf, () => shelf.show(view, events));
+      chores.add(banner, () => banner.show(view, events, isStep));
+      if (!isStep || view.phase !== "playing") chores.finish();
       meter.show(view, isStep && view.beat.number !== before?.beat.number);
-      shelf.show(view, events);
-      banner.show(view, events, isStep);
       if (host.watching) return prompt.narrate(view);
       if (!before) welcome(view);
       advise(view, events);

@@ -1,6 +1,7 @@
 /** Above the board: the chunk's beats, and two bars that meet in the middle on each. */
 
-import { counted, el, prefersCalm } from "/static/dom.js";
+import { counted, el } from "/static/dom.js";
+import { prefersCalm } from "./board/calm.js";
 import { progress } from "./board/pen.js";
 import { redraw } from "./redraw.js";
 
@@ -32,7 +33,7 @@ export class Meter {
    */
   show({ chunk, beat, turns }, hasBeaten) {
     const mood = chunk && (chunk.beat > chunk.beats ? "rest" : chunk.mood);
-    this.element.dataset.mood = mood ?? "calm";
+    if (this.element.dataset.mood !== (mood ?? "calm")) this.element.dataset.mood = mood ?? "calm";
     redraw(this.#readout, [chunk?.number, mood], () =>
       chunk ? [`Chunk ${chunk.number} `, el("b", {}, mood)] : ["One stream"],
     );

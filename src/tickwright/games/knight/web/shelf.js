@@ -1,7 +1,8 @@
 /** The build: a tile for each item held, which fills as it charges and lights when it fires. */
 
-import { button, el, prefersCalm } from "/static/dom.js";
+import { button, el } from "/static/dom.js";
 import { picture } from "./art.js";
+import { prefersCalm } from "./board/calm.js";
 import { CardPanel, inspecting } from "./cards.js";
 import { redraw } from "./redraw.js";
 
@@ -15,7 +16,11 @@ const CROWDED = 40;
 
 class Tile {
   #stock = el("b", { class: "stock" });
-  #timer = 0;
+  #charge = el("i", { class: "charge" });
+  /** @type {Held | null} */
+  #held = null;
+  /** @type {object | null} What lit it last. */
+  litBy = null;
 
   /**
    * @param {import("./view.js").Card} card
@@ -24,12 +29,17 @@ class Tile {
   constructor(card, inspect) {
     this.name = card.name;
     const props = { class: "tile", "data-item": card.id, ...inspecting(inspect) };
-    this.element = button([picture(card.icon, true), this.#stock], inspect, props);
+    this.element = button([picture(card.icon, true), this.#stock, this.#charge], inspect, props);
   }
 
   /** @param {Held} held */
-  show({ charge, stock }) {
-    if (!redraw(this.#stock, [charge, stock], () => [stock || null])) return;
+  show(held) {
+    const { charge, stock } = held;
+    const last = this.#held;
+    this.#held = held;
+    const isSameCharge = last?.charge?.[0] === charge?.[0] && last?.charge?.[1] === charge?.[1];
+    if (last?.stock !== stock) this.#stock.textContent = String(stock || "");
+    else if (isSameCharge) return;
     const facts = [
       this.name,
       charge && `charged ${charge[0]} of ${charge[1]}`,
@@ -37,14 +47,21 @@ class Tile {
     ];
     this.element.ariaLabel = facts.filter(Boolean).join(", ");
     this.element.classList.toggle("charging", !!charge);
-    this.element.style.setProperty("--share", String(charge ? Math.min(1, charge[0] / charge[1]) : 0));
+    // On the bar itself: a property that the tile's children inherit would restyle them all.
+    if (charge) this.#charge.style.backgroundSize = `${100 * Math.min(1, charge[0] / charge[1])}%`;
   }
+}
 
-  light() {
-    this.element.classList.add("lit");
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.element.classList.remove("lit"), prefersCalm() ? 2 * LIT_MS : LIT_MS);
+/** @param {Tile[]} tiles They share one timer, since a cascade lights a dozen at once. */
+function light(tiles) {
+  for (const tile of tiles) {
+    tile.litBy = tiles;
+    tile.element.classList.toggle("lit", true);
   }
+  function dim() {
+    for (const { litBy, element } of tiles) if (litBy === tiles) element.classList.remove("lit");
+  }
+  if (tiles.length) setTimeout(dim, prefersCalm() ? 2 * LIT_MS : LIT_MS);
 }
 
 export class Shelf {
@@ -81,10 +98,12 @@ export class Shelf {
       this.#list.classList.toggle("crowded", items.length > CROWDED);
       if (items.length) this.card.showItem(view, items[items.length - 1].id);
     }
-    for (const { type, item } of events) {
-      if (type === "fire" || type === "take") this.#tiles.get(item)?.light();
-      if (type === "drop") this.card.showItem(view, item);
-    }
+    light(
+      events.flatMap(
+        ({ type, item }) => ((type === "fire" || type === "take") && this.#tiles.get(item)) || [],
+      ),
+    );
+    for (const { type, item } of events) if (type === "drop") this.card.showItem(view, item);
   }
 
   /**

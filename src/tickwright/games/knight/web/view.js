@@ -65,7 +65,8 @@
  * @property {{item: string, look: string, square: number, beats: number}[]} spots
  * @property {{item: string, id: number}[]} flights
  * @property {Held[]} items
- * @property {Move[][]} moves From each square.
+ * @property {Move[][]} moves From each square, on an empty board.
+ * @property {string[] | null} open_moves For a form that can be blocked, a hexadecimal mask over each of those lists.
  * @property {Record<string, Card>} cards
  * @property {Record<string, string>} keywords
  * @property {Record<string, string>} colours
@@ -95,6 +96,16 @@ export function squareAt({ x, y }) {
  */
 export const pieceOn = (view, square) => view.pieces.find((piece) => piece.square === square);
 
+/**
+ * @param {View} view
+ * @param {number} square
+ */
+export function movesFrom({ moves, open_moves }, square) {
+  if (!open_moves) return moves[square];
+  const bits = BigInt(`0x${open_moves[square]}`).toString(2);
+  return moves[square].filter((_, index) => bits.at(-1 - index) === "1");
+}
+
 /** @param {Piece | undefined} piece */
 export const isFoe = (piece) => piece?.verdict !== undefined;
 
@@ -104,5 +115,7 @@ export const isFoe = (piece) => piece?.verdict !== undefined;
  */
 export const iconOf = (view, item) => view.cards[item]?.icon ?? (item === LIFE ? "💖" : "🎁");
 
+const FIGURES = new Intl.NumberFormat("en");
+
 /** @param {number} number */
-export const figure = (number) => number.toLocaleString("en");
+export const figure = (number) => FIGURES.format(number);

@@ -13,6 +13,8 @@ import { stampOf } from "./troops.js";
 const MOST_EFFECTS = 48;
 export const SHOT_MS = 130;
 const SHAKE_MS = 240;
+// Every fall goes through the same poses, so that each is painted once.
+const TOPPLE_POSES = 16;
 
 /** @param {number} share Whole for most of the way, and then gone. */
 const fadeOut = (share) => Math.min(1, 3 * (1 - share));
@@ -105,10 +107,11 @@ export class Effects {
     const [from, moves] = [centreOf(piece.square), prefersCalm() ? 0 : 1];
     this.#add(at, 380, (pen, share) => {
       const flown = share * moves;
+      const posed = Math.round(share * TOPPLE_POSES) / TOPPLE_POSES;
       const place = beside(from, way.x * flown, way.y * flown + 1.6 * flown ** 2);
       pen.stamp(stampOf(pen, piece), place, {
-        turn: 3 * way.x * flown,
-        size: 1 - 0.4 * share,
+        turn: 3 * way.x * posed * moves,
+        size: 1 - 0.4 * posed,
         alpha: 0.9 * (1 - share),
       });
     });
@@ -122,7 +125,11 @@ export class Effects {
     this.#add(at, 300 + 1000 * height, (pen, share) => {
       const risen = prefersCalm() ? 0.5 : 0.25 + 0.45 * easeOut(share);
       const size = prefersCalm() ? 1 : 1 + 0.5 * Math.max(0, 1 - 7 * share);
-      pen.text(words, beside(from, 0, -risen), height, colour, { size, alpha: fadeOut(share) });
+      pen.text(words, beside(from, 0, -risen), height, colour, {
+        size,
+        alpha: fadeOut(share),
+        isFleeting: true,
+      });
     });
   };
 
@@ -130,7 +137,7 @@ export class Effects {
   pop = (at, point, emoji, width) => {
     this.#add(at, 520, (pen, share) => {
       const size = prefersCalm() ? 1 : easeOut(Math.min(1, 0.3 + 5 * share));
-      pen.emoji(emoji, point, width, { size, alpha: fadeOut(share) });
+      pen.emoji(emoji, point, width, { size, alpha: fadeOut(share), isFleeting: true });
     });
   };
 

@@ -57,6 +57,15 @@ export function drawSquares(context, isBothColours) {
 }
 
 /**
+ * @param {Context} context
+ * @param {string} colour
+ */
+function paintDab(context, colour) {
+  Object.assign(context, { strokeStyle: colour, lineWidth: 20, lineCap: "round", lineJoin: "round" });
+  context.stroke(new Path2D("M11 46L31 12L39 48L59 14"));
+}
+
+/**
  * @param {Pen} pen
  * @param {View} view
  */
@@ -65,8 +74,9 @@ export function drawSpots(pen, view) {
     const centre = centreOf(square);
     const fading = beats <= 1 ? 0.55 : 1;
     if (look === "paint") {
-      const dab = [beside(centre, -0.24, 0.16), beside(centre, -0.04, -0.18), beside(centre, 0.04, 0.18)];
-      pen.line([...dab, beside(centre, 0.24, -0.16)], PAINTS[square % PAINTS.length], 0.2, 0.3 * fading);
+      const colour = PAINTS[square % PAINTS.length];
+      const dab = pen.stampOf(colour, (context) => paintDab(context, colour), 0.7, 0.6);
+      pen.stamp(dab, centre, { alpha: 0.3 * fading });
     } else if (look === "furrow") {
       for (const down of [-0.28, 0, 0.28])
         pen.box(beside(centre, 0, down), 0.9, 0.12, "#8a6a35", 0.7 * fading);

@@ -1,7 +1,7 @@
 /** What the board tells the player: where to go, what falls, what is about to escape, and when to strike. */
 
 import { letterOf } from "../aim.js";
-import { centreOf, isFoe, pieceOn, SIDE } from "../view.js";
+import { centreOf, isFoe, movesFrom, pieceOn, SIDE } from "../view.js";
 import { beside, GOLD, INK, MINT, progress, RED, SKY, TAU, WHITE } from "./pen.js";
 
 /** @import {Aim} from "../aim.js" */
@@ -39,7 +39,7 @@ export function drawReach(pen, view, { origin, aim }) {
   for (const { is_leaving, costs, square } of view.pieces) {
     if (is_leaving && costs) pen.box(centreOf(square), 1, 1, RED, 0.8);
   }
-  for (const [to] of view.moves[origin]) {
+  for (const [to] of movesFrom(view, origin)) {
     const landing = landingOn(pieceOn(view, to));
     const { colour, wash, shape } = REACH[landing];
     /** @param {Context} context */

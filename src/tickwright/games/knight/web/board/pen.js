@@ -1,10 +1,18 @@
 /** Drawing in units of one square. Whatever is costly is painted once, and then stamped. */
 
 import { imageOf } from "../art.js";
+import { Stamps } from "./stamps.js";
 
 /** @import {Point} from "../view.js" */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
-/** @typedef {{size?: number, alpha?: number, turn?: number, squash?: number}} Pose */
+/**
+ * @typedef {object} Pose
+ * @property {number} [size]
+ * @property {number} [alpha]
+ * @property {number} [turn]
+ * @property {number} [squash]
+ * @property {boolean} [isFleeting] Its size changes too fast to be worth keeping, or for its edges to be seen.
+ */
 
 export const INK = "#14112b";
 export const WHITE = "#fff8e7";
@@ -14,7 +22,8 @@ export const RED = "#ff4d5e";
 export const ICE = "#8fdcff";
 export const SKY = "#4cc2ff";
 export const TAU = 2 * Math.PI;
-const MOST_STAMPS = 600;
+/** @type {Pose} */
+const AT_REST = {};
 
 /** @param {number} share */
 export const easeOut = (share) => 1 - (1 - share) ** 3;
@@ -64,8 +73,7 @@ export function paintEmoji(context, emoji, x, y, size) {
 export class Pen {
   /** Device pixels to a square. */
   cell = 0;
-  /** @type {Map<string, ImageBitmap>} */
-  #stamps = new Map();
+  #stamps = new Stamps();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -77,6 +85,8 @@ export class Pen {
     this.cell = cell;
     this.#stamps.clear();
     this.context.lineCap = this.context.lineJoin = "round";
+    // Only a fleeting pose is stretched here, and smoothing it would cost three times as much.
+    this.context.imageSmoothingEnabled = false;
   }
 
   /**
@@ -86,17 +96,14 @@ export class Pen {
    * @param {number} [height]
    */
   stampOf(name, paint, width = 1, height = width) {
-    let stamp = this.#stamps.get(name);
-    if (!stamp) {
-      if (this.#stamps.size >= MOST_STAMPS) this.#stamps.clear();
-      const canvas = new OffscreenCanvas(Math.ceil(width * this.cell), Math.ceil(height * this.cell));
-      const context = contextOf(canvas);
-      context.scale(this.cell / 100, this.cell / 100);
-      paint(context);
-      stamp = canvas.transferToImageBitmap();
-      this.#stamps.set(name, stamp);
-    }
-    return stamp;
+    const { cell } = this;
+    return (
+      this.#stamps.get(name) ??
+      this.#stamps.add(name, Math.ceil(width * cell), Math.ceil(height * cell), (context) => {
+        context.scale(cell / 100, cell / 100);
+        paint(context);
+      })
+    );
   }
 
   /**
@@ -104,18 +111,17 @@ export class Pen {
    * @param {Point} point
    * @param {Pose} pose
    */
-  stamp(stamp, { x, y }, { size = 1, alpha = 1, turn = 0, squash = 0 } = {}) {
+  stamp(stamp, { x, y }, { size = 1, alpha = 1, turn = 0, squash = 0, isFleeting = false } = AT_REST) {
     const { context, cell } = this;
-    const [left, top] = [Math.round(x * cell), Math.round((y + squash * 0.4) * cell)];
-    const [inward, upward] = [stamp.width >> 1, stamp.height >> 1];
+    const left = Math.round(x * cell);
+    const top = Math.round((y + squash * 0.4) * cell);
+    const isPlain = !turn && !squash && (size === 1 || isFleeting);
+    const posed = isPlain ? stamp : this.#stamps.posed(stamp, size, turn, squash);
+    const width = isPlain ? Math.round(posed.width * size) : posed.width;
+    const height = isPlain ? Math.round(posed.height * size) : posed.height;
     context.globalAlpha = alpha;
-    // On whole pixels, a stamp at rest is a plain copy: sharp, and much the quickest.
-    if (size === 1 && !turn && !squash) return context.drawImage(stamp, left - inward, top - upward);
-    const [wide, tall] = [size * (1 + squash), size * (1 - squash)];
-    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, left, top);
-    context.drawImage(stamp, -inward, -upward);
-    context.resetTransform();
+    // On whole pixels and at its own size, this is a copy: sharp, and much the quickest.
+    context.drawImage(posed, left - (width >> 1), top - (height >> 1), width, height);
   }
 
   clear() {

@@ -27,9 +27,25 @@ const NEVER = Number.POSITIVE_INFINITY;
  */
 export const stampOf = (pen, piece) => pen.stampOf(nameOf(piece), (context) => paintPiece(context, piece));
 
+/**
+ * By a pawn's id, the icons of the items that watch it or fly at it.
+ * @param {View} view
+ */
+function threatsIn(view) {
+  /** @type {Map<number, string[]>} */
+  const threats = new Map();
+  /** @type {(id: number, item: string) => void} */
+  const add = (id, item) => threats.set(id, [...(threats.get(id) ?? []), iconOf(view, item)]);
+  for (const { id, watching } of view.items) if (watching !== null) add(watching, id);
+  for (const { id, item } of view.flights) add(id, item);
+  return threats;
+}
+
 export class Troops {
   /** @type {Map<number, Trooper>} */
   #all = new Map();
+  /** @type {Map<number, string[]>} */
+  #threats = new Map();
   /** Until when something here is moving. */
   busyUntil = 0;
 
@@ -45,6 +61,7 @@ export class Troops {
   show(view, isStep) {
     const now = performance.now();
     if (!isStep) this.#all.clear();
+    this.#threats = threatsIn(view);
     for (const piece of view.pieces) {
       const [known, to] = [this.#all.get(piece.id), centreOf(piece.square)];
       if (!known) {
@@ -124,6 +141,9 @@ export class Troops {
       const size = piece.kind === "king" ? 1.25 : 1;
       pen.stamp(stampOf(pen, piece), place, { size, squash, turn: piece.is_staggered ? 0.2 : 0 });
       drawSigns(pen, view, piece, place);
+      this.#threats.get(piece.id)?.forEach((icon, index) => {
+        pen.emoji(icon, beside(place, 0.26 - 0.2 * index, -0.36), 0.44);
+      });
     }
   }
 }
@@ -150,10 +170,5 @@ function drawSigns(pen, view, piece, place) {
     pen.box(beside(place, 0.45 * (share - 1), 0.42), 0.9 * share, 0.08, RED);
   } else if ((piece.full ?? piece.health) > 1) {
     pen.text(String(piece.health), beside(place, 0.29, 0.25), 0.42, WHITE);
-  }
-  const watchers = view.items.filter(({ watching }) => watching === piece.id).map(({ id }) => id);
-  const threats = [...watchers, ...view.flights.filter(({ id }) => id === piece.id).map(({ item }) => item)];
-  for (const [index, item] of threats.entries()) {
-    pen.emoji(iconOf(view, item), beside(place, 0.26 - 0.2 * index, -0.36), 0.44);
   }
 }
