@@ -1,0 +1,1 @@
+"""Lantern Guild: apprentices who run themselves, in twenty haunted levels."""

@@ -1,0 +1,91 @@
+"""Each room's own battle: how it starts, who acts, who comes to help, and how it ends."""
+
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.rules import arts, blows, discoveries, menace, moods, paths
+from tickwright.games.guild.rules.delve import Battle, Delve
+from tickwright.games.guild.rules.people import WELL, Hero
+
+
+def join(delve: Delve, hero: Hero, head_start: float) -> None:
+    """`head_start` is in ticks, and is negative if the monsters are ready and waiting."""
+    hero.dodge = delve.dials.combat.dodge
+    hero.ready = (
+        delve.time + (1 if hero.sheet.attack == "shoot" else hero.sheet.turn / 2) - min(head_start, 0)
+    )
+    if any(battle.room == hero.room for battle in delve.battles):
+        return
+    monsters = delve.rooms[hero.room].monsters
+    delve.battles.append(Battle(hero.room, delve.time))
+    for monster in monsters:
+        monster.ready, monster.dodge = delve.time + monster.turn / 2 + max(head_start, 0), hero.dodge
+        blows.stun(delve, monster, delve.levers["dazzle"])
+    names = ", ".join(CONTENT.monsters[monster.kind].name for monster in monsters)
+    delve.tell("battle", f"{hero.name} meets: {names}.", room=hero.room)
+    delve.count("fights")
+
+
+def fight(delve: Delve, ticks: int) -> None:
+    for battle in list(delve.battles):
+        if not delve.ending:
+            _round(delve, battle)
+
+
+def _round(delve: Delve, battle: Battle) -> None:
+    now, monsters = delve.time, delve.rooms[battle.room].monsters
+    here = [hero for hero in delve.heroes if hero.room == battle.room]
+    for hero in here:
+        if hero.ready <= now and hero.status == WELL and monsters:
+            hero.ready = max(hero.ready, now - 1) + hero.sheet.turn
+            arts.take_turn(delve, hero, here, monsters)
+    for monster in [each for each in monsters if each.ready <= now]:
+        if monster.health > 0 and (standing := [hero for hero in here if hero.status == WELL]):
+            monster.ready = max(monster.ready, now - 1) + monster.turn
+            menace.take_turn(delve, monster, standing, monsters)
+    if not monsters:
+        delve.battles.remove(battle)
+        _win(delve, battle.room, here)
+    elif WELL not in [hero.status for hero in here]:
+        delve.battles.remove(battle)
+        delve.tell("rout", "Nobody is left standing in the room.", room=battle.room)
+    else:
+        battle.call += max([monster.knacks.get("howls", 1.0) for monster in monsters])
+        if battle.call >= delve.dials.combat.reinforcing + delve.levers["hush"]:
+            battle.call = 0.0
+            _reinforce(delve, battle.room)
+
+
+def _reinforce(delve: Delve, room: int) -> None:
+    """From the nearest of the infested rooms joined to this one. A camp's last guard and a boss stay put."""
+    rooms, joined = delve.rooms, [room]
+    if len(rooms[room].monsters) >= delve.dials.horde.most_in_a_room:
+        return
+    busy = {battle.room for battle in delve.battles}
+    for here in joined:
+        for other in rooms[here].ways:
+            pack = rooms[other].monsters
+            if other in joined or other in busy or not pack or paths.shut_lock(delve, here, other):
+                continue
+            if len(pack) > rooms[other].is_lair and not CONTENT.monsters[pack[-1].kind].is_boss:
+                monster = pack.pop()
+                monster.ready = delve.time + monster.turn
+                rooms[room].monsters.append(monster)
+                name = CONTENT.monsters[monster.kind].name
+                delve.tell("reinforce", f"{name} comes to join in.", room=room, monster=monster.id)
+                return
+            joined.append(other)
+
+
+def _win(delve: Delve, room: int, heroes: list[Hero]) -> None:
+    dials, levers = delve.dials.moods, delve.levers
+    delve.tell("win", "The room is quiet again.", room=room)
+    delve.stock("food", round(levers["forage"]))
+    for hero in heroes:
+        delve.bands[hero.band].plan = ""
+        if hero.status == WELL:
+            hero.ready = delve.time + 1
+            moods.esteem(delve, hero, dials.win * levers["pride"], dials.win * levers["confidence"])
+            moods.frighten(delve, hero, -dials.relief)
+    if delve.rooms[room].is_lair:
+        delve.rooms[room].is_lair = False
+        delve.record("lair", "A monsters' camp is broken up.", room=room)
+    discoveries.search(delve, room)

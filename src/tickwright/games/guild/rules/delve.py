@@ -1,0 +1,168 @@
+"""The whole state of a game."""
+
+from dataclasses import dataclass, field
+
+from tickwright.core.game import Event
+from tickwright.games.guild.dials import Dials
+from tickwright.games.guild.dice import die
+from tickwright.games.guild.rules.people import Hero, Item, Monster
+
+MAX_JOURNAL, MAX_REASONS = 60, 6
+STORES = ("food", "water", "oil")
+
+
+@dataclass(slots=True)
+class Room:
+    cell: tuple[int, int]
+    ways: list[int]
+    is_explored: bool = False
+    monsters: list[Monster] = field(default_factory=list)
+    is_lair: bool = False
+    """A monsters' camp."""
+    is_camp: bool = False
+    finds: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Lock:
+    door: tuple[int, int]
+    key_room: int
+    has_key: bool = False
+    is_open: bool = False
+
+
+@dataclass(slots=True)
+class Battle:
+    room: int
+    began: int
+    call: float = 0.0
+    """How long the monsters have been calling for help."""
+
+
+@dataclass(slots=True)
+class Band:
+    plan: str = ""
+    room: int = 0
+    beyond: int = -1
+    """The unknown room behind the door that it is making for."""
+    why: str = ""
+    since: int = -1
+    """When its rest began."""
+    has_rested: bool = False
+    """Since it last opened a door."""
+
+
+@dataclass(slots=True)
+class Riddle:
+    """A ghost or a puzzle."""
+
+    id: int
+    kind: str
+    is_ghost: bool
+    depth: int
+    room: int
+    answer: str
+    untried: list[str]
+    """In the order in which the heroes will try them."""
+    trying: float = 0.0
+    tried: list[str] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
+    is_known: bool = False
+
+
+@dataclass(slots=True)
+class Parcel:
+    gear: int
+    curios: list[str]
+    relics: list[str]
+    sent: int
+    due: int
+
+
+@dataclass(slots=True)
+class Delve:
+    dials: Dials
+    seed: int
+    classes: list[str]
+    """Those that can be taken."""
+    callings: list[str]
+    """What each new hero starts as, in turn."""
+    stores: dict[str, int]
+    collection: list[str]
+    badges: list[str]
+    depth: int = 0
+    key: int = 0
+    """The level's dice."""
+    time: int = 0
+    ending: str = ""
+    last_id: int = 0
+    rooms: list[Room] = field(default_factory=list)
+    locks: list[Lock] = field(default_factory=list)
+    entrance: int = 0
+    exit: int = 0
+    spreading: float = 0.0
+    spreads: int = 0
+    heroes: list[Hero] = field(default_factory=list)
+    recruited: int = 0
+    bands: list[Band] = field(default_factory=list)
+    battles: list[Battle] = field(default_factory=list)
+    rations: str = "fair"
+    spare: list[Item] = field(default_factory=list)
+    curios: list[str] = field(default_factory=list)
+    relics: dict[str, bool] = field(default_factory=dict)
+    """Each that is held, and whether it is worn."""
+    boons: dict[str, int] = field(default_factory=dict)
+    curses: dict[str, int] = field(default_factory=dict)
+    """Each with the level on which it lifts."""
+    levers: dict[str, float] = field(default_factory=dict)
+    used: dict[str, int] = field(default_factory=dict)
+    """On this level, of what is limited by the level."""
+    riddles: list[Riddle] = field(default_factory=list)
+    parcel: Parcel | None = None
+    met: dict[str, int] = field(default_factory=dict)
+    """How often each class, relic, haunting and puzzle has turned up."""
+    tally: dict[str, int] = field(default_factory=dict)
+    progress_at: int = 0
+    longest_stall: int = 0
+    journal: list[tuple[int, str, str]] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    routes: dict[int, dict[int, tuple[int, int]]] = field(default_factory=dict)
+    """A cache, which is not saved."""
+
+    def die(self, luck: int, first: int = 0, second: int = 0) -> float:
+        return die(self.key, luck, first, second)
+
+    def has_opened(self, system: str) -> bool:
+        opens_at: int = getattr(self.dials.opens, system)
+        return self.depth >= opens_at
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def count(self, name: str, amount: int = 1) -> None:
+        self.tally[name] = self.tally.get(name, 0) + amount
+
+    def meet(self, name: str) -> None:
+        self.met[name] = self.met.get(name, 0) + 1
+
+    def stock(self, name: str, amount: int) -> None:
+        self.stores[name] = max(0, min(self.stores[name] + amount, self.dials.needs.most))
+
+    def progress(self) -> None:
+        self.longest_stall = max(self.longest_stall, self.time - self.progress_at)
+        self.progress_at = self.time
+
+    def tell(self, kind: str, text: str, /, **facts: object) -> None:
+        self.events.append({"t": self.time, "type": kind, "text": text, **facts})
+
+    def record(self, kind: str, text: str, /, **facts: object) -> None:
+        """Tell it, and write it in the journal."""
+        self.tell(kind, text, **facts)
+        self.journal.append((self.time, kind, text))
+        del self.journal[:-MAX_JOURNAL]
+
+    def explain(self, hero: Hero, why: str) -> None:
+        if not hero.reasons or hero.reasons[-1][1] != why:
+            hero.reasons.append((self.time, why))
+            del hero.reasons[:-MAX_REASONS]

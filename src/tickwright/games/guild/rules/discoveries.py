@@ -1,0 +1,63 @@
+"""What rooms hold, and taking it."""
+
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.dice import Luck, pick, shuffled
+from tickwright.games.guild.rules import riddles, wardrobe
+from tickwright.games.guild.rules.delve import STORES, Delve
+
+MAX_CURIOS = 40
+
+
+def hide(delve: Delve) -> None:
+    finds, rooms = delve.dials.finds, delve.rooms
+
+    def one_in(share: int) -> int:
+        return -(-len(rooms) // share)
+
+    hidden = (
+        ["haunting"] * one_in(finds.rooms_a_haunting) * delve.has_opened("hauntings")
+        + ["puzzle"] * finds.puzzles * delve.has_opened("puzzles")
+        + ["relic"] * finds.relics * delve.has_opened("relics")
+        + ["curio"] * one_in(finds.rooms_a_curio) * delve.has_opened("couriers")
+        + ["supplies"] * one_in(finds.rooms_a_cache) * delve.has_opened("needs")
+        + ["gear"] * one_in(finds.rooms_a_gear)
+    )
+    inner = (room for room in range(len(rooms)) if room not in (delve.entrance, delve.exit))
+    places = shuffled(inner, delve.key, Luck.FIND)
+    for index, find in enumerate(hidden):
+        rooms[places[index % len(places)]].finds.append(find)
+
+
+def search(delve: Delve, room: int) -> None:
+    for number, lock in enumerate(delve.locks):
+        if lock.key_room == room and not lock.has_key:
+            lock.has_key = True
+            delve.tell("key", "A key.", room=room, lock=number)
+    finds, delve.rooms[room].finds = delve.rooms[room].finds, []
+    for place, find in enumerate(finds):
+        if find in ("haunting", "puzzle"):
+            riddles.pose(delve, room, is_ghost=find == "haunting")
+        else:
+            grant(delve, find, room + len(delve.rooms) * place)
+
+
+def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> None:
+    """`which` tells apart the finds of one level."""
+    relics = shuffled(CONTENT.relics, delve.seed, Luck.ORDER) if find == "relic" else []
+    if unseen := [name for name in relics if name not in delve.met]:
+        delve.relics[unseen[0]] = False
+        delve.meet(unseen[0])
+        delve.record("relic", f"A relic: {CONTENT.relics[unseen[0]].name}.", relic=unseen[0], asks=True)
+    elif find == "supplies":
+        amount = round(delve.dials.needs.cache * (1 + steps_up) * delve.levers["supplies"])
+        for store in STORES:
+            delve.stock(store, amount)
+        delve.tell("supplies", f"A cache, with {amount} each of food, water and oil.", amount=amount)
+    elif find == "gear":
+        item = wardrobe.forged(delve, which, steps_up=steps_up)
+        delve.tell("gear", f"Found: {wardrobe.name_of(item)}.", item=item.id)
+        wardrobe.offer(delve, item)
+    else:
+        curio = pick(CONTENT.names.curios, delve.die(Luck.FIND, which, 1))
+        delve.curios = [*delve.curios[1 - MAX_CURIOS :], curio]
+        delve.record("curio", f"A curio for the guild: {curio}.", curio=curio)

@@ -1,0 +1,91 @@
+"""Going down a level: a new map, new recruits, and whatever opens there."""
+
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.dice import Luck, die, level_key, shuffled
+from tickwright.games.guild.dungeon.builder import build
+from tickwright.games.guild.dungeon.doors import ways_of
+from tickwright.games.guild.rules import discoveries, ghosts, horde, priorities, sheets, treasury, wardrobe
+from tickwright.games.guild.rules.delve import Band, Delve, Lock, Room
+from tickwright.games.guild.rules.people import Hero
+
+WON = "the last lamp was lit"
+OPENINGS = {
+    "dread": "It is darker here. Dread feeds magic up to the knife edge, and past it drains Resolve.",
+    "hauntings": "Some things here are haunted. Read the journal, and work out what each ghost wants.",
+    "relics": "Relics lie on these levels. Each changes a rule, at a price. You choose which are worn.",
+    "needs": "The packed lunches are gone. Heroes now eat, drink and burn oil from the stores.",
+    "couriers": "Couriers will carry finds to the surface, and bring supplies back.",
+    "pride": "They have stories to tell now. Pride and Confidence decide how each meets a door.",
+    "puzzles": "There are puzzles here. You may solve one long before the heroes do.",
+    "bands": "The party is big enough to explore in two bands.",
+}
+NATURES = (30.0, 70.0)
+"""The span in which a hero's usual Pride and Confidence lie, so that all four manners turn up."""
+
+
+def descend(delve: Delve) -> None:
+    delve.count("levels")
+    treasury.award_badges(delve)
+    if delve.depth >= delve.dials.dungeon.levels:
+        delve.progress()
+        delve.ending = WON
+        delve.record("won", "They light the last lamp, and the whole house breathes out.", mark=True)
+        return
+    wardrobe.grow_attached(delve)
+    enter(delve, delve.depth + 1)
+
+
+def enter(delve: Delve, depth: int) -> None:
+    plan = build(delve.seed, depth, delve.dials.dungeon)
+    delve.depth, delve.key = depth, level_key(delve.seed, depth)
+    ways = ways_of(len(plan.cells), plan.doors)
+    delve.rooms = [Room(cell, doors) for cell, doors in zip(plan.cells, ways, strict=True)]
+    delve.locks = [Lock(door, room) for door, room in plan.keys.items()]
+    delve.entrance, delve.exit = plan.entrance, plan.exit
+    delve.rooms[plan.entrance].is_explored = delve.rooms[plan.entrance].is_camp = True
+    delve.routes, delve.battles, delve.used, delve.spreading, delve.spreads = {}, [], {}, 0.0, 0
+    delve.progress()
+    delve.record("level", f"Level {depth}.", depth=depth, mark=True)
+    for system, text in OPENINGS.items():
+        if getattr(delve.dials.opens, system) == depth:
+            delve.record("opens", text, system=system, asks=True)
+    ghosts.follow_down(delve)
+    _muster(delve)
+    horde.populate(delve)
+    discoveries.hide(delve)
+
+
+def _muster(delve: Delve) -> None:
+    party = delve.dials.party
+    wanted = min(party.first + (delve.depth - 1) // party.levels_a_recruit, party.most)
+    best = max((hero.level for hero in delve.heroes), default=0)
+    while len(delve.heroes) < wanted:
+        _recruit(delve, max(round(best * party.recruit_share), 1))
+    delve.bands = [Band() for _ in range(2 if delve.has_opened("bands") and wanted > 1 else 1)]
+    for place, hero in enumerate(delve.heroes):
+        hero.band = place % len(delve.bands)
+        hero.room = hero.came_from = delve.entrance
+        hero.ready = delve.time + delve.dials.travel.search
+    wardrobe.reconsider(delve)
+
+
+def _recruit(delve: Delve, level: int) -> None:
+    """Into the first calling that the party lacks."""
+    names, number = shuffled(CONTENT.names.heroes, delve.seed, Luck.NAME), delve.recruited
+    living = [hero.name for hero in delve.heroes]
+    name = next(each for at in range(len(names)) if (each := names[(number + at) % len(names)]) not in living)
+    calling = min(delve.callings, key=lambda each: sum(hero.bar.get(each, 0) for hero in delve.heroes))
+    low, high = NATURES
+    pride, confidence = (low + (high - low) * die(delve.seed, Luck.NAME, number, side) for side in (1, 2))
+    fed = delve.dials.needs.set_point
+    hero = Hero(
+        delve.new_id(), name, {calling: priorities.NOTCHES}, (pride, confidence), pride, confidence, fed, fed
+    )
+    for _ in range(level):
+        priorities.train(delve, hero)
+    sheets.refresh(delve, hero)
+    hero.health = hero.sheet.health
+    delve.heroes.append(hero)
+    delve.recruited += 1
+    text = f"{name} joins the party, as an apprentice {CONTENT.classes[calling].name}."
+    delve.record("recruit", text, hero=hero.id, asks=delve.time > 0)

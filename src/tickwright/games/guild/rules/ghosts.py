@@ -1,0 +1,106 @@
+"""What becomes of a riddle: a puzzle is solved, and a ghost is honoured, banished or ignored."""
+
+from tickwright.core.errors import IllegalAction, quoted
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.dice import Luck
+from tickwright.games.guild.rules import discoveries, moods, priorities, riddles, sheets
+from tickwright.games.guild.rules.delve import Delve, Riddle
+
+PRIZES = 10_000
+"""Keeps the dice of prizes apart from those of rooms."""
+
+
+def experiment(delve: Delve, ticks: int) -> None:
+    for riddle in [each for each in delve.riddles if not each.is_known]:
+        riddle.trying += ticks * delve.levers["trials"]
+        if riddle.trying >= delve.dials.riddles.trial:
+            riddle.trying = 0.0
+            if riddles.try_next(delve, riddle):
+                _found_out(delve, riddle)
+
+
+def answer(delve: Delve, riddle: Riddle, choice: str) -> None:
+    if choice not in riddle.untried:
+        known = choice in riddle.tried
+        raise IllegalAction(
+            "that has been tried." if known else f"{quoted(choice)} is not one of its choices."
+        )
+    if choice != riddle.answer:
+        riddles.err(delve, riddle, choice, "You try")
+        _backfire(delve, riddle)
+        return
+    is_deduced = not riddle.is_known
+    delve.count("deduced", is_deduced)
+    if not riddle.is_ghost:
+        _solve(delve, riddle, is_deduced=is_deduced)
+        return
+    delve.riddles.remove(riddle)
+    delve.boons[riddle.kind] = min(delve.boons.get(riddle.kind, 0) + 1, delve.dials.riddles.most_boons)
+    delve.curses.pop(riddle.kind, None)
+    sheets.reset_levers(delve)
+    delve.count("honoured")
+    delve.record("honour", f"{riddles.title(riddle)} sighs, and leaves a boon.", riddle=riddle.id, mark=True)
+    if is_deduced:
+        discoveries.grant(delve, "gear", PRIZES + riddle.room, steps_up=1)
+
+
+def banish(delve: Delve, riddle: Riddle) -> None:
+    if not riddle.is_ghost:
+        raise IllegalAction("a puzzle cannot be banished.")
+    delve.riddles.remove(riddle)
+    delve.count("banished")
+    delve.record("banish", f"{riddles.title(riddle)} is sent away.", riddle=riddle.id)
+    priorities.learn(delve, delve.dials.riddles.banish_lessons)
+    _risk_curse(delve, riddle, delve.dials.riddles.banish_risk)
+
+
+def curse_risk(delve: Delve, usual: float) -> float:
+    return min(usual * delve.levers["curses"], 1.0)
+
+
+def follow_down(delve: Delve) -> None:
+    """On a new level. Puzzles stay behind, and ghosts come along for as long as their patience lasts."""
+    delve.curses = {kind: lifts for kind, lifts in delve.curses.items() if lifts > delve.depth}
+    for riddle in list(delve.riddles):
+        if not riddle.is_ghost:
+            delve.riddles.remove(riddle)
+        elif delve.depth - riddle.depth >= delve.dials.riddles.patience:
+            delve.riddles.remove(riddle)
+            delve.record("ignored", f"{riddles.title(riddle)} gives up on you.", riddle=riddle.id)
+            _risk_curse(delve, riddle, 1.0)
+    sheets.reset_levers(delve)
+
+
+def _found_out(delve: Delve, riddle: Riddle) -> None:
+    if not riddle.is_ghost:
+        _solve(delve, riddle, is_deduced=False)
+        return
+    riddle.is_known = True
+    wish = riddles.spoken(riddle, riddle.answer)
+    delve.record("known", f"{riddles.title(riddle)} wants this: {wish}.", riddle=riddle.id, asks=True)
+
+
+def _solve(delve: Delve, riddle: Riddle, *, is_deduced: bool) -> None:
+    delve.riddles.remove(riddle)
+    delve.count("puzzles")
+    delve.record("solved", f"{riddles.title(riddle)}: something clicks open.", riddle=riddle.id)
+    discoveries.grant(delve, CONTENT.puzzles[riddle.kind].prize, PRIZES + riddle.room, steps_up=is_deduced)
+
+
+def _backfire(delve: Delve, riddle: Riddle) -> None:
+    if riddle.is_ghost:
+        if _risk_curse(delve, riddle, delve.dials.riddles.wrong_risk):
+            delve.riddles.remove(riddle)
+        return
+    for hero in delve.heroes:
+        moods.frighten(delve, hero, delve.dials.moods.fright)
+
+
+def _risk_curse(delve: Delve, riddle: Riddle, usual: float) -> bool:
+    is_cursed = delve.die(Luck.CURSE, riddle.room, len(riddle.tried)) < curse_risk(delve, usual)
+    if is_cursed:
+        delve.curses[riddle.kind] = delve.depth + delve.dials.riddles.curse_levels
+        sheets.reset_levers(delve)
+        delve.count("curses")
+        delve.record("curse", f"{riddles.title(riddle)} leaves a curse.", riddle=riddle.id, mark=True)
+    return is_cursed

@@ -1,0 +1,157 @@
+"""What each hero does between battles, and why."""
+
+from tickwright.games.guild.rules import battles, discoveries, floors, moods, needs, paths, plans, wounds
+from tickwright.games.guild.rules.delve import Band, Delve
+from tickwright.games.guild.rules.people import FALLEN, FULL, PANICKED, WELL, Hero
+
+BOLDEST_FIRST = (moods.BARGES, moods.SCOUTS, moods.BLUSTERS, moods.REFUSES)
+
+
+def roam(delve: Delve, ticks: int) -> None:
+    now = delve.time
+    for hero in [each for each in delve.heroes if each.ready <= now]:
+        if delve.ending or hero.ready > now:
+            continue
+        if hero.status == FALLEN:
+            if now >= wounds.holds_on_until(delve, hero):
+                wounds.die(delve, hero)
+        elif hero.status == PANICKED:
+            _walk(delve, hero, paths.nearest_camp(delve, hero.room)[0])
+        elif not delve.rooms[hero.room].monsters:
+            _act(delve, hero)
+        elif hero.room not in [battle.room for battle in delve.battles]:
+            battles.join(delve, hero, 0)
+
+
+def _act(delve: Delve, hero: Hero) -> None:
+    if delve.rooms[hero.room].is_camp:
+        needs.refill_lamp(delve, hero)
+    if _help(delve, hero):
+        return
+    band, members = delve.bands[hero.band], [each for each in delve.heroes if each.band == hero.band]
+    if not band.plan or (band.plan == plans.DOOR and _is_done_with(delve, band)):
+        plans.make(delve, band, members, hero.room)
+    delve.explain(hero, band.why)
+    if hero.room != band.room:
+        _walk(delve, hero, band.room)
+    elif band.plan == plans.REST:
+        _rest(delve, hero, band, members)
+    elif band.plan == plans.STAIRS:
+        hero.ready = delve.time + delve.dials.travel.walk
+        if all(each.room == delve.exit and each.status == WELL for each in delve.heroes):
+            floors.descend(delve)
+    elif band.beyond == band.room:
+        discoveries.search(delve, band.room)
+        band.plan = ""
+    else:
+        _face_door(delve, hero, band, members)
+
+
+def _is_done_with(delve: Delve, band: Band) -> bool:
+    if band.beyond == band.room:
+        return False
+    return delve.rooms[band.beyond].is_explored or not plans.can_open(delve, band.room, band.beyond)
+
+
+def _help(delve: Delve, hero: Hero) -> bool:
+    """The fallen come first, and then a fight of its own band."""
+    fighting = [battle.room for battle in delve.battles]
+    for friend in delve.heroes:
+        if friend.status != FALLEN:
+            continue
+        if friend.room == hero.room:
+            wounds.rescue(delve, friend, hero)
+            hero.ready = delve.time + delve.dials.travel.search
+            delve.bands[friend.band].plan = ""
+            return True
+        if paths.toward(delve, friend.room)[hero.room][1] <= delve.dials.travel.help_range:
+            delve.explain(hero, f"Running to {friend.name}, who has fallen.")
+            _walk(delve, hero, friend.room)
+            return True
+    for friend in delve.heroes if fighting else ():
+        if friend.room in fighting and (friend.band == hero.band or friend.room == delve.exit):
+            delve.explain(hero, f"Going to help {friend.name} in a fight.")
+            _walk(delve, hero, friend.room)
+            return True
+    return False
+
+
+def _rest(delve: Delve, hero: Hero, band: Band, members: list[Hero]) -> None:
+    travel = delve.dials.travel
+    hero.ready = delve.time + delve.dials.periods.moods
+    band.since = delve.time if band.since < 0 else band.since
+    enough = travel.rested_from
+    if delve.time - band.since >= travel.longest_rest or all(
+        each.health >= enough * each.sheet.health and each.resolve >= enough * FULL and each.room == band.room
+        for each in members
+    ):
+        band.plan, band.has_rested = "", True
+
+
+def _face_door(delve: Delve, hero: Hero, band: Band, members: list[Hero]) -> None:
+    travel, is_boss = delve.dials.travel, plans.is_boss_door(delve, band.beyond)
+    awaited = [each for each in (delve.heroes if is_boss else members) if each.status == WELL]
+    present = [each for each in awaited if each.room == band.room]
+    manner = moods.manner(delve, hero) if delve.has_opened("pride") else ""
+    is_barging = manner == moods.BARGES and not is_boss
+    hero.ready = delve.time + 1
+    if len(present) < len(awaited) and not is_barging:
+        return
+    if manner and not is_barging:
+        hero = min(present, key=lambda each: BOLDEST_FIRST.index(moods.manner(delve, each)))
+        manner = moods.manner(delve, hero)
+    if manner:
+        delve.explain(hero, moods.MANNERS[manner])
+    if manner == moods.REFUSES:
+        _dither(delve, present)
+    elif manner == moods.SCOUTS and band.since < 0:
+        band.since = delve.time
+        for each in present:
+            each.ready = delve.time + travel.listening
+    else:
+        head_start = {moods.BLUSTERS: -travel.surprise, "": 0}.get(manner, travel.surprise)
+        _open(delve, [hero] if is_barging else present, band, head_start)
+        delve.count("barges", is_barging)
+
+
+def _dither(delve: Delve, present: list[Hero]) -> None:
+    delve.count("refusals")
+    delve.tell("refuse", "Nobody wants to open it. They talk each other round.", room=present[0].room)
+    for each in present:
+        delve.explain(each, moods.MANNERS[moods.REFUSES])
+        moods.esteem(delve, each, 0.0, delve.dials.moods.steeling)
+        each.ready = delve.time + max(delve.dials.travel.listening, 1)
+
+
+def _open(delve: Delve, entering: list[Hero], band: Band, head_start: int) -> None:
+    beyond = band.beyond
+    if lock := paths.shut_lock(delve, band.room, beyond):
+        lock.is_open = True
+        delve.used["picklock"] = delve.used.get("picklock", 0) + (not lock.has_key)
+        delve.count("unlocked")
+        delve.tell("unlock", f"{entering[0].name} opens a lock.", lock=delve.locks.index(lock))
+    delve.rooms[beyond].is_explored, delve.routes = True, {}
+    band.plan, band.has_rested = "", False
+    delve.progress()
+    delve.count("rooms")
+    delve.tell("explore", f"{entering[0].name} opens a door.", room=beyond, hero=entering[0].id)
+    for hero in entering:
+        _step(delve, hero, beyond, head_start)
+    if not delve.rooms[beyond].monsters:
+        for hero in entering:
+            hero.ready += delve.dials.travel.search
+        discoveries.search(delve, beyond)
+
+
+def _walk(delve: Delve, hero: Hero, goal: int) -> None:
+    if hero.room == goal:
+        hero.ready = delve.time + delve.dials.periods.moods
+    else:
+        _step(delve, hero, paths.toward(delve, goal)[hero.room][0], 0)
+
+
+def _step(delve: Delve, hero: Hero, room: int, head_start: int) -> None:
+    hero.came_from, hero.room, hero.moved_at = hero.room, room, delve.time
+    hero.ready = delve.time + delve.dials.travel.walk
+    if hero.status == WELL and delve.rooms[room].monsters:
+        battles.join(delve, hero, head_start)

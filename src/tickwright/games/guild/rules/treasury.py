@@ -1,0 +1,104 @@
+"""Relics, couriers, the collection and its badges."""
+
+from typing import TypeVar
+
+from tickwright.core.errors import IllegalAction, quoted
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.dice import Luck, die
+from tickwright.games.guild.rules import sheets
+from tickwright.games.guild.rules.delve import STORES, Delve, Parcel
+
+Find = TypeVar("Find", int, str)
+
+
+def relic_slots(delve: Delve) -> int:
+    return delve.dials.finds.relic_slots + delve.dials.finds.more_slots * (delve.depth - 1)
+
+
+def has_free_slot(delve: Delve) -> bool:
+    return sum(delve.relics.values()) < relic_slots(delve)
+
+
+def wear(delve: Delve, relic: str, *, is_worn: bool) -> None:
+    if delve.relics.get(relic) is not (not is_worn):
+        raise IllegalAction(f"the party has no relic {quoted(relic)} {'to wear' if is_worn else 'on'}.")
+    if is_worn and not has_free_slot(delve):
+        raise IllegalAction(f"all {relic_slots(delve)} relic slots are full.")
+    delve.relics[relic] = is_worn
+    sheets.reset_levers(delve)
+    delve.tell("wear", f"{CONTENT.relics[relic].name} is {'worn' if is_worn else 'put away'}.", relic=relic)
+
+
+def ambush_risk(delve: Delve) -> float:
+    return min(delve.dials.couriers.ambush * delve.levers["ambush"], 1.0)
+
+
+def journey(delve: Delve) -> int:
+    return delve.dials.couriers.journey + delve.dials.couriers.journey_rise * (delve.depth - 1)
+
+
+def bounty(delve: Delve, gear: int, curios: int, relics: int) -> float:
+    """Of each store."""
+    rates = delve.dials.couriers
+    worth = gear * rates.gear_bounty + curios * rates.curio_bounty + relics * rates.relic_bounty
+    return worth * delve.levers["bounty"]
+
+
+def why_no_courier(delve: Delve) -> str:
+    if not delve.has_opened("couriers"):
+        return f"couriers run from level {delve.dials.opens.couriers}."
+    return "a courier is on the way already." if delve.parcel else ""
+
+
+def send(delve: Delve, gear: list[int], curios: list[str], relics: list[str]) -> None:
+    """The fee is what oil there is, up to its price, so that a party with none can still send for more."""
+    couriers, count = delve.dials.couriers, len(gear) + len(curios) + len(relics)
+    if why := why_no_courier(delve):
+        raise IllegalAction(why)
+    if not 1 <= count <= couriers.most_parcel:
+        raise IllegalAction(f"a parcel holds from 1 to {couriers.most_parcel} finds.")
+    stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
+    spare, kept_curios = _without([item.id for item in delve.spare], gear), _without(delve.curios, curios)
+    _without(stowed, relics)
+    delve.spare, delve.curios = [item for item in delve.spare if item.id in spare], kept_curios
+    delve.relics = {name: is_worn for name, is_worn in delve.relics.items() if name not in relics}
+    delve.stock("oil", -couriers.fee)
+    delve.parcel = Parcel(len(gear), list(curios), list(relics), delve.time, delve.time + journey(delve))
+    delve.record("send", f"A courier sets off with {count} of your finds.")
+
+
+def deliver(delve: Delve, ticks: int) -> None:
+    if (parcel := delve.parcel) is None or parcel.due > delve.time:
+        return
+    delve.parcel = None
+    # By the count of couriers, so that no choice of moment can dodge an ambush.
+    sent = delve.tally.get("deliveries", 0) + delve.tally.get("ambushes", 0)
+    if die(delve.seed, Luck.AMBUSH, sent) < ambush_risk(delve):
+        delve.count("ambushes")
+        delve.record("ambush", "The courier was ambushed, and comes back with an empty bag.", asks=True)
+        return
+    names = [*parcel.curios, *(CONTENT.relics[relic].name for relic in parcel.relics)]
+    delve.collection = list(dict.fromkeys([*delve.collection, *names]))
+    reward = round(bounty(delve, parcel.gear, len(parcel.curios), len(parcel.relics)))
+    for store in STORES:
+        delve.stock(store, reward)
+    delve.count("deliveries")
+    delve.tally["collected"] = len(delve.collection)
+    delve.record("delivery", f"The parcel arrived. The guild sends {reward} each of food, water and oil.")
+    award_badges(delve)
+
+
+def award_badges(delve: Delve) -> None:
+    for name, badge in CONTENT.badges.items():
+        if name not in delve.badges and delve.tally.get(badge.tally, 0) >= badge.at_least:
+            delve.badges.append(name)
+            delve.record("badge", f"A badge: {badge.name}.", badge=name)
+
+
+def _without(held: list[Find], taken: list[Find]) -> list[Find]:
+    left = list(held)
+    for each in taken:
+        if each not in left:
+            raise IllegalAction(f"{quoted(each)} is not among the finds that can be sent.")
+        left.remove(each)
+    return left

@@ -1,0 +1,78 @@
+"""Harm to a hero: falling, rescue and death."""
+
+from tickwright.games.guild.rules import moods, wardrobe
+from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.people import FALLEN, WELL, Hero
+
+LOST = "the party was lost"
+
+
+def hurt(delve: Delve, hero: Hero, amount: int, cause: str) -> None:
+    amount = min(amount, hero.health)
+    hero.health -= amount
+    delve.count("damage_taken", amount)
+    moods.frighten(delve, hero, delve.dials.moods.shock * delve.levers["shock"] * amount / hero.sheet.health)
+    if hero.health == 0 and hero.status != FALLEN:
+        _fall(delve, hero, cause)
+
+
+def heal(delve: Delve, hero: Hero, amount: float) -> int:
+    healed = min(round(amount), hero.sheet.health - hero.health)
+    hero.health += healed
+    delve.count("healed", healed)
+    return healed
+
+
+def rescue(delve: Delve, hero: Hero, by: Hero) -> None:
+    dials = delve.dials.moods
+    _stand(delve, hero)
+    moods.esteem(delve, hero, -dials.dent, -dials.dent * dials.second_dent)
+    delve.explain(hero, f"Was helped up by {by.name}, which dented its Pride.")
+    delve.explain(by, f"Helped {hero.name} up.")
+    delve.record("rescue", f"{by.name} helps {hero.name} up.", hero=hero.id, by=by.id)
+    delve.count("rescues")
+
+
+def holds_on_until(delve: Delve, hero: Hero) -> int:
+    return hero.fell_at + round(delve.dials.combat.bleeding * delve.levers["bleeding"])
+
+
+def die(delve: Delve, hero: Hero) -> None:
+    delve.heroes.remove(hero)
+    delve.record("death", f"{hero.name} has joined the ghosts.", hero=hero.id, mark=True)
+    delve.count("deaths")
+    for slot in sorted(hero.gear):
+        item = hero.gear[slot]
+        item.is_allotted, item.attachment = False, 0
+        wardrobe.offer(delve, item)
+    for band in delve.bands:
+        band.plan = ""
+    _end_if_lost(delve)
+
+
+def _stand(delve: Delve, hero: Hero) -> None:
+    hero.status = WELL
+    hero.health = max(round(hero.sheet.health * delve.dials.combat.rescued_share), 1)
+    hero.dodge = delve.dials.combat.dodge
+
+
+def _fall(delve: Delve, hero: Hero, cause: str) -> None:
+    if (used := delve.used.get("second_wind", 0)) < delve.levers["second_wind"]:
+        delve.used["second_wind"] = used + 1
+        _stand(delve, hero)
+        delve.record("second_wind", f"{hero.name} falls, and gets straight up.", hero=hero.id)
+        return
+    hero.status, hero.fell_at = FALLEN, delve.time
+    delve.explain(hero, f"Fell to {cause}, and needs a friend.")
+    delve.record("fall", f"{hero.name} falls to {cause}.", hero=hero.id)
+    delve.count("falls")
+    for friend in delve.heroes:
+        if friend.room == hero.room:
+            moods.frighten(delve, friend, delve.dials.moods.fright)
+    _end_if_lost(delve)
+
+
+def _end_if_lost(delve: Delve) -> None:
+    if not delve.ending and all(hero.status == FALLEN for hero in delve.heroes):
+        delve.ending = LOST
+        delve.record("lost", f"The last lamp goes out, on level {delve.depth}.", mark=True)

@@ -1,0 +1,37 @@
+"""What a game brings with it: the guild's collection, or a designer's chosen starting point."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tickwright.games.guild.content import CONTENT, one_of
+
+COLLECTABLE = [*CONTENT.names.curios, *(relic.name for relic in CONTENT.relics.values())]
+
+
+def _listed(names: list[str]) -> object:
+    return Field(json_schema_extra={"enum": list(names)})
+
+
+ClassId = Annotated[str, one_of("class", CONTENT.classes), _listed(list(CONTENT.classes))]
+RelicId = Annotated[str, one_of("relic", CONTENT.relics), _listed(list(CONTENT.relics))]
+
+
+class Setup(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+    depth: int = Field(default=1, ge=1, le=99, description="The level to start on, with heroes to suit.")
+    classes: list[ClassId] = Field(default=[], max_length=8, description="What heroes start as, in turn.")
+    without: list[ClassId] = Field(
+        default=[], max_length=len(CONTENT.classes) - 1, description="Classes that nobody can take."
+    )
+    relics: list[RelicId] = Field(
+        default=[], max_length=len(CONTENT.relics), description="Worn from the start."
+    )
+    games: int = Field(default=0, ge=0, le=10**9, description="Games played before. The first one teaches.")
+    collection: list[Annotated[str, one_of("find", COLLECTABLE)]] = Field(
+        default=[], max_length=len(COLLECTABLE), description="What has reached the surface."
+    )
+    badges: list[Annotated[str, one_of("badge", CONTENT.badges)]] = Field(
+        default=[], max_length=len(CONTENT.badges), description="Badges won."
+    )

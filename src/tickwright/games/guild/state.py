@@ -1,0 +1,107 @@
+"""Lantern Guild behind the game protocol."""
+
+from copy import copy
+from typing import Self
+
+from tickwright.core.dice import fold
+from tickwright.core.errors import IllegalAction
+from tickwright.core.game import Action, Event, Fields, Metrics, State
+from tickwright.core.saving import Saver
+from tickwright.games.guild import orders
+from tickwright.games.guild.content import CONTENT, TALLIES
+from tickwright.games.guild.dials import Dials
+from tickwright.games.guild.rules import floors, headstart, systems
+from tickwright.games.guild.rules.delve import STORES, Delve
+from tickwright.games.guild.setup import Setup
+from tickwright.games.guild.view import view_of
+
+SAVER = Saver(Delve, unsaved=("dials", "events", "routes"))
+FIRST_CALLINGS = ("warden", "duellist", "mender", "mage", "bard", "archer")
+"""Bands take heroes in turn, so this order gives each a front line and a helper."""
+
+
+class GuildState(State):
+    def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
+        self._setup = setup
+        classes = [name for name in CONTENT.classes if name not in setup.without]
+        callings = [name for name in setup.classes or FIRST_CALLINGS if name in classes] or classes
+        stores = {name: min(getattr(dials.needs, name), dials.needs.most) for name in STORES}
+        self.delve = delve = Delve(
+            dials, seed, classes, callings, stores, [*setup.collection], [*setup.badges]
+        )
+        delve.relics, delve.met = dict.fromkeys(setup.relics, True), dict.fromkeys(setup.relics, 1)
+        delve.tally["collected"] = len(setup.collection)
+        floors.enter(delve, setup.depth)
+        headstart.catch_up(delve)
+        self._told()
+
+    @property
+    def time(self) -> int:
+        return self.delve.time
+
+    @property
+    def over(self) -> bool:
+        return bool(self.delve.ending)
+
+    def actions(self) -> list[Action]:
+        return [] if self.over else orders.usual(self.delve)
+
+    def apply(self, action: Action) -> list[Event]:
+        if self.over:
+            raise IllegalAction("the game is over.")
+        orders.obey(self.delve, action)
+        return self._told()
+
+    def advance(self, to: int) -> list[Event]:
+        systems.run_until(self.delve, to)
+        return self._told()
+
+    def next_change(self) -> int | None:
+        return None if self.over else self.time + 1
+
+    def _told(self) -> list[Event]:
+        events, self.delve.events = self.delve.events, []
+        return events
+
+    def view(self, *, reveal: bool = False) -> Fields:
+        return view_of(self.delve, reveal=reveal) | {"teaches": self._setup.games == 0}
+
+    def metrics(self) -> Metrics:
+        delve = self.delve
+        return {
+            **{name: delve.tally.get(name, 0) for name in TALLIES},
+            **delve.stores,
+            "ticks": delve.time,
+            "won": int(delve.ending == floors.WON),
+            "longest_stall": max(delve.longest_stall, delve.time - delve.progress_at),
+            **{
+                f"{kind}_met": len(delve.met.keys() & getattr(CONTENT, kind))
+                for kind in ("classes", "relics", "hauntings")
+            },
+        }
+
+    def outcome(self) -> str:
+        return self.delve.ending or "unfinished"
+
+    def summary(self) -> Fields:
+        delve = self.delve
+        title = f"Level {delve.depth}: {delve.ending}" if delve.ending else f"Level {delve.depth}"
+        return {"title": title, "line": ", ".join(hero.name for hero in delve.heroes)}
+
+    def sequel(self) -> Fields | None:
+        delve = self.delve
+        return {"games": self._setup.games + 1, "collection": [*delve.collection], "badges": [*delve.badges]}
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.load(self.save())
+        return twin
+
+    def salt(self, salt: int) -> None:
+        self.delve.seed, self.delve.key = fold(self.delve.seed, salt), fold(self.delve.key, salt)
+
+    def save(self) -> Fields:
+        return SAVER.save(self.delve)
+
+    def load(self, fields: Fields) -> None:
+        self.delve = SAVER.load(fields, dials=self.delve.dials)

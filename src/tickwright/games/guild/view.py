@@ -1,0 +1,44 @@
+"""What the player sees. It is split into fields that change at different rates, since only changes travel."""
+
+from functools import lru_cache
+
+from tickwright.core.game import Fields
+from tickwright.games.guild.dials import Dials
+from tickwright.games.guild.rules import floors
+from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.views import holdings, level, manual, party
+
+
+def view_of(delve: Delve, *, reveal: bool) -> Fields:
+    return {
+        "time": delve.time,
+        "depth": delve.depth,
+        "ending": delve.ending,
+        "has_won": delve.ending == floors.WON,
+        "opened": [system for system in floors.OPENINGS if delve.has_opened(system)],
+        "manual": _manual(delve.dials),
+        "classes": list(delve.classes),
+        "rooms": level.rooms(delve, reveal=reveal),
+        "locks": level.locks(delve, reveal=reveal),
+        "trails": level.trails(delve),
+        "battles": level.battles(delve),
+        "heroes": [party.moment(delve, hero) for hero in delve.heroes],
+        "sheets": [party.sheet(delve, hero) for hero in delve.heroes],
+        "reasons": {str(hero.id): list(hero.reasons) for hero in delve.heroes},
+        "riddles": [holdings.riddle(delve, each, reveal=reveal) for each in delve.riddles],
+        "journal": list(delve.journal),
+        "stores": dict(delve.stores) | {"rations": delve.rations},
+        "spare": [party.item(delve, each) for each in delve.spare],
+        "curios": list(delve.curios),
+        "relics": holdings.relics(delve),
+        "fortunes": holdings.fortunes(delve),
+        "courier": holdings.courier(delve),
+        "collection": list(delve.collection),
+        "badges": list(delve.badges),
+        "tally": dict(delve.tally),
+    }
+
+
+@lru_cache(maxsize=8)
+def _manual(dials: Dials) -> Fields:
+    return manual.manual(dials)

@@ -1,0 +1,84 @@
+"""What the player decides about: ghosts and puzzles, relics, and the courier."""
+
+from tickwright.core.game import Fields
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.levers import described
+from tickwright.games.guild.rules import ghosts, riddles, treasury
+from tickwright.games.guild.rules.delve import Delve, Riddle
+
+
+def cards(changes: object) -> list[str]:
+    """Of one group of dials."""
+    return [described(lever, value) for lever, value in vars(changes).items()]
+
+
+def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
+    dials = delve.dials.riddles
+    shown = {
+        "id": posed.id,
+        "kind": posed.kind,
+        "is_ghost": posed.is_ghost,
+        "name": riddles.title(posed),
+        "tries": [
+            {"choice": each, "clue": clue} for each, clue in zip(posed.tried, posed.clues, strict=True)
+        ],
+        "answer": posed.answer if posed.is_known or reveal else None,
+        "next_try": round(posed.trying / dials.trial, 1),
+    }
+    if not posed.is_ghost:
+        puzzle = CONTENT.puzzles[posed.kind]
+        return shown | {"about": puzzle.about, "parts": list(puzzle.parts), "prize": puzzle.prize}
+    ghost, gifts = CONTENT.hauntings[posed.kind], getattr(delve.dials.hauntings, posed.kind)
+    return shown | {
+        "about": ghost.about,
+        "object": ghost.object,
+        "boon": cards(gifts.boon),
+        "curse": cards(gifts.curse),
+        "wrong_percent": round(100 * ghosts.curse_risk(delve, dials.wrong_risk)),
+        "banish_percent": round(100 * ghosts.curse_risk(delve, dials.banish_risk)),
+        "leaves_on": posed.depth + dials.patience,
+    }
+
+
+def relics(delve: Delve) -> Fields:
+    held = [
+        {
+            "id": name,
+            "name": relic.name,
+            "about": relic.about,
+            "changes": cards(getattr(delve.dials.relics, name)),
+            "is_worn": delve.relics[name],
+        }
+        for name, relic in CONTENT.relics.items()
+        if name in delve.relics
+    ]
+    return {"slots": treasury.relic_slots(delve), "held": held}
+
+
+def fortunes(delve: Delve) -> Fields:
+    gifts, ghosts_met = delve.dials.hauntings, CONTENT.hauntings.items()
+    return {
+        "boons": [
+            {"name": ghost.name, "times": delve.boons[kind], "changes": cards(getattr(gifts, kind).boon)}
+            for kind, ghost in ghosts_met
+            if kind in delve.boons
+        ],
+        "curses": [
+            {"name": ghost.name, "lifts_on": delve.curses[kind], "changes": cards(getattr(gifts, kind).curse)}
+            for kind, ghost in ghosts_met
+            if kind in delve.curses
+        ],
+    }
+
+
+def courier(delve: Delve) -> Fields:
+    parcel, rates = delve.parcel, {"gear": (1, 0, 0), "curios": (0, 1, 0), "relics": (0, 0, 1)}
+    return {
+        "why_not": treasury.why_no_courier(delve),
+        "ambush_percent": round(100 * treasury.ambush_risk(delve)),
+        "ticks": treasury.journey(delve),
+        "fee": delve.dials.couriers.fee,
+        "most": delve.dials.couriers.most_parcel,
+        "bounty": {kind: round(treasury.bounty(delve, *one), 2) for kind, one in rates.items()},
+        "parcel": parcel and {"sent": parcel.sent, "due": parcel.due},
+    }

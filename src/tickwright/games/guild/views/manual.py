@@ -1,0 +1,43 @@
+"""What never changes in a game: the cards and the marks on the gauges, generated from the dials."""
+
+from tickwright.core.game import Fields
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.dials import Dials
+from tickwright.games.guild.knacks import KNACKS
+from tickwright.games.guild.rules import moods, needs, priorities
+from tickwright.games.guild.setup import COLLECTABLE
+
+
+def manual(dials: Dials) -> Fields:
+    gear = CONTENT.gear
+    return {
+        "levels": dials.dungeon.levels,
+        "notches": priorities.NOTCHES,
+        "walk_ticks": dials.travel.walk,
+        "edge": dials.moods.edge,
+        "high_from": dials.moods.high_from,
+        "set_point": dials.needs.set_point,
+        "comfort": dials.needs.comfort,
+        "most_stores": dials.needs.most,
+        "main_parts": dials.party.main_parts,
+        "rations": list(needs.RATIONS),
+        "manners": moods.MANNERS,
+        "slots": gear.slots,
+        "ladders": {"adjectives": gear.adjectives, "metals": gear.metals, "gems": gear.gems},
+        "classes": {
+            name: {"name": each.name, "style": each.style, "about": each.about}
+            | {"grows": vars(getattr(dials.classes, name).grows)}
+            for name, each in CONTENT.classes.items()
+        },
+        "monsters": {
+            name: {"name": each.name, "style": each.style, "about": each.about, "is_boss": each.is_boss}
+            | {"knacks": [KNACKS[knack][2].format(n=getattr(dials.knacks, knack)) for knack in each.knacks]}
+            for name, each in CONTENT.monsters.items()
+        },
+        "wishes": {name: wish.model_dump() for name, wish in CONTENT.wishes.wishes.items()},
+        "collectable": COLLECTABLE,
+        "badges": {
+            name: {"name": badge.name, "about": badge.about.format(n=badge.at_least)}
+            for name, badge in CONTENT.badges.items()
+        },
+    }

@@ -1,0 +1,80 @@
+"""The heroes: how each is now, and its sheet, with every factor of every number."""
+
+from tickwright.core.game import Fields
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.rules import moods, priorities, sheets, wardrobe, wounds
+from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.people import FALLEN, Hero, Item
+from tickwright.games.guild.rules.sheets import Factors
+
+PLAIN = ("id", "band", "room", "came_from", "moved_at", "status", "health", "target")
+GAUGES = ("dread", "resolve", "pride", "confidence", "fed", "watered", "lamp")
+
+
+def moment(delve: Delve, hero: Hero) -> Fields:
+    darkness, ghosts, curses = moods.dread_sources(delve, hero)
+    return {
+        **{name: getattr(hero, name) for name in PLAIN},
+        **{name: round(getattr(hero, name)) for name in GAUGES},
+        "dodge": round(100 * hero.dodge),
+        "is_stunned": hero.stunned_until > delve.time,
+        "holds_on_until": wounds.holds_on_until(delve, hero) if hero.status == FALLEN else None,
+        "learned": round(hero.experience / priorities.lesson(delve, hero.level), 2),
+        "imagination": round(moods.imagination(delve, hero), 2),
+        "manner": moods.manner(delve, hero),
+        "dread_a_tick": {
+            "Darkness": round(darkness, 3),
+            "Ghosts": round(ghosts, 3),
+            "Cursed gear": round(curses, 3),
+        },
+    }
+
+
+def sheet(delve: Delve, hero: Hero) -> Fields:
+    own, geared, influences = hero.sheet, sheets.gear_factors(delve, hero), sheets.influences(delve)
+
+    def number(value: float, base: float, lever: str, others: Factors) -> Fields:
+        factors = others + [(name, changes[lever]) for name, changes in influences if lever in changes]
+        shown = [[name, round(factor, 3)] for name, factor in factors if factor != 1]
+        return {"value": round(value, 1), "base": round(base, 1), "factors": shown}
+
+    numbers = {
+        name: number(own.attributes[name], base, name, [("Gear", geared[name]), *sheets.wants(delve, hero)])
+        for name, base in sheets.bases(delve, hero).items()
+    }
+    hardiness, quickness = (
+        sheets.blend(delve, own.attributes, main) for main in ("constitution", "strength")
+    )
+    return {
+        "id": hero.id,
+        "name": hero.name,
+        "name_bands": priorities.name_bands(delve, hero),
+        "is_rainbow": priorities.is_rainbow(hero),
+        "level": hero.level,
+        "bar": dict(hero.bar),
+        "ranks": dict(hero.ranks),
+        "next_class": priorities.next_class(delve, hero),
+        "style": own.style,
+        "attack": own.attack,
+        "turn": round(own.turn, 1),
+        "healing": round(own.healing),
+        "attributes": numbers,
+        "health": number(own.health, hardiness, "health", [("Hardiness", delve.dials.party.health)]),
+        "speed": number(own.speed, quickness, "speed", sheets.surfeits(delve, hero)),
+        "damage": number(own.damage, own.damage / delve.levers[own.style], own.style, []),
+        "gear": {slot: item(delve, each) for slot, each in hero.gear.items()},
+    }
+
+
+def item(delve: Delve, piece: Item) -> Fields:
+    return {
+        "id": piece.id,
+        "name": wardrobe.name_of(piece),
+        "slot": wardrobe.slot_of(piece),
+        "style": CONTENT.gear.families[piece.family].style,
+        "attribute": CONTENT.gear.gems[piece.gem],
+        "power": sheets.power_of(delve, piece),
+        "is_cursed": piece.is_cursed,
+        "is_allotted": piece.is_allotted,
+        "parting": round(wardrobe.parting_cost(delve, piece)),
+    }
