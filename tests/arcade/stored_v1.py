@@ -18,7 +18,9 @@ from tickwright.arcade.schema import VERSION
 from tickwright.arcade.store import Store
 
 DUMP = Path(__file__).with_suffix(".sql")
-BACK_TO_V1 = "ALTER TABLE runs DROP COLUMN pace; UPDATE alembic_version SET version_num = '1';"
+BACK_TO_V1 = (
+    "DROP TABLE snapshots; ALTER TABLE runs DROP COLUMN pace; UPDATE alembic_version SET version_num = '1';"
+)
 
 
 def fill(store):
@@ -38,7 +40,7 @@ def played(store, twin, actions):
 
 
 def regenerate():
-    assert VERSION == 2, "BACK_TO_V1 must undo every migration"
+    assert VERSION == 3, "BACK_TO_V1 must undo every migration"
     with TemporaryDirectory() as folder:
         path = Path(folder) / "store.sqlite3"
         with closing(Store(file_url(path))) as store:

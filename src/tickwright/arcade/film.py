@@ -4,7 +4,6 @@ from copy import copy
 from functools import lru_cache
 
 from tickwright.arcade.errors import Conflict, Forbidden
-from tickwright.arcade.future import is_realtime
 from tickwright.arcade.realtime_film import RealtimeFilm
 from tickwright.arcade.records import RunInfo, keeps_secrets
 from tickwright.arcade.store import Store
@@ -82,7 +81,7 @@ class Archive:
     def _develop(self, run_id: str, touched: str) -> Film | RealtimeFilm:
         """`touched` is only part of the cache's key: a run that has gone on needs a new film."""
         replay = self._replay(run_id)
-        return RealtimeFilm(replay) if is_realtime(find_game(replay.game)) else Film(replay)
+        return Film(replay) if find_game(replay.game).manifest.clock == "turns" else RealtimeFilm(replay)
 
     def _replay(self, run_id: str) -> Replay:
         return self._store.replay(run_id) or self._store.recipe(run_id).start().replay()

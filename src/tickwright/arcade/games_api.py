@@ -47,7 +47,7 @@ def game_at(game_id: str) -> AnyGame:
 
 
 def _card(game: AnyGame, warmth: Warmth) -> Fields:
-    shown = {"id", "title", "feeling", "clock", "verdict", "default_preset"}
+    shown = {"id", "title", "feeling", "clock", "tick_ms", "verdict", "default_preset"}
     return game.manifest.model_dump(include=shown) | {
         "presets": list(game.presets),
         "bots": [

@@ -19,6 +19,7 @@ from tickwright.arcade.judged_talk import JudgedTalk
 from tickwright.arcade.live import LiveRun, store_failure
 from tickwright.arcade.pace import Clock, real_clock
 from tickwright.arcade.realtime import RealtimeRun
+from tickwright.arcade.ticking import TickingRun
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
@@ -86,6 +87,8 @@ class LiveSockets:
         game = find_game(self._log.info(run_id)["game"])
         if is_realtime(game):
             return RealtimeRun(self._log, run_id, self._clock)
+        if game.manifest.clock == "ticks":
+            return TickingRun(self._log, run_id)
         return (JudgedRun if isinstance(game, JudgedGame) else LiveRun)(self._log, run_id)
 
     def _take_seat(self, run_id: str, fence: int) -> _Seat:

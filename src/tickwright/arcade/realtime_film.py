@@ -1,4 +1,4 @@
-"""A stored real-time run as frames: one for the start, each input, and each change that time alone made."""
+"""A stored clocked run as frames: one for the start, each input, and each change that time alone made."""
 
 from copy import copy
 from dataclasses import dataclass
@@ -49,8 +49,9 @@ class RealtimeFilm:
     def __init__(self, replay: Replay) -> None:
         if (problem := verify(replay).problem) is not None:
             raise Conflict(f"this run no longer replays under these rules: {problem}")
-        head = _Head(replay, restart(replay).state)
-        self.length, self._duration = 1, replay.result.time
+        run = restart(replay)
+        head, self._ms = _Head(replay, run.state), run.rules.game.manifest.ms_a_unit
+        self.length, self._duration = 1, replay.result.time * self._ms
         self._stride, self._snapshots = FIRST_STRIDE, [head.fork()]
         self._marks: list[Fields] = []
         self._marks_met, self._mark_stride = 0, 1
@@ -91,6 +92,11 @@ class RealtimeFilm:
                 state = head.state
                 waits = next_change(state) is None
                 frames.append(
-                    {"t": state.time, "waits": waits, "view": state.view(reveal=True), "events": events}
+                    {
+                        "t": state.time * self._ms,
+                        "waits": waits,
+                        "view": state.view(reveal=True),
+                        "events": events,
+                    }
                 )
         return frames

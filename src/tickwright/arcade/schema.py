@@ -1,8 +1,19 @@
 """The store's tables. A change here needs a migration and a new VERSION."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, String, Table, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
 
-VERSION = 2
+VERSION = 3
 """The id of the newest migration."""
 
 metadata = MetaData()
@@ -44,4 +55,14 @@ inputs = Table(
     Column("input", _JSON, nullable=False),
     # The state's hash after this input, where there is a checkpoint.
     Column("checkpoint", String),
+)
+
+# A cache: a row can be deleted with no loss.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("run", String, ForeignKey("runs.id", name="snapshot_run"), primary_key=True),
+    Column("time", BigInteger, nullable=False),
+    Column("taken", Integer, nullable=False),
+    Column("state", _JSON, nullable=False),
 )

@@ -10,7 +10,8 @@ from tickwright.arcade.database import Database, configured_url
 from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
 from tickwright.arcade.records import Origin, Recipe, RunInfo, Standing, keeps_secrets
-from tickwright.arcade.schema import inputs, runs
+from tickwright.arcade.schema import inputs, runs, snapshots
+from tickwright.arcade.snapshots import Snapshot
 from tickwright.core.files import blaming, validated
 from tickwright.core.game import Fields
 from tickwright.core.replay import Input, Replay
@@ -124,11 +125,22 @@ class Store:
         with self._database.writing() as connection:
             _update_fenced(connection, run_id, fence, _progress(0, standing))
 
-    def note_time(self, run_id: str, fence: int, standing: Standing, pace: Pace) -> RunInfo:
-        """Record how far time alone has taken a real-time run."""
+    def note_time(self, run_id: str, fence: int, standing: Standing, pace: Pace | None = None) -> RunInfo:
+        """Record how far time alone has taken a run."""
         with self._database.writing() as connection:
-            _update_fenced(connection, run_id, fence, _outcome(standing) | {"pace": vars(pace)})
+            _update_fenced(connection, run_id, fence, _outcome(standing) | _paced(pace))
             return _info(connection, run_id)
+
+    def snapshot(self, run_id: str) -> Snapshot | None:
+        with self._database.reading() as connection:
+            row = connection.execute(select(snapshots).where(snapshots.c.run == run_id)).first()
+        return None if row is None else Snapshot(row.time, row.taken, row.state)
+
+    def keep_snapshot(self, run_id: str, fence: int, snapshot: Snapshot) -> None:
+        with self._database.writing() as connection:
+            _update_fenced(connection, run_id, fence, {"fence": fence})
+            connection.execute(snapshots.delete().where(snapshots.c.run == run_id))
+            connection.execute(snapshots.insert(), vars(snapshot) | {"run": run_id})
 
     def append(
         self,
@@ -141,7 +153,7 @@ class Store:
         pace: Pace | None = None,
     ) -> RunInfo:
         """Make an input and its outcome durable together."""
-        values = _progress(seq + 1, standing) | ({"pace": vars(pace)} if pace else {})
+        values = _progress(seq + 1, standing) | _paced(pace)
         with self._database.writing() as connection:
             _update_fenced(connection, run_id, fence, values)
             connection.execute(_ADD_INPUT, _input_row(run_id, seq, given, checkpoint))
@@ -198,6 +210,10 @@ def _new_row(run_id: str, recipe: Recipe, origin: Origin) -> Fields:
 
 def _progress(count: int, standing: Standing) -> Fields:
     return _outcome(standing) | {"input_count": count}
+
+
+def _paced(pace: Pace | None) -> Fields:
+    return {"pace": vars(pace)} if pace else {}
 
 
 def _outcome(standing: Standing) -> Fields:

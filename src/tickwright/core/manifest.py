@@ -15,6 +15,8 @@ class Manifest(BaseModel):
     feeling: str
     clock: Literal["turns", "realtime", "ticks"]
     """What moves time: the player's actions, milliseconds of play, or ticks at a chosen speed."""
+    tick_ms: int = Field(default=500, ge=1, le=60_000)
+    """With a `ticks` clock, how long one lasts on the screen at normal speed."""
     verdict: Literal["untested", "fun-proven", "shelved"]
     default_preset: str
     metrics: dict[str, str]
@@ -40,6 +42,11 @@ class Manifest(BaseModel):
     @property
     def score(self) -> str:
         return self.ranking[0]
+
+    @property
+    def ms_a_unit(self) -> int:
+        """Of a clocked game's time."""
+        return self.tick_ms if self.clock == "ticks" else 1
 
     @property
     def revision(self) -> int:

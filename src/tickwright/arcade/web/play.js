@@ -8,6 +8,8 @@ import { Judging } from "./judging.js";
 import { toast } from "./notices.js";
 import { Pausing } from "./pausing.js";
 import { Realtime } from "./realtime.js";
+import { addTempo } from "./tempo.js";
+import { Ticking } from "./ticking.js";
 
 /** @import {Listener, RunInfo} from "./types.js" */
 
@@ -38,7 +40,7 @@ async function play() {
       frame.main.dataset.inputs = String(run.inputs);
     },
     show(view, events, isStep) {
-      if (current.game === game.id) screen.show(view, events, isStep ? STEP_MS : 0);
+      if (current.game === game.id) screen.show(view, events, isStep ? (ticking?.stepMs() ?? STEP_MS) : 0);
       for (const event of events) if (event.type === "notice") toast(event.text);
     },
     refused: toast,
@@ -59,15 +61,18 @@ async function play() {
   };
   const runId = await chooseRun(game.id);
   const realtime = game.clock === "realtime" ? new Realtime(runId, listener) : null;
-  const live = realtime ?? new Connection(runId, listener);
+  const ticking = game.clock === "ticks" ? new Ticking(runId, listener, game.tick_ms) : null;
+  const live = realtime ?? ticking ?? new Connection(runId, listener);
   const screen = await frame.mount(game, {
     watching: false,
     act: (action) => live.act(action),
     run: () => current,
     now: () => realtime?.now() ?? 0,
-    paused: () => realtime?.isPaused() ?? false,
+    paused: () => realtime?.isPaused() ?? ticking?.isPaused ?? false,
+    setPaused: (isPaused) => ticking?.setPaused(isPaused),
   });
   if (realtime) new Pausing(frame, realtime);
+  if (ticking) addTempo(frame, ticking);
   live.link.open();
 }
 

@@ -6,6 +6,7 @@
  * @property {string} title
  * @property {string} feeling
  * @property {"turns" | "realtime" | "ticks"} clock
+ * @property {number} tick_ms With a `ticks` clock, how long one lasts at normal speed.
  * @property {string} default_preset
  * @property {string[]} presets
  * @property {{name: string, about: string, all_seeing: boolean}[]} bots
@@ -56,8 +57,10 @@
  *   or waits for a press. In the viewer it is the playhead. A turn-based game gets 0.
  * @property {() => boolean} paused The shell pauses a real-time run, and covers the game while it is paused.
  *   In the viewer, whether playback is stopped.
+ * @property {(isPaused: boolean) => void} setPaused With a `ticks` clock, which starts paused. It covers nothing,
+ *   and actions are still taken.
  * @property {() => RunInfo} run
- * @property {(label: string, icon: string, press: () => void) => void} addTool Adds a button to the top bar.
+ * @property {(label: string, icon: string, press: () => void) => HTMLButtonElement} addTool Adds a button to the top bar.
  */
 
 /**

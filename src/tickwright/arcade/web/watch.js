@@ -24,6 +24,7 @@ async function watch() {
     run: () => run,
     now: () => playhead.now(),
     paused: () => !playhead.isPlaying,
+    setPaused() {},
   });
   const transport = new Transport(film, screen, playhead);
   frame.main.after(transport.element);

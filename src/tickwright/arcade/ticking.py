@@ -1,0 +1,98 @@
+"""A run with a `ticks` clock being played. The client asks for ticks at whatever pace it likes.
+
+Pause and speed are the client's alone, so neither can change an outcome.
+"""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tickwright.arcade.deltas import Deltas
+from tickwright.arcade.hold import Hold, Log, json_of
+from tickwright.arcade.live import Act
+from tickwright.arcade.records import Standing
+from tickwright.arcade.snapshots import Snapshot, resumed
+from tickwright.core.errors import BadInput, IllegalAction
+from tickwright.core.files import blaming, validated
+from tickwright.core.game import Event, Fields
+from tickwright.core.replay import Part
+from tickwright.core.run import Run
+
+MAX_TICKS_A_STEP = 200
+SNAPSHOT_TICKS = 500
+
+
+class Advance(Part):
+    type: Literal["advance"]
+    to: int = Field(ge=0, lt=2**53)
+
+
+class TickingRun(Hold):
+    """Nothing is shown before it is stored. A failure of the store ends the connection."""
+
+    _run: Run
+
+    def __init__(self, log: Log, run_id: str) -> None:
+        super().__init__(log, run_id)
+        self._deltas = Deltas()
+        self._snapshot_at = 0
+
+    def greeting(self) -> Fields:
+        replay, snapshot = self._log.replay(self._id), self._log.snapshot(self._id)
+        if replay and snapshot and (run := resumed(replay, snapshot)):
+            self._run, self._snapshot_at = run, snapshot.time
+        else:
+            self._run = self._rebuilt()
+        return self._state([])
+
+    def reply(self, message: str | bytes) -> Fields:
+        try:
+            asked = _parsed(message)
+        except BadInput as error:
+            return {"type": "error", "error": str(error)}
+        try:
+            events = self._advance(asked.to) if isinstance(asked, Advance) else self._act(asked)
+        except IllegalAction as error:
+            return self._state([]) | {"type": "refused", "error": str(error)}
+        if self._run.time - self._snapshot_at >= SNAPSHOT_TICKS:
+            self._log.keep_snapshot(self._id, self.fence, Snapshot.of(self._run))
+            self._snapshot_at = self._run.time
+        return self._state(events)
+
+    def _advance(self, to: int) -> list[Event]:
+        run = self._run
+        if to > run.time + MAX_TICKS_A_STEP:
+            raise IllegalAction(
+                f"one step is at most {MAX_TICKS_A_STEP} ticks, and the run is at {run.time}."
+            )
+        if to <= run.time or run.over:
+            return []
+        events = run.advance(to)
+        self.info = self._log.note_time(self._id, self.fence, Standing.of(run))
+        return events
+
+    def _act(self, act: Act) -> list[Event]:
+        run = self._run
+        if act.seq > len(run.inputs):
+            raise IllegalAction(
+                f"input {act.seq} is ahead of the run, whose next input is {len(run.inputs)}."
+            )
+        if act.seq < len(run.inputs):
+            if run.inputs[act.seq].action != act.action:
+                raise IllegalAction(f"input {act.seq} is already stored, and was a different action.")
+            return []
+        events = run.act(act.action)
+        self._store_last_input(run)
+        return events
+
+    def _state(self, events: list[Event]) -> Fields:
+        run = self._run
+        position = {"seq": len(run.inputs), "t": run.time, "run": self.info}
+        return {"type": "state", "events": events, **position, **self._deltas.pack(run.view())}
+
+
+def _parsed(message: str | bytes) -> Act | Advance:
+    with blaming("message"):
+        document = json_of(message)
+        is_advance = isinstance(document, dict) and document.get("type") == "advance"
+        return validated(Advance, document) if is_advance else validated(Act, document)
