@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
-from tickwright.games.hunker.rules import gear, lore
+from tickwright.games.hunker.rules import gear, hours, lore
 from tickwright.games.hunker.rules.winter import Winter
+from tickwright.llm.harness.pricing import bill_for
 
 MOST_SHOWN = 4
 
@@ -12,10 +14,10 @@ MOST_SHOWN = 4
 @dataclass(frozen=True)
 class Suggestion:
     text: str
-    needs: dict[str, int]
-    """Stores without which it is not offered."""
-    fills: str = ""
-    """A gauge that must have room."""
+    gives: str
+    """The gain or effect that the judge will make of it."""
+    needs: str = ""
+    """The goods that pay for it. The table says how many, so that tuning cannot leave a dead button."""
     when: Callable[[Winter], bool] = lambda _: True
 
 
@@ -25,55 +27,67 @@ def _lacks(effect: str) -> Callable[[Winter], bool]:
 
 SUGGESTIONS = {
     "hearth": [
-        Suggestion("Feed the fire for the night", {"wood": 1}, "fire"),
-        Suggestion("Brew a healing tea from herbs", {"herb": 1}, "health"),
-        Suggestion("Cook a thick stew", {"food": 3}),
-        Suggestion("Make a torch from wood", {"wood": 2}, when=_lacks("light")),
-        Suggestion("Smoke some meat over the fire", {"food": 2}),
+        Suggestion("Feed the fire for the night", "fire", "wood"),
+        Suggestion("Brew a healing tea from herbs", "health", "herb"),
+        Suggestion("Cook a thick stew", "nutrition", "food"),
+        Suggestion("Make a torch from wood", "light", "wood", when=_lacks("light")),
+        Suggestion("Smoke some meat over the fire", "rations", "food"),
     ],
     "forge": [
-        Suggestion("Lash a bone to a pole to make a spear", {"bone": 2, "wood": 2}, when=_lacks("damage")),
-        Suggestion("Patch the walls with wood", {"wood": 1}, "walls"),
-        Suggestion("Sew a coat from hide and fibre", {"hide": 1, "fibre": 1}, when=_lacks("insulation")),
-        Suggestion("Twist fibre into a snare", {"fibre": 2}),
-        Suggestion("Brace the door with wood", {"wood": 1}, "door"),
-        Suggestion("Knap a stone axe for felling trees", {"stone": 3}, when=_lacks("yield")),
+        Suggestion("Lash a bone to a pole to make a spear", "damage", "bone wood", when=_lacks("damage")),
+        Suggestion("Patch the walls with wood", "walls", "wood"),
+        Suggestion("Sew a coat from hide and fibre", "insulation", "hide fibre", when=_lacks("insulation")),
+        Suggestion("Twist fibre into a snare", "trap", "fibre"),
+        Suggestion("Brace the door with wood", "door", "wood"),
+        Suggestion("Knap a stone axe for felling trees", "yield", "stone", when=_lacks("yield")),
     ],
     "bed": [
-        Suggestion("Rest and let my wounds heal", {}, "health"),
-        Suggestion("Huddle under the covers to warm up", {}, "warmth"),
-        Suggestion("Weave a blanket from fibre", {"fibre": 3}, when=_lacks("insulation")),
-        Suggestion("Sleep until morning", {}),
+        Suggestion("Rest and let my wounds heal", "health"),
+        Suggestion("Huddle under the covers to warm up", "warmth"),
+        Suggestion("Weave a blanket from fibre", "insulation", "fibre", when=_lacks("insulation")),
+        Suggestion("Sleep until morning", "sleep"),
     ],
     "storage": [
-        Suggestion("Preserve food as rations", {"food": 1}),
-        Suggestion("Ration tonight's supper", {}, "thrift"),
-        Suggestion("Build a cold box from wood", {"wood": 2}, when=_lacks("keeping")),
-        Suggestion("Strip wood into fibre", {"wood": 1}),
+        Suggestion("Preserve food as rations", "rations", "food"),
+        Suggestion("Ration tonight's supper", "thrift"),
+        Suggestion("Build a cold box from wood", "keeping", "wood", when=_lacks("keeping")),
+        Suggestion("Strip wood into fibre", "fibre", "wood"),
     ],
     "study": [
         Suggestion(
-            "Carve a ward from bone", {"bone": 2}, when=lambda winter: lore.knows(winter, lore.WARDING)
+            "Carve a ward from bone", "ward", "bone", when=lambda winter: lore.knows(winter, lore.WARDING)
         ),
-        Suggestion("Study the old books", {}, "lore"),
-        Suggestion("Mix a scent lure from herbs", {"herb": 1}),
+        Suggestion("Study the old books", "lore"),
+        Suggestion("Mix a scent lure from herbs", "lure", "herb"),
     ],
     "plot": [
-        Suggestion("Harvest the crop", {"crop": 1}),
-        Suggestion("Plant seeds", {"seed": 1}, "planted", lambda winter: not winter.stores["growth"]),
-        Suggestion("Treat the blight with herbs", {"herb": 1, "planted": 1}, "vigour"),
-        Suggestion("Water the plot with melted snow", {}, "water"),
-        Suggestion("Dig bone meal into the soil", {"bone": 2}, "soil"),
+        Suggestion("Harvest the crop", "food", "crop"),
+        Suggestion("Plant seeds", "planted", "seed", when=lambda winter: not winter.stores["growth"]),
+        Suggestion(
+            "Treat the blight with herbs", "vigour", "herb", when=lambda winter: winter.stores["planted"] > 0
+        ),
+        Suggestion("Water the plot with melted snow", "water"),
+        Suggestion("Dig bone meal into the soil", "soil", "bone"),
     ],
 }
 
 
 def suggested(winter: Winter, surface: str) -> list[str]:
-    stores, entries = winter.stores, winter.dials.table.entries
-    return [
-        each.text
-        for each in SUGGESTIONS[surface]
-        if all(stores[name] >= amount for name, amount in each.needs.items())
-        and (not each.fills or stores[each.fills] < entries[each.fills].most)
-        and each.when(winter)
-    ][:MOST_SHOWN]
+    offered = (each.text for each in SUGGESTIONS[surface] if _is_possible(winter, surface, each))
+    return list(islice(offered, MOST_SHOWN))
+
+
+def _is_possible(winter: Winter, surface: str, suggestion: Suggestion) -> bool:
+    """Whether there is room, material and time for the least of it."""
+    stores, table, gives = winter.stores, winter.dials.table, suggestion.gives
+    needs = dict.fromkeys(suggestion.needs.split(), 1)
+    if not (all(stores[good] for good in needs) and suggestion.when(winter)):
+        return False
+    if gives in table.effects:
+        offer, has_room = table.effects[gives].offer, len(winter.things) < table.terms.most_things
+    else:
+        offer, has_room = table.surfaces[surface].gains[gives], stores[gives] < table.entries[gives].most
+    bill = bill_for(table, [(gives, offer, 1)], needs, stores, winter.tricks.get(gives, 0))
+    return (
+        has_room and bill is not None and bill.hours <= min(hours.hours_left(winter), table.terms.most_hours)
+    )

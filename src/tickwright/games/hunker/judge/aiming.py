@@ -1,0 +1,82 @@
+"""Weighs the cues in the words, to settle what the player is after."""
+
+from tickwright.games.hunker.judge import meaning
+from tickwright.games.hunker.judge.case import Case, Declined, Plan
+from tickwright.games.hunker.judge.lexicon import ASIDE, Kind, lexicon
+from tickwright.games.hunker.judge.reading import Noun
+from tickwright.llm.judged import Embed
+
+WEIGHTS = {"sure": 12, "here": 9, "hints": 3}
+MADE, MENTIONED, ASIDE_WEIGHT = 18, 6, 12
+AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 3
+# A lone hint is below this, and is no ground for a ruling unless a material is named too.
+CONFIDENT = 8
+
+
+def aim(case: Case, embed: Embed | None) -> Plan:
+    scores = _scores(case)
+    ranked = sorted(scores, key=lambda goal: -scores[goal])
+    best = scores[ranked[0]] if ranked else 0
+    asides = [match.label[1] for match in case.reading.matches if match.label[0] == ASIDE]
+    if asides and best <= ASIDE_WEIGHT:
+        raise Declined(asides[0])
+    tied = [goal for goal in ranked if scores[goal] == best]
+    goal = tied[0] if best >= CONFIDENT or (tied and case.reading.materials) else None
+    if embed is not None and (best < CONFIDENT or len(tied) > 1):
+        goal = meaning.nearest(case, embed, tied if best >= CONFIDENT else ()) or goal
+    if goal is None:
+        hint = lexicon().voice["hints"][case.surface]
+        raise Declined(f"I cannot tell what you are after. {hint}", "unclear")
+    if not case.allows(goal):
+        places = " or the ".join(name for name in case.table.surfaces if case.allows(goal, name))
+        raise Declined(f"{lexicon().goals[goal].doing} belongs at the {places}, not the {case.surface}.")
+    return _plan(case, goal)
+
+
+def is_asked(case: Case, goal: str) -> bool:
+    return any(case.reading.found(cue, goal) for cue in ("sure", "here"))
+
+
+def _scores(case: Case) -> dict[str, int]:
+    reading = case.reading
+    evidence: dict[str, dict[int, int]] = {}
+
+    def note(goal: str, at: int, weight: int) -> None:
+        places = evidence.setdefault(goal, {})
+        places[at] = max(places.get(at, 0), weight)
+
+    is_farming = case.allows("growth") and any(
+        not lexicon().classes["plants"].isdisjoint(word.forms) for word in reading.words
+    )
+    has_made = False
+    for noun in reading.nouns:
+        goal = _kind(case, noun).effects[0]
+        # A tent over the seedlings is for them, and of two things made the first is the point.
+        is_made = noun.is_made and not has_made and not is_farming
+        has_made = has_made or is_made
+        note(goal, noun.at, MADE if is_made else MENTIONED)
+    for match in reading.matches:
+        cue, goal = match.label
+        if cue == "sure" or (cue in WEIGHTS and case.allows(goal)):
+            note(goal, match.start, WEIGHTS[cue])
+    scores = {}
+    for goal in sorted(evidence, key=lambda goal: min(evidence[goal])):
+        weights = evidence[goal].values()
+        more = min(len(weights) - 1, MOST_MORE) * EACH_MORE
+        scores[goal] = max(weights) + more + AT_HOME * case.allows(goal)
+    return scores
+
+
+def _kind(case: Case, noun: Noun) -> Kind:
+    return max(noun.kinds, key=lambda kind: (is_asked(case, kind.effects[0]), case.allows(kind.effects[0])))
+
+
+def _plan(case: Case, goal: str) -> Plan:
+    plan = Plan(goal, {goal: 1}, usual=lexicon().goals[goal].usual)
+    nouns = sorted(case.reading.nouns, key=lambda noun: not noun.is_made)
+    for noun in nouns if goal in case.table.effects else ():
+        if kind := next((kind for kind in noun.kinds if kind.effects[0] == goal), None):
+            plan.noun, plan.usual = noun, kind.usual
+            plan.wants = {effect: 1 for effect in kind.effects if case.allows(effect)}
+            break
+    return plan

@@ -1,0 +1,158 @@
+"""Chooses the materials, and prices the plan as the engine will, so that it has nothing to amend."""
+
+from tickwright.games.hunker.judge.case import Case, Declined, Plan
+from tickwright.games.hunker.judge.lexicon import lexicon
+from tickwright.games.hunker.judge.reading import Material
+from tickwright.llm.harness.pricing import Order, bill_for, ceiling
+from tickwright.llm.harness.table import Offer
+
+EDIBLE = ("food", "rations", "crop")
+# In these, a stone or a stick is more often the pan or the spit than an ingredient.
+_KITCHEN = ("nutrition", "rations", "health", "lure")
+_GEAR = ("on", "in", "over", "between", "under", "onto")
+SOURCES = {
+    "crop": "Nothing is ripe yet.",
+    "seed": "Seed can be saved from food, at the storage.",
+    "fibre": "Cut reeds outside, or strip wood at the storage.",
+}
+
+
+def price(case: Case, plan: Plan) -> None:
+    named = _named(case, plan)
+    while plan.wants:
+        order = order_of(case, plan)
+        for goods in _choices(case, plan, named):
+            bill = bill_for(case.table, order, dict.fromkeys(goods, 1), case.stores, 0)
+            if bill is not None and bill.hours <= max(case.hours, 0):
+                plan.costs, plan.hours = bill.costs, max(bill.hours, plan.hours)
+                return
+        if not _lower(plan):
+            raise Declined(_shortfall(case, plan, named))
+
+
+def order_of(case: Case, plan: Plan) -> Order:
+    return [(name, offer, amount) for name, amount in plan.wants.items() if (offer := case.offer(name))]
+
+
+def materials_used(case: Case, plan: Plan) -> list[Material]:
+    return [each for each in _ingredients(case, plan) if _stock(case, plan, each.good) in plan.costs]
+
+
+def _main_offer(case: Case, plan: Plan) -> Offer:
+    return case.offer(plan.goal) or Offer(0, 0)
+
+
+def _ingredients(case: Case, plan: Plan) -> list[Material]:
+    return [
+        each
+        for each in case.reading.materials
+        if each.good != plan.goal
+        and not (plan.noun and each.at == plan.noun.at and each.is_implied)
+        and not (
+            plan.goal in _KITCHEN and each.good in ("wood", "stone", "iron") and each.preposition in _GEAR
+        )
+        and not (
+            plan.takes_apart
+            and each.label.split("-")[-1] in plan.takes_apart.lower()
+            and not each.preposition
+        )
+    ]
+
+
+def _stock(case: Case, plan: Plan, good: str) -> str:
+    """A cook who says "meat" will use whatever there is to eat."""
+    if good not in EDIBLE or (good != "food" and case.stores[good]):
+        return good
+    accepted = [each for each in _main_offer(case, plan).made_from if each in EDIBLE]
+    return next((each for each in accepted if case.stores[each]), accepted[0] if accepted else good)
+
+
+def _named(case: Case, plan: Plan) -> list[str]:
+    """The goods that the player named and that the plan can use. To name what the stores lack is refused."""
+    accepted = {good for _, offer, _ in order_of(case, plan) for good in offer.materials}
+    is_built = plan.goal in case.table.effects and plan.goal not in ("nutrition", "keeping")
+    named, unfit = [], []
+    for material in _ingredients(case, plan):
+        good = _stock(case, plan, material.good)
+        if good not in accepted and (material.is_implied or not is_built):
+            unfit += [] if material.is_implied else [material]
+            continue
+        needed = 1 if material.is_implied else material.count or 1
+        if case.stores[good] < needed and not material.is_implied:
+            raise Declined(_lack(case, good, material.count))
+        if good not in accepted:
+            unfit.append(material)
+        elif case.stores[good]:
+            named.append(good)
+    offer = _main_offer(case, plan)
+    is_the_stuff = [each for each in unfit if _is_the_stuff(case, plan, each)]
+    if offer.materials and is_the_stuff and not set(named) & set(offer.materials):
+        raise Declined(
+            f"{is_the_stuff[0].good.capitalize()} will not serve for that. Use {_either(offer.materials)}."
+        )
+    return list(dict.fromkeys(named))
+
+
+def _is_the_stuff(case: Case, plan: Plan, material: Material) -> bool:
+    """Whether the whole is to be made of it, as in "stone soup" or "plant an ingot"."""
+    if plan.noun is not None:
+        is_source = material.preposition in ("of", "from") and material.at > plan.noun.at
+        return material.good not in EDIBLE and (material.at == plan.noun.at - 1 or is_source)
+    return (
+        plan.goal in ("fire", "planted", "nutrition", "rations")
+        and not material.preposition
+        and material.good not in EDIBLE
+    )
+
+
+def _choices(case: Case, plan: Plan, named: list[str]) -> list[list[str]]:
+    """Sets of goods to try in turn: those named, with the usual ones for whatever they cannot pay for."""
+    spare = [good for good in case.table.goods if case.stores[good] and good not in case.reading.shunned]
+    choices = [named]
+    for name, offer, _ in order_of(case, plan):
+        if not offer.materials or set(named) & set(offer.materials):
+            continue
+        usual = dict.fromkeys((*(plan.usual if name == plan.goal else ()), *lexicon().goals[name].usual))
+        fitting = [good for good in usual if good in spare and good in offer.materials]
+        grown = []
+        for goods in choices:
+            grown += [goods] if set(goods) & set(offer.made_from) else []
+            grown += [[*goods, good] for good in fitting if good not in goods]
+            grown += [[*goods, *fitting[:2]]] if len(fitting) > 1 else []
+            grown += [goods] if set(goods) & set(offer.makeshift) else []
+        choices = grown
+    return choices
+
+
+def _lower(plan: Plan) -> bool:
+    """Gives up a step of the largest amount, or else the last extra. False when only the least is left."""
+    largest = max(reversed(plan.wants), key=plan.wants.__getitem__)
+    if plan.wants[largest] > 1:
+        plan.wants[largest] -= 1
+    elif len(plan.wants) > 1:
+        plan.wants.popitem()
+    else:
+        return False
+    return True
+
+
+def _shortfall(case: Case, plan: Plan, named: list[str]) -> str:
+    offer, table = _main_offer(case, plan), case.table
+    hours = bill_for(
+        table, order_of(case, plan), dict.fromkeys(offer.materials, 1), dict.fromkeys(offer.materials, 99), 0
+    )
+    if hours is not None and hours.hours > case.hours:
+        return f"That takes {hours.hours} h, and there is too little of the day left."
+    good = next(each for each in (*named, *plan.usual, *offer.materials) if each in offer.materials)
+    rate = 100 if good in offer.made_from else table.terms.makeshift_percent
+    return _lack(case, good, ceiling(100 * offer.worth, rate * table.entries[good].worth))
+
+
+def _lack(case: Case, good: str, needed: int | None) -> str:
+    held = case.stores[good]
+    lack = f"That takes {needed} {good}, and you have {held}." if held else f"You have no {good}."
+    return f"{lack} {SOURCES.get(good, 'Use something else, or find some outside.')}"
+
+
+def _either(goods: tuple[str, ...]) -> str:
+    return f"{', '.join(goods[:-1])} or {goods[-1]}" if len(goods) > 1 else goods[0]

@@ -1,0 +1,97 @@
+"""Things that the player already holds: taking one apart, or working it into something better."""
+
+from tickwright.games.hunker.judge.case import Case, Declined, Plan
+from tickwright.games.hunker.judge.designing import add_second_effects
+from tickwright.games.hunker.judge.lexicon import HANDLING, lexicon
+from tickwright.games.hunker.judge.parsing import words_of
+from tickwright.games.hunker.judge.reading import Noun
+
+SALVAGE = "salvage"
+
+
+def handle(case: Case) -> Plan | None:
+    """None if the words are not about a thing in the pack."""
+    reading = case.reading
+    asked = {name for name in ("salvage", "rework", "use") if reading.found(HANDLING, name)}
+    if not asked:
+        return None
+    name, at = _mentioned(case, needs_determiner="salvage" not in asked)
+    product = next((noun for noun in reading.nouns if noun.is_made and noun.at > at + 1), None)
+    if name is None:
+        owned = [noun for noun in reading.nouns if not noun.is_made and not reading.words[noun.at].is_purpose]
+        if (
+            "salvage" in asked
+            and not product
+            and owned
+            and owned[0].at <= reading.found(HANDLING, "salvage")[0].stop + 2
+        ):
+            raise Declined(
+                f"You have no {owned[0].text} to take apart. Only what you have made can be salvaged."
+            )
+        return None
+    if "use" in asked and len(asked) == 1:
+        if product or (reading.materials and any(abs(each.at - at) > 2 for each in reading.materials)):
+            return None
+        raise Declined(
+            f"Your {name} needs no ruling. It works from your pack, or where you place it outside."
+        )
+    if not case.table.surfaces[case.surface].can_salvage:
+        if "salvage" not in asked:
+            return None
+        places = " or the ".join(place for place, each in case.table.surfaces.items() if each.can_salvage)
+        raise Declined(f"Things are taken apart at the {places}, not the {case.surface}.")
+    if product is not None:
+        kind = product.kinds[0]
+        wants = dict.fromkeys(kind.effects, 1)
+        return _checked(case, Plan(kind.effects[0], wants, product, kind.usual, takes_apart=name))
+    if "salvage" in asked:
+        return Plan(SALVAGE, takes_apart=name)
+    return _reworked(case, name, at)
+
+
+def _mentioned(case: Case, *, needs_determiner: bool) -> tuple[str | None, int]:
+    """The held thing whose noun is in the words, and where. More words of its name break a tie."""
+    words, best, found = case.reading.words, 0, (None, -2)
+    chosen: tuple[str | None, int] = found
+    for name in case.held:
+        parts = words_of(name)
+        nouns = [part for part in parts if any(form in lexicon().things for form in part.forms)] or parts
+        for at, word in enumerate(words if parts else ()):
+            is_theirs = any(
+                each.determiner in ("my", "the", "this") for each in words[max(at - len(parts), 0) : at + 1]
+            )
+            if (
+                set(word.forms) & set(nouns[-1].forms)
+                and word.determiner not in ("a", "an")
+                and (is_theirs or not needs_determiner)
+            ):
+                shared = sum(any(set(part.forms) & set(each.forms) for each in words) for part in parts)
+                if shared > best:
+                    best, chosen = shared, (name, at)
+    return chosen
+
+
+def _reworked(case: Case, name: str, at: int) -> Plan:
+    effects = dict(case.held[name])
+    goal = next((effect for effect in effects if effect != "durability"), "durability")
+    plan = Plan(
+        goal, effects, Noun(case.reading.words[at].text, (), at, True), lexicon().goals[goal].usual, name
+    )
+    _checked(case, plan)
+    add_second_effects(case, plan)
+    is_mending = any(
+        form in ("repair", "mend", "fix", "patch") for word in case.reading.words for form in word.forms
+    )
+    is_finer = case.reading.found("craft", goal) or any(
+        each.good in lexicon().goals[goal].prime for each in case.reading.materials
+    )
+    if is_finer or not (plan.extras or is_mending):
+        plan.wants[goal] = max(min(effects[goal] + 1, case.best_level), effects[goal])
+    return plan
+
+
+def _checked(case: Case, plan: Plan) -> Plan:
+    if not case.allows(plan.goal):
+        raise Declined(f"That cannot be made over at the {case.surface}. Take it apart, and start afresh.")
+    plan.wants = {effect: level for effect, level in plan.wants.items() if case.allows(effect)}
+    return plan

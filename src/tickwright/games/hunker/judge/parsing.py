@@ -1,0 +1,80 @@
+"""Splits a text into words, and marks the part that each plays in its clause."""
+
+import re
+
+from tickwright.games.hunker.judge.lexicon import lexicon
+from tickwright.games.hunker.judge.patterns import NUMBER, Word
+from tickwright.games.hunker.judge.spelling import spelled
+from tickwright.llm.harness.words import normalised
+
+_PAUSES = re.compile(r"([.!?;:,()]+|\s[-–—]+\s)", re.ASCII)
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
+_NOT = re.compile(r"\b(?:can ?not|(?:ca|wo|do|does|did|is|are|could|would|should|have)n ?t)\b", re.ASCII)
+_TOKENS = re.compile(r"[0-9]+|%|[a-z\x80-\U0010ffff][a-z0-9\x80-\U0010ffff]*")
+_LINKS = ("and", "then", "but")
+_CLOSERS = (*_LINKS, "so", "now", "tonight", "again", "first")
+_PURPOSES = ("so", "because", "since", "for", "against", "where", "that", "which", "until", "before", "when")
+_MEANS = ("with", "using", "from", "made")
+_NEGATIONS = ("not", "no", "without", "never", "instead", "rather", "except")
+MOST_DIGITS = 9
+
+
+def words_of(text: str) -> list[Word]:
+    words: list[Word] = []
+    sentence = 0
+    for part in _PAUSES.split(_THOUSANDS.sub("", text)):
+        if _PAUSES.fullmatch(part):
+            sentence += part[0] in ".!?;"
+        elif clause := _clause(part, sentence):
+            _mark(clause)
+            words += clause
+    return words
+
+
+def _clause(text: str, sentence: int) -> list[Word]:
+    known, words, determiner = lexicon(), [], ""
+    for token in _TOKENS.findall(_NOT.sub("not", normalised(text))):
+        forms = spelled("percent" if token == "%" else token)
+        if forms[0] in known.determiners:
+            determiner = determiner if token in ("please", "just") else forms[0]
+            continue
+        is_digits = token.isascii() and token.isdigit()
+        number = int(token[:MOST_DIGITS]) if is_digits else known.numbers.get(forms[0])
+        if number is not None and words and words[-1].number and not is_digits:
+            before = words.pop().number or 0
+            number = min(before * number if number > before else before + number, 10**MOST_DIGITS)
+        # "One" is seldom a count: "one end", "a big one".
+        is_count = number is not None and forms[0] not in ("one", "single", "pair")
+        words.append(Word(forms[0], (*forms, NUMBER) if is_count else forms, sentence, determiner, number))
+        determiner = ""
+    return words
+
+
+def _mark(clause: list[Word]) -> None:
+    known = lexicon()
+    clause[0].follows_pause = True
+    opens, is_purpose, is_negated = True, False, False
+    for word, after in zip(clause, [*clause[1:], None], strict=True):
+        if word.text in _MEANS or (word.text == "out" and after and after.text == "of"):
+            is_purpose = False
+        elif not opens and (word.text in _PURPOSES or (word.text == "to" and _is_aim(after))):
+            is_purpose = True
+        if word.text in ("but", "then") or (is_negated and word.text in ("to", "so")):
+            is_purpose, is_negated = word.text in ("to", "so"), False
+        word.opens = opens and not is_purpose and not word.determiner
+        word.is_purpose, word.is_negated = is_purpose, is_negated
+        word.closes = after is None or after.text in _CLOSERS
+        is_negated = is_negated or (word.text in _NEGATIONS and not is_purpose)
+        opens = word.text in _LINKS or (opens and word.text in known.openers)
+
+
+def _is_aim(word: Word | None) -> bool:
+    """Whether the word after "to" is a verb of purpose, and not a place or the making itself."""
+    known = lexicon()
+    if word is None or word.determiner or word.number is not None:
+        return False
+    is_noun = any(form in known.named for form in word.forms) and word.text not in ("hide", "stick", "skin")
+    is_quality = word.text in known.adjectives and word.text not in ("light", "warm")
+    return not (
+        is_noun or is_quality or word.text in ("make", "build", "craft", "create", "form", "forge", "sew")
+    )

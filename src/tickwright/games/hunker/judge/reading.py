@@ -1,0 +1,243 @@
+"""Finds the materials, the things and the cues in a player's words. It knows nothing of the situation."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tickwright.games.hunker.judge.lexicon import ALWAYS, Kind, lexicon
+from tickwright.games.hunker.judge.parsing import words_of
+from tickwright.games.hunker.judge.patterns import Match, Word
+from tickwright.games.hunker.judge.spelling import singular
+
+_PREPOSITIONS = (
+    "of",
+    "from",
+    "with",
+    "using",
+    "in",
+    "into",
+    "on",
+    "onto",
+    "over",
+    "under",
+    "to",
+    "between",
+    "as",
+)
+_UNITS = (
+    "of",
+    "piece",
+    "bit",
+    "lump",
+    "chunk",
+    "bundle",
+    "unit",
+    "more",
+    "strip",
+    "length",
+    "bar",
+    "x",
+    "portion",
+)
+_ALSO_VERBS = (
+    "hide",
+    "stick",
+    "skin",
+    "board",
+    "thatch",
+    "fish",
+    "string",
+    "thread",
+    "brush",
+    "log",
+    "seed",
+    "stake",
+)
+LONGEST_NOUN = 3
+
+
+@dataclass(frozen=True)
+class Material:
+    good: str
+    phrase: str
+    """As the player put it, such as "wolf teeth"."""
+    label: str
+    """As it would be in a name, such as "wolf-tooth"."""
+    at: int
+    preposition: str
+    count: int | None
+    is_implied: bool
+
+
+@dataclass(frozen=True)
+class Noun:
+    text: str
+    kinds: Sequence[Kind]
+    at: int
+    is_made: bool
+    """It is the object of a verb of making, or stands where one would."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    words: Sequence[Word]
+    materials: Sequence[Material]
+    shunned: frozenset[str]
+    """Goods that the player asked to do without."""
+    nouns: Sequence[Noun]
+    absent: Sequence[str]
+    matches: Sequence[Match]
+
+    def found(self, cue: str, name: str) -> list[Match]:
+        return [match for match in self.matches if match.label == (cue, name)]
+
+    def quote(self, start: int, stop: int) -> str:
+        return " ".join(word.text for word in self.words[start:stop])
+
+
+@lru_cache(maxsize=512)
+def read(text: str) -> Reading:
+    known, words = lexicon(), words_of(text)
+    matches = [
+        match
+        for match in dict.fromkeys(known.patterns.matches(words))
+        if match.label[0] == ALWAYS or not words[match.start].is_negated
+    ]
+    materials = list(_materials(words))
+    return Reading(
+        text=text,
+        words=words,
+        materials=[each for each in materials if not words[each.at].is_negated],
+        shunned=frozenset(each.good for each in materials if words[each.at].is_negated),
+        nouns=list(_nouns(words)),
+        absent=[key for at, _, key in _spans(words, known.absent) if not words[at].is_negated],
+        matches=matches,
+    )
+
+
+def _spans(words: Sequence[Word], keys: Container[str]) -> Iterator[tuple[int, int, str]]:
+    """The longest names in `keys`, from left to right."""
+    at = 0
+    while at < len(words):
+        for stop in range(min(at + LONGEST_NOUN, len(words)), at, -1):
+            start = "".join(f"{word.text}-" for word in words[at : stop - 1])
+            if key := next(
+                (start + form for form in singular(words[stop - 1].forms) if start + form in keys), ""
+            ):
+                yield at, stop, key
+                at = stop - 1
+                break
+        at += 1
+
+
+def _adjoins(words: Sequence[Word], at: int) -> bool:
+    """Whether this word runs on from the one before it, as in "wolf teeth"."""
+    return 0 < at < len(words) and not (words[at].determiner or words[at].follows_pause)
+
+
+def _materials(words: Sequence[Word]) -> Iterator[Material]:
+    known = lexicon()
+    goods = known.implied | known.named
+    spans = [span for span in _spans(words, goods) if not _is_verb(words, span[0])]
+    starts = {at: key for at, _, key in spans}
+    taken = -1
+    for at, stop, key in spans:
+        following = starts.get(stop) if _adjoins(words, stop) else None
+        is_target = key in known.classes["animal"] and _names_a_device(words, stop)
+        if at == taken or words[at].is_purpose or is_target:
+            continue
+        # In "fish bones" the last word is the material, and in "leather cord" the first.
+        if following in known.named and goods[key] in ("food", "seed"):
+            continue
+        taken = stop if following else -1
+        first = at - (_adjoins(words, at) and not known.classes["animal"].isdisjoint(words[at - 1].forms))
+        source = [singular(words[first].forms)[-1]] if first < at else []
+        yield Material(
+            good=goods[key],
+            phrase=" ".join(word.text for word in words[first : stop + bool(following)]),
+            label="-".join([*source, key]),
+            at=at,
+            preposition=_preposition(words, first),
+            count=_count(words, first),
+            is_implied=key not in known.named,
+        )
+
+
+def _is_verb(words: Sequence[Word], at: int) -> bool:
+    word, has_object = words[at], at + 1 < len(words) and not words[at + 1].follows_pause
+    if word.text not in _ALSO_VERBS or word.determiner or not has_object:
+        return False
+    after = words[at + 1]
+    is_phrasal = word.opens and after.text in ("up", "under", "in", "food", "meat", "together")
+    return is_phrasal or bool(after.determiner) or after.text in ("it", "them", "out")
+
+
+def _names_a_device(words: Sequence[Word], at: int) -> bool:
+    """A rabbit snare takes no rabbit, but a rabbit stew does."""
+    if not _adjoins(words, at):
+        return False
+    kinds = [kind for form in words[at].forms for kind in lexicon().things.get(form, ())]
+    return any(kind.effects[0] != "nutrition" for kind in kinds)
+
+
+def _preposition(words: Sequence[Word], at: int) -> str:
+    while at > 0 and not words[at].follows_pause:
+        at -= 1
+        if words[at].text not in lexicon().adjectives and words[at].number is None:
+            return words[at].text if words[at].text in _PREPOSITIONS else ""
+    return ""
+
+
+def _count(words: Sequence[Word], at: int) -> int | None:
+    for word in reversed(words[max(at - 4, 0) : at]):
+        if word.number is not None:
+            return word.number if word.text != "pair" and word.number else None
+        if word.text not in lexicon().adjectives and not set(word.forms) & set(_UNITS):
+            break
+    return None
+
+
+def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
+    known = lexicon()
+    # Bone meal is no meal, nor a shoulder blade a blade.
+    compounds = {stop for at, stop, _ in _spans(words, known.named) if stop > at + 1}
+    spans = [span for span in _spans(words, known.things) if span[1] not in compounds]
+    starts = {at for at, _, _ in spans}
+    for at, stop, key in spans:
+        word = words[at]
+        is_after_to = at > 0 and words[at - 1].text in ("to", "can", "will") and not word.determiner
+        has_object = (
+            stop < len(words)
+            and not words[stop].follows_pause
+            and (bool(words[stop].determiner) or words[stop].text in ("it", "them", "up", "off", "out"))
+        )
+        # In "pit trap" the last noun is the thing.
+        is_modifier = stop in starts and _adjoins(words, stop) and not word.opens
+        if not (word.is_negated or is_after_to or (word.opens and has_object) or is_modifier):
+            text = " ".join(each.text for each in words[at:stop])
+            yield Noun(text, known.things[key], at, _is_made(words, at))
+
+
+def _is_made(words: Sequence[Word], at: int) -> bool:
+    for before in range(at, max(at - 5, -1), -1):
+        word = words[before]
+        if before < at:
+            if word.text in ("into", "as", "like") or not lexicon().classes["make"].isdisjoint(word.forms):
+                return True
+            if word.text in (*_PREPOSITIONS, "for", "and", "my") and words[before - 1].text not in (
+                "pair",
+                "set",
+            ):
+                return False
+        if word.follows_pause:
+            # A bare "bone spear" asks for one.
+            return (
+                before == at
+                or not word.opens
+                or word.text in lexicon().named
+                or word.text in lexicon().adjectives
+            )
+        if word.determiner in ("my", "the"):
+            return False
+    return False

@@ -1,0 +1,208 @@
+"""The judge's voice: a thing's name and description, the reason, and a line for each result."""
+
+import re
+from itertools import pairwise
+from zlib import crc32
+
+from tickwright.core.game import Fields
+from tickwright.games.hunker.judge.case import Case, Plan
+from tickwright.games.hunker.judge.costing import materials_used
+from tickwright.games.hunker.judge.lexicon import lexicon
+from tickwright.games.hunker.judge.reading import Material
+
+LONGEST_NAME = 40
+_PURPOSE = re.compile(
+    r"\b((?:to|so|for|that|against) [a-z' ]{5,70}?)(?: (?:with|using|from|out of) |[.,;!]|$)", re.ASCII
+)
+_YOURS = {
+    "i": "you",
+    "me": "you",
+    "my": "your",
+    "myself": "yourself",
+    "am": "are",
+    "i'm": "you're",
+    "i'll": "you'll",
+}
+_ADJECTIVES = {"wood": "wooden", "food": "", "rations": "", "crop": "garden", "fibre": "woven"}
+_UNNAMING = (
+    "stick",
+    "pole",
+    "branch",
+    "log",
+    "rope",
+    "cord",
+    "string",
+    "twine",
+    "food",
+    "ore",
+    "ingot",
+    "metal",
+)
+
+
+def invention(case: Case, plan: Plan) -> Fields:
+    return {
+        "name": _name(case, plan),
+        "description": _description(case, plan),
+        "effects": [{"name": name, "amount": level} for name, level in plan.wants.items()],
+    }
+
+
+def reason(case: Case, plan: Plan) -> str:
+    remarks = [_line(case, plan, "reason")]
+    offer = case.offer(plan.goal)
+    if offer and offer.made_from and not set(plan.costs) & set(offer.made_from):
+        remarks = [f"{_stuff(case, plan).capitalize()} is a makeshift for that, so it takes more."]
+    elif plan.goal == "fire":
+        short = case.fuel_needed - case.stores["fire"] - plan.wants["fire"]
+        remarks.append(f"Tonight will want {short} more." if short > 0 else "That covers tonight.")
+    elif plan.goal in case.table.effects and plan.wants[plan.goal] > 1:
+        remarks = ["That is well thought out, and better than the plain kind."]
+    if plan.takes_apart and plan.wants:
+        remarks = [f"Your {plan.takes_apart} goes into it, whatever the roll."]
+    remarks += [lexicon().voice["seconds"][effect] for effect in plan.extras if effect in plan.wants]
+    return " ".join(remarks)
+
+
+def narration(case: Case, plan: Plan) -> Fields:
+    return {result: _line(case, plan, result) for result in ("success", "partial", "failure")}
+
+
+def _line(case: Case, plan: Plan, part: str) -> str:
+    lines = lexicon().voice[plan.goal][part].split(" | ")
+    thing = _noun(case, plan) if plan.wants else (plan.takes_apart or "").lower()
+    stuff = _stuff(case, plan)
+    # The lines are written for one thing, and "the boots is" would jar.
+    thing, stuff = (
+        plain if _is_plural(word) else word
+        for word, plain in ((thing, "work"), (stuff, next(iter(plan.costs), "")))
+    )
+    # By the day's stores too, so that a daily chore is not told in the same words all winter.
+    choice = crc32(f"{part} {case.reading.text} {sum(case.stores.values())}".encode(errors="replace"))
+    line: str = lines[choice % len(lines)].format(thing=thing, stuff=stuff)
+    return line
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith(("s", "teeth")) and not word.endswith("ss")
+
+
+def _main_material(case: Case, plan: Plan) -> Material | None:
+    offer = case.offer(plan.goal)
+    used = [each for each in materials_used(case, plan) if offer and each.good in offer.materials]
+    return min(
+        used,
+        key=lambda each: (
+            bool(offer and each.good not in offer.made_from),
+            each.is_implied,
+            each.label in _UNNAMING,
+        ),
+        default=None,
+    )
+
+
+def _main_good(case: Case, plan: Plan) -> str:
+    offer, material = case.offer(plan.goal), _main_material(case, plan)
+    fitting = (good for good in (offer.materials if offer else ()) if good in plan.costs)
+    return material.good if material else next(fitting, "")
+
+
+def _stuff(case: Case, plan: Plan) -> str:
+    material = _main_material(case, plan)
+    is_noun = material and not material.phrase.endswith(("en", "al", "ry", "ic"))
+    return material.phrase if material and is_noun else _main_good(case, plan)
+
+
+def _noun(case: Case, plan: Plan) -> str:
+    if plan.noun is not None:
+        return plan.noun.text
+    # The player's own word for it, even one that is new to the judge: "make a wolfsticker to stab them".
+    known, words = lexicon(), case.reading.words
+    made = next((noun for noun in case.reading.nouns if noun.is_made), None)
+    if made is not None:
+        return made.text
+    for before, word in pairwise(words):
+        is_new = word.forms == (word.text,) and word.text not in known.vocabulary
+        if (
+            is_new
+            and word.determiner in ("a", "an")
+            and before.text in known.classes["make"]
+            and word.text.isalpha()
+        ):
+            return word.text[: LONGEST_NAME // 2]
+    if plan.goal == "damage" and "reach" in plan.wants:
+        return "spear"
+    if plan.goal == "nutrition":
+        cooked = {
+            "roast": "roast",
+            "grill": "roast",
+            "fry": "fry-up",
+            "bake": "bake",
+            "boil": "stew",
+            "simmer": "stew",
+        }
+        return next((cooked[form] for word in words for form in word.forms if form in cooked), "supper")
+    return known.goals[plan.goal].noun if plan.goal in known.goals else ""
+
+
+def _name(case: Case, plan: Plan) -> str:
+    known, words, noun = lexicon(), case.reading.words, _noun(case, plan)
+    material, good = _main_material(case, plan), _main_good(case, plan)
+    label = (
+        material.label
+        if material and material.label not in (*_UNNAMING, good)
+        else _ADJECTIVES.get(good, good)
+    )
+    qualities: list[str] = []
+    at = plan.noun.at if plan.noun else 0
+    while at > 0 and not (words[at].determiner or words[at].follows_pause) and len(qualities) < 2:
+        at -= 1
+        word = words[at]
+        is_quarry = word.text in known.classes["animal"] and word.text not in label
+        if word.text in known.adjectives or is_quarry or (word.text in known.things and not word.opens):
+            qualities.insert(0, word.text)
+        elif not any(form in known.named or form in known.classes["animal"] for form in word.forms):
+            break
+    if not qualities and "lure" in plan.extras and "lure" in plan.wants:
+        qualities = ["baited"]
+    # "Long bone spear", but "Bone snow goggles".
+    late = [
+        each
+        for each in qualities
+        if each in known.classes["animal"] | known.classes["use"] or each in known.things
+    ]
+    parts = [
+        *(each for each in qualities if each not in late),
+        "" if label.rstrip("s") in noun else label,
+        *late,
+        noun,
+    ]
+    name = " ".join(dict.fromkeys(filter(None, parts)))
+    return (name if len(name) <= LONGEST_NAME else noun).capitalize()
+
+
+def _description(case: Case, plan: Plan) -> str:
+    used = materials_used(case, plan)
+    phrases = {
+        each.good: each.phrase if each.label not in ("wooden", "herbal") else each.good
+        for each in reversed(used)
+    }
+    parts = [phrases.get(good, good) for good in plan.costs]
+    parts = [f"your old {plan.takes_apart.lower()}", *parts] if plan.takes_apart else parts
+    listed = f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else parts[0]
+    if purpose := _purpose(case):
+        return f"Made from {listed}, {purpose}."
+    return f"Made from {listed}. {lexicon().voice[plan.goal]['about']}"
+
+
+def _purpose(case: Case) -> str:
+    """What the player said that it is for, in their words but turned to "you"."""
+    words = case.reading.words
+    start = next(
+        (at for at, word in enumerate(words[:-1]) if word.is_purpose and word.text in ("to", "so")), None
+    )
+    if start is None:
+        return ""
+    text = case.reading.text.encode(errors="replace").lower().decode().replace("’", "'")
+    found = _PURPOSE.match(text, max(text.find(f" {words[start].text} {words[start + 1].text}"), 0) + 1)
+    return " ".join(_YOURS.get(word, word) for word in found[1].split()) if found else ""
