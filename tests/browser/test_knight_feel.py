@@ -207,3 +207,29 @@ def test_a_slide_stops_at_a_piece(visit):
     )
     upward = [to for to, across, down in moves if across == 0 and down < 0]
     assert upward == list(range(HOME - SIDE, pawn["square"] - 1, -SIDE))
+
+
+@pytest.mark.parametrize(
+    ("frame_ms", "done"), [(16, ["", "ab", "abc", "abcd"]), (60, ["", "abcd", "abcd", "abcd"])]
+)
+def test_the_parts_of_the_page_take_turns_unless_frames_are_slow(visit, frame_ms, done):
+    rider = Rider(visit()).open()
+    after_each_frame = rider.page.evaluate(
+        """async (frameMs) => {
+            const { Chores } = await import("/games/knight/chores.js");
+            let [time, done, due] = [0, "", []];
+            performance.now = () => time;
+            window.requestAnimationFrame = (draw) => due.push(draw);
+            const [chores, hud, shelf, banner] = [new Chores(), {}, {}, {}];
+            for (const [part, mark] of [[hud, "a"], [shelf, "c"], [hud, "b"], [banner, "d"]]) {
+                chores.add(part, () => { done += mark; });
+            }
+            return [1, 2, 3, 4].map(() => {
+                time += frameMs;
+                for (const draw of due.splice(0)) draw();
+                return done;
+            });
+        }""",
+        frame_ms,
+    )
+    assert after_each_frame == done
