@@ -1,13 +1,14 @@
 """What a game gives so that a model can answer its questions. It holds the content and the prompts."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pydantic import BaseModel
 
 from tickwright.core.game import Action, DialsT, Fields, Game, SetupT, State
 from tickwright.llm.harness.ruling import Ruling
+from tickwright.llm.harness.table import Table
 
 BUILT_IN = "built-in"
 Embed = Callable[[Sequence[str]], Sequence[Sequence[float]]]
@@ -34,6 +35,9 @@ class JudgedGame(Game[DialsT, SetupT]):
     """An answer is `{"judge": name, "proposal": {...}}`, with `tokens` if a model was asked, and with a
     `notice` for the player if that model gave way to the built-in judge. A state takes any answer at all."""
 
+    commit: Action = "commit"
+    """The action that takes the waiting ruling to the dice. One of its events has the `result`."""
+
     @abstractmethod
     def task(self, question: Fields, dials: DialsT) -> Task: ...
 
@@ -48,6 +52,13 @@ class JudgedGame(Game[DialsT, SetupT]):
     @abstractmethod
     def ruling(self, state: State) -> Ruling | None:
         """The one that waits for the player to commit or walk away."""
+
+    @abstractmethod
+    def table(self, dials: DialsT) -> Table: ...
+
+    @abstractmethod
+    def holdings(self, state: State) -> Mapping[str, int]:
+        """How much the player has of each entry of the table, and of each effect over all their things."""
 
     def reply(self, question: Fields, dials: DialsT) -> Fields:
         return {"judge": BUILT_IN, "proposal": self.propose(question, dials)}

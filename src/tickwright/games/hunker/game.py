@@ -1,5 +1,6 @@
 """Hunker, as the registry finds it."""
 
+from collections import Counter
 from pathlib import Path
 
 from tickwright.core.game import Action, Fields, State
@@ -12,6 +13,7 @@ from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.state import HunkerState, say
 from tickwright.llm.harness.ruling import Ruling
+from tickwright.llm.harness.table import Table
 from tickwright.llm.judged import Embed, JudgedGame, Task
 
 
@@ -33,6 +35,14 @@ class Hunker(JudgedGame[Dials, Setup]):
     def ruling(self, state: State) -> Ruling | None:
         assert isinstance(state, HunkerState)
         return state.winter.ruling
+
+    def table(self, dials: Dials) -> Table:
+        return dials.table
+
+    def holdings(self, state: State) -> Counter[str]:
+        assert isinstance(state, HunkerState)
+        things = (Counter(thing.design.effects) for thing in state.winter.things)
+        return sum(things, Counter(state.winter.stores))
 
 
 GAME = Hunker(Path(__file__).parent, Dials(), Setup, BOTS)
