@@ -15,11 +15,11 @@ class Exit(IntEnum):
 
 
 def say(line: str) -> None:
-    _write(_printable(line) + "\n")
+    _write(printable(line) + "\n")
 
 
 def complain(message: str) -> None:
-    print(f"tickwright: {_printable(message)}", file=sys.stderr)
+    print(f"tickwright: {printable(message)}", file=sys.stderr)
 
 
 def show_json(document: object) -> None:
@@ -35,7 +35,7 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     for heading in headings:
         table.add_column(Text(heading), overflow="fold")
     for row in rows:
-        table.add_row(*(Text(_printable(spelled(cell))) for cell in row))
+        table.add_row(*(Text(printable(spelled(cell))) for cell in row))
     # In a pipe each row keeps to one line, for grep.
     console = Console(width=None if sys.stdout.isatty() else 1000)
     with console.capture() as captured:
@@ -54,7 +54,7 @@ def bot_label(name: str, all_seeing: bool) -> str:
     return f"{name} (all-seeing)" if all_seeing else name
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Replays come from strangers, and an escape code in one must not reach the terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in text.replace("\n", " "))
 

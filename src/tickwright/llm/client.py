@@ -32,6 +32,7 @@ class Consultation:
 def backend_for(settings: Settings) -> Backend:
     # Imported here, so that the built-in judge never waits for an HTTP client to load.
     from tickwright.llm.anthropic import Anthropic
+    from tickwright.llm.local.backend import Local
     from tickwright.llm.openai import OpenAI
 
     key = settings.key.get_secret_value()
@@ -39,6 +40,8 @@ def backend_for(settings: Settings) -> Backend:
         return OpenAI(settings.url, settings.model, key)
     if settings.backend == "anthropic":
         return Anthropic(settings.url, settings.model, key)
+    if settings.backend == "local":
+        return Local(settings.model)
     raise Fault("has no server to ask")
 
 

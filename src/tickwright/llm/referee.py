@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from tickwright.core.errors import BadInput
@@ -15,6 +16,7 @@ from tickwright.llm.embedding import installed_embedder
 from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame
 from tickwright.llm.probe import PROBE
 from tickwright.llm.replies import Flaw
+from tickwright.llm.reporting import Report, unheard
 from tickwright.llm.resting import Rest
 from tickwright.llm.settings import Settings, load_settings
 from tickwright.llm.tokens import spent_in
@@ -61,6 +63,7 @@ class Referee:
             log.warning("%s", error)
             notice = "The judge's settings cannot be used. The built-in judge ruled instead."
             return await _built_in(game, question, dials, Settings()) | {"notice": notice}
+        await self._unseat_local(settings)
         if settings.backend == BUILT_IN:
             return await _built_in(game, question, dials, settings)
         client, rest = self._seat(settings)
@@ -80,6 +83,7 @@ class Referee:
         """The chosen judge's own reply or failure, for scores and auditions. Nobody stands in."""
         settings = self.settings
         if settings.backend != BUILT_IN:
+            await self.load()
             return await self._seat(settings)[0].consult(game.task(question, dials))
         clock = asyncio.get_running_loop().time
         began = clock()
@@ -91,19 +95,41 @@ class Referee:
         settings = self.settings
         if settings.backend == BUILT_IN:
             return None
+        await self.load()
         fault = (await self._seat(settings)[0].consult(PROBE, may_repair=False)).fault
         if isinstance(fault, Flaw):
             return Fault(f"{fault}, so its server does not enforce JSON schemas", detail=fault.detail)
         return fault
+
+    async def load(self, report: Report = unheard) -> None:
+        """Waits for a local model, which `answer` never does. Asking it will say why if it cannot load."""
+        with suppress(BadInput, OSError):
+            if (settings := self.settings).backend == "local" and self._backend is None:
+                from tickwright.llm.local.hosting import server_for
+
+                await server_for(settings.model).wait_until_ready(report)
 
     def judge_for(self, run: Run) -> Judge:
         """A blocking judge, to be set as `run.judge`."""
         game = run.rules.game
         if not isinstance(game, JudgedGame):
             raise BadInput(f"{game.manifest.title} has no judge.")
+        blocking(self.load())
         return lambda question: blocking(
             self.answer(game, question, run.rules.dials, spent=spent_in(run.inputs))
         )
+
+    async def _unseat_local(self, settings: Settings) -> None:
+        """A local model that is no longer the judge gives its memory back."""
+        if (
+            self._seated
+            and (old := self._seated[0].settings).backend == "local"
+            and ((settings.backend, settings.model) != (old.backend, old.model))
+        ):
+            from tickwright.llm.local.hosting import stop
+
+            self._seated = None
+            await asyncio.to_thread(stop, old.model)
 
     def _seat(self, settings: Settings) -> tuple[Client, Rest]:
         """New settings get a fresh start."""
@@ -136,6 +162,11 @@ def _load(settings: Settings) -> None:
         from tickwright.llm import wire
 
         wire.load()
+    if settings.backend == "local":
+        from tickwright.llm.local.hosting import server_for
+
+        with suppress(BadInput, OSError):  # The first question will say why.
+            server_for(settings.model)
     _embedder(settings)
 
 

@@ -64,6 +64,8 @@ class Settings(BaseModel):
             raise ValueError("an OpenAI-compatible server needs a url")
         if self.backend == "anthropic" and not self.model:
             raise ValueError("Anthropic needs the name of a model")
+        if self.backend == "local" and not self.model:
+            raise ValueError("a local judge needs the path of a .gguf file as its model")
         return self
 
     @property
@@ -71,7 +73,7 @@ class Settings(BaseModel):
         """The name on the screen, in replays and over a board."""
         if self.backend == BUILT_IN:
             return BUILT_IN
-        name = one_line(self.model.rsplit("/", 1)[-1], MAX_NAME) or "unnamed model"
+        name = one_line(self.model.rsplit("/", 1)[-1].removesuffix(".gguf"), MAX_NAME) or "unnamed model"
         return f"model {name}" if normalised(name).startswith(normalised(BUILT_IN)) else name
 
     def shown(self) -> Fields:
