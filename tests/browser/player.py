@@ -83,11 +83,11 @@ class Player:
             for _ in range(2 if self.has_touch and verb != "stay" else 1):
                 self.press(self.page.locator(".orders").get_by_role("button", name=verb))
 
-    def is_accessible(self):
+    def is_accessible(self, within="html"):
         """Axe finds nothing serious once the page has settled, and nothing spills over sideways."""
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
         self.page.evaluate(AXE)
-        found = self.page.evaluate("axe.run({preload: false})")["violations"]
+        found = self.page.evaluate("(within) => axe.run(within, {preload: false})", within)["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]

@@ -2,8 +2,10 @@
 
 import json
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any, Self
 
 from tickwright.llm.settings import Settings
 
@@ -26,10 +28,11 @@ FORECAST = {
     "quarter": "north", "omen": "A still dawn.",
 }  # fmt: skip
 USAGE = {"prompt_tokens": 2000, "completion_tokens": 100}
+Step = Callable[["_Handler"], None]
 
 
-def sends(body, status=200, **headers):
-    def step(handler):
+def sends(body: object, status: int = 200, **headers: object) -> Step:
+    def step(handler: "_Handler") -> None:
         content = body if isinstance(body, bytes) else json.dumps(body).encode()
         handler.send_response(status)
         for name, value in {"content_length": len(content), **headers}.items():
@@ -40,18 +43,18 @@ def sends(body, status=200, **headers):
     return step
 
 
-def says(content, finish="stop", usage=USAGE, **message):
+def says(content: object, finish: str = "stop", usage: object = USAGE, **message: object) -> Step:
     text = json.dumps(content) if isinstance(content, dict) else content
     choice = {"message": {"role": "assistant", "content": text, **message}, "finish_reason": finish}
     return sends({"choices": [choice], "usage": usage})
 
 
-def answers(handler):
+def answers(handler: "_Handler") -> None:
     is_ruling = handler.body["response_format"]["json_schema"]["name"] == "ruling"
     says(RULING if is_ruling else FORECAST)(handler)
 
 
-def hangs(handler):
+def hangs(handler: "_Handler") -> None:
     """Until the test sets `released`."""
     handler.server.released.wait(60)
     answers(handler)
@@ -61,7 +64,10 @@ dies = sends(b'{"choices": [{"mess', content_length=500)
 
 
 class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
+    server: "StandIn"
+    body: Any
+
+    def do_POST(self) -> None:
         self.body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         server = self.server
         server.requests.append(self)
@@ -70,7 +76,7 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             step(self)
 
-    def log_message(self, *_):
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 
@@ -79,20 +85,23 @@ class StandIn(ThreadingHTTPServer):
 
     request_queue_size = 32
 
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.steps, self.requests = [answers], []
+        self.steps: list[Step] = [answers]
+        self.requests: list[_Handler] = []
         self.asked, self.released = threading.Event(), threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
 
-    def settings(self, **changes):
-        return Settings(**{"backend": "openai", "url": self.url, "model": "stand-in", "key": KEY} | changes)
+    def settings(self, **changes: object) -> Settings:
+        return Settings.model_validate(
+            {"backend": "openai", "url": self.url, "model": "stand-in", "key": KEY} | changes
+        )
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *error: object) -> None:
         self.released.set()
         self.shutdown()
         self.server_close()
