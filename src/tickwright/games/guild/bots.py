@@ -7,9 +7,12 @@ from tickwright.core.game import Action, Bot, Wait
 from tickwright.games.guild import orders
 from tickwright.games.guild.rules import riddles, treasury
 from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.priorities import NOTCHES
 from tickwright.games.guild.state import GuildState
 
 IDLE_WAIT = 1000
+NEEDED = {"warden": "constitution", "mender": "spirit"}
+"""What no band should lack, and what marks out the hero to learn it."""
 
 
 class Idle(Bot):
@@ -26,17 +29,22 @@ class Habits:
     low_stores: int = dial(
         8, 0, 999, unit="of a store", why="Below this it tightens belts, and sends anything."
     )
+    last_level: int = dial(9999, 1, 9999, unit="level", why="It retires after this, so that games compare.")
+    second_class: int = dial(6, 1, 19, unit="notches", why="What it gives a class that a band lacks.")
     cursed: int = dial(1, 0, 11, unit="pieces", why="How many cursed pieces it lets one hero keep.")
 
 
-class Steward(Bot):
-    about = "Wears every relic, works ghosts and puzzles out from their clues, and keeps couriers running."
+class Purist(Bot):
+    about = "The steward, but it leaves each hero to one class."
     dials: Habits = Habits()
 
     def choose(self, state: GuildState, luck: int) -> Action | Wait:
-        delve = state.delve
-        order = self._answer(delve) or self._wear(delve) or self._provide(delve) or self._uncurse(delve)
-        return order or Wait(state.time + self.dials.glance)
+        if state.delve.depth > self.dials.last_level:
+            return {"type": "retire"}
+        return self.order(state.delve) or Wait(state.time + self.dials.glance)
+
+    def order(self, delve: Delve) -> Action | None:
+        return self._answer(delve) or self._wear(delve) or self._provide(delve) or self._uncurse(delve)
 
     def _answer(self, delve: Delve) -> Action | None:
         for riddle in delve.riddles:
@@ -66,4 +74,26 @@ class Steward(Bot):
         return None
 
 
-BOTS: dict[str, Bot] = {"idle": Idle(), "steward": Steward()}
+class Steward(Purist):
+    about = (
+        "Gives each band a guard and a healer, wears every relic, works ghosts and puzzles out from their "
+        "clues, and keeps couriers running."
+    )
+
+    def order(self, delve: Delve) -> Action | None:
+        return super().order(delve) or self._round_out(delve)
+
+    def _round_out(self, delve: Delve) -> Action | None:
+        for band in range(len(delve.bands)):
+            members = [hero for hero in delve.heroes if hero.band == band]
+            free = [hero for hero in members if len(hero.bar) == 1 and not hero.bar.keys() & NEEDED.keys()]
+            for name, attribute in NEEDED.items():
+                if free and name in delve.classes and not any(name in hero.bar for hero in members):
+                    hero = max(free, key=lambda each: each.sheet.attributes[attribute])
+                    share = self.dials.second_class
+                    bar = {next(iter(hero.bar)): NOTCHES - share, name: share}
+                    return {"type": "bar", "hero": hero.id, "bar": bar}
+        return None
+
+
+BOTS: dict[str, Bot] = {"idle": Idle(), "purist": Purist(), "steward": Steward()}

@@ -16,7 +16,7 @@ TALLIES = (
     "levels", "rooms", "fights", "kills", "bosses", "panics", "falls", "rescues", "deaths", "camps",
     "unlocked", "level_ups", "rainbows", "honoured", "banished", "curses", "puzzles", "deduced", "deliveries",
     "ambushes", "collected", "refusals", "barges", "damage_dealt", "damage_taken", "healed", "meals",
-    "oil_burned",
+    "oil_burned", "picked", "second_winds", "resolve_lost", "cheered",
 )  # fmt: skip
 
 

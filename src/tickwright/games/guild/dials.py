@@ -80,6 +80,10 @@ class Combat:
     heal_below: float = dial(0.6, 0.0, 1.0, unit="share", why="A Mender fights until it is needed.")
     song: float = dial(0.3, 0.0, 9.0, unit="share", why="What a full Bard adds to the room's damage.")
     reinforcing: int = dial(22, 1, 999, unit="ticks", why="A slow fight becomes a bigger one.")
+    patience: int = dial(150, 1, 9999, unit="ticks", why="After this, monsters lose their tempers.")
+    temper: float = dial(
+        0.01, 0.001, 1.0, unit="share a tick", why="Their damage rises, so no fight is a draw."
+    )
     bleeding: int = dial(80, 1, 9999, unit="ticks", why="Time for a friend to come from nearby.")
     rescued_share: float = dial(0.25, 0.01, 1.0, unit="share", why="Up, but in need of rest.")
 
@@ -87,11 +91,17 @@ class Combat:
 @dataclass(frozen=True)
 class Horde:
     health: float = dial(11.0, 1.0, 999.0, unit="health", why="Two hits, on the first level.")
-    health_rise: float = dial(0.3, 0.0, 9.0, unit="a level", why="It keeps step with ranks.")
-    health_curve: float = dial(0.11, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.")
+    health_rise: float = dial(0.1, 0.0, 9.0, unit="a level", why="It keeps step with ranks.", source="tuned")
+    health_curve: float = dial(
+        0.17, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.", source="tuned"
+    )
     damage: float = dial(6.0, 0.0, 999.0, unit="health", why="The first level forgives anything.")
-    damage_rise: float = dial(0.15, 0.0, 9.0, unit="a level", why="It keeps step with health.")
-    damage_curve: float = dial(0.04, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.")
+    damage_rise: float = dial(
+        0.05, 0.0, 9.0, unit="a level", why="It keeps step with health.", source="tuned"
+    )
+    damage_curve: float = dial(
+        0.1, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
+    )
     turn: float = dial(7.0, 1.0, 99.0, unit="ticks", why="About an apprentice's pace.")
     infested_share: float = dial(0.35, 0.0, 1.0, unit="share", why="Most doors hide nothing, so each may.")
     rooms_a_camp: int = dial(12, 2, 999, unit="rooms", why="A few sources, each worth finding.")
@@ -107,8 +117,12 @@ class Horde:
 @dataclass(frozen=True)
 class Moods:
     edge: float = dial(50.0, 1.0, 99.0, unit="Dread", why="The knife edge.")
-    gloom: float = dial(0.07, 0.0, 9.0, unit="Dread a tick", why="Even by lamplight, a level wears on them.")
-    gloom_rise: float = dial(0.04, 0.0, 9.0, unit="share a level", why="It is darker further down.")
+    gloom: float = dial(
+        0.14, 0.0, 9.0, unit="Dread a tick", why="Even by lamplight, a level wears on them.", source="tuned"
+    )
+    gloom_rise: float = dial(
+        0.02, 0.0, 9.0, unit="share a level", why="It is darker further down.", source="tuned"
+    )
     unlit: float = dial(3.0, 1.0, 99.0, unit="×", why="An empty lamp is an emergency.")
     ghost: float = dial(0.03, 0.0, 9.0, unit="Dread a tick", why="An unsettled ghost is a weight.")
     shock: float = dial(35.0, 0.0, 999.0, unit="Dread", why="For wounds that add up to all of one's health.")
@@ -136,8 +150,8 @@ class Moods:
 class Needs:
     set_point: float = dial(50.0, 1.0, 99.0, unit="points", why="Neither empty nor full.")
     comfort: float = dial(25.0, 1.0, 99.0, unit="points", why="How far from it before that costs.")
-    hunger: float = dial(0.07, 0.0, 9.0, unit="a tick", why="A meal or two a level.")
-    thirst: float = dial(0.08, 0.0, 9.0, unit="a tick", why="Thirst comes sooner.")
+    hunger: float = dial(0.075, 0.0, 9.0, unit="a tick", why="A meal or two a level.", source="tuned")
+    thirst: float = dial(0.08, 0.0, 9.0, unit="a tick", why="Thirst comes sooner.", source="tuned")
     portion: float = dial(
         30.0, 1.0, 99.0, unit="points", why="From a little under the point to a little over."
     )
@@ -151,17 +165,23 @@ class Needs:
     starving: float = dial(0.002, 0.0, 1.0, unit="health a tick", why="An empty larder ends a game.")
     lamp: float = dial(0.13, 0.0, 9.0, unit="a tick", why="A lamp lasts most of a level.")
     lamp_low: float = dial(25.0, 0.0, 99.0, unit="points", why="Time to find a camp.")
-    food: int = dial(24, 0, 999, unit="food", why="Two levels' worth, to learn on.")
-    water: int = dial(28, 0, 999, unit="water", why="The same.")
-    oil: int = dial(20, 0, 999, unit="oil", why="The same.")
-    most: int = dial(80, 1, 999, unit="of each", why="Plenty now does not settle the whole game.")
-    cache: int = dial(2, 0, 99, unit="of each", why="The dungeon gives most of what they need, but not all.")
+    food: int = dial(30, 0, 999, unit="food", why="Two levels' worth, to learn on.", source="tuned")
+    water: int = dial(32, 0, 999, unit="water", why="The same.", source="tuned")
+    oil: int = dial(24, 0, 999, unit="oil", why="The same.", source="tuned")
+    most: int = dial(
+        60, 1, 999, unit="of each", why="Plenty now does not settle the whole game.", source="tuned"
+    )
+    cache: int = dial(
+        2, 0, 99, unit="of each", why="The dungeon gives most of what they need, but not all.", source="tuned"
+    )
 
 
 @dataclass(frozen=True)
 class Finds:
     rooms_a_gear: int = dial(3, 1, 999, unit="rooms", why="Somebody is always trying something on.")
-    rooms_a_cache: int = dial(8, 1, 999, unit="rooms", why="Supplies keep step with the walking.")
+    rooms_a_cache: int = dial(
+        10, 1, 999, unit="rooms", why="Supplies keep step with the walking.", source="tuned"
+    )
     rooms_a_curio: int = dial(14, 1, 999, unit="rooms", why="About a parcel's worth a level.")
     rooms_a_haunting: int = dial(28, 1, 999, unit="rooms", why="One a level, and later two.")
     relics: int = dial(1, 0, 9, unit="a level", why="Each is a decision.")
@@ -197,8 +217,12 @@ class Couriers:
     journey_rise: int = dial(15, 0, 999, unit="ticks a level", why="The surface gets further away.")
     fee: int = dial(2, 0, 99, unit="oil", why="Many small parcels spread the risk, at a price.")
     most_parcel: int = dial(8, 1, 99, unit="finds", why="All that one can carry.")
-    gear_bounty: float = dial(0.3, 0.0, 99.0, unit="of each store", why="Cast-offs are worth a little.")
-    curio_bounty: float = dial(1.5, 0.0, 99.0, unit="of each store", why="This is what the guild wants.")
+    gear_bounty: float = dial(
+        0.3, 0.0, 99.0, unit="of each store", why="Cast-offs are worth a little.", source="tuned"
+    )
+    curio_bounty: float = dial(
+        1.5, 0.0, 99.0, unit="of each store", why="This is what the guild wants.", source="tuned"
+    )
     relic_bounty: float = dial(10.0, 0.0, 99.0, unit="of each store", why="Enough to tempt a hungry party.")
 
 

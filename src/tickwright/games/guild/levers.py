@@ -46,7 +46,7 @@ RULES = {
     "forage": "Each battle won gives {n:g} food.",
     "tinder": "A camp takes {n:g} less oil.",
     "whispers": "Each ghost and puzzle gives {n:g} clue at once.",
-    "polish": "Gear is found {n:g} step higher on the adjective ladder.",
+    "polish": "Gear is found {n:g} steps higher on the adjective ladder.",
 }
 """These start at 0, and add."""
 

@@ -16,7 +16,7 @@ from tickwright.games.guild.setup import Setup
 from tickwright.games.guild.view import view_of
 
 SAVER = Saver(Delve, unsaved=("dials", "events", "routes"))
-FIRST_CALLINGS = ("warden", "duellist", "mender", "mage", "bard", "archer")
+FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 """Bands take heroes in turn, so this order gives each a front line and a helper."""
 
 

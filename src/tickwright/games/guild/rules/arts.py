@@ -10,7 +10,7 @@ from tickwright.games.guild.rules.people import FALLEN, WELL, Hero, Monster
 
 
 def take_turn(delve: Delve, hero: Hero, friends: list[Hero], monsters: list[Monster]) -> None:
-    """`friends` is everyone in the room, standing or not."""
+    """`friends` is everyone in the room who can be helped, standing or not."""
     sheet = hero.sheet
     if not (
         (sheet.healing and _mend(delve, hero, friends)) or (sheet.singing and _cheer(delve, hero, friends))
@@ -40,6 +40,7 @@ def _cheer(delve: Delve, hero: Hero, friends: list[Hero]) -> bool:
         return False
     points = dials.cheer * hero.sheet.singing * delve.levers["cheer"]
     moods.encourage(delve, worst, points)
+    delve.count("cheered")
     blows.show(delve, "cheer", hero.id, worst.id, round(points))
     delve.explain(hero, f"Encouraging {worst.name}, the nearest to panic.")
     return True

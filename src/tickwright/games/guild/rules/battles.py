@@ -24,6 +24,12 @@ def join(delve: Delve, hero: Hero, head_start: float) -> None:
     delve.count("fights")
 
 
+def temper(delve: Delve, battle: Battle) -> float:
+    """What the length of a battle multiplies its monsters' damage by."""
+    combat = delve.dials.combat
+    return 1 + combat.temper * max(delve.time - battle.began - combat.patience, 0)
+
+
 def fight(delve: Delve, ticks: int) -> None:
     for battle in list(delve.battles):
         if not delve.ending:
@@ -36,11 +42,13 @@ def _round(delve: Delve, battle: Battle) -> None:
     for hero in here:
         if hero.ready <= now and hero.status == WELL and monsters:
             hero.ready = max(hero.ready, now - 1) + hero.sheet.turn
-            arts.take_turn(delve, hero, here, monsters)
+            # Angry monsters let nobody near the fallen, or two Menders could raise each other for ever.
+            is_calm = temper(delve, battle) == 1
+            arts.take_turn(delve, hero, [each for each in here if is_calm or each.health], monsters)
     for monster in [each for each in monsters if each.ready <= now]:
         if monster.health > 0 and (standing := [hero for hero in here if hero.status == WELL]):
             monster.ready = max(monster.ready, now - 1) + monster.turn
-            menace.take_turn(delve, monster, standing, monsters)
+            menace.take_turn(delve, monster, standing, monsters, temper(delve, battle))
     if not monsters:
         delve.battles.remove(battle)
         _win(delve, battle.room, here)

@@ -43,11 +43,10 @@ def search(delve: Delve, room: int) -> None:
 
 def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> None:
     """`which` tells apart the finds of one level."""
-    relics = shuffled(CONTENT.relics, delve.seed, Luck.ORDER) if find == "relic" else []
-    if unseen := [name for name in relics if name not in delve.met]:
-        delve.relics[unseen[0]] = False
-        delve.meet(unseen[0])
-        delve.record("relic", f"A relic: {CONTENT.relics[unseen[0]].name}.", relic=unseen[0], asks=True)
+    if find == "relic" and (relic := _next_relic(delve)):
+        delve.relics[relic] = False
+        delve.meet(relic)
+        delve.record("relic", f"A relic: {CONTENT.relics[relic].name}.", relic=relic, asks=True)
     elif find == "supplies":
         amount = round(delve.dials.needs.cache * (1 + steps_up) * delve.levers["supplies"])
         for store in STORES:
@@ -61,3 +60,10 @@ def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> None:
         curio = pick(CONTENT.names.curios, delve.die(Luck.FIND, which, 1))
         delve.curios = [*delve.curios[1 - MAX_CURIOS :], curio]
         delve.record("curio", f"A curio for the guild: {curio}.", curio=curio)
+
+
+def _next_relic(delve: Delve) -> str | None:
+    """The order is the seed's. One that was held from the start moves no other, so comparisons pair well."""
+    order = shuffled(CONTENT.relics, delve.seed, Luck.ORDER)[delve.met.get("relic", 0) :]
+    delve.meet("relic")
+    return order[0] if order and order[0] not in delve.met else None

@@ -7,7 +7,7 @@ from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import WELL, Hero, Monster
 
 
-def take_turn(delve: Delve, monster: Monster, heroes: list[Hero], pack: list[Monster]) -> None:
+def take_turn(delve: Delve, monster: Monster, heroes: list[Hero], pack: list[Monster], temper: float) -> None:
     """`heroes` are those who stand and fight."""
     knacks = monster.knacks
     monster.turns += 1
@@ -17,7 +17,7 @@ def take_turn(delve: Delve, monster: Monster, heroes: list[Hero], pack: list[Mon
         "mends" in knacks and _mend(delve, monster, pack)
     ):
         return
-    damage = monster.damage * knacks.get("sweeps", 1.0)
+    damage = monster.damage * temper * knacks.get("sweeps", 1.0)
     damage *= 1 + max([ally.knacks.get("goads", 0.0) for ally in pack if ally is not monster], default=0.0)
     if "rages" in knacks and 2 * monster.health < monster.most_health:
         damage *= 1 + knacks["rages"]
@@ -83,7 +83,7 @@ def _hit(delve: Delve, monster: Monster, hero: Hero, damage: float) -> None:
     damage *= levers["wounds"] * (1 - delve.dials.combat.guard_armour * hero.sheet.guarding)
     amount = max(round(damage * (1 + levers["fury"] if hero.resolve <= 0 else 1)), 1)
     blows.show(delve, "hit", monster.id, hero.id, amount)
-    for knack in CONTENT.monsters[monster.kind].knacks if knacks else ():
+    for knack in sorted(knacks):
         _afflict(delve, monster, hero, knack, amount)
     wounds.hurt(delve, hero, amount, CONTENT.monsters[monster.kind].name)
     if levers["thorns"] and monster.style == "melee":

@@ -63,7 +63,9 @@ def feel(delve: Delve, ticks: int) -> None:
         darkness, ghosts, curses = dread_sources(delve, hero)
         frighten(delve, hero, (darkness + ghosts + curses) * ticks)
         if (past := hero.dread - moods.edge) > 0:
-            hero.resolve = max(hero.resolve - past * moods.drain * ticks * delve.levers["drain"], 0.0)
+            lost = min(past * moods.drain * ticks * delve.levers["drain"], hero.resolve)
+            hero.resolve -= lost
+            delve.count("resolve_lost", round(lost))
         elif hero.resolve > 0:
             hero.resolve = min(hero.resolve + moods.recovery * ticks, FULL)
         if hero.resolve <= 0 and hero.status == WELL and not delve.levers["fury"]:

@@ -129,6 +129,7 @@ def _open(delve: Delve, entering: list[Hero], band: Band, head_start: int) -> No
         lock.is_open = True
         delve.used["picklock"] = delve.used.get("picklock", 0) + (not lock.has_key)
         delve.count("unlocked")
+        delve.count("picked", not lock.has_key)
         delve.tell("unlock", f"{entering[0].name} opens a lock.", lock=delve.locks.index(lock))
     delve.rooms[beyond].is_explored, delve.routes = True, {}
     band.plan, band.has_rested = "", False

@@ -90,6 +90,7 @@ def allot(delve: Delve, item_id: int, hero: Hero | None) -> None:
         _put_on(delve, hero, item)
     else:
         _stow(delve, item)
+    reconsider(delve)
 
 
 def release(delve: Delve, hero: Hero) -> None:

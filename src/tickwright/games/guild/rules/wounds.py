@@ -59,6 +59,7 @@ def _stand(delve: Delve, hero: Hero) -> None:
 def _fall(delve: Delve, hero: Hero, cause: str) -> None:
     if (used := delve.used.get("second_wind", 0)) < delve.levers["second_wind"]:
         delve.used["second_wind"] = used + 1
+        delve.count("second_winds")
         _stand(delve, hero)
         delve.record("second_wind", f"{hero.name} falls, and gets straight up.", hero=hero.id)
         return
