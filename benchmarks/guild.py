@@ -29,7 +29,8 @@ ENDLESS = {
     "horde.damage_rise": 0.0,
     "horde.damage_curve": 0.0,
     "moods.gloom_rise": 0.0,
-    "needs.cache": 6,
+    "needs.cache": 30,
+    "riddles.curse_levels": 1,
 }
 """A dungeon that never gets harder, so that a party can last."""
 
