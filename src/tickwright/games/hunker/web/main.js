@@ -79,6 +79,7 @@ export function mount(root, host) {
       shown = view;
       const isStep = stepMs > 0;
       game.hidden = false;
+      game.ariaBusy = String(Boolean(view.asking));
       Object.assign(game.dataset, { scene: view.scene, weather: view.today.weather, dark: view.is_dark });
       desk.element.hidden = view.scene !== "inside";
       field.element.hidden = view.scene !== "outside";
