@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import FloatRect, Page, expect, sync_playwright
 
 from scripts.browser import find_chromium
 
@@ -26,6 +26,13 @@ KNIGHT = {
     "dials": {"turns.moves_a_beat": 1, "knight.lives": 5},
 }
 KNIGHT_KEYS = "zzzzezzw"
+HUNKER = {
+    "game": "hunker",
+    "seed": "7",
+    "setup": {"day": 5, "winters": 1, "stores": {"fire": 14, "food": 7, "bone": 4, "planted": 3, "growth": 2}},
+    "dials": {"director.threat": 12.0},
+}
+HUNKER_IDEA = "Sharpen an antler and lash it to a long pole, to keep the wolves at a distance"
 
 
 def pose(page: Page, url: str) -> None:
@@ -66,6 +73,36 @@ def shoot_knight(page: Page, url: str) -> None:
     page.screenshot(path=GAMES / "knight/web/cover.jpg", clip=board, quality=88)
 
 
+def shoot_hunker(page: Page, url: str) -> None:
+    """A ruling for the docs, and for the launcher a siege."""
+    run = page.request.post(f"{url}/api/runs", data=HUNKER).json()
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{url}/play/hunker?run={run['id']}")
+
+    def press(key: str) -> None:
+        before = page.locator("main").get_attribute("data-inputs") or ""
+        page.keyboard.press(key)
+        expect(page.locator("main")).not_to_have_attribute("data-inputs", before, timeout=120_000)
+        expect(page.locator(".hunker")).to_have_attribute("aria-busy", "false")
+
+    page.get_by_role("button", name="Begin").click(timeout=120_000)
+    press("2")
+    page.get_by_label("What do you try?").fill(HUNKER_IDEA)
+    press("Enter")
+    page.screenshot(path=ROOT / "docs/hunker.png")
+    press("Enter")
+    page.keyboard.press("Escape")
+    press("z")
+    for key in ("o", "h", "z", "ArrowDown", "ArrowDown"):
+        press(key)
+    while not page.locator(".marked").count():
+        press("Space")
+    cabin = page.locator(".yard use[href$=cabin]").bounding_box()
+    assert cabin is not None
+    clip: FloatRect = {"x": cabin["x"] - 230, "y": cabin["y"] - 120, "width": 616, "height": 396}
+    page.screenshot(path=GAMES / "hunker/web/cover.jpg", clip=clip, quality=88)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         command = [sys.executable, "-m", "tickwright", "play", "--no-browser", "--port", "0"]
@@ -75,7 +112,7 @@ def main() -> None:
                 assert server.stdout is not None
                 url = re.findall(r"http://[\d.:]+", server.stdout.readline())[0]
                 browser = playwright.chromium.launch(executable_path=find_chromium())
-                for name, shoot in (("warren", shoot_warren), ("knight", shoot_knight)):
+                for name, shoot in (("warren", shoot_warren), ("knight", shoot_knight), ("hunker", shoot_hunker)):
                     if name in sys.argv[1:] or not sys.argv[1:]:
                         shoot(browser.new_page(viewport={"width": 1440, "height": 900}), url)
             finally:

@@ -88,7 +88,7 @@ class Hunkerer:
             self.say(words)
             assert self.view["ruling"]["verdict"] == "attempt", self.view["ruling"]
             expect(self.page.get_by_role("button", name="Commit")).to_be_in_viewport(ratio=1)
-            expect(self.page.locator(".ruling .odds")).to_be_in_viewport(ratio=1)
+            expect(self.page.locator(".decision .odds")).to_be_in_viewport(ratio=1)
             self.order("Commit")
             self.player.press(self.page.locator(".card.roll"))
             if has_worked():

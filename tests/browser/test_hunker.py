@@ -7,9 +7,17 @@ from playwright.sync_api import expect
 
 from tests.browser.hunker_player import MOST_TRIES, PLENTY, SHORT_WINTER, Hunkerer
 from tests.browser.player import DESKTOP, PHONE
+from tests.serving import Arcade
 
 SPEAR = "Sharpen a long bone and bind it to a pole as a spear"
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
+
+
+@pytest.fixture(scope="module")
+def arcade(tmp_path_factory):
+    """Hunker compiles nothing, so there is no warming to wait for."""
+    with Arcade(tmp_path_factory.mktemp("home")) as server:
+        yield server
 
 
 @pytest.fixture
@@ -74,7 +82,7 @@ def test_a_winter_from_the_first_morning_to_the_thaw(hunker, device):
         you.is_accessible()
         you.order("Commit")
     you.order("Sleep$")
-    you.sees(re.compile("Dawn of day 2.*The plot is ripe.*Siege tonight: two wolves"), ".card")
+    you.sees(re.compile("Dawn of day 2.*The plot is ripe.*Siege tonight: 2 wolves"), ".card")
     you.push("Get up")
 
     food = you.amount("food")
@@ -92,7 +100,7 @@ def test_a_winter_from_the_first_morning_to_the_thaw(hunker, device):
     you.step("south")
     fight(you)
     you.sees(f"You lunge at the wolf with {spear}", ".log")
-    you.sees(re.compile(f"The thaw.*{SPEAR}.*harvest.*two wolves"), ".card")
+    you.sees(re.compile(f"The thaw.*{SPEAR}.*harvest.*2 wolves"), ".card")
     you.is_accessible()
 
     you.push("Another winter")
@@ -139,6 +147,8 @@ def test_keys_alone_play_a_winter_and_the_viewer_shows_it(hunker):
     keys.press("Escape")
     you.key("z")
     keys.press("Enter")
+    keys.press("z")
+    you.sees("The whole day is still ahead", ".card")
     you.key("z")
     keys.press("f")
     you.sees(you.view["outside"]["foes"][0]["rule"], ".inspector")

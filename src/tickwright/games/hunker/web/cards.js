@@ -5,7 +5,7 @@ import { button, capital, counted, el, fill } from "/static/dom.js";
 import { toast } from "/static/notices.js";
 import { chips, picture } from "./art.js";
 import { designCard, oddsBar, RESULTS } from "./inside/ruling.js";
-import { keyCap, nightWarning } from "./parts.js";
+import { isTouch, keyCap, nightWarning } from "./parts.js";
 
 /** @import {Child} from "/static/dom.js" */
 /** @import {GameEvent, Host} from "/static/types.js" */
@@ -13,7 +13,7 @@ import { keyCap, nightWarning } from "./parts.js";
 
 /** @type {Record<string, string>} What a night's events look like. */
 const NIGHT_ART = {
-  relief: "wolf",
+  relief: "siege",
   night: "fire",
   hurt: "health",
   batter: "walls",
@@ -73,10 +73,11 @@ export class Cards {
    * @param {() => void} sleep
    */
   warn(view, sleep) {
+    const { is_fatal, harm } = view.tonight;
     this.#open(
       "warning",
-      el("h2", {}, view.tonight.is_fatal ? "A last night" : "A hard night"),
-      el("p", {}, nightWarning(view)),
+      el("h2", {}, is_fatal ? "A last night" : harm ? "A hard night" : "So soon?"),
+      el("p", {}, nightWarning(view) || "The whole day is still ahead of you."),
       el("div", { class: "buttons" }, this.#onward("Not yet"), button(["Sleep anyway", keyCap("Z")], sleep)),
     );
   }
@@ -146,7 +147,7 @@ export class Cards {
         { class: "ahead" },
         line(today.weather, `${capital(today.weather)}, cold ${view.cold}. ${today.news}`),
         tonight.blight > 0 && line("sprout", "Blight will reach the plot tonight.", true),
-        tonight.siege && line(tonight.raiders[0], `Siege tonight: ${tonight.siege}.`, true),
+        tonight.siege && line("siege", `Siege tonight: ${tonight.siege}.`, true),
       ),
       el("div", { class: "buttons" }, this.#onward("Get up")),
     );
@@ -173,6 +174,7 @@ export class Cards {
         discoveries.map(({ text }) => el("p", { class: "good" }, text)),
         el("p", { class: "chips" }, chips(gains, "+"), chips(costs, "−")),
       ),
+      isTouch() && el("small", { class: "hint" }, "Tap to see the room."),
     );
   }
 

@@ -59,7 +59,7 @@ export class Coach {
     const isOut = view.scene === "outside";
     const hint = teaches && !view.ending ? (isOut ? outdoors : indoors)(view) : "";
     const news = isOut ? events.filter(({ type }) => NEWS.includes(type)).map(({ text }) => text) : [];
-    const words = news.slice(-2).join(" ") || [view.today.news, view.today.omen].join(" ");
-    fill(this.element, hint ? [el("b", {}, "Hint"), hint] : words);
+    const words = news.slice(-2).join(" ") || view.today.news || view.today.omen;
+    fill(this.element, hint ? [el("b", {}, "Hint"), hint] : !view.ending && words);
   }
 }

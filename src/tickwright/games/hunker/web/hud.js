@@ -58,13 +58,7 @@ function bill({ tonight }) {
     item("food", food_short, "Supper is eaten from your stores.", `${food} food `, state(food_short)),
     harm > 0 && item("health", true, "If you slept now.", `−${harm} `, loss),
     raiders.length > 0 &&
-      item(
-        raiders[0],
-        true,
-        capital(tonight.siege),
-        `Siege ×${raiders.length} `,
-        el("b", {}, tonight.quarter),
-      ),
+      item("siege", true, capital(tonight.siege), `Siege ×${raiders.length} `, el("b", {}, tonight.quarter)),
   ];
 }
 
@@ -88,7 +82,7 @@ export class Hud {
   show(view, isStep) {
     const { ledger } = view;
     fill(this.#vitals, vitals(view));
-    fill(this.#bill, bill(view));
+    fill(this.#bill, view.ending ? el("li", {}, "The winter is over.") : bill(view));
     const names = [...Object.keys(ledger).filter((name) => ledger[name].is_good), "walls", "door"];
     fill(
       this.stores,

@@ -7,6 +7,9 @@ import { el, fill } from "/static/dom.js";
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
+/** @param {string} words For a screen reader, where the eye has a picture. */
+export const spoken = (words) => el("span", { class: "spoken" }, words);
+
 /** @param {string | number} key */
 export const keyCap = (key) => el("kbd", { "aria-hidden": "true" }, key);
 

@@ -5,7 +5,7 @@ import { picture } from "../art.js";
 import { isTouch, keyCap, refill } from "../parts.js";
 import { Idea } from "./idea.js";
 import { RoomBoard } from "./room.js";
-import { rulingCard } from "./ruling.js";
+import { oddsBar, rulingCard } from "./ruling.js";
 import { surfaceStates } from "./states.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -66,15 +66,15 @@ export class Desk {
     this.#idea.element.hidden = !surface || isOffer || this.isWatching;
     if (surface) this.#idea.show(view, surface);
     refill(this.#head, this.#heading(view, surface));
-    const words = (isOffer || this.isWatching) && el("p", { class: "said" }, `“${view.intent?.text}”`);
-    fill(this.#ruling, ruling && [words, ...rulingCard(view, ruling)]).hidden = !ruling;
+    const isQuoted = view.intent && (isOffer || this.isWatching);
+    const words = isQuoted && el("p", { class: "said" }, `“${view.intent?.text}”`);
+    fill(this.#ruling, words, ruling && rulingCard(view, ruling));
     refill(this.#choices, isOffer ? [] : surface ? this.#suggestions(view, surface) : this.#overview(view));
-    this.#decision.hidden = !isOffer || this.isWatching;
-    refill(
-      this.#decision,
-      button(["Walk away", keyCap("Esc")], () => this.#decide("decline"), { "data-key": "decline" }),
+    const answers = [
+      button(["Walk away", keyCap("Esc")], () => this.#decide("decline")),
       button(["Commit", keyCap("Enter")], () => this.#decide("commit"), { class: "button primary" }),
-    );
+    ];
+    fill(this.#decision, isOffer && [oddsBar(ruling.odds), ...(this.isWatching ? [] : answers)]);
     refill(this.#exits, this.isWatching ? [] : this.#ways(view));
     this.#sheet.scrollTop = 0;
     if (ruling && !this.isWatching && (isOffer || isTouch())) this.#ruling.focus({ preventScroll: true });
@@ -129,7 +129,9 @@ export class Desk {
 
   #sleep() {
     const sleep = () => this.act("sleep");
-    if (this.#view?.tonight.harm && this.cards.kind !== "warning") this.cards.warn(this.#view, sleep);
+    const view = this.#view;
+    const isDoubtful = view && (view.tonight.harm > 0 || view.turn === 0);
+    if (isDoubtful && this.cards.kind !== "warning") this.cards.warn(view, sleep);
     else sleep();
   }
 

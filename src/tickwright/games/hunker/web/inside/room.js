@@ -28,7 +28,7 @@ function plate(x, y, name, state, key) {
       "g",
       { class: "plate" },
       svg("rect", { x: -78, y: -27, width: 156, height: 54, rx: 8 }),
-      svg("text", { y: -4 }, svg("tspan", { class: "key" }, `${key} `), capital(name)),
+      svg("text", { y: -4 }, svg("tspan", { class: "key", "aria-hidden": "true" }, `${key} `), capital(name)),
       svg("text", { y: 18, class: "state" }, state),
     ),
   );
@@ -117,7 +117,7 @@ export class RoomBoard {
       transform: `translate(${x * TILE} ${y * TILE})`,
       role: "button",
       tabindex: 0,
-      "aria-label": `${capital(name)}. ${state}`,
+      "aria-description": state,
       "data-key": name,
       onclick: press,
       onkeydown: (/** @type {KeyboardEvent} */ event) => {

@@ -75,7 +75,6 @@ function stakes(view, ruling) {
       odds.partial > 0 && row("Partial", chips(ruling.partial_gains, "+"), makes && "It wears out sooner."),
       odds.failure > 0 && row("Failure", lost, lost.length ? time() : "Only the time is lost."),
     ),
-    oddsBar(odds),
     warning && el("p", { class: "bad" }, warning),
   ];
 }

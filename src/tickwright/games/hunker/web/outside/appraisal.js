@@ -83,7 +83,7 @@ function trip(view, tile) {
   return {
     path,
     cost,
-    verdict: `${tile === door ? "In" : "Then home"} ${when}, ${body}.`,
+    verdict: `${tile === door ? "Home" : "Then home"} ${when}, ${body}.`,
     isBad: spare < 0 || harm > 0,
   };
 }

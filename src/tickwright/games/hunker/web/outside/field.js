@@ -20,8 +20,17 @@ export class Field {
   #steps = el("div", { class: "steps" });
   #errands = el("div", { class: "errands" });
   #things = el("div", { class: "placings" });
+  #rules = el("ul", { class: "foe-rules" });
   #exits = el("div", { class: "exits" });
-  #sheet = el("div", { class: "sheet" }, this.#inspector, this.#steps, this.#errands, this.#things);
+  #sheet = el(
+    "div",
+    { class: "sheet" },
+    this.#inspector,
+    this.#steps,
+    this.#errands,
+    this.#things,
+    this.#rules,
+  );
   element = el("section", { class: "desk field", "aria-label": "Outside" }, this.#sheet, this.#exits);
   /** @type {View | null} */
   #view = null;
@@ -181,6 +190,7 @@ export class Field {
 
   /** @param {View} view */
   #showControls(view) {
+    fill(this.#rules, panel.foeRules(view));
     if (this.isWatching) return;
     refill(this.#steps, panel.stepButtons(this, view, this.#placing));
     refill(this.#errands, view.siege_turns ? [] : panel.gatherButtons(this, view));

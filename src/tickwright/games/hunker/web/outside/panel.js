@@ -2,7 +2,7 @@
 
 import { button, capital, el } from "/static/dom.js";
 import { groundLook, picture } from "../art.js";
-import { duration, gained, isTouch, keyCap, meter } from "../parts.js";
+import { duration, isTouch, keyCap, meter, spoken } from "../parts.js";
 import { appraise, threatAfter, threatAt, VERBS } from "./appraisal.js";
 import { beside, WAYS } from "./grid.js";
 
@@ -80,13 +80,13 @@ export function stepButtons(field, view, placing) {
           ? `Lunge ${outside.damage}`
           : move;
     const label = [
-      el("b", {}, ARROWS[way]),
+      el("b", { "aria-hidden": "true" }, ARROWS[way]),
+      spoken(`${way}: `),
       verb,
       threat > 0 && el("small", { class: "bad" }, `hit −${threat}`),
     ];
     return aiming(field, way, isOpen ? ahead : null, () => field.step(way), label, {
       class: `button step ${placing ? "" : step?.kind}`,
-      "aria-label": `${verb} ${way}${threat ? `, onto a mark for ${threat}` : ""}`,
     });
   });
 }
@@ -100,13 +100,13 @@ export function gatherButtons(field, view) {
     const [good, amount] = site ? Object.entries(site.gives)[0] : [kind];
     const label = [
       picture(kind),
+      spoken(`Nearest ${kind}: `),
       el("span", {}, site && el("span", { class: "amount" }, `+${amount} `), good),
       el("small", { class: isBad ? "bad" : "hint" }, time),
       keyCap(index + 1),
     ];
     return aiming(field, kind, site?.tile, () => field.choose(site?.tile), label, {
       class: "button errand",
-      "aria-label": `Nearest ${kind}: ${site ? `${gained(site.gives)}, ${time}` : "none"}`,
     });
   });
 }
@@ -135,13 +135,22 @@ export function exitButtons(field, view) {
   });
   if (player === door) {
     return [
-      wait,
       button([picture("walls"), "Sit it out", keyCap("H")], () => field.home(), { "data-key": "home" }),
+      wait,
     ];
   }
   const time = routes[door] && el("small", { class: "hint" }, duration(view, routes[door][1]));
   const label = [picture("door"), el("span", {}, "Go home ", time), keyCap("H")];
-  return [wait, aiming(field, "home", routes[door] && door, () => field.home(), label)];
+  // Home is not where Sleep will be, so that one press too many cannot end the day.
+  return [aiming(field, "home", routes[door] && door, () => field.home(), label), wait];
+}
+
+/** @param {View} view */
+export function foeRules({ outside }) {
+  const rules = new Map(outside.foes.filter(({ damage }) => damage).map(({ kind, rule }) => [kind, rule]));
+  return [...rules].map(([kind, rule]) =>
+    el("li", {}, picture(kind), el("p", {}, el("b", {}, capital(kind)), ` ${rule}`)),
+  );
 }
 
 /** @param {View} view */

@@ -28,6 +28,12 @@ export function definitions() {
     ),
     svg(
       "radialGradient",
+      { id: "moonlight" },
+      svg("stop", { offset: 0.55, "stop-color": "#c5d6eecc" }),
+      svg("stop", { offset: 1, "stop-color": "#c5d6ee00" }),
+    ),
+    svg(
+      "radialGradient",
       { id: "lamplight" },
       svg("stop", { offset: 0.2, "stop-color": "#ffb34799" }),
       svg("stop", { offset: 1, "stop-color": "#ffb34700" }),
@@ -119,6 +125,7 @@ export function murk({ outside, is_dark, turn, day_turns, today }) {
 export function figure(foe, facesRight) {
   const sign = foe.marks.length ? "!" : foe.dazed && foe.damage ? "z" : "";
   return [
+    svg("circle", { cx: 50, cy: 54, r: 62, fill: "url(#moonlight)" }),
     foe.damage > 0 && svg("ellipse", { class: "foe-ring", cx: 50, cy: 84, rx: 45, ry: 14 }),
     svg("g", { transform: facesRight ? `translate(${TILE} 0) scale(-1 1)` : null }, sprite(foe.kind)),
     foe.damage > 0 && pips(0, -4, foe.health, foe.most_health, "life"),

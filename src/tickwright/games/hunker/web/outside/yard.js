@@ -14,6 +14,8 @@ import { definitions, figure, fixtures, ground, homestead, murk } from "./scener
 /** Under this many pixels a tile, the camera closes in and follows the player. */
 const SMALLEST_TILE = 30;
 const CLOSE_TILE = 39;
+const NEAR_TILES = 9;
+const MARGIN_TILES = 4;
 const MOST_STEPS_TIMED = 3;
 const FLOAT_MS = 1100;
 
@@ -29,6 +31,23 @@ function caption(outside, { type, tile, gains, amount, part, foe }) {
   if (type === "batter" || type === "theft") return [outside.door, `−${amount} ${part ?? "food"}`];
   const turned = type === "ward" && outside.foes.find(({ id }) => id === foe);
   return turned ? [turned.tile, "warded"] : undefined;
+}
+
+/**
+ * The middle and the size in tiles of what the camera must hold: a tile, and the foes near it.
+ * @param {Outside} outside
+ * @param {number} tile
+ */
+function scene(outside, tile) {
+  const [x, y] = middle(outside, tile);
+  const foes = outside.foes.filter(({ damage }) => damage).map((foe) => middle(outside, foe.tile));
+  const held = [[x, y], ...foes.filter(([left, top]) => Math.hypot(left - x, top - y) <= NEAR_TILES * TILE)];
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const along = held.map((point) => point[axis]);
+    return [Math.min(...along), Math.max(...along)];
+  });
+  const [across, down] = [right - left, bottom - top].map((span) => span / TILE + MARGIN_TILES);
+  return { x: (left + right) / 2, y: (top + bottom) / 2, across, down };
 }
 
 export class Yard {
@@ -119,13 +138,14 @@ export class Yard {
     if (!outside || !clientWidth) return;
     const fitting = Math.min(clientWidth / outside.width, clientHeight / outside.height);
     const isSmall = fitting < SMALLEST_TILE;
-    const scale = (isSmall && !this.showsAll ? CLOSE_TILE : fitting) / TILE;
+    const { x, y, across, down } = scene(outside, tile);
+    const close = Math.max(Math.min(CLOSE_TILE, clientWidth / across, clientHeight / down), fitting);
+    const scale = (isSmall && !this.showsAll ? close : fitting) / TILE;
     /** @type {(room: number, tiles: number, at: number) => number} */
     const offset = (room, tiles, at) => {
       const spare = room - tiles * TILE * scale;
       return spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, room / 2 - at * scale));
     };
-    const [x, y] = middle(outside, tile);
     const [left, top] = [offset(clientWidth, outside.width, x), offset(clientHeight, outside.height, y)];
     this.#world.style.transitionDuration = `${ms}ms`;
     this.#world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
