@@ -32,7 +32,7 @@ HUNKER = {
     "setup": {"day": 5, "winters": 1, "stores": {"fire": 14, "food": 7, "bone": 4, "planted": 3, "growth": 2}},
     "dials": {"director.threat": 12.0},
 }
-HUNKER_IDEA = "Sharpen an antler and lash it to a long pole, to keep the wolves at a distance"
+HUNKER_IDEA = "Lash a sharpened antler to a long pole as a pike, to keep the wolves at a distance"
 
 
 def pose(page: Page, url: str) -> None:

@@ -169,8 +169,8 @@ def test_keys_alone_play_a_winter_and_the_viewer_shows_it(hunker):
 
 def test_words_stay_text_and_are_never_cut_and_a_reload_resumes(hunker):
     you = hunker()
-    # No judge need be willing to name a thing so: the page is sent the name.
-    names = re.compile(r'("(?:name|reason|description|narration)": ?")(?=[A-Z])')
+    # No judge need be willing to write markup, so it is put into what the page is sent.
+    names = re.compile(r'("(?:name|reason|description|narration|story)": ?\[?")(?=[A-Z])')
 
     def tamper(socket):
         def relay(frame):
@@ -198,12 +198,13 @@ def test_words_stay_text_and_are_never_cut_and_a_reload_resumes(hunker):
     you.sees(SPEAR, ".log")
     you.sees("<b>bold</b>", ".ruling .design strong")
     you.order("Walk away")
-    you.achieve("forge", f"{SPEAR} {MARKUP}", lambda: you.thing("damage"))
+    you.say(MARKUP)
+    you.achieve("forge", SPEAR, lambda: you.thing("damage"))
     you.sees("<b>bold</b>", ".pack")
     you.sees(MARKUP, ".log")
     you.push("Sleep")
     you.sees("You would not wake", ".card")
     you.order("Sleep anyway")
-    you.sees(re.compile(f"Dead of cold.*{re.escape(MARKUP)}"), ".card")
+    you.sees(re.compile("Dead of cold.*<b>bold</b>"), ".card")
     expect(you.page.locator("main img, main b:text-is('bold')")).to_have_count(0)
     assert you.page.title().startswith("Hunker")

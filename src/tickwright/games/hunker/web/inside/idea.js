@@ -7,11 +7,11 @@ import { keyCap } from "../parts.js";
 
 /** @type {Record<string, string>} */
 const EXAMPLES = {
-  hearth: "Heat stones in the embers to warm my hands",
+  hearth: "Soak reeds in fat to make a rushlight",
   forge: "Tie a heavy stone to a stick to make a club",
   bed: "Stuff a quilt with reeds",
   storage: "Weave a basket to keep food from the rats",
-  study: "Hang a bone rattle to scare off wolves",
+  study: "Hang a bone rattle to draw wolves away",
   plot: "Dig wood ash into the soil",
 };
 
