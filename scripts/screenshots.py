@@ -29,7 +29,11 @@ KNIGHT_KEYS = "zzzzezzw"
 HUNKER = {
     "game": "hunker",
     "seed": "7",
-    "setup": {"day": 5, "winters": 1, "stores": {"fire": 14, "food": 7, "bone": 4, "planted": 3, "growth": 2}},
+    "setup": {
+        "day": 5,
+        "winters": 1,
+        "stores": {"fire": 14, "food": 7, "bone": 4, "planted": 3, "growth": 2},
+    },
     "dials": {"director.threat": 12.0},
 }
 HUNKER_IDEA = "Lash a sharpened antler to a long pole as a pike, to keep the wolves at a distance"
@@ -112,7 +116,11 @@ def main() -> None:
                 assert server.stdout is not None
                 url = re.findall(r"http://[\d.:]+", server.stdout.readline())[0]
                 browser = playwright.chromium.launch(executable_path=find_chromium())
-                for name, shoot in (("warren", shoot_warren), ("knight", shoot_knight), ("hunker", shoot_hunker)):
+                for name, shoot in (
+                    ("warren", shoot_warren),
+                    ("knight", shoot_knight),
+                    ("hunker", shoot_hunker),
+                ):
                     if name in sys.argv[1:] or not sys.argv[1:]:
                         shoot(browser.new_page(viewport={"width": 1440, "height": 900}), url)
             finally:

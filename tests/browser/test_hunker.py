@@ -163,7 +163,9 @@ def test_keys_alone_play_a_winter_and_the_viewer_shows_it(hunker):
     you.sees("The thaw", ".card")
     seek.fill("3")
     you.sees("Twist fibre into a snare", ".desk:visible")
-    expect(you.page.locator(".hunker").get_by_role("button", name=re.compile("Commit|Sleep"))).to_have_count(0)
+    expect(you.page.locator(".hunker").get_by_role("button", name=re.compile("Commit|Sleep"))).to_have_count(
+        0
+    )
     you.is_accessible()
 
 
