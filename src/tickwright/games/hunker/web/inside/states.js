@@ -27,7 +27,7 @@ export function surfaceStates(view) {
   const rot = tonight.rot ? `${tonight.rot} food will rot tonight.` : "Nothing will rot tonight.";
   return {
     hearth: {
-      brief: `fuel ${ledger.fire.amount} of ${tonight.fuel}`,
+      brief: tonight.fuel_short ? `${tonight.fuel_short} short` : `${ledger.fire.amount} fuel`,
       full: `It holds ${ledger.fire.amount} fuel, and tonight burns ${tonight.fuel}.`,
       isUrgent: tonight.fuel_short > 0,
     },
