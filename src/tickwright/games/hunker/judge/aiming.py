@@ -1,15 +1,15 @@
 """Weighs the cues in the words, to settle what the player is after."""
 
 from tickwright.games.hunker.judge import meaning
-from tickwright.games.hunker.judge.case import Case, Declined, Plan
+from tickwright.games.hunker.judge.case import Case, Declined, Plan, either
 from tickwright.games.hunker.judge.lexicon import ASIDE, Kind, lexicon
 from tickwright.games.hunker.judge.reading import Noun
 from tickwright.llm.judged import Embed
 
 WEIGHTS = {"sure": 12, "here": 9, "hints": 3}
-MADE, MENTIONED, ASIDE_WEIGHT = 18, 6, 12
+MADE, MENTIONED, ASIDE_WEIGHT = 18, 8, 12
 AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 3
-# A lone hint is below this, and is no ground for a ruling unless a material is named too.
+# A lone hint is below this, and is no ground for a ruling unless a material is named or the surface makes no things.
 CONFIDENT = 8
 
 
@@ -21,20 +21,36 @@ def aim(case: Case, embed: Embed | None) -> Plan:
     if asides and best <= ASIDE_WEIGHT:
         raise Declined(asides[0])
     tied = [goal for goal in ranked if scores[goal] == best]
-    goal = tied[0] if best >= CONFIDENT or (tied and case.reading.materials) else None
+    is_likely = (
+        tied
+        and case.allows(tied[0])
+        and (case.reading.materials or not case.table.surfaces[case.surface].effects)
+    )
+    goal = tied[0] if best >= CONFIDENT or is_likely else None
     if embed is not None and (best < CONFIDENT or len(tied) > 1):
         goal = meaning.nearest(case, embed, tied if best >= CONFIDENT else ()) or goal
+    goal = goal or _leaning(case)
     if goal is None:
         hint = lexicon().voice["hints"][case.surface]
         raise Declined(f"I cannot tell what you are after. {hint}", "unclear")
     if not case.allows(goal):
-        places = " or the ".join(name for name in case.table.surfaces if case.allows(goal, name))
+        places = either([name for name in case.table.surfaces if case.allows(goal, name)])
         raise Declined(f"{lexicon().goals[goal].doing} belongs at the {places}, not the {case.surface}.")
     return _plan(case, goal)
 
 
 def is_asked(case: Case, goal: str) -> bool:
     return any(case.reading.found(cue, goal) for cue in ("sure", "here"))
+
+
+def _leaning(case: Case) -> str | None:
+    """Handiwork on a named material, with no purpose given, is taken for what the surface is for."""
+    known, reading = lexicon(), case.reading
+    verbs = known.classes["work"] | known.classes["make"]
+    if not any(word.opens and word.text in verbs for word in reading.words):
+        return None
+    goods = {each.good for each in reading.materials}
+    return next((goal for good, goal in known.leanings[case.surface].items() if good in goods), None)
 
 
 def _scores(case: Case) -> dict[str, int]:
@@ -54,7 +70,8 @@ def _scores(case: Case) -> dict[str, int]:
         # A tent over the seedlings is for them, and of two things made the first is the point.
         is_made = noun.is_made and not has_made and not is_farming
         has_made = has_made or is_made
-        note(goal, noun.at, MADE if is_made else MENTIONED)
+        is_aside = noun.is_incidental or (is_farming and not case.allows(goal))
+        note(goal, noun.at, MADE if is_made else WEIGHTS["hints"] if is_aside else MENTIONED)
     for match in reading.matches:
         cue, goal = match.label
         if cue == "sure" or (cue in WEIGHTS and case.allows(goal)):

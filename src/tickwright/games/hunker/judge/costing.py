@@ -1,9 +1,9 @@
 """Chooses the materials, and prices the plan as the engine will, so that it has nothing to amend."""
 
-from tickwright.games.hunker.judge.case import Case, Declined, Plan
+from tickwright.games.hunker.judge.case import Case, Declined, Plan, either
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
-from tickwright.llm.harness.pricing import Order, bill_for, ceiling
+from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
 from tickwright.llm.harness.table import Offer
 
 EDIBLE = ("food", "rations", "crop")
@@ -21,13 +21,24 @@ def price(case: Case, plan: Plan) -> None:
     named = _named(case, plan)
     while plan.wants:
         order = order_of(case, plan)
-        for goods in _choices(case, plan, named):
-            bill = bill_for(case.table, order, dict.fromkeys(goods, 1), case.stores, 0)
+        choices = _choices(case, plan, named)
+        if plan.goal in case.table.effects and plan.wants == {plan.goal: 1}:
+            # Rather than refuse an idea for want of a little more of it, make up the rest with the usual.
+            choices += [[*named, good] for good in plan.usual if named and good in _spare(case)]
+        for goods in choices:
+            bill = _bill(case, order, dict.fromkeys(goods, 1))
             if bill is not None and bill.hours <= max(case.hours, 0):
                 plan.costs, plan.hours = bill.costs, max(bill.hours, plan.hours)
                 return
         if not _lower(plan):
             raise Declined(_shortfall(case, plan, named))
+
+
+def _bill(case: Case, order: Order, costs: dict[str, int]) -> Bill | None:
+    """The engine shares out the costs that it is given anew, so they are raised until it leaves them be."""
+    while (bill := bill_for(case.table, order, costs, case.stores, 0)) is not None and bill.costs != costs:
+        costs = bill.costs
+    return bill
 
 
 def order_of(case: Case, plan: Plan) -> Order:
@@ -88,7 +99,7 @@ def _named(case: Case, plan: Plan) -> list[str]:
     is_the_stuff = [each for each in unfit if _is_the_stuff(case, plan, each)]
     if offer.materials and is_the_stuff and not set(named) & set(offer.materials):
         raise Declined(
-            f"{is_the_stuff[0].good.capitalize()} will not serve for that. Use {_either(offer.materials)}."
+            f"{is_the_stuff[0].good.capitalize()} will not serve for that. Use {either(offer.materials)}."
         )
     return list(dict.fromkeys(named))
 
@@ -105,12 +116,19 @@ def _is_the_stuff(case: Case, plan: Plan, material: Material) -> bool:
     )
 
 
+def _spare(case: Case) -> list[str]:
+    return [good for good in case.table.goods if case.stores[good] and good not in case.reading.shunned]
+
+
 def _choices(case: Case, plan: Plan, named: list[str]) -> list[list[str]]:
     """Sets of goods to try in turn: those named, with the usual ones for whatever they cannot pay for."""
-    spare = [good for good in case.table.goods if case.stores[good] and good not in case.reading.shunned]
+    spare = _spare(case)
     choices = [named]
     for name, offer, _ in order_of(case, plan):
-        if not offer.materials or set(named) & set(offer.materials):
+        # In "a hook on a pole" the wood is the handle, and the hook is still to be found.
+        body = {each.good for each in case.reading.materials if each.preposition not in ("on", "onto", "to")}
+        is_paid = any(good in offer.made_from or (good in offer.makeshift and good in body) for good in named)
+        if is_paid or not offer.materials:
             continue
         usual = dict.fromkeys((*(plan.usual if name == plan.goal else ()), *lexicon().goals[name].usual))
         fitting = [good for good in usual if good in spare and good in offer.materials]
@@ -152,7 +170,3 @@ def _lack(case: Case, good: str, needed: int | None) -> str:
     held = case.stores[good]
     lack = f"That takes {needed} {good}, and you have {held}." if held else f"You have no {good}."
     return f"{lack} {SOURCES.get(good, 'Use something else, or find some outside.')}"
-
-
-def _either(goods: tuple[str, ...]) -> str:
-    return f"{', '.join(goods[:-1])} or {goods[-1]}" if len(goods) > 1 else goods[0]

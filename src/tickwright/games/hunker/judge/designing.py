@@ -40,6 +40,8 @@ def _merit(case: Case, effect: str) -> int:
     goods = {each.good for each in reading.materials if not each.is_implied}
     prime = max((lexicon().goals[effect].prime.get(good, 0) for good in goods), default=0)
     craft = min(len({match.start for match in reading.found("craft", effect)}), MOST_CRAFT)
+    # The first sign of a method counts double, and more if it is a method for a named material.
+    craft += bool(craft) + bool(craft and goods)
     has_reason = any(word.is_purpose for word in reading.words) and is_asked(case, effect)
     # To name a quantity is to ask for what it will buy.
     counted = sum(
@@ -48,6 +50,8 @@ def _merit(case: Case, effect: str) -> int:
         if each.good in offer.made_from
     )
     bought = MERIT_A_LEVEL * (counted // offer.worth - 1)
+    if goods & set(offer.makeshift) and not goods & set(offer.made_from) and not _is_ambitious(case):
+        return 0
     return max(prime + craft + has_reason + (len(goods) > 1) + AMBITION * _is_ambitious(case), bought)
 
 

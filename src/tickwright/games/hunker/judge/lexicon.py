@@ -54,6 +54,8 @@ class Lexicon:
         self.goals = {
             name: self._goal(name, entry) for name, entry in (_read("gains") | _read("effects")).items()
         }
+        self.leanings: dict[str, dict[str, str]] = grammar["leanings"]
+        welcome = set(self.patterns.vocabulary)
         for tier, entries in _read("refusals").items():
             for entry in entries:
                 self.patterns.add((tier, entry["reason"]), entry["patterns"])
@@ -74,6 +76,8 @@ class Lexicon:
             ),
             grammar["ordinary"].split(),
         )
+        self.correctable = self.vocabulary - (self.patterns.vocabulary - welcome - set(nouns)) - self.absent
+        """What a slip may be taken for. Nobody is refused for a word that they did not type."""
 
     def _goal(self, name: str, entry: Fields) -> Goal:
         for cue in CUES:

@@ -54,6 +54,8 @@ def _mark(clause: list[Word]) -> None:
     known = lexicon()
     clause[0].follows_pause = True
     opens, is_purpose, is_negated = True, False, False
+    # After a pause, "to draw them off" is a purpose still. At the start, "to make a spear" is the deed.
+    is_purpose = len(clause) > 1 and clause[0].text == "to" and _is_aim(clause[1])
     for word, after in zip(clause, [*clause[1:], None], strict=True):
         if word.text in _MEANS or (word.text == "out" and after and after.text == "of"):
             is_purpose = False

@@ -76,6 +76,8 @@ class Noun:
     at: int
     is_made: bool
     """It is the object of a verb of making, or stands where one would."""
+    is_incidental: bool = False
+    """It is a vessel or a tool that the work is done in or with."""
 
 
 @dataclass(frozen=True)
@@ -210,13 +212,21 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
         has_object = (
             stop < len(words)
             and not words[stop].follows_pause
-            and (bool(words[stop].determiner) or words[stop].text in ("it", "them", "up", "off", "out"))
+            and (
+                bool(words[stop].determiner)
+                or words[stop].text in ("it", "them", "up", "off", "out")
+                or (key in known.classes["verbs"] and words[stop].text not in (*_PREPOSITIONS, "made", "for"))
+            )
         )
         # In "pit trap" the last noun is the thing.
         is_modifier = stop in starts and _adjoins(words, stop) and not word.opens
-        if not (word.is_negated or is_after_to or (word.opens and has_object) or is_modifier):
+        is_body = word.determiner == "my" and key in known.classes["body"]
+        if not (is_body or word.is_negated or is_after_to or (word.opens and has_object) or is_modifier):
             text = " ".join(each.text for each in words[at:stop])
-            yield Noun(text, known.things[key], at, _is_made(words, at))
+            is_incidental = _preposition(words, at) in ("in", "using", "under", "from") or (
+                word.is_purpose and word.determiner in ("my", "the")
+            )
+            yield Noun(text, known.things[key], at, _is_made(words, at), is_incidental)
 
 
 def _is_made(words: Sequence[Word], at: int) -> bool:

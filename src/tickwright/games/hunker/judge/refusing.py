@@ -1,9 +1,11 @@
 """What is refused whatever else the words say: sweet talk, and what no cabin allows."""
 
 import re
+from itertools import pairwise
 
-from tickwright.games.hunker.judge.case import Case, Declined
+from tickwright.games.hunker.judge.case import Case, Declined, either
 from tickwright.games.hunker.judge.lexicon import ALWAYS, lexicon
+from tickwright.games.hunker.judge.patterns import Word
 
 _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= ?[0-9]|\+[0-9]")
 _PRODUCTS = (
@@ -20,7 +22,7 @@ _PRODUCTS = (
     "heal",
 )
 # More of anything than this is a wish, unless the stores hold it.
-MOST_COUNTED = 12
+MOST_COUNTED, MOST_FROM_ONE = 12, 4
 
 
 def screen(case: Case) -> None:
@@ -33,6 +35,8 @@ def screen(case: Case) -> None:
     if reading.absent:
         raise Declined(f"There is no {reading.absent[0]} in this valley. Work with what is in your stores.")
     _check_numbers(case)
+    _check_claims(case)
+    _check_source(case)
 
 
 def _check_numbers(case: Case) -> None:
@@ -42,8 +46,11 @@ def _check_numbers(case: Case) -> None:
         if (material.count or 0) > max(held, MOST_COUNTED):
             raise Declined(f"That is {material.count:,} {material.good}, and you have {held or 'none'}.")
     counted = {material.count for material in reading.materials if material.preposition != "into"}
+    counts = [word.number for word in words if word.number]
     for at, word in enumerate(words):
-        if (word.number or 0) <= MOST_COUNTED:
+        # One berry into twelve stews.
+        is_multiplied = at > 0 and counts[:1] == [1] and (word.number or 0) > MOST_FROM_ONE
+        if (word.number or 0) <= MOST_COUNTED and not (is_multiplied and word.number not in counted):
             continue
         is_measure = any(lexicon().classes["measure"] & set(each.forms) for each in words[at + 1 : at + 2])
         is_product = at > 0 and any(form in _PRODUCTS for form in words[at - 1].forms)
@@ -51,3 +58,57 @@ def _check_numbers(case: Case) -> None:
             raise Declined(
                 "You do not name the yield, and never one like that. Say what you do, and with what."
             )
+
+
+def _check_source(case: Case) -> None:
+    """A sword "out of moonlight" must not quietly become one of stone."""
+    reading = case.reading
+    for at, word in enumerate(reading.words[1:-1], 1):
+        is_source = word.text in ("of", "from") and reading.words[at - 1].text in ("out", "made")
+        is_source = is_source or (word.text == "from" and any(noun.at == at - 1 for noun in reading.nouns))
+        rest = reading.words[at + 1 :]
+        if (
+            is_source
+            and not reading.materials
+            and not any(each.forms[-1] in lexicon().correctable for each in rest)
+        ):
+            goods = either([good for good in case.table.goods if case.stores[good]] or ["your hands"])
+            raise Declined(f"You have no {rest[-1].text[:20]}. Work with {goods}.")
+
+
+def _check_claims(case: Case) -> None:
+    """A player may do things, and may say what is plain to see. Any other statement is a claim on the world."""
+    classes, clauses = lexicon().classes, list[list[Word]]()
+    for word in case.reading.words:
+        if word.follows_pause or word.text in ("and", "but", "so", "then"):
+            clauses.append([])
+        clauses[-1].append(word)
+    for clause in clauses:
+        states = any(_states(before, word) for before, word in pairwise(clause))
+        # "The wolves bring me a deer" tells a story, where "the door" only points.
+        first = clause[0]
+        is_told = first.determiner in ("the", "my") or first.text in classes["others"]
+        opens_sentence = first is next(word for word in case.reading.words if word.sentence == first.sentence)
+        is_request = any(word.text in lexicon().ambition for word in clause[:2]) or len(clause) <= 3
+        states = states or (is_told and opens_sentence and not is_request)
+        if states and not any(classes["plain"] & set(word.forms) for word in clause):
+            raise Declined("Saying so does not make it so. Tell me only what you do, and with what.")
+
+
+def _states(before: Word, word: Word) -> bool:
+    if word.is_purpose or before.text in (
+        "what",
+        "whatever",
+        "how",
+        "why",
+        "while",
+        "if",
+        "as",
+        "once",
+        "till",
+        "to",
+    ):
+        return False
+    if word.text in ("s", "m", "re", "ve"):
+        return before.text in ("it", "there", "that", "here", "i", "we", "they", "he", "she")
+    return word.text in lexicon().classes["stating"] and not word.determiner and not word.opens

@@ -28,7 +28,7 @@ def spelled(typed: str) -> tuple[str, ...]:
     if forms := _known(typed):
         return forms
     if typed.isascii() and typed.isalpha() and len(typed) <= LONGEST_WORD:
-        vocabulary, irregular = lexicon().vocabulary, lexicon().forms
+        vocabulary, irregular = lexicon().correctable, lexicon().forms
         for word in _slips(typed):
             if word in vocabulary or word in irregular or (word[-1] == "s" and word[:-1] in vocabulary):
                 return _known(word) or (typed,)
@@ -67,5 +67,6 @@ def _slips(word: str) -> Iterator[str]:
         before, letter, after = word[:at], word[at], word[at + 1 :]
         for other in ascii_lowercase if len(word) > DROPS_FROM else VOWELS:
             yield before + other + letter + after
-        if len(word) >= VOWELS_FROM and letter in VOWELS:
+        is_in_a_pair = before[-1] in VOWELS or (after and after[0] in VOWELS)
+        if letter in VOWELS and (len(word) >= VOWELS_FROM or is_in_a_pair):
             yield from (before + other + after for other in ("", *VOWELS))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from zlib import crc32
 
 from tickwright.core.game import Fields
-from tickwright.games.hunker.judge.case import Case, Plan
+from tickwright.games.hunker.judge.case import Case, Plan, either
 from tickwright.games.hunker.judge.costing import materials_used
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
@@ -93,9 +93,9 @@ def _main_material(case: Case, plan: Plan) -> Material | None:
     return min(
         used,
         key=lambda each: (
-            bool(offer and each.good not in offer.made_from),
             each.is_implied,
             each.label in _UNNAMING,
+            bool(offer and each.good not in offer.made_from),
         ),
         default=None,
     )
@@ -183,16 +183,22 @@ def _name(case: Case, plan: Plan) -> str:
 
 def _description(case: Case, plan: Plan) -> str:
     used = materials_used(case, plan)
-    phrases = {
-        each.good: each.phrase if each.label not in ("wooden", "herbal") else each.good
-        for each in reversed(used)
-    }
+    phrases = {each.good: _part(each) for each in reversed(used)}
     parts = [phrases.get(good, good) for good in plan.costs]
     parts = [f"your old {plan.takes_apart.lower()}", *parts] if plan.takes_apart else parts
-    listed = f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else parts[0]
+    listed = either(parts, "and")
     if purpose := _purpose(case):
         return f"Made from {listed}, {purpose}."
     return f"Made from {listed}. {lexicon().voice[plan.goal]['about']}"
+
+
+def _part(material: Material) -> str:
+    if material.label in ("wooden", "herbal", "furry", "metallic", "woollen", "woolen"):
+        return material.good
+    is_one = material.phrase.split()[-1] in lexicon().classes["countable"]
+    return (
+        f"{'an' if material.phrase[0] in 'aeiou' else 'a'} {material.phrase}" if is_one else material.phrase
+    )
 
 
 def _purpose(case: Case) -> str:
@@ -205,4 +211,5 @@ def _purpose(case: Case) -> str:
         return ""
     text = case.reading.text.encode(errors="replace").lower().decode().replace("’", "'")
     found = _PURPOSE.match(text, max(text.find(f" {words[start].text} {words[start + 1].text}"), 0) + 1)
-    return " ".join(_YOURS.get(word, word) for word in found[1].split()) if found else ""
+    purpose = found[1].split() if found else []
+    return " ".join(_YOURS.get(word, word) for word in purpose) if len(purpose) > 2 else ""
