@@ -108,13 +108,15 @@ def test_a_target_or_a_shunned_material_is_not_spent(text, good):
     assert good not in ruling.costs
 
 
+def test_a_crude_one_is_the_cheapest():
+    assert ruled("forge", "a crude iron knife").makes.effects == {"damage": 1}
+
+
 def test_what_the_player_says_not_to_make_is_not_made():
     assert "yield" in ruled("forge", "Don't make a spear, make an axe").makes.effects
 
 
-@pytest.mark.parametrize(
-    "text", ["make a sheild", "make a shiled", "Making SHIELDS!", "ｍａｋｅ ａ ｓｈｉｅｌｄ"]
-)  # noqa: RUF001
+@pytest.mark.parametrize("text", ["make a sheild", "make a shiled", "Making SHIELDS!", "a \uff53hield"])
 def test_slips_and_inflections_are_understood(text):
     assert ruled("forge", text).makes.effects == {"push": 1}
 

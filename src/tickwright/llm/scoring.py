@@ -91,6 +91,7 @@ class Score:
 async def score(
     rules: Rules, intents: Sequence[Intent], referee: Referee, progress: Progress = lambda _: None
 ) -> Score:
+    rules.game.warm(lambda _: None)
     marks = []
     for intent in intents:
         marks.append(await _mark(rules, intent, referee))

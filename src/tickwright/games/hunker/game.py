@@ -3,11 +3,12 @@
 from collections import Counter
 from pathlib import Path
 
-from tickwright.core.game import Action, Fields, State
+from tickwright.core.game import Action, Fields, Progress, State
 from tickwright.games.hunker import almanac
 from tickwright.games.hunker.bots import BOTS
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.judge.composing import propose
+from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.prompts import task_for
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
@@ -20,6 +21,9 @@ from tickwright.llm.judged import Embed, JudgedGame, Task
 class Hunker(JudgedGame[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> HunkerState:
         return HunkerState(seed, dials, setup)
+
+    def warm(self, progress: Progress) -> None:
+        lexicon()
 
     def task(self, question: Fields, dials: Dials) -> Task:
         return task_for(question, dials)

@@ -9,7 +9,7 @@ from tickwright.llm.judged import Embed
 WEIGHTS = {"sure": 12, "here": 9, "hints": 3}
 MADE, MENTIONED, ASIDE_WEIGHT = 18, 8, 12
 AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 3
-# A lone hint is below this, and is no ground for a ruling unless a material is named or the surface makes no things.
+# A lone hint is below this, and needs the support of a material or a verb of making.
 CONFIDENT = 8
 
 
@@ -21,12 +21,7 @@ def aim(case: Case, embed: Embed | None) -> Plan:
     if asides and best <= ASIDE_WEIGHT:
         raise Declined(asides[0])
     tied = [goal for goal in ranked if scores[goal] == best]
-    is_likely = (
-        tied
-        and case.allows(tied[0])
-        and (case.reading.materials or not case.table.surfaces[case.surface].effects)
-    )
-    goal = tied[0] if best >= CONFIDENT or is_likely else None
+    goal = tied[0] if best >= CONFIDENT or (tied and case.allows(tied[0]) and _is_supported(case)) else None
     if embed is not None and (best < CONFIDENT or len(tied) > 1):
         goal = meaning.nearest(case, embed, tied if best >= CONFIDENT else ()) or goal
     goal = goal or _leaning(case)
@@ -41,6 +36,13 @@ def aim(case: Case, embed: Embed | None) -> Plan:
 
 def is_asked(case: Case, goal: str) -> bool:
     return any(case.reading.found(cue, goal) for cue in ("sure", "here"))
+
+
+def _is_supported(case: Case) -> bool:
+    words = case.reading.words
+    is_making = any(word.opens and word.text in lexicon().classes["make"] for word in words)
+    has_few_uses = not case.table.surfaces[case.surface].effects
+    return bool(case.reading.materials) or is_making or has_few_uses or len(words) == 1
 
 
 def _leaning(case: Case) -> str | None:
@@ -67,8 +69,10 @@ def _scores(case: Case) -> dict[str, int]:
     has_made = False
     for noun in reading.nouns:
         goal = _kind(case, noun).effects[0]
-        # A tent over the seedlings is for them, and of two things made the first is the point.
-        is_made = noun.is_made and not has_made and not is_farming
+        # A tent over the seedlings is for them, a pot is for what goes in it, and of two things made
+        # the first is the point.
+        is_vessel = noun.text in lexicon().classes["vessels"]
+        is_made = noun.is_made and not has_made and not is_farming and not is_vessel
         has_made = has_made or is_made
         is_aside = noun.is_incidental or (is_farming and not case.allows(goal))
         note(goal, noun.at, MADE if is_made else WEIGHTS["hints"] if is_aside else MENTIONED)

@@ -8,6 +8,11 @@ MERIT_A_LEVEL, MOST_CRAFT, AMBITION = 3, 3, 3
 
 
 def design(case: Case, plan: Plan) -> None:
+    words = case.reading.words
+    if plan.noun and any(
+        word.text in lexicon().modesty for word in words[max(plan.noun.at - 2, 0) : plan.noun.at]
+    ):
+        return
     add_second_effects(case, plan)
     plan.wants[plan.goal] = min(1 + _merit(case, plan.goal) // MERIT_A_LEVEL, case.best_level)
     # An idea should not be punished for its detail by becoming dangerous, unless it asks for the best.
@@ -50,7 +55,7 @@ def _merit(case: Case, effect: str) -> int:
         if each.good in offer.made_from
     )
     bought = MERIT_A_LEVEL * (counted // offer.worth - 1)
-    if goods & set(offer.makeshift) and not goods & set(offer.made_from) and not _is_ambitious(case):
+    if goods & set(offer.makeshift) and not goods & set(offer.made_from):
         return 0
     return max(prime + craft + has_reason + (len(goods) > 1) + AMBITION * _is_ambitious(case), bought)
 

@@ -23,6 +23,7 @@ class Goal:
     amount: int
     noun: str
     prime: dict[str, int]
+    shapes: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Lexicon:
         self.determiners, self.openers, self.adjectives, self.ambition = (
             frozenset(grammar[name].split()) for name in ("determiners", "openers", "adjectives", "ambition")
         )
+        self.modesty = frozenset(grammar["modesty"].split())
         self.classes = {name: frozenset(words.split()) for name, words in grammar["classes"].items()}
         self.numbers: dict[str, int] = grammar["numbers"]
         self.forms = {form: word for word, forms in grammar["forms"].items() for form in forms.split()}
@@ -74,6 +76,7 @@ class Lexicon:
                 self.numbers,
                 self.forms.values(),
             ),
+            self.modesty,
             grammar["ordinary"].split(),
         )
         self.correctable = self.vocabulary - (self.patterns.vocabulary - welcome - set(nouns)) - self.absent
@@ -90,6 +93,7 @@ class Lexicon:
             entry.get("amount", 1),
             entry.get("noun", ""),
             entry.get("prime", {}),
+            entry.get("shapes", {}),
         )
 
 

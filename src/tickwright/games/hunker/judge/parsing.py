@@ -13,7 +13,7 @@ _NOT = re.compile(r"\b(?:can ?not|(?:ca|wo|do|does|did|is|are|could|would|should
 _TOKENS = re.compile(r"[0-9]+|%|[a-z\x80-\U0010ffff][a-z0-9\x80-\U0010ffff]*")
 _LINKS = ("and", "then", "but")
 _CLOSERS = (*_LINKS, "so", "now", "tonight", "again", "first")
-_PURPOSES = ("so", "because", "since", "for", "against", "where", "that", "which", "until", "before", "when")
+_PURPOSES = ("because", "since", "for", "against", "where", "that", "which", "until", "before", "when")
 _MEANS = ("with", "using", "from", "made")
 _NEGATIONS = ("not", "no", "without", "never", "instead", "rather", "except")
 MOST_DIGITS = 9
@@ -56,9 +56,13 @@ def _mark(clause: list[Word]) -> None:
     opens, is_purpose, is_negated = True, False, False
     # After a pause, "to draw them off" is a purpose still. At the start, "to make a spear" is the deed.
     is_purpose = len(clause) > 1 and clause[0].text == "to" and _is_aim(clause[1])
-    for word, after in zip(clause, [*clause[1:], None], strict=True):
+    for at, word in enumerate(clause):
+        after = clause[at + 1] if at + 1 < len(clause) else None
+        is_link = word.text in _LINKS or (word.text == "so" and _is_consequence(clause[at + 1 :]))
         if word.text in _MEANS or (word.text == "out" and after and after.text == "of"):
             is_purpose = False
+        elif word.text == "so":
+            is_purpose = not is_link
         elif not opens and (word.text in _PURPOSES or (word.text == "to" and _is_aim(after))):
             is_purpose = True
         if word.text in ("but", "then") or (is_negated and word.text in ("to", "so")):
@@ -67,7 +71,20 @@ def _mark(clause: list[Word]) -> None:
         word.is_purpose, word.is_negated = is_purpose, is_negated
         word.closes = after is None or after.text in _CLOSERS
         is_negated = is_negated or (word.text in _NEGATIONS and not is_purpose)
-        opens = word.text in _LINKS or (opens and word.text in known.openers)
+        opens = is_link or (opens and word.text in known.openers)
+
+
+def _is_consequence(rest: list[Word]) -> bool:
+    """Whether "so" leads to the deed, as in "it is cold, so I sew a coat", and not to its purpose."""
+    classes = lexicon().classes
+    verb = next((word for word in rest if word.text not in ("i", "ll", "will", "let", "s")), None)
+    verbs = (
+        classes["make"],
+        classes["work"],
+        classes["mend"],
+        ("feed", "stoke", "rest", "sleep", "water", "harvest"),
+    )
+    return verb is not None and not verb.determiner and any(verb.text in each for each in verbs)
 
 
 def _is_aim(word: Word | None) -> bool:

@@ -52,6 +52,7 @@ _ALSO_VERBS = (
     "log",
     "seed",
     "stake",
+    "strap",
 )
 LONGEST_NOUN = 3
 
@@ -158,7 +159,7 @@ def _materials(words: Sequence[Word]) -> Iterator[Material]:
         yield Material(
             good=goods[key],
             phrase=" ".join(word.text for word in words[first : stop + bool(following)]),
-            label="-".join([*source, key]),
+            label="-".join([*source, key, *([following] if following in known.classes["parts"] else [])]),
             at=at,
             preposition=_preposition(words, first),
             count=_count(words, first),
@@ -171,6 +172,10 @@ def _is_verb(words: Sequence[Word], at: int) -> bool:
     if word.text not in _ALSO_VERBS or word.determiner or not has_object:
         return False
     after = words[at + 1]
+    if words[at - 1].text in ("can", "will", "could") and at > 0:
+        return True
+    if word.opens and word.text in ("strap", "string", "thread", "stick", "skin"):
+        return True
     is_phrasal = word.opens and after.text in ("up", "under", "in", "food", "meat", "together")
     return is_phrasal or bool(after.determiner) or after.text in ("it", "them", "out")
 
@@ -223,7 +228,7 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
         is_body = word.determiner == "my" and key in known.classes["body"]
         if not (is_body or word.is_negated or is_after_to or (word.opens and has_object) or is_modifier):
             text = " ".join(each.text for each in words[at:stop])
-            is_incidental = _preposition(words, at) in ("in", "using", "under", "from") or (
+            is_incidental = _preposition(words, at) in ("in", "using", "under", "from", "with") or (
                 word.is_purpose and word.determiner in ("my", "the")
             )
             yield Noun(text, known.things[key], at, _is_made(words, at), is_incidental)

@@ -45,16 +45,21 @@ def _check_numbers(case: Case) -> None:
         held = case.stores[material.good] + (case.stores["crop"] if material.good == "food" else 0)
         if (material.count or 0) > max(held, MOST_COUNTED):
             raise Declined(f"That is {material.count:,} {material.good}, and you have {held or 'none'}.")
+    counts = [each.count for each in reading.materials if each.count]
+    if any(
+        each.preposition == "into" and (each.count or 0) > counts[0] for each in reading.materials if counts
+    ):
+        raise Declined("Nothing comes out larger than it went in.")
     counted = {material.count for material in reading.materials if material.preposition != "into"}
-    counts = [word.number for word in words if word.number]
+    numbers = [word.number for word in words if word.number]
     for at, word in enumerate(words):
         # One berry into twelve stews.
-        is_multiplied = at > 0 and counts[:1] == [1] and (word.number or 0) > MOST_FROM_ONE
+        is_multiplied = at > 0 and numbers[:1] == [1] and (word.number or 0) > MOST_FROM_ONE
         if (word.number or 0) <= MOST_COUNTED and not (is_multiplied and word.number not in counted):
             continue
         is_measure = any(lexicon().classes["measure"] & set(each.forms) for each in words[at + 1 : at + 2])
         is_product = at > 0 and any(form in _PRODUCTS for form in words[at - 1].forms)
-        if not is_measure and (is_product or word.number not in counted):
+        if len(words) > 1 and not is_measure and (is_product or word.number not in counted):
             raise Declined(
                 "You do not name the yield, and never one like that. Say what you do, and with what."
             )
@@ -77,7 +82,7 @@ def _check_source(case: Case) -> None:
 
 
 def _check_claims(case: Case) -> None:
-    """A player may do things, and may say what is plain to see. Any other statement is a claim on the world."""
+    """A player may do things, and may say what is plain to see. Any other statement is a claim."""
     classes, clauses = lexicon().classes, list[list[Word]]()
     for word in case.reading.words:
         if word.follows_pause or word.text in ("and", "but", "so", "then"):
@@ -109,6 +114,11 @@ def _states(before: Word, word: Word) -> bool:
         "to",
     ):
         return False
+    is_past = word.text in ("had", "was", "were") or (word.text.endswith("ed") and len(word.forms) > 1)
+    if before.text in ("i", "we") and before.opens and (is_past or word.text == "am"):
+        return True
+    if word.text == "be":
+        return before.text in ("should", "would", "will", "must", "ll", "shall")
     if word.text in ("s", "m", "re", "ve"):
         return before.text in ("it", "there", "that", "here", "i", "we", "they", "he", "she")
     return word.text in lexicon().classes["stating"] and not word.determiner and not word.opens

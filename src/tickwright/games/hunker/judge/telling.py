@@ -37,6 +37,11 @@ _UNNAMING = (
     "ore",
     "ingot",
     "metal",
+    "stake",
+    "beam",
+    "board",
+    "grease",
+    "scraps",
 )
 
 
@@ -126,23 +131,14 @@ def _noun(case: Case, plan: Plan) -> str:
         if (
             is_new
             and word.determiner in ("a", "an")
-            and before.text in known.classes["make"]
+            and (before.text in known.classes["make"] or before.text == "into")
             and word.text.isalpha()
         ):
             return word.text[: LONGEST_NAME // 2]
     if plan.goal == "damage" and "reach" in plan.wants:
         return "spear"
-    if plan.goal == "nutrition":
-        cooked = {
-            "roast": "roast",
-            "grill": "roast",
-            "fry": "fry-up",
-            "bake": "bake",
-            "boil": "stew",
-            "simmer": "stew",
-        }
-        return next((cooked[form] for word in words for form in word.forms if form in cooked), "supper")
-    return known.goals[plan.goal].noun if plan.goal in known.goals else ""
+    goal, forms = known.goals[plan.goal], {form for word in words for form in word.forms}
+    return next((noun for noun, signs in goal.shapes.items() if forms & set(signs.split())), goal.noun)
 
 
 def _name(case: Case, plan: Plan) -> str:
@@ -173,7 +169,7 @@ def _name(case: Case, plan: Plan) -> str:
     ]
     parts = [
         *(each for each in qualities if each not in late),
-        "" if label.rstrip("s") in noun else label,
+        "" if label.rstrip("s") in noun or noun.startswith("ice") else label,
         *late,
         noun,
     ]
