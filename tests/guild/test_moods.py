@@ -132,6 +132,15 @@ def test_the_hurt_make_a_camp_when_none_is_near_and_rest_and_fill_their_lamps():
     assert f"Resting, since {hero.name} is badly hurt." in [why for _, why in hero.reasons]
 
 
+def test_bands_that_are_far_apart_in_a_deep_gloom_still_meet_at_the_stairs():
+    dials = {"opens.bands": 1, "moods.gloom": 0.5, "travel.camp_range": 99, "dungeon.levels": 1}
+    delve = corridor(*[""] * 40, classes=("duellist", "archer"), dials=dials | {"opens.needs": 2})
+    delve.heroes[0].room, delve.rooms[20].is_camp = 40, True
+    systems.run_until(delve, 2000)
+    assert delve.tally["panics"] > 0
+    assert delve.tally["levels"] == 1
+
+
 def test_monsters_spread_one_room_at_a_time_and_stop_at_camps_and_locks():
     delve = corridor("", "", "", "bedsheet", "", "")
     delve.rooms[4].is_lair, delve.rooms[1].is_camp, delve.locks = True, True, [Lock((5, 6), 0)]

@@ -101,7 +101,7 @@ def _panic(delve: Delve, hero: Hero) -> None:
     moods = delve.dials.moods
     hero.status = PANICKED
     esteem(delve, hero, -moods.dent * moods.second_dent, -moods.dent)
-    delve.bands[hero.band].plan = ""
+    delve.bands[hero.band].plan, delve.bands[hero.band].has_rested = "", False
     delve.explain(hero, f"Panicked and ran for camp: at {hero.dread:.0f} Dread, Resolve ran out.")
     delve.record("panic", f"{hero.name} panics.", hero=hero.id)
     delve.count("panics")

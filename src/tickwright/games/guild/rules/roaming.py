@@ -37,6 +37,8 @@ def _act(delve: Delve, hero: Hero) -> None:
     elif band.plan == plans.REST:
         _rest(delve, hero, band, members)
     elif band.plan == plans.STAIRS:
+        # Or those who wait here in the dark would panic, and each band would wait for the other in turn.
+        delve.rooms[delve.exit].is_camp = True
         hero.ready = delve.time + delve.dials.travel.walk
         if all(each.room == delve.exit and each.status == WELL for each in delve.heroes):
             floors.descend(delve)
