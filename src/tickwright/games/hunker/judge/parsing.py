@@ -90,7 +90,12 @@ def _is_consequence(rest: list[Word]) -> bool:
 def _is_aim(word: Word | None) -> bool:
     """Whether the word after "to" is a verb of purpose, and not a place or the making itself."""
     known = lexicon()
-    if word is None or word.determiner or word.number is not None:
+    if (
+        word is None
+        or word.determiner
+        or word.number is not None
+        or word.text in ("each", "it", "them", "either", "both")
+    ):
         return False
     is_noun = any(form in known.named for form in word.forms) and word.text not in ("hide", "stick", "skin")
     is_quality = word.text in known.adjectives and word.text not in ("light", "warm")
