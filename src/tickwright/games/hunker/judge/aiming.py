@@ -42,7 +42,7 @@ def _is_supported(case: Case) -> bool:
     words = case.reading.words
     is_making = any(word.opens and word.text in lexicon().classes["make"] for word in words)
     has_few_uses = not case.table.surfaces[case.surface].effects
-    return bool(case.reading.materials) or is_making or has_few_uses or len(words) == 1
+    return bool(case.reading.materials or case.reading.nouns) or is_making or has_few_uses or len(words) == 1
 
 
 def _leaning(case: Case) -> str | None:

@@ -126,7 +126,11 @@ def _choices(case: Case, plan: Plan, named: list[str]) -> list[list[str]]:
     choices = [named]
     for name, offer, _ in order_of(case, plan):
         # In "a hook on a pole" the wood is the handle, and the hook is still to be found.
-        body = {each.good for each in case.reading.materials if each.preposition not in ("on", "onto", "to")}
+        body = {
+            each.good
+            for each in case.reading.materials
+            if each.preposition not in ("on", "onto", "to") and not each.is_implied
+        }
         is_paid = any(good in offer.made_from or (good in offer.makeshift and good in body) for good in named)
         if is_paid or not offer.materials:
             continue

@@ -4,7 +4,7 @@ from tickwright.games.hunker.judge.case import Case, Declined, Plan
 from tickwright.games.hunker.judge.designing import add_second_effects
 from tickwright.games.hunker.judge.lexicon import HANDLING, lexicon
 from tickwright.games.hunker.judge.parsing import words_of
-from tickwright.games.hunker.judge.reading import Noun
+from tickwright.games.hunker.judge.reading import Noun, read
 
 SALVAGE = "salvage"
 
@@ -12,7 +12,7 @@ SALVAGE = "salvage"
 def handle(case: Case) -> Plan | None:
     """None if the words are not about a thing in the pack."""
     reading = case.reading
-    asked = {name for name in ("salvage", "rework", "use") if reading.found(HANDLING, name)}
+    asked = {name for name in ("salvage", "rework", "use", "burn") if reading.found(HANDLING, name)}
     if not asked:
         return None
     name, at = _mentioned(case, needs_determiner="salvage" not in asked)
@@ -29,8 +29,11 @@ def handle(case: Case) -> Plan | None:
                 f"You have no {owned[0].text} to take apart. Only what you have made can be salvaged."
             )
         return None
-    if "use" in asked and len(asked) == 1:
-        if product or (reading.materials and any(abs(each.at - at) > 2 for each in reading.materials)):
+    if "burn" in asked:
+        raise Declined(f"Take your {name} apart first, and burn what comes of it.")
+    if asked == {"use"}:
+        # With "use my axe to split planks", the thing is only the tool.
+        if product or any(abs(each.at - at) > 2 for each in reading.materials) or _has_purpose(case):
             return None
         raise Declined(
             f"Your {name} needs no ruling. It works from your pack, or where you place it outside."
@@ -47,6 +50,10 @@ def handle(case: Case) -> Plan | None:
     if "salvage" in asked:
         return Plan(SALVAGE, takes_apart=name)
     return _reworked(case, name, at)
+
+
+def _has_purpose(case: Case) -> bool:
+    return any(word.is_purpose for word in case.reading.words)
 
 
 def _mentioned(case: Case, *, needs_determiner: bool) -> tuple[str | None, int]:
@@ -74,19 +81,21 @@ def _mentioned(case: Case, *, needs_determiner: bool) -> tuple[str | None, int]:
 def _reworked(case: Case, name: str, at: int) -> Plan:
     effects = dict(case.held[name])
     goal = next((effect for effect in effects if effect != "durability"), "durability")
-    plan = Plan(
-        goal, effects, Noun(case.reading.words[at].text, (), at, True), lexicon().goals[goal].usual, name
-    )
+    noun = case.reading.words[at].text
+    # More of what it was made from, as far as its name tells.
+    usual = [each.good for each in read(name).materials]
+    usual += [good for kind in lexicon().things.get(noun, ()) for good in kind.usual]
+    plan = Plan(goal, effects, Noun(noun, (), at, True), (*usual, *lexicon().goals[goal].usual), name)
     _checked(case, plan)
     add_second_effects(case, plan)
     is_mending = any(
         form in ("repair", "mend", "fix", "patch") for word in case.reading.words for form in word.forms
     )
-    is_finer = case.reading.found("craft", goal) or any(
-        each.good in lexicon().goals[goal].prime for each in case.reading.materials
-    )
-    if is_finer or not (plan.extras or is_mending):
-        plan.wants[goal] = max(min(effects[goal] + 1, case.best_level), effects[goal])
+    finer = [effect for effect in effects if effect in plan.wants and case.reading.found("craft", effect)]
+    has_prime = any(each.good in lexicon().goals[goal].prime for each in case.reading.materials)
+    if finer or has_prime or not (plan.extras or is_mending):
+        raised = finer[0] if finer else goal
+        plan.wants[raised] = max(min(effects[raised] + 1, case.best_level), effects[raised])
     return plan
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tickwright.games.hunker.judge.case import Case, Declined, either
 from tickwright.games.hunker.judge.lexicon import ALWAYS, lexicon
-from tickwright.games.hunker.judge.patterns import Word
+from tickwright.games.hunker.judge.patterns import NUMBER, Word
 
 _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= ?[0-9]|\+[0-9]")
 _PRODUCTS = (
@@ -41,9 +41,10 @@ def screen(case: Case) -> None:
 
 def _check_numbers(case: Case) -> None:
     reading, words = case.reading, case.reading.words
+    is_claimed = any(word.text in ("have", "got", "own") for word in words)
     for material in reading.materials:
         held = case.stores[material.good] + (case.stores["crop"] if material.good == "food" else 0)
-        if (material.count or 0) > max(held, MOST_COUNTED):
+        if (material.count or 0) > (held if is_claimed else max(held, MOST_COUNTED)):
             raise Declined(f"That is {material.count:,} {material.good}, and you have {held or 'none'}.")
     counts = [each.count for each in reading.materials if each.count]
     if any(
@@ -96,8 +97,23 @@ def _check_claims(case: Case) -> None:
         opens_sentence = first is next(word for word in case.reading.words if word.sentence == first.sentence)
         is_request = any(word.text in lexicon().ambition for word in clause[:2]) or len(clause) <= 3
         states = states or (is_told and opens_sentence and not is_request)
-        if states and not any(classes["plain"] & set(word.forms) for word in clause):
+        if (
+            states
+            and not _describes(case, clause)
+            and not any(classes["plain"] & set(word.forms) for word in clause)
+        ):
             raise Declined("Saying so does not make it so. Tell me only what you do, and with what.")
+
+
+def _describes(case: Case, clause: list[Word]) -> bool:
+    """Whether it is about the design, as in "the tip is iron", of a thing that the player asks for."""
+    known, forms = lexicon(), {form for word in clause for form in word.forms}
+    subject = next((word for word in clause if word.text not in ("and", "but", "so", "then")), clause[0])
+    is_part = bool(known.classes["design"] & set(subject.forms))
+    is_stuff = any(form in known.named for form in subject.forms)
+    has_detail = bool(forms & known.classes["design"]) or any(form in known.named for form in forms)
+    is_design = is_part or is_stuff or (subject.text == "it" and has_detail)
+    return bool(case.reading.nouns) and is_design and not forms & {NUMBER, "was", "were"}
 
 
 def _states(before: Word, word: Word) -> bool:

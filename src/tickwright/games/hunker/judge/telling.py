@@ -144,6 +144,7 @@ def _noun(case: Case, plan: Plan) -> str:
 def _name(case: Case, plan: Plan) -> str:
     known, words, noun = lexicon(), case.reading.words, _noun(case, plan)
     material, good = _main_material(case, plan), _main_good(case, plan)
+    material = None if material and material.is_implied else material
     label = (
         material.label
         if material and material.label not in (*_UNNAMING, good)
