@@ -32,7 +32,8 @@ def words_of(text: str) -> list[Word]:
 
 
 def _clause(text: str, sentence: int) -> list[Word]:
-    known, words, determiner = lexicon(), [], ""
+    known, determiner = lexicon(), ""
+    words: list[Word] = []
     for token in _TOKENS.findall(_NOT.sub("not", normalised(text))):
         forms = spelled("percent" if token == "%" else token)
         if forms[0] in known.determiners:

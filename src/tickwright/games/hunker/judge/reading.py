@@ -146,7 +146,7 @@ def _materials(words: Sequence[Word]) -> Iterator[Material]:
     starts = {at: key for at, _, key in spans}
     taken = -1
     for at, stop, key in spans:
-        following = starts.get(stop) if _adjoins(words, stop) else None
+        following = starts.get(stop, "") if _adjoins(words, stop) else ""
         is_target = key in known.classes["animal"] and _names_a_device(words, stop)
         if at == taken or words[at].is_purpose or is_target:
             continue
