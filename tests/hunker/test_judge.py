@@ -207,7 +207,7 @@ def test_the_real_embedding_model_places_words_that_the_lists_lack(tmp_path, mon
     embed = fetch_embedder(shares.append)
     assert shares == sorted(shares)
     assert shares[0] < shares[-1] == 1
-    assert ruled("forge", "make a cardigan").verdict == "unclear"
-    assert ruled("forge", "make a cardigan", embed=embed).makes.name.endswith("cardigan")
+    assert ruled("hearth", "make a risotto").verdict == "unclear"
+    assert ruled("hearth", "make a risotto", embed=embed).makes.name.lower().endswith("risotto")
     assert ruled("forge", "build a minivan", embed=embed).verdict == "refused"
     assert ruled("forge", "purple monday", embed=embed).verdict == "unclear"
