@@ -142,3 +142,12 @@ def test_research_opens_wards():
 def test_research_steadies_the_hand_and_then_opens_the_top_level(lore, level, success):
     ruling = ask(cabin(lore=lore, iron=9), "forge", {"iron": 1}, makes={"damage": 3})
     assert (ruling.makes.effects, ruling.odds["success"]) == ({"damage": level}, success)
+
+
+def test_one_day_of_repeats_does_not_make_a_daily_chore_dear_for_ever():
+    run = cabin(wood=60, fire=0, food=9)
+    for repeats in (3, 1):
+        for _ in range(repeats):
+            attempt(run, "hearth", {"wood": 1}, {"fire": 3})
+        night(run)
+    assert ask(run, "hearth", {"wood": 1}, {"fire": 4}).costs == {"wood": 4}

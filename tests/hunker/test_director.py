@@ -30,25 +30,25 @@ def test_raiders_are_cut_to_the_budget():
     assert plan.raiders == ["bear"]
 
 
-def test_no_siege_comes_early_or_on_the_heels_of_another():
+def test_no_siege_comes_early_or_too_near_another():
     run = cabin(RICH)
     besieged = [bool(planned(run, raiders=lines({"wolf": 1})).raiders) for _ in range(8)]
-    assert besieged == [False, True, False, False, True, False, False, True]
+    assert besieged == [False, True, False, False, True, False, False, False]
 
 
 def test_a_director_that_sends_nothing_is_overruled():
     run = cabin({"director.threat": 3.0, "director.most_banked": 0})
     bands = {day: plan.raiders for day in range(2, 11) if (plan := planned(run)).raiders}
-    assert bands == {4: ["wolf"] * 3, 8: ["wolf"] * 4, 10: ["wolf"] * 2}
+    assert bands == {4: ["wolf"] * 3, 7: ["wolf"] * 3, 10: ["wolf"] * 3}
 
 
 def test_a_token_siege_is_made_up_to_the_muster():
     assert planned(cabin(RICH, day=2), raiders=lines({"thief": 1})).raiders == ["thief", "wolf"]
 
 
-def test_a_full_band_of_weaklings_becomes_bears():
+def test_a_full_band_of_weaklings_is_given_boars_and_bears():
     plan = planned(cabin(RICH | {"director.threat": 34.0}, day=9), raiders=lines({"wolf": 6}))
-    assert sorted(plan.raiders) == ["bear"] * 3 + ["wolf"] * 3
+    assert plan.raiders == ["boar"] * 4 + ["bear"] * 2
 
 
 def test_the_muster_cannot_be_frittered_away():
@@ -87,3 +87,13 @@ def test_the_built_in_director_answers_smoke_and_a_full_larder(facts, kind):
         return sum((each["event"] == kind) + (each["raiders"][0]["name"] == kind) for each in forecasts)
 
     assert times_sent(facts) > times_sent({})
+
+
+def test_winters_differ_in_how_fast_they_harden_and_the_first_omen_says_so():
+    colds = {}
+    for seed in range(30):
+        run = cabin({"season.spread": 0.6, "season.deepening": 1.0}, seed, day=10)
+        colds.setdefault(run.view()["today"]["omen"], []).append(run.view()["cold"])
+        assert cabin({"season.spread": 0.6}, seed).view()["cold"] == 3
+    mild, hard, bitter = (colds[omen] for omen in director.PORTENTS)
+    assert 6 <= min(mild) < max(mild) <= min(hard) < max(hard) <= min(bitter) < max(bitter) <= 17

@@ -154,3 +154,22 @@ def test_endless_winter_has_no_thaw_and_a_board_of_its_own():
     run = started(setup={"day": 10, "has_thawed": True, "stores": FED})
     do(run, "endless", "sleep")
     assert (run.over, run.view()["day"], run.state.summary()["board"]) == (False, 11, "built-in · endless")
+
+
+@pytest.mark.parametrize(("food", "fire", "cause"), [(0, 2, "hunger"), (1, 0, "cold")])
+def test_a_death_from_two_lacks_is_named_for_the_greater(food, fire, cause):
+    run = cabin(health=1, food=food, fire=fire)
+    night(run)
+    assert run.state.outcome() == cause
+
+
+def test_with_the_larder_bare_a_breach_costs_the_fire():
+    run = drawn("w # D # . . @", siege=9, walls=0, food=0, fire=3)
+    do(run, "wait", "wait")
+    assert stores(run, "fire") == 2
+
+
+def test_a_raider_follows_its_rule_against_you_on_its_way_to_the_walls():
+    run = drawn("# D # . . t . . . @", siege=9)
+    do(run, "wait", "wait")
+    assert stores(run, "health") == 9

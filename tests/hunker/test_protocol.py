@@ -121,7 +121,7 @@ def test_dials_at_their_limits_do_not_crash(mix):
     dice = Random(mix)
     ends = {"lowest": [0], "highest": [1]}.get(mix, [0, 1, 2, 2])
     dials = {each.name: (each.min, each.max, each.default)[dice.choice(ends)] for each in GAME.dials.values()}
-    for bot in ("random", "idle"):
+    for bot in ["random", *GAME.bots]:
         run = play(started(1, dials, bot=bot), tick_limit=60)
         assert json.loads(json.dumps(run.view()))["day"] >= 1
         assert run.over or run.time >= 60

@@ -30,8 +30,6 @@ def forecast(question: Fields, dials: Dials) -> Fields:
 
     drawn = ["wolf"] * (question["smoke"] >= director.smoky_from)
     drawn += ["thief"] * (question["larder"] >= director.rich_from) + ["boar"] * bool(stores["planted"])
-    is_eager = 100 * next(dice) < director.eager_percent
-    is_siege = question["must_besiege"] or (question["may_besiege"] and is_eager)
     spare = left - question["only_for_raiders"]
     weather = pick(LATE_WEATHER if 2 * question["day"] > dials.season.days else EARLY_WEATHER)
     weather = weather if getattr(dials.weather, weather).threat <= spare else "clear"
@@ -43,7 +41,8 @@ def forecast(question: Fields, dials: Dials) -> Fields:
     blight = int(bool(stores["planted"]) and next(dice) * (1 + stores["growth"]) >= 1)
     regrowth = int(stores["food"] < director.rich_from and next(dice) < 1 / (1 + stores["food"]))
     leader = pick(["wolf", *drawn, *drawn])
-    raiders = _leaders(dials, question["only_for_raiders"], leader, question["may_keep"] == 0) * is_siege
+    raiders = _leaders(dials, question["only_for_raiders"], leader, question["may_keep"] == 0)
+    raiders *= question["may_besiege"]
     return {
         "omen": OMENS[raiders[0] if raiders else weather],
         "weather": weather,

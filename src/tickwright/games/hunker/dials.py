@@ -13,23 +13,41 @@ from tickwright.llm.harness.table import Table, Terms
 
 @dataclass(frozen=True)
 class Season:
-    days: int = dial(10, 1, 99, unit="nights", why="About a minute each.")
-    hours: int = dial(12, 1, 24, unit="hours", why="One trip and two or three attempts.")
+    days: int = dial(12, 1, 99, unit="nights", why="Four sieges, in about ten minutes.", source="tuned")
+    hours: int = dial(10, 1, 24, unit="hours", why="One trip and two or three attempts.", source="tuned")
     evening: int = dial(2, 0, 12, unit="hours", why="Wood brought home at dusk can still reach the fire.")
+    tricks_fade: int = dial(2, 0, 99, unit="repeats a night", why="With one, a daily chore would stay dear.")
     turns_an_hour: int = dial(6, 1, 60, unit="turns", why="Crossing the map takes a quarter of a day.")
-    cold: int = dial(3, 1, 99, unit="cold", why="The first days forgive a long trip.")
-    days_a_degree: int = dial(3, 1, 99, unit="days", why="The cold deepens toward the end.")
+    cold: int = dial(8, 1, 99, unit="cold", why="The first days forgive a long trip.", source="tuned")
+    deepening: float = dial(
+        0.65, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
+    )
+    spread: float = dial(
+        0.6,
+        0.0,
+        1.0,
+        unit="share",
+        why="How much sooner or later one winter hardens than most.",
+        source="tuned",
+    )
 
 
 @dataclass(frozen=True)
 class Body:
-    chill_a_warmth: int = dial(16, 1, 999, unit="cold × turns", why="A trip is as long as your warmth.")
-    dark_cold: int = dial(6, 0, 99, unit="cold", why="To be out after dusk is a gamble of a few steps.")
+    chill_a_warmth: int = dial(
+        64, 1, 999, unit="cold × turns", why="A trip is as long as your warmth.", source="tuned"
+    )
+    cold_a_fuel: int = dial(
+        3, 1, 99, unit="cold", why="A coat saves some wood, and not most of it.", source="tuned"
+    )
+    dark_cold: int = dial(
+        20, 0, 99, unit="cold", why="To be out after dusk is a gamble of a few steps.", source="tuned"
+    )
     dark_sight: int = dial(5, 2, 40, unit="steps", why="Far enough to see any attack coming.")
     warmth_an_hour: int = dial(2, 0, 99, unit="warmth", why="Work by a lit fire readies a second trip.")
-    meal: int = dial(2, 1, 20, unit="food", why="The near bushes cannot feed a whole winter.")
+    meal: int = dial(3, 1, 20, unit="food", why="The near bushes cannot feed a whole winter.", source="tuned")
     thrift_saves: int = dial(1, 0, 20, unit="food", why="Rationing stretches the larder, and no more.")
-    hunger_harm: int = dial(2, 0, 99, unit="health a food", why="Three empty nights kill.")
+    hunger_harm: int = dial(2, 0, 99, unit="health a food", why="Two empty nights kill.")
     cold_harm: int = dial(1, 0, 99, unit="health a fuel", why="A low fire hurts in step with the lack.")
     healing: int = dial(1, 0, 99, unit="health", why="A fed, warm night mends a little.")
     walls_a_draught: int = dial(5, 1, 99, unit="walls", why="Each gap of this size burns one more fuel.")
@@ -38,24 +56,26 @@ class Body:
 
 @dataclass(frozen=True)
 class Outdoors:
-    gathering_turns: int = dial(3, 1, 30, unit="turns", why="One more tree has a price.")
+    gathering_turns: int = dial(4, 1, 30, unit="turns", why="One more tree has a price.", source="tuned")
     drift_turns: int = dial(2, 1, 9, unit="turns", why="Deep snow is worth walking around.")
     drifts: int = dial(24, 0, 200, unit="tiles", why="Enough to bend the first routes.")
     pond_radius: int = dial(2, 0, 4, unit="tiles", why="Ice to learn on before the frost spreads it.")
     damage: int = dial(1, 0, 99, unit="health", why="A hatchet. Anything made does better.")
     collision: int = dial(1, 0, 99, unit="health", why="A shove into a tree or a foe is an attack too.")
-    hares: int = dial(2, 0, 9, unit="hares", why="Some meat for the quick.")
+    hares: int = dial(1, 0, 9, unit="hares", why="Some meat for the quick.", source="tuned")
     alarm: int = dial(4, 0, 40, unit="steps", why="A long walk stops when a foe is this near.")
 
 
 @dataclass(frozen=True)
 class Gear:
-    uses: int = dial(6, 1, 99, unit="uses", why="A plain thing lasts about half a winter.")
+    uses: int = dial(5, 1, 99, unit="uses", why="A plain thing must be made twice a winter.", source="tuned")
     flawed_percent: int = dial(50, 1, 100, unit="%", why="A partial success works, but not for long.")
     spring_wear: int = dial(2, 1, 99, unit="uses", why="A trap takes more harm than a blade.")
     lure_range: int = dial(2, 0, 40, unit="steps", why="Before its levels add to it.")
     ward_range: int = dial(1, 0, 9, unit="tiles", why="Before its levels add to it.")
-    catch_percent: int = dial(20, 0, 100, unit="%", why="A night's chance, for each level of trap and bait.")
+    catch_percent: int = dial(
+        15, 0, 100, unit="%", why="A night's chance, for each level of trap and bait.", source="tuned"
+    )
     trap_spacing: int = dial(5, 0, 40, unit="steps", why="A trap line must be walked, or food would be free.")
     apprentice_level: int = dial(2, 1, 9, unit="levels", why="The best levels wait for research.")
     steady_edge: int = dial(12, 0, 100, unit="%", why="Research is worth one grade of difficulty.")
@@ -71,10 +91,16 @@ class Farm:
 
 @dataclass(frozen=True)
 class Siege:
-    turns: int = dial(16, 1, 99, unit="turns", why="A siege can be sat out behind good walls.")
-    distance: int = dial(6, 3, 9, unit="steps", why="Raiders cross the ground that you prepared.")
+    turns: int = dial(
+        20, 1, 99, unit="turns", why="A siege can be sat out behind good walls.", source="tuned"
+    )
+    distance: int = dial(
+        5, 3, 9, unit="steps", why="Raiders cross the ground that you prepared.", source="tuned"
+    )
     distraction: int = dial(2, 0, 40, unit="steps", why="A raider leaves the walls for you when this near.")
-    breach_harm: int = dial(1, 0, 99, unit="health a blow", why="A breach is bad, and not yet the end.")
+    breach_harm: int = dial(
+        2, 0, 99, unit="health a blow", why="A breach is bad, and not yet the end.", source="tuned"
+    )
     theft: int = dial(2, 0, 99, unit="food a blow", why="What a raider takes through a breach.")
     first_day: int = dial(3, 2, 99, unit="day", why="There is time to make something first.")
     shortest_peace: int = dial(3, 1, 99, unit="nights", why="Or raiders could be sent one a night, as meat.")
@@ -84,19 +110,26 @@ class Siege:
 
 @dataclass(frozen=True)
 class Director:
-    threat: float = dial(1.5, 0.0, 99.0, unit="threat a day", why="The budget that every day brings.")
-    rise: float = dial(0.6, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.")
-    muster_percent: int = dial(60, 0, 100, unit="%", why="Kept for raiders, so it cannot be frittered away.")
+    threat: float = dial(
+        0.0, 0.0, 99.0, unit="threat a day", why="With none, the first days are gentle.", source="tuned"
+    )
+    rise: float = dial(
+        2.1, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.", source="tuned"
+    )
+    muster_percent: int = dial(
+        70, 0, 100, unit="%", why="Kept for raiders, so it cannot be frittered away.", source="tuned"
+    )
     most_banked: int = dial(5, 0, 99, unit="threat", why="What a kind Director will not spend, wolves do.")
     rot_percent: int = dial(15, 0, 100, unit="% a step", why="A heap of fresh food is worth preserving.")
     most_decay: int = dial(2, 0, 9, unit="steps", why="Of rot or of blight: no one night takes all.")
-    most_regrowth: int = dial(2, 0, 9, unit="sites", why="The land gives back a little, for a threat each.")
+    most_regrowth: int = dial(
+        1, 0, 9, unit="sites", why="The land gives back a little, for a threat each.", source="tuned"
+    )
     gale_harm: int = dial(2, 0, 99, unit="walls", why="Walls need work even in peace.")
     gale_threat: int = dial(2, 0, 99, unit="threat", why="As dear as a frost.")
     gift_threat: int = dial(2, 0, 99, unit="threat", why="Luck today is paid for later.")
     smoky_from: int = dial(5, 0, 99, unit="fuel", why="A fire this big draws wolves.")
     rich_from: int = dial(8, 0, 99, unit="food", why="A larder this full draws thieves.")
-    eager_percent: int = dial(50, 0, 100, unit="%", why="That the built-in Director besieges before it must.")
     event_percent: int = dial(55, 0, 100, unit="%", why="The built-in Director leaves some days quiet.")
 
 

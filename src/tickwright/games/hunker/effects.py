@@ -25,8 +25,8 @@ class Knacks:
     barrier: Knack = Knack(worth=4, strength=3)
     lure: Knack = Knack(worth=6, strength=3)
     ward: Knack = Knack(worth=9)
-    yield_: Knack = Knack(worth=10, cap=2)
-    durability: Knack = Knack(worth=4, strength=5)
+    yield_: Knack = Knack(worth=10, cap=1)
+    durability: Knack = Knack(worth=4, strength=3)
 
     def of(self, effect: str) -> Knack:
         knack: Knack = getattr(self, "yield_" if effect == "yield" else effect)

@@ -40,7 +40,7 @@ class HunkerState(State):
         stores = {name: min(line.start, line.most) for name, line in lines.items()} | setup.stores
         self.winter = Winter(dials, seed, stores | {"health": max(stores["health"], 1)}, day=setup.day)
         land.lay_out(self.winter)
-        director.dawn(self.winter)
+        director.begin(self.winter)
         self._told()
 
     @property

@@ -22,7 +22,7 @@ class Sources:
     reeds: Source = Source(count=3, nearest=4, furthest=8)
     rock: Source = Source(count=3, nearest=5, furthest=8, extra=0)
     carcass: Source = Source(count=1, nearest=6, furthest=9, takings=1, extra=2)
-    tree: Source = Source(count=16, furthest=12, gives=3, extra=0)
+    tree: Source = Source(count=20, furthest=12, gives=3, extra=0)
 
 
 SITE_GOODS = {
@@ -48,9 +48,9 @@ class Sky:
 @dataclass(frozen=True)
 class Skies:
     clear: Sky = Sky(drifts=-12, ice=-4)
-    snow: Sky = Sky(drifts=16, ice=-8, threat=1)
-    frost: Sky = Sky(cold=1, drifts=-6, ice=12, threat=2)
-    blizzard: Sky = Sky(cold=2, drifts=28, ice=-12, sight=5, threat=4)
+    snow: Sky = Sky(cold=1, drifts=16, ice=-8, threat=1)
+    frost: Sky = Sky(cold=2, drifts=-6, ice=12, threat=2)
+    blizzard: Sky = Sky(cold=4, drifts=28, ice=-12, sight=5, threat=4)
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,10 @@ class Beast:
 
 @dataclass(frozen=True)
 class Beasts:
-    wolf: Beast = Beast()
-    boar: Beast = Beast(health=3, damage=3, battering=2, range=5, threat=4, food=3)
-    thief: Beast = Beast(damage=1, range=4, notices=6, food=0, bone=0)
-    bear: Beast = Beast(health=6, damage=4, battering=4, range=1, notices=4, threat=8, food=5, hide=3, bone=3)
+    wolf: Beast = Beast(damage=3, food=0)
+    boar: Beast = Beast(health=4, damage=3, battering=2, range=5, threat=6, food=2)
+    thief: Beast = Beast(battering=2, range=4, notices=6, threat=2, food=0, bone=0)
+    bear: Beast = Beast(
+        health=10, damage=5, battering=4, range=1, notices=4, threat=10, food=3, hide=2, bone=2
+    )
     hare: Beast = Beast(health=1, damage=0, battering=0, range=1, notices=3, threat=1, food=2)

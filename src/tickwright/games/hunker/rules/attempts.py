@@ -117,7 +117,7 @@ def commit(winter: Winter) -> None:
     if thing:
         winter.count("inventions")
         winter.remember("made", thing=thing.id, name=thing.design.name, words=words)
-    if "crop" in outcome.costs and outcome.gains:
+    if "crop" in outcome.costs and outcome.result != "failure":
         winter.count("harvests")
         winter.remember("harvest", amount=outcome.costs["crop"])
     for discovery in list(lore.DISCOVERIES)[knew : winter.stores["lore"]]:

@@ -1,5 +1,6 @@
 """The Director proposes a day. The engine holds it to the threat budget, from above and from below."""
 
+from math import inf
 from typing import Literal
 
 from pydantic import Field, ValidationError
@@ -25,6 +26,11 @@ EVENTS = {
 GIFTS = {"deadfall": "tree", "carcass": "carcass"}
 """The site that each leaves."""
 REGROWS = ("bush", "reeds")
+PORTENTS = (
+    "The geese left late. It should be a mild winter.",
+    "The geese left when they always do. It will be a hard winter.",
+    "The geese left a month early. It will be a bitter winter.",
+)
 DICE = 8
 
 
@@ -78,10 +84,19 @@ def answer(winter: Winter, proposed: object) -> None:
     dawn(winter)
 
 
+def begin(winter: Winter) -> None:
+    """The first morning, whose omen says what kind of winter this will be."""
+    spread, die = winter.dials.season.spread, winter.die(Luck.SEVERITY)
+    winter.severity = 1 + spread * (2 * die - 1)
+    winter.plan.omen = PORTENTS[int(die * len(PORTENTS))] if spread else ""
+    dawn(winter)
+
+
 def dawn(winter: Winter) -> None:
     plan = winter.plan
     winter.turn = winter.attempts = 0
-    winter.tricks = {trick: repeats - 1 for trick, repeats in winter.tricks.items() if repeats > 1}
+    fades = winter.dials.season.tricks_fade
+    winter.tricks = {trick: repeats - fades for trick, repeats in winter.tricks.items() if repeats > fades}
     land.weather_the_land(winter)
     for index in range(plan.regrowth):
         land.grow(winter, REGROWS[index % len(REGROWS)], 1)
@@ -94,7 +109,7 @@ def dawn(winter: Winter) -> None:
 
 def _income(winter: Winter) -> float:
     director = winter.dials.director
-    return director.threat + director.rise * winter.day
+    return director.threat + director.rise * winter.day * winter.severity
 
 
 def _budget(winter: Winter) -> float:
@@ -105,8 +120,13 @@ def _muster(winter: Winter) -> float:
     return winter.muster + _income(winter) * winter.dials.director.muster_percent / 100
 
 
+def _nights_to_finale(winter: Winter) -> float:
+    """From the night that is being planned."""
+    return inf if winter.is_endless else winter.dials.season.days - winter.day - 1
+
+
 def _is_last(winter: Winter) -> bool:
-    return winter.day + 1 >= winter.dials.season.days and not winter.is_endless
+    return _nights_to_finale(winter) <= 0
 
 
 def _most_kept(winter: Winter) -> int:
@@ -115,12 +135,14 @@ def _most_kept(winter: Winter) -> int:
 
 def _may_besiege(winter: Winter) -> bool:
     siege, day = winter.dials.siege, winter.day + 1
-    return day >= siege.first_day and (_is_last(winter) or day - winter.last_siege >= siege.shortest_peace)
+    is_rested = min(day - winter.last_siege, _nights_to_finale(winter)) >= siege.shortest_peace
+    return day >= siege.first_day and (is_rested or _is_last(winter))
 
 
 def _must_besiege(winter: Winter) -> bool:
-    is_overdue = winter.day + 1 - winter.last_siege >= winter.dials.siege.longest_peace
-    return _may_besiege(winter) and (is_overdue or _is_last(winter))
+    """Also on the last night that leaves a peace before the final siege."""
+    siege, since, until = winter.dials.siege, winter.day + 1 - winter.last_siege, _nights_to_finale(winter)
+    return _may_besiege(winter) and (since >= siege.longest_peace or until <= siege.shortest_peace)
 
 
 def _allowed(winter: Winter, forecast: Forecast) -> Plan:
@@ -159,7 +181,7 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
 
 
 def _band(winter: Winter, asked: list[str], most: float, least: float) -> list[str]:
-    """Those asked for, then wolves, then bears in place of the weakest, until the muster is spent."""
+    """Those asked for, then wolves, then boars and bears in their place, until the muster is spent."""
     room, band = winter.dials.siege.most_raiders, list[str]()
 
     def cost(kinds: list[str]) -> int:
@@ -170,7 +192,9 @@ def _band(winter: Winter, asked: list[str], most: float, least: float) -> list[s
             band.append(kind)
     while len(band) < room and cost([*band, "wolf"]) <= least:
         band.append("wolf")
-    for kind in sorted(band, key=lambda each: cost([each])):
-        if cost(band) < cost([*band, "bear"]) - cost([kind]) <= least:
-            band[band.index(kind)] = "bear"
+    for stronger in ("boar", "bear"):
+        # From the back, so that the leader whom the omen speaks of is the last to go.
+        for place in reversed(range(len(band))):
+            if cost(band) < cost([*band, stronger]) - cost([band[place]]) <= least:
+                band[place] = stronger
     return band

@@ -42,7 +42,8 @@ def _stalk(winter: Winter, foe: Foe) -> None:
         gear.wear(winter, lure)
         return
     if breed.aim and (lure is None or "barrier" in lure.design.effects):
-        for tile in prey:
+        # A raider on its way to the walls still strikes at you if its rule lets it.
+        for tile in prey if lure or winter.is_inside else [winter.tile, *prey]:
             if marks := breed.aim(winter, foe, tile):
                 _mark(winter, foe, marks)
                 return
@@ -162,3 +163,6 @@ def _batter(winter: Winter, foe: Foe, part: str) -> None:
         winter.hurt(blow * siege.breach_harm, "a breach", f"The {foe.kind} reaches you through the {part}.")
     elif stolen := larder.steal(winter, siege.theft):
         winter.tell("theft", f"The {foe.kind} takes {stolen} food.", foe=foe.id, amount=stolen)
+    # Or a siege could be waited out in the trees, at the price of an empty larder.
+    elif foe.is_raider and (lost := -winter.add("fire", -blow)):
+        winter.tell("theft", f"The {foe.kind} scatters {lost} fuel from the hearth.", foe=foe.id, amount=lost)

@@ -27,12 +27,16 @@ def strength(winter: Winter, thing: Thing | None, effect: str) -> int:
 
 
 def best(winter: Winter, effect: str) -> Thing | None:
-    fitting = [thing for thing in winter.things if thing.tile is None and effect in thing.design.effects]
-    return max(fitting, key=lambda thing: thing.design.effects[effect]) if fitting else None
+    found, level = None, 0
+    for thing in winter.things:
+        if effect in (effects := thing.design.effects) and thing.tile is None and effects[effect] > level:
+            found, level = thing, effects[effect]
+    return found
 
 
 def bonus(winter: Winter, effect: str) -> int:
-    return strength(winter, best(winter, effect), effect)
+    thing = best(winter, effect)
+    return strength(winter, thing, effect) if thing else 0
 
 
 def use(winter: Winter, *effects: str) -> None:

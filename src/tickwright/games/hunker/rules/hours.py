@@ -23,7 +23,7 @@ def is_dark(winter: Winter) -> bool:
 def cold(winter: Winter) -> int:
     """What the player feels of the season and the weather."""
     season = winter.dials.season
-    bare = season.cold + (winter.day - 1) // season.days_a_degree + winter.sky.cold
+    bare = season.cold + int((winter.day - 1) * season.deepening * winter.severity) + winter.sky.cold
     return max(bare - gear.bonus(winter, "insulation"), 1)
 
 

@@ -3,6 +3,7 @@
 from tickwright.games.hunker.rules import farm, fighting, gear, hours, land, larder
 from tickwright.games.hunker.rules.grid import DOOR, ROOM_MAT, steps
 from tickwright.games.hunker.rules.winter import Luck, Thing, Winter, listed
+from tickwright.llm.harness.pricing import ceiling
 
 THAW = "the thaw"
 DIRECTOR = "director"
@@ -11,7 +12,7 @@ DIRECTOR = "director"
 def fuel_needed(winter: Winter) -> int:
     body = winter.dials.body
     gap = max(body.sound_walls - winter.stores["walls"] + _gale(winter), 0)
-    return hours.cold(winter) + -(-gap // body.walls_a_draught)
+    return ceiling(hours.cold(winter), body.cold_a_fuel) + ceiling(gap, body.walls_a_draught)
 
 
 def sleep(winter: Winter) -> None:
@@ -60,8 +61,12 @@ def _pass(winter: Winter) -> None:
     unheated, wanted = needed - winter.burned, larder.supper(winter)
     unfed = larder.eat(winter)
     winter.tell("night", f"You eat {wanted - unfed} food, and the fire burns {winter.burned} fuel.")
-    winter.hurt(unfed * body.hunger_harm, "hunger", f"You are {unfed} food short.")
-    winter.hurt(unheated * body.cold_harm, "cold", f"The fire dies, {unheated} fuel short.")
+    hunger = (unfed * body.hunger_harm, "hunger", f"You are {unfed} food short.")
+    cold = (unheated * body.cold_harm, "cold", f"The fire dies, {unheated} fuel short.")
+    # A death is named for the greater lack.
+    (harm, cause, text), greater = sorted([hunger, cold])
+    winter.hurt(min(harm, winter.stores["health"] - 1), cause, text)
+    winter.hurt(*greater)
     if winter.ending:
         return
     if unfed or unheated:

@@ -1,15 +1,16 @@
 """The quickest ways across the outside, and walking one until something calls for a choice."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
 from tickwright.core.errors import IllegalAction
 from tickwright.games.hunker.rules import hours, walking
 from tickwright.games.hunker.rules.breeds import BREEDS
-from tickwright.games.hunker.rules.grid import DOOR, DRIFT, ICE, NEXT, TILES, steps
+from tickwright.games.hunker.rules.grid import DOOR, DRIFT, GROUND, NEXT, TILES, steps
 from tickwright.games.hunker.rules.winter import Winter
 
-_NEVER = 10**6
+_NEVER, _SLIDES = 10**6, 0
 _AHEAD = [[(way, ahead, NEXT[ahead].get(way)) for way, ahead in NEXT[tile].items()] for tile in TILES]
 
 
@@ -21,40 +22,44 @@ class Leg(NamedTuple):
     way: str
 
 
-def legs_from(winter: Winter, start: int) -> dict[int, Leg]:
+def legs_from(winter: Winter, start: int, within: int = _NEVER) -> dict[int, Leg]:
     """It knows only the foes that can be seen. The result is shared, so leave it as it is."""
     outdoors = winter.dials.outdoors
     goals = {foe.tile: 1 for foe in hours.seen_foes(winter)} | {DOOR: 1}
     goals |= dict.fromkeys(winter.sites, outdoors.gathering_turns)
     closed = frozenset(winter.solid_tiles() | goals.keys())
-    return _legs(start, "".join(winter.ground), closed, tuple(goals.items()), outdoors.drift_turns)
+    return _legs(start, "".join(winter.ground), closed, tuple(goals.items()), outdoors.drift_turns, within)
 
 
 # A bot or the view asks just before the walk does.
 @lru_cache(maxsize=8)
 def _legs(
-    start: int, ground: str, closed: frozenset[int], goals: tuple[tuple[int, int], ...], drift_turns: int
+    start: int,
+    ground: str,
+    closed: frozenset[int],
+    goals: tuple[tuple[int, int], ...],
+    drift_turns: int,
+    within: int,
 ) -> dict[int, Leg]:
     """Steps are those of `walking.landing`, written out here because this loop is most of a bot's time."""
-    last_steps, legs = dict(goals), {start: Leg(0, start, "")}
-    quickest = [0 if tile == start else _NEVER for tile in TILES]
-    waiting, turns = {0: [start]}, 0
-    while waiting:
+    costs = [1 if cover == GROUND else drift_turns if cover == DRIFT else _SLIDES for cover in ground]
+    for tile in closed:
+        costs[tile] = _NEVER
+    for tile, turns in goals:
+        costs[tile] = turns
+    quickest, legs = [_NEVER] * len(ground), {start: Leg(0, start, "")}
+    quickest[start], waiting, turns, leg = 0, defaultdict(list, {0: [start]}), 0, tuple.__new__
+    while waiting and turns < within:
         for here in waiting.pop(turns, ()):
-            if quickest[here] < turns:
+            if quickest[here] < turns or (turns and here in closed):
                 continue
             for way, ends, beyond in _AHEAD[here]:
-                takes = 1
-                if ends in closed:
-                    takes = last_steps.get(ends, _NEVER)
-                elif ground[ends] == DRIFT:
-                    takes = drift_turns
-                elif ground[ends] == ICE and beyond is not None and beyond not in closed:
-                    ends = beyond
-                if (total := turns + takes) < quickest[ends]:
-                    quickest[ends], legs[ends] = total, Leg(total, here, way)
-                    if ends not in closed:
-                        waiting.setdefault(total, []).append(ends)
+                total = turns + costs[ends]
+                if total == turns:
+                    total, ends = turns + 1, ends if beyond is None or beyond in closed else beyond
+                if total < quickest[ends]:
+                    quickest[ends], legs[ends] = total, leg(Leg, (total, here, way))
+                    waiting[total].append(ends)
         turns += 1
     return legs
 

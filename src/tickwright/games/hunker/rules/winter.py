@@ -23,6 +23,7 @@ class Luck(IntEnum):
     ATTEMPT = 5
     CATCH = 6
     DIRECTOR = 7
+    SEVERITY = 8
 
 
 @dataclass
@@ -78,6 +79,8 @@ class Winter:
     time: int = 0
     turn: int = 0
     """Of today."""
+    severity: float = 1.0
+    """How fast this winter's cold and threat rise, against the usual. No judge has a say in it."""
     is_endless: bool = False
     ending: str = ""
     ground: list[str] = field(default_factory=list)

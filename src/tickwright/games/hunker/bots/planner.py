@@ -1,0 +1,158 @@
+"""The bot that plays as a thoughtful person would."""
+
+from collections.abc import Iterable
+
+from tickwright.core.game import Action
+from tickwright.games.hunker.bots import projects, shopping, tactics, trips
+from tickwright.games.hunker.bots.greedy import suggestions_for
+from tickwright.games.hunker.bots.habits import Habits
+from tickwright.games.hunker.bots.phrasebook import phrase
+from tickwright.games.hunker.bots.settler import Settler, Wish, food_short, fuel_short, room_for
+from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.rules import gear, hours, larder, routes, walking
+from tickwright.games.hunker.rules.grid import DOOR, steps, xy
+from tickwright.games.hunker.rules.winter import Winter
+from tickwright.games.hunker.state import OUT, SLEEP, WAIT
+from tickwright.llm.harness.ruling import Ruling
+
+POUNCE_STEPS, LAST_TRIP_HOURS = 4, 4
+
+
+class Planner(Settler):
+    about = "Plans trips against daylight and warmth, invents in its own words, and prepares for sieges."
+    dials: Habits = Habits()
+
+    _homeward: dict[int, routes.Leg]
+    """The ways from the door, as it last saw them from there."""
+
+    def words(self, winter: Winter, wish: Wish) -> Iterable[str]:
+        is_laden = wish.goal in EFFECTS and len(winter.things) >= winter.dials.terms.most_things
+        if is_laden or _least_hours(winter, wish) > self._free_hours(winter, wish):
+            return []
+        basket = shopping.basket(winter, wish.surface, self.wanted(winter, wish), _spare(winter, wish))
+        return (
+            self.put(winter, wish, basket) if basket.wanted.get(wish.goal, 0) > _to_beat(winter, wish) else []
+        )
+
+    def wanted(self, winter: Winter, wish: Wish) -> dict[str, int]:
+        if wish.goal not in EFFECTS:
+            return {wish.goal: wish.amount}
+        wanted = {wish.goal: min(wish.amount, projects.best_level(winter), self.dials.level)}
+        if wish.goal == "damage":
+            toughest = max(winter.beast(kind).health for kind in winter.plan.raiders)
+            wanted = {
+                "damage": max(min(wanted["damage"], toughest - winter.dials.outdoors.damage), 1),
+                "reach": 1,
+            }
+        is_lasting = wish.goal != "nutrition" and (
+            wish.goal != "insulation" or trips.nights_after(winter) >= winter.dials.gear.uses
+        )
+        return wanted | {"durability": self.dials.durability * is_lasting}
+
+    def put(self, winter: Winter, wish: Wish, basket: shopping.Basket) -> Iterable[str]:
+        """The words for a wish that it can pay for."""
+        if not self.dials.invents:
+            return suggestions_for(winter, wish)
+        idling = basket.wanted[wish.goal] * _least_hours(winter, wish)
+        return [phrase(wish.surface, wish.goal, basket, min(idling, self._free_hours(winter, wish)))]
+
+    def accepts(self, winter: Winter, wish: Wish, ruling: Ruling) -> bool:
+        spare = _spare(winter, wish)
+        return (
+            (ruling.makes is None or ruling.makes.effects[wish.goal] > _to_beat(winter, wish))
+            and ruling.hours <= self._free_hours(winter, wish)
+            and all(amount <= spare[name] for name, amount in ruling.costs.items())
+        )
+
+    def inside(self, winter: Winter) -> Action:
+        if action := self.ask(winter, projects.before_a_trip(winter, self.dials)):
+            return action
+        stores, sets_out_at = winter.stores, self.dials.sets_out_at
+        is_late = hours.hours_left(winter) <= winter.dials.season.evening + LAST_TRIP_HOURS
+        is_lacking = fuel_short(winter) > stores["wood"] or food_short(winter) > 0
+        # A siege is fought on what warmth is left, so that afternoon is spent at home.
+        is_ready = stores["warmth"] >= sets_out_at and not (is_late and winter.plan.raiders)
+        if (is_ready or (is_lacking and is_late)) and self._has_errand(winter):
+            return OUT
+        wishes = list(projects.by_day(winter, self.dials))
+        if not stores["fire"]:
+            wishes[:0] = [each for each in projects.at_bedtime(winter) if each.goal == "fire"]
+        if stores["warmth"] < sets_out_at and (winter.plan.raiders or not is_late):
+            wishes.append(Wish("bed", "warmth", room_for(winter, "warmth")))
+        return self.ask(winter, [*wishes, *projects.at_bedtime(winter)]) or SLEEP
+
+    def _has_errand(self, winter: Winter) -> bool:
+        if hours.is_dark(winter):
+            return False
+        self._homeward = routes.legs_from(winter, DOOR)
+        return trips.errand(winter, self.dials, self._homeward) is not None
+
+    def outside(self, winter: Winter) -> Action:
+        foes = tactics.threats(winter)
+        if foes and winter.stores["warmth"] > steps(winter.tile, DOOR) // 2:
+            return tactics.attack(winter, foes)
+        if not foes and (action := self._set_something(winter)):
+            return action
+        goal = None if foes else trips.errand(winter, self.dials, self._homeward)
+        if goal is not None and (hare := winter.foe_at(goal)) and steps(goal, winter.tile) <= POUNCE_STEPS:
+            return tactics.attack(winter, [hare])
+        return tactics.go(winter, DOOR if goal is None else goal)
+
+    def besieged(self, winter: Winter) -> Action:
+        stores = winter.stores
+        if not any(winter.tile in foe.marks for foe in winter.foes) and (
+            action := self._set_something(winter)
+        ):
+            return action
+        blows = sum(winter.beast(foe.kind).battering for foe in winter.foes) * (winter.siege_turns + 1) // 2
+        is_spent = stores["health"] <= self.dials.timid_at or not stores["warmth"]
+        if is_spent and blows - stores["walls"] < stores["health"]:
+            return WAIT if winter.is_inside else tactics.go(winter, DOOR)
+        return tactics.attack(winter, winter.foes)
+
+    def _set_something(self, winter: Winter) -> Action | None:
+        """A ward goes by the door when raiders come, and a trap wherever it has no rival."""
+        spacing = winter.dials.gear.trap_spacing
+        traps = [
+            each.tile for each in winter.things if each.tile is not None and "trap" in each.design.effects
+        ]
+        for thing in filter(walking.can_be_placed, winter.things):
+            effects, tiles = thing.design.effects, walking.places(winter)
+            if "ward" in effects and winter.siege_turns:
+                tiles.sort(key=lambda tile: steps(tile, DOOR))
+            elif "trap" in effects and not winter.siege_turns:
+                tiles = [tile for tile in tiles if all(steps(tile, other) > spacing for other in traps)]
+            else:
+                continue
+            if tiles:
+                return "place {} {} {}".format(thing.id, *xy(tiles[0]))
+        return None
+
+    def _free_hours(self, winter: Winter, wish: Wish) -> int:
+        """The last hour is the fire's."""
+        is_kept = wish.goal != "fire" and winter.stores["wood"] > 0 and fuel_short(winter) > 0
+        return hours.hours_left(winter) - is_kept
+
+
+def _spare(winter: Winter, wish: Wish) -> dict[str, int]:
+    """The stores, less what tonight needs."""
+    spare = dict(winter.stores)
+    if wish.goal != "fire":
+        spare["wood"] = max(spare["wood"] - fuel_short(winter), 0)
+    if wish.goal != "nutrition":
+        spare["food"] = max(min(spare["food"], larder.held(winter) - larder.supper(winter)), 0)
+    return spare
+
+
+def _to_beat(winter: Winter, wish: Wish) -> int:
+    """A second coat is of use only if it is warmer."""
+    coat = gear.best(winter, "insulation") if wish.goal == "insulation" else None
+    return coat.design.effects["insulation"] if coat else 0
+
+
+def _least_hours(winter: Winter, wish: Wish) -> int:
+    table = winter.dials.table
+    offer = table.surfaces[wish.surface].gains.get(wish.goal)
+    return (
+        1 if offer is None or offer.materials else max(-(-offer.worth // table.terms.idle_worth_an_hour), 1)
+    )

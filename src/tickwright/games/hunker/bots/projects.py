@@ -1,0 +1,115 @@
+"""What the planner would like to do inside, the most pressing first."""
+
+from collections.abc import Iterator
+
+from tickwright.games.hunker.bots.habits import Habits
+from tickwright.games.hunker.bots.settler import Wish, food_short, fuel_short, room_for
+from tickwright.games.hunker.bots.trips import nights_after
+from tickwright.games.hunker.rules import gear, larder, lore
+from tickwright.games.hunker.rules.winter import Winter
+
+BEST = 9
+"""Of a level: as much as it knows how to make, and can pay for."""
+REPAIR, WORTH_COOKING = 6, 3
+
+
+def before_a_trip(winter: Winter, habits: Habits) -> Iterator[Wish]:
+    """What the trip needs, and what cannot risk waiting for the evening."""
+    if winter.stores["crop"] and larder.held(winter) <= larder.supper(winter):
+        yield Wish("plot", "food", winter.stores["crop"])
+    coat = gear.best(winter, "insulation")
+    if coat is None or (nights_after(winter) > 1 and coat.design.effects["insulation"] < best_level(winter)):
+        yield Wish("forge", "insulation", BEST)
+    if nights_after(winter) > 1 and not gear.best(winter, "yield"):
+        yield Wish("forge", "yield", BEST)
+    if winter.plan.raiders:
+        yield from _arming(winter, habits)
+    if habits.farms:
+        yield from _farming(winter)
+
+
+def by_day(winter: Winter, habits: Habits) -> Iterator[Wish]:
+    stores, left, raiders = winter.stores, nights_after(winter), winter.plan.raiders
+    if stores["health"] <= room_for(winter, "health"):
+        yield from _healing(winter)
+    gale = winter.dials.director.gale_harm * (winter.plan.event == "gale")
+    if (gap := winter.dials.body.sound_walls + gale - stores["walls"]) > 0:
+        yield Wish("forge", "walls", gap + gap % 2)
+    if left > 2 and stores["lore"] < min(habits.lore, 1):
+        yield Wish("study", "lore")
+    if habits.farms and stores["planted"] > 1 and room_for(winter, "soil"):
+        yield Wish("plot", "soil")
+    if left > 2 and _owned(winter, "trap") < habits.traps:
+        yield Wish("forge", "trap", BEST)
+    if raiders and room_for(winter, "walls") > 1:
+        yield Wish("forge", "walls", min(room_for(winter, "walls"), REPAIR))
+    if "thief" in raiders and stores["door"] < room_for(winter, "door"):
+        yield Wish("forge", "door", room_for(winter, "door"))
+    if room_for(winter, "health") > (0 if raiders else winter.dials.body.healing) and (left or raiders):
+        yield from _healing(winter)
+    yield from _cooking(winter)
+    if left > 1 and stores["lore"] < habits.lore:
+        yield Wish("study", "lore")
+
+
+def at_bedtime(winter: Winter) -> Iterator[Wish]:
+    stores, left = winter.stores, nights_after(winter)
+    if short := fuel_short(winter):
+        # A log over keeps the room warm to work in tomorrow, and more allow for a siege's draught.
+        yield Wish(
+            "hearth",
+            "fire",
+            min(short + (left > 0) + len(winter.plan.raiders) // 3, room_for(winter, "fire")),
+        )
+    if short := food_short(winter):
+        yield Wish("hearth", "nutrition", (short + 1) // 2)
+    is_lean = larder.held(winter) + stores["crop"] < (1 + left) * winter.dials.body.meal
+    if not stores["thrift"] and (short or (is_lean and room_for(winter, "health") < 2)):
+        yield Wish("storage", "thrift")
+
+
+def best_level(winter: Winter) -> int:
+    is_master = lore.knows(winter, lore.MASTERWORK)
+    return winter.dials.effects.insulation.cap if is_master else winter.dials.gear.apprentice_level
+
+
+def _arming(winter: Winter, habits: Habits) -> Iterator[Wish]:
+    lunges = sum(thing.uses for thing in gear.pack(winter) if "damage" in thing.design.effects)
+    if lunges < sum(winter.beast(kind).health for kind in winter.plan.raiders) // (1 + best_level(winter)):
+        yield Wish("forge", "damage", BEST)
+    if habits.wards and lore.knows(winter, lore.WARDING) and not _owned(winter, "ward"):
+        yield Wish("study", "ward", BEST)
+
+
+def _healing(winter: Winter) -> Iterator[Wish]:
+    yield from (Wish(surface, "health", room_for(winter, "health")) for surface in ("hearth", "bed"))
+
+
+def _cooking(winter: Winter) -> Iterator[Wish]:
+    """A dish goes further than what went into it, and neither rots nor is stolen."""
+    left, fresh = nights_after(winter), winter.stores["food"] + winter.stores["crop"]
+    in_dishes = larder.held(winter) - winter.stores["food"] - winter.stores["rations"]
+    nights = 1 if larder.held(winter) >= (1 + left) * winter.dials.body.meal else 1 + min(left, 3)
+    if fresh >= WORTH_COOKING and in_dishes < nights * winter.dials.body.meal:
+        yield Wish("hearth", "nutrition", BEST)
+    if left and larder.will_rot(winter, spare := winter.stores["food"] - larder.supper(winter)):
+        yield Wish("storage", "rations", spare)
+
+
+def _farming(winter: Winter) -> Iterator[Wish]:
+    stores, farm = winter.stores, winter.dials.farm
+    if nights_after(winter) * (1 + farm.green_thumb * lore.knows(winter, lore.GREEN_THUMB)) < room_for(
+        winter, "growth"
+    ):
+        return
+    if stores["seed"] and room_for(winter, "planted") and not stores["growth"]:
+        yield Wish("plot", "planted", room_for(winter, "planted"))
+    if stores["planted"]:
+        if stores["water"] < farm.thirst:
+            yield Wish("plot", "water", room_for(winter, "water"))
+        if stores["vigour"] - winter.plan.blight < farm.healthy_from and room_for(winter, "vigour"):
+            yield Wish("plot", "vigour", room_for(winter, "vigour"))
+
+
+def _owned(winter: Winter, effect: str) -> int:
+    return sum(effect in thing.design.effects for thing in winter.things)
