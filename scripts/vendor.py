@@ -11,19 +11,22 @@ ROOT = Path(__file__).parent.parent
 PACKAGES = ROOT / "node_modules"
 WEB = ROOT / "src/tickwright/arcade/web/vendor"
 KNIGHT = ROOT / "src/tickwright/games/knight/web"
+GUILD = ROOT / "src/tickwright/games/guild/web"
 TWEMOJI = PACKAGES / "@discordapp/twemoji"
 TESTS = ROOT / "tests/browser/vendor"
 
-FONTS = {"jetbrains-mono": (400, 700), "big-shoulders-stencil-display": (800,)}
+FONTS = {"jetbrains-mono": (400, 700), "big-shoulders-stencil-display": (800,), "alegreya": (500, 700)}
 ICONS = """
 archive arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevrons-right download egg eye
 flag git-fork hand hourglass lamp magnet megaphone menu move-horizontal pause play rabbit shield shirt
 shovel shuffle soup sparkles step-back step-forward sword swords triangle-alert volume-2 volume-x x
+locate-fixed rotate-cw zoom-in zoom-out
 """
 TWEMOJI_NOTICE = """\
-The drawings in twemoji.json are Twemoji, by Twitter, Inc. and other contributors, from the npm package
-@discordapp/twemoji. They are licensed under CC-BY 4.0: https://creativecommons.org/licenses/by/4.0/
-The file holds them unchanged. Knight vs. Pawns recolours the pawn and the horse as it draws them.
+The drawings in twemoji.json and twemoji-guild.json are Twemoji, by Twitter, Inc. and other contributors,
+from the npm package @discordapp/twemoji. They are licensed under CC-BY 4.0:
+https://creativecommons.org/licenses/by/4.0/
+The files hold them unchanged. Knight vs. Pawns recolours the pawn and the horse as it draws them.
 
 The package's own licence follows.
 
@@ -41,11 +44,15 @@ def symbol(name: str) -> str:
     return f'<symbol id="{name}" viewBox="0 0 24 24">{shapes}</symbol>\n'
 
 
+def emoji_in(folder: Path) -> set[str]:
+    """Each that stands alone in a string in its scripts."""
+    scripts = "".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.js"))
+    return set(re.findall('"([\u2600-\U0001faff][\u200d-\U0001faff]*)"', scripts))
+
+
 def emoji_in_use() -> list[str]:
-    """Each item's icon, and each emoji that stands alone in a string in the knight's scripts."""
-    scripts = "".join(path.read_text(encoding="utf-8") for path in KNIGHT.rglob("*.js"))
-    written = re.findall('"([\u2600-\U0001faff][\u200d-\U0001faff]*)"', scripts)
-    return sorted({*written, *(item.icon for item in ITEMS.values())})
+    """By the knight: each item's icon, and each that its scripts name."""
+    return sorted({*emoji_in(KNIGHT), *(item.icon for item in ITEMS.values())})
 
 
 def drawing_of(emoji: str) -> str:
@@ -55,9 +62,10 @@ def drawing_of(emoji: str) -> str:
 
 
 def vendor_twemoji() -> None:
-    """In one file, so that a retry does not wait on a hundred requests."""
-    drawings = {emoji: drawing_of(emoji) for emoji in emoji_in_use()}
-    (WEB / "twemoji.json").write_text(json.dumps(drawings, ensure_ascii=False, indent=0) + "\n", "utf-8")
+    """In one file for each game, so that a retry does not wait on a hundred requests."""
+    for name, used in (("twemoji", emoji_in_use()), ("twemoji-guild", sorted(emoji_in(GUILD)))):
+        drawings = {emoji: drawing_of(emoji) for emoji in used}
+        (WEB / f"{name}.json").write_text(json.dumps(drawings, ensure_ascii=False, indent=0) + "\n", "utf-8")
     (WEB / "twemoji.LICENSE.txt").write_text(
         TWEMOJI_NOTICE + (TWEMOJI / "LICENSE").read_text("utf-8"), "utf-8"
     )

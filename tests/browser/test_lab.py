@@ -31,6 +31,7 @@ def test_a_dial_moves_the_curves_and_the_variant_is_played(visit, arcade, device
     page = player.page
     page.goto(arcade.url)
     player.press(page.get_by_role("link", name="Lab"))
+    page.get_by_role("combobox", name="Game").select_option("knight")
     expect(box_of(page, "knight.lives")).to_be_attached()
     page.get_by_role("combobox", name="Game").select_option("warren")
     expect(box_of(page, "hunter.strength")).to_be_attached()

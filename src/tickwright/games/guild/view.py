@@ -6,7 +6,7 @@ from tickwright.core.game import Fields
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules import floors
 from tickwright.games.guild.rules.delve import Delve
-from tickwright.games.guild.views import holdings, level, manual, party
+from tickwright.games.guild.views import holdings, level, manual, party, waiting
 
 
 def view_of(delve: Delve, *, reveal: bool) -> Fields:
@@ -26,6 +26,7 @@ def view_of(delve: Delve, *, reveal: bool) -> Fields:
         "sheets": [party.sheet(delve, hero) for hero in delve.heroes],
         "reasons": {str(hero.id): list(hero.reasons) for hero in delve.heroes},
         "riddles": [holdings.riddle(delve, each, reveal=reveal) for each in delve.riddles],
+        "waiting": waiting.decisions(delve),
         "journal": list(delve.journal),
         "stores": dict(delve.stores) | {"rations": delve.rations},
         "spare": [party.item(delve, each) for each in delve.spare],

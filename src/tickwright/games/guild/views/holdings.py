@@ -2,14 +2,38 @@
 
 from tickwright.core.game import Fields
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.levers import described
+from tickwright.games.guild.levers import RULES, described
 from tickwright.games.guild.rules import ghosts, riddles, treasury
 from tickwright.games.guild.rules.delve import Delve, Riddle
+
+BURDENS = {
+    "wounds",
+    "tiring",
+    "darkness",
+    "ghosts",
+    "shock",
+    "drain",
+    "hunger",
+    "thirst",
+    "oil",
+    "spread",
+    "ambush",
+    "curses",
+}
+"""The factors of which less is better."""
 
 
 def cards(changes: object) -> list[str]:
     """Of one group of dials."""
     return [described(lever, value) for lever, value in vars(changes).items()]
+
+
+def gifts_and_prices(changes: object) -> Fields:
+    sides: Fields = {"gifts": [], "prices": []}
+    for lever, value in vars(changes).items():
+        is_gift = lever in RULES or (value < 1) == (lever in BURDENS)
+        sides["gifts" if is_gift else "prices"].append(described(lever, value))
+    return sides
 
 
 def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
@@ -46,13 +70,13 @@ def relics(delve: Delve) -> Fields:
             "id": name,
             "name": relic.name,
             "about": relic.about,
-            "changes": cards(getattr(delve.dials.relics, name)),
+            **gifts_and_prices(getattr(delve.dials.relics, name)),
             "is_worn": delve.relics[name],
         }
         for name, relic in CONTENT.relics.items()
         if name in delve.relics
     ]
-    return {"slots": treasury.relic_slots(delve), "held": held}
+    return {"slots": treasury.relic_slots(delve), "has_room": treasury.has_free_slot(delve), "held": held}
 
 
 def fortunes(delve: Delve) -> Fields:

@@ -4,7 +4,7 @@ from tickwright.core.game import Fields
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.knacks import KNACKS
-from tickwright.games.guild.rules import moods, needs, priorities
+from tickwright.games.guild.rules import floors, moods, needs, priorities
 from tickwright.games.guild.setup import COLLECTABLE
 
 
@@ -12,6 +12,7 @@ def manual(dials: Dials) -> Fields:
     gear = CONTENT.gear
     return {
         "levels": dials.dungeon.levels,
+        "openings": floors.OPENINGS,
         "notches": priorities.NOTCHES,
         "walk_ticks": dials.travel.walk,
         "edge": dials.moods.edge,
@@ -36,6 +37,7 @@ def manual(dials: Dials) -> Fields:
         },
         "wishes": {name: wish.model_dump() for name, wish in CONTENT.wishes.wishes.items()},
         "collectable": COLLECTABLE,
+        "relic_ids": {relic.name: name for name, relic in CONTENT.relics.items()},
         "badges": {
             name: {"name": badge.name, "about": badge.about.format(n=badge.at_least)}
             for name, badge in CONTENT.badges.items()

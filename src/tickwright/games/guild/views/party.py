@@ -62,6 +62,7 @@ def sheet(delve: Delve, hero: Hero) -> Fields:
         "health": number(own.health, hardiness, "health", [("Hardiness", delve.dials.party.health)]),
         "speed": number(own.speed, quickness, "speed", sheets.surfeits(delve, hero)),
         "damage": number(own.damage, own.damage / delve.levers[own.style], own.style, []),
+        "needs": [name for name, _ in (*sheets.wants(delve, hero), *sheets.surfeits(delve, hero))],
         "gear": {slot: item(delve, each) for slot, each in hero.gear.items()},
     }
 

@@ -1,0 +1,51 @@
+/** One window's frame. */
+
+import { button, el, icon } from "/static/dom.js";
+import { addressOf } from "../art.js";
+import { patch } from "../patch.js";
+
+/** @import {Pane, Ui} from "../view.js" */
+
+export class Window {
+  /** @type {unknown[] | null} */
+  #drawnFrom = null;
+
+  /**
+   * @param {Pane} pane
+   * @param {() => void} close
+   */
+  constructor(pane, close) {
+    this.pane = pane;
+    const art = el("img", { class: "emoji", src: addressOf(pane.art), alt: "", draggable: "false" });
+    const moves = `Move the ${pane.title} window with the arrow keys`;
+    this.grip = el("button", { type: "button", class: "grip", "aria-label": moves }, art, pane.title);
+    const shut = button(icon("x"), close, { class: "shut", "aria-label": `Close ${pane.title}` });
+    this.body = el("div", { class: "body", tabindex: -1 });
+    const props = {
+      class: `window ${pane.id}`,
+      id: `guild-${pane.id}`,
+      "aria-label": pane.title,
+      hidden: true,
+    };
+    this.element = el(
+      "section",
+      props,
+      el("div", { class: "frame" }, el("header", {}, this.grip, shut), this.body),
+    );
+  }
+
+  /**
+   * @param {Ui} ui
+   * @param {boolean} isForced
+   */
+  draw(ui, isForced) {
+    if (this.element.hidden) return;
+    const [reads, last] = [this.pane.reads(ui), this.#drawnFrom];
+    if (!isForced && reads.length === last?.length && reads.every((each, at) => each === last[at])) return;
+    this.#drawnFrom = reads;
+    const hadFocus = this.body.contains(document.activeElement);
+    patch(this.body, this.pane.draw(ui));
+    // What had the focus may have been settled, and gone.
+    if (hadFocus && !this.body.contains(document.activeElement)) this.body.focus();
+  }
+}

@@ -1,0 +1,61 @@
+/** The strip over the desk: the level, the stores, and the decisions that are waiting. */
+
+import { el } from "/static/dom.js";
+import { picture } from "./art.js";
+import { recall, remember } from "./memory.js";
+import { action } from "./parts.js";
+import { h, patch } from "./patch.js";
+import { STORES } from "./windows/stores.js";
+
+/** @import {Ui} from "./view.js" */
+
+export class Hud {
+  element = el("div", { class: "hud" });
+  /** Whether the game pauses when a decision arises. */
+  pauses = recall("pauses") !== false;
+  /** @type {unknown[]} */
+  #drawnFrom = [];
+
+  /**
+   * @param {Ui} ui
+   * @param {boolean} isWatching
+   */
+  draw(ui, isWatching) {
+    const { depth, stores, waiting, opened, manual } = ui.view;
+    const reads = [depth, stores, waiting, opened];
+    if (reads.every((each, at) => each === this.#drawnFrom[at])) return;
+    this.#drawnFrom = reads;
+    const counts = STORES.map((name) =>
+      h(
+        "span.count",
+        {
+          role: "img",
+          "aria-label": `${stores[name]} ${name}`,
+          tip: () => `${stores[name]} ${name} in the stores`,
+        },
+        picture(name),
+        stores[name],
+      ),
+    );
+    const decisions = waiting.map(({ window, page, text }) =>
+      action(text, () => ui.open(window, page), { key: `${window} ${page}`, class: "decision" }),
+    );
+    const onchange = () => {
+      this.pauses = !this.pauses;
+      remember("pauses", this.pauses);
+    };
+    patch(
+      this.element,
+      h("p.depth", {}, h("b", {}, `Level ${depth}`), h("small", {}, ` of ${manual.levels}`)),
+      h("p.counts", {}, opened.includes("needs") && counts),
+      h("div.decisions", { steady: true, role: "group", "aria-label": "Decisions waiting" }, decisions),
+      !isWatching &&
+        h(
+          "label.pauses",
+          {},
+          h("input", { type: "checkbox", checked: this.pauses, onchange }),
+          "Pause to decide",
+        ),
+    );
+  }
+}

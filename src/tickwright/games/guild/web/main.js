@@ -1,0 +1,111 @@
+/** Lantern Guild's screen: its parts, put together. */
+
+import { el } from "/static/dom.js";
+import { loadArt } from "./art.js";
+import { Cards } from "./cards.js";
+import { Desk } from "./desk/desk.js";
+import { drawEnding } from "./ending.js";
+import { openGuide } from "./guide.js";
+import { Hud } from "./hud.js";
+import { listenToKeys } from "./keys.js";
+import { HouseMap } from "./map/map.js";
+import { Tooltips } from "./tooltips.js";
+import { battle, hearBlows } from "./windows/battle.js";
+import { collection } from "./windows/collection.js";
+import { hero, pickNext } from "./windows/hero.js";
+import { journal } from "./windows/journal.js";
+import { party } from "./windows/party.js";
+import { relics } from "./windows/relics.js";
+import { stores } from "./windows/stores.js";
+
+/** @import {Host, Screen} from "/static/types.js" */
+/** @import {Ui, View} from "./view.js" */
+
+const PANES = [party, hero, battle, journal, stores, relics, collection];
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {Promise<Screen>}
+ */
+export async function mount(root, host) {
+  await loadArt();
+  /** @type {Ui} Nothing is shown, or listened to, before the first view. */
+  const ui = {
+    view: /** @type {any} */ (null),
+    isLocked: true,
+    heroId: 0,
+    pages: {},
+    act: async (action) => !ui.isLocked && host.act(action),
+    redraw() {
+      desk.draw(true);
+      map.drawTokens();
+      cards.draw();
+      tooltips.refresh();
+    },
+    open(window, page) {
+      if (page) ui.pages[window] = page;
+      desk.open(window, Boolean(document.activeElement?.matches(":focus-visible")));
+      ui.redraw();
+    },
+  };
+  const game = el("div", { class: "guild", hidden: true });
+  const tooltips = new Tooltips(game);
+  const map = new HouseMap(ui, tooltips);
+  const desk = new Desk(ui, PANES, map.element);
+  const [hud, cards] = [new Hud(), new Cards(ui, host)];
+  const ending = el("section", { class: "ending", "aria-label": "The end", tabindex: -1, hidden: true });
+  const overlay = el("div", { class: "clearing" }, cards.element, ending, map.tools);
+  map.element.after(overlay);
+  desk.onclearing = (box) => {
+    for (const [name, value] of Object.entries(box)) overlay.style.setProperty(`--${name}`, `${value}px`);
+    map.frame(box);
+  };
+  game.append(hud.element, desk.dock, desk.element, tooltips.element);
+  root.append(game);
+
+  const help = () => ui.view && openGuide(ui, () => desk.reset());
+  host.addTool("Help", "book-open", help);
+  const shortcuts = {
+    ...Object.fromEntries(PANES.map(({ id }, at) => [at + 1, () => desk.open(id, true)])),
+    "?": help,
+    "[": () => pickNext(ui, -1),
+    "]": () => pickNext(ui, 1),
+    "+": () => map.zoom(1),
+    "=": () => map.zoom(1),
+    "-": () => map.zoom(-1),
+    t: () => map.turn(),
+    f: () => map.follow(),
+    m: () => map.element.focus(),
+    c: () => cards.dismiss(),
+    d() {
+      const [first] = ui.view.waiting;
+      if (!first) return;
+      ui.open(first.window, first.page);
+      desk.open(first.window, true);
+    },
+  };
+
+  return {
+    show(/** @type {View} */ view, events, stepMs) {
+      const last = /** @type {View | null} */ (ui.view);
+      const wasLocked = ui.isLocked;
+      ui.view = view;
+      ui.isLocked = host.watching || Boolean(view.ending);
+      if (!view.heroes.some(({ id }) => id === ui.heroId)) ui.heroId = view.heroes[0]?.id ?? 0;
+      if (!last) {
+        game.hidden = false;
+        listenToKeys(root, shortcuts);
+      }
+      const news = stepMs ? events : [];
+      hearBlows([last ?? view, view], news, stepMs > 0);
+      hud.draw(ui, host.watching);
+      map.draw(news, stepMs);
+      if (view.opened.length !== last?.opened.length) desk.arrange();
+      else desk.draw(ui.isLocked !== wasLocked);
+      cards.hear(news, hud.pauses, view.time !== last?.time);
+      drawEnding(ending, ui, host);
+      tooltips.refresh();
+    },
+  };
+}

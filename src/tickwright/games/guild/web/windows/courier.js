@@ -1,0 +1,108 @@
+/** Packing a parcel for the surface. */
+
+import { capital } from "/static/dom.js";
+import { picture } from "../art.js";
+import { action, empty, meter } from "../parts.js";
+import { h } from "../patch.js";
+
+/** @import {Ui, View} from "../view.js" */
+
+/** @type {Set<string>} */
+const packed = new Set();
+
+/** @param {View} view All that could be sent. Two curios of a kind have different keys. */
+function findsOf({ curios, relics, spare }) {
+  const copies = curios.map((name, at) => curios.slice(0, at).filter((each) => each === name).length);
+  return [
+    ...curios.map((name, at) => ({
+      kind: "curios",
+      id: name,
+      key: `${name} ${copies[at]}`,
+      name,
+      art: name,
+    })),
+    ...relics.held
+      .filter(({ is_worn }) => !is_worn)
+      .map(({ id, name }) => ({ kind: "relics", id, key: id, name, art: id })),
+    ...spare.map(({ id, name, slot }) => ({ kind: "gear", id, key: String(id), name, art: slot })),
+  ];
+}
+
+/** @param {Ui} ui */
+export function drawCourier(ui) {
+  const { courier, collection, time } = ui.view;
+  if (courier.parcel) {
+    const { sent, due } = courier.parcel;
+    return empty([
+      picture("📦"),
+      `A courier is on the stairs, with ${Math.max(due - time, 0)} ticks to go.`,
+      meter("learned", (time - sent) / (due - sent)),
+    ]);
+  }
+  const finds = findsOf(ui.view);
+  const parcel = finds.filter(({ key }) => packed.has(key));
+  const rows = finds.map(({ kind, key, name, art }) => {
+    const toggle = () => {
+      if (!packed.delete(key)) packed.add(key);
+      ui.redraw();
+    };
+    const isNew = kind !== "gear" && !collection.includes(name);
+    const label = [
+      picture(art),
+      h("span.called", {}, name),
+      isNew && h("small.good", {}, "new"),
+      h("small", {}, `+${courier.bounty[kind]}`),
+    ];
+    const isOff = ui.isLocked || (!packed.has(key) && parcel.length >= courier.most);
+    return action(label, toggle, { key, class: "row find", "aria-pressed": packed.has(key), isOff });
+  });
+  const fill = () => {
+    packed.clear();
+    if (!parcel.length)
+      for (const { key } of finds.filter(({ kind }) => kind !== "relics").slice(0, courier.most))
+        packed.add(key);
+    ui.redraw();
+  };
+  const send = () => {
+    const lists = Object.keys(courier.bounty).map((kind) => [
+      kind,
+      parcel.filter((find) => find.kind === kind).map(({ id }) => id),
+    ]);
+    packed.clear();
+    ui.act({ type: "send", ...Object.fromEntries(lists) });
+  };
+  const bounty = Math.round(parcel.reduce((sum, { kind }) => sum + courier.bounty[kind], 0));
+  return [
+    h("div.rows", { steady: true, role: "group", "aria-label": "Finds" }, rows),
+    !rows.length && empty("There is nothing to send yet. Curios, spare gear and unworn relics can go."),
+    h(
+      "p.stakes",
+      {},
+      h("span.good", {}, "Bounty: "),
+      `about ${bounty} each of food, water and oil.`,
+      h("br"),
+      h("span.bad", {}, "Risk: "),
+      `${courier.ambush_percent}% of an ambush, which loses it all.`,
+    ),
+    h(
+      "div.choices",
+      {},
+      action(
+        [
+          "Send the courier",
+          h("small", {}, capital(courier.why_not) || `${courier.fee} oil, ${courier.ticks} ticks`),
+        ],
+        send,
+        { class: "act main", isOff: ui.isLocked || !parcel.length || courier.why_not },
+      ),
+      action(
+        [
+          parcel.length ? "Unpack" : "Fill the parcel",
+          h("small", {}, `${parcel.length} of ${courier.most} packed`),
+        ],
+        fill,
+        { isOff: ui.isLocked || !rows.length },
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,96 @@
+/** The journal: a page for each ghost and puzzle, the story so far, and the boons and curses. */
+
+import { picture } from "../art.js";
+import { empty, paged } from "../parts.js";
+import { h } from "../patch.js";
+import { drawGhost, drawPuzzle } from "./riddles.js";
+
+/** @import {Pane, View} from "../view.js" */
+
+/** @type {Record<string, string>} */
+const SIGNS = {
+  level: "lantern",
+  opens: "📖",
+  recruit: "👋",
+  level_up: "⭐",
+  haunting: "👻",
+  puzzle: "🧩",
+  clue: "🔎",
+  known: "💡",
+  honour: "💛",
+  banish: "🔔",
+  curse: "💀",
+  ignored: "💀",
+  solved: "🧩",
+  relic: "🏺",
+  curio: "💎",
+  send: "📦",
+  delivery: "📦",
+  ambush: "📦",
+  badge: "🏅",
+  panic: "😱",
+  fall: "🆘",
+  death: "🪦",
+  rescue: "🫂",
+  lair: "🕸️",
+  boss: "👑",
+};
+
+/** @param {View} view */
+function drawStory({ journal }) {
+  const rows = journal.map(([time, kind, text]) =>
+    h("li", { key: `${time} ${text}`, class: `entry-${kind}` }, picture(SIGNS[kind] ?? "🕯️"), text),
+  );
+  return h(
+    "ol.log",
+    { steady: "frozen", tabindex: 0, "aria-label": "The story, newest first" },
+    rows.reverse(),
+  );
+}
+
+/** @param {View} view */
+function drawFortunes({ fortunes: { boons, curses } }) {
+  const rows = [...curses, ...boons].map(({ name, changes, times, lifts_on }) => {
+    const title = times
+      ? `Boon of ${name}${times > 1 ? `, ${times} times` : ""}`
+      : `Curse of ${name}, until level ${lifts_on}`;
+    return h(
+      "li",
+      {},
+      picture(times ? "💛" : "💀"),
+      h("span", {}, h("b", {}, `${title}. `), changes.join(" ")),
+    );
+  });
+  if (!rows.length) return empty("An honoured ghost leaves a boon. A slighted one may leave a curse.");
+  return h("ul.log", { tabindex: 0, "aria-label": "Boons and curses" }, rows);
+}
+
+/** @type {Pane} */
+export const journal = {
+  id: "journal",
+  title: "Journal",
+  art: "📖",
+  reads: ({ view, pages }) => [
+    pages.journal === "story" && view.journal,
+    view.riddles,
+    view.fortunes,
+    view.opened,
+  ],
+  draw(ui) {
+    const { view } = ui;
+    const riddles = view.riddles.map((riddle) => ({
+      id: `riddle ${riddle.id}`,
+      name: riddle.name,
+      label: [
+        picture(riddle.is_ghost ? riddle.kind : "🧩"),
+        view.riddles.length < 3 && (riddle.is_ghost ? " Ghost" : " Puzzle"),
+      ],
+      draw: () => (riddle.is_ghost ? drawGhost : drawPuzzle)(ui, riddle),
+    }));
+    return paged(ui, "journal", [
+      { id: "story", label: "Story", draw: () => drawStory(view) },
+      view.opened.includes("hauntings") && { id: "fortunes", label: "Boons", draw: () => drawFortunes(view) },
+      ...riddles,
+    ]);
+  },
+};
