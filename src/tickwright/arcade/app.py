@@ -13,6 +13,7 @@ from tickwright.arcade.errors import Refusal
 from tickwright.arcade.games_api import games_api
 from tickwright.arcade.guard import Guard
 from tickwright.arcade.lab_api import lab_api
+from tickwright.arcade.models_api import models_api
 from tickwright.arcade.pages import add_pages, error_page
 from tickwright.arcade.runs_api import runs_api, watching_api
 from tickwright.arcade.store import Store
@@ -29,6 +30,7 @@ def create_app(store: Store, warming: Warming, *, loopback_only: bool) -> ASGIAp
     app.include_router(boards_api(store))
     admin = Admin(loopback_only=loopback_only)
     app.include_router(lab_api(admin, warming))
+    app.include_router(models_api(admin))
     add_pages(app, store, admin)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)

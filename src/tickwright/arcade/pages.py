@@ -79,6 +79,10 @@ def add_pages(app: FastAPI, store: Store, admin: Admin) -> None:
         status = refusal.status if (refusal := admin.refusal(request)) else 200
         return Response((WEB / "lab.html").read_bytes(), status, challenge(status), MEDIA_TYPES[".html"])
 
+    @app.api_route("/models", methods=READ)
+    async def models() -> FileResponse:
+        return _page("models.html")
+
     app.mount("/static", Assets(directory=WEB, check_dir=False))
     for game in all_games():
         if (game.folder / "web").is_dir():

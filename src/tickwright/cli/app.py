@@ -18,6 +18,7 @@ from tickwright.cli import (
     items,
     judge,
     ladder,
+    model,
     play,
     replay,
     report,
@@ -65,6 +66,7 @@ for command in (
     report.report,
 ):
     app.command()(command)
+app.add_typer(model.model, name="model")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -71,6 +71,7 @@ async function launch() {
   main.append(...(await Promise.all(games.map(gameCard))));
   if (runs.length)
     main.append(el("h2", { class: "label" }, "Recent runs"), el("ul", { class: "runs" }, runs.map(runRow)));
+  masthead.append(el("a", { class: "button", href: "/models" }, "Judge"));
   if (lab?.open) masthead.append(el("a", { class: "button", href: "/lab" }, "Lab"));
 }
 

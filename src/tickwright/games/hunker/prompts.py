@@ -10,7 +10,17 @@ from tickwright.games.hunker.rules import director
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
 from tickwright.games.hunker.rules.land import QUARTERS
-from tickwright.llm.harness.proposal import HARDEST, Proposal, amounts, one_of, proposal_schema, record
+from tickwright.llm.harness.proposal import (
+    HARDEST,
+    Amount,
+    Invention,
+    Narration,
+    Proposal,
+    amounts,
+    one_of,
+    proposal_schema,
+    record,
+)
 from tickwright.llm.harness.table import Offer, Table
 from tickwright.llm.judged import Task
 
@@ -42,7 +52,26 @@ Surfaces, and the gains that each allows (most in one attempt; what pays for it)
 {surfaces}
 
 Effects, at levels 1 to 3 (what one level does; what pays for it):
-{effects}"""
+{effects}
+
+Write the JSON on one line, and leave empty all that does not apply. For "pad my hood with reeds", at the \
+forge:
+{attempt}
+For "fly south":
+{refusal}"""
+
+# Local servers enforce the schema but never show it to the model. Without these, small models pad each list.
+REFUSAL = Proposal(reason="You have no wings.", verdict="refused")
+ATTEMPT = Proposal(
+    reason="Dry reeds trap warm air.",
+    verdict="attempt",
+    costs=[Amount(name="fibre", amount=2)],
+    makes=Invention(
+        name="Reed hood", description="It rustles.", effects=[Amount(name="insulation", amount=1)]
+    ),
+    difficulty=1,
+    narration=Narration(success="It fits snugly.", partial="It is draughty.", failure="The reeds snap."),
+)
 
 DIRECTOR_PROMPT = """\
 You are the Director of Hunker, in which one person must live through a winter in a cabin. You get a JSON \
@@ -77,6 +106,8 @@ def _adjudicator(dials: Dials) -> tuple[str, Fields]:
     return ADJUDICATOR_PROMPT.format(
         **asdict(table.terms),
         hardest=HARDEST,
+        attempt=ATTEMPT.model_dump_json(),
+        refusal=REFUSAL.model_dump_json(),
         goods="\n".join(f"- {name}: {table.entries[name].about}" for name in table.goods),
         surfaces="\n".join(_surface(table, name) for name in table.surfaces),
         effects="\n".join(

@@ -2,10 +2,10 @@
 
 import { call, listGames, startRun } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
+import { admitted } from "../door.js";
 import { messageOf, toast } from "../notices.js";
 import { warmed } from "../warming.js";
 import { dialPanel, numberIn } from "./dials.js";
-import { admitted } from "./door.js";
 import { figure } from "./figures.js";
 import { results } from "./results.js";
 
@@ -46,7 +46,7 @@ function changesInAddress(dials) {
 }
 
 async function open() {
-  await admitted(main);
+  await admitted(main, "lab", "the Lab");
   const games = await listGames();
   const game = games.find(({ id }) => id === asked.get("game")) ?? games[0];
   await warmed(game, main);

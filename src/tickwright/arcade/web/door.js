@@ -1,18 +1,22 @@
-/** On a public server, the Lab opens only to the admin's token. */
+/** On a public server, the admin's pages open only to the token. */
 
-import { call, keepToken } from "../api.js";
-import { el, fill } from "../dom.js";
-import { messageOf } from "../notices.js";
+import { call, keepToken } from "./api.js";
+import { el, fill } from "./dom.js";
+import { messageOf } from "./notices.js";
 
 const TOKEN_WANTED = 401;
 
-/** @param {HTMLElement} place Holds the form until the token is right. */
-export async function admitted(place) {
-  const { open, status } = await call("lab");
+/**
+ * @param {HTMLElement} place Holds the form until the token is right.
+ * @param {string} route Says whether the caller is the admin.
+ * @param {string} room What is behind the door.
+ */
+export async function admitted(place, route, room) {
+  const { open, status } = await call(route);
   if (open) return;
   if (status !== TOKEN_WANTED)
     throw new Error(
-      "On a public server the Lab is for the admin only. Start it with TICKWRIGHT_ADMIN_TOKEN set.",
+      `On a public server ${room} is for the admin only. Start it with TICKWRIGHT_ADMIN_TOKEN set.`,
     );
   const token = el("input", { type: "password", autocomplete: "current-password", autofocus: true });
   const problem = el("p", { class: "problem", role: "alert" });
@@ -22,15 +26,15 @@ export async function admitted(place) {
       event.preventDefault();
       keepToken(token.value.trim());
       try {
-        if ((await call("lab")).open) resolve(null);
+        if ((await call(route)).open) resolve(null);
         else problem.textContent = "That is not the admin token.";
         token.select();
       } catch (error) {
         problem.textContent = messageOf(error);
       }
     }
-    const about = el("p", {}, "On this server the Lab is for the admin only.");
-    const enter = el("button", { class: "button primary" }, "Open the Lab");
+    const about = el("p", {}, `On this server ${room} is for the admin only.`);
+    const enter = el("button", { class: "button primary" }, `Open ${room}`);
     fill(
       place,
       el(

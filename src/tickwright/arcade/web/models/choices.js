@@ -1,0 +1,122 @@
+/** The form that chooses a judge: four kinds, each with its own fields. */
+
+import { button, el, fill } from "../dom.js";
+
+/** @typedef {"built-in" | "local" | "openai" | "anthropic"} Kind */
+/** @typedef {{task: Kind | "embeddings" | "audition", url?: string, model?: string, key?: string}} Order */
+/**
+ * @typedef {object} Settings
+ * @property {Kind} backend
+ * @property {string} judge
+ * @property {string} url
+ * @property {string} model
+ * @property {boolean} has_key
+ * @property {boolean} embeddings
+ * @property {boolean} [has_embedder]
+ * @property {string[]} variables
+ * @property {{source: string, about: string}} recommended
+ * @property {string} [error]
+ */
+
+/** @type {Record<Kind, {title: string, about: string, verb: string}>} */
+const KINDS = {
+  "built-in": { title: "Built-in", about: "Instant, and needs nothing", verb: "Use the built-in judge" },
+  local: { title: "On this machine", about: "An open model, fetched for you", verb: "Fetch and use" },
+  openai: { title: "Your own server", about: "Ollama, vLLM, OpenAI and others", verb: "Connect" },
+  anthropic: { title: "Anthropic", about: "Claude, with your key", verb: "Connect" },
+};
+const PROBED = "It is probed, then tried on a dozen known intents, which takes about 30,000 tokens.";
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {import("../dom.js").Props} props
+ */
+function field(label, name, props) {
+  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+  return el("label", {}, label, el("input", { name, ...plain, ...props }));
+}
+
+/** @param {string} text */
+const hint = (text) => el("p", { class: "hint" }, text);
+
+/**
+ * @param {Kind} kind
+ * @param {Settings} settings
+ * @param {(order: Order) => void} begin
+ */
+function fieldsOf(kind, settings, begin) {
+  const { url, model, has_key } =
+    kind === settings.backend ? settings : { url: "", model: "", has_key: false };
+  const placeholder = has_key ? "Saved, for this address only" : "";
+  const key = { type: "password", autocomplete: "new-password", placeholder };
+  if (kind === "local")
+    return [
+      field("Model", "model", { placeholder: settings.recommended.source, maxlength: 500 }),
+      hint(`Leave it empty for ${settings.recommended.about}.`),
+      hint("Or give owner/name on Hugging Face, or the path of a .gguf file or a folder."),
+    ];
+  if (kind === "openai")
+    return [
+      field("Address", "url", { value: url, placeholder: "http://localhost:11434/v1", required: true }),
+      field("Model", "model", { value: model, maxlength: 500 }),
+      field("Key, if it needs one", "key", key),
+      hint(PROBED),
+    ];
+  if (kind === "anthropic")
+    return [
+      el("input", { type: "hidden", name: "url", value: url }),
+      field("Model", "model", { value: model, required: true, maxlength: 500 }),
+      field("Key", "key", { ...key, required: !has_key }),
+      hint(PROBED),
+    ];
+  const isHelped = settings.embeddings && settings.has_embedder;
+  return [
+    hint("It reads the materials, verbs and purposes in the words, and says “unclear” rather than guess."),
+    !isHelped && hint("A small embedding model helps it with words that it does not know."),
+    !isHelped && button("Fetch the embedding model (23 MB)", () => begin({ task: "embeddings" })),
+  ];
+}
+
+/** @param {(order: Order) => void} begin */
+export function choices(begin) {
+  const kinds = /** @type {Kind[]} */ (Object.keys(KINDS));
+  const radios = kinds.map((value) => el("input", { type: "radio", name: "task", value, onchange: redraw }));
+  const cards = kinds.map((kind, place) =>
+    el("label", { class: "choice" }, radios[place], el("b", {}, KINDS[kind].title), KINDS[kind].about),
+  );
+  const fields = el("div", { class: "asked" });
+  const submit = el("button", { class: "button primary" });
+  const group = el("fieldset", {}, el("legend", { class: "label" }, "Choose a judge"), cards, fields, submit);
+  const element = el("form", { hidden: true }, group);
+  /** @type {Settings | undefined} */
+  let shown;
+
+  function redraw() {
+    const kind = kinds[radios.findIndex(({ checked }) => checked)];
+    if (shown) fill(fields, fieldsOf(kind, shown, begin));
+    submit.textContent = KINDS[kind].verb;
+  }
+
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    begin(/** @type {Order} */ (Object.fromEntries(new FormData(element))));
+  };
+
+  return {
+    element,
+    /**
+     * What was typed stays until the settings change, so that a slip can be mended.
+     * @param {Settings} settings
+     * @param {boolean} isBusy
+     */
+    show(settings, isBusy) {
+      group.disabled = isBusy;
+      element.hidden = false;
+      if (JSON.stringify(settings) === JSON.stringify(shown)) return;
+      shown = settings;
+      radios[kinds.indexOf(settings.backend)].checked = true;
+      redraw();
+    },
+  };
+}
