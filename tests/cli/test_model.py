@@ -10,7 +10,9 @@ from tickwright.llm import client
 from tickwright.llm.settings import Settings, save_settings, settings_path, stored_settings
 
 PROBED = says({"signal": "heron-47"})
-SOMETHING_FOR_EACH_SURFACE = [{"name": name, "amount": 1} for name in ("fire", "sleep", "thrift", "lore", "water")]
+SOMETHING_FOR_EACH_SURFACE = [
+    {"name": name, "amount": 1} for name in ("fire", "sleep", "thrift", "lore", "water")
+]
 
 
 @pytest.fixture
