@@ -66,7 +66,7 @@ class King:
     enabled: bool = switch(True, why="Gives a run an end to aim for.")
     after: int = dial(1000, 0, 99_999, unit="captures", why="A whole pool has dropped by then.")
     health: int = dial(
-        220, 1, 99_999, unit="health", why="About what a middling build deals on his walk.", source="tuned"
+        250, 1, 99_999, unit="health", why="About what a middling build deals on his walk.", source="tuned"
     )
     descends_every: int = dial(3, 1, 99, unit="beats", why="His walk lasts about a chunk.", source="guessed")
     calls_every: int = dial(4, 1, 99, unit="beats", why="Guards come as a pulse.", source="guessed")
