@@ -43,8 +43,20 @@ def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
     lab.report("darts", tmp_path / "page.html", seeds="0:100", vary="aim", budgets=[0], targets=file, **HERE)
     ladder, _, starts = (tmp_path / "page.html").read_text().partition('<section id="starts">')
     assert "with charms" not in ladder
-    rows = re.findall(r'title="">(\w+)\n.*?<td>([a-z ]+)</td>', starts, re.DOTALL)
+    rows = re.findall(r'scope="row">(\w+)\n.*?<td>([a-z ]+)</td>', starts, re.DOTALL)
     assert rows == [("clover", "up"), ("pebble", "no effect"), ("cat", "down")]
+
+
+def test_the_report_gives_a_yes_or_no_metric_as_a_rate(targets, tmp_path):
+    file, one_dart = targets("min(share(charmed.hits))", head=HEAD), {"dials": {"darts": 1}, **HERE}
+    lab.report("darts", tmp_path / "page.html", seeds="0:200", vary="aim", budgets=[0], targets=file, **one_dart)
+    plain, lucky = (
+        lab.sweep("darts", "steady", "0:100", setup={"charms": charms}, **one_dart)["hits"].mean()
+        for charms in ([], ["clover"])
+    )
+    row = re.search(r'scope="row">clover.*?</tr>', (tmp_path / "page.html").read_text(), re.DOTALL)[0]
+    assert f"<b>{lucky:.0%}</b>" in row
+    assert f"<td>{round(100 * (lucky - plain)):+}, up " in row
 
 
 @pytest.mark.parametrize(

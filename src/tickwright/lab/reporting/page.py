@@ -46,7 +46,7 @@ def render(report: Report, preset: str | None) -> str:
         lstrip_blocks=True,
     )
     pages.globals |= {"figure": wording.figure, "interval": wording.interval, "settings": wording.settings}
-    pages.filters["percent"] = _percent
+    pages.filters |= {"percent": _percent, "points": _points}
     game, rules = report.variant.game, report.variant.rules
     score, named = game.manifest.score, Rules.choose(game, preset, {}).values
     curves = survival([rung.rows.values[score] for rung in report.featured])
@@ -63,6 +63,7 @@ def render(report: Report, preset: str | None) -> str:
         chosen=next(rung for rung in report.ladder if rung.bot == report.bot),
         target_scale=_target_scale,
         study_scale=lambda study: _scale_of(line.effect for line in study.lines),
+        share_scale=Scale.around([0.0, 1.0]),
         ladder_scale=_scale_of(rung.summary.metrics[score] for rung in report.ladder),
         thinking_scale=_scale_of(rung.summary.metrics[score] for rung in report.thinking.values()),
         ablation_scale=_scale_of(each.effects[score] for each in report.ablations),
@@ -89,6 +90,10 @@ def render(report: Report, preset: str | None) -> str:
 
 def _percent(share: float) -> str:
     return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def _points(change: float) -> str:
+    return f"{points:+}" if (points := round(100 * change)) else "0"
 
 
 def _scale_of(estimates: Iterable[object]) -> Scale:

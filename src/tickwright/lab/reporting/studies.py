@@ -24,6 +24,8 @@ class Study:
     bot: str
     field: str
     metric: str
+    is_share: bool
+    """The metric is 0 or 1 in every run, such as a win, so its mean is a rate."""
     lines: list[Line]
     """The highest first."""
 
@@ -34,13 +36,15 @@ def studies(variant: Variant, targets: Targets, tables: Mapping[str, Rows]) -> l
     for name, cast in targets.casts.items():
         read = {metric for target in targets.each for metric in target.formula.reads.get(cast, ())}
         for metric in sorted(read) if cast.starts else ():
-            lines = []
+            lines, is_share = [], True
             for start in cast.starts:
                 rows, card = tables[start.label], cards.get(start.value, {})
                 if metric in rows.values:
                     effect = effects_between(tables[start.bot], rows)[metric]
-                    level = Sample.of(rows.values[metric]).estimate()
+                    sample = Sample.of(rows.values[metric])
+                    level, is_share = sample.estimate(), is_share and sample.is_yes_or_no
                     lines.append(Line(card.get("name", start.value), card.get("text", ""), level, effect))
             lines.sort(key=lambda line: -line.level.mean)
-            found += [Study(name, cast.starts[0].bot, cast.starts[0].field, metric, lines)] * bool(lines)
+            first = cast.starts[0]
+            found += [Study(name, first.bot, first.field, metric, is_share, lines)] * bool(lines)
     return found
