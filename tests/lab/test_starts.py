@@ -49,7 +49,9 @@ def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
 
 def test_the_report_gives_a_yes_or_no_metric_as_a_rate(targets, tmp_path):
     file, one_dart = targets("min(share(charmed.hits))", head=HEAD), {"dials": {"darts": 1}, **HERE}
-    lab.report("darts", tmp_path / "page.html", seeds="0:200", vary="aim", budgets=[0], targets=file, **one_dart)
+    lab.report(
+        "darts", tmp_path / "page.html", seeds="0:200", vary="aim", budgets=[0], targets=file, **one_dart
+    )
     plain, lucky = (
         lab.sweep("darts", "steady", "0:100", setup={"charms": charms}, **one_dart)["hits"].mean()
         for charms in ([], ["clover"])
