@@ -1,4 +1,4 @@
-"""Copy fonts, icons, art and axe from their makers' npm packages, with their licences. Run `npm ci` first."""
+"""Copy fonts, icons, art and code, with licences, from their makers' npm packages. Run `npm ci` first."""
 
 import json
 import re
@@ -18,7 +18,7 @@ TESTS = ROOT / "tests/browser/vendor"
 FONTS = {"jetbrains-mono": (400, 700), "big-shoulders-stencil-display": (800,), "alegreya": (500, 700)}
 ICONS = """
 archive arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevrons-right download egg eye
-flag git-fork hand hourglass lamp magnet megaphone menu move-horizontal pause play rabbit shield shirt
+flag git-fork hand hourglass lamp magnet megaphone menu move-horizontal palette pause play rabbit shield shirt
 shovel shuffle soup sparkles step-back step-forward sword swords triangle-alert volume-2 volume-x x
 locate-fixed rotate-cw zoom-in zoom-out
 """
@@ -81,6 +81,8 @@ def main() -> None:
     (WEB / "icons.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">\n{symbols}</svg>\n')
     copy(PACKAGES / "lucide-static/LICENSE", WEB / "lucide.LICENSE.txt")
     vendor_twemoji()
+    copy(PACKAGES / "culori/bundled/culori.min.mjs", WEB / "culori.js")
+    copy(PACKAGES / "culori/LICENSE", WEB / "culori.LICENSE.txt")
     for name in ("axe.min.js", "LICENSE", "LICENSE-3RD-PARTY.txt"):
         copy(PACKAGES / "axe-core" / name, TESTS / name)
 

@@ -1,6 +1,7 @@
 /** The frame around every game: the top bar, the curtain, and loading the game's own screen. */
 
 import { listGames } from "./api.js";
+import { appearanceButton } from "./appearance/opener.js";
 import { button, el, fill, icon } from "./dom.js";
 import { messageOf } from "./notices.js";
 import { openRunMenu } from "./run-menu.js";
@@ -52,7 +53,9 @@ export class Frame {
     const [{ mount }] = await Promise.all([import(`/games/${game.id}/main.js`), styled]);
     const addTool = this.addTool.bind(this);
     const screen = await mount(this.main, { ...host, addTool });
-    addTool("Run", "menu", () => host.run() && openRunMenu(game, host.run()));
+    this.tools.append(appearanceButton("tool"));
+    // On a phone, this is the way to the Appearance dialog.
+    addTool("Run", "menu", () => host.run() && openRunMenu(game, host.run())).classList.add("legible");
     return screen;
   }
 

@@ -1,6 +1,7 @@
 /** The arcade's front page. */
 
 import { call, listGames, listRuns, pageOf, runToContinue, startRun } from "./api.js";
+import { appearanceButton } from "./appearance/opener.js";
 import { button, el, icon } from "./dom.js";
 import { newRunForm } from "./new-run.js";
 import { messageOf, openDialog, toast } from "./notices.js";
@@ -76,7 +77,13 @@ async function launch() {
 }
 
 const main = el("main");
-const masthead = el("header", {}, el("h1", {}, "Tickwright"), el("p", {}, "Every run is saved as you play."));
+const masthead = el(
+  "header",
+  {},
+  el("h1", {}, "Tickwright"),
+  el("p", {}, "Every run is saved as you play."),
+  appearanceButton("tool"),
+);
 document.body.prepend(masthead, main);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 launch().catch((problem) => main.append(el("p", { class: "problem" }, messageOf(problem))));

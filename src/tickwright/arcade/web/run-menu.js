@@ -1,5 +1,6 @@
 /** The dialog that says what this run is, and starts another. */
 
+import { appearanceButton } from "./appearance/opener.js";
 import { el, icon } from "./dom.js";
 import { newRunForm } from "./new-run.js";
 import { openDialog } from "./notices.js";
@@ -21,7 +22,12 @@ export function openRunMenu(game, run) {
   openDialog(
     "This run",
     el("dl", { class: "facts" }, rows),
-    run.seed !== null && el("p", {}, el("a", download, icon("download"), "Download the replay")),
+    el(
+      "p",
+      { class: "buttons" },
+      run.seed !== null && el("a", download, icon("download"), "Download the replay"),
+      appearanceButton("button"),
+    ),
     el("h3", {}, "Another run"),
     !run.over && run.origin === "player" && el("p", { class: "hint" }, "This one stays saved in the arcade."),
     newRunForm(game),

@@ -1,6 +1,7 @@
 /** The Lab: move a dial, see the curves change, and play that variant. Its state is kept in the address. */
 
 import { call, listGames, startRun } from "../api.js";
+import { appearanceButton } from "../appearance/opener.js";
 import { button, el, fill, icon } from "../dom.js";
 import { admitted } from "../door.js";
 import { messageOf, toast } from "../notices.js";
@@ -166,5 +167,5 @@ async function open() {
 
 const subject = el("p", { class: "hint" });
 const back = el("a", { class: "tool", href: "/" }, icon("arrow-left"), "Arcade");
-document.body.prepend(el("header", {}, back, el("h1", {}, "Lab"), subject), main);
+document.body.prepend(el("header", {}, back, el("h1", {}, "Lab"), subject, appearanceButton("tool")), main);
 open().catch((problem) => fill(main, el("p", { class: "problem door" }, messageOf(problem))));

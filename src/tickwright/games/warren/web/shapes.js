@@ -2,14 +2,6 @@
 
 import { icon, svg } from "/static/dom.js";
 
-export const INK = "#e4ddcc";
-export const MUTED = "#8f8a76";
-export const MOSS = "#8fbf63";
-export const BLOOD = "#e2654c";
-export const GOLD = "#d2b052";
-export const GROUND = "#08090a";
-export const WATER = "#7fa3b8";
-
 /** @type {Record<string, string>} */
 export const SHAPES = {
   sweeper: "M-.75-.75H.75V.75H-.75Z",

@@ -1,12 +1,13 @@
 /** The board's canvas, and the loop that draws it for as long as something moves. */
 
+import { followAppearance } from "/static/appearance/current.js";
 import { el } from "/static/dom.js";
 import { SIDE } from "../view.js";
 import { prefersCalm } from "./calm.js";
 import { Effects } from "./effects.js";
 import { drawSpots, drawSquares } from "./ground.js";
 import { drawReach, drawWarnings } from "./markers.js";
-import { contextOf, Pen, progress } from "./pen.js";
+import { contextOf, Pen, progress, recolour } from "./pen.js";
 import { Rider } from "./rider.js";
 import { Troops } from "./troops.js";
 
@@ -48,6 +49,12 @@ export class Board {
 
   constructor() {
     new ResizeObserver(() => this.#resize()).observe(this.element);
+    followAppearance(() => {
+      recolour();
+      // Sizing it afresh throws away all that was painted in the old colours.
+      this.#pen.cell = 0;
+      this.#resize();
+    });
   }
 
   /**

@@ -1,7 +1,7 @@
 /** The squares, and what lies on them. */
 
 import { centreOf, columnOf, iconOf, rowOf, SIDE } from "../view.js";
-import { beside } from "./pen.js";
+import { beside, RED } from "./pen.js";
 
 /** @import {View} from "../view.js" */
 /** @import {Context, Pen} from "./pen.js" */
@@ -39,8 +39,8 @@ function paintSquares(context, isBothColours) {
     if (isBothColours) context.fill(new Path2D(`M${left} ${top}m0 50l50-50h50L${left} ${top + 100}z`));
   }
   const danger = context.createLinearGradient(0, 660, 0, 800);
-  danger.addColorStop(0, "#ff4d5e00");
-  danger.addColorStop(1, "#ff4d5e38");
+  danger.addColorStop(0, `${RED}00`);
+  danger.addColorStop(1, `${RED}38`);
   context.fillStyle = danger;
   context.fillRect(0, 660, 800, 140);
 }

@@ -11,12 +11,12 @@ import { beside, GOLD, INK, MINT, progress, RED, SKY, TAU, WHITE } from "./pen.j
 
 const BRACKETS = "M6 28V6h22M72 6h22v22M94 72v22H72M28 94H6V72";
 /** The mark on a square in reach, by what landing there does. Each has its own shape. */
-const REACH = {
+const reachMarks = () => ({
   free: { colour: `${SKY}d0`, wash: `${SKY}00`, shape: "M50 44a6 6 0 1 0 .1 0z" },
   capture: { colour: MINT, wash: `${MINT}50`, shape: BRACKETS },
   strike: { colour: GOLD, wash: `${GOLD}28`, shape: "M50 3l47 47l-47 47L3 50z" },
   skull: { colour: RED, wash: `${RED}40`, shape: "M10 10l80 80M90 10L10 90" },
-};
+});
 
 /** @param {Piece | undefined} piece */
 function landingOn(piece) {
@@ -41,7 +41,7 @@ export function drawReach(pen, view, { origin, aim }) {
   }
   for (const [to] of movesFrom(view, origin)) {
     const landing = landingOn(pieceOn(view, to));
-    const { colour, wash, shape } = REACH[landing];
+    const { colour, wash, shape } = reachMarks()[landing];
     /** @param {Context} context */
     const paint = (context) => {
       Object.assign(context, { fillStyle: wash, strokeStyle: colour, lineCap: "round", lineJoin: "round" });
@@ -54,7 +54,7 @@ export function drawReach(pen, view, { origin, aim }) {
   if (!aim?.route.length) return;
   const [first, ...later] = aim.route.map(centreOf);
   const landing = landingOn(pieceOn(view, aim.route[0]));
-  const colour = landing === "free" ? WHITE : REACH[landing].colour;
+  const colour = landing === "free" ? WHITE : reachMarks()[landing].colour;
   pen.box(first, 1, 1, colour, 0.26);
   pen.line([centreOf(origin), first], colour, 0.08, 0.75);
   pen.ring(first, 0.3, colour, 0.06);

@@ -1,5 +1,6 @@
 /** Drawing in units of one square. Whatever is costly is painted once, and then stamped. */
 
+import { blend, isLight, palette } from "/static/appearance/current.js";
 import { imageOf } from "../art.js";
 import { Stamps } from "./stamps.js";
 
@@ -16,14 +17,28 @@ import { Stamps } from "./stamps.js";
 
 export const INK = "#14112b";
 export const WHITE = "#fff8e7";
-export const MINT = "#5df2b0";
-export const GOLD = "#ffd23f";
-export const RED = "#ff4d5e";
 export const ICE = "#8fdcff";
 export const SKY = "#4cc2ff";
 export const TAU = 2 * Math.PI;
 /** @type {Pose} */
 const AT_REST = {};
+
+/** Good, accent and danger, as the player's appearance has them. */
+export let [MINT, GOLD, RED] = meanings();
+
+/** The board stays dark in a light theme, so there each colour is brought up to full brightness. */
+function meanings() {
+  const { moss, gold, blood } = palette();
+  return [moss, gold, blood].map((colour) => {
+    if (!isLight()) return colour;
+    const peak = Math.max(1, ...[1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)));
+    return blend(blend("#000000", colour, 255 / peak), "#ffffff", 0.25);
+  });
+}
+
+export function recolour() {
+  [MINT, GOLD, RED] = meanings();
+}
 
 /** @param {number} share */
 export const easeOut = (share) => 1 - (1 - share) ** 3;

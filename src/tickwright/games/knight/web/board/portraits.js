@@ -2,7 +2,7 @@
 
 import { el } from "/static/dom.js";
 import { pawnOutline, STEED } from "../art.js";
-import { contextOf, GOLD, INK, paintEmoji, TAU, WHITE } from "./pen.js";
+import { contextOf, INK, paintEmoji, TAU, WHITE } from "./pen.js";
 
 /** @import {Piece} from "../view.js" */
 /** @import {Context} from "./pen.js" */
@@ -19,7 +19,7 @@ const SCOWL = "M41 25l7 4v4l-7-2zM59 25l-7 4v4l7-2z";
 /** @type {Record<string, Look>} */
 const LOOKS = {
   pawn: { coat: "#ff6b6b" },
-  carrier: { coat: GOLD, face: "" },
+  carrier: { coat: "#ffd23f", face: "" },
   decoy: { coat: "#b9b4d6", face: "" },
   ally: {
     coat: WHITE,

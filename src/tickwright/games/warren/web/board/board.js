@@ -1,7 +1,9 @@
 /** The canvas: its size, its animation, and the cell under a pointer. It draws only when something changes. */
 
+import { followAppearance } from "/static/appearance/current.js";
 import { el, prefersCalm } from "/static/dom.js";
 import { isOnMap, isSame } from "../view.js";
+import { remix } from "./colours.js";
 import { drawAttention, drawHunter, drawSent, drawTroop, drawWarrens } from "./figures.js";
 import { drawLabels } from "./labels.js";
 import { drawSign, hasSign, poseBetween } from "./motion.js";
@@ -37,6 +39,11 @@ export class Board {
 
   constructor() {
     new ResizeObserver(() => this.#redraw()).observe(this.element);
+    followAppearance(() => {
+      remix();
+      this.#drawnAs = "";
+      this.#redraw();
+    });
   }
 
   /**

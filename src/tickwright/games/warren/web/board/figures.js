@@ -1,7 +1,7 @@
 /** Warrens, hunters, the troop and those it has sent out. */
 
-import { BLOOD, GOLD, GROUND, INK, MOSS } from "../shapes.js";
 import { isExposed } from "../view.js";
+import { inks } from "./colours.js";
 
 /** @import {Hunter, Spot, View} from "../view.js" */
 /** @import {Pen} from "./pen.js" */
@@ -22,8 +22,8 @@ export function drawWarrens(pen, { warrens, troop }) {
     const isHome = number === troop.warren;
     const width = Math.max(0.8, DEPTH_WEIGHTS[warren.depth] * pen.cell);
     const shape = pen.symbol(warren.kind, warren, 0.46);
-    pen.paint(shape, { fill: isHome ? "#17220f" : GROUND, stroke: isHome ? MOSS : INK, width });
-    if (!isHome) pen.write(String(number + 1), pen.at(warren), { colour: INK, scale: 0.95 });
+    pen.paint(shape, { fill: isHome ? inks.home : inks.page, stroke: isHome ? inks.moss : inks.ink, width });
+    if (!isHome) pen.write(String(number + 1), pen.at(warren), { colour: inks.ink, scale: 0.95 });
   });
 }
 
@@ -51,13 +51,14 @@ function drawHuddle(pen, { x, y }, size, fill) {
 export function drawTroop(pen, view, spot) {
   const { stance, size } = view.troop;
   if (view.phase === "fallen") {
-    pen.paint(pen.symbol(CROSS, spot, 0.4), { stroke: INK, width: 2.5 });
+    pen.paint(pen.symbol(CROSS, spot, 0.4), { stroke: inks.ink, width: 2.5 });
     return;
   }
-  const colour = stance === "holding" && isExposed(view) ? BLOOD : MOSS;
-  if (stance === "moving") pen.paint(pen.circle(spot, 0.38), { fill: "#17220f", stroke: MOSS, width: 1.5 });
+  const colour = stance === "holding" && isExposed(view) ? inks.blood : inks.moss;
+  if (stance === "moving")
+    pen.paint(pen.circle(spot, 0.38), { fill: inks.home, stroke: inks.moss, width: 1.5 });
   if (stance === "holding") {
-    pen.paint(pen.circle(spot, 0.4), { fill: GROUND });
+    pen.paint(pen.circle(spot, 0.4), { fill: inks.page });
     pen.paint(pen.symbol(CROUCH, spot, 0.4), { stroke: colour, width: 2 });
   }
   drawHuddle(pen, spot, size, colour);
@@ -70,13 +71,13 @@ export function drawTroop(pen, view, spot) {
  */
 export function drawSent(pen, view, decoy) {
   if (view.decoy && decoy) {
-    pen.paint(pen.through([decoy, view.decoy.goal]), { stroke: MOSS, alpha: 0.35, dash: [1, 5] });
-    pen.paint(pen.circle(decoy, 0.3), { fill: GROUND, stroke: MOSS, dash: [3, 3] });
-    drawHuddle(pen, decoy, 3, MOSS);
+    pen.paint(pen.through([decoy, view.decoy.goal]), { stroke: inks.moss, alpha: 0.35, dash: [1, 5] });
+    pen.paint(pen.circle(decoy, 0.3), { fill: inks.page, stroke: inks.moss, dash: [3, 3] });
+    drawHuddle(pen, decoy, 3, inks.moss);
   }
   if (view.rearguard) {
     const post = { x: view.rearguard.x + 0.25, y: view.rearguard.y + 0.25 };
-    pen.paint(pen.symbol("rearguard", post, 0.36), { fill: MOSS, stroke: MOSS, width: 1.5 });
+    pen.paint(pen.symbol("rearguard", post, 0.36), { fill: inks.moss, stroke: inks.moss, width: 1.5 });
   }
 }
 
@@ -88,10 +89,10 @@ export function drawSent(pen, view, decoy) {
  */
 export function drawAttention(pen, hunter, spot, troop) {
   if (hunter.target)
-    pen.paint(pen.through([spot, hunter.target]), { stroke: GOLD, alpha: 0.45, dash: [1, 5] });
+    pen.paint(pen.through([spot, hunter.target]), { stroke: inks.gold, alpha: 0.45, dash: [1, 5] });
   if (!hunter.sense) return;
   const dash = hunter.sense === "hears" ? [2, 5] : [];
-  pen.paint(pen.through([spot, troop]), { stroke: BLOOD, alpha: 0.8, dash });
+  pen.paint(pen.through([spot, troop]), { stroke: inks.blood, alpha: 0.8, dash });
 }
 
 /**
@@ -100,7 +101,7 @@ export function drawAttention(pen, hunter, spot, troop) {
  * @param {Spot} spot
  */
 export function drawHunter(pen, hunter, spot) {
-  pen.paint(pen.symbol(hunter.kind, spot, 0.31), { stroke: GROUND, width: 4 });
-  pen.paint(pen.symbol(hunter.kind, spot, 0.31), { fill: BLOOD });
-  if (hunter.attack) pen.paint(pen.circle(spot, 0.5), { stroke: INK, width: 1.5 });
+  pen.paint(pen.symbol(hunter.kind, spot, 0.31), { stroke: inks.page, width: 4 });
+  pen.paint(pen.symbol(hunter.kind, spot, 0.31), { fill: inks.blood });
+  if (hunter.attack) pen.paint(pen.circle(spot, 0.5), { stroke: inks.ink, width: 1.5 });
 }

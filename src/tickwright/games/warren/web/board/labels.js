@@ -1,7 +1,7 @@
 /** Words on the map. Each takes the nearest free place, the most needed first; one with no room is left out. */
 
-import { BLOOD, GOLD, INK, MOSS, MUTED } from "../shapes.js";
 import { indexOf, isExposed, isSame, percent } from "../view.js";
+import { inks } from "./colours.js";
 
 /** @import {Spot, View} from "../view.js" */
 /** @import {poseBetween} from "./motion.js" */
@@ -22,7 +22,7 @@ function* wanted(view, pose, hasCaptions) {
   const exposed = isExposed(view);
   const unseen = troop.cover ? " in cover" : " hidden";
   const hiding = troop.stance === "holding" ? (exposed ? " exposed" : unseen) : "";
-  const colour = hiding && exposed ? BLOOD : MOSS;
+  const colour = hiding && exposed ? inks.blood : inks.moss;
   const size = `${hasCaptions ? "YOU " : ""}${troop.size}${hiding}`;
   if (view.phase !== "fallen") yield { text: size, spot: pose.troop, colour, side: -1, scale: 1.25 };
   if (view.phase !== "night") return;
@@ -31,24 +31,26 @@ function* wanted(view, pose, hasCaptions) {
     .map((hunter, index) => ({ hunter, spot: pose.hunters[index] }))
     .filter(({ hunter }) => view.hunters.find((other) => isSame(other, hunter)) === hunter);
   for (const { hunter, spot } of hunters) {
-    if (hunter.attack) yield { text: percent(hunter.odds), spot, colour: INK, side: -1 };
+    if (hunter.attack) yield { text: percent(hunter.odds), spot, colour: inks.ink, side: -1 };
   }
-  if (troop.watched) yield { text: `watched ${troop.watched}`, spot: pose.troop, colour: BLOOD, side: 1 };
+  if (troop.watched)
+    yield { text: `watched ${troop.watched}`, spot: pose.troop, colour: inks.blood, side: 1 };
   for (const { hunter, spot } of hunters) {
     const doing = hunter.mustering ? "muster" : hunter.on_trail ? "on trail" : hunter.sense;
-    if (doing || hasCaptions) yield { text: doing ?? "hunter", spot, colour: BLOOD, side: 1, scale: 0.9 };
+    if (doing || hasCaptions)
+      yield { text: doing ?? "hunter", spot, colour: inks.blood, side: 1, scale: 0.9 };
   }
   if (view.decoy && pose.decoy)
-    yield { text: `decoy ${view.decoy.ticks_left}`, spot: pose.decoy, colour: MOSS, side: 1 };
-  if (view.rearguard) yield { text: "rearguard", spot: view.rearguard, colour: MOSS, side: 1 };
+    yield { text: `decoy ${view.decoy.ticks_left}`, spot: pose.decoy, colour: inks.moss, side: 1 };
+  if (view.rearguard) yield { text: "rearguard", spot: view.rearguard, colour: inks.moss, side: 1 };
   for (const [number, spot] of warrens.entries()) {
     const mass = belief?.[indexOf(view.land, spot)] ?? 0;
     if (hasCaptions && number !== troop.warren)
-      yield { text: `${spot.kind} warren`, spot, colour: MUTED, side: -1 };
-    if (mass >= 0.01 && !hasCaptions) yield { text: percent(mass), spot, colour: GOLD, side: 1 };
+      yield { text: `${spot.kind} warren`, spot, colour: inks.muted, side: -1 };
+    if (mass >= 0.01 && !hasCaptions) yield { text: percent(mass), spot, colour: inks.gold, side: 1 };
   }
   if (troop.reserve)
-    yield { text: `reserve ${troop.reserve}`, spot: pose.troop, colour: MUTED, side: 1, scale: 0.9 };
+    yield { text: `reserve ${troop.reserve}`, spot: pose.troop, colour: inks.muted, side: 1, scale: 0.9 };
 }
 
 /** @type {(one: Box, other: Box) => boolean} */

@@ -1,25 +1,26 @@
 /** The moments between two views: where things are drawn on the way, and what flashes. */
 
-import { BLOOD, GOLD, INK, MOSS } from "../shapes.js";
 import { isSame, routeTo } from "../view.js";
+import { inks } from "./colours.js";
 
+/** @import {ColourName} from "/static/appearance/current.js" */
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Hunter, Spot, View} from "../view.js" */
 /** @import {Pen} from "./pen.js" */
 
-/** @type {Record<string, [colour: string, radius: number, word?: string]>} */
+/** @type {Record<string, [ink: ColourName, radius: number, word?: string]>} */
 const SIGNS = {
-  attack: [INK, 2.2, "killed"],
-  defence: [INK, 3, "held"],
-  fall: [BLOOD, 5],
-  rearguard_fight: [INK, 2, "fight"],
-  located: [BLOOD, 2],
-  arrival: [BLOOD, 1.6, "new hunter"],
-  return: [BLOOD, 1.6, "new hunter"],
-  shelter: [MOSS, 1.2],
-  growth: [MOSS, 1.4],
-  dig: [MOSS, 1.6],
-  scout: [GOLD, 8],
+  attack: ["ink", 2.2, "killed"],
+  defence: ["ink", 3, "held"],
+  fall: ["blood", 5],
+  rearguard_fight: ["ink", 2, "fight"],
+  located: ["blood", 2],
+  arrival: ["blood", 1.6, "new hunter"],
+  return: ["blood", 1.6, "new hunter"],
+  shelter: ["moss", 1.2],
+  growth: ["moss", 1.4],
+  dig: ["moss", 1.6],
+  scout: ["gold", 8],
 };
 // Further than this in one tick is a new hunter under an old number, not a walk.
 const LONGEST_WALK = 8;
@@ -80,7 +81,8 @@ export const hasSign = (event) => event.type in SIGNS;
  * @param {number} age From 0 to 1.
  */
 export function drawSign(pen, event, age) {
-  const [colour, radius, word] = SIGNS[event.type];
+  const [ink, radius, word] = SIGNS[event.type];
+  const colour = inks[ink];
   const spot = { x: event.x, y: event.y };
   const reach = 0.4 + radius * (1 - (1 - age) ** 3);
   pen.paint(pen.circle(spot, reach), { stroke: colour, alpha: 1 - age, width: 1 + 3 * (1 - age) });

@@ -1,7 +1,7 @@
 /** What lies over the land and under the figures: light, belief, gazes, noise, tracks and routes. */
 
-import { BLOOD, GOLD, INK, MOSS } from "../shapes.js";
 import { routeTo, spotOf } from "../view.js";
+import { inks } from "./colours.js";
 import { outline } from "./outlines.js";
 
 /** @import {Hunter, Spot, View} from "../view.js" */
@@ -19,7 +19,7 @@ const BRACKETS = "M-1-.5V-1H-.5M.5-1H1V-.5M1 .5V1H.5M-.5 1H-1V.5";
 export function drawLight({ context, width, height }, hour) {
   const dusk = Math.max(0, 1 - hour / 0.3);
   const dawn = Math.max(0, (hour - 0.72) / 0.28) ** 1.5;
-  context.fillStyle = `rgb(4 8 22 / ${0.3 * (1 - dusk) * (1 - dawn)})`;
+  context.fillStyle = `rgb(4 8 22 / ${inks.nightfall * (1 - dusk) * (1 - dawn)})`;
   context.fillRect(0, 0, width, height);
   const glow = context.createLinearGradient(0, 0, width, 0);
   glow.addColorStop(0, `rgb(226 132 66 / ${0.1 * dusk + 0.03 * dawn})`);
@@ -39,7 +39,7 @@ export function drawBelief(pen, { belief, land }) {
     const heat = mass ** 0.3;
     const spot = spotOf(land, index);
     pen.paint(pen.symbol("sweeper", spot, Math.min(0.66, 0.1 + heat * 0.75)), {
-      fill: GOLD,
+      fill: inks.gold,
       alpha: 0.1 + heat * 0.5,
     });
   });
@@ -57,14 +57,14 @@ export function drawGaze(pen, { land }, hunter, isPicked) {
     hunter.gaze.map((index) => spotOf(land, index)),
     0.18,
   );
-  pen.paint(seen, { fill: BLOOD, alpha: isPicked ? 0.15 : 0.05 });
-  pen.paint(seen, { stroke: BLOOD, alpha: isPicked ? 0.8 : 0.3, dash: GAZE_DASHES[hunter.kind] });
+  pen.paint(seen, { fill: inks.blood, alpha: isPicked ? 0.15 : 0.05 });
+  pen.paint(seen, { stroke: inks.blood, alpha: isPicked ? 0.8 : 0.3, dash: GAZE_DASHES[hunter.kind] });
   for (const column of isPicked ? (hunter.sector ?? []) : []) {
     const border = pen.through([
       { x: column - 0.5, y: -0.5 },
       { x: column - 0.5, y: land.height },
     ]);
-    pen.paint(border, { stroke: BLOOD, alpha: 0.6, dash: [2, 6] });
+    pen.paint(border, { stroke: inks.blood, alpha: 0.6, dash: [2, 6] });
   }
 }
 
@@ -76,19 +76,19 @@ export function drawGaze(pen, { land }, hunter, isPicked) {
  */
 export function drawRings(pen, view, troop) {
   const noise = pen.diamond(troop, troop.earshot);
-  pen.paint(noise, { fill: MOSS, alpha: 0.06 });
-  pen.paint(noise, { stroke: MOSS, alpha: 0.75, dash: [5, 4] });
+  pen.paint(noise, { fill: inks.moss, alpha: 0.06 });
+  pen.paint(noise, { stroke: inks.moss, alpha: 0.75, dash: [5, 4] });
   const listener = view.hunters.find((hunter) => hunter.kind === "listener");
   if (listener)
     pen.paint(pen.diamond(troop, listener.earshot), {
-      stroke: MOSS,
+      stroke: inks.moss,
       alpha: 0.45,
       dash: GAZE_DASHES.listener,
     });
   if (!view.troop.besieged) return;
-  pen.paint(pen.diamond(troop, view.troop.siege_range), { stroke: BLOOD, width: 1.5 });
+  pen.paint(pen.diamond(troop, view.troop.siege_range), { stroke: inks.blood, width: 1.5 });
   pen.paint(pen.diamond(troop, view.troop.siege_range + 0.12), {
-    stroke: BLOOD,
+    stroke: inks.blood,
     width: 4,
     alpha: 0.6,
     dash: [0, 9],
@@ -102,7 +102,10 @@ export function drawRings(pen, view, troop) {
 export function drawTracks(pen, { tracks }) {
   for (const { x, y, fresh } of tracks) {
     for (const side of [-0.09, 0.09]) {
-      pen.paint(pen.circle({ x: x + side, y: y + side }, 0.06), { fill: MOSS, alpha: 0.15 + 0.6 * fresh });
+      pen.paint(pen.circle({ x: x + side, y: y + side }, 0.06), {
+        fill: inks.moss,
+        alpha: 0.15 + 0.6 * fresh,
+      });
     }
   }
 }
@@ -117,11 +120,11 @@ export function drawTracks(pen, { tracks }) {
 export function drawRoutes(pen, view, troop, aim) {
   if (view.troop.goal) {
     const route = [troop, ...routeTo(view, view.troop.goal).slice(1)];
-    pen.paint(pen.through(route), { stroke: MOSS, width: 2 });
-    pen.paint(pen.circle(view.troop.goal, 0.16), { fill: MOSS });
+    pen.paint(pen.through(route), { stroke: inks.moss, width: 2 });
+    pen.paint(pen.circle(view.troop.goal, 0.16), { fill: inks.moss });
   }
   if (!aim) return;
-  const stroke = aim.isDanger ? BLOOD : INK;
+  const stroke = aim.isDanger ? inks.blood : inks.ink;
   if (aim.showsRoute) pen.paint(pen.through(routeTo(view, aim.spot)), { stroke, width: 1.5, dash: [2, 5] });
   pen.paint(pen.symbol(BRACKETS, aim.spot, 0.62), { stroke, width: 1.5 });
 }

@@ -1,6 +1,7 @@
 /** Drawing in map cells, on a board that may lie on its side to fill a tall screen. */
 
-import { GROUND, SHAPES } from "../shapes.js";
+import { SHAPES } from "../shapes.js";
+import { inks } from "./colours.js";
 
 /** @import {Spot} from "../view.js" */
 /** @typedef {{stroke?: string, fill?: string, alpha?: number, width?: number, dash?: number[]}} Style */
@@ -106,13 +107,13 @@ export class Pen {
    * @param {number} scale
    */
   measure(text, scale) {
-    const size = Math.max(9.5, this.cell * 0.3) * scale;
+    const size = Math.max(9.5, this.cell * 0.3) * scale * inks.textScale;
     this.context.font = `700 ${size}px "JetBrains Mono", monospace`;
     return { halfWidth: this.context.measureText(text).width / 2 + 1, halfHeight: size / 2 };
   }
 
   /**
-   * Centred text with a dark halo, kept on the board.
+   * Centred text with a halo, kept on the board.
    * @param {string} text
    * @param {[number, number]} pixel
    * @param {{colour: string, scale?: number, alpha?: number}} style
@@ -127,7 +128,7 @@ export class Pen {
     context.globalAlpha = alpha;
     context.setLineDash([]);
     context.lineWidth = 3;
-    context.strokeStyle = GROUND;
+    context.strokeStyle = inks.page;
     context.strokeText(text, x, y);
     context.fillStyle = colour;
     context.fillText(text, x, y);

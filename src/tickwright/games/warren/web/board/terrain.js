@@ -1,7 +1,7 @@
 /** The survey map itself, which is drawn once. */
 
-import { GROUND, INK, MUTED, WATER } from "../shapes.js";
 import { groundAt, isSame, spotOf } from "../view.js";
+import { inks } from "./colours.js";
 import { contours, outline } from "./outlines.js";
 
 /** @import {Spot, View} from "../view.js" */
@@ -10,7 +10,6 @@ import { contours, outline } from "./outlines.js";
 const TREE = "M0 1V.5M-.6.5L0-1L.6.5Z";
 const PEAK = "M-1 .6L-.2-.75L.25 0L.5-.3L1 .6M-.2-.75L-.32-.1L-.05.25L-.15.6";
 const WAVE = "M-1 0Q-.75-.3-.5 0T0 0T.5 0T1 0";
-const TREE_GREEN = "#6d8a63";
 
 /**
  * A fixed nudge for each mark, so that the map looks drawn by hand.
@@ -33,12 +32,13 @@ export function drawTerrain(pen, view) {
   const cells = land.altitude.map((_, index) => spotOf(land, index));
   /** @type {(ground: string) => Spot[]} */
   const all = (ground) => cells.filter((spot) => groundAt(land, spot) === ground);
-  pen.paint(contours(pen, land), { stroke: MUTED, alpha: 0.2, width: 0.8 });
-  for (const spot of all("open")) pen.paint(pen.circle(spot, 0.9 / pen.cell), { fill: MUTED, alpha: 0.4 });
+  pen.paint(contours(pen, land), { stroke: inks.muted, alpha: 0.2, width: 0.8 });
+  for (const spot of all("open"))
+    pen.paint(pen.circle(spot, 0.9 / pen.cell), { fill: inks.muted, alpha: 0.4 });
 
   const forest = outline(pen, all("forest"), 0.5);
-  pen.paint(forest, { fill: "#0d140de0" });
-  pen.paint(forest, { stroke: TREE_GREEN, alpha: 0.3, dash: [1, 3] });
+  pen.paint(forest, { fill: `${inks.forest}e0` });
+  pen.paint(forest, { stroke: inks.tree, alpha: 0.3, dash: [1, 3] });
   for (const spot of all("forest")) {
     const trees =
       pen.cell < 26
@@ -49,21 +49,21 @@ export function drawTerrain(pen, view) {
           ];
     for (const [dx, dy, size] of trees) {
       pen.paint(pen.symbol(TREE, nudged(spot, dx, dy), size), {
-        stroke: TREE_GREEN,
+        stroke: inks.tree,
         alpha: 0.55,
         width: 0.9,
       });
     }
   }
 
-  pen.paint(outline(pen, all("lake"), 0.5), { fill: "#081824", stroke: `${WATER}80` });
+  pen.paint(outline(pen, all("lake"), 0.5), { fill: inks.lake, stroke: `${inks.water}80` });
   for (const spot of all("lake")) {
-    pen.paint(pen.symbol(WAVE, nudged(spot, 0, 0), 0.24), { stroke: WATER, alpha: 0.5, width: 0.9 });
+    pen.paint(pen.symbol(WAVE, nudged(spot, 0, 0), 0.24), { stroke: inks.water, alpha: 0.5, width: 0.9 });
   }
 
-  pen.paint(outline(pen, all("mountain"), 0.35), { fill: "#191815", stroke: `${MUTED}90` });
+  pen.paint(outline(pen, all("mountain"), 0.35), { fill: inks.mountain, stroke: `${inks.muted}90` });
   for (const spot of all("mountain")) {
-    pen.paint(pen.symbol(PEAK, nudged(spot, 0, 0), 0.32), { stroke: INK, alpha: 0.42, width: 0.9 });
+    pen.paint(pen.symbol(PEAK, nudged(spot, 0, 0), 0.32), { stroke: inks.ink, alpha: 0.42, width: 0.9 });
   }
   drawRoads(pen, view, all("road"));
 }
@@ -87,6 +87,6 @@ function drawRoads(pen, { land, warrens }, roads) {
     }
   }
   const width = Math.max(3.5, pen.cell * 0.16);
-  pen.paint(path, { stroke: "#5b5748", width });
-  pen.paint(path, { stroke: GROUND, width: width - 1.8 });
+  pen.paint(path, { stroke: inks.line, width });
+  pen.paint(path, { stroke: inks.page, width: width - 1.8 });
 }
