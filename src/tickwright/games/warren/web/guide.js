@@ -49,7 +49,7 @@ export function openGuide({ cards, nights, troop }, relearn) {
     el(
       "p",
       { class: "hint" },
-      "The green diamond is how far you are heard. Red ground is what hunters see. Gold is what they believe. A thicker outline is a deeper, quieter warren.",
+      "The diamond round you is how far you are heard. Tinted ground is what hunters see. Small squares are what they believe. A thicker outline is a deeper, quieter warren.",
     ),
     Object.keys(cards.extras).length > 0 && entries("In these rules", cards.extras, () => null),
     entries("Warrens", cards.warrens, (kind) => glyph(kind, "warren")),
