@@ -150,7 +150,7 @@ def test_every_page_has_the_choice_before_its_body_exists(visit):
     })""")
     with Client(player.url) as client:
         run = client.new_run(seed="5")["id"]
-    for path in ("/", f"/play/warren?run={run}", f"/watch/{run}", "/lab"):
+    for path in ("/", f"/play/warren?run={run}", f"/watch/{run}", "/lab", "/models"):
         open_dialog(player, path)
         assert player.page.evaluate("first") == [None, "light", "24px"]
         expect(player.page.get_by_role("radio", name="Light")).to_be_checked()
