@@ -66,7 +66,8 @@ def band(kinds: list[str]) -> str:
 
 def _invention(deed: Fields, feat: Fields | None) -> str:
     after = f" {FEATS[feat['kind']].format(day=feat['day'])}" if feat else ""
-    return f"On day {deed['day']} you thought, “{deed['words']}”, and made {deed['name']}.{after}"
+    article = "" if deed["name"].lower().startswith(("the ", "a ", "an ")) else "the "
+    return f"On day {deed['day']} you thought, “{deed['words']}”, and made {article}{deed['name']}.{after}"
 
 
 def _hardship(deed: Fields) -> str:

@@ -36,7 +36,7 @@ export function mount(root, host) {
   const snow = el("div", { class: "snowfall" });
   const pain = el("div", { class: "pain" });
   const boards = [desk.board.element, field.yard.element];
-  const stage = el("div", { class: "stage" }, boards, snow, pain, field.banner, field.zoom);
+  const stage = el("div", { class: "stage" }, boards, snow, pain, field.zoom);
   const side = el("div", { class: "side" }, desk.element, field.element, pack, log.element);
   const game = el(
     "div",

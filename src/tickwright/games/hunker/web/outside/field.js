@@ -14,7 +14,7 @@ const SIEGE_TURN_MS = 220;
 
 export class Field {
   yard = new Yard();
-  banner = el("p", { class: "siege-banner", hidden: true });
+  #banner = el("p", { class: "siege-banner", hidden: true });
   zoom = button("Whole map", () => this.#toggleZoom(), { class: "button zoom" });
   #inspector = el("div", { class: "inspector", "aria-live": "polite" });
   #steps = el("div", { class: "steps" });
@@ -27,6 +27,7 @@ export class Field {
     { class: "sheet" },
     this.#inspector,
     this.#steps,
+    this.#banner,
     this.#errands,
     this.#things,
     this.#rules,
@@ -80,8 +81,8 @@ export class Field {
       ({ type, part }) =>
         type === "hurt" || type === "theft" || (type === "batter" && !view.ledger[part].amount),
     );
-    this.banner.hidden = !view.siege_turns;
-    if (view.siege_turns) fill(this.banner, panel.siegeBanner(view));
+    this.#banner.hidden = !view.siege_turns;
+    if (view.siege_turns) fill(this.#banner, panel.siegeBanner(view));
     if (!isOut) return 0;
     const walkMs = this.yard.show(view, events, stepMs);
     this.#showControls(view);

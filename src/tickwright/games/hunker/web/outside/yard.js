@@ -12,7 +12,7 @@ import { definitions, figure, fixtures, ground, homestead, murk } from "./scener
 /** @import {Appraisal} from "./appraisal.js" */
 
 /** Under this many pixels a tile, the camera closes in and follows the player. */
-const SMALLEST_TILE = 30;
+const SMALLEST_TILE = 27;
 const CLOSE_TILE = 39;
 const NEAR_TILES = 9;
 const MARGIN_TILES = 4;
