@@ -174,7 +174,7 @@ export class Cards {
         discoveries.map(({ text }) => el("p", { class: "good" }, text)),
         el("p", { class: "chips" }, chips(gains, "+"), chips(costs, "−")),
       ),
-      isTouch() && el("small", { class: "hint" }, "Tap to see the room."),
+      el("small", { class: "hint" }, `${isTouch() ? "Tap" : "Click"} to see the room.`),
     );
   }
 
