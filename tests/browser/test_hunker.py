@@ -104,6 +104,7 @@ def test_a_winter_from_the_first_morning_to_the_thaw(hunker, device):
     you.is_accessible()
 
     you.push("Another winter")
+    you.sees("The first snow", ".card")
     you.order("Endless winter")
     you.sees("of ∞", ".day")
     expect(you.page.locator(".coach")).not_to_contain_text("Hint")
