@@ -113,6 +113,7 @@ export class Cards {
         { class: "tale" },
         "Keep the fire fed, and yourself. There are no recipes: say what you want to try.",
       ),
+      view.today.omen && el("p", {}, view.today.omen),
       el(
         "div",
         { class: "buttons" },

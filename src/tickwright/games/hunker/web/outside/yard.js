@@ -28,7 +28,8 @@ function caption(outside, { type, tile, gains, amount, part, foe }) {
   if (type === "gather" || type === "kill") return [tile, gained(gains)];
   if (type === "wound") return [tile, `−${amount}`];
   if (type === "hurt") return [outside.player, `−${amount} health`];
-  if (type === "batter" || type === "theft") return [outside.door, `−${amount} ${part ?? "food"}`];
+  if (type === "batter") return [outside.door, `−${amount} ${part}`];
+  if (type === "theft") return [outside.door, `robbed of ${amount}`];
   const turned = type === "ward" && outside.foes.find(({ id }) => id === foe);
   return turned ? [turned.tile, "warded"] : undefined;
 }
