@@ -20,7 +20,7 @@ class Season:
     turns_an_hour: int = dial(6, 1, 60, unit="turns", why="Crossing the map takes a quarter of a day.")
     cold: int = dial(8, 1, 99, unit="cold", why="The first days forgive a long trip.", source="tuned")
     deepening: float = dial(
-        0.65, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
+        0.68, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
     )
     spread: float = dial(
         0.6,
@@ -117,7 +117,7 @@ class Director:
         2.1, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.", source="tuned"
     )
     muster_percent: int = dial(
-        70, 0, 100, unit="%", why="Kept for raiders, so it cannot be frittered away.", source="tuned"
+        82, 0, 100, unit="%", why="Kept for raiders, so it cannot be frittered away.", source="tuned"
     )
     most_banked: int = dial(5, 0, 99, unit="threat", why="What a kind Director will not spend, wolves do.")
     rot_percent: int = dial(15, 0, 100, unit="% a step", why="A heap of fresh food is worth preserving.")
