@@ -93,14 +93,14 @@ class Horde:
     health: float = dial(11.0, 1.0, 999.0, unit="health", why="Two hits, on the first level.")
     health_rise: float = dial(0.1, 0.0, 9.0, unit="a level", why="It keeps step with ranks.", source="tuned")
     health_curve: float = dial(
-        0.17, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.", source="tuned"
+        0.179, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.", source="tuned"
     )
     damage: float = dial(6.0, 0.0, 999.0, unit="health", why="The first level forgives anything.")
     damage_rise: float = dial(
         0.05, 0.0, 9.0, unit="a level", why="It keeps step with health.", source="tuned"
     )
     damage_curve: float = dial(
-        0.1, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
+        0.103, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
     )
     turn: float = dial(7.0, 1.0, 99.0, unit="ticks", why="About an apprentice's pace.")
     infested_share: float = dial(0.35, 0.0, 1.0, unit="share", why="Most doors hide nothing, so each may.")
