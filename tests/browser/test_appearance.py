@@ -185,8 +185,7 @@ def test_a_game_follows_the_theme_and_the_text_size(visit, game):
     player.push("Close")
     after = page.evaluate(WORDS)
     assert LIGHT_INK in {word["color"] for word in after}
-    small, large = ({round(word["size"], 1) for word in words} for words in (before, after))
-    assert (large - small) & {round(1.5 * size, 1) for size in small}
+    assert min(word["size"] for word in after) > 1.49 * min(word["size"] for word in before)
     assert faint_text(page, "html") == []
     page.set_viewport_size(PHONE["viewport"])
     page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")

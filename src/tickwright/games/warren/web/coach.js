@@ -45,9 +45,11 @@ const LESSONS = {
     "Lying still is quiet, and forest hides you. But nothing grows here.",
   noise: (view) =>
     isHome(view) && "Growth is loud: a hunter inside the diamond round you will probably hear you.",
-  gaze: () => "Tinted ground is what hunters see. They cannot see into a warren, so they must visit each one.",
+  gaze: () =>
+    "Tinted ground is what hunters see. They cannot see into a warren, so they must visit each one.",
   belief: ({ belief }) =>
-    belief !== null && "Small squares show where the hunters think you are. They search the likeliest places.",
+    belief !== null &&
+    "Small squares show where the hunters think you are. They search the likeliest places.",
   forest: (view) =>
     isHome(view) &&
     view.troop.cover_left !== null &&
