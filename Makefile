@@ -33,6 +33,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.realtime
 	$(BIN)/python -m benchmarks.judging
 	$(BIN)/python -m benchmarks.knight_frames
+	$(BIN)/python -m benchmarks.guild_frames
 	$(BIN)/python -m benchmarks.guild
 
 lock: | $(UV)

@@ -9,7 +9,10 @@ from pathlib import Path
 
 from playwright.sync_api import FloatRect, Page, expect, sync_playwright
 
+import tickwright
 from scripts.browser import find_chromium
+from tests.arcade.client import Client
+from tickwright.core.game import Fields
 
 ROOT = Path(__file__).parent.parent
 GAMES = ROOT / "src/tickwright/games"
@@ -26,6 +29,13 @@ KNIGHT = {
     "dials": {"turns.moves_a_beat": 1, "knight.lives": 5},
 }
 KNIGHT_KEYS = "zzzzezzw"
+GUILD: Fields = {"seed": 5, "setup": {"depth": 9, "games": 1}, "dials": {"party.health": 14.0}}
+GUILD_BARS = [
+    {"warden": 12, "duellist": 5, "mender": 3},
+    {"mender": 10, "bard": 10},
+    {"mage": 14, "archer": 6},
+]
+GUILD_ROOMS = 16
 HUNKER = {
     "game": "hunker",
     "seed": "7",
@@ -107,6 +117,37 @@ def shoot_hunker(page: Page, url: str) -> None:
     page.screenshot(path=GAMES / "hunker/web/cover.jpg", clip=clip, quality=88)
 
 
+def shoot_guild(page: Page, url: str) -> None:
+    """In a battle, with a ghost that has given a clue. A twin of the run finds the moment."""
+    twin = tickwright.start("guild", **GUILD)
+    heroes = twin.view()["heroes"]
+    orders = [{"type": "bar", "hero": heroes[at]["id"], "bar": bar} for at, bar in enumerate(GUILD_BARS)]
+    for order in orders:
+        twin.act(order)
+    while not is_picturesque(twin.view()):
+        orders.append({"type": "wait", "ticks": 5})
+        twin.act(orders[-1])
+    with Client(url) as client:
+        run = client.new_run("guild", **GUILD | {"seed": str(GUILD["seed"])})["id"]
+        with client.tab(run) as tab:
+            for count, order in enumerate(orders):
+                tab.act(count, order)
+    page.goto(f"{url}/play/guild?run={run}")
+    page.get_by_role("button", name="What does").first.click(timeout=120_000)
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    page.screenshot(path=ROOT / "docs/guild.png")
+    page.screenshot(
+        path=GAMES / "guild/web/cover.jpg", clip={"x": 380, "y": 190, "width": 672, "height": 432}, quality=88
+    )
+
+
+def is_picturesque(view: Fields) -> bool:
+    is_fighting = any(each["room"] == view["heroes"][0]["room"] for each in view["battles"])
+    has_clue = any(each["is_ghost"] and each["tries"] for each in view["riddles"])
+    return is_fighting and has_clue and len(view["rooms"]) >= GUILD_ROOMS
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         command = [sys.executable, "-m", "tickwright", "play", "--no-browser", "--port", "0"]
@@ -120,6 +161,7 @@ def main() -> None:
                     ("warren", shoot_warren),
                     ("knight", shoot_knight),
                     ("hunker", shoot_hunker),
+                    ("guild", shoot_guild),
                 ):
                     if name in sys.argv[1:] or not sys.argv[1:]:
                         shoot(browser.new_page(viewport={"width": 1440, "height": 900}), url)

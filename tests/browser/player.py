@@ -89,7 +89,7 @@ class Player:
         self.page.evaluate(AXE)
         found = self.page.evaluate("(within) => axe.run(within, {preload: false})", within)["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+        assert not serious, [(each["id"], each["nodes"][0]["html"]) for each in serious]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
 
     def download_replay(self, path):

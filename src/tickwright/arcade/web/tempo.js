@@ -6,7 +6,7 @@ import { el, fill, icon, isPageKey } from "./dom.js";
 /** @import {Ticking} from "./ticking.js" */
 
 const SPEEDS = [1, 2, 4, 8, 16];
-const TYPED_IN = "input, textarea, select, [contenteditable]";
+const TYPED_IN = "input:not([type=checkbox]), textarea, [contenteditable]";
 
 /**
  * @param {Frame} frame
@@ -17,11 +17,11 @@ export function addTempo(frame, run) {
   const choices = SPEEDS.map((speed) => el("option", { value: speed }, `${speed}×`));
   const speeds = el("select", { "aria-label": "Speed" }, choices);
   speeds.onchange = () => run.setSpeed(Number(speeds.value));
-  frame.tools.prepend(toggle, speeds);
+  frame.tools.prepend(el("div", { class: "tempo" }, toggle, speeds));
 
   run.onchange = () => {
     const label = run.isPaused ? "Play" : "Pause";
-    fill(toggle, icon(label.toLowerCase()), el("span", {}, label)).ariaLabel = label;
+    fill(toggle, icon(label.toLowerCase()), el("span", { class: "tempo-word" }, label)).ariaLabel = label;
     toggle.classList.toggle("primary", run.isPaused && !run.isOver);
     toggle.disabled = speeds.disabled = run.isOver;
     speeds.value = String(run.speed);
@@ -30,7 +30,7 @@ export function addTempo(frame, run) {
 
   document.addEventListener("visibilitychange", () => document.hidden && run.setPaused(true));
   addEventListener("keydown", (event) => {
-    if (event.repeat || event.defaultPrevented || !isPageKey(event)) return;
+    if (run.isOver || frame.main.inert || event.repeat || event.defaultPrevented || !isPageKey(event)) return;
     if (event.target instanceof Element && event.target.matches(TYPED_IN)) return;
     const step = { ",": -1, ".": 1 }[event.key];
     if (step) run.setSpeed(SPEEDS[SPEEDS.indexOf(run.speed) + step] ?? run.speed);

@@ -70,7 +70,9 @@ export class Ticking {
   /** @param {number} speed */
   setSpeed(speed) {
     this.speed = speed;
+    this.#dueAt = Math.min(this.#dueAt, performance.now() + this.stepMs());
     this.onchange();
+    this.#sendNext();
   }
 
   #ticksAStep() {

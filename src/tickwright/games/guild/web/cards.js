@@ -8,7 +8,7 @@ import { h, patch } from "./patch.js";
 
 /** @import {GameEvent, Host} from "/static/types.js" */
 /** @import {Ui} from "./view.js" */
-/** @typedef {{art: string, title: string, text?: string, window?: string, page?: string, hero?: number, go?: string, about?: string}} Notice */
+/** @typedef {{art: string, title: string, text?: string, window?: string, page?: string, hero?: number, go?: string, about?: string, system?: string}} Notice */
 
 /** @type {Record<string, Notice>} */
 const SYSTEMS = {
@@ -41,7 +41,7 @@ export const cardOf = (system) => SYSTEMS[system] ?? OTHER;
  */
 function noticeOf({ type, text, system, riddle, hero }) {
   const page = riddle === undefined ? {} : { page: `riddle ${riddle}`, about: `riddle ${riddle}` };
-  return { ...(system ? cardOf(system) : (ASKINGS[type] ?? OTHER)), ...page, text, hero };
+  return { ...(system ? cardOf(system) : (ASKINGS[type] ?? OTHER)), ...page, text, hero, system };
 }
 
 export class Cards {
@@ -75,9 +75,7 @@ export class Cards {
     if (this.#hasPaused && hasTicked && !host.paused()) {
       // The player pressed Play instead, and has seen enough of these.
       this.#hasPaused = false;
-      this.#queue = this.#queue
-        .slice(1)
-        .filter(({ title }) => Object.values(SYSTEMS).some((card) => card.title === title));
+      this.#queue = this.#queue.slice(1).filter(({ system }) => system);
     }
     const asking = events.filter(({ asks, system }) => asks && (pauses || system));
     this.#queue.push(...asking.map(noticeOf));
@@ -105,7 +103,7 @@ export class Cards {
     [this.#shown, this.#facts] = [notice, go];
     const look = () => {
       ui.heroId = notice?.hero ?? ui.heroId;
-      ui.open(notice?.window ?? "", notice?.page);
+      ui.open(notice?.window ?? "", notice?.page ?? "");
     };
     patch(
       this.element,

@@ -13,7 +13,7 @@ import { h, patch } from "./patch.js";
 const MAP = [
   ["🔒", "Locks", "Each has a key, somewhere on this side of it."],
   ["⛺", "Camps", "Heroes rest in them."],
-  ["🕸️", "Lairs", "Monsters spread from them, a room at a time."],
+  ["🦴", "Lairs", "Monsters spread from them, a room at a time."],
   ["🔎", "Trails", "Point at a room for the way home, a lock for its key, and the stairs for the full run."],
 ];
 const KEYS = {

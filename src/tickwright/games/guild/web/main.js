@@ -47,6 +47,7 @@ export async function mount(root, host) {
       if (page) ui.pages[window] = page;
       desk.open(window, Boolean(document.activeElement?.matches(":focus-visible")));
       ui.redraw();
+      if (page !== undefined) desk.windows.get(window)?.beckon();
     },
   };
   const game = el("div", { class: "guild", hidden: true });
@@ -55,16 +56,29 @@ export async function mount(root, host) {
   const desk = new Desk(ui, PANES, map.element);
   const [hud, cards] = [new Hud(), new Cards(ui, host)];
   const ending = el("section", { class: "ending", "aria-label": "The end", tabindex: -1, hidden: true });
-  const overlay = el("div", { class: "clearing" }, cards.element, ending, map.tools);
-  map.element.after(overlay);
+  const overlay = el("div", { class: "clearing" }, cards.element, map.tools);
+  map.element.after(ending, overlay);
+  let clearing = { x: 0, y: 0, w: 0, h: 0 };
+  /** On a small screen, a card would hide the party. */
+  const beside = () => {
+    const covered = cards.element.offsetHeight;
+    return covered > clearing.h / 4
+      ? { ...clearing, h: Math.max(clearing.h - covered, clearing.h / 2) }
+      : clearing;
+  };
+  new ResizeObserver(() => map.frame(beside())).observe(cards.element);
   desk.onclearing = (box) => {
+    clearing = box;
     for (const [name, value] of Object.entries(box)) overlay.style.setProperty(`--${name}`, `${value}px`);
-    map.frame(box);
+    map.frame(beside());
   };
   game.append(hud.element, desk.dock, desk.element, tooltips.element);
   root.append(game);
 
-  const help = () => ui.view && openGuide(ui, () => desk.reset());
+  const help = () => {
+    host.setPaused(true);
+    if (ui.view) openGuide(ui, () => desk.reset());
+  };
   host.addTool("Help", "book-open", help);
   const shortcuts = {
     ...Object.fromEntries(PANES.map(({ id }, at) => [at + 1, () => desk.open(id, true)])),

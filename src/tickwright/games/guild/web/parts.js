@@ -27,9 +27,9 @@ export function action(label, press, { isOff, ...props } = {}) {
  * @param {number[]} marks As shares.
  */
 export function meter(kind, share, marks = []) {
-  const transform = `scaleX(${Math.max(0, Math.min(share, 1)).toFixed(2)})`;
+  const width = `${Math.round(100 * Math.max(0, Math.min(share, 1)))}%`;
   const lines = marks.map((mark) => h("b", { style: { left: `${100 * mark}%` } }));
-  return h("span.meter", { class: kind }, h("i", { style: { transform } }), lines);
+  return h("span.meter", { class: kind }, h("i", { style: { width } }), lines);
 }
 
 /**
@@ -109,11 +109,10 @@ export function paged(ui, window, offered) {
       ui.pages[window] = id;
       ui.redraw();
     };
-    return action(label, turn, {
+    return action([label, name && h("span.spoken", {}, ` ${name}`)], turn, {
       key: id,
       class: "page-tab",
       "aria-pressed": id === open.id,
-      "aria-label": name,
     });
   });
   return [h("div.page-tabs", { steady: true }, tabs), h("div.page", { key: open.id }, open.draw())];

@@ -81,5 +81,13 @@ export class Tooltips {
   }
 }
 
-/** @param {{clientX: number, clientY: number}} point */
-export const around = ({ clientX: x, clientY: y }) => ({ left: x, right: x, top: y, bottom: y });
+/**
+ * @param {{clientX: number, clientY: number}} point
+ * @param {number} reach
+ */
+export const around = ({ clientX: x, clientY: y }, reach = 0) => ({
+  left: x - reach,
+  right: x + reach,
+  top: y - reach,
+  bottom: y + reach,
+});

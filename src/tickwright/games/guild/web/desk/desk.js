@@ -17,8 +17,8 @@ import { Window } from "./window.js";
 /** As in small-screens.css. */
 const SMALL = matchMedia("(max-width: 59.99rem), (max-height: 30rem)");
 const MAP_TAB = { id: "map", title: "Map", art: "🗺️" };
-/** An opened window takes another's place, sooner than leave the map less than this share of the desk's width. */
-const LEAST_CLEARING = 0.3;
+/** An opened window takes another's place, sooner than leave the map less than these shares of the desk. */
+const LEAST_CLEARING = { w: 0.35, h: 0.6 };
 
 export class Desk {
   element = el("div", { class: "desk" });
@@ -92,8 +92,9 @@ export class Desk {
       y: Math.round(kept.y * (h - home.h)) || 0,
     };
     const place = placeFor(layout, { ...home, ...moved }, this.#size);
-    const isWelcome = place && (moved || clearing({ ...layout, place }, this.#size).w >= LEAST_CLEARING * w);
-    return isWelcome || !Object.keys(layout).length ? place : undefined;
+    if (!place || moved || (place.x === home.x && place.y === home.y)) return place;
+    const left = clearing({ ...layout, place }, this.#size);
+    return left.w >= LEAST_CLEARING.w * w && left.h >= LEAST_CLEARING.h * h ? place : undefined;
   }
 
   /** Lay the windows out afresh, for the desk's present size. */

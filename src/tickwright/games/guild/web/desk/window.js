@@ -1,10 +1,12 @@
 /** One window's frame. */
 
-import { button, el, icon } from "/static/dom.js";
+import { button, el, icon, prefersCalm } from "/static/dom.js";
 import { addressOf } from "../art.js";
 import { patch } from "../patch.js";
 
 /** @import {Pane, Ui} from "../view.js" */
+
+const BECKON_MS = 600;
 
 export class Window {
   /** @type {unknown[] | null} */
@@ -32,6 +34,12 @@ export class Window {
       props,
       el("div", { class: "frame" }, el("header", {}, this.grip, shut), this.body),
     );
+  }
+
+  /** Draws the eye to it, as it may have been open already. */
+  beckon() {
+    const glow = { boxShadow: ["inset 0 0 0 5px var(--gold)", "inset 0 0 0 5px transparent"] };
+    if (!prefersCalm()) this.element.animate(glow, BECKON_MS);
   }
 
   /**

@@ -3,17 +3,19 @@
 /** @import {Box, Point} from "../desk/geometry.js" */
 
 export const ZOOM_FACTOR = 1.25;
-const SIDE_PX = 72;
+const SIDE_PX = 84;
 const [FARTHEST, NEAREST] = [-6, 3];
 /** What is followed may stray this share of the way to the clearing's edge. */
 const SLACK = 0.45;
+/** The share of the clearing that the house fills before the camera must move. */
+const FILLED = 0.75;
 
 export class Camera {
   /** The part of the screen that no window covers. */
   clearing = { x: 0, y: 0, w: 0, h: 0 };
   /** The point of the world that is in its middle. */
   at = { x: 0, y: 0 };
-  zoom = innerWidth < 600 ? -1 : 0;
+  zoom = innerWidth < 600 ? -2 : 0;
 
   /** @param {HTMLElement} world */
   constructor(world) {
@@ -70,8 +72,12 @@ export class Camera {
     /** @type {(at: "x" | "y", size: "w" | "h") => number} */
     const along = (at, size) => {
       const reach = this.clearing[size] / 2 / this.side;
-      if (bounds[size] <= 1.5 * reach) return bounds[at] + bounds[size] / 2;
-      return Math.abs(point[at] - this.at[at]) > SLACK * reach ? point[at] : this.at[at];
+      const margin = FILLED * reach;
+      if (bounds[size] <= 2 * margin) return bounds[at] + bounds[size] / 2;
+      if (Math.abs(point[at] - this.at[at]) <= SLACK * reach) return this.at[at];
+      // At the house's edge, it shows more of the house than of the dark.
+
+      return Math.max(bounds[at] + margin, Math.min(point[at], bounds[at] + bounds[size] - margin));
     };
     this.at = { x: along("x", "w"), y: along("y", "h") };
   }

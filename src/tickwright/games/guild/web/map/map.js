@@ -20,6 +20,8 @@ import { describeRoom, drawTrails } from "./trails.js";
 
 const WALK_MS = 600;
 const KEY_PAN_PX = 80;
+/** Any faster, and the heroes have moved on before a spark can be read. */
+const READABLE_TICK_MS = 50;
 /** The camera waits this long for a pointer that is reading the map. */
 const READING_MS = 2500;
 const LABEL = "Map. Arrow keys look at rooms, and with Shift they pan.";
@@ -136,7 +138,7 @@ export class HouseMap {
         : Math.round(Math.min(Math.max(tickMs * view.manual.walk_ticks, stepMs), WALK_MS)),
     );
     this.drawTokens();
-    if (!isNewLevel) spark(this.#sparks, this.#tokens, events, this.ui.heroId);
+    if (!isNewLevel && tickMs >= READABLE_TICK_MS) spark(this.#sparks, this.#tokens, events, this.ui.heroId);
   }
 
   drawTokens() {
@@ -183,7 +185,7 @@ export class HouseMap {
   /** @param {MouseEvent | null} event */
   #point(event) {
     const room = event ? this.#hexes.roomAt(this.#camera.toWorld(this.#pointOf(event))) : undefined;
-    this.#look(room, event ? around(event) : undefined);
+    this.#look(room, event ? around(event, this.#camera.side / 2) : undefined);
   }
 
   /** @param {MouseEvent} event A room with heroes in it picks the next of them. */

@@ -18,7 +18,7 @@ const FLOORS = [
 const RUG = "M0-56 48-28V28L0 56-48 28V-28Z";
 const STAIRS = "M-34-30h68v13h-68zM-27-14h54v12h-54zM-20 1h40v11h-40zM-13 15h26v10h-26z";
 /** @type {Record<string, string>} */
-const MARKS = { entrance: "🚪", camp: "⛺", lair: "🕸️", puzzle: "🧩", key: "🗝️" };
+const MARKS = { entrance: "🚪", camp: "⛺", lair: "🦴", puzzle: "🧩", key: "🔑" };
 const MOST_SHOWN = 3;
 
 /** @type {(name: string, x: number, y: number, size: number) => Sketch} */
@@ -67,7 +67,7 @@ function drawRoom(room, hexes, isFighting) {
     },
     h("path.floor", { d: HEXAGON, transform }),
     h("path.boards", { d: FLOORS[look % FLOORS.length], transform }),
-    look % 4 === 0 && h("path.rug", { d: RUG, transform }),
+    look % 5 === 0 && h("path.rug", { d: RUG, transform }),
     h("path.wall", { d: HEXAGON, transform }),
     contents(room, isFighting),
   );

@@ -6,11 +6,11 @@ import { addressOf } from "../art.js";
 /** @import {GameEvent} from "/static/types.js" */
 
 const SPARK_MS = 900;
-/** At speed there are more than the eye can read. */
+/** The eye cannot read more at once. */
 const MOST = 4;
 /** @type {Record<string, string>} */
 const FINDS = {
-  key: "🗝️",
+  key: "🔑",
   gear: "🎁",
   supplies: "🧺",
   relic: "🏺",

@@ -28,10 +28,10 @@ function spot(centre, place, count, side) {
   const along = (place % length) - (Math.min(length, count - line * length) - 1) / 2;
   if (side)
     return {
-      x: centre.x + side * (lines > 1 ? 0.24 + 0.33 * line : 0.36),
+      x: centre.x + side * (lines > 1 ? 0.22 + 0.34 * line : 0.28 + 0.26 * (place % 2)),
       y: centre.y + (along * 1.2) / Math.max(length, 3),
     };
-  return { x: centre.x + 0.44 * along, y: centre.y + 0.1 + 0.42 * (line - (lines - 1) / 2) };
+  return { x: centre.x + 0.44 * along, y: centre.y + 0.14 + 0.46 * (line - (lines - 1) / 2) };
 }
 
 /**

@@ -72,12 +72,15 @@ export function drawGear(ui, { id, gear }) {
       h("small", {}, slot),
       item ? h("b", {}, `${item.attribute.slice(0, 3)} ${item.power}`) : "–",
     );
-    return action([picture(slot), words, h("span.signs", {}, signs)], () => openAllotting(ui, item), {
-      class: `slot${item?.is_cursed ? " is-cursed" : ""}`,
-      isOff: !item,
-      tip: item && (() => itemCard(item)),
-      "aria-label": `${slot}: ${item?.name ?? "empty"}`,
-    });
+    return action(
+      [picture(slot), words, h("span.signs", {}, signs), h("span.spoken", {}, item?.name)],
+      () => openAllotting(ui, item),
+      {
+        class: `slot${item?.is_cursed ? " is-cursed" : ""}`,
+        isOff: !item,
+        tip: item && (() => itemCard(item)),
+      },
+    );
   });
   const isOff = ui.isLocked || !Object.values(gear).some((item) => item.is_allotted);
   const tip = () => note("Unpin", "Let this hero choose all its own gear again.");

@@ -49,15 +49,16 @@ function drawNumbers(view, { attributes, health, speed, damage, style, turn, hea
   ];
 }
 
-/** @param {[number, string][]} reasons */
-function drawReasons(reasons) {
+/** @param {Ui} ui */
+function drawReasons({ view, heroId }) {
+  const reasons = view.reasons[heroId] ?? [];
   const rows = reasons.map(([time, why]) =>
     h("li", { key: `${time} ${why}` }, h("small.when", {}, `tick ${time}`), why),
   );
   if (!rows.length) return empty("Nothing has been decided yet.");
   return h(
     "ol.log",
-    { steady: "frozen", tabindex: 0, "aria-label": "Reasons, newest first" },
+    { key: heroId, steady: "frozen", tabindex: 0, "aria-label": "Reasons, newest first" },
     rows.reverse(),
   );
 }
@@ -94,7 +95,7 @@ export const hero = {
       ),
       paged(ui, "hero", [
         { id: "priorities", label: "Priorities", draw: () => drawPriorities(ui, now, sheet) },
-        { id: "why", label: "Why?", draw: () => drawReasons(view.reasons[now.id] ?? []) },
+        { id: "why", label: "Why?", draw: () => drawReasons(ui) },
         hasMoods && { id: "mood", label: "Mood", draw: () => drawMoods(view, now, sheet) },
         { id: "numbers", label: "Numbers", draw: () => drawNumbers(view, sheet) },
         { id: "gear", label: "Gear", draw: () => drawGear(ui, sheet) },

@@ -32,7 +32,7 @@ const SIGNS = {
   fall: "🆘",
   death: "🪦",
   rescue: "🫂",
-  lair: "🕸️",
+  lair: "🦴",
   boss: "👑",
 };
 

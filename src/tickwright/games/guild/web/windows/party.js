@@ -1,7 +1,7 @@
 /** The party at a glance: how each hero is, and what it is doing. */
 
 import { callingOf, figure, picture } from "../art.js";
-import { action, bandedName, empty, meter, trouble } from "../parts.js";
+import { action, bandedName, empty, meter, note, table, trouble } from "../parts.js";
 import { h } from "../patch.js";
 
 /** @import {Pane, Ui} from "../view.js" */
@@ -25,6 +25,16 @@ function row(ui, place) {
       small("👁️", `Dread ${hero.dread}`, meter("dread", hero.dread / 100, [view.manual.edge / 100])),
     ],
   ];
+  const doing = view.reasons[hero.id]?.at(-1)?.[1] ?? "Waiting by the door.";
+  /** @type {[string, string | number][]} */
+  const moods = view.opened.includes("dread")
+    ? [
+        ["Resolve", hero.resolve],
+        ["Dread", hero.dread],
+      ]
+    : [];
+  const tip = () =>
+    note(sheet.name, doing, table([["Health", `${hero.health} of ${sheet.health.value}`], ...moods]));
   const pick = () => {
     ui.heroId = hero.id;
     ui.open("hero");
@@ -34,10 +44,10 @@ function row(ui, place) {
       figure(sheet),
       h("span.line", {}, bandedName(sheet), wrong ? h("small.bad", {}, wrong) : h("small", {}, rank)),
       h("span.minis", {}, gauges),
-      h("small.doing", {}, view.reasons[hero.id]?.at(-1)?.[1] ?? "Waiting by the door."),
+      h("small.doing", {}, doing),
     ],
     pick,
-    { key: hero.id, class: `member is-${hero.status}`, "aria-pressed": hero.id === ui.heroId },
+    { key: hero.id, tip, class: `member is-${hero.status}`, "aria-pressed": hero.id === ui.heroId },
   );
 }
 

@@ -150,7 +150,6 @@ export function drawPriorities(ui, hero, sheet) {
       style: { "--own": colourOf(id) },
       isOff: ui.isLocked || isOnly,
       "aria-pressed": id in bar,
-      "aria-label": name,
     });
   });
   const next = classes[sheet.next_class];

@@ -9,6 +9,8 @@ import { h } from "../patch.js";
 
 /** @type {Map<number, string[]>} What the player has chosen for each, and not yet tried. */
 const chosen = new Map();
+const LONG_NAME = 20;
+const HINT = "Each clue hints at one of the three words under what it wants.";
 
 /** @type {(ui: Ui, riddle: Riddle, choice: string[]) => void} */
 function choose(ui, { id }, choice) {
@@ -32,13 +34,7 @@ function heading(riddle, about, clues) {
     : h("small.trying", { tip }, "Next try", meter("learned", riddle.next_try));
   return [
     h("div.line", {}, h("b.name", {}, riddle.name), progress),
-    h(
-      "ol.clues",
-      { tabindex: 0, "aria-label": "Clues" },
-      clues.length
-        ? clues
-        : h("li.hint", {}, `${about} No clues yet: the heroes will try things, and each miss gives one.`),
-    ),
+    h("ol.clues", { tabindex: 0, "aria-label": "Clues" }, clues, h("li.hint", { key: "about" }, about)),
   ];
 }
 
@@ -63,12 +59,17 @@ export function drawGhost(ui, ghost) {
     return action([picture(id), words], () => choose(ui, ghost, [id]), {
       class: `wish${isTried ? " is-tried" : ""}`,
       "aria-pressed": id === choice,
+      tip: name.length > LONG_NAME && (() => name),
       isOff: isTried || ui.isLocked,
     });
   });
   const risk = choice && choice === ghost.answer ? "No risk" : `If wrong, ${ghost.wrong_percent}% curse`;
   return [
-    heading(ghost, `It haunts ${ghost.object}. ${ghost.about}`, clues),
+    heading(
+      ghost,
+      clues.length ? HINT : `It haunts ${ghost.object}. ${ghost.about} Each wrong try will give a clue.`,
+      clues,
+    ),
     h("div.wishes", { role: "group", "aria-label": "What does it want?" }, offers),
     h(
       "p.stakes",
@@ -118,7 +119,7 @@ export function drawPuzzle(ui, puzzle) {
   return h(
     "div.puzzle",
     {},
-    heading(puzzle, "", clues),
+    heading(puzzle, clues.length ? "" : "Each wrong try will give a clue.", clues.reverse()),
     h("p", {}, puzzle.about),
     h("div.choices", { role: "group", "aria-label": "The order" }, parts),
     h(

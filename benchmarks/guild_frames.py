@@ -1,0 +1,107 @@
+"""How long the browser takes over a frame of Lantern Guild, late in its largest level.
+
+    python -m benchmarks.guild_frames [--seconds N]
+
+Frames are timed as in `knight_frames`. The game asks for none itself, since the compositor slides what moves,
+so the benchmark asks for every frame. A third line gives the two frames that take in and draw a step, summed.
+"""
+
+import argparse
+import json
+import os
+import platform
+from bisect import bisect
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.knight_frames import SCREENS, TARGET_MS, frame_times
+from scripts.browser import find_chromium
+from tests.arcade.client import Client
+from tests.serving import Arcade
+from tickwright.games.guild.game import GAME
+
+SPEEDS = (1, 16)
+SETUP = {"depth": 20, "games": 1}
+DIALS = {"party.health": 99.0, "horde.damage": 1.0, "needs.hunger": 0.0, "needs.thirst": 0.0}
+PLAYED_SHARE = 0.55
+LONGEST_WAIT = 1000
+WATCH = """async (ms) => {
+    const stepped = new MutationObserver(() => console.timeStamp("step"));
+    stepped.observe(document.querySelector("main"), { attributeFilter: ["data-inputs"] });
+    const end = performance.now() + ms;
+    while (performance.now() < end) await new Promise(requestAnimationFrame);
+}"""
+
+
+def run_at(url: str, ticks: int) -> tuple[str, int]:
+    """A run that has been played for so many ticks or to its end, and the tick that it reached."""
+    with Client(url) as client:
+        run = client.new_run("guild", seed="5", setup=SETUP, dials=DIALS)["id"]
+        with client.tab(run) as tab:
+            reply = tab.greeting
+            while reply["t"] < ticks and not reply["run"]["over"]:
+                reply = tab.act(
+                    reply["seq"], {"type": "wait", "ticks": min(ticks - reply["t"], LONGEST_WAIT)}
+                )
+    return run, reply["t"]
+
+
+def with_a_step(trace: list[dict[str, Any]], times: list[float]) -> list[float]:
+    """Each step's work, and the drawing that follows it at the start of the next frame."""
+    frames = sorted(event["ts"] for event in trace if event["name"] == "FireAnimationFrame")
+    marks = [event for event in trace if event["name"] == "TimeStamp"]
+    steps = {bisect(frames, mark["ts"]) - 1 for mark in marks if mark["args"]["data"]["message"] == "step"}
+    return [times[at] + times[at + 1] for at in steps if 0 <= at < len(times) - 1]
+
+
+def measure(browser: Browser, url: str, name: str, speed: int, seconds: float, end: int) -> None:
+    run, _ = run_at(url, round(PLAYED_SHARE * end))
+    page = browser.new_context(**SCREENS[name]).new_page()
+    page.goto(f"{url}/play/guild?run={run}")
+    page.get_by_label("Pause to decide").uncheck()
+    page.get_by_label("Speed").select_option(str(speed))
+
+    browser.start_tracing(
+        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    )
+    page.keyboard.press("p")
+    page.evaluate(WATCH, 1000 * seconds)
+    page.keyboard.press("p")
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
+    rooms, is_over = page.locator(".room").count(), page.locator(".ending").is_visible()
+    page.context.close()
+    if is_over:
+        raise SystemExit("The run ended, so its frames say nothing. Try fewer seconds.")
+    print(f"{name}, at {speed}× with {rooms} rooms in sight")
+    processor = frame_times(trace, "tdur")
+    for label, times in (
+        ("processor", processor),
+        ("clock", frame_times(trace, "dur")),
+        ("processor, a step", with_a_step(trace, processor)),
+    ):
+        slow = quantiles(times, n=100, method="inclusive")
+        print(
+            f"  {label:18}  {len(times)} frames  median {median(times):.1f} ms  "
+            f"95th {slow[94]:.1f} ms (target {TARGET_MS})  99th {slow[98]:.1f} ms"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--seconds", type=float, default=6, help="of play on each screen, at each speed")
+    seconds = parser.parse_args().seconds
+    with TemporaryDirectory() as home, Arcade(Path(home)) as arcade, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
+        _, end = run_at(arcade.url, GAME.manifest.tick_limit)
+        for name in SCREENS:
+            for speed in SPEEDS:
+                measure(browser, arcade.url, name, speed, seconds, end)
+
+
+if __name__ == "__main__":
+    main()
