@@ -138,7 +138,7 @@ def shoot_guild(page: Page, url: str) -> None:
     page.wait_for_timeout(1000)
     page.screenshot(path=ROOT / "docs/guild.png")
     page.screenshot(
-        path=GAMES / "guild/web/cover.jpg", clip={"x": 380, "y": 190, "width": 672, "height": 432}, quality=88
+        path=GAMES / "guild/web/cover.jpg", clip={"x": 380, "y": 312, "width": 672, "height": 432}, quality=88
     )
 
 

@@ -74,10 +74,10 @@ export class Camera {
       const reach = this.clearing[size] / 2 / this.side;
       const margin = FILLED * reach;
       if (bounds[size] <= 2 * margin) return bounds[at] + bounds[size] / 2;
-      if (Math.abs(point[at] - this.at[at]) <= SLACK * reach) return this.at[at];
+      const wanted = Math.abs(point[at] - this.at[at]) > SLACK * reach ? point[at] : this.at[at];
       // At the house's edge, it shows more of the house than of the dark.
 
-      return Math.max(bounds[at] + margin, Math.min(point[at], bounds[at] + bounds[size] - margin));
+      return Math.max(bounds[at] + margin, Math.min(wanted, bounds[at] + bounds[size] - margin));
     };
     this.at = { x: along("x", "w"), y: along("y", "h") };
   }
