@@ -233,3 +233,20 @@ def test_the_parts_of_the_page_take_turns_unless_frames_are_slow(visit, frame_ms
         frame_ms,
     )
     assert after_each_frame == done
+
+
+def test_a_dozing_knight_says_so_until_it_moves(visit):
+    dials = START | SOON | {"knight.dozes_after": 2}
+    rider = Rider(visit()).open(preset="turns", dials=dials, setup={"runs": 1, "archetype": "Strike"})
+    rider.press_on(HOME - 2 * SIDE + 1)
+    rider.until("eyes.view.phase === 'playing'")
+    bubble = rider.page.locator(".bubble")
+    expect(bubble).to_be_hidden()
+    while not rider.view()["knight"]["is_dozing"]:
+        beat = rider.view()["beat"]["number"]
+        assert beat < 5
+        rider.page.keyboard.press("z")
+        rider.until(f"eyes.view.beat.number > {beat}")
+    expect(bubble).to_have_text("Zzz")
+    rider.press_on(HOME)
+    expect(bubble).to_be_hidden()

@@ -77,6 +77,7 @@ def _knight(board: Board) -> Fields:
         "form": board.form,
         "form_moves": board.form_moves,
         "is_still": board.is_still,
+        "is_dozing": board.is_dozing,
         "bounce_ms": board.dials.strike.bounce_ms,
         "bounce_until": board.bounce_until,
         "is_buffered": bool(board.buffered),

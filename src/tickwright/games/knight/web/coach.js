@@ -1,4 +1,4 @@
-/** The first run's teacher: a word on the board and a line under it, each when it matters. */
+/** A word on the board and a line under it: the first run's lessons, and anyone's warning of a doze. */
 
 import { el } from "/static/dom.js";
 import { redraw } from "./redraw.js";
@@ -12,6 +12,15 @@ const CAPTURES_TO_LEARN = 2;
 const HURT_BEATS = 3;
 const LOW_ROW = 6;
 
+/**
+ * @param {View} view
+ * @returns {Lesson | undefined}
+ */
+function dozeOf({ knight }) {
+  const line = "The knight dozes, and its items with it. Move to wake them.";
+  return knight.is_dozing ? { line, word: "Zzz", square: knight.square } : undefined;
+}
+
 export class Coach {
   bubble = el("p", { class: "bubble", "aria-hidden": "true", hidden: true });
   /** @type {Record<string, number>} How often each type of event has come. */
@@ -23,14 +32,16 @@ export class Coach {
    * @param {View} view
    * @param {GameEvent[]} events
    * @param {boolean} usesTouch
+   * @param {boolean} isNewcomer
    * @returns {string | undefined} The line to show.
    */
-  teach(view, events, usesTouch) {
+  teach(view, events, usesTouch, isNewcomer) {
     for (const { type, square, cause } of events) {
       this.#seen[type] = (this.#seen[type] ?? 0) + 1;
       if (type === "hurt") this.#hurt = { beat: view.beat.number, square, cause };
     }
-    const { line, word, square } = (view.phase !== "over" && this.#lessonFor(view, usesTouch)) || {};
+    const lesson = dozeOf(view) ?? (isNewcomer ? this.#lessonFor(view, usesTouch) : undefined);
+    const { line, word, square } = (view.phase !== "over" && lesson) || {};
     this.bubble.hidden = square === undefined;
     if (square !== undefined) {
       redraw(this.bubble, [word], () => [word]);

@@ -103,7 +103,7 @@ export async function mount(root, host) {
    */
   function advise(view, events) {
     const { usesTouch } = controls;
-    const lesson = isNewcomer ? coach.teach(view, events, usesTouch) : undefined;
+    const lesson = coach.teach(view, events, usesTouch, isNewcomer);
     const pool = view.draft && !isNewcomer ? nameOfPool(view.draft, view.draft.pool) : undefined;
     prompt.show(view, { lesson, pool, usesTouch });
   }

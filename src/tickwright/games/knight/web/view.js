@@ -28,6 +28,7 @@
  * @property {number} form_moves
  * @property {number} bounce_ms
  * @property {number} bounce_until
+ * @property {boolean} is_dozing
  * @property {boolean} is_buffered A press waits for the bounce to end.
  * @property {[number, number][]} rally The first and last moments of each chance to strike.
  */
