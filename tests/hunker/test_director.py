@@ -39,7 +39,7 @@ def test_no_siege_comes_early_or_too_near_another():
 def test_a_director_that_sends_nothing_is_overruled():
     run = cabin({"director.threat": 3.0, "director.most_banked": 0})
     bands = {day: plan.raiders for day in range(2, 11) if (plan := planned(run)).raiders}
-    assert bands == {4: ["wolf"] * 3, 7: ["wolf"] * 3, 10: ["wolf"] * 3}
+    assert bands == {4: ["wolf"] * 3, 7: ["wolf"] * 3, 10: ["bear"]}
 
 
 def test_a_token_siege_is_made_up_to_the_muster():
@@ -48,7 +48,7 @@ def test_a_token_siege_is_made_up_to_the_muster():
 
 def test_a_full_band_of_weaklings_is_given_boars_and_bears():
     plan = planned(cabin(RICH | {"director.threat": 34.0}, day=9), raiders=lines({"wolf": 6}))
-    assert plan.raiders == ["boar"] * 4 + ["bear"] * 2
+    assert sorted(plan.raiders) == ["bear"] * 2 + ["boar"] * 4
 
 
 def test_the_muster_cannot_be_frittered_away():
@@ -97,3 +97,18 @@ def test_winters_differ_in_how_fast_they_harden_and_the_first_omen_says_so():
         assert cabin({"season.spread": 0.6}, seed).view()["cold"] == 3
     mild, hard, bitter = (colds[omen] for omen in director.PORTENTS)
     assert 6 <= min(mild) < max(mild) <= min(hard) < max(hard) <= min(bitter) < max(bitter) <= 17
+
+
+def test_the_quarter_is_a_die_that_the_director_is_told_and_cannot_choose():
+    run, quarters = cabin(RICH), set()
+    for _ in range(8):
+        told = director.question(run.state.winter)["raiders_come_from"]
+        assert planned(run, quarter="north").quarter == told
+        quarters.add(told)
+    assert len(quarters) > 2
+
+
+def test_the_last_night_brings_a_bear_whatever_the_director_asks_for():
+    run = cabin(RICH | {"season.days": 6}, day=5)
+    run.state.winter.threat = run.state.winter.muster = 10.0
+    assert planned(run, raiders=lines({"wolf": 99})).raiders.count("bear") == 1

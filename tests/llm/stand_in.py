@@ -25,7 +25,7 @@ RULING = {
 }
 FORECAST = {
     "weather": "clear", "event": "none", "rot": 0, "blight": 0, "regrowth": 0, "raiders": [],
-    "quarter": "north", "omen": "A still dawn.",
+    "omen": "A still dawn.",
 }  # fmt: skip
 USAGE = {"prompt_tokens": 2000, "completion_tokens": 100}
 Step = Callable[["_Handler"], None]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tickwright.core.game import Fields
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules.director import EVENTS, event_threat
-from tickwright.games.hunker.rules.land import QUARTERS
 
 EARLY_WEATHER = ("clear", "clear", "snow", "snow", "frost")
 LATE_WEATHER = ("clear", "snow", "frost", "frost", "blizzard", "blizzard")
@@ -51,7 +50,6 @@ def forecast(question: Fields, dials: Dials) -> Fields:
         "blight": blight,
         "regrowth": regrowth,
         "raiders": [{"name": kind, "amount": 1} for kind in raiders],
-        "quarter": pick(QUARTERS),
     }
 
 

@@ -36,7 +36,7 @@ class Knacks:
 @dataclass(frozen=True)
 class Meaning:
     card: str
-    """`{n}` is the level times the strength."""
+    """`{n}` is the level times the strength, and for a ward or a lure its own range as well."""
     made_from: str
     makeshift: str
     """Materials that serve, but count for less."""
@@ -63,13 +63,11 @@ EFFECTS = {
         "Placed: blocks its tile, and takes {n} more blows.", "wood stone iron", "bone fibre hide"
     ),
     "lure": Meaning(
-        "Placed: draws foes from {n} further away, and game to a trap.",
+        "Placed: draws foes from {n} steps away, and game to a trap.",
         "food rations herb seed bone",
         "hide wood fibre iron stone crop",
     ),
-    "ward": Meaning(
-        "Placed: turns back foes within {n} more tiles.", "bone herb iron", "wood stone fibre hide"
-    ),
+    "ward": Meaning("Placed: turns back foes within {n} tiles.", "bone herb iron", "wood stone fibre hide"),
     "yield": Meaning("Each gathering gives {n} more.", "stone iron bone fibre", "wood hide"),
     "durability": Meaning("Lasts {n} more uses.", "iron hide fibre", "wood stone bone"),
 }
@@ -77,5 +75,5 @@ PLACED = ("trap", "barrier", "lure", "ward")
 """These work only on the ground. The rest work from the pack."""
 
 
-def card(knacks: Knacks, effect: str, level: int) -> str:
-    return EFFECTS[effect].card.format(n=level * knacks.of(effect).strength)
+def card(knacks: Knacks, effect: str, level: int, base: int = 0) -> str:
+    return EFFECTS[effect].card.format(n=base + level * knacks.of(effect).strength)

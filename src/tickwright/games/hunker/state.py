@@ -7,12 +7,12 @@ from tickwright.core.dice import fold
 from tickwright.core.errors import BadInput, IllegalAction, quoted
 from tickwright.core.files import within_limits
 from tickwright.core.game import Action, Event, Fields, Metrics, State
+from tickwright.core.saving import Saver
 from tickwright.games.hunker import story
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import attempts, director, hours, land, night, room, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, HEIGHT, WAYS, WIDTH, tile_at, xy
 from tickwright.games.hunker.rules.winter import Thing, Winter
-from tickwright.games.hunker.saving import loaded, saved
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.suggestions import suggested
 from tickwright.games.hunker.surfaces import PLACES
@@ -21,6 +21,7 @@ from tickwright.llm.harness.words import one_line
 from tickwright.llm.judged import BUILT_IN
 
 COMMIT, DECLINE, SLEEP, WAIT, OUT, ENDLESS = "commit", "decline", "sleep", "wait", "out", "endless"
+SAVER = Saver(Winter, unsaved=("dials", "events"), ordered=("sites", "precedents"))
 TALLIED = ("attempts", "inventions", "placed", "harvests", "kills", "sieges")
 MAX_NAME, MAX_NOTICE, MAX_JUDGES = 120, 300, 16
 
@@ -207,10 +208,11 @@ class HunkerState(State):
         self.winter.seed = fold(self.winter.seed, salt)
 
     def save(self) -> Fields:
-        return saved(self.winter)
+        return SAVER.save(self.winter)
 
     def load(self, fields: Fields) -> None:
-        self.winter = loaded(self.winter.dials, fields)
+        self.winter = winter = SAVER.load(fields, dials=self.winter.dials)
+        winter.stores = {name: winter.stores[name] for name in winter.dials.table.entries}
 
 
 def _check_recordable(given: object) -> None:

@@ -107,11 +107,12 @@ def _tonight(winter: Winter) -> Fields:
 
 
 def _design(dials: Dials, design: Design) -> Fields:
+    ranges = {"ward": dials.gear.ward_range, "lure": dials.gear.lure_range}
     return {
         "name": design.name,
         "description": design.description,
         "effects": [
-            {"name": name, "level": level, "text": card(dials.effects, name, level)}
+            {"name": name, "level": level, "text": card(dials.effects, name, level, ranges.get(name, 0))}
             for name, level in design.effects.items()
         ],
     }

@@ -15,7 +15,6 @@ from tickwright.games.hunker.effects import EFFECTS
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.rules.breeds import RAIDERS
 from tickwright.games.hunker.rules.director import EVENTS, Weather
-from tickwright.games.hunker.rules.land import QUARTERS
 from tickwright.games.hunker.rules.winter import Winter
 
 JUDGE = "grants everything"
@@ -31,7 +30,6 @@ class Demands(Habits):
     regrowth: int = dial(0, 0, 9, unit="sites", why="What it asks the land to give back each day.")
     rot: int = dial(2, 0, 9, unit="steps", why="Threat that is spent on rot is not spent on raiders.")
     raider: int = dial(0, 0, 3, unit="choice", why="Who besieges: wolves, boars, thieves or bears.")
-    quarter: int = dial(0, 0, 3, unit="choice", why="From where: north, east, south or west.")
     hurries: bool = switch(True, why="Whether sieges come as soon, and so as small, as they can.")
 
 
@@ -77,7 +75,6 @@ class Moon(Planner):
             "regrowth": dials.regrowth,
             "rot": dials.rot,
             "raiders": [{"name": RAIDERS[dials.raider], "amount": MOON}] * is_siege,
-            "quarter": QUARTERS[dials.quarter],
         }
 
 

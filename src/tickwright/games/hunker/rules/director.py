@@ -42,7 +42,6 @@ class Forecast(Proposed):
     blight: Count = 0
     regrowth: Count = 0
     raiders: list[Amount] = Field(default=[], max_length=MAX_LINES)
-    quarter: Literal["north", "east", "south", "west"] = "north"
 
 
 def event_threat(dials: Dials, event: str) -> int:
@@ -63,6 +62,7 @@ def question(winter: Winter) -> Fields:
         "only_for_raiders": int(_budget(winter)) - int(_budget(winter) - _muster(winter)),
         "may_besiege": _may_besiege(winter),
         "must_besiege": _must_besiege(winter),
+        "raiders_come_from": _quarter(winter),
         "nights_since_siege": day - winter.last_siege,
         "yesterday": {"weather": winter.plan.weather, "event": winter.plan.event},
         "smoke": winter.burned,
@@ -105,6 +105,11 @@ def dawn(winter: Winter) -> None:
     for kind in [plan.event] * (plan.event in RAIDERS) + ["hare"] * winter.dials.outdoors.hares:
         land.arrive(winter, kind)
     winter.tell("dawn", f"Day {winter.day}: {plan.weather}. {plan.omen}".strip(), day=winter.day, mark=True)
+
+
+def _quarter(winter: Winter) -> str:
+    """A die, since a kind Director would send every siege across the same traps."""
+    return land.QUARTERS[int(winter.die(Luck.DIRECTOR, DICE) * len(land.QUARTERS))]
 
 
 def _income(winter: Winter) -> float:
@@ -155,7 +160,7 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
         spare -= threat * is_affordable
         return is_affordable
 
-    plan = Plan(quarter=forecast.quarter, regrowth=min(forecast.regrowth, dials.director.most_regrowth))
+    plan = Plan(quarter=_quarter(winter), regrowth=min(forecast.regrowth, dials.director.most_regrowth))
     if affords(getattr(dials.weather, forecast.weather).threat):
         plan.weather = forecast.weather
     # A kindness is paid for in raiders, since the rest of the budget could be spent on little.
@@ -171,7 +176,8 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
     most = dials.siege.most_raiders + 1
     asked = [line.name for line in forecast.raiders for _ in range(min(line.amount, most))]
     if _may_besiege(winter) and (asked or _must_besiege(winter)):
-        plan.raiders = _band(winter, asked, muster + kept, muster)
+        finale = ["bear"] * (_is_last(winter) and "bear" not in asked)
+        plan.raiders = _band(winter, finale + asked, muster + kept, muster)
     cost = sum(winter.beast(kind).threat for kind in plan.raiders)
     winter.threat, winter.muster = muster + kept - cost, max(muster - cost, 0.0)
     is_led_as_asked = set(asked) <= set(plan.raiders) and bool(asked) == bool(plan.raiders)
