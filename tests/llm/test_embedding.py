@@ -1,7 +1,11 @@
+import asyncio
+
 import pytest
 
+import tickwright
 from tickwright.core.errors import BadInput
-from tickwright.llm import embedding
+from tickwright.llm import embedding, referee
+from tickwright.llm.settings import Settings
 
 
 @pytest.fixture(autouse=True)
@@ -25,3 +29,21 @@ def test_fetching_without_the_extra_says_what_to_install(monkeypatch):
     monkeypatch.setattr(embedding, "LIBRARIES", ("no_such_library",))
     with pytest.raises(BadInput, match=r"\[embeddings\]"):
         embedding.fetch_embedder()
+
+
+def test_opening_a_run_embeds_the_judges_examples_so_that_no_ruling_waits_for_them(monkeypatch):
+    batches, run = [], tickwright.start("hunker")
+
+    def embed(texts):
+        batches.append(len(texts))
+        return [[1.0]] * len(texts)
+
+    async def open_a_run():
+        referee.Referee(Settings()).prepare(run.rules.game)
+
+    monkeypatch.setattr(referee, "installed_embedder", lambda: embed)
+    asyncio.run(open_a_run())
+    assert len(batches) == 1
+    run.judge = referee.Referee(Settings()).judge_for(run)
+    run.act({"type": "say", "surface": "forge", "text": "purple monday"})
+    assert batches[1:] == [1]

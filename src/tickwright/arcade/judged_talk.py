@@ -10,8 +10,9 @@ from tickwright.arcade.judged import JudgedRun
 from tickwright.core.errors import BadInput
 from tickwright.core.files import validated
 from tickwright.core.game import Fields
+from tickwright.core.registry import find_game
 from tickwright.core.replay import Part
-from tickwright.llm.judged import BUILT_IN
+from tickwright.llm.judged import BUILT_IN, JudgedGame
 
 
 class Cancel(Part):
@@ -32,7 +33,9 @@ class JudgedTalk:
         self._heard: asyncio.Future[str | bytes] | None = None
 
     async def carry_on(self) -> None:
-        self._hearings.referee.prepare()
+        game = find_game(self._live.info["game"])
+        assert isinstance(game, JudgedGame)
+        self._hearings.referee.prepare(game)
         try:
             message = await asyncio.to_thread(self._live.greeting)
             while True:

@@ -60,5 +60,8 @@ class JudgedGame(Game[DialsT, SetupT]):
     def holdings(self, state: State) -> Mapping[str, int]:
         """How much the player has of each entry of the table, and of each effect over all their things."""
 
+    def rehearse(self, embed: Embed) -> None:
+        """Do now whatever slow work the first `propose` with this embedder would."""
+
     def reply(self, question: Fields, dials: DialsT) -> Fields:
         return {"judge": BUILT_IN, "proposal": self.propose(question, dials)}

@@ -43,9 +43,9 @@ class Referee:
         except BadInput:
             return Settings()
 
-    def prepare(self) -> None:
+    def prepare(self, game: AnyJudgedGame) -> None:
         """Start loading in the background what the first question would otherwise wait for."""
-        asyncio.get_running_loop().run_in_executor(None, _load, self.usable_settings())
+        asyncio.get_running_loop().run_in_executor(None, _load, game, self.usable_settings())
 
     async def answer(
         self,
@@ -157,7 +157,7 @@ async def _built_in(game: AnyJudgedGame, question: Fields, dials: object, settin
     return {"judge": BUILT_IN, "proposal": proposal}
 
 
-def _load(settings: Settings) -> None:
+def _load(game: AnyJudgedGame, settings: Settings) -> None:
     if settings.backend != BUILT_IN:
         from tickwright.llm import wire
 
@@ -167,7 +167,8 @@ def _load(settings: Settings) -> None:
 
         with suppress(BadInput, OSError):  # The first question will say why.
             server_for(settings.model)
-    _embedder(settings)
+    if embed := _embedder(settings):
+        game.rehearse(embed)
 
 
 def _embedder(settings: Settings) -> Embed | None:

@@ -49,7 +49,7 @@ class Party:
 
 @dataclass(frozen=True)
 class Travel:
-    walk: int = dial(6, 1, 99, unit="ticks", why="A room every second or two.")
+    walk: int = dial(6, 1, 99, unit="ticks", why="A room every few seconds.")
     search: int = dial(8, 0, 99, unit="ticks", why="Time to see what was found.")
     listening: int = dial(6, 0, 99, unit="ticks", why="Care is slow.")
     surprise: int = dial(4, 0, 99, unit="ticks", why="What barging or scouting wins, and bluster gives away.")

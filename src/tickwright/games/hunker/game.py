@@ -9,6 +9,7 @@ from tickwright.games.hunker.bots import BOTS
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.judge.composing import propose
 from tickwright.games.hunker.judge.lexicon import lexicon
+from tickwright.games.hunker.judge.meaning import examples
 from tickwright.games.hunker.prompts import task_for
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
@@ -24,6 +25,9 @@ class Hunker(JudgedGame[Dials, Setup]):
 
     def warm(self, progress: Progress) -> None:
         lexicon()
+
+    def rehearse(self, embed: Embed) -> None:
+        examples(embed)
 
     def task(self, question: Fields, dials: Dials) -> Task:
         return task_for(question, dials)

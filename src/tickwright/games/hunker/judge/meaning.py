@@ -20,7 +20,7 @@ def nearest(case: Case, embed: Embed, among: Sequence[str]) -> str | None:
     """The likeliest of these goals, or with none given, any goal that is near enough."""
     (vector,) = embed([case.reading.text])
     likeness: dict[str, float] = {}
-    for label, example in _examples(embed):
+    for label, example in examples(embed):
         if not among or label in among:
             score = sum(map(mul, vector, example)) + AT_HOME * case.allows(label)
             likeness[label] = max(likeness.get(label, -1.0), score)
@@ -33,7 +33,7 @@ def nearest(case: Case, embed: Embed, among: Sequence[str]) -> str | None:
 
 
 @lru_cache(maxsize=2)
-def _examples(embed: Embed) -> list[tuple[str, Sequence[float]]]:
+def examples(embed: Embed) -> list[tuple[str, Sequence[float]]]:
     labelled = [(label, text) for label, texts in lexicon().meanings.items() for text in texts]
     vectors = embed([text for _, text in labelled])
     return [(label, vector) for (label, _), vector in zip(labelled, vectors, strict=True)]
