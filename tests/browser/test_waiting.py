@@ -47,6 +47,7 @@ def test_a_wait_shows_progress_survives_a_reload_and_can_be_cancelled(visit, arc
         run = client.new_run("hunker", seed="7", setup={"winters": 1})["id"]
     page.goto(f"{arcade.url}/play/hunker?run={run}")
     expect(page.get_by_role("link", name="Judge a-model-with")).to_have_attribute("href", "/models")
+    player.push("Begin")
     player.push("Forge")
     ask(player, SPEAR)
     expect(wait).to_contain_text(re.compile(r"Asking a-model-with.*[1-9]\d* of 60 s"))

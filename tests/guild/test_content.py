@@ -74,7 +74,7 @@ def test_changing_a_dial_changes_its_card():
     view = started(
         dials={"relics.post_horn.ambush": 0.25, "knacks.pilfers": 3.0}, setup={"relics": ["post_horn"]}
     ).view()
-    assert "Risk to couriers × 0.25." in view["relics"]["held"][0]["changes"]
+    assert "Risk to couriers × 0.25." in view["relics"]["held"][0]["gifts"]
     assert view["manual"]["monsters"]["pantry_rat"]["knacks"] == ["Its hits steal 3 food."]
 
 

@@ -1,27 +1,6 @@
-/** What this browser remembers. With storage forbidden or full, it just forgets. */
+/** What this browser remembers between runs. */
 
-const PREFIX = "tickwright.guild.";
+import { memoryOf } from "/static/memory.js";
 
-/** @typedef {"layout" | "pauses" | "flat" | "lesson"} Name */
-
-/**
- * @param {Name} name
- * @returns {any}
- */
-export function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {Name} name
- * @param {unknown} value
- */
-export function remember(name, value) {
-  try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch {}
-}
+/** @type {import("/static/memory.js").Memory<"layout" | "pauses" | "flat" | "lesson">} */
+export const { recall, remember } = memoryOf("guild");
