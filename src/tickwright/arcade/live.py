@@ -9,7 +9,7 @@ from tickwright.arcade.hold import Hold, Log, json_of
 from tickwright.core.errors import BadInput, IllegalAction
 from tickwright.core.files import blaming, validated
 from tickwright.core.game import Event, Fields
-from tickwright.core.replay import Input, Part
+from tickwright.core.replay import Part
 from tickwright.core.run import Run
 
 
@@ -17,6 +17,15 @@ class Act(Part):
     type: Literal["act"]
     seq: int = Field(ge=0, lt=2**31)
     action: Any
+
+    def is_resent(self, run: Run) -> bool:
+        """Whether the run holds it already. Raises IllegalAction unless it is that, or the next input."""
+        expected = len(run.inputs)
+        if self.seq > expected:
+            raise IllegalAction(f"input {self.seq} is ahead of the run, whose next input is {expected}.")
+        if self.seq < expected and run.inputs[self.seq].action != self.action:
+            raise IllegalAction(f"input {self.seq} is already stored, and was a different action.")
+        return self.seq < expected
 
 
 class LiveRun(Hold):
@@ -39,20 +48,13 @@ class LiveRun(Hold):
 
     def _take(self, act: Act) -> Fields:
         run = self._current()
-        expected = len(run.inputs)
-        if act.seq > expected:
-            return self._refusal(run, f"input {act.seq} is ahead of the run, whose next input is {expected}.")
-        if act.seq < expected:
-            if run.inputs[act.seq].action == act.action:
-                return self._state(run, [])
-            return self._refusal(run, f"input {act.seq} is already stored, and was a different action.")
-        # Until the log confirms the input, this run is not to be trusted. After any failure it is rebuilt
-        # from the log, which alone knows whether a write that reported an error went through.
-        self._run = None
         try:
-            if act.action is None:
-                raise IllegalAction("an action cannot be empty.")
-            events = run.take(Input(t=run.time, action=act.action))
+            if act.is_resent(run):
+                return self._state(run, [])
+            # Until the log confirms the input, this run is not to be trusted. After any failure it is rebuilt
+            # from the log, which alone knows whether a write that reported an error went through.
+            self._run = None
+            events = run.take_action(act.action)
         except IllegalAction as error:
             self._run = run
             return self._refusal(run, str(error))

@@ -73,13 +73,7 @@ class TickingRun(Hold):
 
     def _act(self, act: Act) -> list[Event]:
         run = self._run
-        if act.seq > len(run.inputs):
-            raise IllegalAction(
-                f"input {act.seq} is ahead of the run, whose next input is {len(run.inputs)}."
-            )
-        if act.seq < len(run.inputs):
-            if run.inputs[act.seq].action != act.action:
-                raise IllegalAction(f"input {act.seq} is already stored, and was a different action.")
+        if act.is_resent(run):
             return []
         events = run.act(act.action)
         self._store_last_input(run)

@@ -59,9 +59,13 @@ class Run:
 
         A refused action raises IllegalAction and is not recorded.
         """
+        return self.take_action(action) + self.settle()
+
+    def take_action(self, action: Action) -> list[Event]:
+        """As `act`, but what it asks stays open."""
         if action is None:
             raise IllegalAction("an action cannot be empty.")
-        return self.take(Input(t=self.time, action=deepcopy(action))) + self.settle()
+        return self.take(Input(t=self.time, action=deepcopy(action)))
 
     def settle(self) -> list[Event]:
         """Put each open question to `judge`, until there is none or the judge leaves one open."""
