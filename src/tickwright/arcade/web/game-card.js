@@ -1,0 +1,40 @@
+/** One game on the front page. */
+
+import { pageOf, runToContinue, startRun } from "./api.js";
+import { button, el, icon } from "./dom.js";
+import { newRunForm } from "./new-run.js";
+import { messageOf, openDialog, toast } from "./notices.js";
+import { warmed } from "./warming.js";
+
+/** @import {GameInfo} from "./types.js" */
+
+/** @param {GameInfo} game */
+export async function gameCard(game) {
+  const saved = await runToContinue(game.id);
+  const begin = () => startRun({ game: game.id }).catch(toast);
+  const choose = () => openDialog(game.title, newRunForm(game, game.bots[0]?.name));
+  const chooseRules = () => openDialog(game.title, newRunForm(game));
+  const status = el("div", { class: "status" });
+  warmed(game, status).catch((problem) => status.append(el("p", { class: "problem" }, messageOf(problem))));
+  return el(
+    "article",
+    { class: "game" },
+    el("img", { src: `/games/${game.id}/cover.jpg`, alt: `A moment from ${game.title}` }),
+    el(
+      "div",
+      { class: "pitch" },
+      el("h2", {}, game.title),
+      el("p", { class: "feeling" }, game.feeling),
+      saved?.summary && el("p", { class: "hint" }, `${saved.summary.title}. ${saved.summary.line}`),
+      el(
+        "div",
+        { class: "buttons" },
+        saved && el("a", { class: "button primary", href: pageOf(saved) }, icon("play"), "Continue"),
+        saved ? button("New run", begin) : button([icon("play"), "Play"], begin, { class: "button primary" }),
+        game.presets.length > 1 && button("Other rules", chooseRules),
+        game.bots.length > 0 && button("Watch a bot", choose),
+      ),
+      status,
+    ),
+  );
+}
