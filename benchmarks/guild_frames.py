@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.knight_frames import SCREENS, TARGET_MS, frame_times
 from scripts.browser import find_chromium
-from tests.arcade.client import Client
+from tests.arcade.client import Client, usual_cookie
 from tests.serving import Arcade
 from tickwright.games.guild.game import GAME
 
@@ -61,6 +61,7 @@ def with_a_step(trace: list[dict[str, Any]], times: list[float]) -> list[float]:
 def measure(browser: Browser, url: str, name: str, speed: int, seconds: float, end: int) -> None:
     run, _ = run_at(url, round(PLAYED_SHARE * end))
     page = browser.new_context(**SCREENS[name]).new_page()
+    page.context.add_cookies([usual_cookie(url)])
     page.goto(f"{url}/play/guild?run={run}")
     page.get_by_label("Pause to decide").uncheck()
     page.get_by_label("Speed").select_option(str(speed))

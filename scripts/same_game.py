@@ -70,7 +70,10 @@ def web_files() -> dict[str, Path]:
 def hash_over_socket(client: httpx.Client, run: Run) -> str:
     run_id = client.post("/api/runs", json={"game": GAME, "seed": str(SEED)}).raise_for_status().json()["id"]
     address = client.base_url.copy_with(scheme="ws", path=f"/api/runs/{run_id}/live")
-    with connect(str(address), proxy=None, max_size=None, ping_interval=None) as socket:
+    cookie = {"Cookie": "; ".join(map("=".join, client.cookies.items()))}
+    with connect(
+        str(address), additional_headers=cookie, proxy=None, max_size=None, ping_interval=None
+    ) as socket:
         socket.recv(PATIENCE_SECONDS)
         for seq, given in enumerate(run.inputs):
             socket.send(json.dumps({"type": "act", "seq": seq, "action": given.action}))

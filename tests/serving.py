@@ -24,7 +24,9 @@ class Arcade:
         self.port = _free_port()
         self.url = f"http://{HOST}:{self.port}"
         self.log = home / f"server-{self.port}.log"
-        self._env = {**os.environ, "TICKWRIGHT_HOME": str(home), "TICKWRIGHT_DATABASE_URL": "", **(env or {})}
+        # Scripts play far faster than people may.
+        own = {"TICKWRIGHT_HOME": str(home), "TICKWRIGHT_DATABASE_URL": "", "TICKWRIGHT_RATE_SCALE": "1000"}
+        self._env = {**os.environ, **own, **(env or {})}
         self._process: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:

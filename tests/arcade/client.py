@@ -1,6 +1,7 @@
 """A browser's side of the arcade, in a few calls."""
 
 import json
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,9 +10,22 @@ from typing import Any
 import httpx
 from websockets.sync.client import ClientConnection, connect
 
+from tickwright.arcade.visitors import COOKIE
+
 # Long enough for a cold compile on a busy machine.
 PATIENCE_SECONDS = 300
 Json = dict[str, Any]
+DEVICE = "the-usual-device".ljust(43, "-")
+"""The token of every client and browser, unless a test needs a stranger."""
+
+
+def another_device() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def usual_cookie(url: str) -> Any:
+    """For a browser that opens a run which a `Client` made."""
+    return {"name": COOKIE, "value": DEVICE, "url": url}
 
 
 class Tab:
@@ -36,10 +50,13 @@ class Tab:
 
 
 class Client(httpx.Client):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, device: str = DEVICE) -> None:
         # No keep-alive, so that it outlives a restart of the server.
         limits = httpx.Limits(max_keepalive_connections=0)
-        super().__init__(base_url=url, timeout=PATIENCE_SECONDS, trust_env=False, limits=limits)
+        self.cookie = {"Cookie": f"{COOKIE}={device}"}
+        super().__init__(
+            base_url=url, headers=self.cookie, timeout=PATIENCE_SECONDS, trust_env=False, limits=limits
+        )
         self.socket_url = url.replace("http", "ws", 1)
 
     def read(self, path: str, **params: str | int) -> Any:
@@ -51,7 +68,8 @@ class Client(httpx.Client):
 
     @contextmanager
     def tab(self, run_id: str, **options: Any) -> Iterator[Tab]:
-        with connect(f"{self.socket_url}/api/runs/{run_id}/live", proxy=None, **options) as socket:
+        address = f"{self.socket_url}/api/runs/{run_id}/live"
+        with connect(address, proxy=None, additional_headers=self.cookie, **options) as socket:
             yield Tab(socket)
 
     def wait_until_warm(self) -> None:

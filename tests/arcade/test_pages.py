@@ -11,6 +11,15 @@ from tickwright.arcade.app import create_app
 from tickwright.arcade.runs import create_run
 from tickwright.arcade.warming import Warming
 
+POLICY = [
+    "default-src 'self'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+]
+
 
 @pytest.fixture
 def get(store, rules, tmp_path, monkeypatch):
@@ -35,7 +44,7 @@ def test_each_address_serves_its_page(get, store, rules):
     for path, name in [("/", "launcher"), ("/play/warren", "play"), (f"/watch/{run}", "watch")]:
         response = get(path)
         assert response.text == f"{name}.html"
-        assert response.headers["Content-Security-Policy"] == "default-src 'self'; img-src 'self' data:"
+        assert response.headers["Content-Security-Policy"].split("; ") == POLICY
 
 
 @pytest.mark.parametrize("path", ["/static/shell.js", "/games/warren/shell.js"])

@@ -43,7 +43,7 @@ def test_the_arcade_answers_and_stops_during_a_cold_compile(tmp_path):
     with Arcade(tmp_path, cold) as arcade, Client(arcade.url) as client:
         run = client.new_run()
         address = f"{client.socket_url}/api/runs/{run['id']}/live"
-        with connect(address, proxy=None) as waiting:
+        with connect(address, proxy=None, additional_headers=client.cookie) as waiting:
             assert client.read("/api/runs") == [run]
             assert client.read("/api/games/warren/dials")
             assert {game["id"]: game["warm"] for game in client.read("/api/games")}["warren"] < 1

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.browser import find_chromium
-from tests.arcade.client import Client
+from tests.arcade.client import Client, usual_cookie
 from tests.browser.player import DESKTOP, Player
 from tests.serving import Arcade
 
@@ -28,8 +28,11 @@ def visit(chromium, arcade):
     """Opens players' tabs. Afterwards, none may have logged an error or asked for anything outside."""
     players = []
 
-    def open_tab(device=DESKTOP, **options):
-        players.append(Player(chromium.new_context(**device, **options).new_page(), arcade.url))
+    def open_tab(device=DESKTOP, *, stranger=False, **options):
+        context = chromium.new_context(**device, **options)
+        if not stranger:
+            context.add_cookies([usual_cookie(arcade.url)])
+        players.append(Player(context.new_page(), arcade.url))
         return players[-1]
 
     yield open_tab

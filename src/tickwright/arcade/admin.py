@@ -4,7 +4,7 @@ import os
 from hmac import compare_digest
 from ipaddress import ip_address
 
-from fastapi import Request
+from starlette.requests import HTTPConnection
 
 from tickwright.arcade.errors import Forbidden, Refusal, Unauthorized
 
@@ -14,32 +14,47 @@ PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting
 
 
 class Admin:
-    """Whoever has the token. With none set, whoever sits at this machine, if it serves nobody else."""
+    """Whoever has the token. With none set, the workbench is open to whoever sits at a private arcade."""
 
     def __init__(self, *, loopback_only: bool) -> None:
         self._token = os.environ.get(TOKEN_SETTING, "").strip()
         self._loopback_only = loopback_only
 
-    def refusal(self, request: Request) -> Refusal | None:
-        if not self._token:
-            if self._loopback_only and _is_local(request):
-                return None
-            return Forbidden(
-                f"on a public server this is for the admin only. Start it with {TOKEN_SETTING} set."
-            )
-        scheme, _, given = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() == "bearer" and compare_digest(
-            given.strip().encode("latin-1"), os.fsencode(self._token)
-        ):
-            return None
-        return Unauthorized("that is not the admin token." if given else "this needs the admin token.")
+    def is_local(self, request: HTTPConnection) -> bool:
+        return self._loopback_only and _is_local(request)
 
-    def require(self, request: Request) -> None:
+    def has_token(self, request: HTTPConnection) -> bool:
+        return bool(self._token) and compare_digest(_bearer(request), os.fsencode(self._token))
+
+    def token_refusal(self, request: HTTPConnection) -> Refusal | None:
+        """Players' data is closed without the token, even at this machine."""
+        if not self._token:
+            return Forbidden(f"this is for the admin only. Start the server with {TOKEN_SETTING} set.")
+        if self.has_token(request):
+            return None
+        return Unauthorized(
+            "that is not the admin token." if _bearer(request) else "this needs the admin token."
+        )
+
+    def refusal(self, request: HTTPConnection) -> Refusal | None:
+        """For the Lab and the judge's settings."""
+        return None if not self._token and self.is_local(request) else self.token_refusal(request)
+
+    def require(self, request: HTTPConnection) -> None:
         if (refusal := self.refusal(request)) is not None:
             raise refusal
 
+    def require_token(self, request: HTTPConnection) -> None:
+        if (refusal := self.token_refusal(request)) is not None:
+            raise refusal
 
-def _is_local(request: Request) -> bool:
+
+def _bearer(request: HTTPConnection) -> bytes:
+    scheme, _, given = request.headers.get("authorization", "").partition(" ")
+    return given.strip().encode("latin-1") if scheme.lower() == "bearer" else b""
+
+
+def _is_local(request: HTTPConnection) -> bool:
     # Behind a proxy, a stranger's request comes from this machine too.
     if request.client is None or any(name.startswith(PROXY_HEADERS) for name in request.headers):
         return False

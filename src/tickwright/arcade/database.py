@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Table, create_engine, event, inspect, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from tickwright.arcade.errors import Conflict, Unavailable
@@ -19,6 +20,7 @@ from tickwright.core.home import data_folder
 
 FILE_NAME = "arcade.sqlite3"
 BUSY_SECONDS = 5.0
+FIRST_WITH_BOARDS = 4
 
 
 def configured_url() -> URL:
@@ -92,10 +94,19 @@ class Database:
         from alembic import command
         from alembic.config import Config
 
+        from tickwright.arcade.boards import enter_all
+
         with self.writing() as connection:
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", "tickwright.arcade:migrations")
             command.upgrade(config, "head")
+            if found is not None and int(found) < FIRST_WITH_BOARDS:
+                enter_all(connection)
+
+
+def inserting(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can say what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 def _version(connection: Connection) -> str | None:

@@ -27,6 +27,10 @@ class TooLarge(Refusal):
     status = 413
 
 
+class TooMany(Refusal):
+    status = 429
+
+
 class Unavailable(Refusal):
     """The store failed or the server is stopping. Trying again may work."""
 
@@ -38,4 +42,4 @@ class Replaced(Exception):
 
 
 def no_such_run(run_id: str) -> NotFound:
-    return NotFound(f"there is no run {quoted(run_id)} in this arcade.")
+    return NotFound(f"there is no run {quoted(run_id)} in this arcade, or another device is playing it.")

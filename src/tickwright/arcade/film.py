@@ -3,9 +3,10 @@
 from copy import copy
 from functools import lru_cache
 
-from tickwright.arcade.errors import Conflict, Forbidden
+from tickwright.arcade.access import check_no_secrets
+from tickwright.arcade.errors import Conflict
 from tickwright.arcade.realtime_film import RealtimeFilm
-from tickwright.arcade.records import RunInfo, keeps_secrets
+from tickwright.arcade.records import RunInfo
 from tickwright.arcade.store import Store
 from tickwright.core.game import Event, Fields
 from tickwright.core.playback import Mismatch, play_back, restart
@@ -71,11 +72,11 @@ class Archive:
         self._film = lru_cache(KEPT_FILMS)(self._develop)
 
     def replay(self, info: RunInfo) -> Replay:
-        check_watchable(info)
+        check_no_secrets(info)
         return self._replay(info["id"])
 
     def film(self, info: RunInfo) -> Film | RealtimeFilm:
-        check_watchable(info)
+        check_no_secrets(info)
         return self._film(info["id"], info["touched"])
 
     def _develop(self, run_id: str, touched: str) -> Film | RealtimeFilm:
@@ -85,11 +86,6 @@ class Archive:
 
     def _replay(self, run_id: str) -> Replay:
         return self._store.replay(run_id) or self._store.recipe(run_id).start().replay()
-
-
-def check_watchable(info: RunInfo) -> None:
-    if keeps_secrets(ranked=info["ranked"], over=info["over"]):
-        raise Forbidden("a ranked run can be watched or downloaded only once it is over.")
 
 
 def _fork(run: Run) -> Run:

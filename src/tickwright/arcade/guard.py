@@ -8,10 +8,12 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    # Files have no hash in their names, so the browser has to ask whether its copy is current.
-    "Cache-Control": "no-cache",
 }
 
 
@@ -23,7 +25,10 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                # Files have no hash in their names, so the browser has to ask whether its copy is current.
+                headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
         objection = None if scope["type"] == "lifespan" else self._objection(scope)

@@ -5,8 +5,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from tickwright.arcade.admin import Admin
+from tickwright.arcade.bodies import body_of
 from tickwright.arcade.games_api import game_at
-from tickwright.arcade.orders import Order, body_of
+from tickwright.arcade.orders import Order
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput, unknown
 from tickwright.core.game import AnyGame, Fields

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from tickwright.arcade.errors import Unavailable
+from tickwright.arcade.errors import Refusal, Unavailable
 from tickwright.arcade.hold import Hold, Log, json_of
 from tickwright.core.errors import BadInput, IllegalAction
 from tickwright.core.files import blaming, validated
@@ -87,7 +87,7 @@ class LiveRun(Hold):
         return {"seq": len(run.inputs), "view": run.view(), "run": self.info}
 
 
-def store_failure(error: Unavailable) -> Fields:
+def store_failure(error: Refusal) -> Fields:
     return {"type": "error", "error": str(error), "retry": True}
 
 

@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from tickwright.arcade.errors import Replaced, Unavailable
+from tickwright.arcade.errors import Conflict, Replaced, TooMany, Unavailable
 from tickwright.arcade.future import is_realtime
 from tickwright.arcade.hearings import Hearings
 from tickwright.arcade.hold import Hold, Log
@@ -19,6 +20,7 @@ from tickwright.arcade.judged_talk import JudgedTalk
 from tickwright.arcade.live import LiveRun, store_failure
 from tickwright.arcade.pace import Clock, real_clock
 from tickwright.arcade.realtime import RealtimeRun
+from tickwright.arcade.throttle import MESSAGES_A_SECOND, MessageRate
 from tickwright.arcade.ticking import TickingRun
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
@@ -30,6 +32,9 @@ from tickwright.llm.referee import Referee
 REPLACED = 4001
 GONE = 4004
 TRY_AGAIN_LATER = 1013
+MAX_SOCKETS_A_PLAYER = 16
+MAX_SOCKETS = 1000
+"""In one process."""
 
 logger = logging.getLogger(__name__)
 
@@ -48,16 +53,20 @@ class LiveSockets:
         self._hearings = Hearings(Referee())
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
         self._seats: dict[str, _Seat] = {}
+        self.playing: Counter[str] = Counter()
+        """Each player's open sockets."""
 
-    async def host(self, socket: WebSocket, run_id: str) -> None:
+    async def host(self, socket: WebSocket, run_id: str, admit: Callable[[], str]) -> None:
+        """`admit` gives the player, or raises if the run is not theirs."""
         await socket.accept()
         try:
-            await self._hold(socket, run_id)
+            with self._counted(await asyncio.to_thread(admit)):
+                await self._hold(socket, run_id)
         except WebSocketDisconnect:
             pass
         except Replaced:
             await _dismiss(socket, {"type": "replaced"}, REPLACED)
-        except Unavailable as error:
+        except (Unavailable, TooMany) as error:
             await _dismiss(socket, store_failure(error), TRY_AGAIN_LATER)
         except BadInput as error:
             await _dismiss(socket, {"type": "gone", "error": str(error)}, GONE)
@@ -65,6 +74,20 @@ class LiveSockets:
             logger.exception("Run %s failed.", run_id)
             reason = "the game failed; the server's log has the details. Every acknowledged input is kept."
             await _dismiss(socket, {"type": "gone", "error": reason}, GONE)
+
+    @contextmanager
+    def _counted(self, player: str) -> Iterator[None]:
+        if self.playing[player] >= MAX_SOCKETS_A_PLAYER:
+            raise Conflict(
+                f"one player may have {MAX_SOCKETS_A_PLAYER} runs open at once. Close another tab."
+            )
+        if self.playing.total() >= MAX_SOCKETS:
+            raise TooMany(f"the arcade is full, with {MAX_SOCKETS:,} runs being played.")
+        self.playing[player] += 1
+        try:
+            yield
+        finally:
+            self.playing -= Counter([player])
 
     async def _hold(self, socket: WebSocket, run_id: str) -> None:
         # Claimed before any wait for a compile, so that a tab closed meanwhile cannot displace a newer one.
@@ -101,21 +124,24 @@ class LiveSockets:
 
     async def _converse(self, socket: WebSocket, live: Hold) -> None:
         await self._warming.finished(live.info["game"])
+        receive = partial(_receive, socket, MessageRate())
         if isinstance(live, JudgedRun):
             send = partial(_send, socket, dict)
-            await JudgedTalk(live, self._hearings, partial(_receive, socket), send).carry_on()
+            await JudgedTalk(live, self._hearings, receive, send).carry_on()
             return
         await _send(socket, live.greeting)
         while True:
-            await _send(socket, live.reply, await _receive(socket))
+            await _send(socket, live.reply, await receive())
             if isinstance(live, RealtimeRun) and live.owes_stream:
                 await _send(socket, live.stream)
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
+async def _receive(socket: WebSocket, rate: MessageRate) -> str | bytes:
     frame = await socket.receive()
     if frame["type"] != "websocket.receive":
         raise WebSocketDisconnect
+    if not rate.allows_another():
+        raise TooMany(f"a socket may send {MESSAGES_A_SECOND} messages a second.")
     message: str | bytes = frame["bytes"] if frame.get("text") is None else frame["text"]
     return message
 

@@ -12,8 +12,8 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tickwright.arcade.admin import Admin
+from tickwright.arcade.bodies import body_of
 from tickwright.arcade.errand import Errand
-from tickwright.arcade.orders import body_of
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, decode, parse_json, validated
 from tickwright.core.game import Fields

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from fastapi import Request
 from pydantic import field_validator
 
-from tickwright.arcade.errors import TooLarge
 from tickwright.core.dial_text import parse_dials
 from tickwright.core.dice import checked_seed
-from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, decode, parse_json, parse_settings, validated
+from tickwright.core.errors import BadInput
+from tickwright.core.files import blaming, decode, parse_json, parse_settings, validated
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
 from tickwright.core.replay import Part
@@ -24,6 +23,7 @@ class _Form(Part):
     dials: Any = None
     setup: Any = None
     bot: str | None = None
+    daily: bool = False
 
     @field_validator("dials", "setup")
     @classmethod
@@ -44,6 +44,7 @@ class Order:
     setup: Fields
     bot: str | None
     ranked: bool
+    daily: bool
 
     @classmethod
     def parse(cls, body: bytes) -> Self:
@@ -56,13 +57,10 @@ class Order:
         with blaming("setup"):
             setup = parse_settings(form.setup) if isinstance(form.setup, str) else form.setup
         ranked = seed is None and not (dials or setup or bot)
-        return cls(Rules.choose(game, preset, dials or {}), preset, seed, setup or {}, bot, ranked)
-
-
-async def body_of(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_SETTINGS_BYTES:
-            raise TooLarge(f"request: is larger than the limit of {MAX_SETTINGS_BYTES // 1024} KiB.")
-    return bytes(body)
+        if form.daily and not (ranked and preset in (None, game.manifest.default_preset)):
+            raise BadInput(
+                "a daily run is the same for all, so it takes no preset, seed, dials, setup or bot."
+            )
+        return cls(
+            Rules.choose(game, preset, dials or {}), preset, seed, setup or {}, bot, ranked, form.daily
+        )

@@ -1,8 +1,11 @@
 """What the store keeps about a run, and the part of it that a browser may see."""
 
+import json
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Literal, Self, TypedDict
 
+from tickwright.arcade import days
 from tickwright.core.dials import DialValue
 from tickwright.core.dice import checked_seed
 from tickwright.core.game import Fields, Metrics
@@ -26,6 +29,8 @@ class Recipe:
     seed: str
     bot: str | None
     ranked: bool
+    day: str | None = None
+    """The day whose seed it has."""
 
     def rules(self) -> Rules:
         return Rules.recorded(find_game(self.game), self.revision, self.dials)
@@ -41,20 +46,25 @@ class Standing:
     result: Result
     summary: Fields
     sequel: Fields | None
+    outcome: str | None
 
     @classmethod
     def of(cls, run: Run) -> Self:
-        return cls(run.result(), run.state.summary(), run.state.sequel() if run.over else None)
+        state = run.state
+        ending = (state.sequel(), state.outcome()) if run.over else (None, None)
+        return cls(run.result(), state.summary(), *ending)
 
 
 class RunInfo(TypedDict):
-    """A run as the API shows it. `seed` and `metrics` are null while a ranked run goes on."""
+    """A run as the API shows it. A secret `seed` is null, as are `metrics` while a ranked run goes on."""
 
     id: str
     game: str
     preset: str | None
     bot: str | None
     ranked: bool
+    day: str | None
+    mine: bool
     origin: Origin
     over: bool
     inputs: int
@@ -67,5 +77,10 @@ class RunInfo(TypedDict):
     touched: str
 
 
-def keeps_secrets(*, ranked: bool, over: bool) -> bool:
-    return ranked and not over
+def keeps_secrets(*, ranked: bool, over: bool, day: str | None) -> bool:
+    return (ranked and not over) or (day is not None and day >= days.today())
+
+
+def rule_set_id(game: str, revision: int, dials: dict[str, DialValue]) -> str:
+    """The rules' version. It changes with any dial."""
+    return sha256(json.dumps([game, revision, dials], sort_keys=True).encode()).hexdigest()[:24]

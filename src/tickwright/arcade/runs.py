@@ -1,12 +1,14 @@
-"""The ways a run comes to be: for a player, as a sequel, from a bot, or from a file."""
+"""The ways a run comes to be: for a player, on the daily seed, as a sequel, from a bot, or from a file."""
 
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from hashlib import sha256
 
-from tickwright.arcade.errors import Conflict
+from tickwright.arcade import days
+from tickwright.arcade.errors import Conflict, TooMany
 from tickwright.arcade.records import Recipe, Standing
 from tickwright.arcade.store import Store
 from tickwright.core import bots
@@ -20,6 +22,8 @@ from tickwright.core.run import Run
 
 ID_BYTES = 8
 MAX_BOT_INPUTS = 50_000
+MAX_OPEN_RUNS = 100
+"""Unfinished, of those that one player has started in 24 hours. So waiting always makes room."""
 
 
 def create_run(
@@ -30,16 +34,38 @@ def create_run(
     seed: int | None,
     setup: Mapping[str, object],
     ranked: bool,
+    player: str | None = None,
 ) -> str:
     """Keep a new run for the player. The game does not start until the run is first opened."""
     if ranked and seed is not None:
         raise BadInput("a ranked run cannot start from a chosen seed.")
+    check_room(store, player)
     run_id = _new_id()
-    store.add(run_id, _recipe(rules, preset, seed, setup, ranked=ranked))
+    store.add(run_id, _recipe(rules, preset, seed, setup, ranked=ranked), player)
     return run_id
 
 
-def create_sequel(store: Store, parent: str) -> str:
+def create_daily(store: Store, rules: Rules, player: str) -> str:
+    """A player has one try at a game's seed of the day. Asking again gives the same run."""
+    game, day = rules.game.manifest.id, days.today()
+    if tried := store.recent(player, game=game, day=day):
+        return tried[0]["id"]
+    recipe = _recipe(rules, None, None, {}, ranked=True)
+    recipe = replace(recipe, seed=store.daily_seed(game, day, recipe.seed), day=day)
+    run_id = _id_from(player, game, day)
+    with suppress(Conflict):
+        store.add(run_id, recipe, player)
+    return run_id
+
+
+def check_room(store: Store, player: str | None) -> None:
+    if player and store.open_runs(player, made_since=days.now(-timedelta(days=1))) >= MAX_OPEN_RUNS:
+        raise TooMany(
+            f"you have started {MAX_OPEN_RUNS} runs in a day that are unfinished. Finish one first."
+        )
+
+
+def create_sequel(store: Store, parent: str, player: str | None = None) -> str:
     """The run that follows a finished one. Asking again gives the same run."""
     setup = store.sequel_setup(parent)
     if setup is None:
@@ -49,14 +75,22 @@ def create_sequel(store: Store, parent: str) -> str:
     rules = before.rules()
     rules = replace(rules, revision=rules.game.manifest.revision)
     with suppress(Conflict):
-        store.add(_new_id(), _recipe(rules, before.preset, None, setup, ranked=before.ranked), parent=parent)
+        recipe = _recipe(rules, before.preset, None, setup, ranked=before.ranked)
+        store.add(_new_id(), recipe, player, parent=parent)
     child = store.info(parent)["child"]
     assert child is not None
     return child
 
 
 def create_bot_run(
-    store: Store, rules: Rules, bot: str, *, preset: str | None, seed: int | None, setup: Mapping[str, object]
+    store: Store,
+    rules: Rules,
+    bot: str,
+    *,
+    preset: str | None,
+    seed: int | None,
+    setup: Mapping[str, object],
+    player: str | None = None,
 ) -> str:
     """Let one of the game's own bots play a whole run, and keep it to be watched."""
     # The core would also load `file.py:name`, and a request must never choose code to run.
@@ -65,11 +99,11 @@ def create_bot_run(
     recipe = replace(_recipe(rules, preset, seed, setup, ranked=False), bot=bot)
     run = bots.play(_BoundedRun(rules, int(recipe.seed), recipe.setup, bot))
     run_id = _new_id()
-    store.add_played(run_id, recipe, "bot", run.replay(), Standing.of(run))
+    store.add_played(run_id, recipe, player, "bot", run.replay(), Standing.of(run))
     return run_id
 
 
-def import_replay(store: Store, replay: Replay) -> str:
+def import_replay(store: Store, replay: Replay, player: str | None = None) -> str:
     """Keep a replay to be watched. Its id is a hash of its content, so a second import adds nothing."""
     verdict = verify(replay)
     if verdict.problem is not None:
@@ -84,9 +118,9 @@ def import_replay(store: Store, replay: Replay) -> str:
         bot=replay.bot,
         ranked=False,
     )
-    run_id = sha256(replay.text().encode()).hexdigest()[: 2 * ID_BYTES]
+    run_id = _id_from(player or "", replay.text())
     with suppress(Conflict):
-        store.add_played(run_id, recipe, "file", replay, Standing.of(verdict.run))
+        store.add_played(run_id, recipe, player, "file", replay, Standing.of(verdict.run))
     return run_id
 
 
@@ -117,3 +151,7 @@ def _recipe(
 
 def _new_id() -> str:
     return secrets.token_hex(ID_BYTES)
+
+
+def _id_from(*parts: str) -> str:
+    return sha256("".join(parts).encode()).hexdigest()[: 2 * ID_BYTES]

@@ -1,16 +1,18 @@
 """Runs and their input logs in SQL. Each method is one transaction, and any thread may call it."""
 
+import re
 from dataclasses import fields
-from datetime import UTC, datetime
-from typing import Any, Self
+from typing import Self
 
-from sqlalchemy import URL, Connection, Row, bindparam, func, select
+from sqlalchemy import URL, Connection, Executable, bindparam, func, select
 
-from tickwright.arcade.database import Database, configured_url
+from tickwright.arcade import boards, days
+from tickwright.arcade.boards import AnyRow
+from tickwright.arcade.database import Database, configured_url, inserting
 from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
-from tickwright.arcade.records import Origin, Recipe, RunInfo, Standing, keeps_secrets
-from tickwright.arcade.schema import inputs, runs, snapshots
+from tickwright.arcade.records import Origin, Recipe, RunInfo, Standing, keeps_secrets, rule_set_id
+from tickwright.arcade.schema import daily_seeds, inputs, rule_sets, runs, snapshots
 from tickwright.arcade.snapshots import Snapshot
 from tickwright.core.files import blaming, validated
 from tickwright.core.game import Fields
@@ -19,17 +21,20 @@ from tickwright.core.replay import Input, Replay
 # Built once: building a statement costs more than running it, and these run for every input.
 _children = runs.alias("children")
 _INFOS = select(
-    *(column for column in runs.c if column.name not in ("dials", "setup", "tracks", "pace")),
+    *(column for column in runs.c if column.name not in ("setup", "tracks", "pace")),
     _children.c.id.label("child"),
 ).outerjoin_from(runs, _children, _children.c.parent == runs.c.id)
 _INFO = _INFOS.where(runs.c.id == bindparam("run_id"))
 _FENCED_UPDATE = runs.update().where(runs.c.id == bindparam("run_id"), runs.c.fence == bindparam("held"))
 _ADD_INPUT = inputs.insert()
+_WITH_DIALS = select(runs, rule_sets.c.dials).join_from(runs, rule_sets, rule_sets.c.id == runs.c.rule_set)
+_WHOLE = _WITH_DIALS.where(runs.c.id == bindparam("run_id"))
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class Store:
     def __init__(self, url: URL) -> None:
-        self._database = Database(url)
+        self.database = Database(url)
 
     @classmethod
     def open(cls) -> Self:
@@ -37,55 +42,63 @@ class Store:
         return cls(configured_url())
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def run_ids(self) -> list[str]:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             return list(connection.scalars(select(runs.c.id).order_by(runs.c.touched, runs.c.id)))
 
     def info(self, run_id: str) -> RunInfo:
-        with self._database.reading() as connection:
-            return _info(connection, run_id)
+        """As its owner sees it."""
+        return self.info_and_owner(run_id)[0]
 
-    def recent(self, *, game: str | None, origin: str | None, limit: int) -> list[RunInfo]:
-        query = _INFOS.order_by(runs.c.touched.desc(), runs.c.id).limit(limit)
-        if game:
-            query = query.where(runs.c.game == game)
-        if origin:
-            query = query.where(runs.c.origin == origin)
-        with self._database.reading() as connection:
+    def info_and_owner(self, run_id: str) -> tuple[RunInfo, str | None]:
+        with self.database.reading() as connection:
+            row = _one(connection, _INFO, run_id)
+        return _shown(row), row.player
+
+    def recent(
+        self, player: str, *, unowned: bool = False, limit: int | None = None, **wanted: str
+    ) -> list[RunInfo]:
+        """A player's runs, the last played first. `wanted` gives values for columns; empty ones match all."""
+        is_theirs = runs.c.player == player
+        query = _INFOS.where(is_theirs | runs.c.player.is_(None) if unowned else is_theirs)
+        query = query.where(*(runs.c[name] == value for name, value in wanted.items() if value))
+        query = query.order_by(runs.c.touched.desc(), runs.c.id).limit(limit)
+        with self.database.reading() as connection:
             return [_shown(row) for row in connection.execute(query)]
 
-    def best(self, game: str, ranking: list[str], limit: int) -> list[RunInfo]:
-        """The first places of each board, board by board. Of two equal runs, the earlier is the better."""
-        board = (runs.c.preset, runs.c.summary["board"].as_string())
-        better = [runs.c.result[("metrics", metric)].as_float().desc() for metric in ranking]
-        place = func.row_number().over(partition_by=board, order_by=(*better, runs.c.touched, runs.c.id))
-        # A file's answers could be anybody's, and so could the dice of a run that is not ranked.
-        entered = (runs.c.origin == "player", runs.c.ranked, runs.c.result["over"].as_boolean())
-        places = select(runs.c.id, place.label("place")).where(runs.c.game == game, *entered).subquery()
-        query = _INFOS.join(places, places.c.id == runs.c.id).where(places.c.place <= limit)
-        with self._database.reading() as connection:
-            return [_shown(row) for row in connection.execute(query.order_by(*board, places.c.place))]
+    def open_runs(self, player: str, *, made_since: str) -> int:
+        is_open = runs.c.player == player, runs.c.origin == "player", ~runs.c.ended
+        query = select(func.count()).where(*is_open, runs.c.created >= made_since)
+        with self.database.reading() as connection:
+            return connection.execute(query).scalar_one()
+
+    def daily_seed(self, game: str, day: str, offered: str) -> str:
+        """The first seed offered for a day is that day's."""
+        with self.database.writing() as connection:
+            row = {"game": game, "day": day, "seed": offered}
+            connection.execute(inserting(connection, daily_seeds).on_conflict_do_nothing(), row)
+            return str(connection.scalar(select(daily_seeds.c.seed).filter_by(game=game, day=day)))
 
     def recipe(self, run_id: str) -> Recipe:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             row = _run_row(connection, run_id)
             return Recipe(**{field.name: getattr(row, field.name) for field in fields(Recipe)})
 
     def sequel_setup(self, run_id: str) -> Fields | None:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             setup: Fields | None = _run_row(connection, run_id).sequel
             return setup
 
     def replay(self, run_id: str) -> Replay | None:
         """The run so far, secrets included. None if it has never been opened."""
         log = select(inputs).where(inputs.c.run == run_id).order_by(inputs.c.seq)
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             row, entries = _run_row(connection, run_id), connection.execute(log).all()
         if row.result is None:
             return None
-        document = {name: getattr(row, name) for name in Replay.model_fields if name in runs.c}
+        document = {name: getattr(row, name) for name in Replay.model_fields if name in row._fields}
         document["inputs"] = [entry.input for entry in entries]
         document["checkpoints"] = [
             {"after": entry.seq + 1, "state_hash": entry.checkpoint} for entry in entries if entry.checkpoint
@@ -94,50 +107,56 @@ class Store:
             return validated(Replay, document)
 
     def pace(self, run_id: str) -> Pace:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             return Pace(**_run_row(connection, run_id).pace or {})
 
-    def add(self, run_id: str, recipe: Recipe, *, parent: str | None = None) -> None:
-        """Keep a run for the player. Raises Conflict if the parent already has a child."""
-        with self._database.writing() as connection:
-            connection.execute(runs.insert(), _new_row(run_id, recipe, "player") | {"parent": parent})
+    def add(self, run_id: str, recipe: Recipe, player: str | None, *, parent: str | None = None) -> None:
+        """Keep a run for a player. Raises Conflict if the id is taken, or the parent already has a child."""
+        with self.database.writing() as connection:
+            _add(connection, recipe, {"id": run_id, "origin": "player", "player": player, "parent": parent})
 
     def add_played(
-        self, run_id: str, recipe: Recipe, origin: Origin, replay: Replay, standing: Standing
+        self,
+        run_id: str,
+        recipe: Recipe,
+        player: str | None,
+        origin: Origin,
+        replay: Replay,
+        standing: Standing,
     ) -> None:
         """Keep a run that was played elsewhere. Raises Conflict if the id is taken."""
-        row = _new_row(run_id, recipe, origin) | _progress(len(replay.inputs), standing)
+        row = {"id": run_id, "origin": origin, "player": player, "tracks": replay.tracks}
         hashes = {checkpoint.after - 1: checkpoint.state_hash for checkpoint in replay.checkpoints}
         log = [_input_row(run_id, seq, given, hashes.get(seq)) for seq, given in enumerate(replay.inputs)]
-        with self._database.writing() as connection:
-            connection.execute(runs.insert(), row | {"tracks": replay.tracks})
+        with self.database.writing() as connection:
+            _add(connection, recipe, row | _progress(len(replay.inputs), standing))
             if log:
                 connection.execute(_ADD_INPUT, log)
 
     def claim(self, run_id: str) -> int:
         """Take the run over. Only the holder of the newest fence can write to it."""
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             connection.execute(runs.update().where(runs.c.id == run_id).values(fence=runs.c.fence + 1))
             return int(_run_row(connection, run_id).fence)
 
     def begin(self, run_id: str, fence: int, standing: Standing) -> None:
         """Record where a run stands before its first input."""
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, _progress(0, standing))
 
     def note_time(self, run_id: str, fence: int, standing: Standing, pace: Pace | None = None) -> RunInfo:
         """Record how far time alone has taken a run."""
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, _outcome(standing) | _paced(pace))
-            return _info(connection, run_id)
+            return _moved_on(connection, run_id)
 
     def snapshot(self, run_id: str) -> Snapshot | None:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             row = connection.execute(select(snapshots).where(snapshots.c.run == run_id)).first()
         return None if row is None else Snapshot(row.time, row.taken, row.state)
 
     def keep_snapshot(self, run_id: str, fence: int, snapshot: Snapshot) -> None:
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, {"fence": fence})
             connection.execute(snapshots.delete().where(snapshots.c.run == run_id))
             connection.execute(snapshots.insert(), vars(snapshot) | {"run": run_id})
@@ -154,10 +173,10 @@ class Store:
     ) -> RunInfo:
         """Make an input and its outcome durable together."""
         values = _progress(seq + 1, standing) | _paced(pace)
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, values)
             connection.execute(_ADD_INPUT, _input_row(run_id, seq, given, checkpoint))
-            return _info(connection, run_id)
+            return _moved_on(connection, run_id)
 
 
 def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fields) -> None:
@@ -165,24 +184,24 @@ def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fiel
         raise Replaced
 
 
-def _run_row(connection: Connection, run_id: str) -> Row[*tuple[Any, ...]]:
-    row = connection.execute(select(runs).where(runs.c.id == run_id)).first()
+def _one(connection: Connection, query: Executable, run_id: str) -> AnyRow:
+    row = connection.execute(query, {"run_id": run_id}).first() if _ID.fullmatch(run_id) else None
     if row is None:
         raise no_such_run(run_id)
     return row
 
 
-def _info(connection: Connection, run_id: str) -> RunInfo:
-    row = connection.execute(_INFO, {"run_id": run_id}).first()
-    if row is None:
-        raise no_such_run(run_id)
+def _run_row(connection: Connection, run_id: str) -> AnyRow:
+    return _one(connection, _WHOLE, run_id)
+
+
+def _moved_on(connection: Connection, run_id: str) -> RunInfo:
+    row = _one(connection, _INFO, run_id)
+    boards.enter(connection, row)
     return _shown(row)
 
 
-def _shown(row: Row[*tuple[Any, ...]]) -> RunInfo:
-    result = row.result or {}
-    over = result.get("over", False)
-    is_secret = keeps_secrets(ranked=row.ranked, over=over)
+def _shown(row: AnyRow) -> RunInfo:
     return RunInfo(
         id=row.id,
         game=row.game,
@@ -190,22 +209,28 @@ def _shown(row: Row[*tuple[Any, ...]]) -> RunInfo:
         bot=row.bot,
         ranked=row.ranked,
         origin=row.origin,
-        over=over,
+        day=row.day,
+        mine=True,
+        over=row.ended,
         inputs=row.input_count,
         parent=row.parent,
         child=row.child,
         has_sequel=row.sequel is not None,
-        seed=None if is_secret else row.seed,
+        seed=None if keeps_secrets(ranked=row.ranked, over=row.ended, day=row.day) else row.seed,
         summary=row.summary,
         # Metrics are for the lab, and may count things that the view hides.
-        metrics=None if is_secret else result.get("metrics"),
+        metrics=None if row.ranked and not row.ended else (row.result or {}).get("metrics"),
         touched=row.touched,
     )
 
 
-def _new_row(run_id: str, recipe: Recipe, origin: Origin) -> Fields:
-    fresh = {"id": run_id, "origin": origin, "tracks": {}, "fence": 0, "input_count": 0, "touched": _now()}
-    return vars(recipe) | fresh
+def _add(connection: Connection, recipe: Recipe, values: Fields) -> None:
+    rule_set, now = rule_set_id(recipe.game, recipe.revision, recipe.dials), days.now()
+    rules = {"id": rule_set, "dials": recipe.dials}
+    connection.execute(inserting(connection, rule_sets).on_conflict_do_nothing(), rules)
+    fixed = {name: value for name, value in vars(recipe).items() if name != "dials"} | {"rule_set": rule_set}
+    fresh = {"tracks": {}, "fence": 0, "input_count": 0, "created": now, "touched": now}
+    connection.execute(runs.insert(), fixed | fresh | values)
 
 
 def _progress(count: int, standing: Standing) -> Fields:
@@ -217,13 +242,9 @@ def _paced(pace: Pace | None) -> Fields:
 
 
 def _outcome(standing: Standing) -> Fields:
-    return vars(standing) | {"result": standing.result.model_dump(), "touched": _now()}
+    result = standing.result
+    return vars(standing) | {"result": result.model_dump(), "ended": result.over, "touched": days.now()}
 
 
 def _input_row(run_id: str, seq: int, given: Input, checkpoint: str | None) -> Fields:
     return {"run": run_id, "seq": seq, "input": given.model_dump(exclude_none=True), "checkpoint": checkpoint}
-
-
-def _now() -> str:
-    """UTC at a fixed width, so that the text sorts as the time does."""
-    return datetime.now(UTC).isoformat(timespec="microseconds")

@@ -25,6 +25,8 @@ class Manifest(BaseModel):
     """The same for the slow ones."""
     ranking: list[str] = Field(min_length=1)
     """The metrics of which more makes a better run: the score, and then what breaks its ties."""
+    board: Literal["scores", "endings"] = "scores"
+    """With `endings`, a board ranks nobody: it lists the latest runs' summaries."""
     usual_bot: str | None = None
     """A quick and sensible player, for the lab to use when none is named. By default the first."""
     tick_limit: int = Field(default=10_000_000, ge=1)

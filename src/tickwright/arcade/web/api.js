@@ -19,7 +19,7 @@ function authorization() {
  * @returns {Promise<any>}
  */
 export async function call(path, body) {
-  const headers = /^(lab|models)(\/|$)/.test(path) ? authorization() : {};
+  const headers = authorization();
   const post = {
     method: "POST",
     headers: { ...headers, "content-type": "application/json" },

@@ -21,6 +21,8 @@
  * @property {string | null} preset
  * @property {string | null} bot
  * @property {boolean} ranked
+ * @property {string | null} day Set in a daily run.
+ * @property {boolean} mine
  * @property {"player" | "bot" | "file"} origin
  * @property {boolean} over
  * @property {number} inputs

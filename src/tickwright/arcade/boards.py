@@ -1,0 +1,95 @@
+"""The boards in SQL. A run is entered by the transaction that ends it, and its id is the key: never twice."""
+
+import json
+import math
+import struct
+from collections.abc import Sequence
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select
+
+from tickwright.arcade.database import Database, inserting
+from tickwright.arcade.schema import boards, entries, players, runs
+from tickwright.core.errors import BadInput
+from tickwright.core.game import Fields
+from tickwright.core.manifest import Manifest
+from tickwright.core.registry import find_game
+
+AnyRow = Row[*tuple[Any, ...]]
+
+
+def board_row(game: str, preset: str | None, rule_set: str, label: str | None, day: str | None) -> Fields:
+    row = {"game": game, "preset": preset, "rule_set": rule_set, "label": label, "day": day}
+    return row | {"id": sha256(json.dumps(row).encode()).hexdigest()[:16]}
+
+
+def enter(connection: Connection, run: AnyRow) -> None:
+    """Put a run on its board, if it has earned a place."""
+    # A file's answers could be anybody's, and so could the dice of a run that is not ranked.
+    # Once its day has ended, a daily seed is public.
+    if not (run.ended and run.ranked and run.origin == "player") or run.day not in (None, run.touched[:10]):
+        return
+    board = board_row(run.game, run.preset, run.rule_set, run.summary.get("board"), run.day)
+    order = position(find_game(run.game).manifest, run.result["metrics"], run.touched)
+    entry = {"run": run.id, "board": board["id"], "position": order, "finished": run.touched}
+    connection.execute(inserting(connection, boards).on_conflict_do_nothing(), board)
+    connection.execute(inserting(connection, entries).on_conflict_do_nothing(), entry)
+
+
+def enter_all(connection: Connection) -> None:
+    """For a store from before there were boards."""
+    for run in connection.execute(select(runs).where(runs.c.ended, runs.c.ranked)).all():
+        try:
+            enter(connection, run)
+        except BadInput:  # Its game is no longer installed.
+            continue
+
+
+def position(manifest: Manifest, metrics: Fields, finished: str) -> str:
+    """Text that sorts the better run first, and of two equals the earlier. With no scores, the latest."""
+    when = datetime.fromisoformat(finished).timestamp()
+    keys = [-when] if manifest.board == "endings" else [*(-metrics[name] for name in manifest.ranking), when]
+    return "".join(map(_sortable, keys))
+
+
+def _sortable(number: float) -> str:
+    # Digits only, which every collation orders alike. Adding zero turns -0.0 into 0.0.
+    (bits,) = struct.unpack(">Q", struct.pack(">d", math.inf if math.isnan(number) else number + 0.0))
+    return f"{bits ^ (2**64 - 1 if bits >> 63 else 2**63):020d}"
+
+
+class Boards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of_game(self, game: str, day: str | None) -> Sequence[AnyRow]:
+        has_entries = select(entries.c.run).where(entries.c.board == boards.c.id).exists()
+        query = select(boards).where(boards.c.game == game, boards.c.day == day, has_entries)
+        with self._database.reading() as connection:
+            return connection.execute(query.order_by(boards.c.preset, boards.c.label, boards.c.id)).all()
+
+    def page(self, board: str, skipped: int, count: int) -> Sequence[AnyRow]:
+        order = (entries.c.position, entries.c.run)
+        # The rows that are skipped are read from the index alone.
+        cut = select(entries.c.run).filter_by(board=board).order_by(*order).offset(skipped).limit(count)
+        shown = (runs.c.id, runs.c.player, runs.c.result, runs.c.summary, entries.c.finished)
+        query = (
+            select(*shown, players.c.name, players.c.name_hidden)
+            .join_from(entries, runs, runs.c.id == entries.c.run)
+            .outerjoin(players, players.c.player == runs.c.player)
+            .where(entries.c.run.in_(cut))
+        )
+        with self._database.reading() as connection:
+            return connection.execute(query.order_by(*order)).all()
+
+    def best_place(self, board: str, player: str) -> int | None:
+        theirs = select(runs.c.id).where(runs.c.player == player)
+        with self._database.reading() as connection:
+            rows = connection.execute(select(entries).where(entries.c.run.in_(theirs)))
+            best = min((row.position for row in rows if row.board == board), default=None)
+            if best is None:
+                return None
+            ahead = select(func.count()).where(entries.c.board == board, entries.c.position < best)
+            return int(connection.execute(ahead).scalar_one()) + 1
