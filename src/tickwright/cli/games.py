@@ -1,14 +1,16 @@
 """`tickwright games`."""
 
 from tickwright.cli.options import AsJson
-from tickwright.cli.output import bot_label, say, show_json
+from tickwright.cli.output import bot_label, complain, say, show_json
 
 
 def games(as_json: AsJson = False) -> None:
-    """List the installed games, with their bots and presets."""
+    """List the installed games, with their bots and presets, and name any that cannot be loaded."""
     from tickwright.core.bot_names import named_bots
-    from tickwright.core.registry import all_games
+    from tickwright.core.registry import all_games, broken_games
 
+    for breakage in broken_games():
+        complain(str(breakage))
     if as_json:
         show_json(
             [
@@ -23,7 +25,7 @@ def games(as_json: AsJson = False) -> None:
         )
         return
     for game in all_games():
-        say(f"{game.manifest.id}: {game.manifest.title}")
+        say(f"{game.manifest.id}: {game.manifest.title} ({game.manifest.verdict})")
         say(f"  {game.manifest.feeling}")
         say(f"  Presets: {', '.join(game.presets)} (default {game.manifest.default_preset})")
         say("  Bots:")

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from tickwright.core.dials import DialTable
 from tickwright.core.errors import IllegalAction
-from tickwright.core.files import read_settings, validated
+from tickwright.core.files import blaming, read_settings, validated
 from tickwright.core.manifest import Manifest
 
 Action = Any
@@ -185,7 +185,9 @@ class Game(ABC, Generic[DialsT, SetupT]):
 
     @cached_property
     def manifest(self) -> Manifest:
-        return validated(Manifest, read_settings(self.folder / "game.toml"))
+        fields = read_settings(path := self.folder / "game.toml")
+        with blaming(path):
+            return validated(Manifest, fields)
 
     @cached_property
     def presets(self) -> dict[str, Path]:
