@@ -14,7 +14,7 @@ from tickwright.core.playback import play_back, restart
 FOLDER = Path(__file__).parent / "golden"
 TOLD = {
     "level", "boss", "recruit", "panic", "fall", "rescue", "death", "relic", "honour", "banish", "curse",
-    "solved", "delivery", "ambush", "badge", "won", "lost", "retired",
+    "solved", "delivery", "ambush", "badge", "won", "lost", "retired", "doubt", "disheartened",
 }  # fmt: skip
 
 

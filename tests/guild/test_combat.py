@@ -63,6 +63,20 @@ def test_a_warden_draws_blows_and_takes_all_that_are_meant_for_the_frightened():
     assert targets(delve, monster, 100) == [1, 0]
 
 
+def test_a_hero_who_goes_back_to_its_target_says_so_and_keeps_its_older_reasons():
+    delve, (warden, duellist), (monster,) = fight(
+        "pincushion", classes=("warden", "duellist"), dials=NO_DODGING | {"party.health": 99.0}
+    )
+    delve.explain(warden, "Came in.")
+    for _ in range(9):
+        duellist.dread = 80
+        targets(delve, monster, 30)
+        assert warden.reasons[-1][1].startswith("Shielding")
+        hero_turn(delve, warden)
+        assert warden.reasons[-1][1].startswith("Fighting the Pincushion")
+    assert "Came in." in [why for _, why in warden.reasons]
+
+
 def test_a_mage_hits_every_monster_and_is_best_on_the_knife_edge():
     dealt = []
     for dread in (0, 25, 50, 75, 100):

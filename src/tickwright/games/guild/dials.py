@@ -93,14 +93,14 @@ class Horde:
     health: float = dial(11.0, 1.0, 999.0, unit="health", why="Two hits, on the first level.")
     health_rise: float = dial(0.1, 0.0, 9.0, unit="a level", why="It keeps step with ranks.", source="tuned")
     health_curve: float = dial(
-        0.179, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.", source="tuned"
+        0.189, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.", source="tuned"
     )
     damage: float = dial(6.0, 0.0, 999.0, unit="health", why="The first level forgives anything.")
     damage_rise: float = dial(
         0.05, 0.0, 9.0, unit="a level", why="It keeps step with health.", source="tuned"
     )
     damage_curve: float = dial(
-        0.103, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
+        0.111, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
     )
     turn: float = dial(7.0, 1.0, 99.0, unit="ticks", why="About an apprentice's pace.")
     infested_share: float = dial(0.35, 0.0, 1.0, unit="share", why="Most doors hide nothing, so each may.")
@@ -144,14 +144,16 @@ class Moods:
     steeling: float = dial(
         6.0, 0.1, 99.0, unit="Confidence", why="A band that all refuse talks itself round."
     )
+    doubt: int = dial(600, 1, 99999, unit="ticks", why="With no progress for this long, they lose heart.")
+    despair: int = dial(900, 1, 99999, unit="ticks", why="Time to help, from then until they go home.")
 
 
 @dataclass(frozen=True)
 class Needs:
     set_point: float = dial(50.0, 1.0, 99.0, unit="points", why="Neither empty nor full.")
     comfort: float = dial(25.0, 1.0, 99.0, unit="points", why="How far from it before that costs.")
-    hunger: float = dial(0.075, 0.0, 9.0, unit="a tick", why="A meal or two a level.", source="tuned")
-    thirst: float = dial(0.08, 0.0, 9.0, unit="a tick", why="Thirst comes sooner.", source="tuned")
+    hunger: float = dial(0.085, 0.0, 9.0, unit="a tick", why="A meal or two a level.", source="tuned")
+    thirst: float = dial(0.09, 0.0, 9.0, unit="a tick", why="Thirst comes sooner.", source="tuned")
     portion: float = dial(
         30.0, 1.0, 99.0, unit="points", why="From a little under the point to a little over."
     )
@@ -218,7 +220,7 @@ class Couriers:
     fee: int = dial(2, 0, 99, unit="oil", why="Many small parcels spread the risk, at a price.")
     most_parcel: int = dial(8, 1, 99, unit="finds", why="All that one can carry.")
     gear_bounty: float = dial(
-        0.3, 0.0, 99.0, unit="of each store", why="Cast-offs are worth a little.", source="tuned"
+        0.6, 0.0, 99.0, unit="of each store", why="A parcel of cast-offs repays its fee.", source="tuned"
     )
     curio_bounty: float = dial(
         1.5, 0.0, 99.0, unit="of each store", why="This is what the guild wants.", source="tuned"

@@ -62,12 +62,14 @@ def _attack(delve: Delve, hero: Hero, friends: list[Hero], monsters: list[Monste
 
 
 def _target(delve: Delve, hero: Hero, monsters: list[Monster]) -> Monster:
-    for monster in monsters:
-        if monster.id == hero.target:
-            return monster
     style = hero.sheet.style
-    chosen = blows.drawn(delve, hero.id, monsters, [blows.threat(delve, style, at.style) for at in monsters])
-    hero.target = chosen.id
+    for chosen in monsters:
+        if chosen.id == hero.target:
+            break
+    else:
+        threats = [blows.threat(delve, style, each.style) for each in monsters]
+        chosen = blows.drawn(delve, hero.id, monsters, threats)
+        hero.target = chosen.id
     why = f"since {style} draws {style}" if chosen.style == style else "by chance, though it is not its like"
     delve.explain(hero, f"Fighting the {CONTENT.monsters[chosen.kind].name.removeprefix('The ')}, {why}.")
     return chosen
@@ -104,6 +106,7 @@ def _fell(delve: Delve, room: int, monster: Monster) -> None:
     if breed.is_boss:
         delve.count("bosses")
         delve.record("boss", f"{breed.name} is laid to rest.", monster=monster.id, mark=True)
+        delve.progress()
     else:
         delve.tell("kill", f"The {breed.name} is gone.", monster=monster.id, room=room)
     if "splits" in knacks:

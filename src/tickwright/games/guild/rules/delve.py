@@ -150,6 +150,8 @@ class Delve:
         self.stores[name] = max(0, min(self.stores[name] + amount, self.dials.needs.most))
 
     def progress(self) -> None:
+        if self.time - self.progress_at > self.dials.moods.doubt:
+            self.record("heart", "That is more like it. They take heart again.")
         self.longest_stall = max(self.longest_stall, self.time - self.progress_at)
         self.progress_at = self.time
 
@@ -163,6 +165,7 @@ class Delve:
         del self.journal[:-MAX_JOURNAL]
 
     def explain(self, hero: Hero, why: str) -> None:
+        """A reason that comes round again moves up, so that two in turn do not crowd out the rest."""
         if not hero.reasons or hero.reasons[-1][1] != why:
-            hero.reasons.append((self.time, why))
-            del hero.reasons[:-MAX_REASONS]
+            others = [reason for reason in hero.reasons if reason[1] != why]
+            hero.reasons = [*others[1 - MAX_REASONS :], (self.time, why)]

@@ -2,13 +2,19 @@
 
 from tickwright.core.game import Fields
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import riddles, treasury
+from tickwright.games.guild.rules import heart, riddles, treasury
 from tickwright.games.guild.rules.delve import STORES, Delve, Riddle
+
+COUNTDOWN_STEP = 20
+"""In ticks. A button whose words changed with each would be hard to read."""
 
 
 def decisions(delve: Delve) -> list[Fields]:
     """`window` and `page` say where each is made."""
     waiting = [("journal", f"riddle {each.id}", _question(each)) for each in delve.riddles]
+    if (left := heart.ticks_left(delve)) is not None:
+        rounded = -(-left // COUNTDOWN_STEP) * COUNTDOWN_STEP
+        waiting.insert(0, ("journal", "story", f"Losing heart: home within {rounded} ticks"))
     stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
     if stowed and treasury.has_free_slot(delve):
         which = CONTENT.relics[stowed[0]].name if len(stowed) == 1 else f"{len(stowed)} relics"
