@@ -11,6 +11,7 @@ import typer
 
 from tickwright.cli import (
     ablate,
+    check,
     compare,
     dials,
     exploit,
@@ -51,6 +52,7 @@ for command in (
     run.run,
     rule.rule,
     score.score,
+    check.check,
     verify.verify,
     watch.watch,
     timeline.timeline,

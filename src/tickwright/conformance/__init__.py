@@ -1,0 +1,1 @@
+"""Checks on whether a game keeps the promises of the protocol. `checks.py` lists them."""

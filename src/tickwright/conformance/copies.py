@@ -1,0 +1,39 @@
+"""The check `copies`: a copy has the same future, and nothing done to it reaches the original."""
+
+from tickwright.conformance.faults import Failed, Fault
+from tickwright.conformance.looks import Comparison, Trace, glance
+from tickwright.conformance.tapes import Starter, Tape
+from tickwright.core.errors import IllegalAction
+from tickwright.core.game import Event, State
+
+SHARED = Comparison(
+    "Playing on in a copy changed the original.",
+    ("before", "after"),
+    "The two share this field, as after a shallow copy. copy() must copy every list, dict and object "
+    "that can change, as copy.deepcopy does.",
+)
+UNLIKE = Comparison("A copy goes differently.", ("original", "copy"), "copy() must carry over every field.")
+SALT = 0x5A17
+
+
+def copy_throughout(tape: Tape, seen: Trace) -> None:
+    """At each step the run goes on in a copy, and the original is left behind to be watched."""
+    state = Starter(tape.trial)()
+    events: list[Event] = []
+    left: tuple[int, State] | None = None
+    for number in range(max(seen) + 1):
+        try:
+            if number:
+                events = tape.steps[number - 1].take(state)
+        except IllegalAction as error:
+            problem = f"A copy refuses what the original took: {error}"
+            raise Failed(Fault(problem, UNLIKE.hint, tick=state.time)) from None
+        if number not in seen:
+            continue
+        if left is not None:
+            SHARED.require(seen[left[0]], glance(left[1]), number)
+        UNLIKE.require(seen[number], glance(state, events), number)
+        state.copy().salt(SALT)
+        SHARED.require(seen[number], glance(state), number)
+        left, state = (number, state), state.copy()
+        UNLIKE.require(seen[number], glance(state), number)

@@ -1,0 +1,56 @@
+"""The check `replays`: a run, written as a replay and read again, verifies and ends in the same state."""
+
+from bisect import bisect_left
+
+from tickwright.conformance.faults import Failed, Fault
+from tickwright.conformance.looks import Comparison, glance
+from tickwright.conformance.tapes import Tape, TapedRun, Trial
+from tickwright.conformance.watchdog import WATCHDOG
+from tickwright.core.errors import BadInput
+from tickwright.core.game import Event
+from tickwright.core.playback import Mismatch, play_back, restart
+from tickwright.core.replay import Replay
+
+HINT = (
+    "A replay holds the seed, dials, setup and inputs, as JSON, and nothing else. A bot must not change the "
+    "state that it is shown, and one long advance() must do what many short ones do."
+)
+REPLAYED = Comparison("The replay does not lead to the run that was played.", ("played", "replayed"), HINT)
+
+
+def round_trip(tape: Tape) -> int:
+    """Gives the number of inputs. On a fault, it seeks the shortest replay that shows one."""
+    count = len(tape.steps)
+    if (fault := _fault_after(tape.trial, count)) is None:
+        return sum(step.method != "advance" for step in tape.steps)
+    # Doubling finds an early fault even if the run later heals.
+    low, high = 0, 0
+    while high < count and _fault_after(tape.trial, high) is None:
+        low, high = high + 1, min(2 * high + 1, count)
+    first = bisect_left(range(high), True, low, key=lambda steps: _fault_after(tape.trial, steps) is not None)
+    raise Failed(_fault_after(tape.trial, first) or fault)
+
+
+def _fault_after(trial: Trial, steps: int) -> Fault | None:
+    played = TapedRun(trial, steps)
+    played.play()
+    heard: list[Event] = []
+    mismatch = None
+    try:
+        replay = Replay.parse(played.replay().text())
+        again = restart(replay)
+    except BadInput as error:
+        return Fault(f"Its replay cannot be read again: {error}", HINT, tick=played.time)
+    try:
+        for events in play_back(replay, again):
+            WATCHDOG.beat(again.time)
+            heard += events
+    except Mismatch as error:
+        mismatch = Fault(f"Its replay does not verify: {error}", HINT, tick=again.time)
+    if mismatch is not None and len(again.inputs) < len(played.inputs):
+        return mismatch
+    try:
+        REPLAYED.require(glance(played.state, played.events), glance(again.state, heard), steps)
+    except Failed as failed:
+        return failed.fault
+    return mismatch
