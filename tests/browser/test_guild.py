@@ -230,6 +230,7 @@ def test_gear_is_allotted_and_a_number_shows_its_factors(visit):
     slot = page.locator(".slot[aria-disabled=false]").first
     worn = page.locator(".slot", has_text=slot.locator(".spoken").text_content())
     slot.click()
+    master.sees("Mender, caster", "dialog")
     page.locator("dialog .row").nth(1).click()
     expect(worn).to_have_count(0)
     master.push("Next hero")
@@ -284,7 +285,8 @@ def test_the_map_zooms_turns_pans_and_shows_the_way_home(visit, hand):
 
 
 def test_retiring_offers_the_replay_and_a_next_game_that_keeps_the_collection(visit):
-    master = Master(visit).start(collection=["Glass Eye"])
+    # Text that is fading in has too little contrast for axe.
+    master = Master(visit, reduced_motion="reduce").start(collection=["Glass Eye"])
     page = master.page
     master.hurry()
     master.push("Play")

@@ -55,6 +55,7 @@ def sheet(delve: Delve, hero: Hero) -> Fields:
         "ranks": dict(hero.ranks),
         "next_class": priorities.next_class(delve, hero),
         "style": own.style,
+        "gear_style": sheets.style_of(hero),
         "attack": own.attack,
         "turn": round(own.turn, 1),
         "healing": round(own.healing),

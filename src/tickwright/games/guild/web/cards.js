@@ -28,7 +28,7 @@ const ASKINGS = {
   known: { art: "💡", title: "Found out", window: "journal" },
   relic: { art: "🏺", title: "A find", window: "relics" },
   ambush: { art: "📦", title: "Ambushed", window: "stores", page: "courier" },
-  doubt: { art: "🕯️", title: "Losing heart", window: "relics" },
+  doubt: { art: "🕯️", title: "Losing heart", window: "hero", page: "why" },
   recruit: { art: "👋", title: "A new apprentice", window: "hero", page: "priorities" },
 };
 const OTHER = { art: "🕯️", title: "News" };

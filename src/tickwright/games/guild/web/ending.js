@@ -8,16 +8,37 @@ import { action } from "./parts.js";
 import { h, patch } from "./patch.js";
 
 /** @import {Host} from "/static/types.js" */
-/** @import {Ui} from "./view.js" */
+/** @import {Ui, View} from "./view.js" */
 
 const TALLIES = {
-  levels: "levels cleared",
-  rooms: "doors opened",
-  kills: "monsters beaten",
-  honoured: "ghosts honoured",
-  deliveries: "parcels home",
-  deaths: "heroes lost",
+  levels: ["level", "cleared"],
+  rooms: ["door", "opened"],
+  kills: ["monster", "beaten"],
+  honoured: ["ghost", "honoured"],
+  deliveries: ["parcel", "home"],
+  deaths: ["life", "lost", "lives"],
 };
+
+/** @param {View} view */
+const isWipedOut = ({ heroes }) => heroes.every(({ status }) => status === "fallen");
+
+/** @param {View} view */
+function epitaph(view) {
+  if (view.has_won) return "The whole house breathes out.";
+  const last = view.journal.findLast(([, kind]) => kind === "fall" || kind === "death");
+  const cause = isWipedOut(view) && last ? ` At the last, ${last[2]}` : "";
+  return `They reached level ${view.depth} of ${view.manual.levels}.${cause}`;
+}
+
+/** @param {View} view Those who lie fallen when nobody is left to help are lost too. */
+function drawTallies(view) {
+  const deaths = (view.tally.deaths ?? 0) + (isWipedOut(view) ? view.heroes.length : 0);
+  const counts = /** @type {View["tally"]} */ ({ ...view.tally, deaths });
+  const items = Object.entries(TALLIES).map(([name, [one, deed, many = `${one}s`]]) =>
+    h("li", {}, h("b", {}, counts[name] ?? 0), ` ${counts[name] === 1 ? one : many} ${deed}`),
+  );
+  return h("ul.tallies", {}, items);
+}
 
 /**
  * @param {HTMLElement} element
@@ -29,21 +50,17 @@ export function drawEnding(element, { view }, host) {
   element.hidden = !view.ending;
   if (!view.ending) return;
   const run = host.run();
-  const tallies = Object.entries(TALLIES).map(([name, words]) =>
-    h("li", {}, h("b", {}, view.tally[name] ?? 0), words),
+  const company = view.sheets.map((sheet, at) =>
+    h("span", { class: `is-${view.heroes[at].status}` }, figure(sheet)),
   );
+  const lamp = view.has_won && picture("lantern");
+  element.classList.toggle("is-won", view.has_won);
   patch(
     element,
-    h("div.company", {}, view.sheets.length ? view.sheets.map(figure) : picture("🪦")),
+    h("div.company", {}, lamp, company.length ? company : picture("🪦"), lamp),
     h("h2", {}, capital(view.ending)),
-    h(
-      "p",
-      {},
-      view.has_won
-        ? "The whole house breathes out."
-        : `They reached level ${view.depth} of ${view.manual.levels}.`,
-    ),
-    h("ul.tallies", {}, tallies),
+    h("p", {}, epitaph(view)),
+    drawTallies(view),
     h(
       "p.hint",
       {},

@@ -78,6 +78,7 @@ export function bandedName({ name, name_bands, is_rainbow }) {
  * @param {Hero} hero
  */
 export function trouble(view, hero) {
+  if (hero.status === "fallen" && view.ending) return "Fallen";
   if (hero.status === "fallen")
     return `Fallen: ${Math.max((hero.holds_on_until ?? 0) - view.time, 0)} ticks left`;
   return hero.status === "panicked" ? "Panicking" : hero.is_stunned ? "Stunned" : "";

@@ -72,6 +72,7 @@
  * @property {Record<string, number>} ranks
  * @property {string} next_class
  * @property {string} style
+ * @property {string} gear_style What gear must suit, to give this hero its full power.
  * @property {number} turn
  * @property {number} healing
  * @property {Record<string, Figure>} attributes

@@ -2,7 +2,7 @@
 
 import { capital, el } from "/static/dom.js";
 import { openDialog } from "/static/notices.js";
-import { figure, picture } from "../art.js";
+import { callingOf, figure, picture } from "../art.js";
 import { action, bandedName, note } from "../parts.js";
 import { h, patch } from "../patch.js";
 
@@ -39,10 +39,20 @@ export function openAllotting(ui, item) {
       worn?.id === item.id
         ? "Wears it now. Choose to keep it so."
         : worn
-          ? `In place of: ${statLine(worn)}.${loss}`
+          ? `Replaces ${statLine(worn).toLowerCase()}.${loss}`
           : "Has nothing there.";
+    const calling = `${ui.view.manual.classes[callingOf(sheet)].name}, ${sheet.gear_style}`;
+    const fit = item.style && item.style !== sheet.gear_style ? h("small.bad", {}, "A poor fit") : null;
     return action(
-      [figure(sheet), h("span", {}, bandedName(sheet), h("small", {}, has))],
+      [
+        figure(sheet),
+        h(
+          "span",
+          {},
+          h("span.line", {}, bandedName(sheet), h("small", {}, calling), fit),
+          h("small", {}, has),
+        ),
+      ],
       () => give(sheet.id),
       { class: "row", isOff: ui.isLocked },
     );

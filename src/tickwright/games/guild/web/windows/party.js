@@ -60,6 +60,7 @@ export const party = {
     view.heroes,
     view.sheets,
     view.reasons,
+    view.ending,
     view.heroes.some((hero) => hero.holds_on_until) && view.time,
   ],
   draw: (ui) => [
