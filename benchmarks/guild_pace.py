@@ -47,8 +47,9 @@ def main() -> None:
         gaps += [after - before for before, after in pairwise(minutes)]
         firsts.append(minutes[1])
     deciles = quantiles(gaps, n=10)
-    print(f"{len(gaps):,} gaps in {len(SEEDS)} games, in minutes: mean {mean(gaps):.2f}, median {deciles[4]:.2f}")
-    print(f"90th percentile {deciles[8]:.2f}, longest {max(gaps):.2f}, mean wait for the first {mean(firsts):.2f}")
+    print(f"{len(gaps):,} gaps in {len(SEEDS)} games, in minutes")
+    print(f"mean {mean(gaps):.2f}, median {deciles[4]:.2f}, 90th percentile {deciles[8]:.2f}")
+    print(f"longest {max(gaps):.2f}, mean wait for the first {mean(firsts):.2f}")
     print(", ".join(f"{kind} {count / kinds.total():.0%}" for kind, count in kinds.most_common()))
 
 
