@@ -17,6 +17,8 @@ from tickwright.arcade.lab_api import lab_api
 from tickwright.arcade.me_api import me_api
 from tickwright.arcade.models_api import models_api
 from tickwright.arcade.pages import add_pages, error_page
+from tickwright.arcade.playtest.admin_api import admin_api
+from tickwright.arcade.playtest.reports_api import reports_api
 from tickwright.arcade.runs_api import runs_api
 from tickwright.arcade.store import Store
 from tickwright.arcade.throttle import Throttle
@@ -38,6 +40,8 @@ def create_app(store: Store, warming: Warming, *, loopback_only: bool) -> ASGIAp
     app.include_router(me_api(store, access))
     app.include_router(lab_api(admin, warming))
     app.include_router(models_api(admin))
+    app.include_router(reports_api(store, access))
+    app.include_router(admin_api(store, admin))
     add_pages(app, store, admin)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)

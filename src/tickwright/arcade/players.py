@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, select
 from tickwright.arcade import days
 from tickwright.arcade.database import Database, inserting
 from tickwright.arcade.errors import NotFound
+from tickwright.arcade.playtest.visits import merge_visits
 from tickwright.arcade.schema import carry_codes, devices, metadata, players
 from tickwright.core.game import Fields
 
@@ -70,6 +71,7 @@ def _merge(connection: Connection, gone: str, kept: str) -> None:
     old, new = _profile(connection, gone), _profile(connection, kept)
     _set(connection, kept, {name: new[name] or old[name] for name in new})
     connection.execute(players.delete().where(players.c.player == gone))
+    merge_visits(connection, gone, kept)
     for table in metadata.sorted_tables:
         if "player" in table.c:
             connection.execute(table.update().where(table.c.player == gone).values(player=kept))
@@ -83,6 +85,8 @@ def _profile(connection: Connection, player: str) -> Fields:
 
 
 def _set(connection: Connection, player: str, values: Fields) -> None:
+    if "name" in values:
+        values = values | {"named": days.now()}
     insert = inserting(connection, players).values({"player": player, "name_hidden": False} | values)
     connection.execute(insert.on_conflict_do_update(index_elements=["player"], set_=values))
 

@@ -8,7 +8,7 @@ from typing import Literal, Self, TypedDict
 from tickwright.arcade import days
 from tickwright.core.dials import DialValue
 from tickwright.core.dice import checked_seed
-from tickwright.core.game import Fields, Metrics
+from tickwright.core.game import Fields, Metrics, Picks
 from tickwright.core.registry import find_game
 from tickwright.core.replay import Result
 from tickwright.core.rules import Rules
@@ -47,12 +47,13 @@ class Standing:
     summary: Fields
     sequel: Fields | None
     outcome: str | None
+    picks: Picks
 
     @classmethod
     def of(cls, run: Run) -> Self:
         state = run.state
         ending = (state.sequel(), state.outcome()) if run.over else (None, None)
-        return cls(run.result(), state.summary(), *ending)
+        return cls(run.result(), state.summary(), *ending, state.picks())
 
 
 class RunInfo(TypedDict):

@@ -18,7 +18,7 @@ from sqlalchemy import (
     false,
 )
 
-VERSION = 4
+VERSION = 5
 """The id of the newest migration."""
 
 metadata = MetaData()
@@ -102,6 +102,7 @@ players = Table(
     Column("player", String, primary_key=True),
     Column("name", String),
     Column("name_hidden", Boolean, nullable=False),
+    Column("named", String, nullable=False, server_default="", index=True),
 )
 
 # Only those that have joined another. Any other device's player has the device's own id.
@@ -148,4 +149,105 @@ daily_seeds = Table(
     Column("game", String, primary_key=True),
     Column("day", String, primary_key=True),
     Column("seed", String, nullable=False),
+)
+
+# How far each player has come in each game. The row whose game is "" is for the arcade as a whole.
+visits = Table(
+    "visits",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("rule_set", String, nullable=False),
+    Column("device_kind", String, nullable=False),
+    Column("arrived", String, nullable=False),
+    Column("stirred", Boolean, nullable=False),
+    Column("first_input", String),
+    Column("runs_played", Integer, nullable=False),
+    Column("reached", Boolean, nullable=False),
+    Column("returned", Boolean, nullable=False),
+    # The funnel is read from this alone, in its order.
+    Index(
+        "funnel",
+        "game",
+        "rule_set",
+        "device_kind",
+        "stirred",
+        "runs_played",
+        "reached",
+        "returned",
+        "arrived",
+    ),
+)
+
+# The runs that count in the playtest's figures: the ranked ones that have had an input.
+plays = Table(
+    "plays",
+    metadata,
+    Column("run", String, ForeignKey("runs.id", name="play_run"), primary_key=True),
+    Column("player", String, nullable=False, index=True),
+    Column("game", String, nullable=False),
+    Column("rule_set", String, nullable=False),
+    Column("device_kind", String, nullable=False),
+    Column("started", String, nullable=False, index=True),
+    # From 1, among the player's runs of this game.
+    Column("number", Integer, nullable=False),
+    Column("reached", Boolean, nullable=False),
+    Column("picks", _JSON, nullable=False),
+    Index("plays_of_game", "game", "started"),
+)
+
+feedback = Table(
+    "feedback",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", String, nullable=False, index=True),
+    Column("player", String, nullable=False, index=True),
+    Column("device_kind", String, nullable=False),
+    Column("page", String, nullable=False),
+    # Not `run`: the words are their writer's, and outlive another player's run.
+    Column("about_run", String, ForeignKey("runs.id", name="feedback_run", ondelete="SET NULL"), index=True),
+    Column("input", Integer),
+    Column("t", BigInteger),
+    Column("text", String, nullable=False),
+    Column("done", Boolean, nullable=False),
+)
+
+errors = Table(
+    "errors",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", String, nullable=False),
+    # Null for the server's own, which could tell a run's secrets in the player's export.
+    Column("player", String, index=True),
+    Column("device_kind", String, nullable=False),
+    Column("page", String, nullable=False),
+    Column("run", String, ForeignKey("runs.id", name="error_run"), index=True),
+    Column("input", Integer),
+    Column("t", BigInteger),
+    Column("source", String, nullable=False),
+    Column("message", String, nullable=False),
+    Column("stack", String, nullable=False),
+    Column("likeness", String, nullable=False),
+    Column("done", Boolean, nullable=False),
+    Index("like_errors", "likeness", "created"),
+)
+
+signups = Table(
+    "signups",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", String, nullable=False),
+    Column("player", String, nullable=False, index=True),
+    Column("email", String, nullable=False),
+)
+
+# The admin's, on a replay's timeline.
+notes = Table(
+    "notes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", String, nullable=False),
+    Column("run", String, ForeignKey("runs.id", name="note_run"), nullable=False, index=True),
+    Column("frame", Integer, nullable=False),
+    Column("text", String, nullable=False),
 )

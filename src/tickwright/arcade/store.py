@@ -11,6 +11,7 @@ from tickwright.arcade.boards import AnyRow
 from tickwright.arcade.database import Database, configured_url, inserting
 from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
+from tickwright.arcade.playtest.witness import Witness
 from tickwright.arcade.records import Origin, Recipe, RunInfo, Standing, keeps_secrets, rule_set_id
 from tickwright.arcade.schema import daily_seeds, inputs, rule_sets, runs, snapshots
 from tickwright.arcade.snapshots import Snapshot
@@ -35,6 +36,7 @@ _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 class Store:
     def __init__(self, url: URL) -> None:
         self.database = Database(url)
+        self._witness = Witness(self.database)
 
     @classmethod
     def open(cls) -> Self:
@@ -148,7 +150,9 @@ class Store:
         """Record how far time alone has taken a run."""
         with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, _outcome(standing) | _paced(pace))
-            return _moved_on(connection, run_id)
+            info = _moved_on(connection, run_id)
+        self._witness.see(info, standing, is_input=False)
+        return info
 
     def snapshot(self, run_id: str) -> Snapshot | None:
         with self.database.reading() as connection:
@@ -176,7 +180,9 @@ class Store:
         with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, values)
             connection.execute(_ADD_INPUT, _input_row(run_id, seq, given, checkpoint))
-            return _moved_on(connection, run_id)
+            info = _moved_on(connection, run_id)
+        self._witness.see(info, standing, is_input=True)
+        return info
 
 
 def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fields) -> None:
@@ -243,7 +249,8 @@ def _paced(pace: Pace | None) -> Fields:
 
 def _outcome(standing: Standing) -> Fields:
     result = standing.result
-    return vars(standing) | {"result": result.model_dump(), "ended": result.over, "touched": days.now()}
+    told = {"summary": standing.summary, "sequel": standing.sequel, "outcome": standing.outcome}
+    return told | {"result": result.model_dump(), "ended": result.over, "touched": days.now()}
 
 
 def _input_row(run_id: str, seq: int, given: Input, checkpoint: str | None) -> Fields:

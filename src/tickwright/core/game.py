@@ -22,6 +22,8 @@ Fields = dict[str, Any]
 Event = Fields
 """Something that happened: `t`, `type`, `text` for people, and `mark` if it belongs on a seek bar."""
 Metrics = dict[str, int | float]
+Picks = dict[str, tuple[int, int]]
+"""For each thing that a player can choose, how often it was offered and how often taken."""
 Progress = Callable[[float], None]
 """Told the share of the work that is done."""
 
@@ -71,6 +73,10 @@ class State(ABC):
 
     def probes(self) -> Metrics:
         """Metrics of a finished run that are too slow to take every time. The lab asks when it needs them."""
+        return {}
+
+    def picks(self) -> Picks:
+        """The run's choices so far, for a playtest's pick rates. It is asked after every live input."""
         return {}
 
     def outcome(self) -> str:

@@ -7,6 +7,16 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from tickwright.core.errors import unknown
 
 
+class Milestone(BaseModel):
+    """A new player's first success: the metric reaches `least`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    metric: str
+    least: float = 1
+    label: str
+
+
 class Manifest(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -27,6 +37,8 @@ class Manifest(BaseModel):
     """The metrics of which more makes a better run: the score, and then what breaks its ties."""
     board: Literal["scores", "endings"] = "scores"
     """With `endings`, a board ranks nobody: it lists the latest runs' summaries."""
+    milestone: Milestone | None = None
+    """A step of the playtest's funnel. By default, a score of 1."""
     usual_bot: str | None = None
     """A quick and sensible player, for the lab to use when none is named. By default the first."""
     tick_limit: int = Field(default=10_000_000, ge=1)
@@ -39,6 +51,8 @@ class Manifest(BaseModel):
         for name in self.ranking:
             if name not in self.metrics:
                 raise ValueError(f"ranking: {unknown('metric', name, self.metrics)}")
+        if self.milestone and self.milestone.metric not in self.metrics:
+            raise ValueError(f"milestone: {unknown('metric', self.milestone.metric, self.metrics)}")
         return self
 
     @property

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from tickwright.core.dice import fold
 from tickwright.core.errors import BadInput, IllegalAction, quoted
-from tickwright.core.game import Action, Event, Fields, Metrics, State
+from tickwright.core.game import Action, Event, Fields, Metrics, Picks, State
 from tickwright.games.knight.dials import Dials
 from tickwright.games.knight.pools import checked_pool, ready_made
 from tickwright.games.knight.rules import clock, drops, lives, rally
@@ -109,6 +109,11 @@ class KnightState(State):
             "lives_lost": board.lives_lost,
             "best_combo": board.best_combo,
         }
+
+    def picks(self) -> Picks:
+        board = self.board
+        carried = board.dropped[len(self.setup.items) :]
+        return {board.catalogue[item].name: (1, int(item in board.held)) for item in carried}
 
     def outcome(self) -> str:
         return "took the King" if self.board.has_won else lives.ENDINGS[self.board.ending]

@@ -5,14 +5,14 @@ from dataclasses import asdict
 from functools import cache
 from typing import Self
 
-from tickwright.core.game import Action, Event, Fields, Metrics, State
+from tickwright.core.game import Action, Event, Fields, Metrics, Picks, State
 from tickwright.core.rules import QuickToHash
 from tickwright.games.warren import family, kernel, measures, story
 from tickwright.games.warren.actions import legal_actions, order_for
 from tickwright.games.warren.compiler.saving import Saver, load_fields, save_fields
 from tickwright.games.warren.compiler.structs import layout
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.names import FALLEN, PHASES
+from tickwright.games.warren.rules.names import FALLEN, HEIRLOOMS, PHASES, TAKE
 from tickwright.games.warren.rules.world import World
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.twin import twins
@@ -28,6 +28,8 @@ class WarrenState(State, QuickToHash):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self.seed, self.dials, self.setup = seed, dials, setup
         self.world = self._reborn()
+        # No rule reads it, so it is not in the world.
+        self._picks: Picks = {}
 
     def _reborn(self) -> World:
         return family.new_world(self.seed, self.dials, self.setup)
@@ -45,8 +47,22 @@ class WarrenState(State, QuickToHash):
 
     def apply(self, action: Action) -> list[Event]:
         order, first_note = order_for(self.world, self.dials, action), self.world.note_count
+        if self.world.picks:
+            self._count_pick(order - TAKE)
         kernel.obey(self.world, self.dials, order)
         return story.events_since(self.world, first_note)
+
+    def _count_pick(self, taken: int) -> None:
+        """An offer is passed over only when the last pick is made."""
+        # A new table, since copies of this state share the old one.
+        self._picks = picks = dict(self._picks)
+        for gift, name in enumerate(HEIRLOOMS):
+            if gift == taken or (self.world.offers[gift] and self.world.picks == 1):
+                offers, takes = picks.get(name.title(), (0, 0))
+                picks[name.title()] = offers + 1, takes + (gift == taken)
+
+    def picks(self) -> Picks:
+        return self._picks
 
     def view(self, *, reveal: bool = False) -> Fields:
         view = Viewer(self.world, self.dials).view(reveal=reveal)
