@@ -70,8 +70,9 @@ class LiveSockets:
             await _dismiss(socket, store_failure(error), TRY_AGAIN_LATER)
         except BadInput as error:
             await _dismiss(socket, {"type": "gone", "error": str(error)}, GONE)
-        except Exception:
+        except Exception as error:
             logger.exception("Run %s failed.", run_id)
+            await asyncio.to_thread(self._log.note_failure, run_id, error)
             reason = "the game failed; the server's log has the details. Every acknowledged input is kept."
             await _dismiss(socket, {"type": "gone", "error": reason}, GONE)
 

@@ -11,6 +11,7 @@ from tickwright.arcade.boards import AnyRow
 from tickwright.arcade.database import Database, configured_url, inserting
 from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
+from tickwright.arcade.playtest.reports import add_server_error
 from tickwright.arcade.playtest.witness import Witness
 from tickwright.arcade.records import Origin, Recipe, RunInfo, Standing, keeps_secrets, rule_set_id
 from tickwright.arcade.schema import daily_seeds, inputs, rule_sets, runs, snapshots
@@ -153,6 +154,10 @@ class Store:
             info = _moved_on(connection, run_id)
         self._witness.see(info, standing, is_input=False)
         return info
+
+    def note_failure(self, run_id: str, error: Exception) -> None:
+        """Put an exception from a live run in the admin's inbox."""
+        add_server_error(self.database, run_id, error)
 
     def snapshot(self, run_id: str) -> Snapshot | None:
         with self.database.reading() as connection:

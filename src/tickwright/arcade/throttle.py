@@ -19,7 +19,9 @@ SCALE_SETTING = "TICKWRIGHT_RATE_SCALE"
 A_MINUTE = {"reads": 1200, "writes": 240, "costly requests": 60}
 DEVICES_AN_ADDRESS = 10
 """A school or a phone network puts many behind one."""
-COSTLY = re.compile(r"POST /api/(runs|replays|me/\w+|runs/\w+/takeover)|GET /api/me/export")
+COSTLY = re.compile(
+    r"POST /api/(runs|replays|feedback|news|me/\w+|runs/\w+/takeover)|GET /api/(me/export|admin/export/.*)"
+)
 MESSAGES_A_SECOND = 100
 MESSAGE_BURST = 1000
 
