@@ -1,0 +1,70 @@
+"""Choosing among the runs that people have played, and listing them."""
+
+from datetime import timedelta
+from typing import Any, Literal
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, Select, case, func, select, true, tuple_
+
+from tickwright.arcade import days
+from tickwright.arcade.database import Database
+from tickwright.arcade.playtest.devices import CRAWLER
+from tickwright.arcade.playtest.funnel import Among
+from tickwright.arcade.playtest.rows import PAGE, Cursor, paged, storable
+from tickwright.arcade.schema import errors, feedback, notes, players, plays, runs, visits
+from tickwright.core.game import Fields
+
+ABANDONED_AFTER = timedelta(minutes=10)
+
+_is_first = plays.c.number == 1
+_visit = select(visits.c.player).where(visits.c.player == plays.c.player, visits.c.game == plays.c.game)
+KINDS: dict[str, ColumnElement[bool]] = {
+    "": true(),
+    "first": _is_first,
+    "never_returned": _is_first & _visit.where(~visits.c.returned).exists(),
+    "only": _is_first & _visit.where(visits.c.runs_played == 1).exists(),
+    "no_milestone": ~plays.c.reached,
+    "feedback": plays.c.run.in_(select(feedback.c.about_run)),
+    "errors": plays.c.run.in_(select(errors.c.run)),
+    "notes": plays.c.run.in_(select(notes.c.run)),
+}
+
+
+def fate() -> ColumnElement[str]:
+    is_left = runs.c.touched < days.now(-ABANDONED_AFTER)
+    outcome = func.coalesce(runs.c.outcome, "ended")
+    return case((runs.c.ended, outcome), (is_left, "abandoned"), else_="still playing").label("fate")
+
+
+class Choice(Among):
+    kind: Literal["", "first", "never_returned", "only", "no_milestone", "feedback", "errors", "notes"] = ""
+
+    def latest(self, *columns: ColumnElement[Any]) -> Select[Any]:
+        wanted = *self.conditions(plays, plays.c.started), KINDS[self.kind], plays.c.device_kind != CRAWLER
+        query = select(*columns).join_from(plays, runs, runs.c.id == plays.c.run).where(*wanted)
+        return query.order_by(plays.c.started.desc(), plays.c.run.desc())
+
+
+class Listing(Choice):
+    outcome: str = Field(default="", max_length=200)
+    before: Cursor = ""
+
+
+def list_runs(database: Database, listing: Listing) -> Fields:
+    query = listing.latest(
+        plays.c.run.label("id"),
+        plays.c.started.label("created"),
+        *plays.c["game", "rule_set", "device_kind", "player", "number", "reached"],
+        *runs.c["summary", "touched"],
+        runs.c.input_count.label("inputs"),
+        runs.c.result["time"].as_float().label("time"),
+        select(players.c.name).where(players.c.player == plays.c.player).scalar_subquery().label("name"),
+        _visit.where(visits.c.returned).exists().label("returned"),
+        fate().label("outcome"),
+    )
+    if listing.outcome:
+        query = query.where(fate() == storable(listing.outcome))
+    if listing.before:
+        query = query.where(tuple_(plays.c.started, plays.c.run) < tuple(listing.before.split("_")))
+    with database.reading() as connection:
+        return paged("runs", connection.execute(query.limit(PAGE + 1)).all())
