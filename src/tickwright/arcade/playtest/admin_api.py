@@ -7,7 +7,6 @@ from fastapi.responses import JSONResponse, StreamingResponse
 
 from tickwright.arcade.admin import Admin
 from tickwright.arcade.bodies import body_as
-from tickwright.arcade.playtest.notes import Note, add_note, delete_note, notes_on
 from tickwright.arcade.database import Database
 from tickwright.arcade.errors import NotFound
 from tickwright.arcade.games_api import game_at
@@ -17,13 +16,17 @@ from tickwright.arcade.playtest.endings import endings
 from tickwright.arcade.playtest.exports import SHEETS, as_csv, as_parquet
 from tickwright.arcade.playtest.funnel import Among, funnel
 from tickwright.arcade.playtest.listing import Choice, Listing, list_runs
+from tickwright.arcade.playtest.notes import Note, add_note, delete_note, notes_on
 from tickwright.arcade.playtest.rows import Cursor
 from tickwright.arcade.store import Store
 from tickwright.core.errors import unknown
 from tickwright.core.replay import Part
 
 Id = Annotated[str, Path(pattern=r"^[0-9a-f]{1,64}$")]
-FORMATS = {"csv": (as_csv, "text/csv; charset=utf-8"), "parquet": (as_parquet, "application/vnd.apache.parquet")}
+FORMATS = {
+    "csv": (as_csv, "text/csv; charset=utf-8"),
+    "parquet": (as_parquet, "application/vnd.apache.parquet"),
+}
 
 
 class Marking(Part):
@@ -99,7 +102,9 @@ def _inbox(database: Database) -> APIRouter:
         return JSONResponse(form.model_dump())
 
     @router.get("/names")
-    def show_names(search: Annotated[str, Query(max_length=400)] = "", before: Annotated[Cursor, Query()] = "") -> JSONResponse:
+    def show_names(
+        search: Annotated[str, Query(max_length=400)] = "", before: Annotated[Cursor, Query()] = ""
+    ) -> JSONResponse:
         return JSONResponse(inbox.list_names(database, search, before))
 
     @router.post("/names/{player}")

@@ -35,7 +35,9 @@ def endings(database: Database, game: AnyGame, choice: Choice) -> Fields:
         sample = connection.execute(latest.where(score.is_not(None)).limit(MOST_RUNS)).all()
         dials = connection.scalar(select(rule_sets.c.dials).filter_by(id=choice.rules))
     preset = current_rule_sets(game).get(choice.rules)
-    ended, unfinished = (np.array([run.score for run in sample if run.ended == is_so]) for is_so in (True, False))
+    ended, unfinished = (
+        np.array([run.score for run in sample if run.ended == is_so]) for is_so in (True, False)
+    )
     return {
         "game": manifest.id,
         "rules": choice.rules or None,
@@ -71,12 +73,19 @@ def _bands(sample: Sequence[AnyRow], column: str) -> list[Fields]:
     """How many runs stop from each round number up to the next."""
     if not sample:
         return []
-    values, ended = np.array([getattr(run, column) for run in sample]), np.array([run.ended for run in sample])
+    values, ended = (
+        np.array([getattr(run, column) for run in sample]),
+        np.array([run.ended for run in sample]),
+    )
     is_whole = bool((values == values.round()).all())
     marks = round_marks(min(values.min(), 0), values.max(), MOST_BANDS, smallest_step=float(is_whole))
     bands = np.searchsorted(marks, values, side="right") - 1
     return [
-        {"from": mark, "ended": int(ended[bands == band].sum()), "unfinished": int((~ended)[bands == band].sum())}
+        {
+            "from": mark,
+            "ended": int(ended[bands == band].sum()),
+            "unfinished": int((~ended)[bands == band].sum()),
+        }
         for band, mark in enumerate(marks[: bands.max() + 1])
     ]
 

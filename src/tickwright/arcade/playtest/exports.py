@@ -67,7 +67,8 @@ _RUNS = select(
     *plays.c["device_kind", "number", "reached", "picks"],
 ).outerjoin_from(runs, plays, plays.c.run == runs.c.id)
 SHEETS = {"runs": Sheet(_RUNS, [runs.c.id], _finished_run)} | {
-    table.name: Sheet(select(table), list(table.primary_key)) for table in (visits, feedback, errors, signups, notes)
+    table.name: Sheet(select(table), list(table.primary_key))
+    for table in (visits, feedback, errors, signups, notes)
 }
 
 
@@ -99,7 +100,13 @@ def _parquet_chunks(database: Database, sheet: Sheet) -> Iterator[bytes]:
     import polars as pl
 
     def kind(sql_type: object) -> type[pl.DataType]:
-        return pl.Boolean if isinstance(sql_type, Boolean) else pl.Int64 if isinstance(sql_type, Integer) else pl.String
+        return (
+            pl.Boolean
+            if isinstance(sql_type, Boolean)
+            else pl.Int64
+            if isinstance(sql_type, Integer)
+            else pl.String
+        )
 
     schema = {name: kind(column.type) for name, column in sheet.query.selected_columns.items()}
     with TemporaryDirectory() as folder:

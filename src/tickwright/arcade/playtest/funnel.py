@@ -45,7 +45,9 @@ def funnel(database: Database, among: Among) -> Fields:
     steps = (func.count().filter(is_reached).label(step) for step, is_reached in STEPS.items())
     query = select(*keys, func.count().label("seen"), func.min(visits.c.arrived).label("first_seen"), *steps)
     with database.reading() as connection:
-        cells = connection.execute(query.where(*among.conditions(visits, visits.c.arrived)).group_by(*keys)).all()
+        cells = connection.execute(
+            query.where(*among.conditions(visits, visits.c.arrived)).group_by(*keys)
+        ).all()
     by_game = _grouped(cells, "game")
     games = [game for game in all_games() if among.game in ("", game.manifest.id)]
     whole = cells if among.game or among.rules else by_game[ARCADE]

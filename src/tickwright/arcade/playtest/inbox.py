@@ -27,7 +27,9 @@ def list_feedback(database: Database, tray: Tray) -> Fields:
     in_tray = feedback.c.done == tray.done
     with database.reading() as connection:
         rows = connection.execute(_page(query.where(in_tray), feedback.c.created, feedback.c.id, tray.before))
-        return paged("feedback", rows.all()) | {"count": connection.scalar(select(func.count()).where(in_tray))}
+        return paged("feedback", rows.all()) | {
+            "count": connection.scalar(select(func.count()).where(in_tray))
+        }
 
 
 def list_errors(database: Database, tray: Tray) -> Fields:
@@ -45,7 +47,9 @@ def list_errors(database: Database, tray: Tray) -> Fields:
         .having(open_reports == 0 if tray.done else open_reports > 0)
         .subquery()
     )
-    latest = select(*errors.c["created", "device_kind", "page", "run", "input", "t", "source", "message", "stack"])
+    latest = select(
+        *errors.c["created", "device_kind", "page", "run", "input", "t", "source", "message", "stack"]
+    )
     latest = latest.order_by(errors.c.created.desc()).limit(EXAMPLES)
     with database.reading() as connection:
         rows = connection.execute(_page(select(groups), groups.c.created, groups.c.id, tray.before))
@@ -69,12 +73,18 @@ def mark_errors(database: Database, likeness: str, *, done: bool) -> None:
 
 
 def list_names(database: Database, search: str, before: str) -> Fields:
-    shown = players.c.player.label("id"), players.c.named.label("created"), players.c.name_hidden.label("hidden")
+    shown = (
+        players.c.player.label("id"),
+        players.c.named.label("created"),
+        players.c.name_hidden.label("hidden"),
+    )
     query = select(*shown, players.c.name).where(players.c.name.is_not(None))
     if search:
         query = query.where(players.c.name.icontains(storable(search), autoescape=True))
     with database.reading() as connection:
-        return paged("names", connection.execute(_page(query, players.c.named, players.c.player, before)).all())
+        return paged(
+            "names", connection.execute(_page(query, players.c.named, players.c.player, before)).all()
+        )
 
 
 def _page(query: Select[Any], time: ColumnElement[str], key: ColumnElement[str], before: str) -> Select[Any]:

@@ -25,11 +25,12 @@ def _saver(names: tuple[str, ...]) -> Saver:
 
 
 class WarrenState(State, QuickToHash):
+    _picks: Picks = {}  # noqa: RUF012
+    """No rule reads it, so it is not in the world. Copies share it, so it is replaced and never changed."""
+
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self.seed, self.dials, self.setup = seed, dials, setup
         self.world = self._reborn()
-        # No rule reads it, so it is not in the world.
-        self._picks: Picks = {}
 
     def _reborn(self) -> World:
         return family.new_world(self.seed, self.dials, self.setup)
@@ -54,7 +55,6 @@ class WarrenState(State, QuickToHash):
 
     def _count_pick(self, taken: int) -> None:
         """An offer is passed over only when the last pick is made."""
-        # A new table, since copies of this state share the old one.
         self._picks = picks = dict(self._picks)
         for gift, name in enumerate(HEIRLOOMS):
             if gift == taken or (self.world.offers[gift] and self.world.picks == 1):
