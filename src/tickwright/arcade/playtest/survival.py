@@ -8,7 +8,7 @@ from tickwright.lab.rows import Column
 
 
 def censored_survival(ended: Column, unfinished: Column) -> Curve:
-    """Kaplan and Meier's estimate, with a Wilson interval at the sample size that Greenwood's variance implies.
+    """The Kaplan–Meier estimate, with a Wilson interval at the sample size that Greenwood's variance implies.
 
     A run left at a score did reach it, and says nothing of whether it would have got past it. So the curve
     stops at the best score that anyone has reached.
