@@ -8,27 +8,22 @@ from tickwright.lab.wording import figure, interval
 
 
 def ablate(
-    game: options.GameId,
+    game: options.GameOrSimulation,
     bot: lab_options.Bot = None,
     seeds: lab_options.Seeds = "0:1000",
     metric: lab_options.Metric = None,
     targets_file: lab_options.TargetsFile = None,
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Turn each mechanic off in turn, and give what it was worth."""
     from tickwright.lab import ablating
     from tickwright.lab.targets import Targets
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    variant = flags.variant(game)
     metric, numbers = variant.checked_metric(metric), lab_options.chosen_seeds(seeds)
-    with lab_options.open_bench(workers, scheduler) as bench:
+    with flags.bench() as bench:
         name, targets = lab_options.chosen_bot(variant, bot), Targets.if_any(variant.game, targets_file)
         found = ablating.ablate(variant, targets, name, numbers, metric, bench)
     if as_json:

@@ -33,6 +33,7 @@ from tickwright.cli import (
     verify,
     watch,
 )
+from tickwright.cli.flag_groups import with_groups_spread
 from tickwright.cli.output import Exit, complain
 from tickwright.core.errors import BadInput
 
@@ -67,7 +68,7 @@ for command in (
     exploit.exploit,
     report.report,
 ):
-    app.command()(command)
+    app.command()(with_groups_spread(command))
 app.add_typer(model.model, name="model")
 
 

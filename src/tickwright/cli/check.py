@@ -40,11 +40,8 @@ def check(
     patience: Annotated[
         int, Option("--patience", metavar="SECONDS", min=1, max=3600, help="When one step counts as a hang.")
     ] = 15,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: options.BotFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Test that a game is deterministic and keeps the protocol. Exit 1 if it does not."""
@@ -63,18 +60,20 @@ def check(
 
     def trials() -> list[Trial]:
         with redirect_stdout(sys.stderr):
-            rules = options.chosen_rules(game, preset, dial_files, assignments)
-            variant = Variant(rules, options.chosen_setup(rules, setup_file))
+            rules = options.chosen_rules(game, flags)
+            variant = Variant(rules, options.chosen_setup(rules, flags.setup_file))
             wanted = bots or [lab_options.chosen_bot(variant, None), "random"]
             names = dict.fromkeys(lab_options.chosen_bot(variant, bot) for bot in wanted)
-        limit = tick_limit or rules.game.manifest.tick_limit
+        limit = flags.tick_limit or rules.game.manifest.tick_limit
         return [
             Trial(game, rules.values, variant.setup, limit, bot, seed) for seed in numbers for bot in names
         ]
 
     checks = []
     with closing(GameProcess(game, patience)) as process:
-        for found in run_checks(process, trials, steps, MOST_STEPS if tick_limit is None else sys.maxsize):
+        for found in run_checks(
+            process, trials, steps, MOST_STEPS if flags.tick_limit is None else sys.maxsize
+        ):
             checks.append(found)
             if not as_json:
                 _describe(found)

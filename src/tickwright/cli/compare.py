@@ -13,7 +13,7 @@ from tickwright.lab.wording import figure, interval
 
 
 def compare(
-    game: options.GameId,
+    game: options.GameOrSimulation,
     bot: lab_options.Bot = None,
     against: Annotated[
         list[str] | None, Option("--against", metavar="NAME=VALUE...", help="The change: one or more dials.")
@@ -23,25 +23,20 @@ def compare(
         list[Path] | None, Option("--against-dials", metavar="FILE", help="The change, as a file of dials.")
     ] = None,
     seeds: lab_options.Seeds = "0:1000",
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Play the same seeds with and without a change, and give its effect."""
     from tickwright.lab import comparing
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    variant = flags.variant(game)
     if not against and not against_files:
         raise BadInput("say what to compare with: --against name=value, or --against-dials FILE.")
     changes = options.chosen_changes(
         variant.game, against_files, (against or []) + (more_against or []), "--against"
     )
-    with lab_options.open_bench(workers, scheduler) as bench:
+    with flags.bench() as bench:
         name = lab_options.chosen_bot(variant, bot)
         (effects,) = comparing.compare(variant, [changes], name, lab_options.chosen_seeds(seeds), bench)
     if as_json:

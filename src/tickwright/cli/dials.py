@@ -1,20 +1,16 @@
 """`tickwright dials`."""
 
-from tickwright.cli.options import AsJson, Assignments, DialFiles, GameId, Preset, chosen_rules
+from tickwright.cli.options import AsJson, DialFlags, GameOrSimulation
 from tickwright.cli.output import show_json, show_table, spelled
 
 FACTS = ("default", "unit", "min", "max", "why", "source")
 
 
-def dials(
-    game: GameId,
-    preset: Preset = None,
-    dial_files: DialFiles = None,
-    assignments: Assignments = None,
-    as_json: AsJson = False,
-) -> None:
+def dials(game: GameOrSimulation, flags: DialFlags, as_json: AsJson = False) -> None:
     """List a game's dials, with the values that these flags give them."""
-    rules = chosen_rules(game, preset, dial_files, assignments)
+    from tickwright.lab.subjects import open_subject
+
+    rules = flags.rules(open_subject(game))
     values = [(dial, rules.values[dial.name]) for dial in rules.game.dials.values()]
     if as_json:
         show_json(

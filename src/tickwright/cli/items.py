@@ -1,18 +1,12 @@
 """`tickwright items`."""
 
-from tickwright.cli.options import AsJson, Assignments, DialFiles, GameId, Preset, chosen_rules
+from tickwright.cli.options import AsJson, DialFlags, GameId, chosen_rules
 from tickwright.cli.output import say, show_json, show_table
 
 
-def items(
-    game: GameId,
-    preset: Preset = None,
-    dial_files: DialFiles = None,
-    assignments: Assignments = None,
-    as_json: AsJson = False,
-) -> None:
+def items(game: GameId, flags: DialFlags, as_json: AsJson = False) -> None:
     """List a game's items, with the cards that these dials give them."""
-    rules = chosen_rules(game, preset, dial_files, assignments)
+    rules = chosen_rules(game, flags)
     cards = rules.game.items(rules.dials)
     if as_json:
         show_json(cards)

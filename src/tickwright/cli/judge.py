@@ -15,24 +15,19 @@ if TYPE_CHECKING:
 
 
 def judge(
-    game: options.GameId,
+    game: options.GameOrSimulation,
     seeds: lab_options.JudgedSeeds = None,
     targets_file: lab_options.TargetsFile = None,
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Check a game against its targets. Exit 1 if any is missed."""
     from tickwright.lab import judging
     from tickwright.lab.targets import Targets
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
-    with lab_options.open_bench(workers, scheduler) as bench:
+    variant = flags.variant(game)
+    with flags.bench() as bench:
         targets = Targets.read(variant.game, targets_file)
         numbers = targets.seeds if seeds is None else lab_options.chosen_seeds(seeds)
         judgement = judging.judge(variant, targets, numbers, bench)

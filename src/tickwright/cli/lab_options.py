@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -56,18 +57,26 @@ TargetsFile = Annotated[
 ]
 
 
-def chosen_variant(
-    game: str,
-    preset: str | None,
-    dial_files: list[Path] | None,
-    assignments: list[str] | None,
-    setup_file: Path | None,
-    tick_limit: int | None,
-) -> Variant:
-    from tickwright.lab.jobs import Variant
+@dataclass(frozen=True)
+class LabFlags(options.BotFlags):
+    workers: Workers = None
+    scheduler: Scheduler = None
 
-    rules = options.chosen_rules(game, preset, dial_files, assignments)
-    return Variant(rules, options.chosen_setup(rules, setup_file), tick_limit)
+    def variant(self, game: str) -> Variant:
+        from tickwright.lab.jobs import Variant
+        from tickwright.lab.subjects import open_subject
+
+        rules = self.rules(open_subject(game))
+        return Variant(rules, options.chosen_setup(rules, self.setup_file), self.tick_limit)
+
+    @contextmanager
+    def bench(self) -> Iterator[Bench]:
+        from tickwright.lab.bench import Bench
+
+        bench = Bench(self.workers, self.scheduler, bar=progress_bar, warm=warm)
+        # What a designer's bot prints is not part of the result.
+        with redirect_stdout(sys.stderr), bench:
+            yield bench
 
 
 def chosen_seeds(text: str, flag: str = "--seeds") -> range:
@@ -90,13 +99,13 @@ def chosen_ranges(targets: Targets | None, seeds: str | None, held_out: str | No
 
 
 def chosen_bot(variant: Variant, name: str | None) -> str:
-    from tickwright.core.bot_names import find_bot
     from tickwright.core.files import blaming
     from tickwright.lab.comparing import usual_bot
+    from tickwright.lab.subjects import require_bot
 
     name = usual_bot(variant.game) if name is None else name
     with blaming("--bot"):
-        find_bot(variant.game, name)
+        require_bot(variant.game, name)
     return name
 
 
@@ -105,12 +114,3 @@ def spoken_bot(variant: Variant, name: str) -> str:
 
     with redirect_stdout(sys.stderr):
         return bot_label(name, find_bot(variant.game, name).all_seeing)
-
-
-@contextmanager
-def open_bench(workers: int | None, scheduler: str | None) -> Iterator[Bench]:
-    from tickwright.lab.bench import Bench
-
-    # What a designer's bot prints is not part of the result.
-    with redirect_stdout(sys.stderr), Bench(workers, scheduler, bar=progress_bar, warm=warm) as bench:
-        yield bench

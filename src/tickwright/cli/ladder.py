@@ -12,21 +12,16 @@ def ladder(
     budgets: lab_options.Budgets = None,
     seeds: lab_options.Seeds = "0:20",
     metric: lab_options.Metric = None,
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Give the curve of skill against thinking budget, with the rollout bot."""
     from tickwright.lab.ladders import BUDGETS, skill_curve
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    variant = flags.variant(game)
     metric, numbers = variant.checked_metric(metric), lab_options.chosen_seeds(seeds)
-    with lab_options.open_bench(workers, scheduler) as bench:
+    with flags.bench() as bench:
         rungs = skill_curve(variant, budgets or BUDGETS, numbers, bench)
     curve = {budget: rung.summary.metrics[metric] for budget, rung in rungs.items()}
     if as_json:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 LOOPBACK = "127.0.0.1"
 
 GameId = Annotated[str, Argument(metavar="GAME", help="A game's id, from `tickwright games`.")]
+GameOrSimulation = Annotated[
+    str, Argument(metavar="GAME", help="A game's id, from `tickwright games`, or a simulation's FILE.toml.")
+]
+Seed = Annotated[str, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")]
 ReplayFile = Annotated[Path, Argument(metavar="FILE", help="A replay.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Preset = Annotated[str | None, Option("--preset", metavar="NAME", help="Start from this preset's dials.")]
@@ -38,18 +43,36 @@ Port = Annotated[
 NoBrowser = Annotated[bool, Option("--no-browser", help="Print the address and open nothing.")]
 
 
-def chosen_rules(
-    game_id: str, preset: str | None, dial_files: list[Path] | None, assignments: list[str] | None
-) -> Rules:
-    """The defaults, then --preset, then --dials, then each --set."""
-    from tickwright.core.files import blaming
-    from tickwright.core.registry import find_game
-    from tickwright.core.rules import Rules
+@dataclass(frozen=True)
+class DialFlags:
+    preset: Preset = None
+    dial_files: DialFiles = None
+    assignments: Assignments = None
 
-    game = find_game(game_id)
-    changes = chosen_changes(game, dial_files, assignments, "--set")
-    with blaming("--preset"):
-        return Rules.choose(game, preset, changes)
+    def rules(self, game: AnyGame) -> Rules:
+        """The defaults, then --preset, then --dials, then each --set."""
+        from tickwright.core.files import blaming
+        from tickwright.core.rules import Rules
+
+        changes = chosen_changes(game, self.dial_files, self.assignments, "--set")
+        with blaming("--preset"):
+            return Rules.choose(game, self.preset, changes)
+
+
+@dataclass(frozen=True)
+class RunFlags(DialFlags):
+    setup_file: SetupFile = None
+
+
+@dataclass(frozen=True)
+class BotFlags(RunFlags):
+    tick_limit: TickLimit = None
+
+
+def chosen_rules(game_id: str, flags: DialFlags) -> Rules:
+    from tickwright.core.registry import find_game
+
+    return flags.rules(find_game(game_id))
 
 
 def chosen_changes(

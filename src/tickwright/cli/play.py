@@ -35,7 +35,7 @@ def play(
         raise BadInput("--seed, --setup and the dial flags need a game: tickwright play GAME --seed 7")
     path = "/"
     if game is not None:
-        rules = options.chosen_rules(game, preset, dial_files, assignments)
+        rules = options.chosen_rules(game, options.DialFlags(preset, dial_files, assignments))
         setup = options.chosen_setup(rules, setup_file)
         number = None if seed is None else options.chosen_seed(seed)
         path = f"/play/{game}"

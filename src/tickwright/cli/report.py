@@ -10,7 +10,7 @@ from tickwright.cli.output import say, show_json
 
 
 def report(
-    game: options.GameId,
+    game: options.GameOrSimulation,
     out: Annotated[Path, Option("--out", metavar="FILE", help="Write the HTML page here.")],
     bot: lab_options.Bot = None,
     seeds: lab_options.JudgedSeeds = None,
@@ -19,13 +19,8 @@ def report(
     ] = None,
     budgets: lab_options.Budgets = None,
     targets_file: lab_options.TargetsFile = None,
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Write one self-contained page on a game's balance."""
@@ -34,15 +29,15 @@ def report(
     from tickwright.lab.reporting.page import render
     from tickwright.lab.targets import Targets, usual_ranges
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    variant = flags.variant(game)
     require_writable(out)
-    with lab_options.open_bench(workers, scheduler) as bench:
+    with flags.bench() as bench:
         name, targets = lab_options.chosen_bot(variant, bot), Targets.if_any(variant.game, targets_file)
         numbers = usual_ranges(targets)[1] if seeds is None else lab_options.chosen_seeds(seeds)
         found = gather(variant, targets, name, numbers, dials or [], budgets or BUDGETS, bench)
-    write_atomically(out, render(found, preset))
+    write_atomically(out, render(found, flags.preset))
     if as_json:
         verdicts = found.judgement.document() if found.judgement else {}
-        show_json({"game": variant.game.manifest.id, "out": str(out), **verdicts})
+        show_json({"game": game, "out": str(out), **verdicts})
     else:
         say(f"Saved the report in {out}")

@@ -20,11 +20,9 @@ def rule(
     game: options.GameId,
     surface: Annotated[str, Option("--surface", metavar="NAME", help="Where it is tried, such as forge.")],
     text: Annotated[str, Option("--text", metavar="TEXT", help="What the player wants to try.")],
-    seed: Annotated[str, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")] = "0",
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    seed: options.Seed = "0",
+    *,
+    flags: options.RunFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Put one intent to the judge, on a fresh game."""
@@ -36,12 +34,12 @@ def rule(
     from tickwright.llm.referee import Referee
     from tickwright.llm.settings import load_settings
 
-    rules = options.chosen_rules(game, preset, dial_files, assignments)
+    rules = options.chosen_rules(game, flags)
     if not isinstance(rules.game, JudgedGame):
         raise BadInput(f"{rules.game.manifest.title} has no judge to rule on an intent.")
     with blaming("--text"):
         checked_intent(text)
-    run = Run(rules, options.chosen_seed(seed), options.chosen_setup(rules, setup_file))
+    run = Run(rules, options.chosen_seed(seed), options.chosen_setup(rules, flags.setup_file))
     run.judge = Referee(load_settings()).judge_for(run)
     with blaming("--surface"):
         run.act(rules.game.intent(surface, text))

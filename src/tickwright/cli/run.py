@@ -15,16 +15,13 @@ from tickwright.cli.progress import warm
 def run(
     game: options.GameId,
     bot: Annotated[str, Option("--bot", metavar="BOT", help="One of the game's bots, or file.py:name.")],
-    seed: Annotated[str, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")] = "0",
+    seed: options.Seed = "0",
     record: Annotated[Path | None, Option("--record", metavar="FILE", help="Save the replay here.")] = None,
     repeat: Annotated[
         int, Option("--repeat", metavar="N", min=0, max=2**31, help="Give the bot its Nth set of other dice.")
     ] = 0,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: options.BotFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Let a bot play one run."""
@@ -33,15 +30,15 @@ def run(
     from tickwright.core.files import blaming
     from tickwright.core.run import Run
 
-    rules = options.chosen_rules(game, preset, dial_files, assignments)
-    number, setup = options.chosen_seed(seed), options.chosen_setup(rules, setup_file)
+    rules = options.chosen_rules(game, flags)
+    number, setup = options.chosen_seed(seed), options.chosen_setup(rules, flags.setup_file)
     # What a designer's bot prints is not part of the result.
     with redirect_stdout(sys.stderr):
         with blaming("--bot"):
             player = find_bot(rules.game, bot)
         warm(rules.game)
         played = Run(rules, number, setup, bot)
-        bots.play(played, player, record=record is not None, repeat=repeat, tick_limit=tick_limit)
+        bots.play(played, player, record=record is not None, repeat=repeat, tick_limit=flags.tick_limit)
     all_seeing = player.all_seeing
     if record is not None:
         played.save(record)

@@ -52,7 +52,7 @@ def score(
     from tickwright.llm.judged import JudgedGame
     from tickwright.llm.referee import Referee, blocking
 
-    rules = options.chosen_rules(game, None, None, None)
+    rules = options.chosen_rules(game, options.DialFlags())
     if not isinstance(rules.game, JudgedGame):
         raise BadInput(f"{rules.game.manifest.title} has no judge to score.")
     intents = labelled_intents(rules.game, part)

@@ -11,7 +11,7 @@ from tickwright.lab.wording import figure, interval
 
 
 def sensitivity(
-    game: options.GameId,
+    game: options.GameOrSimulation,
     bot: lab_options.Bot = None,
     dials: Annotated[
         list[str] | None, Option("--dial", metavar="NAME", help="Repeatable. By default every number.")
@@ -21,21 +21,16 @@ def sensitivity(
     ] = None,
     seeds: lab_options.Seeds = "0:300",
     metric: lab_options.Metric = None,
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Move each dial down and up, and flag the cliffs."""
     from tickwright.lab import nudging
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    variant = flags.variant(game)
     metric, numbers = variant.checked_metric(metric), lab_options.chosen_seeds(seeds)
-    with lab_options.open_bench(workers, scheduler) as bench:
+    with flags.bench() as bench:
         name, share = lab_options.chosen_bot(variant, bot), nudging.STEP if step is None else step
         found = nudging.sensitivity(variant, dials or [], name, numbers, metric, share, bench)
     if as_json:

@@ -18,10 +18,13 @@ if TYPE_CHECKING:
 
 
 def sweep(
-    game: options.GameId,
+    game: options.GameOrSimulation,
     bot: Annotated[
-        list[str], Option("--bot", metavar="BOT...", help="One or more of the game's bots, or file.py:name.")
-    ],
+        list[str] | None,
+        Option(
+            "--bot", metavar="BOT...", help="One or more bots, or file.py:name. By default the usual one."
+        ),
+    ] = None,
     more_bots: Annotated[list[str] | None, Argument(hidden=True, metavar="BOT")] = None,
     seeds: lab_options.Seeds = "0:1000",
     grid: Annotated[
@@ -36,13 +39,8 @@ def sweep(
     out: Annotated[
         Path | None, Option("--out", metavar="DIR", help="Write a Parquet row a run here, or go on doing so.")
     ] = None,
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Let bots play many seeds, and sum up their metrics."""
@@ -53,11 +51,12 @@ def sweep(
     from tickwright.lab.seeds import spell_seeds
     from tickwright.lab.sweeping import run_sweep
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
-    names, numbers = list(dict.fromkeys(bot + (more_bots or []))), lab_options.chosen_seeds(seeds)
+    variant = flags.variant(game)
+    names = list(dict.fromkeys((bot or []) + (more_bots or []))) or [lab_options.chosen_bot(variant, None)]
+    numbers = lab_options.chosen_seeds(seeds)
     with blaming("--grid"):
         axes = parse_grid(variant.game.dials, grid or [])
-    with lab_options.open_bench(workers, scheduler) as bench:
+    with flags.bench() as bench:
         plan = Plan.of(variant, names, numbers, axes, repeats=repeats, probes=probes, actions=actions)
         all_seeing = [name for name in names if find_bot(variant.game, name).all_seeing]
         findings = run_sweep(plan, bench, out)
@@ -71,9 +70,10 @@ def sweep(
         _describe(cell, has_repeats=repeats > 1)
         say("")
     kept = f", {findings.resumed:,} of them already in {out}. The rest" if findings.resumed else ""
+    ticks = f" and {findings.ticks_per_second:,.0f} ticks" if findings.ticks_per_second else ""
     say(
         f"{findings.games:,} games{kept} took {findings.seconds:.2f} s: {findings.games_per_second:,.0f} "
-        f"games and {findings.ticks_per_second:,.0f} ticks a second. Digest: {findings.digest}"
+        f"games{ticks} a second. Digest: {findings.digest}"
     )
 
 

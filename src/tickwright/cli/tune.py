@@ -11,20 +11,15 @@ from tickwright.cli.output import say, show_json, show_table
 
 
 def tune(
-    game: options.GameId,
+    game: options.GameOrSimulation,
     out: Annotated[Path, Option("--out", metavar="FILE", help="Write the fitted dials here, as TOML.")],
     dials: lab_options.SearchDials = None,
     trials: lab_options.Trials = None,
     seeds: lab_options.SearchSeeds = None,
     held_out: lab_options.HeldOut = None,
     targets_file: lab_options.TargetsFile = None,
-    workers: lab_options.Workers = None,
-    scheduler: lab_options.Scheduler = None,
-    tick_limit: options.TickLimit = None,
-    setup_file: options.SetupFile = None,
-    preset: options.Preset = None,
-    dial_files: options.DialFiles = None,
-    assignments: options.Assignments = None,
+    *,
+    flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Fit dials to the targets, changing them as little as will do. Run it again to go on."""
@@ -32,9 +27,9 @@ def tune(
     from tickwright.lab import tuning
     from tickwright.lab.targets import Targets
 
-    variant = lab_options.chosen_variant(game, preset, dial_files, assignments, setup_file, tick_limit)
+    variant = flags.variant(game)
     require_writable(out)
-    with lab_options.open_bench(workers, scheduler) as bench:
+    with flags.bench() as bench:
         targets = Targets.read(variant.game, targets_file)
         ranges = lab_options.chosen_ranges(targets, seeds, held_out)
         found = tuning.tune(

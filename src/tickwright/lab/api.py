@@ -36,8 +36,8 @@ if TYPE_CHECKING:
 
 
 def sweep(
-    game: str,
-    bots: str | Iterable[str],
+    game: File,
+    bots: str | Iterable[str] | None = None,
     seeds: Seeds = "0:1000",
     *,
     grid: Mapping[str, Iterable[object]] | None = None,
@@ -53,9 +53,8 @@ def sweep(
 
         with blaming("grid"):
             axes = checked_grid(variant.game.dials, grid or {})
-        plan = Plan.of(
-            variant, names_in(bots), seeds_in(seeds), axes, repeats=repeats, probes=probes, actions=actions
-        )
+        names = [bot_or_usual(variant, None)] if bots is None else names_in(bots)
+        plan = Plan.of(variant, names, seeds_in(seeds), axes, repeats=repeats, probes=probes, actions=actions)
         frames: list[pl.DataFrame] = []
         run_sweep(
             plan, bench, path_if_any(out), lambda first, rows: frames.append(frame_of(plan, first, rows))
@@ -69,7 +68,7 @@ def replay(folder: File, row: int | None = None, *, seed: int | None = None, bot
 
 
 def judge(
-    game: str, seeds: Seeds | None = None, *, targets: File | None = None, **options: Unpack[Options]
+    game: File, seeds: Seeds | None = None, *, targets: File | None = None, **options: Unpack[Options]
 ) -> pl.DataFrame:
     """A row for each target, by default on the held-out seeds."""
     with opened(game, **options) as (variant, bench):
@@ -79,7 +78,7 @@ def judge(
 
 
 def compare(
-    game: str, against: Dials, *, bot: str | None = None, seeds: Seeds = "0:1000", **options: Unpack[Options]
+    game: File, against: Dials, *, bot: str | None = None, seeds: Seeds = "0:1000", **options: Unpack[Options]
 ) -> pl.DataFrame:
     """A row for each metric: what the change does to it, on the same seeds."""
     with opened(game, **options) as (variant, bench):
@@ -90,7 +89,7 @@ def compare(
 
 
 def ablate(
-    game: str,
+    game: File,
     *,
     bot: str | None = None,
     seeds: Seeds = "0:1000",
@@ -108,7 +107,7 @@ def ablate(
 
 
 def sensitivity(
-    game: str,
+    game: File,
     vary: str | Iterable[str] = (),
     *,
     step: float = nudging.STEP,
@@ -132,7 +131,7 @@ def sensitivity(
 
 
 def ladder(
-    game: str,
+    game: File,
     budgets: Iterable[int] = ladders.BUDGETS,
     *,
     seeds: Seeds = "0:20",
@@ -150,7 +149,7 @@ def ladder(
 
 
 def tune(
-    game: str,
+    game: File,
     vary: str | Iterable[str] = (),
     *,
     trials: int = tuning.TRIALS,
@@ -172,7 +171,7 @@ def tune(
 
 
 def exploit(
-    game: str,
+    game: File,
     bot: str | None = None,
     vary: str | Iterable[str] = (),
     *,
@@ -192,7 +191,7 @@ def exploit(
 
 
 def report(
-    game: str,
+    game: File,
     out: File,
     *,
     bot: str | None = None,

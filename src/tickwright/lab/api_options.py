@@ -12,13 +12,15 @@ from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame
-from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.lab.bench import Bench, no_bar
 from tickwright.lab.comparing import usual_bot
 from tickwright.lab.jobs import Variant
 from tickwright.lab.progress import progress_bar
 from tickwright.lab.seeds import parse_seeds
+from tickwright.lab.subjects import (
+    open_subject,
+)
 
 Seeds = range | str
 File = str | PathLike[str]
@@ -38,7 +40,7 @@ class Options(TypedDict, total=False):
 
 @contextmanager
 def opened(
-    game_id: str,
+    subject: File,
     *,
     preset: str | None = None,
     dials: Dials | None = None,
@@ -51,7 +53,7 @@ def opened(
     extras.require("polars")
     if tick_limit is not None and not (isinstance(tick_limit, int) and tick_limit >= 1):
         raise BadInput(f"tick_limit: give a whole number from 1 up, not {quoted(tick_limit)}.")
-    game = find_game(game_id)
+    game = open_subject(subject)
     rules = Rules.choose(game, preset, changes_in(game, dials or {}))
     with Bench(workers, scheduler, bar=progress_bar if progress else no_bar) as bench:
         yield Variant(rules, dict(setup or {}), tick_limit), bench

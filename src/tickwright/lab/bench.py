@@ -12,11 +12,14 @@ from tickwright.core import extras
 from tickwright.core.bot_names import BotName
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.game import AnyGame, Progress
-from tickwright.core.registry import find_game
 from tickwright.lab.cluster import cluster_pool
 from tickwright.lab.jobs import Batch, Job, play_batch
 from tickwright.lab.rows import Rows
 from tickwright.lab.seeds import size_of
+from tickwright.lab.simulations.simulation import Simulation
+from tickwright.lab.subjects import (
+    game_of,
+)
 from tickwright.lab.workers import Pool, local_pool, usable_cores
 
 MAX_WORKERS = 256
@@ -59,9 +62,15 @@ class Bench:
         self._held.close()
 
     def ready(self, job: Job) -> Pool:
+        if isinstance(job.game, Simulation) and (job.actions or job.repeats > 1):
+            raise BadInput("a simulation reports whole runs, so it has no actions to count and no repeats.")
         if self._pool is None:
+            if isinstance(job.game, Simulation):
+                if self._scheduler is not None:
+                    raise BadInput("--scheduler: a simulation runs only on this machine. Use --workers.")
+                self._held.callback(job.game.stop)
             if self._scheduler is None:
-                self.warm(find_game(job.game))
+                self.warm(game_of(job.game))
                 self._pool = self._held.enter_context(local_pool(job, self.workers))
             else:
                 self._pool = self._held.enter_context(cluster_pool(job, self._scheduler))

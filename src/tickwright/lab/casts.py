@@ -7,13 +7,17 @@ from pathlib import Path
 
 import numpy as np
 
-from tickwright.core.bot_names import BotName, find_bot, named_bots
+from tickwright.core.bot_names import BotName
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame
 from tickwright.lab.resampling import Evidence
 from tickwright.lab.rows import Column
 from tickwright.lab.starts import Start, starts_for
+from tickwright.lab.subjects import (
+    bots_of,
+    require_bot,
+)
 
 CastEntry = str | dict[str, list[str] | str]
 
@@ -45,7 +49,7 @@ class Cast:
 
 def read_casts(game: AnyGame, entries: Mapping[str, CastEntry], folder: Path) -> dict[str, Cast]:
     """Every bot under its own name, with `_` for the `-` that a formula would read as minus; then these."""
-    casts = {spelling: Cast((bot,)) for bot in named_bots(game) for spelling in (bot, bot.replace("-", "_"))}
+    casts = {spelling: Cast((bot,)) for bot in bots_of(game) for spelling in (bot, bot.replace("-", "_"))}
     for name, entry in entries.items():
         with blaming(f"[bots] {quoted(name)}"):
             casts[name] = _cast(game, {"each": [entry]} if isinstance(entry, str) else entry, folder)
@@ -70,7 +74,7 @@ def _one_bot(game: AnyGame, name: str, folder: Path) -> str:
     """A bot's file is looked for beside the targets."""
     if (file := BotName.parse(name).file) is not None:
         name = f"{folder / file}{name.removeprefix(file)}"
-    find_bot(game, name)
+    require_bot(game, name)
     return name
 
 
@@ -78,6 +82,6 @@ def matching(game: AnyGame, pattern: str, folder: Path) -> list[str]:
     """The bots that a name with `*` in it covers."""
     if "*" not in pattern:
         return [_one_bot(game, pattern, folder)]
-    if found := [bot for bot in named_bots(game) if fnmatchcase(bot, pattern)]:
+    if found := [bot for bot in bots_of(game) if fnmatchcase(bot, pattern)]:
         return found
-    raise BadInput(f"no bot matches {quoted(pattern)}. The bots are {', '.join(named_bots(game))}.")
+    raise BadInput(f"no bot matches {quoted(pattern)}. The bots are {', '.join(bots_of(game))}.")

@@ -5,19 +5,34 @@ from hashlib import sha256
 from pathlib import Path
 
 from tickwright.core.registry import find_game
+from tickwright.lab.simulations.simulation import Simulation
+from tickwright.lab.subjects import Subject
 
 PACKAGE = Path(__file__).parent.parent
 DIGITS = 16
 
 
+def fingerprint(subject: Subject) -> str:
+    if isinstance(subject, Simulation):
+        return sha256((_of_the_adapter() + subject.sources).encode()).hexdigest()[:DIGITS]
+    return _of_game(subject)
+
+
 @cache
-def fingerprint(game_id: str) -> str:
+def _of_game(game_id: str) -> str:
     """Taken once in a process, which goes on playing the code it loaded whatever is edited later."""
     folder = find_game(game_id).folder
-    sources = {
-        PACKAGE: [*PACKAGE.glob("core/*.py"), *PACKAGE.glob("llm/harness/*.py"), PACKAGE / "lab/jobs.py"],
-        folder: [*folder.rglob("*.py"), *folder.glob("data/**/*"), folder / "game.toml"],
-    }
+    ours = [path for room in ("core", "kit", "llm/harness") for path in PACKAGE.glob(f"{room}/*.py")]
+    theirs = [*folder.rglob("*.py"), *folder.glob("data/**/*"), folder / "game.toml"]
+    return _of_files({PACKAGE: [*ours, PACKAGE / "lab/jobs.py"], folder: theirs})
+
+
+@cache
+def _of_the_adapter() -> str:
+    return _of_files({PACKAGE: [*PACKAGE.glob("lab/simulations/*.py"), PACKAGE / "lab/jobs.py"]})
+
+
+def _of_files(sources: dict[Path, list[Path]]) -> str:
     digest = sha256()
     for root, paths in sources.items():
         for name in sorted({path.relative_to(root).as_posix() for path in paths if path.is_file()}):

@@ -13,11 +13,18 @@ from tickwright.core.bot_names import find_bot, source_of
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput, unknown
 from tickwright.core.game import Action, AnyGame, Fields, Metrics, State, Wait
-from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.lab.fingerprint import fingerprint
-from tickwright.lab.rows import ACTION_METRICS, GENERAL_METRICS, Rows, Usage
+from tickwright.lab.rows import ACTION_METRICS, Rows, Usage
+from tickwright.lab.simulations.simulation import Simulation
+from tickwright.lab.subjects import (
+    Subject,
+    game_of,
+    general_metrics,
+    require_bot,
+    subject_of,
+)
 
 WAITING = "(waiting)"
 
@@ -26,7 +33,7 @@ WAITING = "(waiting)"
 class Job:
     """One bot on one variant of a game."""
 
-    game: str
+    game: Subject
     fingerprint: str
     revision: int
     dials: dict[str, DialValue]
@@ -46,12 +53,13 @@ class Job:
         return self.label or self.bot
 
     def rules(self) -> Rules:
-        return Rules(find_game(self.game), self.dials, self.revision)
+        return Rules(game_of(self.game), self.dials, self.revision)
 
     def columns(self) -> list[str]:
-        manifest = find_game(self.game).manifest
+        game = game_of(self.game)
+        manifest = game.manifest
         slow = [*(manifest.probes if self.probes else ()), *(ACTION_METRICS if self.actions else ())]
-        return list(dict.fromkeys([*manifest.metrics, *slow, *GENERAL_METRICS]))
+        return list(dict.fromkeys([*manifest.metrics, *slow, *general_metrics(game)]))
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,10 @@ class Variant:
     rules: Rules
     setup: Fields
     tick_limit: int | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.game, Simulation) and (self.setup or self.tick_limit):
+            raise BadInput("a simulation takes no setup and no tick limit. Give it dials for those.")
 
     @property
     def game(self) -> AnyGame:
@@ -80,7 +92,7 @@ class Variant:
 
     def checked_metric(self, name: str | None) -> str:
         """By default the game's score."""
-        known = [*self.game.manifest.metrics, *GENERAL_METRICS]
+        known = [*self.game.manifest.metrics, *general_metrics(self.game)]
         if name is not None and name not in known:
             raise unknown("metric", name, known)
         return name or self.game.manifest.score
@@ -89,11 +101,11 @@ class Variant:
         self, bot: str, seeds: range, *, repeats: int = 1, probes: bool = False, actions: bool = False
     ) -> Job:
         """A fault in the bot's name or in the setup shows here, before any worker starts."""
-        manifest, source = self.game.manifest, source_of(bot)
-        find_bot(self.game, bot, source)
+        manifest, source, subject = self.game.manifest, source_of(bot), subject_of(self.game)
+        require_bot(self.game, bot, source)
         return Job(
-            game=manifest.id,
-            fingerprint=fingerprint(manifest.id),
+            game=subject,
+            fingerprint=fingerprint(subject),
             revision=self.rules.revision,
             dials=self.rules.values,
             setup=self.rules.checked_setup(self.setup).model_dump(mode="json"),
@@ -114,14 +126,14 @@ class Batch(NamedTuple):
     """Why the rows stop short. Those before the failing seed are still good."""
 
 
-def get_ready(game_id: str, wanted_fingerprint: str) -> None:
+def get_ready(subject: Subject, wanted_fingerprint: str) -> None:
     """Do the one-time work of a process, so that no batch pays for it."""
-    if fingerprint(game_id) != wanted_fingerprint:
+    if fingerprint(subject) != wanted_fingerprint:
         raise BadInput(
-            f"a worker has another version of the rules ({fingerprint(game_id)}, not {wanted_fingerprint}). "
+            f"a worker has another version of the rules ({fingerprint(subject)}, not {wanted_fingerprint}). "
             "Install the same code everywhere, and restart the workers."
         )
-    find_game(game_id).warm(lambda share: None)
+    game_of(subject).warm(lambda share: None)
 
 
 def play_batch(job: Job) -> Batch:

@@ -13,9 +13,12 @@ from tickwright.core.game import Fields
 from tickwright.lab.grid import Grid, points_of
 from tickwright.lab.jobs import Job, Variant
 from tickwright.lab.seeds import size_of, spell_seeds
+from tickwright.lab.simulations.simulation import Simulation
 
 FORMAT = 1
 MAX_REPEATS = 1000
+SIMULATED = "(a simulation)"
+"""In place of a game's id. A folder never names a program."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,7 @@ class Plan:
         job = self.shared
         return {
             "format": FORMAT,
-            "game": job.game,
+            "game": SIMULATED if isinstance(job.game, Simulation) else job.game,
             "revision": job.revision,
             "fingerprint": job.fingerprint,
             "dials": {name: value for name, value in job.dials.items() if name not in self.grid},

@@ -12,6 +12,7 @@ from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.lab.parts import label_of, parts_of, read_part
+from tickwright.lab.plan import SIMULATED
 
 
 def replay_row(
@@ -21,6 +22,8 @@ def replay_row(
     extras.require("polars")
     part, found = _find(folder, row, seed, bot)
     label = label_of(part)
+    if label["game"] == SIMULATED:
+        raise BadInput(f"a simulation has no replays. This row is its run on the seed {found['seed']}.")
     if bot is None and BotName.parse(found["bot"]).file is not None:
         # A folder may come from a stranger, and must not choose code to run.
         raise BadInput(f"this row was played by a file. If you trust it, add: --bot {found['bot']}")

@@ -91,7 +91,7 @@ class _Sweep:
             if self._parts is not None:
                 self._parts.add(self._row, rows)
             self._played += len(rows)
-            self._ticks += float(rows.values["game_time"].sum())
+            self._ticks += float(rows.values["game_time"].sum()) if "game_time" in rows.values else 0
             self._count(rows)
             finished = time.perf_counter()
             self._seconds, started = self._seconds + finished - started, finished

@@ -18,9 +18,14 @@ from tickwright.lab.casts import Cast, CastEntry, matching, read_casts
 from tickwright.lab.formulas import Formula
 from tickwright.lab.jobs import Job, Variant
 from tickwright.lab.resampling import TOOK
-from tickwright.lab.rows import ACTION_METRICS, GENERAL_METRICS
+from tickwright.lab.rows import ACTION_METRICS
 from tickwright.lab.seeds import overlap, parse_seeds, require_size, size_of
+from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.starts import Start
+from tickwright.lab.subjects import (
+    bots_of,
+    general_metrics,
+)
 
 FILE_NAME = "targets.toml"
 HELD_OUT = "1000000:1001000"
@@ -84,11 +89,23 @@ class Targets:
 
     @classmethod
     def read(cls, game: AnyGame, path: Path | None = None) -> Self:
-        if path is None:
-            path = game.folder / FILE_NAME
-            if not path.exists():
-                raise BadInput(f"{game.manifest.id} has no {FILE_NAME}. Write one, and give it to --targets.")
-        document = read_settings(path)
+        if (targets := cls.if_any(game, path)) is not None:
+            return targets
+        if isinstance(game, Simulation):
+            raise BadInput(f"{game.path} has no [[target]]. Add one, or give a file of them to --targets.")
+        raise BadInput(f"{game.manifest.id} has no {FILE_NAME}. Write one, and give it to --targets.")
+
+    @classmethod
+    def if_any(cls, game: AnyGame, path: Path | None = None) -> Self | None:
+        if path is not None:
+            return cls._parse(game, path, read_settings(path))
+        if isinstance(game, Simulation):
+            document = game.description.targets
+            return None if document is None else cls._parse(game, game.path, document)
+        return cls.if_any(game, game.folder / FILE_NAME) if (game.folder / FILE_NAME).exists() else None
+
+    @classmethod
+    def _parse(cls, game: AnyGame, path: Path, document: object) -> Self:
         with blaming(path):
             file = validated(_File, document)
             seeds, tuning_seeds = _seeds(file.seeds, "seeds"), _seeds(file.tuning_seeds, "tuning_seeds")
@@ -112,10 +129,6 @@ class Targets:
                 }
             each = list(_targets(game, file.target, casts))
         return cls(path, seeds, tuning_seeds, casts, runs, file.tune.dials, ablations, each)
-
-    @classmethod
-    def if_any(cls, game: AnyGame, path: Path | None = None) -> Self | None:
-        return cls.read(game, path) if path is not None or (game.folder / FILE_NAME).exists() else None
 
     def jobs(self, variant: Variant, seeds: range) -> list[Job]:
         """What has to be played to judge them."""
@@ -175,7 +188,9 @@ def _seeds(text: str, field: str) -> range:
 
 
 def _targets(game: AnyGame, tables: list[Any], casts: dict[str, Cast]) -> Iterator[Target]:
-    metrics = [*game.manifest.metrics, *game.manifest.probes, *GENERAL_METRICS, *ACTION_METRICS]
+    metrics = [*game.manifest.metrics, *game.manifest.probes, *general_metrics(game), *ACTION_METRICS]
+    bots = list(bots_of(game))
+    only_bot = bots[0] if len(bots) == 1 else None
     for number, table in enumerate(tables, start=1):
         name = table.get("name") if isinstance(table, dict) else None
         with blaming(f"target {number}" + (f" ({quoted(name)})" if name else "")):
@@ -186,5 +201,5 @@ def _targets(game: AnyGame, tables: list[Any], casts: dict[str, Cast]) -> Iterat
                 raise BadInput(f"its min, {given.min:g}, is above its max, {given.max:g}.")
             if given.bot is not None and given.bot not in casts:
                 raise unknown("bot", given.bot, casts)
-            formula = Formula(given.value, casts, metrics, given.bot)
+            formula = Formula(given.value, casts, metrics, given.bot or only_bot)
         yield Target(given.name, given.kind, " ".join(given.value.split()), formula, given.min, given.max)

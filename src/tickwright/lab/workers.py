@@ -15,6 +15,9 @@ from typing import ParamSpec, TypeVar
 from tickwright.core.errors import BadInput
 from tickwright.core.interrupts import on_interrupt
 from tickwright.lab.jobs import Batch, Job, get_ready
+from tickwright.lab.subjects import (
+    Subject,
+)
 
 Params = ParamSpec("Params")
 Returned = TypeVar("Returned")
@@ -98,12 +101,12 @@ def _main_hidden() -> Iterator[None]:
         sys.modules["__main__"] = main
 
 
-def _start_worker(game_id: str, fingerprint: str, all_ready: Barrier) -> None:
+def _start_worker(subject: Subject, fingerprint: str, all_ready: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
     sys.stdout = sys.stderr  # What a designer's bot prints is not part of the result.
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(BadInput):  # The first batch meets the same fault, and can report it.
-        get_ready(game_id, fingerprint)
+        get_ready(subject, fingerprint)
     all_ready.wait()
 
 

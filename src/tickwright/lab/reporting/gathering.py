@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tickwright.core import bots, extras
-from tickwright.core.bot_names import find_bot, named_bots
+from tickwright.core.bot_names import find_bot
 from tickwright.core.errors import unknown
 from tickwright.core.game import Event
 from tickwright.core.playback import play_back, restart
@@ -19,6 +19,10 @@ from tickwright.lab.nudging import STEP, Nudge, sensitivity
 from tickwright.lab.reporting.studies import Study, studies
 from tickwright.lab.rows import Rows
 from tickwright.lab.seeds import require_size
+from tickwright.lab.simulations.simulation import Simulation
+from tickwright.lab.subjects import (
+    bots_of,
+)
 from tickwright.lab.tally import ActionUse, summarise
 from tickwright.lab.targets import MAX_SEEDS, Targets, dial_names, usual_dials
 
@@ -73,12 +77,14 @@ def gather(
     for name in dials:
         if name not in variant.game.dials:
             raise unknown("dial", name, variant.game.dials)
-    thinking = skill_curve(variant, budgets, _some(seeds, SEEDS_A_THINKING_SEED), bench)
+    has_moves = not isinstance(variant.game, Simulation)
+    thinking = skill_curve(variant, budgets, _some(seeds, SEEDS_A_THINKING_SEED), bench) if has_moves else {}
     ladder, tables = _ladder(variant, targets, bot, seeds, bench)
     judgement = None if targets is None else judged(variant.game, targets, seeds, tables)
     # The bot that the dials are tried with may be one of the slow ones.
     its_seeds = seeds if targets is None else targets.share_of(seeds, bot)
     featured = _featured(ladder, bot, judgement)
+    chosen = next(rung for rung in ladder if rung.bot == bot)
     names = dials or dial_names(usual_dials(variant.game, targets))
     return Report(
         variant=variant,
@@ -88,12 +94,12 @@ def gather(
         ladder=ladder,
         featured=featured,
         thinking=thinking,
-        actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), bench),
-        seed_luck=_seed_luck(variant, featured, bench),
+        actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), bench) if has_moves else {},
+        seed_luck=_seed_luck(variant, featured, bench) if has_moves else {},
         studies=[] if targets is None else studies(variant, targets, tables),
         ablations=ablate(variant, targets, bot, its_seeds, score, bench),
         nudges=sensitivity(variant, names, bot, its_seeds, score, STEP, bench),
-        exhibits=_exhibits(variant, next(rung for rung in ladder if rung.bot == bot), ladder[0], bench),
+        exhibits=_exhibits(variant, chosen, ladder[0], bench) if has_moves else [],
     )
 
 
@@ -108,7 +114,7 @@ def _ladder(
     game = variant.game
     jobs = [] if targets is None else targets.jobs(variant, seeds)
     judged_bots = [job.player for job in jobs]
-    for name in dict.fromkeys([*named_bots(game), bot]):
+    for name in dict.fromkeys([*bots_of(game), bot]):
         if name not in judged_bots and (name == bot or name != "rollout" or name in game.bots):
             jobs.append(variant.job(name, seeds if targets is None else targets.share_of(seeds, name)))
     tables = dict(zip((job.player for job in jobs), bench.tables(jobs, "Playing every bot"), strict=True))
@@ -125,7 +131,7 @@ def _featured(ladder: list[Rung], bot: str, judgement: Judgement | None) -> list
     chosen: list[Rung] = []
     for name in (bot, ladder[0].bot, *named, "random", ladder[-1].bot, ladder[len(ladder) // 2].bot):
         # One bot can go by two names.
-        if all(by_name[name].rows.hashes != other.rows.hashes for other in chosen):
+        if name in by_name and all(by_name[name].rows.hashes != other.rows.hashes for other in chosen):
             chosen.append(by_name[name])
     names = [rung.bot for rung in chosen[:FEATURED]]
     return [rung for rung in ladder if rung.bot in names]

@@ -13,6 +13,10 @@ from tickwright.lab.fingerprint import fingerprint
 from tickwright.lab.judging import Verdict
 from tickwright.lab.reporting.gathering import REPEATS, Exhibit, Report
 from tickwright.lab.seeds import spell_seeds
+from tickwright.lab.simulations.simulation import Simulation
+from tickwright.lab.subjects import (
+    subject_of,
+)
 
 FOLDER = Path(__file__).parent
 MOST_EVENTS = 60
@@ -59,7 +63,8 @@ def render(report: Report, preset: str | None) -> str:
         preset=preset or game.manifest.default_preset,
         changed={name: value for name, value in rules.values.items() if value != named[name]},
         seeds=spell_seeds(report.seeds),
-        fingerprint=fingerprint(game.manifest.id),
+        fingerprint=fingerprint(subject_of(game)),
+        is_simulated=isinstance(game, Simulation),
         chosen=next(rung for rung in report.ladder if rung.bot == report.bot),
         target_scale=_target_scale,
         study_scale=lambda study: _scale_of(line.effect for line in study.lines),
