@@ -99,7 +99,11 @@ def test_the_figures_are_those_of_the_same_runs_played_directly(report, drip):
 def test_json_gives_the_verdicts_that_judge_gives(cli):
     Path("targets.toml").write_text(TARGETS)
     judged = json.loads(cli("judge drip --targets targets.toml --seeds 0:9 --workers 1 --json").out)
-    assert cli(f"{REPORT} --targets targets.toml --json").json() == {"out": "report.html", **judged}
+    assert cli(f"{REPORT} --targets targets.toml --json").json() == {
+        "out": "report.html",
+        "left_out": [],
+        **judged,
+    }
 
 
 def test_the_same_command_writes_the_same_page(report):

@@ -7,6 +7,7 @@ from scipy import stats
 
 from tickwright import lab
 from tickwright.core.errors import BadInput
+from tickwright.lab.bench import Bench
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
@@ -45,6 +46,24 @@ def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
     assert "with charms" not in ladder
     rows = re.findall(r'scope="row">(\w+)\n.*?<td>([a-z ]+)</td>', starts, re.DOTALL)
     assert rows == [("clover", "up"), ("pebble", "no effect"), ("cat", "down")]
+
+
+@pytest.mark.parametrize(
+    ("seconds_a_run", "flags", "left_out", "paired"),
+    [(1e-3, "", [], 200), (0.5, "", ["T1"], 40), (0.5, "--seeds 0:200", [], 200)],
+)
+def test_a_report_with_no_seeds_is_cut_to_its_time(
+    cli, targets, tmp_path, monkeypatch, seconds_a_run, flags, left_out, paired
+):
+    timed = Bench.seconds_a_run
+    monkeypatch.setattr(Bench, "seconds_a_run", lambda bench, job: timed(bench, job) and seconds_a_run)
+    head = f"seeds = '0:200'\ntuning_seeds = '200:300'\n{HEAD}"
+    file = targets("mean(steady.hits)", "min(mean(charmed.hits))", head=head)
+    line = f"report darts --out page.html --targets {file} --dial aim --budget 0 --workers 1 --json {flags}"
+    found, page = cli(line).json(), (tmp_path / "page.html").read_text()
+    assert (found["left_out"], found["total"], found["targets"][0]["n"]) == (left_out, 2 - len(left_out), 200)
+    assert f"played by steady on {paired} seeds" in page
+    assert ("Not judged, since each plays many starts: T1" in page) == bool(left_out)
 
 
 def test_the_report_gives_a_yes_or_no_metric_as_a_rate(targets, tmp_path):

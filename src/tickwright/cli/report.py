@@ -27,17 +27,21 @@ def report(
     from tickwright.core.files import require_writable, write_atomically
     from tickwright.lab.reporting.gathering import BUDGETS, gather
     from tickwright.lab.reporting.page import render
-    from tickwright.lab.targets import Targets, usual_ranges
+    from tickwright.lab.seeds import spell_seeds
+    from tickwright.lab.targets import Targets
 
     variant = flags.variant(game)
     require_writable(out)
     with flags.bench() as bench:
         name, targets = lab_options.chosen_bot(variant, bot), Targets.if_any(variant.game, targets_file)
-        numbers = usual_ranges(targets)[1] if seeds is None else lab_options.chosen_seeds(seeds)
+        numbers = None if seeds is None else lab_options.chosen_seeds(seeds)
         found = gather(variant, targets, name, numbers, dials or [], budgets or BUDGETS, bench)
     write_atomically(out, render(found, flags.preset))
     if as_json:
         verdicts = found.judgement.document() if found.judgement else {}
-        show_json({"game": game, "out": str(out), **verdicts})
-    else:
-        say(f"Saved the report in {out}")
+        show_json({"game": game, "out": str(out), **verdicts, "left_out": found.left_out})
+        return
+    say(f"Saved the report in {out}")
+    if found.left_out:
+        more = f"--seeds {spell_seeds(found.seeds)}"
+        say(f"Slow targets that were not judged: {len(found.left_out)}. For all of them, add {more}")

@@ -19,13 +19,19 @@ class Ablation:
 def ablate(
     variant: Variant, targets: Targets | None, bot: str, seeds: range, metric: str, bench: Bench
 ) -> list[Ablation]:
-    """The mechanics are those that the targets name, and every switch that is on. Largest effect first."""
+    """Largest effect first."""
+    changes = mechanics(variant, targets)
+    found = compare(variant, list(changes.values()), bot, seeds, bench) if changes else []
+    ablations = [Ablation(*entry, effects) for entry, effects in zip(changes.items(), found, strict=True)]
+    return sorted(ablations, key=lambda each: -abs(each.effects[metric].delta))
+
+
+def mechanics(variant: Variant, targets: Targets | None) -> dict[str, dict[str, DialValue]]:
+    """Those that the targets name, and every switch that is on, each with the dials that turn it off."""
     values = variant.rules.values
     named = {} if targets is None else targets.ablations
     changes = {name: dials for name, dials in named.items() if not dials.items() <= values.items()}
     for name, value in values.items():
         if value is True and {name: False} not in changes.values():
             changes[f"{name} off"] = {name: False}
-    found = compare(variant, list(changes.values()), bot, seeds, bench) if changes else []
-    ablations = [Ablation(*entry, effects) for entry, effects in zip(changes.items(), found, strict=True)]
-    return sorted(ablations, key=lambda each: -abs(each.effects[metric].delta))
+    return changes

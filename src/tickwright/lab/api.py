@@ -205,7 +205,7 @@ def report(
     require_writable(Path(out))
     with opened(game, **options) as (variant, bench):
         wanted = Targets.if_any(variant.game, path_if_any(targets))
-        numbers, player = seeds_in(seeds, usual_ranges(wanted)[1]), bot_or_usual(variant, bot)
+        numbers, player = None if seeds is None else seeds_in(seeds), bot_or_usual(variant, bot)
         found = gathering.gather(variant, wanted, player, numbers, names_in(vary), list(budgets), bench)
     # Only now is it known that the extra which it needs is installed.
     from tickwright.lab.reporting.page import render

@@ -114,6 +114,14 @@ class Bench:
         with no_bar("") if label is None else self.bar(f"{label}: {games:,} games") as progress:
             return list(self.stream(jobs, lambda count: progress(count / games)))
 
+    def seconds_a_run(self, job: Job) -> float:
+        """Of one worker's time, by playing this job as one batch."""
+        pool = self.ready(job)
+        rows, seconds, failure = pool.result(pool.submit(play_batch, job))
+        if failure is not None:
+            raise BadInput(failure)
+        return seconds / len(rows)
+
     def _shares(self, jobs: Iterator[Job], pool: Pool) -> Iterator[tuple[Job, range]]:
         job = next(jobs, None)
         while job is not None:

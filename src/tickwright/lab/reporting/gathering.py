@@ -9,13 +9,14 @@ from tickwright.core.errors import unknown
 from tickwright.core.game import Event
 from tickwright.core.playback import play_back, restart
 from tickwright.core.run import Run
-from tickwright.lab.ablating import Ablation, ablate
+from tickwright.lab.ablating import Ablation, ablate, mechanics
 from tickwright.lab.bench import Bench
 from tickwright.lab.estimates import Estimate
 from tickwright.lab.jobs import Variant
 from tickwright.lab.judging import Judgement, judged
 from tickwright.lab.ladders import Rung, rungs_of, skill_curve
 from tickwright.lab.nudging import STEP, Nudge, sensitivity
+from tickwright.lab.reporting.pacing import Pacing
 from tickwright.lab.reporting.studies import Study, studies
 from tickwright.lab.rows import Rows
 from tickwright.lab.seeds import require_size
@@ -24,7 +25,7 @@ from tickwright.lab.subjects import (
     bots_of,
 )
 from tickwright.lab.tally import ActionUse, summarise
-from tickwright.lab.targets import MAX_SEEDS, Targets, dial_names, usual_dials
+from tickwright.lab.targets import MAX_SEEDS, Targets, dial_names, usual_dials, usual_ranges
 
 BUDGETS = (0, 2, 8)
 FEATURED = 5
@@ -50,6 +51,8 @@ class Report:
     seeds: range
     bot: str
     judgement: Judgement | None
+    left_out: list[str]
+    """The targets that were too slow to judge."""
     ladder: list[Rung]
     """The best first."""
     featured: list[Rung]
@@ -66,39 +69,50 @@ def gather(
     variant: Variant,
     targets: Targets | None,
     bot: str,
-    seeds: range,
+    seeds: range | None,
     dials: Sequence[str],
     budgets: Sequence[int],
     bench: Bench,
 ) -> Report:
+    """With no seeds, it plays the held-out ones, and fewer of them in the slow studies."""
     extras.require("jinja2")
+    pacing = Pacing(variant, bench, is_brief=seeds is None)
+    seeds = usual_ranges(targets)[1] if seeds is None else seeds
     require_size(seeds, 2, MAX_SEEDS)
     score = variant.game.manifest.score
     for name in dials:
         if name not in variant.game.dials:
             raise unknown("dial", name, variant.game.dials)
     has_moves = not isinstance(variant.game, Simulation)
-    thinking = skill_curve(variant, budgets, _some(seeds, SEEDS_A_THINKING_SEED), bench) if has_moves else {}
+    thinking = {}
+    if has_moves:
+        few = pacing.thinking_seeds(budgets, _some(seeds, SEEDS_A_THINKING_SEED))
+        thinking = skill_curve(variant, budgets, few, bench)
+    wanted = targets.each if targets else []
+    targets = targets and pacing.affordable(targets, seeds)
     ladder, tables = _ladder(variant, targets, bot, seeds, bench)
-    judgement = None if targets is None else judged(variant.game, targets, seeds, tables)
+    judgement = judged(variant.game, targets, seeds, tables) if targets and targets.each else None
     # The bot that the dials are tried with may be one of the slow ones.
     its_seeds = seeds if targets is None else targets.share_of(seeds, bot)
     featured = _featured(ladder, bot, judgement)
     chosen = next(rung for rung in ladder if rung.bot == bot)
     names = dials or dial_names(usual_dials(variant.game, targets))
+    ablated = pacing.paired_seeds(bot, its_seeds, len(mechanics(variant, targets)))
+    nudged = pacing.paired_seeds(bot, its_seeds, 2 * len(names))
     return Report(
         variant=variant,
         seeds=seeds,
         bot=bot,
         judgement=judgement,
+        left_out=[each.name for each in wanted if targets and each not in targets.each],
         ladder=ladder,
         featured=featured,
         thinking=thinking,
         actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), bench) if has_moves else {},
         seed_luck=_seed_luck(variant, featured, bench) if has_moves else {},
         studies=[] if targets is None else studies(variant, targets, tables),
-        ablations=ablate(variant, targets, bot, its_seeds, score, bench),
-        nudges=sensitivity(variant, names, bot, its_seeds, score, STEP, bench),
+        ablations=ablate(variant, targets, bot, ablated, score, bench),
+        nudges=sensitivity(variant, names, bot, nudged, score, STEP, bench),
         exhibits=_exhibits(variant, chosen, ladder[0], bench) if has_moves else [],
     )
 
