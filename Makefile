@@ -35,6 +35,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.knight_frames
 	$(BIN)/python -m benchmarks.guild_frames
 	$(BIN)/python -m benchmarks.guild
+	$(BIN)/python -m benchmarks.gym
 
 lock: | $(UV)
 	$(LOCK) --output-file requirements/play.txt

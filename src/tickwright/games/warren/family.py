@@ -60,6 +60,8 @@ LEADERS = [
     "Yarrow",
 ]
 
+UNCLEARED = "memo.sight_lines"
+
 # Compiled, because every run of a sweep draws its frame.
 _roll = Entry(roll)
 
@@ -82,7 +84,14 @@ def names_of(seed: int, setup: Setup) -> Fields:
 
 
 def new_world(seed: int, dials: Dials, setup: Setup) -> World:
-    world, lineage = World.zeroed(up_to="memo.sight_lines"), setup.lineage
+    world = World.zeroed(up_to=UNCLEARED)
+    be_born(world, seed, dials, setup)
+    return world
+
+
+def be_born(world: World, seed: int, dials: Dials, setup: Setup) -> None:
+    """Start a run in a world that is all zeros up to UNCLEARED."""
+    lineage = setup.lineage
     world.seed = seed
     world.night = setup.night
     world.troop.size = setup.size or dials.troop.size
@@ -98,7 +107,6 @@ def new_world(seed: int, dials: Dials, setup: Setup) -> World:
         world.offers[HEIRLOOMS.index(choice)] = 1
     world.picks = min(lineage.picks, len(choices))
     kernel.begin(world, dials, getattr(dials.frame, frame_of(seed, setup)))
-    return world
 
 
 def heirlooms_of(world: World) -> list[str]:

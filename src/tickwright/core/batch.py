@@ -1,0 +1,35 @@
+"""Many runs of one game, stepped together on a fast path. It is found as `Batch` in the game's `batch`."""
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tickwright.core.game import Fields
+from tickwright.core.senses import Observation
+
+NO_ACTION = -1
+
+
+class Stepped(NamedTuple):
+    """New arrays, with a row for each run. They hold what the game's senses would give."""
+
+    observations: Observation
+    masks: NDArray[np.int8]
+    scores: NDArray[Any]
+    times: NDArray[Any]
+    are_over: NDArray[np.bool_]
+    are_refused: NDArray[np.bool_]
+
+
+class AnyBatch(ABC):
+    @abstractmethod
+    def start(self, slot: int, seed: int) -> None: ...
+
+    @abstractmethod
+    def step(self, actions: NDArray[np.int64]) -> Stepped:
+        """Take each run's action, by its number. NO_ACTION changes nothing, nor does one that is refused."""
+
+    @abstractmethod
+    def view(self, slot: int) -> Fields: ...

@@ -1,0 +1,151 @@
+"""Hunker for learners. They say only the suggested intents, and the built-in judge rules on those."""
+
+from tickwright.core.game import Action, Fields
+from tickwright.core.senses import Layer, Observation, Senses, Table, drawn, each_of
+from tickwright.games.hunker.dials import Dials
+from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.rules.breeds import BREEDS
+from tickwright.games.hunker.rules.director import EVENTS
+from tickwright.games.hunker.rules.grid import (
+    DRIFT,
+    GROUND,
+    HEIGHT,
+    ICE,
+    NEXT,
+    TILES,
+    WAYS,
+    WIDTH,
+    tile_at,
+    xy,
+)
+from tickwright.games.hunker.state import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
+from tickwright.games.hunker.suggestions import SUGGESTIONS
+from tickwright.games.hunker.wilds import SITE_GOODS
+
+MOST_THINGS = 12
+MOST_FOES = 12
+LEDGER = list(Dials().table.entries)
+COVERS = {GROUND: "ground", DRIFT: "drift", ICE: "ice"}
+
+LAND = Layer(HEIGHT, WIDTH, [*COVERS.values(), "cabin", "door", *SITE_GOODS])
+FIGURES = Layer(HEIGHT, WIDTH, ["none", "thing", *BREEDS, "player"])
+MARKED = Layer(HEIGHT, WIDTH)
+TURNS = Layer(HEIGHT, WIDTH, most=255)
+STATUS = Table(
+    [
+        *("day", "days", "turn", "day_turns", "is_dark", "scene=inside", "siege_turns", "cold", "x", "y"),
+        *(f"ledger.{name}.amount" for name in LEDGER),
+        *each_of("today.weather", vars(Dials().weather)),
+        *each_of("today.event", EVENTS),
+        *(f"tonight.{name}" for name in ("fuel_short", "food_short", "harm", "is_fatal", "rot", "blight")),
+        *each_of("tonight.raiders", BREEDS),
+        *each_of("tonight.quarter", WAYS),
+    ]
+)
+RULING = Table(
+    [
+        *("verdict=attempt", "hours", "difficulty"),
+        *(f"{side}.{name}" for side in ("costs", "gains") for name in LEDGER),
+        *(f"levels.{name}" for name in EFFECTS),
+    ]
+)
+THINGS = Table(["present", "uses", "is_placed", *(f"levels.{name}" for name in EFFECTS)], MOST_THINGS)
+FOES = Table(
+    ["present", "x", "y", "health", "damage", "dazed", "is_raider", *each_of("kind", BREEDS)], MOST_FOES
+)
+
+
+class HunkerSenses(Senses):
+    parts = {  # noqa: RUF012
+        "land": LAND,
+        "figures": FIGURES,
+        "marked": MARKED,
+        "turns": TURNS,
+        "status": STATUS,
+        "ruling": RULING,
+        "things": THINGS,
+        "foes": FOES,
+    }
+    action_names = (
+        *(WAIT, SLEEP, OUT, COMMIT, DECLINE, ENDLESS),
+        *(f"step {way}" for way in WAYS),
+        *(f"{surface}: {each.text}" for surface, offered in SUGGESTIONS.items() for each in offered),
+        *(f"place {row} {way}" for row in range(MOST_THINGS) for way in WAYS),
+        *(f"lift {row}" for row in range(MOST_THINGS)),
+        *map(walk, TILES),
+    )
+
+    def name_of(self, action: Action, view: Fields) -> str:
+        """A thing goes by its row in the observation."""
+        if isinstance(action, dict):
+            return "{surface}: {text}".format(**action)
+        rows = {str(thing["id"]): row for row, thing in enumerate(view["things"])}
+        match action.split(" "):
+            case ["lift", thing]:
+                return f"lift {rows[thing]}"
+            case ["place", thing, x, y]:
+                ways = {tile: way for way, tile in NEXT[view["outside"]["player"]].items()}
+                return f"place {rows[thing]} {ways[tile_at(int(x), int(y))]}"
+        return str(action)
+
+    def observe(self, view: Fields) -> Observation:
+        outside, things = view["outside"], view["things"]
+        return {
+            "land": LAND.of(_land(outside)),
+            "figures": FIGURES.of(_figures(view)),
+            "marked": MARKED.of((tile, 1) for foe in outside["foes"] for tile in foe["marks"]),
+            "turns": TURNS.of((int(tile), turns) for tile, (_, turns, *_) in outside["routes"].items()),
+            "status": STATUS.row(view | _at(outside["player"])),
+            "ruling": RULING.of([(0, _stakes(view["ruling"]))] if view["ruling"] else []),
+            "things": THINGS.of(
+                enumerate(each | _levels(each) | {"is_placed": each["tile"] is not None} for each in things)
+            ),
+            "foes": FOES.of(enumerate(foe | _at(foe["tile"]) for foe in outside["foes"])),
+        }
+
+    def draw(self, view: Fields) -> str:
+        outside = view["outside"]
+        marks = list(outside["ground"])
+        for tile, name in _land(outside)[len(TILES) :]:
+            marks[tile] = "#" if name == "cabin" else name[0]
+        for tile, name in _figures(view):
+            marks[tile] = {"player": "@", "thing": "+"}.get(name, name[0].upper())
+        held = ", ".join(
+            f"{name} {line['amount']}" for name, line in view["ledger"].items() if line["amount"]
+        )
+        return drawn("Day {day}, turn {turn} ({scene}).\n".format(**view) + held, marks, WIDTH)
+
+
+def _at(tile: int) -> Fields:
+    return dict(zip("xy", xy(tile), strict=True))
+
+
+def _land(outside: Fields) -> list[tuple[int, str]]:
+    """Every tile's cover, and then what stands on some."""
+    return [
+        *enumerate(COVERS[cover] for cover in outside["ground"]),
+        *((tile, "cabin") for tile in outside["cabin"]),
+        (outside["door"], "door"),
+        *((site["tile"], site["kind"]) for site in outside["sites"]),
+    ]
+
+
+def _figures(view: Fields) -> list[tuple[int, str]]:
+    return [
+        *((thing["tile"], "thing") for thing in view["things"] if thing["tile"] is not None),
+        *((foe["tile"], foe["kind"]) for foe in view["outside"]["foes"]),
+        (view["outside"]["player"], "player"),
+    ]
+
+
+def _levels(design: Fields | None) -> Fields:
+    effects = design["effects"] if design else []
+    return {"levels": dict.fromkeys(EFFECTS) | {effect["name"]: effect["level"] for effect in effects}}
+
+
+def _stakes(ruling: Fields) -> Fields:
+    sides = {side: dict.fromkeys(LEDGER) | ruling[side] for side in ("costs", "gains")}
+    return ruling | sides | _levels(ruling["makes"])
+
+
+SENSES = HunkerSenses()

@@ -1,0 +1,96 @@
+"""Many Warren runs for a vector environment, played by the kernel's own rules with no view built."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tickwright.core.batch import NO_ACTION, AnyBatch, Stepped
+from tickwright.core.game import Fields
+from tickwright.games.warren import kernel
+from tickwright.games.warren.compiler.jit import warm
+from tickwright.games.warren.compiler.structs import CACHE_LINE, Array, Struct, layout, offset_of
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.family import UNCLEARED, be_born
+from tickwright.games.warren.glimpse import GLANCING, ORDER_OF, Chart, Glimpse, glance
+from tickwright.games.warren.rules.legality import refusal
+from tickwright.games.warren.rules.spends import ALLOWED
+from tickwright.games.warren.rules.tick import obey
+from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.senses import SENSES
+from tickwright.games.warren.setup import Setup
+from tickwright.games.warren.view import Viewer
+
+PACK = 16
+"""Runs for each call into compiled code. A call costs a quarter as much as a tick."""
+
+
+class Slot(Struct):
+    action: int
+    chart: Chart
+    world: World
+
+
+class Pack(Struct):
+    slots: Annotated[Array[Slot], PACK]
+
+
+class Glimpses(Struct):
+    rows: Annotated[Array[Glimpse], PACK]
+
+
+def step_pack(pack: Pack, dials: Dials, glimpses: Glimpses, count: int) -> None:
+    for number in range(count):
+        slot, seen = pack.slots[number], glimpses.rows[number]
+        if slot.action != NO_ACTION:
+            seen.is_refused = refusal(slot.world, dials, ORDER_OF[slot.action]) != ALLOWED
+            if not seen.is_refused:
+                obey(slot.world, dials, ORDER_OF[slot.action])
+        glance(slot.world, dials, slot.chart, seen)
+
+
+@cache
+def _compiled() -> Callable[[Pack, Dials, Glimpses, int], None]:
+    """It has a cache of its own, so that someone who only plays never waits for it."""
+    warm(lambda share: None)
+    if kernel.obey.compiled is None:
+        return step_pack
+    from tickwright.games.warren.compiler.build import build
+
+    # The cache is named by the files of the functions in the second list.
+    return build([step_pack], [step_pack, *GLANCING], GLANCING, lambda share: None)[0]
+
+
+class Batch(AnyBatch):
+    def __init__(self, size: int, dials: Dials, setup: Setup) -> None:
+        self._size, self._dials, self._setup = size, dials, setup
+        self._step_pack = _compiled()
+        self._counts = [min(PACK, size - first) for first in range(0, size, PACK)]
+        pack_bytes = layout(Pack).itemsize
+        # Worlds start on a cache line, as any other does.
+        block = np.empty(len(self._counts) * pack_bytes + CACHE_LINE, np.uint8)
+        memory = block.data[-block.ctypes.data % CACHE_LINE :][: len(block) - CACHE_LINE]
+        self._packs = [Pack(memory[at : at + pack_bytes]) for at in range(0, len(memory), pack_bytes)]
+        self._slots = [slot for pack in self._packs for slot in pack.slots][:size]
+        self._actions = np.frombuffer(memory, layout(Slot))["action"][:size]
+        self._blank = bytes(offset_of(layout(Slot), f"world.{UNCLEARED}"))
+
+    def start(self, slot: int, seed: int) -> None:
+        self._slots[slot].data[: len(self._blank)] = self._blank
+        be_born(self._slots[slot].world, seed, self._dials, self._setup)
+
+    def step(self, actions: NDArray[np.int64]) -> Stepped:
+        self._actions[:] = actions
+        block = np.zeros((len(self._packs), layout(Glimpses).itemsize), np.uint8)
+        for pack, memory, count in zip(self._packs, block, self._counts, strict=True):
+            self._step_pack(pack, self._dials, Glimpses(memory.data), count)
+        seen = np.ndarray(self._size, layout(Glimpse), block.data)
+        observations = {name: seen[name].reshape(-1, *part.shape) for name, part in SENSES.parts.items()}
+        return Stepped(
+            observations, seen["mask"], seen["score"], seen["time"], seen["is_over"], seen["is_refused"]
+        )
+
+    def view(self, slot: int) -> Fields:
+        return Viewer(self._slots[slot].world, self._dials).view(reveal=False)
