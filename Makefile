@@ -15,6 +15,7 @@ setup: .venv/.play
 test: .venv/.dev
 	$(BIN)/python scripts/browser.py
 	$(BIN)/python scripts/local_model.py
+	$(BIN)/python scripts/postgres.py
 	@# Compile first, so that no test spends its time-out waiting for that.
 	$(BIN)/tickwright run warren --bot stay >/dev/null
 	$(BIN)/pytest -n 2 $(ARGS)

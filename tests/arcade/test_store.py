@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import make_url
 
 from tests.arcade.playing import actions_of, bot_run, verified
 from tests.arcade.stored_v1 import DUMP, played
@@ -29,12 +30,11 @@ def run_sql(path, script):
         database.executescript(script)
 
 
-def test_the_migrations_build_the_declared_schema(tmp_path):
-    with closing(Database(file_url(tmp_path / FILE_NAME))) as database, database.reading() as connection:
+def test_the_migrations_build_the_declared_schema(store):
+    with store.database.reading() as connection:
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == str(VERSION)
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 def test_a_store_from_schema_version_1_opens_verifies_and_resumes(tmp_path):
@@ -48,18 +48,19 @@ def test_a_store_from_schema_version_1_opens_verifies_and_resumes(tmp_path):
         assert [LiveRun(store, run).greeting()["seq"] for run in (sequel, unfinished)] == [0, 5]
 
 
-def test_a_current_store_opens_without_importing_alembic(store, tmp_path):
+def test_a_current_store_opens_without_importing_alembic(store, database_url):
     script = "import sys, tickwright.arcade.serve as s; s.Store.open().close(); print(*sys.modules)"
-    environment = os.environ | {"TICKWRIGHT_HOME": str(tmp_path)}
+    environment = os.environ | {"TICKWRIGHT_DATABASE_URL": database_url}
     imported = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split()
     assert "sqlalchemy" in imported
     assert "alembic" not in imported
 
 
-def test_a_store_from_a_newer_version_is_refused(store, tmp_path):
-    run_sql(tmp_path / FILE_NAME, f"UPDATE alembic_version SET version_num = '{VERSION + 1}'")
+def test_a_store_from_a_newer_version_is_refused(store, database_url):
+    with store.database.writing() as connection:
+        connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{VERSION + 1}'")
     with pytest.raises(BadInput, match="from a newer Tickwright"):
-        Store(file_url(tmp_path / FILE_NAME))
+        Store(make_url(database_url))
 
 
 @pytest.mark.parametrize(
@@ -84,12 +85,12 @@ def test_an_unusable_store_is_explained_and_left_alone(tmp_path, monkeypatch, na
     assert notes.read_text() == "Not a database. " * 20
 
 
-def test_two_writers_and_an_export_work_at_once(store, tmp_path):
+def test_two_writers_and_an_export_work_at_once(store, database_url):
     twins = [bot_run(seed) for seed in (1, 2)]
 
     def write(twin):
         # A store of its own shares no lock with the others, just as another process would not.
-        with closing(Store(file_url(tmp_path / FILE_NAME))) as own:
+        with closing(Store(make_url(database_url))) as own:
             return played(own, twin, actions_of(twin))
 
     with ThreadPoolExecutor(2) as pool:
@@ -111,9 +112,14 @@ def test_a_writer_holds_the_lock_from_its_first_read(tmp_path):
         rival.execute("BEGIN IMMEDIATE")
 
 
-def test_processes_that_start_together_share_one_new_store(tmp_path):
+def test_sqlite_keeps_a_write_ahead_log(tmp_path):
+    with closing(Database(file_url(tmp_path / FILE_NAME))) as database, database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+def test_processes_that_start_together_share_one_new_store(database_url):
     script = "from tickwright.arcade.store import Store; Store.open().close()"
-    environment = os.environ | {"TICKWRIGHT_HOME": str(tmp_path)}
+    environment = os.environ | {"TICKWRIGHT_DATABASE_URL": database_url}
     starts = [subprocess.Popen([sys.executable, "-c", script], env=environment) for _ in range(3)]
     assert [start.wait() for start in starts] == [0, 0, 0]
 

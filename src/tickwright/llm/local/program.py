@@ -4,21 +4,16 @@ import os
 import platform
 import shutil
 import sys
-import time
-from contextlib import closing
 from pathlib import Path
 
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.home import data_folder
-from tickwright.llm.local.child import Child
-from tickwright.llm.local.disk import require_room, writing
+from tickwright.llm.local import conda
 from tickwright.llm.reporting import Report
 
 NAME = "llama-server"
 SETTING = "TICKWRIGHT_LLAMA_SERVER"
-INSTALLERS = ("micromamba", "mamba", "conda")
 PACKAGE = "llama.cpp>=8000"
-INSTALLED_BYTES = 1_000_000_000
 BY_HAND = {"win32": "winget install llama.cpp", "darwin": "brew install llama.cpp"}
 BY_HAND_ELSEWHERE = "brew install llama.cpp (or unpack a build from github.com/ggml-org/llama.cpp/releases)"
 
@@ -30,7 +25,7 @@ def find_program(prefix: Path | None = None) -> Path | None:
             return Path(found)
         raise BadInput(f"{SETTING} names {quoted(named)}, which is not a program.")
     found = shutil.which(NAME)
-    return Path(found) if found else _installed(prefix or _usual_prefix())
+    return Path(found) if found else conda.installed(NAME, prefix or _usual_prefix())
 
 
 def install_program(report: Report, prefix: Path | None = None) -> Path:
@@ -38,15 +33,9 @@ def install_program(report: Report, prefix: Path | None = None) -> Path:
     prefix = prefix or _usual_prefix()
     if found := find_program(prefix):
         return found
-    installer = next(filter(None, map(shutil.which, INSTALLERS)), None)
-    if installer is None:
-        raise missing()
-    with writing(prefix, report):
-        if _installed(prefix) is None:
-            _install(installer, prefix, report)
-    if (found := _installed(prefix)) is None:
-        raise missing()
-    return found
+    # Left to itself the solver may take a CUDA build of gigabytes. A Mac's usual build has Metal.
+    build = "" if sys.platform == "darwin" else "[build=cpu*]"
+    return conda.install(NAME, PACKAGE + build, prefix, report, missing=missing())
 
 
 def lacks_avx(program: Path) -> bool:
@@ -63,28 +52,6 @@ def missing() -> BadInput:
     return BadInput(
         f"a local model needs llama.cpp's {NAME}, on PATH or named in {SETTING}. Install it with: {by_hand()}"
     )
-
-
-def _install(installer: str, prefix: Path, report: Report) -> None:
-    require_room(prefix.parent, INSTALLED_BYTES)
-    shutil.rmtree(prefix, ignore_errors=True)
-    # Left to itself the solver may take a CUDA build of gigabytes. A Mac's usual build has Metal.
-    build = "" if sys.platform == "darwin" else "[build=cpu*]"
-    command = [installer, "create", "--quiet", "--yes", "--prefix", str(prefix), "--override-channels"]
-    log = prefix.with_name("llama-install.log")
-    with closing(Child([*command, "--channel", "conda-forge", PACKAGE + build], log)) as child:
-        while child.exit_code is None:
-            report("Installing llama.cpp from conda-forge", None)
-            time.sleep(0.1)
-    if child.exit_code:
-        raise BadInput(f"{Path(installer).stem} failed ({child.complaint()}; more in {log}), and {missing()}")
-    (prefix / ".whole").touch()
-
-
-def _installed(prefix: Path) -> Path | None:
-    folders = os.pathsep.join(str(prefix / folder) for folder in ("bin", "Library/bin"))
-    found = shutil.which(NAME, path=folders)
-    return Path(found) if found and (prefix / ".whole").exists() else None
 
 
 def _usual_prefix() -> Path:
