@@ -1,8 +1,13 @@
 """Runs to compare the server's with."""
 
+from dataclasses import replace
+
 import tickwright
+from tickwright.arcade.records import Standing
+from tickwright.arcade.runs import create_daily, create_run
 from tickwright.core.bots import play
 from tickwright.core.playback import verify
+from tickwright.core.replay import Result
 from tickwright.core.run import Run
 
 
@@ -34,3 +39,17 @@ def wait_out(tab):
         reply = tab.act(reply["seq"], f"take {offers[0]}" if offers else "stay")
         assert reply["type"] == "state", reply["error"]
     return reply
+
+
+def finished(store, player, game="knight", preset=None, over=True, label=None, daily=False, **metrics):
+    """A ranked run that is said to have ended with these metrics."""
+    rules = tickwright.start(game, preset=preset).rules
+    if daily:
+        run = create_daily(store, rules, player)
+    else:
+        run = create_run(store, rules, preset=preset, seed=None, setup={}, ranked=True, player=player)
+    start = Standing.of(store.recipe(run).start())
+    result = Result(time=1, over=over, metrics=start.result.metrics | metrics, state_hash="0")
+    summary = start.summary | ({"board": label} if label else {})
+    store.note_time(run, store.claim(run), replace(start, result=result, summary=summary))
+    return run

@@ -83,6 +83,15 @@ def add_pages(app: FastAPI, store: Store, admin: Admin) -> None:
     async def models() -> FileResponse:
         return _page("models.html")
 
+    @app.api_route("/boards/{game_id}", methods=READ)
+    async def boards(game_id: str) -> FileResponse:
+        game_at(game_id)
+        return _page("boards.html")
+
+    @app.api_route("/me", methods=READ)
+    async def me() -> FileResponse:
+        return _page("me.html")
+
     app.mount("/static", Assets(directory=WEB, check_dir=False))
     for game in all_games():
         if (game.folder / "web").is_dir():

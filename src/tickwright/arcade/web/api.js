@@ -52,7 +52,9 @@ export function pageOf(run) {
  * @param {string} game
  */
 export async function runToContinue(game) {
-  const [last] = await listRuns({ game, origin: "player", limit: "1" });
+  const recent = await listRuns({ game, origin: "player", limit: "20" });
+  // A finished daily run must not take the place of the player's own line.
+  const last = recent.find((run) => !(run.day && run.over));
   return last && (!last.over || last.has_sequel) ? last : null;
 }
 

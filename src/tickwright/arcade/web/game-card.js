@@ -31,6 +31,8 @@ export async function gameCard(game) {
         { class: "buttons" },
         saved && el("a", { class: "button primary", href: pageOf(saved) }, icon("play"), "Continue"),
         saved ? button("New run", begin) : button([icon("play"), "Play"], begin, { class: "button primary" }),
+        button("Daily seed", () => startRun({ game: game.id, daily: true }).catch(toast)),
+        el("a", { class: "button", href: `/boards/${game.id}` }, "Boards"),
         game.presets.length > 1 && button("Other rules", chooseRules),
         game.bots.length > 0 && button("Watch a bot", choose),
       ),

@@ -13,10 +13,11 @@ const RECENT_RUNS = 8;
 /** @param {RunInfo} run */
 function runRow(run) {
   const isLive = run.origin === "player" && !run.over;
-  const tag = run.bot ? `bot: ${run.bot}` : !run.ranked && "unranked";
+  const tag = run.bot ? `bot: ${run.bot}` : run.day ? `daily: ${run.day}` : !run.ranked && "unranked";
   const title = run.summary?.title ?? "A new run";
-  const verb = isLive ? "Resume" : "Watch";
-  const href = isLive ? pageOf(run) : `/watch/${run.id}`;
+  // A daily run cannot be watched until its day ends.
+  const verb = isLive ? "Resume" : run.seed === null ? "Open" : "Watch";
+  const href = verb !== "Watch" ? pageOf(run) : `/watch/${run.id}`;
   return el(
     "li",
     {},
@@ -40,6 +41,7 @@ async function launch() {
   main.append(...(await Promise.all(games.map(gameCard))));
   if (runs.length)
     main.append(el("h2", { class: "label" }, "Recent runs"), el("ul", { class: "runs" }, runs.map(runRow)));
+  masthead.append(el("a", { class: "button", href: "/me" }, "You"));
   masthead.append(el("a", { class: "button", href: "/models" }, "Judge"));
   if (lab?.open) masthead.append(el("a", { class: "button", href: "/lab" }, "Lab"));
 }

@@ -25,6 +25,13 @@ async function chooseRun(game) {
   return id;
 }
 
+/** @param {RunInfo} run */
+function offerBoard({ game, day }) {
+  const open = () => location.assign(`/boards/${game}${day ? `?day=${day}` : ""}`);
+  // First, so that no other tool moves.
+  frame.tools.prepend(frame.addTool("Boards", "flag", open));
+}
+
 async function play() {
   const game = await frame.prepare(decodeURIComponent(location.pathname.split("/")[2]));
   /** @type {RunInfo} */
@@ -35,6 +42,7 @@ async function play() {
   const listener = {
     describe(run) {
       if (run.game !== game.id) location.replace(`/play/${run.game}?run=${run.id}`);
+      if (run.ranked && run.over && !current?.over) offerBoard(run);
       current = run;
       frame.describe(run);
       frame.main.dataset.inputs = String(run.inputs);

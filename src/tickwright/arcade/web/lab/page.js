@@ -1,10 +1,10 @@
 /** The Lab: move a dial, see the curves change, and play that variant. Its state is kept in the address. */
 
 import { call, listGames, startRun } from "../api.js";
-import { appearanceButton } from "../appearance/opener.js";
 import { button, el, fill, icon } from "../dom.js";
 import { admitted } from "../door.js";
 import { messageOf, toast } from "../notices.js";
+import { pageHeader } from "../page.js";
 import { warmed } from "../warming.js";
 import { dialPanel, numberIn } from "./dials.js";
 import { figure } from "./figures.js";
@@ -165,7 +165,6 @@ async function open() {
   changed();
 }
 
-const subject = el("p", { class: "hint" });
-const back = el("a", { class: "tool", href: "/" }, icon("arrow-left"), "Arcade");
-document.body.prepend(el("header", {}, back, el("h1", {}, "Lab"), subject, appearanceButton("tool")), main);
+const subject = el("span");
+document.body.prepend(pageHeader("Lab", subject), main);
 open().catch((problem) => fill(main, el("p", { class: "problem door" }, messageOf(problem))));

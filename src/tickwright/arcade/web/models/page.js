@@ -1,10 +1,10 @@
 /** The judge's settings: who rules now, the ways to change that, and the audition of a new model. */
 
 import { call } from "../api.js";
-import { appearanceButton } from "../appearance/opener.js";
-import { button, capital, el, fill, icon } from "../dom.js";
+import { button, capital, el, fill } from "../dom.js";
 import { admitted } from "../door.js";
 import { messageOf } from "../notices.js";
+import { pageHeader } from "../page.js";
 import { auditionReport } from "./audition.js";
 import { choices } from "./choices.js";
 
@@ -119,10 +119,8 @@ async function open() {
 
 name.tabIndex = -1;
 present.append(working, problem, outcome);
-const back = el("a", { class: "tool", href: "/" }, icon("arrow-left"), "Arcade");
-const about = el("p", { class: "hint" }, "Who rules on what a player types");
 document.body.prepend(
-  el("header", {}, back, el("h1", {}, "Judge"), about, appearanceButton("tool")),
+  pageHeader("Judge", "Who rules on what a player types"),
   el("main", {}, present, chooser),
 );
 open().catch(complain);

@@ -1,0 +1,29 @@
+/** A one-line form that says how its last sending went. */
+
+import { capital, el } from "../dom.js";
+import { messageOf } from "../notices.js";
+
+/**
+ * @param {string} label
+ * @param {HTMLInputElement} input
+ * @param {string} verb
+ * @param {(text: string) => Promise<string>} send Gives the words for a success.
+ */
+export function lineForm(label, input, verb, send) {
+  const result = el("p", { role: "status" });
+
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    try {
+      result.textContent = await send(input.value);
+      result.className = "hint";
+    } catch (problem) {
+      result.textContent = capital(messageOf(problem));
+      result.className = "problem";
+    }
+  }
+
+  const fields = [el("label", {}, label, input), el("button", { class: "button" }, verb)];
+  return el("form", { class: "line-form", onsubmit: submit }, fields, result);
+}

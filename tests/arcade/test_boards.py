@@ -1,0 +1,136 @@
+"""The order of a board, what keeps boards apart, and what stays off them."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tickwright
+from tests.arcade.client import Client, another_device
+from tests.arcade.playing import finished, wait_out
+from tickwright.arcade import days
+from tickwright.arcade.boards import Boards, position
+from tickwright.arcade.records import Standing
+from tickwright.arcade.runs import create_daily
+from tickwright.core.registry import find_game
+
+numbers = st.floats(allow_nan=False) | st.integers(-(2**53), 2**53)
+
+
+def listed(store, game, day=None):
+    boards = Boards(store.database)
+    return {
+        (row.preset, row.label): [run.id for run in boards.page(row.id, 0, 100)]
+        for row in boards.of_game(game, day)
+    }
+
+
+def end(store, run):
+    start = Standing.of(store.recipe(run).start())
+    store.note_time(
+        run, store.claim(run), replace(start, result=start.result.model_copy(update={"over": True}))
+    )
+
+
+@given(st.tuples(numbers, numbers), st.tuples(numbers, numbers))
+def test_positions_sort_as_the_metrics_do(first, second):
+    manifest, when = find_game("guild").manifest, days.now()
+    one, other = (
+        position(manifest, dict(zip(manifest.ranking, each, strict=True)), when) for each in (first, second)
+    )
+    assert (one < other, one == other) == (first > second, first == second)
+
+
+def test_a_tie_goes_to_the_second_metric_and_then_to_the_earlier(store):
+    scores = [(9, 5), (10, 1), (10, 2.5), (10, 1), (2, 0)]
+    runs = [finished(store, "ann", "guild", levels=levels, rooms=rooms) for levels, rooms in scores]
+    finished(store, "ann", "guild", over=False, levels=99)
+    assert list(listed(store, "guild").values()) == [[runs[index] for index in (2, 1, 3, 0, 4)]]
+
+
+def test_presets_labels_and_days_have_their_own_boards(store):
+    usual, launch = finished(store, "ann"), finished(store, "ann", preset="launch")
+    judged, daily = finished(store, "ann", label="a model"), finished(store, "ann", daily=True)
+    expected = {("standard", None): [usual], ("launch", None): [launch], ("standard", "a model"): [judged]}
+    assert listed(store, "knight") == expected
+    assert listed(store, "knight", days.today()) == {("standard", None): [daily]}
+
+
+def test_a_change_of_balance_starts_a_new_board(store):
+    old = finished(store, "ann")
+    recipe = store.recipe(old)
+    switch = next(name for name, value in recipe.dials.items() if isinstance(value, bool))
+    store.add("newer", replace(recipe, dials=recipe.dials | {switch: not recipe.dials[switch]}), "ann")
+    end(store, "newer")
+    assert len({row.rule_set for row in Boards(store.database).of_game("knight", None)}) == 2
+
+
+def test_a_run_whose_end_is_stored_twice_is_ranked_once(store):
+    run = finished(store, "ann")
+    end(store, run)
+    assert list(listed(store, "knight").values()) == [[run]]
+
+
+def test_my_best_place_counts_everyone_ahead(store):
+    for player, score in [("ann", 5), ("bo", 9), ("ann", 7), ("cy", 7), ("cy", 8)]:
+        finished(store, player, score=score)
+    boards = Boards(store.database)
+    (board,) = boards.of_game("knight", None)
+    assert [boards.best_place(board.id, player) for player in ("bo", "cy", "ann", "di")] == [1, 2, 3, None]
+
+
+def test_a_daily_run_finished_after_its_day_is_not_ranked(store, monkeypatch):
+    run, day = create_daily(store, tickwright.start("knight").rules, "ann"), days.today()
+    tomorrow = days.moment() + timedelta(days=1)
+    monkeypatch.setattr(days, "moment", lambda: tomorrow)
+    end(store, run)
+    assert (
+        listed(store, "knight", day) == listed(store, "knight", days.today()) == listed(store, "knight") == {}
+    )
+
+
+def test_the_warrens_board_lists_endings_latest_first_and_only_ranked_ones(arcade):
+    with Client(arcade.url, another_device()) as client:
+        ends = []
+        for order in ({}, {"seed": "3"}, {"dials": {"siege.enabled": False}}, {"setup": {"night": 2}}, {}):
+            with client.tab(client.new_run(**order)["id"]) as tab:
+                ends.append(wait_out(tab)["run"])
+        client.new_run(bot="stay")
+        page = client.read("/api/boards/warren", limit=100)
+    mine = [run for board in page["boards"] for run in board["runs"] if run["mine"]]
+    assert [(run["id"], run["summary"]) for run in mine] == [
+        (run["id"], run["summary"]) for run in (ends[-1], ends[0])
+    ]
+    assert page["ranking"] == []
+    assert not {"place", "metrics"} & set(mine[0])
+
+
+def test_pages_follow_one_another(client, served_store):
+    runs = [finished(served_store, "ann", label="paged", score=score) for score in range(5, 0, -1)]
+    (board,) = (
+        each["id"] for each in client.read("/api/boards/knight")["boards"] if each["board"] == "paged"
+    )
+    pages = [
+        client.read("/api/boards/knight", board=board, limit=2, page=n)["boards"][0] for n in (1, 2, 3, 4)
+    ]
+    assert [page["more"] for page in pages] == [True, True, False, False]
+    assert [(run["place"], run["id"]) for page in pages for run in page["runs"]] == list(
+        enumerate(runs, start=1)
+    )
+    assert pages[0]["current"]
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [
+        ("waren", 404),
+        ("knight?board=none", 404),
+        ("knight?page=0", 400),
+        (f"knight?page={10**30}", 400),
+        ("knight?day=soon", 400),
+    ],
+)
+def test_a_bad_address_is_refused(client, address, status):
+    assert client.get(f"/api/boards/{address}").status_code == status

@@ -1,0 +1,79 @@
+"""The stated limits on rates and on open runs."""
+
+import json
+from contextlib import ExitStack, suppress
+from datetime import timedelta
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.arcade.client import Client, another_device
+from tests.arcade.playing import finished
+from tests.serving import Arcade
+from tickwright.arcade import days, runs, throttle
+from tickwright.arcade.errors import TooMany
+from tickwright.arcade.live_socket import MAX_SOCKETS_A_PLAYER, TRY_AGAIN_LATER
+from tickwright.core.errors import BadInput
+
+
+@pytest.fixture
+def strict(tmp_path, rules):
+    """One costly request a minute for a device, and a burst of ten messages."""
+    with Arcade(tmp_path, {throttle.SCALE_SETTING: "0.01"}) as arcade:
+        yield arcade
+
+
+def test_a_device_and_then_its_address_run_out_of_requests(strict):
+    answers = []
+    for _ in range(8):
+        with Client(strict.url, another_device()) as client:
+            answers.append([client.post("/api/me/code") for _ in range(2)])
+    assert [first.status_code for first, _ in answers] == [200] * 6 + [429] * 2
+    refusal = answers[0][1]
+    assert refusal.status_code == 429
+    assert "one device may make 1 costly requests a minute" in refusal.text
+    assert 1 <= int(refusal.headers["Retry-After"]) <= 60
+    assert "one address" in answers[-1][0].text
+    with Client(strict.url) as client:
+        assert client.get("/api/me").status_code == 200
+
+
+def test_a_flood_of_messages_closes_the_socket_and_keeps_the_run(strict):
+    with Client(strict.url) as client:
+        run = client.new_run()["id"]
+        with client.tab(run) as tab:
+            with suppress(ConnectionClosed):
+                for _ in range(10_000):
+                    tab.act(0, "stay")
+            assert tab.socket.close_code == TRY_AGAIN_LATER
+            assert "messages a second" in json.loads(tab.heard[-1])["error"]
+        with client.tab(run) as tab:
+            assert tab.greeting["seq"] == 1
+
+
+def test_a_player_has_only_so_many_sockets(arcade):
+    with Client(arcade.url, another_device()) as client, ExitStack() as stack:
+        tabs = [
+            stack.enter_context(client.tab(client.new_run()["id"])) for _ in range(MAX_SOCKETS_A_PLAYER + 1)
+        ]
+        assert [tab.greeting["type"] for tab in tabs] == ["state"] * MAX_SOCKETS_A_PLAYER + ["gone"]
+        assert "Close another tab" in tabs[-1].greeting["error"]
+
+
+def test_unfinished_runs_are_limited_for_a_day(store, monkeypatch):
+    monkeypatch.setattr(runs, "MAX_OPEN_RUNS", 2)
+    for over in (True, True, False, False):
+        finished(store, "ann", over=over)
+    with pytest.raises(TooMany, match="Finish one first"):
+        finished(store, "ann")
+    finished(store, "bo")
+    tomorrow = days.moment() + timedelta(days=1, seconds=1)
+    monkeypatch.setattr(days, "moment", lambda: tomorrow)
+    finished(store, "ann")
+
+
+@pytest.mark.parametrize("text", ["0", "-1", "nan", "inf", "lots"])
+def test_a_bad_rate_scale_is_named(monkeypatch, text):
+    monkeypatch.setenv(throttle.SCALE_SETTING, text)
+    with pytest.raises(BadInput, match=throttle.SCALE_SETTING):
+        throttle.rate_scale()
