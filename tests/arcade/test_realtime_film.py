@@ -2,6 +2,7 @@
 
 import pytest
 
+import tickwright
 from tests.arcade.playing import verified
 from tests.arcade.test_realtime import Table
 from tests.core.toy import game as toy
@@ -47,6 +48,20 @@ def test_a_long_run_keeps_few_snapshots_and_marks_and_every_seek_agrees(drip, mo
     assert 5 <= len(marks) <= 10 < len(replay.inputs)
     assert marks[-1]["t"] > 40_000
     assert all(whole[mark["frame"]]["t"] == mark["t"] for mark in marks)
+
+
+def test_time_that_a_script_let_pass_with_an_action_is_filmed_tick_by_tick():
+    run = tickwright.start("guild", seed=3)
+    for action in (
+        {"type": "wait", "ticks": 3},
+        {"type": "rations", "size": "lean"},
+        {"type": "wait", "ticks": 20},
+    ):
+        run.act(action)
+    frames = RealtimeFilm(run.replay()).frames(0, 100)
+    assert [frame["view"]["time"] for frame in frames] == [0, 1, 2, 3, *range(3, 24)]
+    assert frames[-1]["view"] == run.state.view(reveal=True)
+    assert [event for frame in frames for event in frame["events"]] == events_of(run.replay())
 
 
 def test_a_false_replay_gets_no_film(drip):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tickwright.arcade.errors import Conflict
 from tickwright.arcade.future import next_change, step
 from tickwright.core.game import Event, Fields, State
-from tickwright.core.playback import restart, verify
+from tickwright.core.playback import Mismatch, play_back, restart, verify
 from tickwright.core.replay import Replay
 
 MAX_SNAPSHOTS = 64
@@ -43,12 +43,25 @@ class _Head:
         return events + (state.apply(given.action) if given.answer is None else state.answer(given.answer))
 
 
+def _without_waits(replay: Replay) -> Replay:
+    """An action that only lets time pass would be one long frame. Without it, the clock does the same."""
+    run = restart(replay)
+    times = [run.time for _ in play_back(replay, run)]
+    instant = [given for given, after in zip(replay.inputs, times, strict=False) if after == given.t]
+    if len(instant) == len(replay.inputs):
+        return replay
+    plain = replay.model_copy(update={"inputs": instant, "checkpoints": []})
+    return plain if verify(plain).problem is None else replay
+
+
 class RealtimeFilm:
     """Keeps only snapshots and marks, and thins both as the run grows long. Frames are played on demand."""
 
     def __init__(self, replay: Replay) -> None:
-        if (problem := verify(replay).problem) is not None:
-            raise Conflict(f"this run no longer replays under these rules: {problem}")
+        try:
+            replay = _without_waits(replay)
+        except Mismatch as problem:
+            raise Conflict(f"this run no longer replays under these rules: {problem}") from None
         run = restart(replay)
         head, self._ms = _Head(replay, run.state), run.rules.game.manifest.ms_a_unit
         self.length, self._duration = 1, replay.result.time * self._ms
