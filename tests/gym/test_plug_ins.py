@@ -16,7 +16,7 @@ from gymnasium.utils.env_checker import check_env
 check_env(gymnasium.make("tickwright.gym:{}-v0").unwrapped)
 """
 SENSES = """
-from tickwright.core.senses import Senses, Table
+from tickwright.kit.senses import Senses, Table
 
 STATUS = Table(["present"])
 
