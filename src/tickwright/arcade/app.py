@@ -1,6 +1,6 @@
 """The web application, put together, and the form that its errors take."""
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
@@ -10,15 +10,17 @@ from starlette.types import ASGIApp
 from tickwright.arcade.access import Access
 from tickwright.arcade.admin import Admin, challenge
 from tickwright.arcade.boards_api import boards_api
-from tickwright.arcade.errors import Refusal
+from tickwright.arcade.errors import Conflict, Refusal
 from tickwright.arcade.games_api import games_api
 from tickwright.arcade.guard import Guard
 from tickwright.arcade.lab_api import lab_api
 from tickwright.arcade.me_api import me_api
 from tickwright.arcade.models_api import models_api
+from tickwright.arcade.monitoring import Monitored, monitoring_api
 from tickwright.arcade.pages import add_pages, error_page
 from tickwright.arcade.playtest.admin_api import admin_api
 from tickwright.arcade.playtest.reports_api import reports_api
+from tickwright.arcade.public import public_origin
 from tickwright.arcade.runs_api import runs_api
 from tickwright.arcade.store import Store
 from tickwright.arcade.throttle import Throttle
@@ -28,31 +30,42 @@ from tickwright.arcade.watching_api import watching_api
 from tickwright.core.errors import BadInput, quoted
 
 
-def create_app(store: Store, warming: Warming, *, loopback_only: bool) -> ASGIApp:
+def create_app(store: Store, warming: Warming, *, loopback_only: bool, is_worker: bool = False) -> ASGIApp:
     # No generated docs: their pages load scripts from outside.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
     app.include_router(games_api(warming))
-    admin = Admin(loopback_only=loopback_only)
+    public = public_origin()
+    # Behind a proxy, nobody counts as sitting at this machine.
+    admin = Admin(loopback_only=loopback_only and public is None)
     access = Access(store, admin)
     app.include_router(runs_api(store, access, warming))
     app.include_router(watching_api(store, access, warming))
     app.include_router(boards_api(store, access))
     app.include_router(me_api(store, access))
     app.include_router(lab_api(admin, warming))
-    app.include_router(models_api(admin))
+    app.include_router(models_api(admin), dependencies=[Depends(_refuse_jobs)] if is_worker else [])
+    app.include_router(monitoring_api(store, admin))
     app.include_router(reports_api(store, access))
     app.include_router(admin_api(store, admin))
     add_pages(app, store, admin)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)
-    return Guard(Throttle(DeviceCookies(app)), loopback_only=loopback_only)
+    return Monitored(Guard(Throttle(DeviceCookies(app)), loopback_only=loopback_only, public=public))
+
+
+def _refuse_jobs(request: Request) -> None:
+    """A job lives in one process, and the page's next request could reach another."""
+    if request.method == "POST":
+        raise Conflict("with several workers, choose the judge with the command: tickwright model")
 
 
 async def _error_response(request: Request, error: Exception) -> Response:
     status, message = _explained(error)
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"error": message}, status, challenge(status))
-    return error_page(status, message)
+    page = error_page(status, message)
+    page.headers.update(challenge(status))
+    return page
 
 
 def _explained(error: Exception) -> tuple[int, str]:

@@ -7,6 +7,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tickwright.arcade.public import URL_SETTING
+
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -18,9 +20,11 @@ HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, loopback_only: bool) -> None:
+    def __init__(self, app: ASGIApp, *, loopback_only: bool, public: str | None = None) -> None:
+        """`public` is the origin at which a proxy offers the arcade."""
         self._app = app
         self._loopback_only = loopback_only
+        self._public = public
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -31,6 +35,9 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
+        if scope["type"] == "http" and self._public and self._public.startswith("https:"):
+            # So the cookie is Secure even if the proxy forgets to pass the scheme on.
+            scope["scheme"] = "https"
         objection = None if scope["type"] == "lifespan" else self._objection(scope)
         if objection is None:
             await self._app(scope, receive, send_with_headers)
@@ -44,18 +51,32 @@ class Guard:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         # A site can point its own name at 127.0.0.1, and its requests would then look same-origin.
-        if self._loopback_only and not _names_loopback(host):
-            return "this arcade answers only at localhost or a loopback address. --host opens it to others."
+        is_public = self._public is not None and _name_in(f"//{host}") == _name_in(self._public)
+        if self._loopback_only and not is_public and not _names_loopback(host):
+            if self._public:
+                return f"this arcade answers only at {self._public}."
+            return (
+                "this arcade answers only at localhost or a loopback address. "
+                f"--host opens it to others, and {URL_SETTING} to a proxy."
+            )
+        own = (self._public,) if is_public else (self._public, f"http://{host}", f"https://{host}")
         is_read = scope.get("method") in ("GET", "HEAD")
         # Scripts send no Origin. Browsers always do, on a socket or a POST.
-        if not is_read and origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        if not is_read and origin is not None and origin.lower() not in own:
             return "requests from another site's pages are refused."
         return None
 
 
+def _name_in(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
 def _names_loopback(host: str) -> bool:
     try:
-        name = urlsplit(f"//{host}").hostname or ""
+        name = _name_in(f"//{host}")
         return name == "localhost" or ip_address(name).is_loopback
     except ValueError:
         return False

@@ -93,6 +93,7 @@ class LiveSockets:
     async def _hold(self, socket: WebSocket, run_id: str) -> None:
         # Claimed before any wait for a compile, so that a tab closed meanwhile cannot displace a newer one.
         live = await asyncio.to_thread(self._claim, run_id)
+        socket.scope["game"] = live.info["game"]  # For the metrics.
         seat = self._take_seat(run_id, live.fence)
         talk = asyncio.create_task(self._converse(socket, live))
         loss = asyncio.create_task(seat.lost.wait())

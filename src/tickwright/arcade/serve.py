@@ -1,18 +1,25 @@
 """Listening on a port and running the arcade until Ctrl-C."""
 
 import errno
+import logging
 import os
+import signal
 import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from ipaddress import ip_address
 
 import uvicorn
 
 from tickwright.arcade.app import create_app
+from tickwright.arcade.logs import start_logging, wants_json
+from tickwright.arcade.public import public_origin, trusted_proxies
 from tickwright.arcade.store import Store
+from tickwright.arcade.throttle import rate_scale
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.registry import all_games
@@ -22,6 +29,8 @@ MAX_PORT = 65535
 MAX_FRAME_BYTES = 16 * 1024 * 1024
 STOP_SECONDS = 3
 THREAD_TURN_SECONDS = 0.001
+
+logger = logging.getLogger(__name__)
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -50,14 +59,30 @@ def bind(host: str, port: int) -> socket.socket:
     return sock
 
 
-def serve(store: Store, sock: socket.socket, *, path: str, open_browser: bool) -> None:
-    """Serve until interrupted. `path` is the page to announce and open."""
+def serve(
+    store: Store,
+    sock: socket.socket,
+    *,
+    path: str,
+    open_browser: bool,
+    tell_parent: Callable[[], None] | None = None,
+) -> None:
+    """Serve until interrupted. `path` is the page to announce and open, unless this is a worker."""
+    prepare_process()
     # While a game compiles, a request waits this long for the interpreter at each of its many steps.
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     warming = Warming(all_games())
     config = uvicorn.Config(
-        create_app(store, warming, loopback_only=ip_address(sock.getsockname()[0]).is_loopback),
-        log_level="warning",
+        create_app(
+            store,
+            warming,
+            loopback_only=ip_address(sock.getsockname()[0]).is_loopback,
+            is_worker=bool(tell_parent),
+        ),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=trusted_proxies(),
         lifespan="off",
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
@@ -65,25 +90,42 @@ def serve(store: Store, sock: socket.socket, *, path: str, open_browser: bool) -
         timeout_graceful_shutdown=STOP_SECONDS,
     )
     with suppress(KeyboardInterrupt):
-        _Server(config, warming, _address(sock) + path, open_browser=open_browser).run([sock])
+        on_ready = tell_parent or partial(announce, sock, path, open_browser=open_browser)
+        _Server(config, warming, on_ready).run([sock])
     if warming.is_pending:
         # A compiler cannot be interrupted, and can crash if Python shuts down around it.
         store.close()
         os._exit(0)
 
 
+def prepare_process() -> None:
+    """Refuse bad settings, start the log, and make a service manager's stop as clean as Ctrl-C."""
+    rate_scale()
+    public_origin()
+    trusted_proxies()
+    start_logging()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
+def announce(sock: socket.socket, path: str, *, open_browser: bool) -> None:
+    url = (public_origin() or _address(sock)) + path
+    if wants_json():
+        logger.info("listening", extra={"port": sock.getsockname()[1]})
+    else:
+        print(f"Tickwright is at {url} (Ctrl-C stops it)", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, warming: Warming, url: str, *, open_browser: bool) -> None:
+    def __init__(self, config: uvicorn.Config, warming: Warming, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
         self._warming = warming
-        self._url = url
-        self._open_browser = open_browser
+        self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        print(f"Tickwright is at {self._url} (Ctrl-C stops it)", flush=True)
-        if self._open_browser:
-            threading.Thread(target=webbrowser.open, args=[self._url], daemon=True).start()
+        self._on_ready()
         # Last, so that it does not compete with the start-up.
         self._warming.start()
 

@@ -9,6 +9,7 @@ from tickwright.cli import options
 from tickwright.core.errors import BadInput
 
 PORT = 8642
+MAX_WORKERS = 64
 
 
 def play(
@@ -16,6 +17,9 @@ def play(
     host: options.Host = options.LOOPBACK,
     port: options.Port = PORT,
     no_browser: options.NoBrowser = False,
+    workers: Annotated[
+        int, Option("--workers", metavar="N", min=1, max=MAX_WORKERS, help="Server processes.")
+    ] = 1,
     seed: Annotated[str | None, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")] = None,
     setup_file: options.SetupFile = None,
     preset: options.Preset = None,
@@ -43,4 +47,10 @@ def play(
     with bind(host, port) as sock, closing(Store.open()) as store:
         if is_custom:
             path += f"?run={create_run(store, rules, preset=preset, seed=number, setup=setup, ranked=False)}"
-        serve(store, sock, path=path, open_browser=not no_browser)
+        if workers > 1:
+            from tickwright.arcade.workers import serve_in_workers
+
+            store.close()
+            serve_in_workers(sock, workers, path=path, open_browser=not no_browser)
+        else:
+            serve(store, sock, path=path, open_browser=not no_browser)
