@@ -11,15 +11,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.arcade.playing import actions_of, bot_run, first_run
-from tickwright.arcade.database import file_url
+from tests.arcade.stores import dump
+from tickwright.arcade.database import Database, file_url, migrate
 from tickwright.arcade.live import LiveRun
 from tickwright.arcade.runs import create_run, create_sequel, import_replay
-from tickwright.arcade.schema import VERSION
 from tickwright.arcade.store import Store
 
 DUMP = Path(__file__).with_suffix(".sql")
-BACK_TO_V1 = (
-    "DROP TABLE snapshots; ALTER TABLE runs DROP COLUMN pace; UPDATE alembic_version SET version_num = '1';"
+COLUMNS = (
+    "id, origin, parent, game, revision, preset, (SELECT dials FROM rule_sets WHERE id = rule_set), setup, "
+    "seed, bot, ranked, tracks, fence, input_count, touched, result, summary, sequel"
 )
 
 
@@ -40,15 +41,17 @@ def played(store, twin, actions):
 
 
 def regenerate():
-    assert VERSION == 3, "BACK_TO_V1 must undo every migration"
     with TemporaryDirectory() as folder:
-        path = Path(folder) / "store.sqlite3"
-        with closing(Store(file_url(path))) as store:
+        new, old = Path(folder) / "new.sqlite3", Path(folder) / "old.sqlite3"
+        with closing(Store(file_url(new))) as store:
             fill(store)
-        with closing(sqlite3.connect(path)) as database:
-            database.executescript(BACK_TO_V1)
-            lines = "\n".join(database.iterdump()).splitlines()
-    DUMP.write_text("".join(f"{line.rstrip()}\n" for line in lines), encoding="utf-8")
+        with closing(Database(file_url(old), as_found=True)) as database, database.rebuilding() as connection:
+            migrate(connection, to=1)
+        with closing(sqlite3.connect(old)) as copy, copy:
+            copy.execute("ATTACH ? AS newest", [str(new)])
+            copy.execute(f"INSERT INTO main.runs SELECT {COLUMNS} FROM newest.runs")
+            copy.execute("INSERT INTO main.inputs SELECT run, seq, input, checkpoint FROM newest.inputs")
+        dump(old, DUMP)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import typer
 
 from tickwright.cli import (
     ablate,
+    backup,
     check,
     compare,
     dials,
@@ -23,6 +24,7 @@ from tickwright.cli import (
     play,
     replay,
     report,
+    restore,
     rule,
     run,
     score,
@@ -67,6 +69,8 @@ for command in (
     tune.tune,
     exploit.exploit,
     report.report,
+    backup.backup,
+    restore.restore,
 ):
     app.command()(with_groups_spread(command))
 app.add_typer(model.model, name="model")
