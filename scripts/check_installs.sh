@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Install Tickwright outside the checkout, from a built wheel and from the git URL of the last commit,
-# with no extras, and check that both serve the checkout's game.
+# with no extras, and check that both serve the checkout's game. Then follow the tutorial with the wheel.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 uv=.venv/bin/uv
@@ -17,3 +17,7 @@ $uv build --quiet --out-dir "$scratch/dist"
 install wheel "$scratch"/dist/*.whl
 install git "tickwright @ git+$(.venv/bin/python -c 'import pathlib; print(pathlib.Path.cwd().as_uri())')@$(git rev-parse HEAD)"
 .venv/bin/python scripts/same_game.py "$scratch"/{wheel,git}/bin/tickwright
+
+$uv pip install --quiet --python "$scratch/wheel" --constraints requirements/dev.txt \
+    "$(echo "$scratch"/dist/*.whl)[lab]" pip pytest
+.venv/bin/python -m scripts.first_game "$scratch/wheel/bin"

@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 
+from tests.arcade.client import Client
 from tests.lab.plug_in import DARTS
 from tests.scaffold.sites import Site, edit
+from tests.serving import Arcade
 
 FAULTS = {
     "lacking": ("import no_such_library\n", "game.py, line 1: ModuleNotFoundError: No module named"),
@@ -64,3 +66,14 @@ def test_asking_for_a_broken_game_is_bad_input(site):
     assert done.returncode == 2
     assert PROBLEMS["exiting"] in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_the_arcade_names_each_and_serves_the_rest(site, tmp_path):
+    with Arcade(tmp_path, site.env | {"NUMBA_DISABLE_JIT": "1"}) as arcade, Client(arcade.url) as client:
+        assert_each_is_named(arcade.log.read_text().splitlines())
+        broken = client.read("/api/games/broken")
+        assert {each["id"] for each in broken} == set(PROBLEMS)
+        assert str(site.folder) not in json.dumps(broken)
+        assert client.post("/api/runs", json={"game": "garbled"}).status_code == 400
+        with client.tab(client.new_run("darts")["id"]) as tab:
+            assert tab.greeting["type"] == "state"

@@ -1,5 +1,7 @@
 """The web application, put together, and the form that its errors take."""
 
+from collections.abc import Callable
+
 from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
@@ -12,6 +14,7 @@ from tickwright.arcade.admin import Admin, challenge
 from tickwright.arcade.boards_api import boards_api
 from tickwright.arcade.errors import Conflict, Refusal
 from tickwright.arcade.games_api import games_api
+from tickwright.arcade.general_api import general_api
 from tickwright.arcade.guard import Guard
 from tickwright.arcade.lab_api import lab_api
 from tickwright.arcade.me_api import me_api
@@ -29,8 +32,17 @@ from tickwright.arcade.warming import Warming
 from tickwright.arcade.watching_api import watching_api
 from tickwright.core.errors import BadInput, quoted
 
+Extension = Callable[[FastAPI, Access], None]
 
-def create_app(store: Store, warming: Warming, *, loopback_only: bool, is_worker: bool = False) -> ASGIApp:
+
+def create_app(
+    store: Store,
+    warming: Warming,
+    *,
+    loopback_only: bool,
+    is_worker: bool = False,
+    extend: Extension | None = None,
+) -> ASGIApp:
     # No generated docs: their pages load scripts from outside.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
     app.include_router(games_api(warming))
@@ -40,6 +52,7 @@ def create_app(store: Store, warming: Warming, *, loopback_only: bool, is_worker
     access = Access(store, admin)
     app.include_router(runs_api(store, access, warming))
     app.include_router(watching_api(store, access, warming))
+    app.include_router(general_api(store, access))
     app.include_router(boards_api(store, access))
     app.include_router(me_api(store, access))
     app.include_router(lab_api(admin, warming))
@@ -48,6 +61,8 @@ def create_app(store: Store, warming: Warming, *, loopback_only: bool, is_worker
     app.include_router(reports_api(store, access))
     app.include_router(admin_api(store, admin))
     add_pages(app, store, admin)
+    if extend:
+        extend(app, access)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)
     return Monitored(Guard(Throttle(DeviceCookies(app)), loopback_only=loopback_only, public=public))

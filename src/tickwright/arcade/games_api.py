@@ -7,7 +7,7 @@ from tickwright.arcade.errors import NotFound
 from tickwright.arcade.warming import Warming, Warmth
 from tickwright.core.errors import BadInput
 from tickwright.core.game import AnyGame, Fields
-from tickwright.core.registry import all_games, find_game
+from tickwright.core.registry import all_games, broken_games, find_game
 from tickwright.core.rules import Rules
 
 
@@ -17,6 +17,10 @@ def games_api(warming: Warming) -> APIRouter:
     @router.get("")
     def list_games() -> JSONResponse:
         return JSONResponse([_card(game, warming.of[game.manifest.id]) for game in all_games()])
+
+    @router.get("/broken")
+    def list_broken() -> JSONResponse:
+        return JSONResponse([vars(breakage) for breakage in broken_games()])
 
     @router.get("/{game_id}/dials")
     def list_dials(game_id: str, preset: str = "") -> JSONResponse:
@@ -46,6 +50,10 @@ def game_at(game_id: str) -> AnyGame:
         raise NotFound(str(error)) from None
 
 
+def has_own_view(game: AnyGame) -> bool:
+    return (game.folder / "web/main.js").is_file()
+
+
 def _card(game: AnyGame, warmth: Warmth) -> Fields:
     shown = {"id", "title", "feeling", "clock", "tick_ms", "verdict", "default_preset"}
     return game.manifest.model_dump(include=shown) | {
@@ -54,6 +62,8 @@ def _card(game: AnyGame, warmth: Warmth) -> Fields:
             {"name": name, "about": bot.about, "all_seeing": bot.all_seeing}
             for name, bot in game.bots.items()
         ],
+        "has_view": has_own_view(game),
+        "has_cover": (game.folder / "web/cover.jpg").is_file(),
         "warm": warmth.share,
         "error": warmth.error,
     }

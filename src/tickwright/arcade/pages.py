@@ -12,7 +12,7 @@ from starlette.types import Scope
 from tickwright.arcade.admin import Admin, challenge
 from tickwright.arcade.games_api import game_at
 from tickwright.arcade.store import Store
-from tickwright.core.registry import all_games
+from tickwright.core.registry import all_games, game_ids
 
 WEB = Path(__file__).parent / "web"
 READ = ["GET", "HEAD"]
@@ -65,7 +65,9 @@ def add_pages(app: FastAPI, store: Store, admin: Admin) -> None:
 
     @app.api_route("/play/{game_id}", methods=READ)
     async def play(game_id: str) -> FileResponse:
-        game_at(game_id)
+        # A broken game's page says what is wrong with it.
+        if game_id not in game_ids():
+            game_at(game_id)
         return _page("play.html")
 
     @app.api_route("/watch/{run_id}", methods=READ)

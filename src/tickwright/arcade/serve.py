@@ -15,14 +15,14 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from tickwright.arcade.app import create_app
+from tickwright.arcade.app import Extension, create_app
 from tickwright.arcade.logs import start_logging, wants_json
 from tickwright.arcade.public import public_origin, trusted_proxies
 from tickwright.arcade.store import Store
 from tickwright.arcade.throttle import rate_scale
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput, quoted
-from tickwright.core.registry import all_games
+from tickwright.core.registry import all_games, broken_games
 
 MAX_PORT = 65535
 # A socket message beyond this is not even read. Smaller ones that are still too large get an error.
@@ -66,18 +66,23 @@ def serve(
     path: str,
     open_browser: bool,
     tell_parent: Callable[[], None] | None = None,
+    warming: Warming | None = None,
+    extend: Extension | None = None,
 ) -> None:
     """Serve until interrupted. `path` is the page to announce and open, unless this is a worker."""
     prepare_process()
     # While a game compiles, a request waits this long for the interpreter at each of its many steps.
     sys.setswitchinterval(THREAD_TURN_SECONDS)
-    warming = Warming(all_games())
+    warming = warming or Warming(all_games())
+    for breakage in broken_games():
+        print(f"tickwright: {breakage}", file=sys.stderr, flush=True)
     config = uvicorn.Config(
         create_app(
             store,
             warming,
             loopback_only=ip_address(sock.getsockname()[0]).is_loopback,
             is_worker=bool(tell_parent),
+            extend=extend,
         ),
         log_config=None,
         access_log=False,

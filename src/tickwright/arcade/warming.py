@@ -30,10 +30,12 @@ class Warmth:
 
 
 class Warming:
-    def __init__(self, games: Iterable[AnyGame]) -> None:
-        self._games = list(games)
+    def __init__(self, games: Iterable[AnyGame], only: str | None = None) -> None:
+        """With `only`, each other game does its slow work when it is first played."""
+        listed = list(games)
+        self._games = [game for game in listed if only in (None, game.manifest.id)]
         self._is_stopping = False
-        self.of = {game.manifest.id: Warmth() for game in self._games}
+        self.of = {game.manifest.id: Warmth(0.0 if game in self._games else 1.0) for game in listed}
 
     @property
     def is_pending(self) -> bool:
@@ -58,7 +60,7 @@ class Warming:
         warmth = self.of[game.manifest.id]
         try:
             game.warm(warmth.report)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             logger.exception("%s could not be prepared.", game.manifest.title)
             warmth.error = f"{type(error).__name__}: {error}"
         else:

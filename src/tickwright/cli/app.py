@@ -21,6 +21,7 @@ from tickwright.cli import (
     judge,
     ladder,
     model,
+    new,
     play,
     replay,
     report,
@@ -50,6 +51,7 @@ app = typer.Typer(
 for command in (
     play.play,
     games.games,
+    new.new,
     dials.dials,
     items.items,
     run.run,

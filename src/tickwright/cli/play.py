@@ -25,6 +25,9 @@ def play(
     preset: options.Preset = None,
     dial_files: options.DialFiles = None,
     assignments: options.Assignments = None,
+    reload: Annotated[
+        bool, Option("--reload", help="Follow edits to games' rules, dials and web files.")
+    ] = False,
 ) -> None:
     """Serve the arcade and open it in a browser.
 
@@ -33,21 +36,28 @@ def play(
     from tickwright.arcade.runs import create_run
     from tickwright.arcade.serve import bind, serve
     from tickwright.arcade.store import Store
+    from tickwright.core.registry import game_ids
 
+    if reload and workers > 1:
+        raise BadInput("--reload runs one server process, and so takes no --workers.")
     is_custom = any(flag is not None for flag in (seed, setup_file, preset, dial_files, assignments))
     if game is None and is_custom:
         raise BadInput("--seed, --setup and the dial flags need a game: tickwright play GAME --seed 7")
-    path = "/"
-    if game is not None:
+    path = "/" if game is None else f"/play/{game}"
+    # Under --reload, a broken game waits for its fix.
+    if game is not None and (is_custom or not (reload and game in game_ids())):
         rules = options.chosen_rules(game, options.DialFlags(preset, dial_files, assignments))
         setup = options.chosen_setup(rules, setup_file)
         number = None if seed is None else options.chosen_seed(seed)
-        path = f"/play/{game}"
     # Bound first, so that a busy port leaves no run behind.
     with bind(host, port) as sock, closing(Store.open()) as store:
         if is_custom:
             path += f"?run={create_run(store, rules, preset=preset, seed=number, setup=setup, ranked=False)}"
-        if workers > 1:
+        if reload:
+            from tickwright.arcade.reloading import serve_reloading
+
+            serve_reloading(sock, game=game, path=path, open_browser=not no_browser)
+        elif workers > 1:
             from tickwright.arcade.workers import serve_in_workers
 
             store.close()

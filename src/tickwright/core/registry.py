@@ -113,7 +113,11 @@ def _loaded(point: EntryPoint) -> AnyGame | Breakage:
     except (Exception, SystemExit) as error:
         if os.environ.get("TICKWRIGHT_DEBUG"):
             traceback.print_exc()
-        return Breakage(point.name, _package(point), _explained(error))
+        problem = _explained(error)
+        # The arcade shows it to visitors, who need not know where this machine keeps its files.
+        if folder := code_folder(point.name):
+            problem = problem.replace(f"{folder.parent}{os.sep}", "")
+        return Breakage(point.name, _package(point), problem)
 
 
 def _checked(point: EntryPoint, game: object) -> AnyGame:

@@ -1,14 +1,14 @@
 /** The frame around every game: the top bar, the curtain, and loading the game's own screen. */
 
-import { listGames } from "./api.js";
+import { call, listGames, startRun } from "./api.js";
 import { appearanceButton } from "./appearance/opener.js";
 import { button, el, fill, icon } from "./dom.js";
-import { messageOf } from "./notices.js";
+import { messageOf, toast } from "./notices.js";
 import { openRunMenu } from "./run-menu.js";
 import { warmed } from "./warming.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {GameInfo, Host, RunInfo, Screen} from "./types.js" */
+/** @import {Breakage, GameInfo, Host, RunInfo, Screen} from "./types.js" */
 
 export class Frame {
   title = el("h1", {}, "Tickwright");
@@ -17,6 +17,8 @@ export class Frame {
   tools = el("nav", { "aria-label": "Tools" });
   main = el("main");
   curtain = el("section", { class: "curtain", "aria-label": "Notice", role: "alert", hidden: true });
+  /** @type {GameInfo | null} Set once its screen is up, unless it is only watched. */
+  #played = null;
 
   constructor() {
     const home = el("a", { class: "tool", href: "/", "aria-label": "All games" }, icon("arrow-left"));
@@ -30,7 +32,10 @@ export class Frame {
    */
   async prepare(id) {
     const game = (await listGames()).find((found) => found.id === id);
-    if (!game) throw new Error(`There is no game called "${id}".`);
+    if (!game) {
+      const broken = /** @type {Breakage[]} */ (await call("games/broken")).find((found) => found.id === id);
+      throw new Error(broken?.problem ?? `There is no game called "${id}".`);
+    }
     this.title.textContent = game.title;
     document.title = `${game.title} · Tickwright`;
     if (game.warm < 1) this.cover(game.feeling);
@@ -45,14 +50,16 @@ export class Frame {
    * @returns {Promise<Screen>}
    */
   async mount(game, host) {
-    const sheet = el("link", { rel: "stylesheet", href: `/games/${game.id}/style.css` });
+    const folder = game.has_view ? `/games/${game.id}` : "/static/general";
+    const sheet = el("link", { rel: "stylesheet", href: `${folder}/style.css` });
     const styled = new Promise((resolve) => {
       sheet.onload = sheet.onerror = resolve;
     });
     document.head.append(sheet);
-    const [{ mount }] = await Promise.all([import(`/games/${game.id}/main.js`), styled]);
+    const [{ mount }] = await Promise.all([import(`${folder}/main.js`), styled]);
     const addTool = this.addTool.bind(this);
-    const screen = await mount(this.main, { ...host, addTool });
+    const screen = await mount(this.main, { ...host, addTool }, game);
+    if (!host.watching) this.#played = game;
     this.tools.append(appearanceButton("tool"));
     // On a phone, this is the way to the Appearance dialog.
     addTool("Run", "menu", () => host.run() && openRunMenu(game, host.run())).classList.add("legible");
@@ -95,6 +102,9 @@ export class Frame {
   /** @param {unknown} problem */
   fail(problem) {
     const home = el("a", { class: "button", href: "/" }, "Back to the arcade");
-    this.cover("This run cannot be opened", el("p", {}, messageOf(problem)), home);
+    const game = this.#played?.id;
+    const anew =
+      game && button("New run", () => startRun({ game }).catch(toast), { class: "button primary" });
+    this.cover("This run cannot be opened", el("p", { class: "reason" }, messageOf(problem)), anew, home);
   }
 }

@@ -1,12 +1,38 @@
 /** One game on the front page. */
 
-import { pageOf, runToContinue, startRun } from "./api.js";
+import { call, pageOf, runToContinue, startRun } from "./api.js";
+import { drawnCover } from "./cover.js";
 import { button, el, icon } from "./dom.js";
 import { newRunForm } from "./new-run.js";
 import { messageOf, openDialog, toast } from "./notices.js";
 import { warmed } from "./warming.js";
 
-/** @import {GameInfo} from "./types.js" */
+/** @import {Breakage, GameInfo} from "./types.js" */
+
+const VERDICTS = {
+  untested: "its fun is not yet proven by players",
+  "fun-proven": "people have played it, and liked it",
+  shelved: "tried, and set aside",
+};
+
+/** A notice for each installed game that cannot be loaded. */
+export async function brokenNotices() {
+  /** @type {Breakage[]} */
+  const broken = await call("games/broken");
+  return broken.map((each) =>
+    el(
+      "div",
+      { class: "broken" },
+      el(
+        "b",
+        {},
+        icon("triangle-alert"),
+        `The game "${each.id}" of the package ${each.package} cannot be loaded`,
+      ),
+      el("p", {}, each.problem),
+    ),
+  );
+}
 
 /** @param {GameInfo} game */
 export async function gameCard(game) {
@@ -19,12 +45,20 @@ export async function gameCard(game) {
   return el(
     "article",
     { class: "game" },
-    el("img", { src: `/games/${game.id}/cover.jpg`, alt: `A moment from ${game.title}` }),
+    game.has_cover
+      ? el("img", { src: `/games/${game.id}/cover.jpg`, alt: `A moment from ${game.title}` })
+      : drawnCover(game.id),
     el(
       "div",
       { class: "pitch" },
       el("h2", {}, game.title),
       el("p", { class: "feeling" }, game.feeling),
+      el(
+        "p",
+        { class: "fun-verdict hint" },
+        el("b", { class: game.verdict }, game.verdict),
+        VERDICTS[game.verdict],
+      ),
       saved?.summary && el("p", { class: "hint" }, `${saved.summary.title}. ${saved.summary.line}`),
       el(
         "div",

@@ -3,7 +3,7 @@
 import { call, listGames, listRuns, pageOf } from "./api.js";
 import { appearanceButton } from "./appearance/opener.js";
 import { el } from "./dom.js";
-import { gameCard } from "./game-card.js";
+import { brokenNotices, gameCard } from "./game-card.js";
 import { messageOf } from "./notices.js";
 
 /** @import {RunInfo} from "./types.js" */
@@ -38,7 +38,8 @@ async function launch() {
     listRuns({ limit: String(RECENT_RUNS) }),
     call("lab").catch(() => null),
   ]);
-  main.append(...(await Promise.all(games.map(gameCard))));
+  const [notices, ...cards] = await Promise.all([brokenNotices(), ...games.map(gameCard)]);
+  main.append(...notices, ...cards);
   if (runs.length)
     main.append(el("h2", { class: "label" }, "Recent runs"), el("ul", { class: "runs" }, runs.map(runRow)));
   masthead.append(el("a", { class: "button", href: "/me" }, "You"));

@@ -10,9 +10,14 @@
  * @property {string} default_preset
  * @property {string[]} presets
  * @property {{name: string, about: string, all_seeing: boolean}[]} bots
+ * @property {"untested" | "fun-proven" | "shelved"} verdict Of its fun test.
+ * @property {boolean} has_view Without one of its own, it gets the general view.
+ * @property {boolean} has_cover
  * @property {number} warm The share of its one-time compiling that is done.
  * @property {string | null} error
  */
+
+/** @typedef {{id: string, package: string, problem: string}} Breakage A game that cannot be loaded. */
 
 /**
  * @typedef {object} RunInfo

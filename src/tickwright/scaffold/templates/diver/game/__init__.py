@@ -1,0 +1,1 @@
+"""A pearl diver with one breath: one more oyster, or up now?"""
