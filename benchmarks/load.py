@@ -1,0 +1,149 @@
+"""Many live players at once, on real WebSockets. The clients share the machine's cores with the server.
+
+    python -m benchmarks.load [--players N...] [--workers N] [--seconds S] [--postgres]
+
+A quarter of the players play each game, each on a device of their own, and start another run when one ends.
+A message is timed from when it was due to be sent until its reply has arrived, so a slow server cannot hide
+by holding its clients back.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import platform
+from collections import Counter, defaultdict, deque
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+import httpx
+import psutil
+from platformdirs import user_data_path
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.load_scripts import BOTS, Script, script_for
+from tests.arcade.client import Client, another_device
+from tests.postgres import Postgres
+from tests.serving import Arcade
+from tickwright.arcade.visitors import COOKIE
+
+SCRIPTS_A_GAME = 8
+ARRIVAL_SECONDS = 25
+SETTLING_SECONDS = 8
+
+
+@dataclass
+class Tally:
+    start: float
+    end: float
+    waits: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    faults: Counter[str] = field(default_factory=Counter)
+
+    def add(self, game: str, due: float) -> None:
+        if self.start <= due < self.end:
+            self.waits[game].append(1000 * (monotonic() - due))
+
+
+async def play_run(socket: ClientConnection, script: Script, tally: Tally) -> None:
+    game, unanswered = script.order["game"], deque[float]()
+    lines = [line for line in script.lines if line[0] > 0]
+    await socket.recv()
+    for _, _, text in script.lines[: -len(lines)]:
+        await socket.send(text)
+        await socket.recv()
+
+    async def listen() -> None:
+        for _ in lines:
+            while (reply := await socket.recv(decode=False)).startswith(b'{"type":"stream"'):
+                pass
+            tally.add(game, unanswered.popleft())
+            if not reply.startswith(b'{"type":"state"'):
+                tally.faults[f"{game}: {json.loads(reply)['error'][:12]}…"] += 1
+                return
+
+    began, listening = monotonic(), asyncio.create_task(listen())
+    try:
+        for at, _, text in lines:
+            await asyncio.sleep(began + at - monotonic())
+            if listening.done():
+                break
+            unanswered.append(began + at)
+            await socket.send(text)
+        await listening
+    finally:
+        listening.cancel()
+        # Those that were never answered count as long as they have waited.
+        for due in unanswered:
+            tally.add(game, due)
+
+
+async def player(http: httpx.AsyncClient, scripts: list[Script], number: int, tally: Tally) -> None:
+    cookie = {"Cookie": f"{COOKIE}={another_device()}"}
+    await asyncio.sleep(Random(number).uniform(0, ARRIVAL_SECONDS))
+    for turn in count(number // len(BOTS)):
+        script = scripts[turn % len(scripts)]
+        made = await http.post("/api/runs", json=script.order, headers=cookie)
+        address = http.base_url.copy_with(scheme="ws", path=f"/api/runs/{made.raise_for_status().json()['id']}/live")
+        async with connect(str(address), proxy=None, additional_headers=cookie, open_timeout=60, close_timeout=1) as socket:
+            await play_run(socket, script, tally)
+
+
+def processor_seconds(processes: list[psutil.Process]) -> float:
+    return float(sum(sum(process.cpu_times()[:2]) for process in processes))
+
+
+async def measure(arcade: Arcade, scripts: dict[str, list[Script]], players: int, seconds: float) -> None:
+    start = monotonic() + ARRIVAL_SECONDS + SETTLING_SECONDS
+    tally, games = Tally(start, start + seconds), list(scripts)
+    sides = [psutil.Process(arcade.pid), *arcade.workers()], [psutil.Process()]
+    limits = httpx.Limits(max_keepalive_connections=0)
+    async with httpx.AsyncClient(base_url=arcade.url, trust_env=False, timeout=60, limits=limits) as http:
+        crowd = [asyncio.create_task(player(http, scripts[games[n % len(games)]], n, tally)) for n in range(players)]
+        await asyncio.sleep(start - monotonic())
+        before = list(map(processor_seconds, sides))
+        await asyncio.sleep(seconds)
+        server, clients = ((processor_seconds(side) - was) / seconds for side, was in zip(sides, before, strict=True))
+        await asyncio.sleep(1)
+        for task in crowd:
+            task.cancel()
+        for ending in await asyncio.gather(*crowd, return_exceptions=True):
+            if isinstance(ending, Exception):
+                tally.faults[type(ending).__name__] += 1
+    print(f"{players} players: the server took {server:.2f} cores, and the clients {clients:.2f}")
+    everything = [wait for waits in tally.waits.values() for wait in waits]
+    for name, waits in [*sorted(tally.waits.items()), ("all", everything)]:
+        with suppress(ValueError):
+            p50, p95, p99 = (quantiles(waits, n=100)[cut] for cut in (49, 94, 98))
+            print(f"  {name:7}{len(waits) / seconds:5.0f} a second, p50 {p50:.1f}, p95 {p95:.1f}, p99 {p99:.1f} ms")
+    print(f"  Faults: {dict(tally.faults) or 'none'}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--players", type=int, nargs="+", default=[300])
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--postgres", action="store_true", help="use a PostgreSQL of its own")
+    options = parser.parse_args()
+    scripts = {game: [script_for(game, seed) for seed in range(SCRIPTS_A_GAME)] for game in BOTS}
+    print(f"Machine: {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    with ExitStack() as stack:
+        # A temporary folder may be in memory, where a durable write costs nothing.
+        disk = user_data_path("tickwright", ensure_exists=True)
+        home = Path(stack.enter_context(TemporaryDirectory(prefix="benchmark-", dir=disk)))
+        url = stack.enter_context(Postgres()).fresh_url() if options.postgres else ""
+        for players in options.players:
+            with Arcade(home, arguments=["--workers", str(options.workers)], database_url=url) as arcade:
+                with Client(arcade.url) as client:
+                    client.wait_until_warm()
+                asyncio.run(measure(arcade, scripts, players, options.seconds))
+
+
+if __name__ == "__main__":
+    main()
