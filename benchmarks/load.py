@@ -89,8 +89,12 @@ async def player(http: httpx.AsyncClient, scripts: list[Script], number: int, ta
     for turn in count(number // len(BOTS)):
         script = scripts[turn % len(scripts)]
         made = await http.post("/api/runs", json=script.order, headers=cookie)
-        address = http.base_url.copy_with(scheme="ws", path=f"/api/runs/{made.raise_for_status().json()['id']}/live")
-        async with connect(str(address), proxy=None, additional_headers=cookie, open_timeout=60, close_timeout=1) as socket:
+        address = http.base_url.copy_with(
+            scheme="ws", path=f"/api/runs/{made.raise_for_status().json()['id']}/live"
+        )
+        async with connect(
+            str(address), proxy=None, additional_headers=cookie, open_timeout=60, close_timeout=1
+        ) as socket:
             await play_run(socket, script, tally)
 
 
@@ -104,11 +108,16 @@ async def measure(arcade: Arcade, scripts: dict[str, list[Script]], players: int
     sides = [psutil.Process(arcade.pid), *arcade.workers()], [psutil.Process()]
     limits = httpx.Limits(max_keepalive_connections=0)
     async with httpx.AsyncClient(base_url=arcade.url, trust_env=False, timeout=60, limits=limits) as http:
-        crowd = [asyncio.create_task(player(http, scripts[games[n % len(games)]], n, tally)) for n in range(players)]
+        crowd = [
+            asyncio.create_task(player(http, scripts[games[n % len(games)]], n, tally))
+            for n in range(players)
+        ]
         await asyncio.sleep(start - monotonic())
         before = list(map(processor_seconds, sides))
         await asyncio.sleep(seconds)
-        server, clients = ((processor_seconds(side) - was) / seconds for side, was in zip(sides, before, strict=True))
+        server, clients = (
+            (processor_seconds(side) - was) / seconds for side, was in zip(sides, before, strict=True)
+        )
         await asyncio.sleep(1)
         for task in crowd:
             task.cancel()
@@ -120,7 +129,9 @@ async def measure(arcade: Arcade, scripts: dict[str, list[Script]], players: int
     for name, waits in [*sorted(tally.waits.items()), ("all", everything)]:
         with suppress(ValueError):
             p50, p95, p99 = (quantiles(waits, n=100)[cut] for cut in (49, 94, 98))
-            print(f"  {name:7}{len(waits) / seconds:5.0f} a second, p50 {p50:.1f}, p95 {p95:.1f}, p99 {p99:.1f} ms")
+            print(
+                f"  {name:7}{len(waits) / seconds:5.0f} a second, p50 {p50:.1f}, p95 {p95:.1f}, p99 {p99:.1f} ms"
+            )
     print(f"  Faults: {dict(tally.faults) or 'none'}", flush=True)
 
 

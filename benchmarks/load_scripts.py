@@ -61,7 +61,9 @@ def _ticks(run: Run, speed: int, start: int) -> Iterator[Line]:
     """The page asks for a tick at a time, but for no more than five steps a second."""
     tick_seconds = run.rules.game.manifest.tick_ms / 1000 / speed
     stride, time = -int(-0.2 // tick_seconds), 0
-    stops = [(given.t, {"type": "act", "seq": seq, "action": given.action}) for seq, given in enumerate(run.inputs)]
+    stops = [
+        (given.t, {"type": "act", "seq": seq, "action": given.action}) for seq, given in enumerate(run.inputs)
+    ]
     for goal, message in [*stops, (run.time, None)]:
         while time < goal:
             time = min(time + (200 if time + 200 <= start else stride), goal)
@@ -74,7 +76,9 @@ def _presses(run: Run) -> Iterator[Line]:
     """Between presses, the page reports its time after each frame, and four times a second at least."""
     twin = Run(run.rules, run.seed, run.setup)
     for number, given in enumerate(run.inputs):
-        while (due := next_change(twin.state)) is not None and (to := min(due, twin.time + REPORT_MS)) < given.t:
+        while (due := next_change(twin.state)) is not None and (
+            to := min(due, twin.time + REPORT_MS)
+        ) < given.t:
             pass_time(twin.state, to)
             yield 1 + to / 1000, {"type": "tick", "t": to}
         twin.take(given)

@@ -12,7 +12,7 @@ from tests.core.toy import game as toy
 from tickwright.arcade.errors import Replaced, Unavailable
 from tickwright.arcade.future import AHEAD_MS
 from tickwright.arcade.pace import EARLY_MS, FREE_LAG_MS, FULL_QUOTA_MS, PLAY_PER_REFILL
-from tickwright.arcade.realtime import RealtimeRun
+from tickwright.arcade.realtime import UNSTORED_MS, RealtimeRun
 from tickwright.arcade.runs import create_run
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
@@ -33,7 +33,15 @@ class Table:
         self.id = create_run(store, self.rules, preset=preset, seed=seed, setup={}, ranked=ranked)
         self.greeting = self.connect()
 
-    def connect(self, log=None):
+    def hang_up(self):
+        """What the socket does when it closes or falls quiet."""
+        if getattr(self, "live", None) and self.live.owes_time:
+            with suppress(Crash, Replaced):
+                self.live.store_time()
+
+    def connect(self, log=None, *, after_a_crash=False):
+        if not after_a_crash:
+            self.hang_up()
         self.live = RealtimeRun(log or self.store, self.id, lambda: self.wall)
         self.heard.append(self.whole(self.live.greeting()))
         return self.heard[-1]
@@ -66,12 +74,14 @@ class Table:
         return self.send("press", after, id=self.next_id - 1, t=t, action=action)
 
     def stored(self):
+        self.hang_up()
         return verified(self.store.replay(self.id))
 
     def stamps(self):
         return [given.t for given in self.stored().inputs]
 
     def quota(self):
+        self.hang_up()
         return self.store.pace(self.id).quota
 
     def twin(self, script=(), until=0):
@@ -242,6 +252,25 @@ def test_after_a_lost_connection_the_client_can_send_what_it_played_of_its_last_
     assert table.stored().state_hash == table.twin([(600, "empty")], 720).state_hash
 
 
+def test_the_stored_reach_covers_every_stream_though_few_reports_are_stored(table, long_night):
+    stored_times = set()
+    for t in range(250, 8001, 250):
+        shown = table.send("tick", after=250, t=t)["stream"]["until"]
+        if t == 4250:
+            table.hang_up()
+        stored_times.add(table.store.replay(table.id).result.time)
+        assert t - UNSTORED_MS <= max(stored_times)
+        assert shown <= table.store.pace(table.id).until
+    assert len(stored_times) <= 12
+
+
+def test_after_a_crash_the_client_brings_the_run_back_to_where_it_was(table):
+    table.send("tick", after=500, t=500)
+    assert table.connect(after_a_crash=True)["t"] == 0
+    assert table.press(1400)["type"] == "state"
+    assert table.send("pause", t=1450)["t"] == 1450
+
+
 def test_lost_connections_never_end_a_run(table):
     for _ in range(12):
         table.wall += 60_000
@@ -272,7 +301,8 @@ def test_a_cut_between_storing_and_acknowledging_gives_one_row(table):
 @pytest.mark.parametrize("seed", range(4))
 def test_faults_neither_lose_nor_double_a_press(store, drip, long_night, seed):
     dice, table = Random(seed), Table(store, drip)
-    script = [(t, dice.choice(["empty", SAY])) for t in range(1000, 31_000, 1000)]
+    # Further apart than an interruption can move the clock.
+    script = [(t, dice.choice(["empty", SAY])) for t in range(2000, 42_000, 2000)]
     log = FlakyLog(store, lambda _, chance: dice.random() < chance / 3)
     table.live, connections = None, 0
     for number, (t, action) in enumerate(script):

@@ -1,6 +1,7 @@
 """The protocol of a game that ticks, and resuming from snapshots."""
 
 import json
+import time
 from dataclasses import replace
 from random import Random
 
@@ -11,7 +12,7 @@ from tickwright.arcade import hold
 from tickwright.arcade.errors import Replaced
 from tickwright.arcade.realtime_film import RealtimeFilm
 from tickwright.arcade.runs import create_run
-from tickwright.arcade.ticking import MAX_TICKS_A_STEP, SNAPSHOT_TICKS, TickingRun
+from tickwright.arcade.ticking import MAX_TICKS_A_STEP, SNAPSHOT_TICKS, STORED_EVERY_TICKS, TickingRun
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 
@@ -45,6 +46,7 @@ class Desk:
                 between()
             if goal in ORDERS:
                 assert self.send(type="act", seq=self.last["seq"], action=ORDERS[goal])["type"] == "state"
+        self.live.store_time()
         return self.store.replay(self.id).result.state_hash
 
 
@@ -91,6 +93,27 @@ def test_a_step_is_bounded_and_time_never_runs_back(store):
     desk.send(type="advance", to=20)
     assert desk.send(type="advance", to=5)["t"] == 20
     assert desk.send(type="advance", to="soon")["type"] == "error"
+
+
+def test_a_crash_takes_back_a_few_ticks_and_no_order(store):
+    desk = Desk(store)
+    desk.send(type="advance", to=3)
+    desk.send(type="act", seq=0, action=ORDERS[40])
+    desk.send(type="advance", to=STORED_EVERY_TICKS - 1)
+    assert (desk.connect()["t"], desk.last["seq"]) == (3, 1)
+
+
+@pytest.mark.parametrize("then", ["closes", "falls quiet"])
+def test_the_exact_tick_is_stored_when_the_socket(client, served_store, then):
+    with client.tab(run := client.new_run("guild")["id"]) as tab:
+        tab.socket.send(json.dumps({"type": "advance", "to": 3}))
+        tab.receive()
+        if then == "closes":
+            tab.socket.close()
+        deadline = time.monotonic() + 60
+        while served_store.replay(run).result.time != 3:
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
 
 
 def test_a_replaced_connection_cannot_move_the_run(store):

@@ -56,12 +56,17 @@ class Hold(ABC):
         if self.info["origin"] == "file":
             raise Conflict("this run came from a replay file. It can be watched, but not played.")
         self.fence = log.claim(run_id)
+        self.owes_time = False
+        """Whether time has passed that is not yet stored. An input always is."""
 
     @abstractmethod
     def greeting(self) -> Fields: ...
 
     @abstractmethod
     def reply(self, message: str | bytes) -> Fields: ...
+
+    def store_time(self) -> None:  # noqa: B027
+        """Store what `owes_time` speaks of."""
 
     def _rebuilt(self) -> Run:
         replay = self._log.replay(self._id)
@@ -88,6 +93,7 @@ class Hold(ABC):
         self.info = self._log.append(
             self._id, self.fence, count - 1, run.inputs[-1], checkpoint, Standing.of(run), pace
         )
+        self.owes_time = False
 
 
 def json_of(message: str | bytes) -> object:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,6 +17,7 @@ from tickwright.arcade.hearings import Hearings
 from tickwright.arcade.hold import Hold, Log
 from tickwright.arcade.judged import JudgedRun
 from tickwright.arcade.judged_talk import JudgedTalk
+from tickwright.arcade.lane import Lane
 from tickwright.arcade.live import LiveRun, store_failure
 from tickwright.arcade.pace import Clock, real_clock
 from tickwright.arcade.realtime import RealtimeRun
@@ -32,6 +33,8 @@ from tickwright.llm.referee import Referee
 REPLACED = 4001
 GONE = 4004
 TRY_AGAIN_LATER = 1013
+QUIET_SECONDS = 1.0
+"""After this much silence, a run's exact time is stored."""
 MAX_SOCKETS_A_PLAYER = 16
 MAX_SOCKETS = 1000
 """In one process."""
@@ -49,6 +52,7 @@ class LiveSockets:
     def __init__(self, log: Log, warming: Warming, clock: Clock = real_clock) -> None:
         self._log = log
         self._clock = clock
+        self._lane = Lane()
         self._warming = warming
         self._hearings = Hearings(Referee())
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
@@ -132,10 +136,35 @@ class LiveSockets:
             await JudgedTalk(live, self._hearings, receive, send).carry_on()
             return
         await _send(socket, live.greeting)
-        while True:
-            await _send(socket, live.reply, await receive())
-            if isinstance(live, RealtimeRun) and live.owes_stream:
-                await _send(socket, live.stream)
+        try:
+            while True:
+                await self._answer(socket, live, await self._next_message(live, receive))
+        except (WebSocketDisconnect, TooMany):
+            if live.owes_time:
+                await self._lane.run(live.store_time)
+            raise
+
+    async def _next_message(self, live: Hold, receive: Callable[[], Awaitable[str | bytes]]) -> str | bytes:
+        if live.owes_time:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(QUIET_SECONDS):
+                    return await receive()
+            await self._lane.run(live.store_time)
+        return await receive()
+
+    async def _answer(self, socket: WebSocket, live: Hold, message: str | bytes) -> None:
+        def replies() -> list[str]:
+            reply = live.reply(message)
+            # Only a press is in too much of a hurry to wait for its stream.
+            return [encoded(reply), *([] if "id" in reply else stream())]
+
+        def stream() -> list[str]:
+            return [encoded(live.stream())] if isinstance(live, RealtimeRun) and live.owes_stream else []
+
+        for text in await self._lane.run(replies):
+            await socket.send_text(text)
+        if isinstance(live, RealtimeRun) and live.owes_stream:
+            await socket.send_text(*await self._lane.run(stream))
 
 
 async def _receive(socket: WebSocket, rate: MessageRate) -> str | bytes:

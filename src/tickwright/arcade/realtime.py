@@ -4,6 +4,7 @@ The run itself moves only as far as the client has stamped. All that lies beyond
 press that arrives late still lands before whatever the stream had foretold.
 """
 
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -19,6 +20,9 @@ from tickwright.core.files import blaming, validated
 from tickwright.core.game import Event, Fields
 from tickwright.core.replay import Part
 from tickwright.core.run import Run
+
+UNSTORED_MS = 750
+"""How far a running game's time may be ahead of the stored one. A write for every report would be dear."""
 
 
 class Press(Part):
@@ -64,6 +68,7 @@ class RealtimeRun(Hold):
         """None unless game time is running."""
         self._stream_after: int | None = None
         self._deltas = Deltas()
+        self._stored_at = 0
 
     @property
     def owes_stream(self) -> bool:
@@ -78,11 +83,16 @@ class RealtimeRun(Hold):
             frame |= self._deltas.pack(frame.pop("view"))
         return {"type": "stream", "after": after, **vars(future)}
 
+    def store_time(self) -> None:
+        self._note_time(self._pace)
+        # Its reach is now stored exactly, so the next report must store it afresh.
+        self._stored_at = -UNSTORED_MS - 1
+
     def greeting(self) -> Fields:
         self._run, self._pace = self._rebuilt(), self._log.pace(self._id)
         if self._pace.is_running:
             self._interrupt()
-            self._store_time()
+            self._renew_lease()
         return self._state({**self._view(), "next_id": self._pace.last_press + 1})
 
     def reply(self, message: str | bytes) -> Fields:
@@ -119,7 +129,8 @@ class RealtimeRun(Hold):
         if starts_clock:
             self._start_clock()
         self._plan_stream(after=run.time)
-        self._store_last_input(run, self._pace)
+        self._store_last_input(run, self._leased())
+        self._stored_at, self.owes_time = run.time, self._pace.is_running
         return self._state({"id": press.id, "events": events, **self._view()})
 
     def _repeat(self, press: Press) -> Fields:
@@ -146,9 +157,12 @@ class RealtimeRun(Hold):
     def _tick(self, stamp: int) -> Fields:
         if self._clock is None:
             return self._state(self._view())
+        quota = self._pace.quota
         events = self._follow(self._clock, stamp)
         self._plan_stream(after=max(self._pace.until, self._run.time))
-        self._store_time()
+        is_routine = self._pace.is_running and self._pace.quota >= quota
+        if not is_routine or self._run.time - self._stored_at > UNSTORED_MS:
+            self._renew_lease()
         # The client has every frame up to here, unless it let its stream run out.
         view = {} if self.owes_stream and not events else self._view()
         return self._state({"events": events, **view})
@@ -159,14 +173,14 @@ class RealtimeRun(Hold):
             # After an interruption, the client says how much of its last stream it had played.
             self._pass_time(short_of_the_end(self._run.state, min(stamp, self._pace.until)))
         self._stop_clock()
-        self._store_time()
+        self._renew_lease()
         return self._state({"events": events, **self._view()})
 
     def _resume(self) -> Fields:
         if self._clock is None:
             self._start_clock()
         self._plan_stream(after=self._run.time)
-        self._store_time()
+        self._renew_lease()
         return self._state(self._view())
 
     def _follow(self, clock: GameClock, stamp: int) -> list[Event]:
@@ -209,8 +223,17 @@ class RealtimeRun(Hold):
         elif self._clock is not None:
             self._stream_after, self._pace.until = after, self._run.time + AHEAD_MS
 
-    def _store_time(self) -> None:
-        self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run), self._pace)
+    def _leased(self) -> Pace:
+        """With the reach of every stream that may be shown before the next write."""
+        return replace(self._pace, until=self._pace.until + UNSTORED_MS * self._pace.is_running)
+
+    def _renew_lease(self) -> None:
+        self._note_time(self._leased())
+        self._stored_at, self.owes_time = self._run.time, self._pace.is_running
+
+    def _note_time(self, pace: Pace) -> None:
+        self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run), pace)
+        self.owes_time = False
 
     def _view(self) -> Fields:
         return self._deltas.pack(self._run.view())

@@ -4,7 +4,7 @@ import re
 from dataclasses import fields
 from typing import Self
 
-from sqlalchemy import URL, Connection, Executable, bindparam, func, select
+from sqlalchemy import URL, Connection, Executable, bindparam, func, literal_column, select
 
 from tickwright.arcade import boards, days
 from tickwright.arcade.boards import AnyRow
@@ -21,13 +21,18 @@ from tickwright.core.game import Fields
 from tickwright.core.replay import Input, Replay
 
 # Built once: building a statement costs more than running it, and these run for every input.
-_children = runs.alias("children")
-_INFOS = select(
+_SHOWN = (
     *(column for column in runs.c if column.name not in ("setup", "tracks", "pace")),
-    _children.c.id.label("child"),
-).outerjoin_from(runs, _children, _children.c.parent == runs.c.id)
+    # As text, because SQLAlchemy drops the tables' names from SQLite's RETURNING.
+    literal_column("(SELECT later.id FROM runs AS later WHERE later.parent = runs.id)").label("child"),
+)
+_INFOS = select(*_SHOWN)
 _INFO = _INFOS.where(runs.c.id == bindparam("run_id"))
-_FENCED_UPDATE = runs.update().where(runs.c.id == bindparam("run_id"), runs.c.fence == bindparam("held"))
+_FENCED_UPDATE = (
+    runs.update()
+    .where(runs.c.id == bindparam("run_id"), runs.c.fence == bindparam("held"))
+    .returning(*_SHOWN)
+)
 _ADD_INPUT = inputs.insert()
 _WITH_DIALS = select(runs, rule_sets.c.dials).join_from(runs, rule_sets, rule_sets.c.id == runs.c.rule_set)
 _WHOLE = _WITH_DIALS.where(runs.c.id == bindparam("run_id"))
@@ -150,8 +155,9 @@ class Store:
     def note_time(self, run_id: str, fence: int, standing: Standing, pace: Pace | None = None) -> RunInfo:
         """Record how far time alone has taken a run."""
         with self.database.writing() as connection:
-            _update_fenced(connection, run_id, fence, _outcome(standing) | _paced(pace))
-            info = _moved_on(connection, run_id)
+            row = _update_fenced(connection, run_id, fence, _outcome(standing) | _paced(pace))
+            boards.enter(connection, row)
+        info = _shown(row)
         self._witness.see(info, standing, is_input=False)
         return info
 
@@ -183,16 +189,19 @@ class Store:
         """Make an input and its outcome durable together."""
         values = _progress(seq + 1, standing) | _paced(pace)
         with self.database.writing() as connection:
-            _update_fenced(connection, run_id, fence, values)
+            row = _update_fenced(connection, run_id, fence, values)
             connection.execute(_ADD_INPUT, _input_row(run_id, seq, given, checkpoint))
-            info = _moved_on(connection, run_id)
+            boards.enter(connection, row)
+        info = _shown(row)
         self._witness.see(info, standing, is_input=True)
         return info
 
 
-def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fields) -> None:
-    if connection.execute(_FENCED_UPDATE, {"run_id": run_id, "held": fence, **values}).rowcount != 1:
+def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fields) -> AnyRow:
+    row = connection.execute(_FENCED_UPDATE, {"run_id": run_id, "held": fence, **values}).one_or_none()
+    if row is None:
         raise Replaced
+    return row
 
 
 def _one(connection: Connection, query: Executable, run_id: str) -> AnyRow:
@@ -204,12 +213,6 @@ def _one(connection: Connection, query: Executable, run_id: str) -> AnyRow:
 
 def _run_row(connection: Connection, run_id: str) -> AnyRow:
     return _one(connection, _WHOLE, run_id)
-
-
-def _moved_on(connection: Connection, run_id: str) -> RunInfo:
-    row = _one(connection, _INFO, run_id)
-    boards.enter(connection, row)
-    return _shown(row)
 
 
 def _shown(row: AnyRow) -> RunInfo:

@@ -20,6 +20,7 @@ from tickwright.core.run import Run
 
 MAX_TICKS_A_STEP = 200
 SNAPSHOT_TICKS = 500
+STORED_EVERY_TICKS = 8
 
 
 class Advance(Part):
@@ -28,14 +29,14 @@ class Advance(Part):
 
 
 class TickingRun(Hold):
-    """Nothing is shown before it is stored. A failure of the store ends the connection."""
+    """A crash can take back a few ticks, but no input. A failure of the store ends the connection."""
 
     _run: Run
 
     def __init__(self, log: Log, run_id: str) -> None:
         super().__init__(log, run_id)
         self._deltas = Deltas()
-        self._snapshot_at = 0
+        self._snapshot_at = self._stored_at = 0
 
     def greeting(self) -> Fields:
         replay, snapshot = self._log.replay(self._id), self._log.snapshot(self._id)
@@ -43,7 +44,12 @@ class TickingRun(Hold):
             self._run, self._snapshot_at = run, snapshot.time
         else:
             self._run = self._rebuilt()
+        self._stored_at = self._run.time
         return self._state([])
+
+    def store_time(self) -> None:
+        self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run))
+        self._stored_at, self.owes_time = self._run.time, False
 
     def reply(self, message: str | bytes) -> Fields:
         try:
@@ -54,7 +60,7 @@ class TickingRun(Hold):
             events = self._advance(asked.to) if isinstance(asked, Advance) else self._act(asked)
         except IllegalAction as error:
             return self._state([]) | {"type": "refused", "error": str(error)}
-        if self._run.time - self._snapshot_at >= SNAPSHOT_TICKS:
+        if self._run.time - self._snapshot_at >= SNAPSHOT_TICKS and not self.owes_time:
             self._log.keep_snapshot(self._id, self.fence, Snapshot.of(self._run))
             self._snapshot_at = self._run.time
         return self._state(events)
@@ -68,7 +74,9 @@ class TickingRun(Hold):
         if to <= run.time or run.over:
             return []
         events = run.advance(to)
-        self.info = self._log.note_time(self._id, self.fence, Standing.of(run))
+        self.owes_time = True
+        if run.over or run.time - self._stored_at >= STORED_EVERY_TICKS:
+            self.store_time()
         return events
 
     def _act(self, act: Act) -> list[Event]:

@@ -13,7 +13,7 @@ from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules import floors, headstart, systems
 from tickwright.games.guild.rules.delve import STORES, Delve
 from tickwright.games.guild.setup import Setup
-from tickwright.games.guild.view import view_of
+from tickwright.games.guild.view import Memo, view_of
 
 SAVER = Saver(Delve, unsaved=("dials", "events", "routes"))
 FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
@@ -22,7 +22,7 @@ FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 
 class GuildState(State):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
-        self._setup = setup
+        self._setup, self._memo = setup, Memo()
         classes = [name for name in CONTENT.classes if name not in setup.without]
         callings = [name for name in setup.classes or FIRST_CALLINGS if name in classes] or classes
         stores = {name: min(getattr(dials.needs, name), dials.needs.most) for name in STORES}
@@ -64,7 +64,7 @@ class GuildState(State):
         return events
 
     def view(self, *, reveal: bool = False) -> Fields:
-        return view_of(self.delve, reveal=reveal) | {"teaches": self._setup.games == 0}
+        return view_of(self.delve, self._memo, reveal=reveal) | {"teaches": self._setup.games == 0}
 
     def metrics(self) -> Metrics:
         delve = self.delve
@@ -104,4 +104,4 @@ class GuildState(State):
         return SAVER.save(self.delve)
 
     def load(self, fields: Fields) -> None:
-        self.delve = SAVER.load(fields, dials=self.delve.dials)
+        self.delve, self._memo = SAVER.load(fields, dials=self.delve.dials), Memo()

@@ -9,21 +9,31 @@ from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.views import holdings, level, manual, party, waiting
 
 
-def view_of(delve: Delve, *, reveal: bool) -> Fields:
+class Memo:
+    """What one view leaves for the next."""
+
+    def __init__(self) -> None:
+        self.sheets = party.Sheets()
+        self.manual: Fields | None = None
+
+
+def view_of(delve: Delve, memo: Memo, *, reveal: bool) -> Fields:
+    # Even to look it up is slow, since that hashes every dial.
+    memo.manual = memo.manual or _manual(delve.dials)
     return {
         "time": delve.time,
         "depth": delve.depth,
         "ending": delve.ending,
         "has_won": delve.ending == floors.WON,
         "opened": [system for system in floors.OPENINGS if delve.has_opened(system)],
-        "manual": _manual(delve.dials),
+        "manual": memo.manual,
         "classes": list(delve.classes),
         "rooms": level.rooms(delve, reveal=reveal),
         "locks": level.locks(delve, reveal=reveal),
         "trails": level.trails(delve),
         "battles": level.battles(delve),
         "heroes": [party.moment(delve, hero) for hero in delve.heroes],
-        "sheets": [party.sheet(delve, hero) for hero in delve.heroes],
+        "sheets": memo.sheets.of(delve),
         "reasons": {str(hero.id): list(hero.reasons) for hero in delve.heroes},
         "riddles": [holdings.riddle(delve, each, reveal=reveal) for each in delve.riddles],
         "waiting": waiting.decisions(delve),

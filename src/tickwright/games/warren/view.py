@@ -1,5 +1,8 @@
 """What the player sees: everything but the seed, the hunters' belief and the targets that follow from it."""
 
+from functools import lru_cache
+from operator import itemgetter
+
 from tickwright.core.game import Fields
 from tickwright.games.warren import kernel
 from tickwright.games.warren.actions import WORDS, objection
@@ -32,7 +35,9 @@ class Viewer:
 
     def __init__(self, world: World, dials: Dials) -> None:
         self.world, self.dials = world, dials
-        self.cells = [cell_at(x, y) for y in range(dials.land.height) for x in range(dials.land.width)]
+        self.index = _numbered(dials.land.width, dials.land.height)
+        self.cells = list(self.index)
+        self._each = itemgetter(*self.cells)
         self.survey = Survey()
         kernel.take_survey(world, dials, self.survey)
 
@@ -71,16 +76,13 @@ class Viewer:
             "cards": cards(dials),
         }
 
-    def _index(self, cell: int) -> int:
-        return y_of(cell) * self.dials.land.width + x_of(cell)
-
     def _land(self) -> Fields:
         ground, altitude = self.world.ground, self.world.altitude
         return {
             "width": self.dials.land.width,
             "height": self.dials.land.height,
-            "ground": "".join("^.=f~"[ground[cell]] for cell in self.cells),
-            "altitude": [altitude[cell] for cell in self.cells],
+            "ground": "".join(map("^.=f~".__getitem__, self._each(ground))),
+            "altitude": list(self._each(altitude)),
         }
 
     def _warrens(self) -> list[Fields]:
@@ -136,7 +138,7 @@ class Viewer:
             "sense": names.SENSES[hunter.sense],
             "on_trail": hunter.on_trail,
             "mustering": is_mustering and is_within(hunter, us.cell, dials.siege.muster_range),
-            "gaze": [self._index(cell) for cell in gaze],
+            "gaze": [self.index[cell] for cell in gaze],
             "earshot": round(earshot(dials, hunter.kind, noise_to(world, dials, hunter.kind)), 2),
             "sector": list(sector(world, dials, number)) if hunter.kind == names.SWEEPER else None,
             "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
@@ -160,15 +162,19 @@ class Viewer:
 
     def _survey(self) -> Fields:
         """For each cell: our ticks, theirs, the cell before it on our route, and the verdict."""
-        survey = self.survey
+        survey, verdicts = self.survey, self._each(self.survey.verdicts)
+        steps = zip(self._each(survey.previous), verdicts, strict=True)
         return {
-            "ours": [survey.ours[cell] for cell in self.cells],
-            "theirs": [survey.theirs[cell] for cell in self.cells],
-            "previous": [
-                self._index(survey.previous[cell]) if survey.verdicts[cell] else -1 for cell in self.cells
-            ],
-            "verdicts": "".join(str(survey.verdicts[cell]) for cell in self.cells),
+            "ours": list(self._each(survey.ours)),
+            "theirs": list(self._each(survey.theirs)),
+            "previous": [self.index[cell] if verdict else -1 for cell, verdict in steps],
+            "verdicts": "".join(map(str, verdicts)),
         }
+
+
+@lru_cache(maxsize=8)
+def _numbered(width: int, height: int) -> dict[int, int]:
+    return {cell_at(x, y): y * width + x for y in range(height) for x in range(width)}
 
 
 def _at(cell: int) -> Fields:

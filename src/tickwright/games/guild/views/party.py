@@ -30,7 +30,34 @@ def moment(delve: Delve, hero: Hero) -> Fields:
     }
 
 
-def sheet(delve: Delve, hero: Hero) -> Fields:
+class Sheets:
+    """Remembers each hero's sheet until something on it changes: making them was most of a view's cost."""
+
+    def __init__(self) -> None:
+        self._last: dict[int, tuple[object, Fields]] = {}
+
+    def of(self, delve: Delve) -> list[Fields]:
+        influences, last, self._last = sheets.influences(delve), self._last, {}
+        for hero in delve.heroes:
+            facts = (
+                (
+                    delve.seed,
+                    influences,
+                    hero.name,
+                    hero.sheet,
+                    hero.level,
+                    [*hero.bar.items()],
+                    [*hero.ranks.items()],
+                ),
+                (sheets.wants(delve, hero), sheets.surfeits(delve, hero)),
+                [(each.id, each.is_cursed, each.is_allotted, each.attachment) for each in hero.gear.values()],
+            )
+            is_same = hero.id in last and last[hero.id][0] == facts
+            self._last[hero.id] = last[hero.id] if is_same else (facts, _sheet(delve, hero))
+        return [sheet for _, sheet in self._last.values()]
+
+
+def _sheet(delve: Delve, hero: Hero) -> Fields:
     own, geared, influences = hero.sheet, sheets.gear_factors(delve, hero), sheets.influences(delve)
 
     def number(value: float, base: float, lever: str, others: Factors) -> Fields:
