@@ -129,9 +129,7 @@ async def measure(arcade: Arcade, scripts: dict[str, list[Script]], players: int
     for name, waits in [*sorted(tally.waits.items()), ("all", everything)]:
         with suppress(ValueError):
             p50, p95, p99 = (quantiles(waits, n=100)[cut] for cut in (49, 94, 98))
-            print(
-                f"  {name:7}{len(waits) / seconds:5.0f} a second, p50 {p50:.1f}, p95 {p95:.1f}, p99 {p99:.1f} ms"
-            )
+            print(f"  {name:7}{len(waits) / seconds:5.0f}/s, p50 {p50:.1f}, p95 {p95:.1f}, p99 {p99:.1f} ms")
     print(f"  Faults: {dict(tally.faults) or 'none'}", flush=True)
 
 

@@ -1,4 +1,4 @@
-"""What a browser would send in a run, and when. Bots play it beforehand, so that the load's clients are cheap."""
+"""What a browser would send in a run, and when. Bots play it beforehand, to keep the clients cheap."""
 
 import json
 from collections.abc import Iterator
