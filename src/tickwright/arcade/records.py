@@ -52,8 +52,8 @@ class Standing:
     @classmethod
     def of(cls, run: Run) -> Self:
         state = run.state
-        ending = (state.sequel(), state.outcome()) if run.over else (None, None)
-        return cls(run.result(), state.summary(), *ending, state.picks())
+        sequel, outcome = (state.sequel(), state.outcome()) if run.over else (None, None)
+        return cls(run.result(), state.summary(), sequel, outcome, state.picks())
 
 
 class RunInfo(TypedDict):

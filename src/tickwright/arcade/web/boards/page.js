@@ -112,7 +112,9 @@ async function showBoard(usualPreset) {
       el("nav", { class: "pills", "aria-label": "Time" }, spans),
       day && calendar(day, today),
     ),
-    board && el("nav", { class: "pills", "aria-label": "Rules" }, sets),
+    board &&
+      (sets.length > 1 || nameOf(board) !== usualPreset) &&
+      el("nav", { class: "pills", "aria-label": "Rules" }, sets),
     el("p", { class: "hint" }, order, isSealed && " Replays open when the day ends, at midnight UTC."),
     board?.runs.length
       ? el(
