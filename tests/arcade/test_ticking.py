@@ -10,7 +10,8 @@ import pytest
 from tests.arcade.playing import verified
 from tickwright.arcade import hold
 from tickwright.arcade.errors import Replaced
-from tickwright.arcade.realtime_film import RealtimeFilm
+from tickwright.arcade.film import Film
+from tickwright.arcade.heavy import Budget
 from tickwright.arcade.runs import create_run
 from tickwright.arcade.ticking import MAX_TICKS_A_STEP, SNAPSHOT_TICKS, STORED_EVERY_TICKS, TickingRun
 from tickwright.core.registry import find_game
@@ -134,6 +135,6 @@ def test_no_message_of_a_ranked_run_holds_its_dice(store):
 def test_the_viewer_gets_a_frame_for_each_tick_in_milliseconds(store):
     desk = Desk(store)
     desk.send(type="advance", to=30)
-    film, tick_ms = RealtimeFilm(store.replay(desk.id)), find_game("guild").manifest.tick_ms
+    film, tick_ms = Film(store.replay(desk.id), Budget()), find_game("guild").manifest.tick_ms
     assert (film.length, film.index()["duration"]) == (31, 30 * tick_ms)
-    assert [frame["t"] for frame in film.frames(29, 5)] == [29 * tick_ms, 30 * tick_ms]
+    assert [frame["t"] for frame in film.frames(29, 5, Budget(), reveal=True)] == [29 * tick_ms, 30 * tick_ms]

@@ -16,6 +16,7 @@ from tickwright.arcade.errors import Conflict, Refusal
 from tickwright.arcade.games_api import games_api
 from tickwright.arcade.general_api import general_api
 from tickwright.arcade.guard import Guard
+from tickwright.arcade.heavy import Lanes
 from tickwright.arcade.lab_api import lab_api
 from tickwright.arcade.me_api import me_api
 from tickwright.arcade.models_api import models_api
@@ -50,8 +51,9 @@ def create_app(
     # Behind a proxy, nobody counts as sitting at this machine.
     admin = Admin(loopback_only=loopback_only and public is None)
     access = Access(store, admin)
-    app.include_router(runs_api(store, access, warming))
-    app.include_router(watching_api(store, access, warming))
+    lanes = Lanes(lambda: warming.is_stopping)
+    app.include_router(runs_api(store, access, warming, lanes))
+    app.include_router(watching_api(store, access, warming, lanes))
     app.include_router(general_api(store, access))
     app.include_router(boards_api(store, access))
     app.include_router(me_api(store, access))
@@ -60,7 +62,7 @@ def create_app(
     app.include_router(monitoring_api(store, admin))
     app.include_router(reports_api(store, access))
     app.include_router(admin_api(store, admin))
-    add_pages(app, store, admin)
+    add_pages(app, admin)
     if extend:
         extend(app, access)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):

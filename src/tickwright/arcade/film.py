@@ -1,94 +1,153 @@
-"""A stored run as frames to seek through. Frame 0 is the start, and frame n follows the nth input."""
+"""A run as frames to seek through: one for the start, each input, and each change that time alone made."""
 
+from collections import deque
+from collections.abc import Iterator
 from copy import copy
-from functools import lru_cache
+from dataclasses import dataclass
 
-from tickwright.arcade.access import check_no_secrets
-from tickwright.arcade.errors import Conflict
-from tickwright.arcade.realtime_film import RealtimeFilm
-from tickwright.arcade.records import RunInfo
-from tickwright.arcade.store import Store
-from tickwright.core.game import Event, Fields
-from tickwright.core.playback import Mismatch, play_back, restart
-from tickwright.core.registry import find_game
+from tickwright.arcade.future import next_change, step
+from tickwright.arcade.heavy import Budget
+from tickwright.core.game import Event, Fields, State
+from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.core.run import Run
 
-KEPT_FILMS = 4
-MAX_SNAPSHOTS = 32
+MAX_SNAPSHOTS = 64
+MAX_MARKS = 400
 MIN_STRIDE = 50
+BOOKMARKS = 4
+
+
+@dataclass
+class _Head:
+    """A place in the replay."""
+
+    replay: Replay
+    state: State
+    is_clocked: bool
+    frame: int = 0
+    taken: int = 0
+
+    def fork(self) -> "_Head":
+        fork = copy(self)
+        fork.state = self.state.copy()
+        return fork
+
+    def next_frame(self, checked: Iterator[list[Event]] | None = None) -> list[Event] | None:
+        """Move on by one frame and give its events, or None at the end. `checked` takes the inputs."""
+        state, inputs = self.state, self.replay.inputs
+        given = inputs[self.taken] if self.taken < len(inputs) else None
+        goal = self.replay.result.time if given is None else given.t
+        events = []
+        if self.is_clocked and state.time < goal and not state.over and state.question() is None:
+            due = next_change(state)
+            events = step(state, goal if due is None else min(due, goal))
+            if given is None or (due is not None and due <= goal):
+                self.frame += 1
+                return events
+        if given is None:
+            return None
+        self.frame += 1
+        self.taken += 1
+        if checked is not None:
+            return events + next(checked)
+        return events + (state.apply(given.action) if given.answer is None else state.answer(given.answer))
 
 
 class Film:
-    """Plays the run once, keeping snapshots, so that a seek costs only the inputs since the nearest."""
+    """Keeps only snapshots and marks, and thins both as the run grows long. Frames are played on demand."""
 
-    def __init__(self, replay: Replay) -> None:
-        self._inputs = replay.inputs
-        self._stride = max(MIN_STRIDE, len(replay.inputs) // MAX_SNAPSHOTS)
-        self.length = len(replay.inputs) + 1
+    def __init__(self, replay: Replay, budget: Budget) -> None:
+        """Verifies the replay as it goes, and raises Mismatch at a false claim."""
+        self._replay = replay = replay.model_copy(update={"tracks": {}})
         run = restart(replay)
-        self._snapshots = [_fork(run)]
-        self._events: list[list[Event]] = [[]]
-        try:
-            for frame, events in enumerate(play_back(replay, run), start=1):
-                self._events.append(events)
-                if frame % self._stride == 0:
-                    self._snapshots.append(_fork(run))
-        except Mismatch as mismatch:
-            raise Conflict(f"this run no longer replays under these rules: {mismatch}") from None
+        manifest = run.rules.game.manifest
+        self._ms, self._is_clocked = manifest.ms_a_unit, manifest.clock != "turns"
+        head, checked = _Head(replay, run.state, self._is_clocked), play_back(replay, run)
+        self._stride, self._snapshots = MIN_STRIDE, [head.fork()]
+        self._marks: list[Fields] = []
+        self._marks_met, self._mark_stride = 0, 1
+        while (events := head.next_frame(checked)) is not None:
+            budget.check()
+            self._keep_snapshot(head)
+            for event in events:
+                if event.get("mark"):
+                    self._keep_mark(head.frame, event)
+        # What is left of it checks the result.
+        list(checked)
+        self.length = head.frame + 1
+        # Where the last few watchers stopped, since each will ask for what follows.
+        self._bookmarks = deque([head], BOOKMARKS)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """How many inputs it holds, and how many states it may."""
+        return len(self._replay.inputs), len(self._snapshots) + BOOKMARKS
+
+    def _keep_snapshot(self, head: _Head) -> None:
+        if head.frame % self._stride == 0:
+            self._snapshots.append(head.fork())
+        if len(self._snapshots) > MAX_SNAPSHOTS:
+            self._stride, self._snapshots = 2 * self._stride, self._snapshots[::2]
+
+    def _keep_mark(self, frame: int, event: Event) -> None:
+        if self._marks_met % self._mark_stride == 0:
+            text = event.get("text", "")
+            self._marks.append({"frame": frame, "t": event["t"], "type": event["type"], "text": text})
+        self._marks_met += 1
+        if len(self._marks) > MAX_MARKS:
+            self._mark_stride, self._marks = 2 * self._mark_stride, self._marks[::2]
 
     def index(self) -> Fields:
-        names = (given.answer.get("judge") for given in self._inputs if given.answer)
-        judges = list(dict.fromkeys(name for name in names if isinstance(name, str)))
-        return {"length": self.length, "marks": self.marks()} | ({"judges": judges} if judges else {})
+        index: Fields = {"length": self.length, "marks": self._marks}
+        if self._is_clocked:
+            index["duration"] = self._replay.result.time * self._ms
+        names = (given.answer.get("judge") for given in self._replay.inputs if given.answer)
+        if judges := list(dict.fromkeys(name for name in names if isinstance(name, str))):
+            index["judges"] = judges
+        return index
 
-    def marks(self) -> list[Fields]:
-        return [
-            {"frame": frame, "t": event["t"], "type": event["type"], "text": event.get("text", "")}
-            for frame, events in enumerate(self._events[: self.length])
-            for event in events
-            if event.get("mark")
-        ]
-
-    def frames(self, start: int, count: int) -> list[Fields]:
+    def frames(self, start: int, count: int, budget: Budget, *, reveal: bool) -> list[Fields]:
         if start >= self.length:
             return []
-        first = start - start % self._stride
-        run = _fork(self._snapshots[start // self._stride])
-        frames = []
-        for frame in range(first, min(start + count, self.length)):
-            if frame > first:
-                run.take(self._inputs[frame - 1])
-            if frame >= start:
-                frames.append({"view": run.state.view(reveal=True), "events": self._events[frame]})
+        # From before the first frame wanted, since a snapshot does not hold its frame's events.
+        head, frames = self._head_at(max(start - 1, 0), budget), []
+        for frame in range(start, min(start + count, self.length)):
+            budget.check()
+            events = head.next_frame() if frame else []
+            state = head.state
+            frames.append({"view": state.view(reveal=reveal), "events": events})
+            if self._is_clocked:
+                waits = next_change(state) is None
+                frames[-1] |= {"t": state.time * self._ms, "input": head.taken, "waits": waits}
+        self._bookmarks.append(head)
         return frames
 
+    def frame_of(self, taken: int, time: int, budget: Budget) -> int:
+        """The frame that was on the screen when the run had so many inputs, at that game time."""
+        if not self._is_clocked:
+            return min(taken, self.length - 1)
+        inputs = self._replay.inputs
+        taken = min(taken, len(inputs))
+        moment = taken, max(time, inputs[taken - 1].t if taken else 0)
+        head = next(h for h in reversed(self._snapshots) if not h.frame or (h.taken, h.state.time) <= moment)
+        head, found = head.fork(), head.frame
+        while head.next_frame() is not None and (head.taken, head.state.time) <= moment:
+            budget.check()
+            found = head.frame
+        return found
 
-class Archive:
-    """The one door through which a run's secrets leave the server."""
+    def run_at(self, frame: int, budget: Budget) -> Run:
+        """The run as it stood then, ready to go on."""
+        head, run = self._head_at(frame, budget), restart(self._replay)
+        run.state, run.inputs = head.state, self._replay.inputs[: head.taken]
+        run.checkpoints = [each for each in self._replay.checkpoints if each.after <= head.taken]
+        return run
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._film = lru_cache(KEPT_FILMS)(self._develop)
-
-    def replay(self, info: RunInfo) -> Replay:
-        check_no_secrets(info)
-        return self._replay(info["id"])
-
-    def film(self, info: RunInfo) -> Film | RealtimeFilm:
-        check_no_secrets(info)
-        return self._film(info["id"], info["touched"])
-
-    def _develop(self, run_id: str, touched: str) -> Film | RealtimeFilm:
-        """`touched` is only part of the cache's key: a run that has gone on needs a new film."""
-        replay = self._replay(run_id)
-        return Film(replay) if find_game(replay.game).manifest.clock == "turns" else RealtimeFilm(replay)
-
-    def _replay(self, run_id: str) -> Replay:
-        return self._store.replay(run_id) or self._store.recipe(run_id).start().replay()
-
-
-def _fork(run: Run) -> Run:
-    fork = copy(run)
-    fork.state, fork.inputs, fork.checkpoints = run.state.copy(), [], []
-    return fork
+    def _head_at(self, frame: int, budget: Budget) -> _Head:
+        kept = self._snapshots[frame // self._stride], *self._bookmarks.copy()
+        head = max((each for each in kept if each.frame <= frame), key=lambda each: each.frame).fork()
+        while head.frame < frame:
+            budget.check()
+            head.next_frame()
+        return head

@@ -1,6 +1,7 @@
 """The pages and the files that they load."""
 
 import os
+import re
 from html import escape
 from pathlib import Path
 
@@ -10,8 +11,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from tickwright.arcade.admin import Admin, challenge
+from tickwright.arcade.errors import no_such_run
 from tickwright.arcade.games_api import game_at
-from tickwright.arcade.store import Store
 from tickwright.core.registry import all_games, game_ids
 
 WEB = Path(__file__).parent / "web"
@@ -54,7 +55,7 @@ class Assets(StaticFiles):
         return response
 
 
-def add_pages(app: FastAPI, store: Store, admin: Admin) -> None:
+def add_pages(app: FastAPI, admin: Admin) -> None:
     @app.api_route("/healthz", methods=READ)
     async def health() -> JSONResponse:
         return JSONResponse({"ok": True})
@@ -71,8 +72,11 @@ def add_pages(app: FastAPI, store: Store, admin: Admin) -> None:
         return _page("play.html")
 
     @app.api_route("/watch/{run_id}", methods=READ)
-    def watch(run_id: str) -> FileResponse:
-        store.info(run_id)
+    async def watch(run_id: str) -> FileResponse:
+        # The store is not asked: a stranger must not learn that a live run exists, and the admin's token
+        # comes only with the page's own requests.
+        if not re.fullmatch(r"[0-9a-f]+", run_id):
+            raise no_such_run(run_id)
         return _page("watch.html")
 
     @app.api_route("/lab", methods=READ)

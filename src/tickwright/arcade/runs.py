@@ -1,4 +1,4 @@
-"""The ways a run comes to be: for a player, on the daily seed, as a sequel, from a bot, or from a file."""
+"""How a run comes to be: for a player, on the daily seed, as a sequel, from a bot or a file, or taken over."""
 
 import secrets
 from collections.abc import Mapping
@@ -9,7 +9,10 @@ from hashlib import sha256
 
 from tickwright.arcade import days
 from tickwright.arcade.errors import Conflict, TooMany
+from tickwright.arcade.future import next_change
+from tickwright.arcade.heavy import Budget
 from tickwright.arcade.records import Recipe, Standing
+from tickwright.arcade.snapshots import Snapshot
 from tickwright.arcade.store import Store
 from tickwright.core import bots
 from tickwright.core.dice import MAX_SEED, checked_seed
@@ -91,23 +94,40 @@ def create_bot_run(
     seed: int | None,
     setup: Mapping[str, object],
     player: str | None = None,
+    budget: Budget | None = None,
 ) -> str:
     """Let one of the game's own bots play a whole run, and keep it to be watched."""
     # The core would also load `file.py:name`, and a request must never choose code to run.
     if bot not in rules.game.bots:
         raise unknown("bot", bot, rules.game.bots)
     recipe = replace(_recipe(rules, preset, seed, setup, ranked=False), bot=bot)
-    run = bots.play(_BoundedRun(rules, int(recipe.seed), recipe.setup, bot))
+    run = bots.play(_BoundedRun(recipe, rules, budget or Budget()))
     run_id = _new_id()
     store.add_played(run_id, recipe, player, "bot", run.replay(), Standing.of(run))
     return run_id
 
 
+def create_takeover(store: Store, source: str, run: Run, player: str) -> str:
+    """Keep the start of another run, as `run` holds it, for the player to go on with."""
+    if run.over:
+        raise Conflict("the run is over at this moment. Step back, and take over from there.")
+    check_room(store, player)
+    recipe, run_id = replace(store.recipe(source), bot=None, ranked=False, day=None), _new_id()
+    store.add_played(run_id, recipe, player, "player", run.replay(), Standing.of(run))
+    if run.rules.game.manifest.clock == "ticks":
+        store.keep_snapshot(run_id, store.claim(run_id), Snapshot.of(run))
+    return run_id
+
+
 def import_replay(store: Store, replay: Replay, player: str | None = None) -> str:
-    """Keep a replay to be watched. Its id is a hash of its content, so a second import adds nothing."""
     verdict = verify(replay)
     if verdict.problem is not None:
         raise BadInput(f"the replay does not verify: {verdict.problem}")
+    return keep_replay(store, replay, verdict.run, player)
+
+
+def keep_replay(store: Store, replay: Replay, run: Run, player: str | None) -> str:
+    """Keep a verified replay to be watched. Its id is a hash of its content, so a second adds nothing."""
     recipe = Recipe(
         game=replay.game,
         revision=replay.revision,
@@ -120,12 +140,26 @@ def import_replay(store: Store, replay: Replay, player: str | None = None) -> st
     )
     run_id = _id_from(player or "", replay.text())
     with suppress(Conflict):
-        store.add_played(run_id, recipe, player, "file", replay, Standing.of(verdict.run))
+        store.add_played(run_id, recipe, player, "file", replay, Standing.of(run))
     return run_id
 
 
 class _BoundedRun(Run):
     """Under some dials a bot never loses, and a request has to end."""
+
+    def __init__(self, recipe: Recipe, rules: Rules, budget: Budget) -> None:
+        super().__init__(rules, int(recipe.seed), recipe.setup, recipe.bot)
+        self._budget = budget
+
+    def advance(self, to: int) -> list[Event]:
+        events = []
+        while self.time < to and (due := next_change(self.state)) is not None and due < to:
+            self._budget.check()
+            events += super().advance(due)
+            if self.state.question() is not None:
+                return events
+        self._budget.check()
+        return events + super().advance(to)
 
     def take(self, given: Input) -> list[Event]:
         if len(self.inputs) >= MAX_BOT_INPUTS:

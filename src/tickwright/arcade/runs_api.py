@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 
 from tickwright.arcade.access import Access
 from tickwright.arcade.bodies import body_of
+from tickwright.arcade.heavy import Budget, Lanes
 from tickwright.arcade.live_socket import LiveSockets
 from tickwright.arcade.orders import Order
 from tickwright.arcade.records import Origin
@@ -20,7 +21,7 @@ DEFAULT_LISTED = 200
 MAX_LISTED = 1000
 
 
-def runs_api(store: Store, access: Access, warming: Warming) -> APIRouter:
+def runs_api(store: Store, access: Access, warming: Warming, lanes: Lanes) -> APIRouter:
     router = APIRouter(prefix="/api/runs")
     sockets, asking = LiveSockets(store, warming), Depends(access.visitor)
 
@@ -39,9 +40,14 @@ def runs_api(store: Store, access: Access, warming: Warming) -> APIRouter:
     @router.post("")
     async def new_run(me: Annotated[Visitor, asking], request: Request) -> JSONResponse:
         order = await run_in_threadpool(Order.parse, await body_of(request))
-        if order.bot is not None:
-            await warming.finished(order.rules.game.manifest.id)
-        return JSONResponse(await run_in_threadpool(lambda: store.info(_fulfil(store, order, me.player))))
+
+        def make(budget: Budget | None = None) -> JSONResponse:
+            return JSONResponse(store.info(_fulfil(store, order, me.player, budget)))
+
+        if order.bot is None:
+            return await run_in_threadpool(make)
+        await warming.finished(order.rules.game.manifest.id)
+        return await lanes.whole_runs.start(me.player, make)
 
     @router.get("/{run_id}")
     def show_run(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:
@@ -64,7 +70,7 @@ def runs_api(store: Store, access: Access, warming: Warming) -> APIRouter:
     return router
 
 
-def _fulfil(store: Store, order: Order, player: str) -> str:
+def _fulfil(store: Store, order: Order, player: str, budget: Budget | None) -> str:
     rules, preset, seed, setup = order.rules, order.preset, order.seed, order.setup
     if order.daily:
         return create_daily(store, rules, player)
@@ -72,4 +78,4 @@ def _fulfil(store: Store, order: Order, player: str) -> str:
         return create_run(
             store, rules, preset=preset, seed=seed, setup=setup, ranked=order.ranked, player=player
         )
-    return create_bot_run(store, rules, order.bot, preset=preset, seed=seed, setup=setup, player=player)
+    return create_bot_run(store, rules, order.bot, preset=preset, seed=seed, setup=setup, player=player, budget=budget)

@@ -8,6 +8,7 @@ from sqlalchemy import URL, Connection, Executable, bindparam, func, literal_col
 
 from tickwright.arcade import boards, days
 from tickwright.arcade.boards import AnyRow
+from tickwright.arcade.cursor import with_recorded
 from tickwright.arcade.database import Database, configured_url, inserting
 from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
@@ -104,9 +105,11 @@ class Store:
         log = select(inputs).where(inputs.c.run == run_id).order_by(inputs.c.seq)
         with self.database.reading() as connection:
             row, entries = _run_row(connection, run_id), connection.execute(log).all()
+            tracks = with_recorded(connection, run_id, row.tracks)
         if row.result is None:
             return None
         document = {name: getattr(row, name) for name in Replay.model_fields if name in row._fields}
+        document["tracks"] = tracks
         document["inputs"] = [entry.input for entry in entries]
         document["checkpoints"] = [
             {"after": entry.seq + 1, "state_hash": entry.checkpoint} for entry in entries if entry.checkpoint

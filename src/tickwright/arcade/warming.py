@@ -34,7 +34,7 @@ class Warming:
         """With `only`, each other game does its slow work when it is first played."""
         listed = list(games)
         self._games = [game for game in listed if only in (None, game.manifest.id)]
-        self._is_stopping = False
+        self.is_stopping = False
         self.of = {game.manifest.id: Warmth(0.0 if game in self._games else 1.0) for game in listed}
 
     @property
@@ -47,12 +47,12 @@ class Warming:
 
     def stop(self) -> None:
         """Release all who wait, so that the server can stop."""
-        self._is_stopping = True
+        self.is_stopping = True
 
     async def finished(self, game_id: str) -> None:
         """Wait without holding a worker thread, since the pages need those."""
         while game_id in self.of and self.of[game_id].is_pending:
-            if self._is_stopping:
+            if self.is_stopping:
                 raise Unavailable("the arcade is stopping.")
             await asyncio.sleep(POLL_SECONDS)
 

@@ -14,24 +14,33 @@ function authorization() {
 }
 
 /**
+ * A refusal is thrown, with its `status`.
  * @param {string} path
- * @param {object} [body] Makes it a POST.
- * @returns {Promise<any>}
+ * @param {object} [body] Makes it a POST. A file goes as it is.
+ * @param {RequestInit} [options]
  */
-export async function call(path, body) {
+export async function request(path, body, options) {
   const headers = authorization();
   const post = {
     method: "POST",
     headers: { ...headers, "content-type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const response = await fetch(`/api/${path}`, body ? post : { headers }).catch(() => {
+  const response = await fetch(`/api/${path}`, { ...(body ? post : { headers }), ...options }).catch(() => {
     throw new Error("The arcade is not answering. Is it still running?");
   });
+  if (response.ok) return response;
+  const { status } = response;
   const reply = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(reply.error ?? `The arcade answered ${response.status}.`);
-  return reply;
+  throw Object.assign(new Error(reply.error ?? `The arcade answered ${status}.`), { status });
 }
+
+/**
+ * @param {string} path
+ * @param {object} [body] Makes it a POST.
+ * @returns {Promise<any>}
+ */
+export const call = async (path, body) => (await request(path, body)).json().catch(() => ({}));
 
 /** @returns {Promise<GameInfo[]>} */
 export const listGames = () => call("games");

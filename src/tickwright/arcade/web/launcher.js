@@ -5,6 +5,7 @@ import { appearanceButton } from "./appearance/opener.js";
 import { el } from "./dom.js";
 import { brokenNotices, gameCard } from "./game-card.js";
 import { messageOf } from "./notices.js";
+import { uploadControl } from "./viewer/upload.js";
 
 /** @import {RunInfo} from "./types.js" */
 
@@ -42,6 +43,7 @@ async function launch() {
   main.append(...notices, ...cards);
   if (runs.length)
     main.append(el("h2", { class: "label" }, "Recent runs"), el("ul", { class: "runs" }, runs.map(runRow)));
+  main.append(uploadControl());
   masthead.append(el("a", { class: "button", href: "/me" }, "You"));
   masthead.append(el("a", { class: "button", href: "/models" }, "Judge"));
   if (lab?.open) masthead.append(el("a", { class: "button", href: "/lab" }, "Lab"));

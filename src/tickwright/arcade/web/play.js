@@ -10,6 +10,7 @@ import { Pausing } from "./pausing.js";
 import { Realtime } from "./realtime.js";
 import { addTempo } from "./tempo.js";
 import { Ticking } from "./ticking.js";
+import { Recorder } from "./viewer/recorder.js";
 
 /** @import {Listener, RunInfo} from "./types.js" */
 
@@ -43,6 +44,7 @@ async function play() {
     describe(run) {
       if (run.game !== game.id) location.replace(`/play/${run.game}?run=${run.id}`);
       if (run.ranked && run.over && !current?.over) offerBoard(run);
+      if (run.over && !current?.over) recorder.send();
       current = run;
       frame.describe(run);
       frame.main.dataset.inputs = String(run.inputs);
@@ -79,6 +81,11 @@ async function play() {
     paused: () => realtime?.isPaused() ?? ticking?.isPaused ?? false,
     setPaused: (isPaused) => ticking?.setPaused(isPaused),
   });
+  const recorder = new Recorder(runId, screen, frame.main, () =>
+    current && !current.over ? { input: current.inputs, t: realtime?.now() ?? ticking?.time ?? 0 } : null,
+  );
+  // So that a download holds the cursor up to now.
+  addEventListener("runmenu", () => recorder.send());
   if (realtime) new Pausing(frame, realtime);
   if (ticking) addTempo(frame, ticking);
   live.link.open();

@@ -75,6 +75,9 @@
  * @property {(view: any, events: GameEvent[], stepMs: number) => void} show
  *   Draw a view. `stepMs` is how long the change from the last one may take: 0 after a jump.
  *   In real time it is called as each frame's time comes and for each reply, and no event is given twice.
+ * @property {() => {element: Element, matrix: DOMMatrix}} [board]
+ *   The board as it lies now. `matrix` takes a place on it, in units of about a square, to pixels in the window.
+ *   With it, a recorded cursor finds the same square in a window of any size.
  */
 
 export {};

@@ -101,6 +101,7 @@ export async function mount(root, host) {
   };
 
   return {
+    board: () => map.placement(),
     show(/** @type {View} */ view, events, stepMs) {
       const last = /** @type {View | null} */ (ui.view);
       const wasLocked = ui.isLocked;

@@ -1,6 +1,7 @@
 /** Hunker's screen: its parts, put together. */
 
 import { el, prefersCalm } from "/static/dom.js";
+import { TILE } from "./art.js";
 import { Cards } from "./cards.js";
 import { Coach } from "./coach.js";
 import { openGuide } from "./guide.js";
@@ -75,6 +76,11 @@ export function mount(root, host) {
     });
   }
   return {
+    board() {
+      const { element } = shown?.scene === "outside" ? field.yard : desk.board;
+      const world = /** @type {SVGGraphicsElement} */ (element.querySelector(".world") ?? element);
+      return { element, matrix: DOMMatrix.fromMatrix(world.getScreenCTM() ?? {}).scale(TILE) };
+    },
     show(/** @type {View} */ view, events, stepMs) {
       shown = view;
       const isStep = stepMs > 0;

@@ -109,6 +109,7 @@ export async function mount(root, host) {
   }
 
   return {
+    board: () => board.placement(),
     show(/** @type {View} */ view, events, stepMs) {
       const [isStep, before] = [stepMs > 0, pilot.view];
       pilot.follow(view, events, isStep);

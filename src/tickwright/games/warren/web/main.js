@@ -71,6 +71,7 @@ export async function mount(root, host) {
   host.addTool("Guide", "book-open", () => controls.view && openGuide(controls.view, relearn));
   host.addTool("Chronicle", "git-fork", () => controls.view && openChronicle(host));
   return {
+    board: () => board.placement(),
     show(/** @type {View} */ view, events, stepMs) {
       controls.view = view;
       if (view.phase !== "night") controls.aim = null;

@@ -104,6 +104,12 @@ export class HouseMap {
     this.#aim(0);
   }
 
+  placement() {
+    const { x, y } = this.#world.getBoundingClientRect();
+    const turn = this.#hexes.isFlat ? 90 : 0;
+    return { element: this.element, matrix: new DOMMatrix().translate(x, y).scale(this.#camera.side).rotate(turn) };
+  }
+
   turn() {
     const [isFlat, { x, y }] = [!this.#hexes.isFlat, this.#camera.at];
     remember("flat", isFlat);

@@ -88,6 +88,11 @@ export class Board {
     });
   }
 
+  placement() {
+    const { x, y, width } = this.element.getBoundingClientRect();
+    return { element: this.element, matrix: new DOMMatrix().translate(x, y).scale(width / SIDE) };
+  }
+
   #resize() {
     const cell = Math.round((this.element.clientWidth * Math.min(devicePixelRatio, MOST_PIXEL_RATIO)) / SIDE);
     if (!cell || cell === this.#pen.cell) return;

@@ -111,6 +111,13 @@ export class Board {
     return { x: x + this.canvas.offsetLeft, y: y + this.canvas.offsetTop };
   }
 
+  placement() {
+    const { x, y } = this.canvas.getBoundingClientRect();
+    const cell = this.#pen?.cell ?? 0;
+    const axes = this.#pen?.isTurned ? [0, cell, cell, 0] : [cell, 0, 0, cell];
+    return { element: this.canvas, matrix: new DOMMatrix([...axes, x, y]) };
+  }
+
   /** @param {View} view */
   #fit(view) {
     const { width, height, ground } = view.land;

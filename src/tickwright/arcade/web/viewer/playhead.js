@@ -14,12 +14,12 @@ export class Playhead {
 
   /** Game time. */
   now() {
-    return Math.min(this.#from + Math.floor(this.#elapsed()), this.#to);
+    return Math.min(this.#from + Math.floor(this.elapsed()), this.#to);
   }
 
   /** Real milliseconds until the next frame is due. */
   wait() {
-    return Math.max(this.#length - this.#elapsed(), 0) / this.speed;
+    return Math.max(this.#length - this.elapsed(), 0) / this.speed;
   }
 
   /**
@@ -27,7 +27,7 @@ export class Playhead {
    * @param {number} speed
    */
   set(isPlaying, speed) {
-    this.#played = this.#elapsed();
+    this.#played = this.elapsed();
     this.#since = performance.now();
     this.isPlaying = isPlaying;
     this.speed = speed;
@@ -40,7 +40,7 @@ export class Playhead {
    * @param {boolean} isStep Whether it follows the last.
    */
   enter(from, to, length, isStep) {
-    const late = isStep && this.isPlaying ? this.#elapsed() - this.#length : 0;
+    const late = isStep && this.isPlaying ? this.elapsed() - this.#length : 0;
     this.#played = Math.max(Math.min(late, MAX_CATCH_UP_MS * this.speed), 0);
     this.#since = performance.now();
     this.#from = from;
@@ -48,7 +48,8 @@ export class Playhead {
     this.#length = length;
   }
 
-  #elapsed() {
+  /** How much of this frame has been played, in ms at normal speed. */
+  elapsed() {
     return this.#played + (this.isPlaying ? (performance.now() - this.#since) * this.speed : 0);
   }
 }

@@ -1,4 +1,6 @@
-"""Watching a real-time run."""
+"""Watching a clocked run."""
+
+import asyncio
 
 import pytest
 
@@ -6,12 +8,12 @@ import tickwright
 from tests.arcade.playing import verified
 from tests.arcade.test_realtime import Table
 from tests.core.toy import game as toy
-from tickwright.arcade import realtime_film
-from tickwright.arcade.errors import Conflict
-from tickwright.arcade.film import Archive
-from tickwright.arcade.realtime_film import RealtimeFilm
+from tickwright.arcade import film as films
+from tickwright.arcade.film import Film
+from tickwright.arcade.heavy import Budget, Lanes
+from tickwright.arcade.archive import Archive
 from tickwright.core.bots import play
-from tickwright.core.playback import play_back, restart
+from tickwright.core.playback import Mismatch, play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
@@ -27,7 +29,7 @@ def test_there_is_a_frame_for_each_beat_and_input_and_for_where_the_run_stands(d
         run.advance(t)
         run.act("empty")
     run.advance(420)
-    frames = RealtimeFilm(run.replay()).frames(0, 100)
+    frames = Film(run.replay(), Budget()).frames(0, 100, Budget(), reveal=True)
     assert [frame["t"] for frame in frames] == [0, 0, 100, 150, 200, 200, 300, 400, 420]
     assert [event for frame in frames for event in frame["events"]] == events_of(run.replay())
 
@@ -36,13 +38,13 @@ def test_a_long_run_keeps_few_snapshots_and_marks_and_every_seek_agrees(drip, mo
     monkeypatch.setattr(toy, "ENDS_AT", 60_000)
     apply = toy.Drip.apply
     monkeypatch.setattr(toy.Drip, "apply", lambda *given: [each | {"mark": True} for each in apply(*given)])
-    monkeypatch.setattr(realtime_film, "MAX_SNAPSHOTS", 4)
-    monkeypatch.setattr(realtime_film, "MAX_MARKS", 10)
+    monkeypatch.setattr(films, "MAX_SNAPSHOTS", 4)
+    monkeypatch.setattr(films, "MAX_MARKS", 10)
     replay = play(Run(Rules.choose(drip, None, {}), 3, {}, "tidy")).replay()
-    film = RealtimeFilm(replay)
-    whole = film.frames(0, film.length + 5)
+    film = Film(replay, Budget())
+    whole = film.frames(0, film.length + 5, Budget(), reveal=True)
     assert len(whole) == film.length == 1 + 600 + len(replay.inputs)
-    assert all(film.frames(start, 2) == whole[start : start + 2] for start in range(0, film.length + 1, 20))
+    assert all(film.frames(start, 2, Budget(), reveal=True) == whole[start : start + 2] for start in range(0, film.length + 1, 20))
     marks = film.index()["marks"]
     assert len(film._snapshots) <= 4
     assert 5 <= len(marks) <= 10 < len(replay.inputs)
@@ -58,7 +60,7 @@ def test_time_that_a_script_let_pass_with_an_action_is_filmed_tick_by_tick():
         {"type": "wait", "ticks": 20},
     ):
         run.act(action)
-    frames = RealtimeFilm(run.replay()).frames(0, 100)
+    frames = Film(run.replay(), Budget()).frames(0, 100, Budget(), reveal=True)
     assert [frame["view"]["time"] for frame in frames] == [0, 1, 2, 3, *range(3, 24)]
     assert frames[-1]["view"] == run.state.view(reveal=True)
     assert [event for frame in frames for event in frame["events"]] == events_of(run.replay())
@@ -66,16 +68,16 @@ def test_time_that_a_script_let_pass_with_an_action_is_filmed_tick_by_tick():
 
 def test_a_false_replay_gets_no_film(drip):
     replay = play(Run(Rules.choose(drip, None, {}), 3, {}, "tidy")).replay()
-    with pytest.raises(Conflict, match="no longer replays"):
-        RealtimeFilm(replay.model_copy(update={"inputs": replay.inputs[:1]}))
+    with pytest.raises(Mismatch):
+        Film(replay.model_copy(update={"inputs": replay.inputs[:1]}), Budget())
 
 
 def test_the_film_follows_a_run_that_only_time_has_moved(store, drip):
-    table, archive = Table(store, drip), Archive(store)
+    table, archive = Table(store, drip), Archive(store, Lanes(bool).whole_runs)
     table.send("resume")
     for t in (300, 600):
         table.send("tick", after=300, t=t)
-        assert archive.film(store.info(table.id)).index()["duration"] == t
+        assert asyncio.run(archive.film(store.info(table.id), "me")).index()["duration"] == t
 
 
 @pytest.mark.parametrize("preset", ["standard", "turns"])

@@ -1,0 +1,52 @@
+"""A stranger's replay: what is refused on its face, and what is refused once it has been played."""
+
+from datetime import timedelta
+
+from tickwright.arcade import days
+from tickwright.arcade.cursor import check_track
+from tickwright.arcade.errors import TooLarge, TooMany
+from tickwright.arcade.film import Film
+from tickwright.arcade.heavy import Budget
+from tickwright.arcade.store import Store
+from tickwright.core.errors import BadInput
+from tickwright.core.files import decode
+from tickwright.core.playback import Mismatch, recorded_rules
+from tickwright.core.replay import Replay
+
+MAX_INPUTS = 200_000
+MAX_TIME = {"ticks": (1_000_000, "ticks"), "realtime": (12 * 3_600_000, "ms")}
+MAX_BOT_NAME = 200
+MAX_UPLOADS_A_DAY = 100
+
+
+def check_allowance(store: Store, player: str) -> None:
+    last = store.recent(player, origin="file", limit=MAX_UPLOADS_A_DAY)
+    if len(last) == MAX_UPLOADS_A_DAY and last[-1]["touched"] >= days.now(-timedelta(days=1)):
+        raise TooMany(f"you have uploaded {MAX_UPLOADS_A_DAY} replays in a day. Try again tomorrow.")
+
+
+def read_upload(body: bytes) -> Replay:
+    """Nothing is simulated."""
+    text = decode(body)
+    if not text.strip():
+        raise BadInput("is empty.")
+    replay = Replay.parse(text)
+    rules = recorded_rules(replay)
+    rules.checked_setup(replay.setup)
+    if len(replay.inputs) > MAX_INPUTS:
+        raise TooLarge(f"has {len(replay.inputs):,} inputs, and the limit is {MAX_INPUTS:,}.")
+    if limit := MAX_TIME.get(rules.game.manifest.clock):
+        most, unit = limit
+        if max([replay.result.time, *(given.t for given in replay.inputs)]) > most:
+            raise TooLarge(f"lasts longer than the limit of {most:,} {unit}.")
+    if replay.bot is not None and (len(replay.bot) > MAX_BOT_NAME or not replay.bot.isprintable()):
+        raise BadInput(f'field "bot": expected at most {MAX_BOT_NAME} printable characters.')
+    check_track(replay.tracks)
+    return replay
+
+
+def verified_film(replay: Replay, budget: Budget) -> Film:
+    try:
+        return Film(replay, budget)
+    except Mismatch as mismatch:
+        raise BadInput(f"does not verify: {mismatch}") from None
