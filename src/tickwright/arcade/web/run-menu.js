@@ -30,7 +30,8 @@ export function openRunMenu(game, run) {
   };
   const rows = Object.entries(facts).flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
   // Another's unfinished run opens only to the admin's token, which a plain link does not carry.
-  const onclick = !(run.mine || run.over) && ((/** @type {Event} */ event) => fetchReplay(event, run).catch(toast));
+  const onclick =
+    !(run.mine || run.over) && ((/** @type {Event} */ event) => fetchReplay(event, run).catch(toast));
   const download = { class: "button", href: `/api/runs/${run.id}/replay`, download: true, onclick };
   dispatchEvent(new Event("runmenu"));
   openDialog(
@@ -43,7 +44,10 @@ export function openRunMenu(game, run) {
       appearanceButton("button"),
     ),
     el("h3", {}, "Another run"),
-    run.mine && !run.over && run.origin === "player" && el("p", { class: "hint" }, "This one stays saved in the arcade."),
+    run.mine &&
+      !run.over &&
+      run.origin === "player" &&
+      el("p", { class: "hint" }, "This one stays saved in the arcade."),
     newRunForm(game),
   );
 }

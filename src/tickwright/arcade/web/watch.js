@@ -46,7 +46,9 @@ function addTakeover(transport) {
     transport.play(false);
     tool.disabled = true;
     try {
-      location.assign(pageOf(await call(`runs/${transport.film.runId}/takeover`, { frame: transport.frame })));
+      location.assign(
+        pageOf(await call(`runs/${transport.film.runId}/takeover`, { frame: transport.frame })),
+      );
     } catch (problem) {
       toast(problem);
     }
@@ -61,7 +63,9 @@ async function watch() {
   frame.describe(run);
   if (isSecret && !admin.open) return explainSecrecy(run);
   frame.cover("Preparing the replay", el("p", {}, "A long run takes a little while."));
-  const [index, track] = await Promise.all(["film", "cursor"].map((part) => patiently(`runs/${run.id}/${part}`)));
+  const [index, track] = await Promise.all(
+    ["film", "cursor"].map((part) => patiently(`runs/${run.id}/${part}`)),
+  );
   const film = new Film(run.id, index, game.clock === "realtime");
   const asked = await readAddress(film);
   frame.uncover();

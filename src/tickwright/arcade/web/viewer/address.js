@@ -35,5 +35,7 @@ export async function readAddress({ runId, last }) {
  * @param {number} last
  */
 function pointAt(frame, last) {
-  return frame > last ? { frame: last, notice: "This link points past the run's end, which is shown." } : { frame };
+  return frame > last
+    ? { frame: last, notice: "This link points past the run's end, which is shown." }
+    : { frame };
 }

@@ -46,7 +46,13 @@ export class Transport {
     const choices = SPEEDS.map((speed) => el("option", { value: speed, selected: speed === 1 }, `${speed}×`));
     this.speed = el("select", { "aria-label": "Speed" }, choices);
     this.speed.onchange = () => this.#pace(this.playhead.isPlaying);
-    this.seek = el("div", { class: "seek" }, el("div", { class: "clip-rail" }, this.#band), this.slider, this.#marks());
+    this.seek = el(
+      "div",
+      { class: "seek" },
+      el("div", { class: "clip-rail" }, this.#band),
+      this.slider,
+      this.#marks(),
+    );
     this.element = el(
       "footer",
       { class: "transport" },
@@ -80,7 +86,11 @@ export class Transport {
   setClip(clip) {
     this.clip = clip;
     this.#band.hidden = !clip;
-    if (clip) Object.assign(this.#band.style, { left: this.share(clip.from), width: this.share(clip.to - clip.from) });
+    if (clip)
+      Object.assign(this.#band.style, {
+        left: this.share(clip.from),
+        width: this.share(clip.to - clip.from),
+      });
     this.onclip();
   }
 
@@ -170,7 +180,11 @@ export class Transport {
 
   #marks() {
     const marks = this.film.marks.map((each) => {
-      const mark = el("i", { "data-type": each.type, "data-tip": each.text, onclick: () => this.#visit(each) });
+      const mark = el("i", {
+        "data-type": each.type,
+        "data-tip": each.text,
+        onclick: () => this.#visit(each),
+      });
       mark.style.left = this.share(each.frame);
       return mark;
     });

@@ -9,7 +9,11 @@ const MOST_MIB = 16;
 export function uploadControl() {
   const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
   const choose = button([icon("upload"), "Watch a replay file"], () => picker.click());
-  const status = el("p", { class: "hint", role: "status" }, "Or drop one here. It is checked, and never ranked.");
+  const status = el(
+    "p",
+    { class: "hint", role: "status" },
+    "Or drop one here. It is checked, and never ranked.",
+  );
   const element = el("section", { class: "upload", "aria-label": "Replay files" }, choose, status, picker);
 
   /**

@@ -107,7 +107,10 @@ export class HouseMap {
   placement() {
     const { x, y } = this.#world.getBoundingClientRect();
     const turn = this.#hexes.isFlat ? 90 : 0;
-    return { element: this.element, matrix: new DOMMatrix().translate(x, y).scale(this.#camera.side).rotate(turn) };
+    return {
+      element: this.element,
+      matrix: new DOMMatrix().translate(x, y).scale(this.#camera.side).rotate(turn),
+    };
   }
 
   turn() {
