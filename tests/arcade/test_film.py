@@ -9,9 +9,9 @@ from tests.arcade.playing import verified
 from tests.arcade.test_realtime import Table
 from tests.core.toy import game as toy
 from tickwright.arcade import film as films
+from tickwright.arcade.archive import Archive
 from tickwright.arcade.film import Film
 from tickwright.arcade.heavy import Budget, Lanes
-from tickwright.arcade.archive import Archive
 from tickwright.core.bots import play
 from tickwright.core.playback import Mismatch, play_back, restart
 from tickwright.core.replay import Replay
@@ -44,7 +44,10 @@ def test_a_long_run_keeps_few_snapshots_and_marks_and_every_seek_agrees(drip, mo
     film = Film(replay, Budget())
     whole = film.frames(0, film.length + 5, Budget(), reveal=True)
     assert len(whole) == film.length == 1 + 600 + len(replay.inputs)
-    assert all(film.frames(start, 2, Budget(), reveal=True) == whole[start : start + 2] for start in range(0, film.length + 1, 20))
+    assert all(
+        film.frames(start, 2, Budget(), reveal=True) == whole[start : start + 2]
+        for start in range(0, film.length + 1, 20)
+    )
     marks = film.index()["marks"]
     assert len(film._snapshots) <= 4
     assert 5 <= len(marks) <= 10 < len(replay.inputs)

@@ -23,7 +23,7 @@ from tickwright.core.run import Run
 
 ADMIN = {"Authorization": "Bearer the-viewers-admin-token"}
 BOTS = {"warren": "hybrid", "knight": "greedy", "hunker": "greedy", "guild": "steward"}
-SHORT = {"warren": 30, "knight": 8000, "hunker": 30, "guild": 120}
+SHORT = {"warren": 30, "knight": 20_000, "hunker": 60, "guild": 120}
 SAMPLES = "0,0,150,250,500,0 0,0,-3,4,33,1"
 
 
@@ -48,7 +48,9 @@ def stranger(hosted):
 
 
 def played(game, longer=1):
-    return play(Run(tickwright.start(game).rules, 3, {}, BOTS[game]), tick_limit=longer * SHORT[game]).replay()
+    return play(
+        Run(tickwright.start(game).rules, 3, {}, BOTS[game]), tick_limit=longer * SHORT[game]
+    ).replay()
 
 
 def upload(client, replay):
@@ -104,10 +106,10 @@ def test_a_stranger_takes_an_upload_over_and_it_opens_there(me, stranger, game):
     replay = played(game)
     run = upload(me, replay)
     assert (run["origin"], run["ranked"]) == ("file", False)
-    taken = take_over(stranger, run, 20).raise_for_status().json()
+    taken = take_over(stranger, run, 9).raise_for_status().json()
     assert (taken["origin"], taken["ranked"], taken["bot"], taken["mine"]) == ("player", False, None, True)
     assert me.get(f"/api/runs/{taken['id']}").status_code == 404
-    there = Film(replay, Budget()).run_at(20, Budget())
+    there = Film(replay, Budget()).run_at(9, Budget())
     assert downloaded(stranger, taken).result == there.result()
     with stranger.tab(taken["id"]) as tab:
         assert tab.greeting["type"] == "state"
@@ -148,7 +150,9 @@ def test_taking_over_needs_room_and_uploads_have_an_allowance(store, monkeypatch
 
 
 @pytest.mark.parametrize("order", [{}, {"daily": True}])
-def test_the_admin_watches_a_secret_run_as_its_player_saw_it(hosted, me, stranger, order, tmp_path, monkeypatch):
+def test_the_admin_watches_a_secret_run_as_its_player_saw_it(
+    hosted, me, stranger, order, tmp_path, monkeypatch
+):
     run = me.new_run(**order)
     path = f"/api/runs/{run['id']}"
     with me.tab(run["id"]) as tab:

@@ -61,10 +61,13 @@ def test_the_admin_sees_a_live_players_cursor_on_the_same_spot_of_a_phones_board
     run, page = client.new_run(game), visit().page
     page.goto(f"{client.base_url}/play/{game}?run={run['id']}")
     expect(page.locator("main")).to_have_attribute("data-inputs", "0")
+    if game == "hunker":
+        expect(page.locator(".card")).to_be_visible()
+        page.keyboard.press("Escape")
     x, y = landmark(page, game)
     page.mouse.move(x - 20, y)
     page.mouse.move(x, y, steps=5)
-    # Held down, so that no input follows.
+    # Still held when the page is left.
     page.mouse.down(button="middle")
     page.goto("about:blank")
     admin = visit(PHONE, stranger=True)
@@ -186,7 +189,11 @@ def test_the_launcher_explains_a_bad_file_and_opens_a_dropped_one(visit):
     player.excuse("400")
     look(page, "upload")
     files = page.evaluate_handle(
-        "(text) => { const data = new DataTransfer(); data.items.add(new File([text], 'a.json')); return data; }",
+        """(text) => {
+            const data = new DataTransfer();
+            data.items.add(new File([text], "a.json"));
+            return data;
+        }""",
         text,
     )
     page.dispatch_event("main", "drop", {"dataTransfer": files})

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tickwright.arcade.future import next_change, step
 from tickwright.arcade.heavy import Budget
 from tickwright.core.game import Event, Fields, State
-from tickwright.core.playback import play_back, restart
+from tickwright.core.playback import Mismatch, play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.core.run import Run
 
@@ -59,7 +59,20 @@ class Film:
 
     def __init__(self, replay: Replay, budget: Budget) -> None:
         """Verifies the replay as it goes, and raises Mismatch at a false claim."""
-        self._replay = replay = replay.model_copy(update={"tracks": {}})
+        replay = replay.model_copy(update={"tracks": {}})
+        waits = self._develop(replay, budget)
+        if not waits:
+            return
+        # An action that only lets time pass is one long frame. Without it, the clock does the same.
+        instant = [given for seq, given in enumerate(replay.inputs) if seq not in waits]
+        try:
+            self._develop(replay.model_copy(update={"inputs": instant, "checkpoints": []}), budget)
+        except Mismatch:
+            self._develop(replay, budget)
+
+    def _develop(self, replay: Replay, budget: Budget) -> set[int]:
+        """Gives the inputs during which a clock ran."""
+        self._replay, waits = replay, set[int]()
         run = restart(replay)
         manifest = run.rules.game.manifest
         self._ms, self._is_clocked = manifest.ms_a_unit, manifest.clock != "turns"
@@ -67,8 +80,12 @@ class Film:
         self._stride, self._snapshots = MIN_STRIDE, [head.fork()]
         self._marks: list[Fields] = []
         self._marks_met, self._mark_stride = 0, 1
+        taken = 0
         while (events := head.next_frame(checked)) is not None:
             budget.check()
+            if self._is_clocked and head.taken > taken and run.time > replay.inputs[taken].t:
+                waits.add(taken)
+            taken = head.taken
             self._keep_snapshot(head)
             for event in events:
                 if event.get("mark"):
@@ -78,6 +95,7 @@ class Film:
         self.length = head.frame + 1
         # Where the last few watchers stopped, since each will ask for what follows.
         self._bookmarks = deque([head], BOOKMARKS)
+        return waits
 
     @property
     def size(self) -> tuple[int, int]:
@@ -111,7 +129,7 @@ class Film:
         if start >= self.length:
             return []
         # From before the first frame wanted, since a snapshot does not hold its frame's events.
-        head, frames = self._head_at(max(start - 1, 0), budget), []
+        head, frames = self._head_at(max(start - 1, 0), budget), list[Fields]()
         for frame in range(start, min(start + count, self.length)):
             budget.check()
             events = head.next_frame() if frame else []

@@ -1,4 +1,4 @@
-"""How a run comes to be: for a player, on the daily seed, as a sequel, from a bot or a file, or taken over."""
+"""How a run comes to be: new, daily, as a sequel, from a bot or a file, or taken over."""
 
 import secrets
 from collections.abc import Mapping

@@ -78,4 +78,6 @@ def _fulfil(store: Store, order: Order, player: str, budget: Budget | None) -> s
         return create_run(
             store, rules, preset=preset, seed=seed, setup=setup, ranked=order.ranked, player=player
         )
-    return create_bot_run(store, rules, order.bot, preset=preset, seed=seed, setup=setup, player=player, budget=budget)
+    return create_bot_run(
+        store, rules, order.bot, preset=preset, seed=seed, setup=setup, player=player, budget=budget
+    )

@@ -90,7 +90,9 @@ def _viewing(store: Store, access: Access, warming: Warming, lanes: Lanes, archi
 
     @router.get("/cursor")
     async def cursor(me: Annotated[Visitor, asking], info: Annotated[RunInfo, watched]) -> Response:
-        return await lanes.seeks.start(me.player, lambda _: JSONResponse(track_of(store.database, info["id"])))
+        return await lanes.seeks.start(
+            me.player, lambda _: JSONResponse(track_of(store.database, info["id"]))
+        )
 
     return router
 
@@ -99,7 +101,9 @@ def _making(store: Store, access: Access, warming: Warming, lanes: Lanes, archiv
     router, asking = APIRouter(), Depends(access.visitor)
 
     @router.post("/runs/{run_id}/cursor")
-    def record(me: Annotated[Visitor, asking], run_id: str, batch: Annotated[Batch, body_as(Batch)]) -> Response:
+    def record(
+        me: Annotated[Visitor, asking], run_id: str, batch: Annotated[Batch, body_as(Batch)]
+    ) -> Response:
         if access.owned(me, run_id)["origin"] != "player":
             raise Conflict("only a run that you play here records a cursor.")
         add_batch(store.database, run_id, batch)
