@@ -11,7 +11,7 @@ from tickwright.arcade.database import FILE_NAME, file_url
 from tickwright.arcade.store import Store
 
 # These test rules and pages more than SQL.
-MOSTLY_ON_SQLITE = ("test_lab", "test_pages", "test_realtime", "test_realtime_film", "test_ticking")
+MOSTLY_ON_SQLITE = ("test_lab", "test_pages", "test_realtime", "test_film", "test_ticking")
 ALWAYS_ON_BOTH = ("snapshot", "replaced", "resent", "opens_paused")
 
 

@@ -77,9 +77,9 @@ def test_a_false_replay_gets_no_film(drip):
 
 def test_the_film_follows_a_run_that_only_time_has_moved(store, drip):
     table, archive = Table(store, drip), Archive(store, Lanes(bool).whole_runs)
-    table.send("resume")
     for t in (300, 600):
-        table.send("tick", after=300, t=t)
+        table.send("resume")
+        table.send("pause", after=300, t=t)
         assert asyncio.run(archive.film(store.info(table.id), "me")).index()["duration"] == t
 
 

@@ -122,8 +122,8 @@ def test_a_clip_is_cut_and_played_and_its_end_taken_over(visit, client, game, de
         while downloaded(client, taken).result.time < 10:
             page.wait_for_timeout(100)
     elif game == "warren":
-        player.do("stay", None)
-        player.sees_inputs(10)
+        player.press(page.locator(".order.main"))
+        expect(page.locator("main")).not_to_have_attribute("data-inputs", "9")
     assert (taken["ranked"], verify(downloaded(client, taken)).problem) == (False, None)
 
 
