@@ -1,0 +1,47 @@
+/** Downloading the playtest's tables. */
+
+import { authorization } from "../api.js";
+import { button, el, icon } from "../dom.js";
+import { toast } from "../notices.js";
+import { hint } from "./parts.js";
+
+const TABLES = {
+  runs: "Every run, with its metrics and picks. A seed that is still secret is left out.",
+  visits: "How far each player has come in each game.",
+  feedback: "What players have written.",
+  errors: "Each report from a page or from the server.",
+  signups: "The addresses that want news. Export them afresh for each mailing: players can withdraw.",
+  notes: "Your notes on replays.",
+};
+const FORMATS = { csv: "CSV", parquet: "Parquet" };
+const KEPT_MS = 60_000;
+
+/** @param {string} file A link could not carry the token. */
+async function save(file) {
+  const response = await fetch(`/api/admin/export/${file}`, { headers: authorization() });
+  if (!response.ok) throw new Error((await response.json()).error);
+  const href = URL.createObjectURL(await response.blob());
+  el("a", { href, download: `tickwright-${file}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+/** @param {[string, string]} table */
+function row([name, about]) {
+  const buttons = Object.entries(FORMATS).map(([ending, label]) => {
+    const control = button([icon("download"), label], press, { "aria-label": `${name} as ${label}` });
+    async function press() {
+      control.disabled = true;
+      await save(`${name}.${ending}`).catch(toast);
+      control.disabled = false;
+    }
+    return control;
+  });
+  return el("li", {}, el("div", {}, el("b", {}, name), hint(about)), buttons);
+}
+
+export async function exportsView() {
+  return [
+    el("ul", { class: "items" }, Object.entries(TABLES).map(row)),
+    hint("In CSV, an apostrophe guards any text that a spreadsheet would run or round. Parquet holds it exactly."),
+  ];
+}

@@ -1,0 +1,77 @@
+/** The funnel: how many players reach each step. */
+
+import { call } from "../api.js";
+import { el } from "../dom.js";
+import { percent } from "../lab/figures.js";
+import { addressWith, amount, asked, bar, deviceFilter, filters, gameFilter, hint, queryOf, section, sinceFilter, table, versionName, whole } from "./parts.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Context} from "./parts.js" */
+/** @typedef {{steps: Record<string, number>, left_out: {crawlers: number, idle_watchers: number}}} Counts */
+
+/** @type {Record<string, [string, string]>} */
+const STEPS = {
+  visits: ["Visits", "opened a page, and moved or pressed something"],
+  first_input: ["First input", "made a move in a ranked run"],
+  milestone: ["Milestone", "had a first success in a run that they played"],
+  second_run: ["Second run", "made a move in another run"],
+  return: ["Return", "made a move 12 hours or more after their first"],
+};
+
+/**
+ * @param {Counts} counts
+ * @param {string} milestone
+ */
+function stages({ steps }, milestone) {
+  const stage = (/** @type {string} */ step) =>
+    el(
+      "li",
+      {},
+      el("div", {}, el("b", {}, step === "milestone" ? milestone : STEPS[step][0]), el("small", {}, STEPS[step][1])),
+      bar(steps[step] / steps.visits),
+      el("b", { class: "count" }, whole(steps[step])),
+      el("span", {}, percent(steps[step] / steps.visits)),
+    );
+  return el("ol", { class: "stages" }, Object.keys(STEPS).map(stage));
+}
+
+/**
+ * @template {Counts} Row
+ * @param {string} by
+ * @param {Row[]} rows
+ * @param {(row: Row) => Child | Child[]} nameOf
+ */
+function split(by, rows, nameOf) {
+  const cells = (/** @type {Counts} */ { steps }) =>
+    Object.keys(STEPS).map((step, index) => [
+      whole(steps[step]),
+      index > 0 && steps.visits > 0 && el("small", {}, percent(steps[step] / steps.visits)),
+    ]);
+  const headings = [by, ...Object.values(STEPS).map(([name]) => name)];
+  const title = `By ${by.toLowerCase()}`;
+  return rows.length > 0 && section(title, table(title, headings, rows.map((row) => [nameOf(row), ...cells(row)])));
+}
+
+/** @param {Context} context */
+export async function funnelView({ games }) {
+  const found = await call(`admin/funnel?${queryOf("game", "device", "since")}`);
+  const game = asked("game") && found.games[0];
+  const { crawlers, idle_watchers } = found.left_out;
+  const gameLink = (/** @type {any} */ each) => [
+    el("a", { href: addressWith({ game: each.game, rules: "" }) }, each.title),
+    el("small", {}, each.milestone),
+  ];
+  const version = (/** @type {any} */ each) => [versionName(each), el("small", {}, `from ${each.first_seen.slice(0, 10)}`)];
+  const leavers = addressWith({ view: "runs", kind: "never_returned", outcome: "", rules: "" });
+  return [
+    filters(gameFilter(games), deviceFilter(), sinceFilter()),
+    section(
+      game ? game.title : "The whole arcade",
+      found.steps.visits ? stages(found, game ? game.milestone : "Milestone") : hint("Nobody has come yet."),
+      hint(`Each player counts once. Left out: ${amount(crawlers, "crawler")} and ${amount(idle_watchers, "idle watcher")}.`),
+      found.steps.first_input > 0 && el("a", { class: "button", href: leavers }, "Watch those who never came back"),
+    ),
+    game ? split("Rules version", game.versions, version) : split("Game", found.games, gameLink),
+    split("Device", found.devices, (/** @type {any} */ each) => each.device),
+  ];
+}

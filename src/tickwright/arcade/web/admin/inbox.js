@@ -1,0 +1,57 @@
+/** What players have written, and what has gone wrong for them. */
+
+import { el } from "../dom.js";
+import { amount, asked, filter, filters, pagedList, section, toggle, watchLink, when, whole } from "./parts.js";
+
+/** @type {[string, string]} */
+const DONE = ["Done", "Reopen"];
+
+/** @param {any} report */
+function origin({ created, name, page, device_kind, source }) {
+  const device = source === "server" ? "the server" : device_kind;
+  return el("p", { class: "hint" }, when(created), " · ", name && [el("bdi", {}, name), " · "], device, " · ", el("bdi", {}, page));
+}
+
+/** @param {any} item */
+function feedbackRow(item) {
+  return el(
+    "li",
+    {},
+    el("div", {}, el("p", { class: "words", dir: "auto" }, item.text), origin(item)),
+    watchLink(item),
+    toggle(`admin/feedback/${item.id}`, "done", item.done, DONE),
+  );
+}
+
+/** @param {any} group */
+function errorRow(group) {
+  const [last] = group.latest;
+  const report = (/** @type {any} */ each) => el("div", { class: "report" }, origin(each), watchLink(each));
+  const times = `${amount(group.reports, "report")} in ${amount(group.runs, "run")}, first on `;
+  return el(
+    "li",
+    {},
+    el(
+      "div",
+      {},
+      el("p", { class: "words problem" }, last.message),
+      el("p", { class: "hint" }, times, when(group.first_seen)),
+      el("details", {}, el("summary", {}, "The stack, and the latest reports"), el("pre", {}, last.stack), group.latest.map(report)),
+    ),
+    watchLink(group.latest.find((/** @type {any} */ each) => each.run) ?? last),
+    toggle(`admin/errors/${group.id}`, "done", Boolean(asked("done")), DONE),
+  );
+}
+
+export async function inboxView() {
+  const tray = () => new URLSearchParams({ done: String(Boolean(asked("done"))) });
+  const [feedback, errors] = await Promise.all([
+    pagedList("feedback", tray(), feedbackRow, "Nothing here."),
+    pagedList("errors", tray(), errorRow, "Nothing here."),
+  ]);
+  return [
+    filters(filter("Show", "done", [["", "Open"], ["1", "Done"]])),
+    section(`Feedback (${whole(feedback.count)})`, feedback.element),
+    section(`Errors (${whole(errors.count)})`, errors.element),
+  ];
+}

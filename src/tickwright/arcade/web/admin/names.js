@@ -1,0 +1,26 @@
+/** The names that players have chosen, and hiding one from the boards. */
+
+import { el } from "../dom.js";
+import { addressWith, asked, go, hint, pagedList, queryOf, toggle, when } from "./parts.js";
+
+/** @param {{id: string, name: string, created: string, hidden: boolean}} player */
+function row({ id, name, created, hidden }) {
+  const about = el("div", {}, el("bdi", { class: "words" }, name), el("p", { class: "hint" }, when(created)));
+  return el("li", {}, about, toggle(`admin/names/${id}`, "hidden", hidden, ["Hide", "Show"]));
+}
+
+export async function namesView() {
+  const { element } = await pagedList("names", queryOf("search"), row, "No such names.");
+  const words = el("input", { id: "search", type: "search", value: asked("search"), maxlength: 100 });
+  /** @param {SubmitEvent} event */
+  function search(event) {
+    event.preventDefault();
+    go(addressWith({ search: words.value.trim() }));
+  }
+  const find = el("button", { id: "find", class: "button" }, "Find");
+  return [
+    el("form", { class: "filters search", onsubmit: search }, el("label", {}, "Name holds", words), find),
+    hint("Hiding a name keeps the player's runs on the boards. Any name that they choose later is hidden too."),
+    element,
+  ];
+}

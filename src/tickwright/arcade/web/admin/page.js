@@ -1,0 +1,73 @@
+/** The playtest's page. Its state is kept in the address, so that Back from a replay finds it again. */
+
+import { listGames } from "../api.js";
+import { el, fill } from "../dom.js";
+import { admitted } from "../door.js";
+import { messageOf } from "../notices.js";
+import { pageHeader } from "../page.js";
+import { endingsView } from "./endings.js";
+import { exportsView } from "./exports.js";
+import { funnelView } from "./funnel.js";
+import { inboxView } from "./inbox.js";
+import { namesView } from "./names.js";
+import { addressWith, asked, go } from "./parts.js";
+import { runsView } from "./runs.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Context} from "./parts.js" */
+
+/** @type {Record<string, (context: Context) => Promise<Child[]>>} */
+const VIEWS = {
+  funnel: funnelView,
+  endings: endingsView,
+  runs: runsView,
+  inbox: inboxView,
+  names: namesView,
+  export: exportsView,
+};
+const main = el("main");
+const tabs = el("nav", { class: "views", "aria-label": "Views" });
+let showing = new AbortController();
+
+/** @param {Context["games"]} games */
+async function show(games) {
+  showing.abort();
+  showing = new AbortController();
+  const { signal } = showing;
+  const view = Object.hasOwn(VIEWS, asked("view")) ? asked("view") : "funnel";
+  const focused = document.activeElement?.id;
+  const tab = (/** @type {string} */ name) => {
+    const href = addressWith({ view: name, outcome: "", rules: "" });
+    return el("a", { id: `view-${name}`, href, "aria-current": name === view && "page" }, name);
+  };
+  fill(tabs, Object.keys(VIEWS).map(tab));
+  main.ariaBusy = "true";
+  const content = await VIEWS[view]({ games, signal }).catch((problem) => [
+    el("p", { class: "problem", role: "alert" }, messageOf(problem)),
+    el("a", { href: `?view=${view}` }, "Try again with no filters"),
+  ]);
+  if (signal.aborted) return;
+  fill(main, content.map((part) => part || null)).ariaBusy = "false";
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+/** @param {MouseEvent} event A new page would do as well, but would flash. */
+function follow(event) {
+  const address = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
+  if (!address || !address.startsWith("?") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(address);
+  scrollTo(0, 0);
+}
+
+async function open() {
+  await admitted(main, "admin", "the playtest");
+  const games = await listGames();
+  main.before(tabs);
+  addEventListener("popstate", () => show(games));
+  addEventListener("click", follow);
+  await show(games);
+}
+
+document.body.prepend(pageHeader("Playtest", "Who left, when and why."), main);
+open().catch((problem) => fill(main, el("p", { class: "problem door" }, messageOf(problem))));

@@ -1,0 +1,23 @@
+/** Where the player is, for feedback and error reports to carry. */
+
+/** @typedef {{run?: string, input?: number, t?: number}} Moment */
+
+const MAX_PAGE = 200;
+
+export const scene = {
+  /** @type {() => Moment} A page that shows a run replaces this. */
+  moment: () => ({}),
+  /** And this, if it has something to stop while the player writes. */
+  pause() {},
+};
+
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
+export const whereabouts = () => ({
+  page: location.pathname.slice(0, MAX_PAGE),
+  touch: isTouch(),
+  ...scene.moment(),
+});
+
+/** @param {string} text The server refuses half of a surrogate pair, which cutting a text can leave. */
+export const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
