@@ -32,6 +32,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.lab
 	$(BIN)/python -m benchmarks.arcade
 	$(BIN)/python -m benchmarks.realtime
+	$(BIN)/python -m benchmarks.crowd
 	$(BIN)/python -m benchmarks.judging
 	$(BIN)/python -m benchmarks.knight_frames
 	$(BIN)/python -m benchmarks.guild_frames

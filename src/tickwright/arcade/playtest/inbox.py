@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Select, func, select, tuple_
 
 from tickwright.arcade.database import Database
 from tickwright.arcade.errors import NotFound
-from tickwright.arcade.playtest.rows import PAGE, Cursor, paged, storable
+from tickwright.arcade.playtest.rows import PAGE, Cursor, is_before, paged, storable
 from tickwright.arcade.schema import errors, feedback, players
 from tickwright.core.errors import quoted
 from tickwright.core.game import Fields
@@ -88,6 +88,4 @@ def list_names(database: Database, search: str, before: str) -> Fields:
 
 
 def _page(query: Select[Any], time: ColumnElement[str], key: ColumnElement[str], before: str) -> Select[Any]:
-    if before:
-        query = query.where(tuple_(time, key) < tuple(before.split("_")))
-    return query.order_by(time.desc(), key.desc()).limit(PAGE + 1)
+    return query.where(is_before(before, time, key)).order_by(time.desc(), key.desc()).limit(PAGE + 1)

@@ -10,7 +10,7 @@ from tickwright.arcade import days
 from tickwright.arcade.database import Database
 from tickwright.arcade.playtest.devices import CRAWLER
 from tickwright.arcade.playtest.funnel import Among
-from tickwright.arcade.playtest.rows import PAGE, Cursor, paged, storable
+from tickwright.arcade.playtest.rows import PAGE, Cursor, is_before, paged, storable
 from tickwright.arcade.schema import errors, feedback, notes, players, plays, runs, visits
 from tickwright.core.game import Fields
 
@@ -64,7 +64,6 @@ def list_runs(database: Database, listing: Listing) -> Fields:
     )
     if listing.outcome:
         query = query.where(fate() == storable(listing.outcome))
-    if listing.before:
-        query = query.where(tuple_(plays.c.started, plays.c.run) < tuple(listing.before.split("_")))
+    query = query.where(is_before(listing.before, plays.c.started, plays.c.run))
     with database.reading() as connection:
         return paged("runs", connection.execute(query.limit(PAGE + 1)).all())

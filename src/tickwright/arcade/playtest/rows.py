@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
+from sqlalchemy import ColumnElement, true, tuple_
 
 from tickwright.arcade import days
 from tickwright.arcade.boards import AnyRow
@@ -13,7 +14,7 @@ from tickwright.core.game import Fields
 
 MAX_TEXT = 4000
 PAGE = 25
-Cursor = Annotated[str, Field(pattern=r"^([0-9T:.+-]{0,32}_[0-9a-f]{1,64})?$")]
+Cursor = Annotated[str, Field(pattern=r"^([0-9T:.Z-]{0,32}_[0-9a-f]{1,64})?$")]
 """A row's time and id. A page that starts there is not moved by the rows that arrive meanwhile."""
 # PostgreSQL holds neither NUL nor half a surrogate pair, and the other controls would act on a terminal.
 _UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -36,7 +37,13 @@ def new_row() -> Fields:
     return {"id": secrets.token_hex(8), "created": days.now()}
 
 
+def is_before(cursor: str, time: ColumnElement[str], key: ColumnElement[str]) -> ColumnElement[bool]:
+    return tuple_(time, key) < tuple(cursor.replace("Z", "+00:00").split("_")) if cursor else true()
+
+
 def paged(name: str, rows: Sequence[AnyRow]) -> Fields:
     """Ask for one row more than a page holds."""
     last = rows[PAGE - 1] if len(rows) > PAGE else None
-    return {name: [row._asdict() for row in rows[:PAGE]], "next": last and f"{last.created}_{last.id}"}
+    # A plus sign would not survive in an address.
+    cursor = last and f"{last.created.replace('+00:00', 'Z')}_{last.id}"
+    return {name: [row._asdict() for row in rows[:PAGE]], "next": cursor}

@@ -1,0 +1,111 @@
+"""How fast the admin's views and the boards answer once a crowd has played, on a real server over loopback.
+
+    python -m benchmarks.crowd [--runs N] [--postgres]
+
+The runs are made up and written in bulk: they have no inputs, and do not replay. They go into the store that
+TICKWRIGHT_DATABASE_URL names, if it is empty, and otherwise into a temporary one.
+"""
+
+import argparse
+import os
+from collections import Counter
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import psutil
+from sqlalchemy import URL, func, select
+
+from benchmarks.crowd_rows import fill
+from tests.arcade.client import Client
+from tests.serving import Arcade
+from tickwright.arcade.database import FILE_NAME, Database, configured_url, file_url
+from tickwright.arcade.schema import metadata
+
+TOKEN = "the-benchmark"
+REPEATS = 5
+PLACES = 10
+
+
+def is_empty(url: URL) -> bool:
+    with closing(Database(url)) as database, database.reading() as connection:
+        counts = (select(func.count()).select_from(table) for table in metadata.sorted_tables)
+        return not any(map(connection.scalar, counts))
+
+
+def paths(client: Client, entered: Counter[str]) -> dict[str, str]:
+    busiest = entered.most_common(1)[0][0]
+    views = {
+        "funnel": "funnel",
+        "funnel of one game": f"funnel?game={busiest}",
+        "endings": f"endings/{busiest}",
+        "endings, of tablet players who never came back": f"endings/{busiest}?kind=never_returned&device=tablet",
+        "runs": "runs",
+        "runs, the next page": f"runs?before={client.read('/api/admin/runs')['next'] or ''}",
+        "first runs of players who never came back": f"runs?game={busiest}&kind=never_returned",
+        "runs with feedback": "runs?kind=feedback",
+        "runs, with a filter that none matches": f"runs?game={busiest}&outcome=none",
+        "feedback": "feedback",
+        "errors": "errors",
+        "names": "names",
+        "names, searched": "names?search=nobody",
+    }
+    found = {name: f"/api/admin/{path}" for name, path in views.items()}
+    for game, count in entered.items():
+        last = -(-count // PLACES)
+        for place, page in {"first": 1, "middle": (last + 1) // 2, "last": last}.items():
+            found[f"{game}'s board of {count:,}, {place} page"] = f"/api/boards/{game}?limit={PLACES}&page={page}"
+    return found
+
+
+def measure(client: Client, server: psutil.Process, path: str) -> str:
+    times, before = [], sum(server.cpu_times()[:2])
+    for _ in range(REPEATS):
+        began = perf_counter()
+        reply = client.get(path).raise_for_status()
+        times.append(1000 * (perf_counter() - began))
+    work = 1000 * (sum(server.cpu_times()[:2]) - before) / REPEATS
+    assert all(board["runs"] for board in reply.json().get("boards", [])), path
+    return f"{median(times):7.0f} {max(times):7.0f} {work:11.0f}"
+
+
+def export(client: Client, server: psutil.Process, ending: str) -> str:
+    began, size, before = perf_counter(), 0, server.memory_info().rss
+    most = before
+    with client.stream("GET", f"/api/admin/export/runs.{ending}") as reply:
+        for chunk in reply.raise_for_status().iter_bytes():
+            size, most = size + len(chunk), max(most, server.memory_info().rss)
+    return f"{perf_counter() - began:.1f} s, {size / 2**20:.0f} MiB, the server grew {(most - before) / 2**20:.0f} MiB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--runs", type=int, default=1_000_000)
+    parser.add_argument("--exports", action="store_true", help="also time the export of every run")
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        home = Path(stack.enter_context(TemporaryDirectory()))
+        url = file_url(home / FILE_NAME)
+        if os.environ.get("TICKWRIGHT_DATABASE_URL") and is_empty(configured_url()):
+            url = configured_url()
+        began = perf_counter()
+        with closing(Database(url)) as database:
+            entered = fill(database, options.runs)
+        print(f"{options.runs:,} runs on {url.get_backend_name()}, written in {perf_counter() - began:.0f} s")
+        settings = {"TICKWRIGHT_ADMIN_TOKEN": TOKEN, "TICKWRIGHT_DATABASE_URL": url.render_as_string(False)}
+        arcade = stack.enter_context(Arcade(home, settings))
+        (server,) = (child for child in psutil.Process().children() if str(arcade.port) in child.cmdline())
+        client = stack.enter_context(Client(arcade.url))
+        client.headers["Authorization"] = f"Bearer {TOKEN}"
+        client.wait_until_warm()
+        print(f"{f'ms, over {REPEATS} requests':52}  median slowest  server CPU", flush=True)
+        for name, path in paths(client, entered).items():
+            print(f"{name:52} {measure(client, server, path)}", flush=True)
+        for ending in ("csv", "parquet") if options.exports else ():
+            print(f"runs.{ending}: {export(client, server, ending)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
