@@ -1,6 +1,6 @@
 """How fast the admin's views and the boards answer once a crowd has played, on a real server over loopback.
 
-    python -m benchmarks.crowd [--runs N] [--postgres]
+    python -m benchmarks.crowd [--runs N] [--postgres] [--exports]
 
 The runs are made up and written in bulk: they have no inputs, and do not replay. They go into the store that
 TICKWRIGHT_DATABASE_URL names, if it is empty, and otherwise into a temporary one.
@@ -16,10 +16,11 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
-from sqlalchemy import URL, func, select
+from sqlalchemy import URL, func, make_url, select
 
 from benchmarks.crowd_rows import fill
 from tests.arcade.client import Client
+from tests.postgres import Postgres
 from tests.serving import Arcade
 from tickwright.arcade.database import FILE_NAME, Database, configured_url, file_url
 from tickwright.arcade.schema import metadata
@@ -41,7 +42,7 @@ def paths(client: Client, entered: Counter[str]) -> dict[str, str]:
         "funnel": "funnel",
         "funnel of one game": f"funnel?game={busiest}",
         "endings": f"endings/{busiest}",
-        "endings, of tablet players who never came back": f"endings/{busiest}?kind=never_returned&device=tablet",
+        "endings, on tablets, of those who left": f"endings/{busiest}?kind=never_returned&device=tablet",
         "runs": "runs",
         "runs, the next page": f"runs?before={client.read('/api/admin/runs')['next'] or ''}",
         "first runs of players who never came back": f"runs?game={busiest}&kind=never_returned",
@@ -56,7 +57,9 @@ def paths(client: Client, entered: Counter[str]) -> dict[str, str]:
     for game, count in entered.items():
         last = -(-count // PLACES)
         for place, page in {"first": 1, "middle": (last + 1) // 2, "last": last}.items():
-            found[f"{game}'s board of {count:,}, {place} page"] = f"/api/boards/{game}?limit={PLACES}&page={page}"
+            found[f"{game}'s board of {count:,}, {place} page"] = (
+                f"/api/boards/{game}?limit={PLACES}&page={page}"
+            )
     return found
 
 
@@ -77,18 +80,22 @@ def export(client: Client, server: psutil.Process, ending: str) -> str:
     with client.stream("GET", f"/api/admin/export/runs.{ending}") as reply:
         for chunk in reply.raise_for_status().iter_bytes():
             size, most = size + len(chunk), max(most, server.memory_info().rss)
-    return f"{perf_counter() - began:.1f} s, {size / 2**20:.0f} MiB, the server grew {(most - before) / 2**20:.0f} MiB"
+    seconds, growth = perf_counter() - began, most - before
+    return f"{seconds:.1f} s, {size / 2**20:.0f} MiB; the server grew by {growth / 2**20:.0f} MiB"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--runs", type=int, default=1_000_000)
     parser.add_argument("--exports", action="store_true", help="also time the export of every run")
+    parser.add_argument("--postgres", action="store_true", help="start a throw-away PostgreSQL")
     options = parser.parse_args()
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory()))
         url = file_url(home / FILE_NAME)
-        if os.environ.get("TICKWRIGHT_DATABASE_URL") and is_empty(configured_url()):
+        if options.postgres:
+            url = make_url(stack.enter_context(Postgres()).fresh_url())
+        elif os.environ.get("TICKWRIGHT_DATABASE_URL") and is_empty(configured_url()):
             url = configured_url()
         began = perf_counter()
         with closing(Database(url)) as database:

@@ -36,22 +36,32 @@ class Crowd:
         games = all_games()
         self._games = [games[0]] * max(len(games) - 2, 0) + games
         self._boards = {game: self._board(game) for game in games}
-        self._others = {game: json.dumps(dict.fromkeys(game.manifest.metrics.keys() - game.manifest.ranking, 12)) for game in games}
+        self._others = {
+            game: json.dumps(dict.fromkeys(game.manifest.metrics.keys() - game.manifest.ranking, 12))
+            for game in games
+        }
         self._picks = [
-            json.dumps({name: (1, self._luck.randrange(2)) for name in self._luck.sample(CHOICES, 6)}) for _ in range(100)
+            json.dumps({name: (1, self._luck.randrange(2)) for name in self._luck.sample(CHOICES, 6)})
+            for _ in range(100)
         ]
 
     def _board(self, game: AnyGame) -> Fields:
         manifest, rule_set = game.manifest, usual_rule_set(game)
-        self.rows["rule_sets"].append({"id": rule_set, "dials": json.dumps(Rules.choose(game, None, {}).values)})
-        self.rows["boards"].append(boards.board_row(manifest.id, manifest.default_preset, rule_set, None, None))
+        self.rows["rule_sets"].append(
+            {"id": rule_set, "dials": json.dumps(Rules.choose(game, None, {}).values)}
+        )
+        self.rows["boards"].append(
+            boards.board_row(manifest.id, manifest.default_preset, rule_set, None, None)
+        )
         return self.rows["boards"][-1]
 
     def _id(self, digits: int = 16) -> str:
         return f"{self._luck.getrandbits(4 * digits):0{digits}x}"
 
     def _now(self) -> str:
-        return (self._start + timedelta(days=DAYS * self.made / self._wanted)).isoformat(timespec="microseconds")
+        return (self._start + timedelta(days=DAYS * self.made / self._wanted)).isoformat(
+            timespec="microseconds"
+        )
 
     def add_visitor(self) -> None:
         luck, player, now = self._luck, self._id(32), self._now()
@@ -68,17 +78,28 @@ class Crowd:
             "returned": count > 1 and luck.random() < 0.5,
         }
         self.rows["visits"].append(visit | {"game": ARCADE, "rule_set": ""})
-        self.rows["visits"].append(visit | {"game": game.manifest.id, "rule_set": self._boards[game]["rule_set"]})
+        self.rows["visits"].append(
+            visit | {"game": game.manifest.id, "rule_set": self._boards[game]["rule_set"]}
+        )
         if count > 2:
-            self.rows["players"].append({"player": player, "name": f"Guest {self.made}", "name_hidden": False, "named": now})
+            self.rows["players"].append(
+                {"player": player, "name": f"Guest {self.made}", "name_hidden": False, "named": now}
+            )
 
     def _add_run(self, game: AnyGame, who: Fields, number: int) -> bool:
-        luck, manifest, board, run, now = self._luck, game.manifest, self._boards[game], self._id(), self._now()
+        luck, manifest, board, run, now = (
+            self._luck,
+            game.manifest,
+            self._boards[game],
+            self._id(),
+            self._now(),
+        )
         self.made += 1
         ended, score = luck.random() < 0.8, int(luck.expovariate(0.3))
         ranking, time = dict.fromkeys(manifest.ranking, score), 40 * score + luck.randrange(40)
         metrics = ", ".join(filter(None, [json.dumps(ranking)[1:-1], self._others[game][1:-1]]))
-        result = f'{{"time": {time}, "over": {str(ended).lower()}, "metrics": {{{metrics}}}, "state_hash": "{run}"}}'
+        over = str(ended).lower()
+        result = f'{{"time": {time}, "over": {over}, "metrics": {{{metrics}}}, "state_hash": "{run}"}}'
         what = {"game": manifest.id, "rule_set": board["rule_set"]}
         self.rows["runs"].append(
             what
@@ -92,12 +113,19 @@ class Crowd:
         self.rows["plays"].append(who | what | play | {"picks": luck.choice(self._picks)})
         if ended:
             position = boards.position(manifest, ranking, now)
-            self.rows["entries"].append({"run": run, "board": board["id"], "position": position, "finished": now})
+            self.rows["entries"].append(
+                {"run": run, "board": board["id"], "position": position, "finished": now}
+            )
             self.entered[manifest.id] += 1
         if luck.random() < 0.02:
             report = who | {"id": self._id(), "created": now, "page": f"/play/{manifest.id}", "done": False}
             fault = luck.randrange(40)
-            error = {"source": "page", "message": f"TypeError: fault {fault}", "stack": "", "likeness": f"{fault:x}"}
+            error = {
+                "source": "page",
+                "message": f"TypeError: fault {fault}",
+                "stack": "",
+                "likeness": f"{fault:x}",
+            }
             self.rows["feedback"].append(report | {"about_run": run, "text": "I could not tell why I lost."})
             self.rows["errors"].append(report | error | {"run": run})
         return score > 0

@@ -50,7 +50,10 @@ def test_the_funnel_counts_each_player_once_at_each_step(playtest, one_dawn):
     funnel = playtest.read("funnel")
     assert funnel["steps"] == {"visits": 4, "first_input": 2, "milestone": 1, "second_run": 1, "return": 1}
     assert funnel["left_out"] == {"crawlers": 1, "idle_watchers": 1}
-    assert {each["device"]: each["steps"]["visits"] for each in funnel["devices"]} == {"desktop": 3, "phone": 1}
+    assert {each["device"]: each["steps"]["visits"] for each in funnel["devices"]} == {
+        "desktop": 3,
+        "phone": 1,
+    }
     (warren,) = (game for game in funnel["games"] if game["steps"]["visits"])
     assert (warren["game"], warren["milestone"]) == ("warren", "First dawn")
     versions = {each["preset"]: playtest.steps(rules=each["rules"]) for each in warren["versions"]}
@@ -167,7 +170,10 @@ def test_endings_count_abandoned_runs_and_each_offer(playtest, one_dawn):
     wanted = Counter([one_dawn.state.outcome(), early.state.outcome(), "abandoned", "still playing"])
     assert {each["outcome"]: each["runs"] for each in found["outcomes"]} == wanted
     assert playtest.listed(outcome="abandoned") == [left]
-    assert found["bands"]["score"] == [{"from": 0, "ended": 1, "unfinished": 2}, {"from": 1, "ended": 1, "unfinished": 0}]
+    assert found["bands"]["score"] == [
+        {"from": 0, "ended": 1, "unfinished": 2},
+        {"from": 1, "ended": 1, "unfinished": 0},
+    ]
     # Of the two whose first night is known, one saw its dawn.
     assert (found["curve"]["at"], found["curve"]["share"]) == ([0, 1], [1, 0.5])
     again, offered, taken = Run(one_dawn.rules, one_dawn.seed, {}), [], []
@@ -182,11 +188,14 @@ def test_endings_count_abandoned_runs_and_each_offer(playtest, one_dawn):
 
 def test_the_knight_reports_each_item_that_was_carried_in():
     game = find_game("knight")
-    run = play(Run(Rules.choose(game, None, {}), 3, {}, next(iter(game.bots))))
-    again = Run(run.rules, 3, {})
-    events = [event for given in run.inputs for event in again.take(given)] + again.advance(run.time)
-    items = Counter(event["type"] for event in events if event.get("item") not in (None, "life"))
-    assert [sum(column) for column in zip(*run.state.picks().values(), strict=True)] == [items["drop"], items["take"]]
+    rules, events = Rules.choose(game, None, {}), []
+    record, run = play(Run(rules, 3, {}, "greedy")), Run(rules, 3, {})
+    for given in record.inputs:
+        events += run.take(given)
+    told = Counter(event["type"] for event in events if event.get("item") not in (None, "life"))
+    offered, taken = map(sum, zip(*run.state.picks().values(), strict=True))
+    assert (offered, taken) == (told["drop"], told["take"])
+    assert taken > 0
 
 
 def test_a_copy_of_a_warren_keeps_its_own_picks(rules):
@@ -204,7 +213,9 @@ def test_the_survival_curve_agrees_with_scipys():
     # A run left at a score is known only to have got past the score before.
     reference = stats.ecdf(stats.CensoredData(ended, right=left - 0.5)).sf
     assert curve.share == pytest.approx(reference.evaluate(np.array(curve.at) - 0.5))
-    assert all(low <= share <= high for low, share, high in zip(curve.low, curve.share, curve.high, strict=True))
+    assert all(
+        low <= share <= high for low, share, high in zip(curve.low, curve.share, curve.high, strict=True)
+    )
 
 
 def test_runs_are_filtered_and_paged(playtest):
@@ -216,7 +227,9 @@ def test_runs_are_filtered_and_paged(playtest):
     for params in ({"kind": "never_returned"}, {"kind": "only"}, {"kind": "feedback"}, {"device": "phone"}):
         assert playtest.listed(**params) == [only]
     assert playtest.listed(kind="first") == [only, first]
-    assert playtest.listed(game="knight") == playtest.listed(kind="notes") == playtest.listed(outcome="\0") == []
+    assert (
+        playtest.listed(game="knight") == playtest.listed(kind="notes") == playtest.listed(outcome="\0") == []
+    )
     page = playtest.read("runs")
     loyal.play()
     assert [run["id"] for run in page["runs"]] == later[::-1]

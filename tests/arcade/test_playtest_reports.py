@@ -44,17 +44,29 @@ def exported(playtest, file):
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
 
 
-@pytest.mark.parametrize(("token", "shown", "status"), [("", "", 403), ("", "x", 403), (TOKEN, "", 401), (TOKEN, "x", 401)])
+@pytest.mark.filterwarnings("ignore:Duplicate Operation ID")
+@pytest.mark.parametrize(
+    ("token", "shown", "status"), [("", "", 403), ("", "x", 403), (TOKEN, "", 401), (TOKEN, "x", 401)]
+)
 def test_every_admin_route_is_closed_without_the_token(tmp_path, monkeypatch, token, shown, status):
     monkeypatch.setenv("TICKWRIGHT_ADMIN_TOKEN", token)
     with closing(Store(file_url(tmp_path / "store"))) as store:
         app = inner = create_app(store, Warming([]), loopback_only=True)
         while not hasattr(inner, "openapi"):
             inner = inner._app
-        routes = [(method, path) for path, each in inner.openapi()["paths"].items() for method in each if path.startswith("/api/admin/")]
+        routes = [
+            (method, path)
+            for path, each in inner.openapi()["paths"].items()
+            for method in each
+            if path.startswith("/api/admin/")
+        ]
         assert ("get", "/api/admin/funnel") in routes
-        local = TestClient(app, "http://localhost", headers={"Authorization": f"Bearer {shown}"}, client=("127.0.0.1", 1))
-        statuses = {route: local.request(route[0], re.sub(r"{\w+}", "a", route[1])).status_code for route in routes}
+        local = TestClient(
+            app, "http://localhost", headers={"Authorization": f"Bearer {shown}"}, client=("127.0.0.1", 1)
+        )
+        statuses = {
+            route: local.request(route[0], re.sub(r"{\w+}", "a", route[1])).status_code for route in routes
+        }
         assert statuses == dict.fromkeys(routes, status)
         assert local.get("/api/admin").json() == {"open": False, "status": status}
 
@@ -84,7 +96,10 @@ def test_bad_reports_are_refused(playtest):
         ("errors", {"message": "x", "run": theirs}, 404),
         ("errors", {"message": "x" * 501}, 400),
         ("visits", {"game": "\0"}, 404),
-        *(("news", {"email": text}, 400) for text in ("", "nobody", "a@b", "a\0@example.com", "a@example.com\nBcc: b")),
+        *(
+            ("news", {"email": text}, 400)
+            for text in ("", "nobody", "a@b", "a\0@example.com", "a@example.com\nBcc: b")
+        ),
     ]:
         assert person.post(f"/api/{path}", content=json.dumps(body)).status_code == status, body
     assert playtest.read("feedback")["count"] == playtest.read("errors")["count"] == 0
@@ -95,7 +110,11 @@ def test_a_player_may_send_only_so_much_in_a_day(playtest, monkeypatch):
     monkeypatch.setattr(reports, "ERRORS_A_DAY", 2)
     person = playtest.person()
     for _ in range(2):
-        assert [person.post("/api/feedback", json={"text": "x"}).status_code for _ in range(3)] == [200, 200, 429]
+        assert [person.post("/api/feedback", json={"text": "x"}).status_code for _ in range(3)] == [
+            200,
+            200,
+            429,
+        ]
         assert [person.tell("errors", message="x")["kept"] for _ in range(3)] == [True, True, False]
         assert playtest.person().tell("errors", message="x")["kept"]
         playtest.wait(days=1)
@@ -179,12 +198,20 @@ def test_a_player_exports_and_deletes_everything_but_another_players_words(playt
     playtest.admin.tell(f"admin/runs/{run}/notes", frame=0, text="A note")
     watcher.tell("feedback", text="Theirs", run=run)
     held = json.loads(ZipFile(io.BytesIO(person.get("/api/me/export").content)).read("player.json"))
-    assert [len(held[name]) for name in ("visits", "plays", "feedback", "errors", "signups")] == [2, 1, 1, 1, 1]
+    assert [len(held[name]) for name in ("visits", "plays", "feedback", "errors", "signups")] == [
+        2,
+        1,
+        1,
+        1,
+        1,
+    ]
     person.tell("me/delete")
     with playtest.store.database.reading() as connection:
         for name in ("visits", "plays", "errors", "signups", "notes"):
             assert connection.scalar(select(func.count()).select_from(metadata.tables[name])) == 0, name
-    assert [(item["text"], item["run"]) for item in playtest.read("feedback")["feedback"]] == [("Theirs", None)]
+    assert [(item["text"], item["run"]) for item in playtest.read("feedback")["feedback"]] == [
+        ("Theirs", None)
+    ]
 
 
 def test_exports_are_whole_and_hold_no_secret(playtest, monkeypatch):

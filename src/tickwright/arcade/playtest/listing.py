@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Select, case, func, select, true, tuple_
+from sqlalchemy import ColumnElement, Select, case, func, select, true
 
 from tickwright.arcade import days
 from tickwright.arcade.database import Database
