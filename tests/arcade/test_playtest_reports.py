@@ -83,17 +83,23 @@ def test_feedback_reaches_the_inbox_with_its_moment_and_can_be_marked_done(playt
     assert playtest.admin.post("/api/admin/feedback/abc", json={"done": True}).status_code == 404
 
 
+def test_a_run_that_is_not_the_players_to_read_is_left_off(playtest):
+    person = playtest.person()
+    for run in (playtest.person().play(), "\0"):
+        person.tell("feedback", text="It will not open.", run=run)
+        person.tell("errors", message="Broken", run=run)
+    kept = playtest.read("feedback")["feedback"] + playtest.read("errors")["errors"][0]["latest"]
+    assert [report["run"] for report in kept] == [None] * 4
+
+
 def test_bad_reports_are_refused(playtest):
-    person, theirs = playtest.person(), playtest.person().play()
+    person = playtest.person()
     for path, body, status in [
         ("feedback", {"text": " "}, 400),
         ("feedback", {"text": "x" * 4001}, 400),
         ("feedback", {"text": "x" * 300_000}, 413),
         ("feedback", {"text": "\ud800"}, 400),
         ("feedback", {"text": "x", "input": 2**31}, 400),
-        ("feedback", {"text": "x", "run": "\0"}, 404),
-        ("feedback", {"text": "x", "run": theirs}, 404),
-        ("errors", {"message": "x", "run": theirs}, 404),
         ("errors", {"message": "x" * 501}, 400),
         ("visits", {"game": "\0"}, 404),
         *(

@@ -6,12 +6,12 @@ from html import escape
 from pathlib import Path
 
 from fastapi import FastAPI, Request
-from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from tickwright.arcade.admin import Admin, challenge
-from tickwright.arcade.errors import no_such_run
+from tickwright.arcade.errors import Refusal, no_such_run
 from tickwright.arcade.games_api import game_at
 from tickwright.core.registry import all_games, game_ids
 
@@ -29,6 +29,10 @@ MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+MODULE = '<script type="module"'
+FEEDBACK = """<link rel="stylesheet" href="/static/feedback/box.css">
+<script type="module" src="/static/feedback/page.js"></script>"""
+"""Goes into every page, ahead of the page's own script."""
 ERROR_PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -61,18 +65,18 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
         return JSONResponse({"ok": True})
 
     @app.api_route("/", methods=READ)
-    async def launcher() -> FileResponse:
+    async def launcher() -> Response:
         return _page("launcher.html")
 
     @app.api_route("/play/{game_id}", methods=READ)
-    async def play(game_id: str) -> FileResponse:
+    async def play(game_id: str) -> Response:
         # A broken game's page says what is wrong with it.
         if game_id not in game_ids():
             game_at(game_id)
         return _page("play.html")
 
     @app.api_route("/watch/{run_id}", methods=READ)
-    async def watch(run_id: str) -> FileResponse:
+    async def watch(run_id: str) -> Response:
         # The store is not asked: a stranger must not learn that a live run exists, and the admin's token
         # comes only with the page's own requests.
         if not re.fullmatch(r"[0-9a-f]+", run_id):
@@ -81,21 +85,23 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
 
     @app.api_route("/lab", methods=READ)
     async def lab(request: Request) -> Response:
-        # A refused visitor gets the page too, since it is where the token is typed. It holds no data.
-        status = refusal.status if (refusal := admin.refusal(request)) else 200
-        return Response((WEB / "lab.html").read_bytes(), status, challenge(status), MEDIA_TYPES[".html"])
+        return _page("lab.html", admin.refusal(request))
+
+    @app.api_route("/admin", methods=READ)
+    async def playtest() -> Response:
+        return _page("admin.html")
 
     @app.api_route("/models", methods=READ)
-    async def models() -> FileResponse:
+    async def models() -> Response:
         return _page("models.html")
 
     @app.api_route("/boards/{game_id}", methods=READ)
-    async def boards(game_id: str) -> FileResponse:
+    async def boards(game_id: str) -> Response:
         game_at(game_id)
         return _page("boards.html")
 
     @app.api_route("/me", methods=READ)
-    async def me() -> FileResponse:
+    async def me() -> Response:
         return _page("me.html")
 
     app.mount("/static", Assets(directory=WEB, check_dir=False))
@@ -110,5 +116,8 @@ def error_page(status: int, message: str) -> HTMLResponse:
     return HTMLResponse(ERROR_PAGE.format(title=title, message=sentence), status)
 
 
-def _page(name: str) -> FileResponse:
-    return FileResponse(WEB / name, media_type=MEDIA_TYPES[".html"])
+def _page(name: str, refusal: Refusal | None = None) -> Response:
+    """A refused visitor gets the page too, since it is where the token is typed. It holds no data."""
+    html = (WEB / name).read_text(encoding="utf-8").replace(MODULE, FEEDBACK + MODULE, 1)
+    status = refusal.status if refusal else 200
+    return HTMLResponse(html, status, challenge(status))

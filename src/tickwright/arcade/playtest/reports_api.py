@@ -54,13 +54,16 @@ def reports_api(store: Store, access: Access) -> APIRouter:
     database, asking = store.database, Depends(access.visitor)
 
     def where(me: Visitor, request: Request, report: Report) -> Fields:
-        return {
-            "device_kind": device_kind(request, touch=report.touch),
-            "page": storable(report.page),
-            "run": None if report.run is None else access.readable(me, report.run)["id"],
-            "input": report.input,
-            "t": report.t,
-        }
+        place = {"device_kind": device_kind(request, touch=report.touch), "page": storable(report.page)}
+        # A run that is not theirs to read is left off. The report may well be about that.
+        with suppress(NotFound):
+            if report.run is not None:
+                return place | {
+                    "run": access.readable(me, report.run)["id"],
+                    "input": report.input,
+                    "t": report.t,
+                }
+        return place | {"run": None}
 
     @router.post("/visits")
     def visit(

@@ -3,6 +3,7 @@
 import { call, listGames, startRun } from "./api.js";
 import { appearanceButton } from "./appearance/opener.js";
 import { button, el, fill, icon } from "./dom.js";
+import { sendError } from "./feedback/errors.js";
 import { messageOf, toast } from "./notices.js";
 import { openRunMenu } from "./run-menu.js";
 import { warmed } from "./warming.js";
@@ -101,6 +102,8 @@ export class Frame {
 
   /** @param {unknown} problem */
   fail(problem) {
+    // A plain Error is a refusal that says what is wrong. Any other kind is a fault in the code.
+    if (problem instanceof Error && problem.name !== "Error") sendError(problem);
     const home = el("a", { class: "button", href: "/" }, "Back to the arcade");
     const game = this.#played?.id;
     const anew =

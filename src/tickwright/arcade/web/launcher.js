@@ -3,6 +3,7 @@
 import { call, listGames, listRuns, pageOf } from "./api.js";
 import { appearanceButton } from "./appearance/opener.js";
 import { el } from "./dom.js";
+import { noteVisit } from "./feedback/visit.js";
 import { brokenNotices, gameCard } from "./game-card.js";
 import { messageOf } from "./notices.js";
 import { uploadControl } from "./viewer/upload.js";
@@ -34,10 +35,11 @@ function runRow(run) {
 }
 
 async function launch() {
-  const [games, runs, lab] = await Promise.all([
+  const [games, runs, lab, admin] = await Promise.all([
     listGames(),
     listRuns({ limit: String(RECENT_RUNS) }),
     call("lab").catch(() => null),
+    call("admin").catch(() => null),
   ]);
   const [notices, ...cards] = await Promise.all([brokenNotices(), ...games.map(gameCard)]);
   main.append(...notices, ...cards);
@@ -47,6 +49,7 @@ async function launch() {
   masthead.append(el("a", { class: "button", href: "/me" }, "You"));
   masthead.append(el("a", { class: "button", href: "/models" }, "Judge"));
   if (lab?.open) masthead.append(el("a", { class: "button", href: "/lab" }, "Lab"));
+  if (admin?.open) masthead.append(el("a", { class: "button", href: "/admin" }, "Playtest"));
 }
 
 const main = el("main");
@@ -59,4 +62,5 @@ const masthead = el(
 );
 document.body.prepend(masthead, main);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+noteVisit();
 launch().catch((problem) => main.append(el("p", { class: "problem" }, messageOf(problem))));

@@ -6,7 +6,12 @@ import { messageOf } from "./notices.js";
 
 export function newsForm() {
   // Not `type: "email"`, with which browsers refuse addresses in other scripts.
-  const email = el("input", { inputmode: "email", autocomplete: "email", autocapitalize: "off", required: true });
+  const email = el("input", {
+    inputmode: "email",
+    autocomplete: "email",
+    autocapitalize: "off",
+    required: true,
+  });
   const problem = el("p", { class: "problem", role: "alert" });
   const form = el("form", { class: "news-form", "aria-label": "News by email", onsubmit: signUp });
 
@@ -14,9 +19,18 @@ export function newsForm() {
   function show(emails) {
     if (emails.length) {
       const signedUp = el("p", { class: "signed-up" }, `News goes to ${emails.join(" and ")}.`);
-      return fill(form, signedUp, button("Withdraw", () => change("news/withdraw", {})), problem);
+      return fill(
+        form,
+        signedUp,
+        button("Withdraw", () => change("news/withdraw", {})),
+        problem,
+      );
     }
-    const promise = el("p", { class: "hint" }, "It is only for news of these games. You can withdraw it here.");
+    const promise = el(
+      "p",
+      { class: "hint" },
+      "It is only for news of these games. You can withdraw it here.",
+    );
     const submit = el("button", { class: "button" }, "Sign up");
     return fill(form, el("label", {}, "Email address", email), submit, promise, problem);
   }

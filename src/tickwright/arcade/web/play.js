@@ -3,6 +3,8 @@
 import { call, runToContinue } from "./api.js";
 import { Connection } from "./connection.js";
 import { button, el } from "./dom.js";
+import { scene } from "./feedback/moment.js";
+import { noteVisit } from "./feedback/visit.js";
 import { Frame } from "./frame.js";
 import { Judging } from "./judging.js";
 import { toast } from "./notices.js";
@@ -34,7 +36,9 @@ function offerBoard({ game, day }) {
 }
 
 async function play() {
-  const game = await frame.prepare(decodeURIComponent(location.pathname.split("/")[2]));
+  const gameId = decodeURIComponent(location.pathname.split("/")[2]);
+  noteVisit({ game: gameId, run: new URLSearchParams(location.search).get("run") });
+  const game = await frame.prepare(gameId);
   /** @type {RunInfo} */
   let current;
   /** @type {Judging | undefined} */
@@ -73,6 +77,8 @@ async function play() {
   const realtime = game.clock === "realtime" ? new Realtime(runId, listener) : null;
   const ticking = game.clock === "ticks" ? new Ticking(runId, listener, game.tick_ms) : null;
   const live = realtime ?? ticking ?? new Connection(runId, listener);
+  scene.moment = () => ({ run: runId, input: current?.inputs, t: realtime?.now() ?? ticking?.time });
+  scene.pause = () => ticking?.setPaused(true);
   const screen = await frame.mount(game, {
     watching: false,
     act: (action) => live.act(action),

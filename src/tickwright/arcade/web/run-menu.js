@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { appearanceButton } from "./appearance/opener.js";
 import { el, icon } from "./dom.js";
+import { feedbackButton } from "./feedback/box.js";
 import { newRunForm } from "./new-run.js";
 import { openDialog, toast } from "./notices.js";
 
@@ -42,6 +43,7 @@ export function openRunMenu(game, run) {
       { class: "buttons" },
       run.seed !== null && el("a", download, icon("download"), "Download the replay"),
       appearanceButton("button"),
+      feedbackButton("button"),
     ),
     el("h3", {}, "Another run"),
     run.mine &&

@@ -11,7 +11,10 @@ const MOST_BEYOND_PEOPLE = 3;
 /** @param {number} span */
 function roundStep(span) {
   const power = 10 ** Math.floor(Math.log10(span / 5));
-  return Math.max(([1, 2, 5].find((factor) => span / (factor * power) <= 5) ?? 10) * power, Math.min(span, 1));
+  return Math.max(
+    ([1, 2, 5].find((factor) => span / (factor * power) <= 5) ?? 10) * power,
+    Math.min(span, 1),
+  );
 }
 
 /**
@@ -28,7 +31,8 @@ export function chart(curves, score) {
   const step = roundStep(span);
   const marks = Array.from({ length: Math.floor(span / step) + 1 }, (_, index) => least + index * step);
   const lines = drawn.map(({ side, at, share, low, high }) => {
-    const points = (/** @type {number[]} */ shares) => shares.map((each, index) => `${across(at[index])},${100 - 100 * each}`);
+    const points = (/** @type {number[]} */ shares) =>
+      shares.map((each, index) => `${across(at[index])},${100 - 100 * each}`);
     return svg(
       "g",
       { class: side },
@@ -37,7 +41,9 @@ export function chart(curves, score) {
     );
   });
   const spoken = drawn.map(({ side, at, share }) => {
-    const shares = marks.map((mark) => `${figure(mark)}, ${percent(share[at.findIndex((each) => each >= mark)] ?? 0)}`);
+    const shares = marks.map(
+      (mark) => `${figure(mark)}, ${percent(share[at.findIndex((each) => each >= mark)] ?? 0)}`,
+    );
     return `${side}: ${shares.join("; ")}.`;
   });
   return svg(
@@ -47,7 +53,9 @@ export function chart(curves, score) {
       svg("line", { class: "grid", x2: "100%", y1: `${down}%`, y2: `${down}%` }),
       svg("text", { x: -8, y: `${down}%`, dy: 4, "text-anchor": "end" }, `${100 - down}%`),
     ]),
-    ...marks.map((mark) => svg("text", { x: `${across(mark)}%`, y: "100%", dy: 18, "text-anchor": "middle" }, figure(mark))),
+    ...marks.map((mark) =>
+      svg("text", { x: `${across(mark)}%`, y: "100%", dy: 18, "text-anchor": "middle" }, figure(mark)),
+    ),
     svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...lines),
   );
 }

@@ -5,7 +5,26 @@ import { el, fill, svg } from "../dom.js";
 import { figure } from "../lab/figures.js";
 import { messageOf } from "../notices.js";
 import { chart } from "./chart.js";
-import { addressWith, amount, asked, bar, deviceFilter, filter, filters, gameFilter, gameTime, hint, kindFilter, queryOf, section, share, sinceFilter, table, versionName, whole } from "./parts.js";
+import {
+  addressWith,
+  amount,
+  asked,
+  bar,
+  deviceFilter,
+  filter,
+  filters,
+  gameFilter,
+  gameTime,
+  hint,
+  kindFilter,
+  queryOf,
+  section,
+  share,
+  sinceFilter,
+  table,
+  versionName,
+  whole,
+} from "./parts.js";
 
 /** @import {Curve, Preview} from "../lab/figures.js" */
 /** @import {GameInfo} from "../types.js" */
@@ -59,7 +78,9 @@ function curves(found, order, signal) {
     `Runs by ${found.score} reached`,
     el("p", { class: "legend" }, el("span", {}, key("people"), people), el("span", {}, key("bot"), status)),
     plot,
-    hint(`An unfinished run counts only as far as it went (${whole(found.unfinished)} here). Bands are 95% intervals.`),
+    hint(
+      `An unfinished run counts only as far as it went (${whole(found.unfinished)} here). Bands are 95% intervals.`,
+    ),
   );
 }
 
@@ -69,7 +90,11 @@ function curves(found, order, signal) {
  */
 function outcomes(found, game) {
   const rows = found.outcomes.map(({ outcome, runs, median_score, median_time }) => [
-    el("a", { href: addressWith({ view: "runs", game: game.id, rules: found.rules ?? "", outcome }) }, outcome),
+    el(
+      "a",
+      { href: addressWith({ view: "runs", game: game.id, rules: found.rules ?? "", outcome }) },
+      outcome,
+    ),
     share(runs, found.runs),
     runs,
     median_score,
@@ -86,7 +111,12 @@ function outcomes(found, game) {
  */
 function places(by, bands, nameOf) {
   const most = Math.max(...bands.map((band) => band.ended + band.unfinished));
-  const rows = bands.map(({ from, ended, unfinished }) => [nameOf(from), bar(ended / most, unfinished / most), ended, unfinished]);
+  const rows = bands.map(({ from, ended, unfinished }) => [
+    nameOf(from),
+    bar(ended / most, unfinished / most),
+    ended,
+    unfinished,
+  ]);
   const title = `Where they stop, by ${by}`;
   return section(title, table(title, ["From", "Runs", "■ Ended", "□ Left"], rows));
 }

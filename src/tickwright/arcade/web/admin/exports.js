@@ -42,6 +42,8 @@ function row([name, about]) {
 export async function exportsView() {
   return [
     el("ul", { class: "items" }, Object.entries(TABLES).map(row)),
-    hint("In CSV, an apostrophe guards any text that a spreadsheet would run or round. Parquet holds it exactly."),
+    hint(
+      "In CSV, an apostrophe guards any text that a spreadsheet would run or round. Parquet holds it exactly.",
+    ),
   ];
 }

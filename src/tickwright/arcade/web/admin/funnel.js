@@ -3,7 +3,22 @@
 import { call } from "../api.js";
 import { el } from "../dom.js";
 import { percent } from "../lab/figures.js";
-import { addressWith, amount, asked, bar, deviceFilter, filters, gameFilter, hint, queryOf, section, sinceFilter, table, versionName, whole } from "./parts.js";
+import {
+  addressWith,
+  amount,
+  asked,
+  bar,
+  deviceFilter,
+  filters,
+  gameFilter,
+  hint,
+  queryOf,
+  section,
+  sinceFilter,
+  table,
+  versionName,
+  whole,
+} from "./parts.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Context} from "./parts.js" */
@@ -27,7 +42,12 @@ function stages({ steps }, milestone) {
     el(
       "li",
       {},
-      el("div", {}, el("b", {}, step === "milestone" ? milestone : STEPS[step][0]), el("small", {}, STEPS[step][1])),
+      el(
+        "div",
+        {},
+        el("b", {}, step === "milestone" ? milestone : STEPS[step][0]),
+        el("small", {}, STEPS[step][1]),
+      ),
       bar(steps[step] / steps.visits),
       el("b", { class: "count" }, whole(steps[step])),
       el("span", {}, percent(steps[step] / steps.visits)),
@@ -49,7 +69,17 @@ function split(by, rows, nameOf) {
     ]);
   const headings = [by, ...Object.values(STEPS).map(([name]) => name)];
   const title = `By ${by.toLowerCase()}`;
-  return rows.length > 0 && section(title, table(title, headings, rows.map((row) => [nameOf(row), ...cells(row)])));
+  return (
+    rows.length > 0 &&
+    section(
+      title,
+      table(
+        title,
+        headings,
+        rows.map((row) => [nameOf(row), ...cells(row)]),
+      ),
+    )
+  );
 }
 
 /** @param {Context} context */
@@ -61,15 +91,21 @@ export async function funnelView({ games }) {
     el("a", { href: addressWith({ game: each.game, rules: "" }) }, each.title),
     el("small", {}, each.milestone),
   ];
-  const version = (/** @type {any} */ each) => [versionName(each), el("small", {}, `from ${each.first_seen.slice(0, 10)}`)];
+  const version = (/** @type {any} */ each) => [
+    versionName(each),
+    el("small", {}, `from ${each.first_seen.slice(0, 10)}`),
+  ];
   const leavers = addressWith({ view: "runs", kind: "never_returned", outcome: "", rules: "" });
   return [
     filters(gameFilter(games), deviceFilter(), sinceFilter()),
     section(
       game ? game.title : "The whole arcade",
       found.steps.visits ? stages(found, game ? game.milestone : "Milestone") : hint("Nobody has come yet."),
-      hint(`Each player counts once. Left out: ${amount(crawlers, "crawler")} and ${amount(idle_watchers, "idle watcher")}.`),
-      found.steps.first_input > 0 && el("a", { class: "button", href: leavers }, "Watch those who never came back"),
+      hint(
+        `Each player counts once. Left out: ${amount(crawlers, "crawler")} and ${amount(idle_watchers, "idle watcher")}.`,
+      ),
+      found.steps.first_input > 0 &&
+        el("a", { class: "button", href: leavers }, "Watch those who never came back"),
     ),
     game ? split("Rules version", game.versions, version) : split("Game", found.games, gameLink),
     split("Device", found.devices, (/** @type {any} */ each) => each.device),

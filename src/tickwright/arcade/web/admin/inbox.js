@@ -1,7 +1,18 @@
 /** What players have written, and what has gone wrong for them. */
 
 import { el } from "../dom.js";
-import { amount, asked, filter, filters, pagedList, section, toggle, watchLink, when, whole } from "./parts.js";
+import {
+  amount,
+  asked,
+  filter,
+  filters,
+  pagedList,
+  section,
+  toggle,
+  watchLink,
+  when,
+  whole,
+} from "./parts.js";
 
 /** @type {[string, string]} */
 const DONE = ["Done", "Reopen"];
@@ -9,7 +20,16 @@ const DONE = ["Done", "Reopen"];
 /** @param {any} report */
 function origin({ created, name, page, device_kind, source }) {
   const device = source === "server" ? "the server" : device_kind;
-  return el("p", { class: "hint" }, when(created), " · ", name && [el("bdi", {}, name), " · "], device, " · ", el("bdi", {}, page));
+  return el(
+    "p",
+    { class: "hint" },
+    when(created),
+    " · ",
+    name && [el("bdi", {}, name), " · "],
+    device,
+    " · ",
+    el("bdi", {}, page),
+  );
 }
 
 /** @param {any} item */
@@ -36,7 +56,13 @@ function errorRow(group) {
       {},
       el("p", { class: "words problem" }, last.message),
       el("p", { class: "hint" }, times, when(group.first_seen)),
-      el("details", {}, el("summary", {}, "The stack, and the latest reports"), el("pre", {}, last.stack), group.latest.map(report)),
+      el(
+        "details",
+        {},
+        el("summary", {}, "The stack, and the latest reports"),
+        el("pre", {}, last.stack),
+        group.latest.map(report),
+      ),
     ),
     watchLink(group.latest.find((/** @type {any} */ each) => each.run) ?? last),
     toggle(`admin/errors/${group.id}`, "done", Boolean(asked("done")), DONE),
@@ -50,7 +76,12 @@ export async function inboxView() {
     pagedList("errors", tray(), errorRow, "Nothing here."),
   ]);
   return [
-    filters(filter("Show", "done", [["", "Open"], ["1", "Done"]])),
+    filters(
+      filter("Show", "done", [
+        ["", "Open"],
+        ["1", "Done"],
+      ]),
+    ),
     section(`Feedback (${whole(feedback.count)})`, feedback.element),
     section(`Errors (${whole(errors.count)})`, errors.element),
   ];

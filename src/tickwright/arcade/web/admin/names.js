@@ -20,7 +20,9 @@ export async function namesView() {
   const find = el("button", { id: "find", class: "button" }, "Find");
   return [
     el("form", { class: "filters search", onsubmit: search }, el("label", {}, "Name holds", words), find),
-    hint("Hiding a name keeps the player's runs on the boards. Any name that they choose later is hidden too."),
+    hint(
+      "Hiding a name keeps the player's runs on the boards. Any name that they choose later is hidden too.",
+    ),
     element,
   ];
 }

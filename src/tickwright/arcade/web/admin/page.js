@@ -47,14 +47,17 @@ async function show(games) {
     el("a", { href: `?view=${view}` }, "Try again with no filters"),
   ]);
   if (signal.aborted) return;
-  fill(main, content.map((part) => part || null)).ariaBusy = "false";
+  fill(
+    main,
+    content.map((part) => part || null),
+  ).ariaBusy = "false";
   if (focused) document.getElementById(focused)?.focus();
 }
 
 /** @param {MouseEvent} event A new page would do as well, but would flash. */
 function follow(event) {
-  const address = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
-  if (!address || !address.startsWith("?") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const address = event.target instanceof Element ? event.target.closest("a")?.getAttribute("href") : null;
+  if (!address?.startsWith("?") || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   go(address);
   scrollTo(0, 0);

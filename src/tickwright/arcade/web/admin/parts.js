@@ -54,7 +54,8 @@ export function gameFilter(games, chosen) {
   return filter("Game", "game", choices, { value: chosen, resets: { rules: "", bot: "", outcome: "" } });
 }
 
-export const deviceFilter = () => filter("Device", "device", [["", "All"], ...DEVICES.map((kind) => [kind, kind])]);
+export const deviceFilter = () =>
+  filter("Device", "device", [["", "All"], ...DEVICES.map((kind) => [kind, kind])]);
 
 export function sinceFilter() {
   const day = el("input", { id: "since", type: "date", value: asked("since"), max: "9999-12-31" });
@@ -124,9 +125,22 @@ export const share = (part, all) =>
  */
 export function table(caption, headings, rows) {
   const lines = rows.map(([first, ...rest]) =>
-    el("tr", {}, el("th", { scope: "row" }, first), rest.map((cell) => el("td", {}, typeof cell === "number" ? figure(cell) : cell))),
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, first),
+      rest.map((cell) => el("td", {}, typeof cell === "number" ? figure(cell) : cell)),
+    ),
   );
-  const head = el("thead", {}, el("tr", {}, headings.map((text) => el("th", { scope: "col" }, text))));
+  const head = el(
+    "thead",
+    {},
+    el(
+      "tr",
+      {},
+      headings.map((text) => el("th", { scope: "col" }, text)),
+    ),
+  );
   const props = { class: "sheet", role: "group", "aria-label": caption, tabindex: 0 };
   return el("div", props, el("table", {}, head, el("tbody", {}, lines)));
 }
@@ -142,7 +156,9 @@ export const hint = (words) => el("p", { class: "hint" }, words);
 
 /** @param {{run: string | null, input?: number | null, t?: number | null}} moment */
 export function watchLink({ run, input, t }) {
-  const moment = Object.entries({ input, t }).flatMap(([name, value]) => (value == null ? [] : `${name}=${value}`));
+  const moment = Object.entries({ input, t }).flatMap(([name, value]) =>
+    value == null ? [] : `${name}=${value}`,
+  );
   const href = `/watch/${run}${moment.length ? "?" : ""}${moment.join("&")}`;
   return run && el("a", { class: "button", href }, "Watch");
 }

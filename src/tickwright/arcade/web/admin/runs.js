@@ -1,7 +1,21 @@
 /** The runs that people have played, each with a way to watch it. */
 
 import { el } from "../dom.js";
-import { amount, asked, deviceFilter, filter, filters, gameFilter, gameTime, kindFilter, pagedList, queryOf, sinceFilter, watchLink, when } from "./parts.js";
+import {
+  amount,
+  asked,
+  deviceFilter,
+  filter,
+  filters,
+  gameFilter,
+  gameTime,
+  kindFilter,
+  pagedList,
+  queryOf,
+  sinceFilter,
+  watchLink,
+  when,
+} from "./parts.js";
 
 /** @import {GameInfo} from "../types.js" */
 /** @import {Context} from "./parts.js" */
@@ -27,7 +41,14 @@ function row(run, game) {
       {},
       el("p", {}, el("b", {}, run.summary?.title), el("span", { class: "tag" }, run.outcome)),
       el("p", {}, run.summary?.line),
-      el("p", { class: "hint" }, when(run.created), " · ", run.name && [el("bdi", {}, run.name), " · "], facts.join(" · ")),
+      el(
+        "p",
+        { class: "hint" },
+        when(run.created),
+        " · ",
+        run.name ? [el("bdi", {}, run.name), " · "] : null,
+        facts.join(" · "),
+      ),
     ),
     watchLink({ run: run.id }),
   );
@@ -36,7 +57,11 @@ function row(run, game) {
 /** @param {Context} context */
 export async function runsView({ games }) {
   const query = queryOf("game", "rules", "device", "since", "kind", "outcome");
-  const shown = (/** @type {any} */ run) => row(run, games.find(({ id }) => id === run.game));
+  const shown = (/** @type {any} */ run) =>
+    row(
+      run,
+      games.find(({ id }) => id === run.game),
+    );
   const { element } = await pagedList("runs", query, shown, "Nobody has played such a run yet.");
   const outcomes = [["", "Any"], ...["abandoned", "still playing"].map((word) => [word, word])];
   return [

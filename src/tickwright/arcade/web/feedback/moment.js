@@ -13,11 +13,10 @@ export const scene = {
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
-export const whereabouts = () => ({
-  page: location.pathname.slice(0, MAX_PAGE),
-  touch: isTouch(),
-  ...scene.moment(),
-});
+export function whereabouts() {
+  const { run, input, t } = scene.moment();
+  return { page: location.pathname.slice(0, MAX_PAGE), touch: isTouch(), run, input, t: t && Math.floor(t) };
+}
 
 /** @param {string} text The server refuses half of a surrogate pair, which cutting a text can leave. */
 export const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
