@@ -35,11 +35,10 @@ function runRow(run) {
 }
 
 async function launch() {
-  const [games, runs, lab, admin] = await Promise.all([
+  const [games, runs, lab] = await Promise.all([
     listGames(),
     listRuns({ limit: String(RECENT_RUNS) }),
     call("lab").catch(() => null),
-    call("admin").catch(() => null),
   ]);
   const [notices, ...cards] = await Promise.all([brokenNotices(), ...games.map(gameCard)]);
   main.append(...notices, ...cards);
@@ -49,7 +48,6 @@ async function launch() {
   masthead.append(el("a", { class: "button", href: "/me" }, "You"));
   masthead.append(el("a", { class: "button", href: "/models" }, "Judge"));
   if (lab?.open) masthead.append(el("a", { class: "button", href: "/lab" }, "Lab"));
-  if (admin?.open) masthead.append(el("a", { class: "button", href: "/admin" }, "Playtest"));
 }
 
 const main = el("main");

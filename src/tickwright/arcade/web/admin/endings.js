@@ -118,7 +118,7 @@ function places(by, bands, nameOf) {
     unfinished,
   ]);
   const title = `Where they stop, by ${by}`;
-  return section(title, table(title, ["From", "Runs", "■ Ended", "□ Left"], rows));
+  return section(title, table(title, ["From", "Runs", "■ Ended", "□ Unfinished"], rows));
 }
 
 /** @param {Endings} found */

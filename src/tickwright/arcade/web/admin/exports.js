@@ -41,7 +41,7 @@ function row([name, about]) {
 
 export async function exportsView() {
   return [
-    el("ul", { class: "items" }, Object.entries(TABLES).map(row)),
+    el("ul", { class: "items tables" }, Object.entries(TABLES).map(row)),
     hint(
       "In CSV, an apostrophe guards any text that a spreadsheet would run or round. Parquet holds it exactly.",
     ),

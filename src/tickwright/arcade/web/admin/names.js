@@ -19,7 +19,7 @@ export async function namesView() {
   }
   const find = el("button", { id: "find", class: "button" }, "Find");
   return [
-    el("form", { class: "filters search", onsubmit: search }, el("label", {}, "Name holds", words), find),
+    el("form", { class: "filters", onsubmit: search }, el("label", {}, "Part of a name", words), find),
     hint(
       "Hiding a name keeps the player's runs on the boards. Any name that they choose later is hidden too.",
     ),
