@@ -92,7 +92,7 @@ def test_time_alone_is_neither_an_input_nor_a_return(playtest):
     assert (playtest.steps(), playtest.listed()) == ([1, 0, 0, 0, 0], [])
     live.reply(json.dumps({"type": "act", "seq": 0, "action": {"type": "rations", "size": "lean"}}))
     playtest.wait(days=1)
-    live.reply(json.dumps({"type": "advance", "to": reply["t"] + 1}))
+    live.reply(json.dumps({"type": "advance", "to": reply["t"] + 50}))
     assert playtest.steps() == [1, 1, 1, 0, 0]
 
 
