@@ -1,6 +1,7 @@
 """A playtest from both sides: a stranger plays and writes in, and the designer reads it next morning."""
 
 import csv
+import json
 import re
 
 import pytest
@@ -35,6 +36,7 @@ def admin_reads(arcade, path, **params):
 
 
 def write_in(player, words):
+    expect(player.page.locator(".feedback-box textarea")).to_be_focused()
     player.page.keyboard.type(words)
     player.push("Send$")
     player.sees("Thank you", ".feedback-box")
@@ -64,6 +66,26 @@ def test_feedback_from_a_real_time_game_pauses_it_and_outlives_a_failed_send(arc
     assert item["t"] > 0
     funnel = admin_reads(arcade, "funnel", game="knight", device="desktop")
     assert list(funnel["steps"].values()) == [1, 1, 0, 0, 0]
+
+
+def test_feedback_from_the_viewer_leads_the_designer_to_its_moment(arcade, visit):
+    with Client(arcade.url) as client, client.tab(run := client.new_run("guild")["id"]) as tab:
+        tab.act(0, {"type": "rations", "size": "lean"})
+        tab.socket.send(json.dumps({"type": "advance", "to": 30}))
+        tab.receive()
+        tab.act(1, {"type": "retire"})
+    watcher = visit(PHONE, stranger=True)
+    page = watcher.page
+    page.goto(f"{arcade.url}/watch/{run}?frame=20")
+    expect(page.get_by_label("Seek")).to_have_value("20")
+    watcher.push("Run$")
+    watcher.push("Feedback")
+    write_in(watcher, "Why stop here?")
+    page.goto(f"{arcade.url}/admin?view=inbox")
+    page.get_by_label("Admin token").fill(TOKEN)
+    page.keyboard.press("Enter")
+    watcher.press(page.locator("li", has_text="Why stop here?").get_by_role("link", name="Watch"))
+    expect(page.get_by_label("Seek")).to_have_value("20")
 
 
 def test_every_page_has_the_box_and_a_phone_can_sign_up_in_it(arcade, visit):

@@ -2,6 +2,7 @@
 
 import { call, pageOf } from "./api.js";
 import { el } from "./dom.js";
+import { scene } from "./feedback/moment.js";
 import { Frame } from "./frame.js";
 import { nameJudge } from "./judging.js";
 import { toast } from "./notices.js";
@@ -58,6 +59,7 @@ function addTakeover(transport) {
 
 async function watch() {
   const [run, admin] = await Promise.all([call(`runs/${location.pathname.split("/")[2]}`), call("admin")]);
+  scene.moment = () => ({ run: run.id });
   const game = await frame.prepare(run.game);
   const isSecret = run.seed === null;
   frame.describe(run);
@@ -80,8 +82,15 @@ async function watch() {
     paused: () => !playhead.isPlaying,
     setPaused() {},
   });
-  const cursor = new Cursor(track, game.clock === "ticks" ? game.tick_ms : 1, screen, frame.main, playhead);
+  const msAUnit = game.clock === "ticks" ? game.tick_ms : 1;
+  const cursor = new Cursor(track, msAUnit, screen, frame.main, playhead);
   const transport = new Transport(film, screen, playhead, cursor);
+  scene.pause = () => transport.play(false);
+  scene.moment = () =>
+    film.still(transport.frame).then(
+      ({ input, t }) => ({ run: run.id, input, t: t / msAUnit }),
+      () => ({ run: run.id }),
+    );
   if (track.length) addCursorSwitch(transport);
   if (admin.open) addNotes(transport).catch(toast);
   if (!isSecret) addTakeover(transport);

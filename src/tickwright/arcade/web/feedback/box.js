@@ -15,9 +15,9 @@ export function feedbackButton(look) {
   return button([icon("megaphone"), el("span", {}, "Feedback")], openFeedback, props);
 }
 
-function openFeedback() {
+async function openFeedback() {
   scene.pause();
-  const where = whereabouts();
+  const where = await whereabouts();
   const text = el("textarea", { rows: 6, dir: "auto", required: true, autofocus: true });
   text.value = sessionStorage.getItem(DRAFT) ?? "";
   text.oninput = () => sessionStorage.setItem(DRAFT, text.value);

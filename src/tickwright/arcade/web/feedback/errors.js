@@ -25,7 +25,7 @@ export async function sendError(problem, place = "") {
     if (sent.has(message) || sent.size >= MOST_A_PAGE) return;
     sent.add(message);
     const stack = cut((problem instanceof Error && problem.stack) || place, MAX_STACK);
-    await call("errors", { ...whereabouts(), message, stack });
+    await call("errors", { ...(await whereabouts()), message, stack });
   } catch {
     // A report that fails must not cause another.
   }

@@ -1,11 +1,11 @@
 /** Where the player is, for feedback and error reports to carry. */
 
-/** @typedef {{run?: string, input?: number, t?: number}} Moment */
+/** @typedef {{run?: string, input?: number, t?: number}} Moment `t` is game time, in its own unit. */
 
 const MAX_PAGE = 200;
 
 export const scene = {
-  /** @type {() => Moment} A page that shows a run replaces this. */
+  /** @type {() => Moment | Promise<Moment>} A page that shows a run replaces this. */
   moment: () => ({}),
   /** And this, if it has something to stop while the player writes. */
   pause() {},
@@ -13,8 +13,8 @@ export const scene = {
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
-export function whereabouts() {
-  const { run, input, t } = scene.moment();
+export async function whereabouts() {
+  const { run, input, t } = await scene.moment();
   return { page: location.pathname.slice(0, MAX_PAGE), touch: isTouch(), run, input, t: t && Math.floor(t) };
 }
 
