@@ -99,7 +99,7 @@ def test_time_alone_is_neither_an_input_nor_a_return(playtest):
 def test_bots_files_and_changed_dials_are_in_no_figure(playtest, one_dawn):
     person = playtest.person()
     changed = person.tell("runs", game="warren", dials="siege.enabled = false")["id"]
-    person.visit(run=changed).play(run=changed)
+    person.visit("no such game\0").visit(run=changed).play(run=changed)
     person.tell("runs", game="warren", bot="stay", seed="1")
     runs.import_replay(playtest.store, one_dawn.replay(), person.player)
     assert (playtest.steps(), playtest.listed()) == ([0, 0, 0, 0, 0], [])

@@ -101,7 +101,7 @@ def test_bad_reports_are_refused(playtest):
         ("feedback", {"text": "\ud800"}, 400),
         ("feedback", {"text": "x", "input": 2**31}, 400),
         ("errors", {"message": "x" * 501}, 400),
-        ("visits", {"game": "\0"}, 404),
+        ("visits", {"game": 7}, 400),
         *(
             ("news", {"email": text}, 400)
             for text in ("", "nobody", "a@b", "a\0@example.com", "a@example.com\nBcc: b")

@@ -69,9 +69,9 @@ def reports_api(store: Store, access: Access) -> APIRouter:
     def visit(
         me: Annotated[Visitor, asking], request: Request, form: Annotated[Arrival, body_as(Arrival)]
     ) -> JSONResponse:
-        game = None if form.game is None else game_at(form.game)
-        # A link to a run that could never count is no visit.
+        # A link to a broken game, or to a run that could never count, is no visit.
         with suppress(NotFound):
+            game = None if form.game is None else game_at(form.game)
             run = None if form.run is None else access.readable(me, form.run)
             if run is None or (run["ranked"] and run["mine"]):
                 arrive(

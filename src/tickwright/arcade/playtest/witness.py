@@ -45,7 +45,7 @@ class Witness:
         if not (run["ranked"] and run["inputs"]):
             return
         milestone = milestone_of(find_game(run["game"]).manifest)
-        reached = standing.result.metrics[milestone.metric] >= milestone.least
+        reached = standing.result.metrics.get(milestone.metric, 0) >= milestone.least
         if last := self._written.get(run["id"]):
             is_return = is_input and last.returns_at is not None and days.moment() >= last.returns_at
             if not is_return and last.reached >= reached and last.picks == standing.picks:
