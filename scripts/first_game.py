@@ -90,7 +90,7 @@ def main() -> None:
                     reader.type(line)
         # The page has been open all along, and must have followed the edits.
         expect(page.locator(".curtain")).to_contain_text("This run cannot be opened")
-        expect(page.locator(".old-dials")).to_be_visible()
+        expect(page.locator(".old-dials")).to_contain_text("load is new")
         page.locator(".curtain").get_by_role("button", name="New run").click()
         play_a_run(page)
         page.goto(reader.address)

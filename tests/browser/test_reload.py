@@ -36,6 +36,8 @@ def test_the_page_follows_every_edit(visit, arcade, game):
     comes("SyntaxError", ".curtain")
     edit(game / "rules.py", "def look(self", "def look(self)")
     comes("Air20", ".figures")
+    # The visit to a game that cannot be loaded was not counted.
+    player.excuse("404")
     player.push("Swim down")
     player.sees_inputs(1)
 
@@ -43,8 +45,9 @@ def test_the_page_follows_every_edit(visit, arcade, game):
     comes("Plunge", ".moves")
     assert arcade.log.read_text().count("Reloading") == 1
 
-    edit(game / "dials.py", "dial(20,", "dial(30,")
-    comes("air is 20 here, not 30", ".old-dials")
+    added = 'fins: int = dial(1, 0, 2, unit="fins", why="", absent=0)'
+    edit(game / "dials.py", "air: int = dial(20,", f"{added}\n    air: int = dial(30,")
+    comes("fins is new; air is 20 here, not 30", ".old-dials")
     player.sees("Air19", ".figures")
     player.is_accessible()
     player.push("New run")

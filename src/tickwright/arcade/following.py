@@ -41,9 +41,9 @@ class Following:
                 # The page is already saying why.
                 return JSONResponse({"dials": []})
             changed = [
-                {"name": name, "was": was, "now": now[name]}
-                for name, was in recipe.dials.items()
-                if now.get(name, was) != was
+                {"name": name, "was": recipe.dials.get(name), "now": now.get(name)}
+                for name in now | recipe.dials
+                if recipe.dials.get(name) != now.get(name)
             ]
             return JSONResponse({"game": recipe.game, "preset": recipe.preset, "dials": changed})
 

@@ -16,12 +16,20 @@ async function follow() {
   }
 }
 
+/** @typedef {{name: string, was: number | null, now: number | null}} Change */
+
+/** @param {Change} change */
+function told({ name, was, now }) {
+  if (was === null || now === null) return `${name} is ${was === null ? "new" : "gone"}`;
+  return `${name} is ${was} here, not ${now}`;
+}
+
 /** @param {string} runId */
 async function tellOfOldDials(runId) {
-  /** @type {{game: string, preset: string, dials: {name: string, was: number, now: number}[]}} */
+  /** @type {{game: string, preset: string, dials: Change[]}} */
   const { game, preset, dials } = await call(`reload/${encodeURIComponent(runId)}`);
   if (!dials.length) return;
-  const named = dials.slice(0, MOST_NAMED).map(({ name, was, now }) => `${name} is ${was} here, not ${now}`);
+  const named = dials.slice(0, MOST_NAMED).map(told);
   const more = dials.length > MOST_NAMED ? `, and ${dials.length - MOST_NAMED} more differ` : "";
   /** @type {HTMLElement} */
   const note = el(
