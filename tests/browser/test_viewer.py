@@ -52,10 +52,6 @@ def landmark(page, game):
     return box["x"] + share * box["width"], box["y"] + share * box["height"]
 
 
-def look(page, name):
-    page.screenshot(path=f"/tmp/viewer-shots/{name}.png")
-
-
 @pytest.mark.parametrize("game", BOTS)
 def test_the_admin_sees_a_live_players_cursor_on_the_same_spot_of_a_phones_board(visit, client, game):
     run, page = client.new_run(game), visit().page
@@ -81,7 +77,6 @@ def test_the_admin_sees_a_live_players_cursor_on_the_same_spot_of_a_phones_board
     cursor = page.locator(".replay-cursor.pressed:not([hidden], .off-board)")
     expect(cursor).to_be_attached()
     box = cursor.evaluate("(cursor) => cursor.getBoundingClientRect().toJSON()")
-    look(page, f"{game}-cursor")
     assert (box["x"], box["y"]) == pytest.approx(landmark(page, game), abs=3)
     expect(page.get_by_role("button", name="Take over")).to_have_count(0)
     admin.push("Cursor")
@@ -110,7 +105,6 @@ def test_a_clip_is_cut_and_played_and_its_end_taken_over(visit, client, game, de
     player.push("Copy clip link")
     page.wait_for_function("() => copied.endsWith('?from=4&to=9')")
     player.is_accessible(".transport")
-    look(page, f"{game}-clip")
     page.goto(page.evaluate("copied"))
     is_at(page, 9)
     page.get_by_label("Speed").select_option("16")
@@ -166,11 +160,9 @@ def test_the_admin_adds_visits_and_deletes_a_note_and_downloads_an_abandoned_run
     page.keyboard.press("Enter")
     admin.sees(MARKUP, ".note-list")
     admin.is_accessible("dialog")
-    look(page, "notes")
     is_at(watch(admin, run, "frame=0"), 0)
     admin.push("Note: ")
     is_at(page, 2)
-    look(page, "pin")
     admin.push("Notes")
     admin.push("Delete the note")
     expect(page.locator(".note-pin")).to_have_count(0)
@@ -187,7 +179,6 @@ def test_the_launcher_explains_a_bad_file_and_opens_a_dropped_one(visit):
     chooser.value.set_files({"name": "cut.json", "mimeType": "text/plain", "buffer": text[:99].encode()})
     player.sees("cut.json: is cut short", ".upload")
     player.excuse("400")
-    look(page, "upload")
     files = page.evaluate_handle(
         """(text) => {
             const data = new DataTransfer();

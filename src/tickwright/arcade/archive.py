@@ -14,7 +14,8 @@ from tickwright.core.replay import Replay
 
 KEPT_FILMS = 64
 KEPT_INPUTS = 300_000
-KEPT_STATES = 1000
+KEPT_STATES = 500
+"""The largest, the Warren's, is about 300 KiB."""
 
 
 @dataclass(frozen=True)
