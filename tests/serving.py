@@ -22,6 +22,8 @@ STOP_SECONDS = 15
 class Arcade:
     """`tickwright play` on loopback, with its data in `home`. Its output goes to `log`."""
 
+    program: Sequence[str] = ("-m", "tickwright")
+
     def __init__(
         self,
         home: Path,
@@ -56,11 +58,15 @@ class Arcade:
         """Start on the same port as before, and wait until it answers. Games may still be warming."""
         assert self._process is None, "the server is already running"
         self.home.mkdir(parents=True, exist_ok=True)
-        command = [sys.executable, "-m", "tickwright", "play", "--no-browser", "--port", str(self.port)]
+        command = [sys.executable, *self.program, "play", "--no-browser", "--port", str(self.port)]
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
                 [*command, *self._arguments], env=self._env, stdout=log, stderr=log
             )
+        self.wait_until_healthy()
+
+    def wait_until_healthy(self) -> None:
+        assert self._process is not None, "the server is not running"
         deadline = time.monotonic() + START_SECONDS
         while not self._is_healthy():
             if self._process.poll() is not None or time.monotonic() > deadline:

@@ -48,7 +48,11 @@ def formatter() -> logging.Formatter:
         structlog.processors.TimeStamper("iso", key="time"),
         structlog.processors.JSONRenderer(default=lambda _: HIDDEN) if wants_json() else _plain,
     ]
-    first = [structlog.stdlib.add_log_level, structlog.stdlib.add_logger_name, structlog.stdlib.ExtraAdder()]
+    first: list[Processor] = [
+        structlog.stdlib.add_log_level,
+        structlog.stdlib.add_logger_name,
+        structlog.stdlib.ExtraAdder(),
+    ]
     return structlog.stdlib.ProcessorFormatter(processors=steps, foreign_pre_chain=first)
 
 
