@@ -6,13 +6,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import tickwright
 from tests.arcade.client import Client
 from tests.arcade.test_watching import ADMIN, BOTS, downloaded, played, upload
 from tests.browser.player import DESKTOP, PHONE
 from tests.serving import Arcade
+from tickwright.core.bots import play
 from tickwright.core.playback import verify
+from tickwright.core.run import Run
 
 TOKEN = ADMIN["Authorization"].split()[1]
+ONWARD = re.compile("Next generation|Begin a new line|Retry|Another winter|Next game")
 MARKUP = "<img src=x onerror=alert(1)>"
 # Something that lies at one place of the board in a window of any size, and a spot in its box.
 LANDMARKS = {
@@ -132,6 +136,21 @@ def test_marks_are_reached_by_key_and_top_speed_plays_to_the_end(visit, client, 
     page.get_by_label("Speed").select_option("16")
     page.get_by_role("button", name="Play", exact=True).click()
     is_at(page, film["length"] - 1)
+
+
+@pytest.mark.parametrize("game", BOTS)
+def test_the_end_of_a_strangers_run_offers_no_next_one(visit, client, game):
+    ended = tickwright.start(game)
+    if game == "guild":
+        ended.act({"type": "retire"})
+    else:
+        ended = play(Run(ended.rules, 3, {}, "random"))
+    assert ended.over
+    run = upload(client, ended.replay())
+    last = client.read(f"/api/runs/{run['id']}/film")["length"] - 1
+    page = watch(visit(stranger=True), run, f"frame={last}")
+    is_at(page, last)
+    expect(page.get_by_role("button", name=ONWARD, include_hidden=True)).to_have_count(0)
 
 
 def test_odd_addresses_and_runs_that_cannot_be_watched_are_explained(visit, client):
