@@ -8,20 +8,13 @@ so the benchmark asks for every frame. A third line gives the two frames that ta
 
 import argparse
 import json
-import os
-import platform
 from bisect import bisect
-from pathlib import Path
-from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-from benchmarks.knight_frames import SCREENS, TARGET_MS, frame_times
-from scripts.browser import find_chromium
+from benchmarks.frames import RUN_ENDED, SCREENS, TRACED, browser_and_url, frame_times, report
 from tests.arcade.client import Client, usual_cookie
-from tests.serving import Arcade
 from tickwright.games.guild.game import GAME
 
 SPEEDS = (1, 16)
@@ -66,9 +59,7 @@ def measure(browser: Browser, url: str, name: str, speed: int, seconds: float, e
     page.get_by_label("Pause to decide").uncheck()
     page.get_by_label("Speed").select_option(str(speed))
 
-    browser.start_tracing(
-        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
-    )
+    browser.start_tracing(page=page, categories=TRACED)
     page.keyboard.press("p")
     page.evaluate(WATCH, 1000 * seconds)
     page.keyboard.press("p")
@@ -76,32 +67,27 @@ def measure(browser: Browser, url: str, name: str, speed: int, seconds: float, e
     rooms, is_over = page.locator(".room").count(), page.locator(".ending").is_visible()
     page.context.close()
     if is_over:
-        raise SystemExit("The run ended, so its frames say nothing. Try fewer seconds.")
+        raise SystemExit(RUN_ENDED)
     print(f"{name}, at {speed}× with {rooms} rooms in sight")
     processor = frame_times(trace, "tdur")
-    for label, times in (
-        ("processor", processor),
-        ("clock", frame_times(trace, "dur")),
-        ("processor, a step", with_a_step(trace, processor)),
-    ):
-        slow = quantiles(times, n=100, method="inclusive")
-        print(
-            f"  {label:18}  {len(times)} frames  median {median(times):.1f} ms  "
-            f"95th {slow[94]:.1f} ms (target {TARGET_MS})  99th {slow[98]:.1f} ms"
-        )
+    report(
+        {
+            "processor": processor,
+            "clock": frame_times(trace, "dur"),
+            "processor, a step": with_a_step(trace, processor),
+        }
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--seconds", type=float, default=6, help="of play on each screen, at each speed")
     seconds = parser.parse_args().seconds
-    with TemporaryDirectory() as home, Arcade(Path(home)) as arcade, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
-        print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
-        _, end = run_at(arcade.url, GAME.manifest.tick_limit)
+    with browser_and_url() as (browser, url):
+        _, end = run_at(url, GAME.manifest.tick_limit)
         for name in SCREENS:
             for speed in SPEEDS:
-                measure(browser, arcade.url, name, speed, seconds, end)
+                measure(browser, url, name, speed, seconds, end)
 
 
 if __name__ == "__main__":

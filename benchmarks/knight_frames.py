@@ -11,21 +11,13 @@ happens, Chromium's commit, since a graphics card takes over most of it.
 
 import argparse
 import json
-import os
-import platform
-from bisect import bisect
-from pathlib import Path
-from statistics import mean, median, quantiles
-from tempfile import TemporaryDirectory
-from typing import Any
+from statistics import mean
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from scripts.browser import find_chromium
+from benchmarks.frames import RUN_ENDED, SCREENS, TRACED, browser_and_url, frame_times, report
 from tests.browser.knight_eyes import wear_eyes
-from tests.serving import Arcade
 
-TARGET_MS = 8
 PRESS_MS = 200
 BUILD = """
 sword link chains boom dagger lightning magnet heart shield meat cloud snow boomerang chick fire egg hole wall
@@ -36,10 +28,6 @@ ORDER = {
     "seed": "5",
     "setup": {"chunk": 33, "items": BUILD.split()},
     "dials": {"knight.lives": 99},
-}
-SCREENS: dict[str, dict[str, Any]] = {
-    "desktop, 1440 × 900": {"viewport": {"width": 1440, "height": 900}},
-    "phone, 390 × 844 at 3×": {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3},
 }
 # It presses from inside the page, so that Playwright's own work stays out of the frames.
 PLAY = """async ([ms, pressMs]) => {
@@ -68,22 +56,6 @@ def play(page: Page, seconds: float) -> list[int]:
     return counts
 
 
-def frame_times(trace: list[dict[str, Any]], field: str, without: str = "") -> list[float]:
-    """The main thread's tasks, summed from each drawn frame to the next, less the steps named `without`."""
-    drawn = [event for event in trace if event["name"] == "FireAnimationFrame"]
-    thread = drawn[0]["pid"], drawn[0]["tid"]
-    events = [each for each in trace if (each["pid"], each["tid"]) == thread]
-    tasks = [each for each in events if each["name"] == "RunTask"]
-    starts = sorted(task["ts"] for task in tasks)
-    frames = sorted({starts[bisect(starts, event["ts"]) - 1] for event in drawn})
-    totals = [0.0] * (len(frames) + 1)
-    for task in tasks:
-        totals[bisect(frames, task["ts"])] += task.get(field, 0) / 1000
-    for step in (each for each in events if each["name"] == without):
-        totals[bisect(frames, step["ts"])] -= step.get(field, 0) / 1000
-    return totals[1:-1]
-
-
 def measure(browser: Browser, url: str, name: str, seconds: float) -> None:
     page = browser.new_context(**SCREENS[name]).new_page()
     wear_eyes(page)
@@ -93,37 +65,30 @@ def measure(browser: Browser, url: str, name: str, seconds: float) -> None:
     # A real press, so that sound is allowed and its cost is counted.
     page.keyboard.press("Space")
     play(page, 3)
-    browser.start_tracing(
-        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
-    )
+    browser.start_tracing(page=page, categories=TRACED)
     counts = play(page, seconds)
     is_live = page.evaluate("eyes.view.phase === 'playing'")
     trace = json.loads(browser.stop_tracing())["traceEvents"]
     page.context.close()
     if not is_live:
-        raise SystemExit("The run ended, so its frames say nothing. Try fewer seconds.")
+        raise SystemExit(RUN_ENDED)
     print(f"{name}: {len(counts)} presses, {mean(counts):.0f} pieces on average and {max(counts)} at most")
-    for label, times in (
-        ("processor", frame_times(trace, "tdur")),
-        ("clock", frame_times(trace, "dur")),
-        ("processor, less the commit", frame_times(trace, "tdur", without="Commit")),
-    ):
-        slow = quantiles(times, n=100)
-        print(
-            f"  {label:26}  {len(times)} frames  median {median(times):.1f} ms  "
-            f"95th {slow[94]:.1f} ms (target {TARGET_MS})  99th {slow[98]:.1f} ms"
-        )
+    report(
+        {
+            "processor": frame_times(trace, "tdur"),
+            "clock": frame_times(trace, "dur"),
+            "processor, less the commit": frame_times(trace, "tdur", without="Commit"),
+        }
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--seconds", type=float, default=15, help="of play on each screen")
     seconds = parser.parse_args().seconds
-    with TemporaryDirectory() as home, Arcade(Path(home)) as arcade, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
-        print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
+    with browser_and_url() as (browser, url):
         for name in SCREENS:
-            measure(browser, arcade.url, name, seconds)
+            measure(browser, url, name, seconds)
 
 
 if __name__ == "__main__":
