@@ -3,8 +3,8 @@
 import pytest
 
 from tests.hunker.boards import SURE, ask, attempt, cabin, do, night, of_type, proposal, stores
+from tickwright.games.hunker.orders import say
 from tickwright.games.hunker.rules import hours
-from tickwright.games.hunker.state import say
 
 SPEAR = {"costs": {"bone": 1}, "makes": {"damage": 1}, "name": "Spear"}
 

@@ -15,8 +15,8 @@ from tickwright.core.errors import IllegalAction
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
 from tickwright.games.hunker import game
+from tickwright.games.hunker.orders import say
 from tickwright.games.hunker.rules import attempts, director
-from tickwright.games.hunker.state import say
 from tickwright.llm.harness import pricing, rolling, validating, words
 
 # Shrinking a planted fault would take most of the suite's time.

@@ -112,9 +112,13 @@ def test_a_bear_strikes_the_cabin_once_a_swipe():
     assert stores(run, "walls") == 4
 
 
+def thefts(events):
+    return [(event["amount"], event["taken"]) for event in events if event["type"] == "theft"]
+
+
 def test_a_breach_is_robbed_while_you_are_out():
     run = drawn("w # D # . . @", siege=9, walls=0, food=1, rations=3)
-    do(run, "wait", "wait")
+    assert thefts(do(run, "wait", "wait")) == [(2, "food")]
     assert stores(run, "food", "rations", "health") == (0, 2, 10)
 
 
@@ -165,7 +169,7 @@ def test_a_death_from_two_lacks_is_named_for_the_greater(food, fire, cause):
 
 def test_with_the_larder_bare_a_breach_costs_the_fire():
     run = drawn("w # D # . . @", siege=9, walls=0, food=0, fire=3)
-    do(run, "wait", "wait")
+    assert thefts(do(run, "wait", "wait")) == [(1, "fuel")]
     assert stores(run, "fire") == 2
 
 

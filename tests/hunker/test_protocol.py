@@ -8,10 +8,10 @@ import pytest
 from tests.hunker.boards import GAME, cabin, drawn, of_type, started
 from tickwright.core.bots import play
 from tickwright.core.errors import IllegalAction
+from tickwright.games.hunker.orders import say
 from tickwright.games.hunker.rules import hours
 from tickwright.games.hunker.rules.grid import CABIN
 from tickwright.games.hunker.rules.winter import Foe
-from tickwright.games.hunker.state import say
 
 KIT = [{"trap": 1, "lure": 1}, {"barrier": 1, "damage": 1}, {"ward": 1}, {"reach": 2, "push": 1}]
 WILD = {"director.threat": 12.0, "siege.shortest_peace": 1, "siege.first_day": 2, "weather.clear.sight": 2}

@@ -1,6 +1,7 @@
 """The caps on tokens for a run and for a day."""
 
 import asyncio
+import json
 from datetime import timedelta
 
 from tests.llm.asking import SPEAR, answer, asking, question
@@ -9,7 +10,11 @@ from tickwright.core.home import data_folder
 from tickwright.core.playback import verify
 from tickwright.llm import tokens
 from tickwright.llm.referee import Referee, blocking
-from tickwright.llm.tokens import spent_in, spent_today
+from tickwright.llm.tokens import spent_in
+
+
+def spent_today():
+    return json.loads((data_folder() / "tokens.json").read_text())["tokens"]
 
 
 def cost_unreported(server):

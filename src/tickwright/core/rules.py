@@ -43,7 +43,7 @@ class Rules:
         name = game.manifest.default_preset if preset is None else preset
         if name not in game.presets:
             raise unknown("preset", name, game.presets)
-        values = {dial.name: dial.default for dial in game.dials.values()}
+        values = game.dials.defaults()
         values |= read_dial_file(game.dials, game.presets[name]) | game.dials.checked(changes)
         return cls(game, values, game.manifest.revision)
 

@@ -35,10 +35,6 @@ def spent_in(inputs: Iterable[Input]) -> int:
     return sum(count for count in counts if isinstance(count, int) and count > 0)
 
 
-def spent_today() -> int:
-    return _read(_path(), today())
-
-
 def most_for(request: Request) -> int:
     sent = json.dumps([request.instructions, request.messages, request.schema], ensure_ascii=False)
     return len(sent.encode()) // BYTES_A_TOKEN + request.max_tokens

@@ -73,6 +73,8 @@ export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
  */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
 export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**

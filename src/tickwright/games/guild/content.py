@@ -1,14 +1,14 @@
 """The content in `data/`, checked as it is loaded."""
 
-from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from tickwright.core.errors import BadInput, unknown
+from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, read_settings, validated
+from tickwright.core.known_names import one_of
 from tickwright.games.guild.knacks import KNACKS
 from tickwright.games.guild.levers import ATTRIBUTES, FACTORS, RULES
 
@@ -18,17 +18,6 @@ TALLIES = (
     "ambushes", "collected", "refusals", "barges", "damage_dealt", "damage_taken", "healed", "meals",
     "oil_burned", "picked", "second_winds", "resolve_lost", "cheered",
 )  # fmt: skip
-
-
-def one_of(kind: str, names: Iterable[str]) -> AfterValidator:
-    known = list(names)
-
-    def check(name: str) -> str:
-        if name not in known:
-            raise unknown(kind, name, known)
-        return name
-
-    return AfterValidator(check)
 
 
 Style = Literal["melee", "ranged", "caster"]

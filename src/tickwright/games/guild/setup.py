@@ -4,17 +4,14 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tickwright.games.guild.content import CONTENT, one_of
+from tickwright.core.known_names import offered, one_of
+from tickwright.games.guild.content import CONTENT
 
 COLLECTABLE = [*CONTENT.names.curios, *(relic.name for relic in CONTENT.relics.values())]
 
 
-def _listed(names: list[str]) -> object:
-    return Field(json_schema_extra={"enum": list(names)})
-
-
-ClassId = Annotated[str, one_of("class", CONTENT.classes), _listed(list(CONTENT.classes))]
-RelicId = Annotated[str, one_of("relic", CONTENT.relics), _listed(list(CONTENT.relics))]
+ClassId = Annotated[str, one_of("class", CONTENT.classes), offered(CONTENT.classes)]
+RelicId = Annotated[str, one_of("relic", CONTENT.relics), offered(CONTENT.relics)]
 
 
 class Setup(BaseModel):

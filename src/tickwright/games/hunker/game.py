@@ -10,10 +10,11 @@ from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.judge.composing import propose
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.meaning import examples
+from tickwright.games.hunker.orders import say
 from tickwright.games.hunker.prompts import task_for
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
-from tickwright.games.hunker.state import HunkerState, say
+from tickwright.games.hunker.state import HunkerState
 from tickwright.llm.harness.ruling import Ruling
 from tickwright.llm.harness.table import Table
 from tickwright.llm.judged import Embed, JudgedGame, Task

@@ -4,6 +4,7 @@ from tickwright.core.game import Action, Fields
 from tickwright.core.senses import Layer, Observation, Senses, Table, drawn, each_of
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.orders import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
 from tickwright.games.hunker.rules.breeds import BREEDS
 from tickwright.games.hunker.rules.director import EVENTS
 from tickwright.games.hunker.rules.grid import (
@@ -18,7 +19,6 @@ from tickwright.games.hunker.rules.grid import (
     tile_at,
     xy,
 )
-from tickwright.games.hunker.state import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
 from tickwright.games.hunker.suggestions import SUGGESTIONS
 from tickwright.games.hunker.wilds import SITE_GOODS
 

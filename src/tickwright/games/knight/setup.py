@@ -2,26 +2,15 @@
 
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
-from tickwright.core.errors import BadInput, unknown
+from tickwright.core.errors import BadInput
+from tickwright.core.known_names import offered, one_of
 from tickwright.games.knight.items import ITEMS
 from tickwright.games.knight.pools import ARCHETYPES, checked_pool
 
-
-def _one_of(kind: str, names: list[str]) -> AfterValidator:
-    def check(name: str) -> str:
-        if name not in names:
-            raise unknown(kind, name, names)
-        return name
-
-    return AfterValidator(check)
-
-
-ItemName = Annotated[str, _one_of("item", list(ITEMS)), Field(json_schema_extra={"enum": list(ITEMS)})]
-Archetype = Annotated[
-    str, _one_of("archetype", ARCHETYPES), Field(json_schema_extra={"enum": list(ARCHETYPES)})
-]
+ItemName = Annotated[str, one_of("item", ITEMS), offered(ITEMS)]
+Archetype = Annotated[str, one_of("archetype", ARCHETYPES), offered(ARCHETYPES)]
 
 
 class Setup(BaseModel):

@@ -3,9 +3,9 @@
 from dataclasses import fields
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
-from tickwright.core.errors import unknown
+from tickwright.core.known_names import offered, one_of
 from tickwright.games.warren.dials.land import Frames
 from tickwright.games.warren.rules.names import BOONS, HEIRLOOMS, WARREN_KINDS
 
@@ -13,18 +13,9 @@ FRAMES = tuple(frame.name for frame in fields(Frames))
 REPEATABLE = ("deepen", "dig")
 
 
-def one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
-    def check(name: str) -> str:
-        if name not in names:
-            raise unknown(kind, name, names)
-        return name
-
-    return AfterValidator(check)
-
-
-Boon = Annotated[str, one_of("boon", BOONS), Field(json_schema_extra={"enum": list(BOONS)})]
-Heirloom = Annotated[str, one_of("heirloom", HEIRLOOMS), Field(json_schema_extra={"enum": list(HEIRLOOMS)})]
-FrameName = Annotated[str, one_of("frame", FRAMES), Field(json_schema_extra={"enum": list(FRAMES)})]
+Boon = Annotated[str, one_of("boon", BOONS), offered(BOONS)]
+Heirloom = Annotated[str, one_of("heirloom", HEIRLOOMS), offered(HEIRLOOMS)]
+FrameName = Annotated[str, one_of("frame", FRAMES), offered(FRAMES)]
 WarrenKind = Annotated[str, one_of("warren kind", WARREN_KINDS)]
 
 

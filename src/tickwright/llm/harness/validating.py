@@ -9,7 +9,7 @@ from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
 from tickwright.llm.harness.proposal import HARDEST, Proposal, totals
 from tickwright.llm.harness.ruling import Design, Ruling, Situation
 from tickwright.llm.harness.table import Offer, Table
-from tickwright.llm.harness.words import normalised
+from tickwright.llm.harness.words import either, normalised
 
 UNREADABLE = "The judge's answer made no sense. Try other words."
 UNNAMED = "Contraption"
@@ -123,7 +123,7 @@ class _Hearing:
 
     def _allowed(self, name: str, offer: Offer, amount: int) -> Order:
         if offer.materials and not any(each in self.named for each in offer.materials):
-            self.amendments.append(f"For {name} you must use {_either(offer.materials)}.")
+            self.amendments.append(f"For {name} you must use {either(offer.materials)}.")
             return []
         cap, why = min(
             (offer.cap, f"One attempt gives at most {offer.cap} {name}."),
@@ -202,7 +202,3 @@ class _Hearing:
         share = 0 if is_shared else self.table.terms.scrap_percent
         scrap = {name: left for name, amount in costs.items() if (left := amount * share // 100)}
         return Design(makes.name or UNNAMED, makes.description, effects, scrap)
-
-
-def _either(names: tuple[str, ...]) -> str:
-    return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]

@@ -1,6 +1,7 @@
 """Text from a player or a judge, made fit to keep and to show."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from tickwright.core.errors import IllegalAction, quoted
 
@@ -36,3 +37,7 @@ def normalised(text: str) -> str:
     # The tables of Unicode 3.2 are frozen in every Python.
     plain = unicodedata.ucd_3_2_0.normalize("NFKC", text).translate(_PUNCTUATION)
     return " ".join(word for word in plain.encode().lower().decode().split(" ") if word)
+
+
+def either(names: Sequence[str], link: str = "or") -> str:
+    return f"{', '.join(names[:-1])} {link} {names[-1]}" if len(names) > 1 else names[0]

@@ -1,5 +1,7 @@
 /** Where the player is, for feedback and error reports to carry. */
 
+import { isTouch } from "../dom.js";
+
 /** @typedef {{run?: string, input?: number, t?: number}} Moment `t` is game time, in its own unit. */
 
 const MAX_PAGE = 200;
@@ -10,8 +12,6 @@ export const scene = {
   /** And this, if it has something to stop while the player writes. */
   pause() {},
 };
-
-export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
 export async function whereabouts() {
   const { run, input, t } = await scene.moment();

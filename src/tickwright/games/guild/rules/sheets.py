@@ -6,7 +6,6 @@ from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import Hero, Item, Sheet
 
 Factors = list[tuple[str, float]]
-ATTACKS = ("guard", "strike", "shoot", "cast")
 
 
 def influences(delve: Delve) -> list[tuple[str, dict[str, float]]]:

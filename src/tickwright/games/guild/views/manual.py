@@ -20,7 +20,6 @@ def manual(dials: Dials) -> Fields:
         "set_point": dials.needs.set_point,
         "comfort": dials.needs.comfort,
         "most_stores": dials.needs.most,
-        "main_parts": dials.party.main_parts,
         "rations": list(needs.RATIONS),
         "manners": moods.MANNERS,
         "slots": gear.slots,

@@ -7,7 +7,7 @@ from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import FALLEN, Hero, Item
 from tickwright.games.guild.rules.sheets import Factors
 
-PLAIN = ("id", "band", "room", "came_from", "moved_at", "status", "health", "target")
+PLAIN = ("id", "band", "room", "came_from", "status", "health", "target")
 GAUGES = ("dread", "resolve", "pride", "confidence", "fed", "watered", "lamp")
 
 

@@ -1,5 +1,6 @@
 /** The drawings: Twemoji, and the apprentices themselves. */
 
+import { loadTwemoji } from "/static/supplies.js";
 import { h } from "./patch.js";
 import { PICTURES } from "./pictures.js";
 
@@ -14,9 +15,10 @@ const LANTERN = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36">
 const addresses = {};
 
 export async function loadArt() {
-  const response = await fetch("/static/vendor/twemoji-guild.json");
-  if (!response.ok) throw new Error("The game's pictures could not be loaded.");
-  for (const [emoji, drawing] of Object.entries({ ...(await response.json()), lantern: LANTERN })) {
+  for (const [emoji, drawing] of Object.entries({
+    ...(await loadTwemoji("twemoji-guild")),
+    lantern: LANTERN,
+  })) {
     addresses[emoji] = `data:image/svg+xml,${encodeURIComponent(String(drawing))}`;
   }
 }

@@ -7,10 +7,11 @@ from tickwright.core.dials import dial
 from tickwright.core.game import Action, Bot
 from tickwright.games.hunker.bots import tactics
 from tickwright.games.hunker.bots.settler import Settler, Wish, food_short, fuel_short, room_for
+from tickwright.games.hunker.orders import OUT, SLEEP, WAIT
 from tickwright.games.hunker.rules import gear, hours, routes
 from tickwright.games.hunker.rules.grid import DOOR, NEXT
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.games.hunker.state import OUT, SLEEP, WAIT, HunkerState
+from tickwright.games.hunker.state import HunkerState
 from tickwright.games.hunker.suggestions import SUGGESTIONS, suggested
 
 

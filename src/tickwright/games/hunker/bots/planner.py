@@ -9,10 +9,10 @@ from tickwright.games.hunker.bots.habits import Habits
 from tickwright.games.hunker.bots.phrasebook import phrase
 from tickwright.games.hunker.bots.settler import Settler, Wish, food_short, fuel_short, room_for
 from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.orders import OUT, SLEEP, WAIT
 from tickwright.games.hunker.rules import gear, hours, larder, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, steps, xy
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.games.hunker.state import OUT, SLEEP, WAIT
 from tickwright.llm.harness.ruling import Ruling
 
 POUNCE_STEPS, LAST_TRIP_HOURS = 4, 4

@@ -6,9 +6,10 @@ from copy import copy
 from dataclasses import dataclass
 
 from tickwright.core.game import Action, Bot
+from tickwright.games.hunker.orders import COMMIT, say
 from tickwright.games.hunker.rules import larder, night
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.games.hunker.state import COMMIT, HunkerState, say
+from tickwright.games.hunker.state import HunkerState
 from tickwright.llm.harness.ruling import Ruling
 
 

@@ -1,11 +1,11 @@
 """Choosing a step among foes: off the marks first, and then toward a lunge."""
 
 from tickwright.core.game import Action
+from tickwright.games.hunker.orders import WAIT, walk
 from tickwright.games.hunker.rules import fighting, gear, hours, routes, walking
 from tickwright.games.hunker.rules.breeds import BREEDS
 from tickwright.games.hunker.rules.grid import DOOR, NEXT, WAYS, line, steps
 from tickwright.games.hunker.rules.winter import Foe, Winter
-from tickwright.games.hunker.state import WAIT, walk
 
 # What a step is weighed by, in health. Only their order matters much.
 WOUND, KILL, CROWD, PROGRESS, DAWDLE = 0.5, 0.4, 0.25, 0.2, 0.05

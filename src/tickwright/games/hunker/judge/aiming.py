@@ -1,9 +1,10 @@
 """Weighs the cues in the words, to settle what the player is after."""
 
 from tickwright.games.hunker.judge import meaning
-from tickwright.games.hunker.judge.case import Case, Declined, Plan, either
+from tickwright.games.hunker.judge.case import Case, Declined, Plan
 from tickwright.games.hunker.judge.lexicon import ASIDE, Kind, lexicon
 from tickwright.games.hunker.judge.reading import Noun
+from tickwright.llm.harness.words import either
 from tickwright.llm.judged import Embed
 
 WEIGHTS = {"sure": 12, "here": 9, "hints": 3}

@@ -1,6 +1,6 @@
 """One question, as the judge works on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tickwright.games.hunker.judge.reading import Noun, Reading
@@ -54,7 +54,3 @@ class Plan:
     """Effects that the idea earned beyond those of its noun."""
     costs: dict[str, int] = field(default_factory=dict)
     hours: int = 1
-
-
-def either(names: Sequence[str], link: str = "or") -> str:
-    return f"{', '.join(names[:-1])} {link} {names[-1]}" if len(names) > 1 else names[0]

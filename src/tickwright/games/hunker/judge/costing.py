@@ -1,10 +1,11 @@
 """Chooses the materials, and prices the plan as the engine will, so that it has nothing to amend."""
 
-from tickwright.games.hunker.judge.case import Case, Declined, Plan, either
+from tickwright.games.hunker.judge.case import Case, Declined, Plan
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
 from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
 from tickwright.llm.harness.table import Offer
+from tickwright.llm.harness.words import either
 
 EDIBLE = ("food", "rations", "crop")
 # In these, a stone or a stick is more often the pan or the spit than an ingredient.

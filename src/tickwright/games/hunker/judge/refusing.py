@@ -3,9 +3,10 @@
 import re
 from itertools import pairwise
 
-from tickwright.games.hunker.judge.case import Case, Declined, either
+from tickwright.games.hunker.judge.case import Case, Declined
 from tickwright.games.hunker.judge.lexicon import ALWAYS, lexicon
 from tickwright.games.hunker.judge.patterns import NUMBER, Word
+from tickwright.llm.harness.words import either
 
 _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= ?[0-9]|\+[0-9]")
 _PRODUCTS = (

@@ -5,10 +5,11 @@ from itertools import pairwise
 from zlib import crc32
 
 from tickwright.core.game import Fields
-from tickwright.games.hunker.judge.case import Case, Plan, either
+from tickwright.games.hunker.judge.case import Case, Plan
 from tickwright.games.hunker.judge.costing import materials_used
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
+from tickwright.llm.harness.words import either
 
 LONGEST_NAME = 40
 _PURPOSE = re.compile(

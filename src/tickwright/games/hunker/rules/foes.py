@@ -162,7 +162,8 @@ def _batter(winter: Winter, foe: Foe, part: str) -> None:
     elif winter.is_inside and not (BREEDS[foe.kind].steals and larder.exposed(winter)):
         winter.hurt(blow * siege.breach_harm, "a breach", f"The {foe.kind} reaches you through the {part}.")
     elif stolen := larder.steal(winter, siege.theft):
-        winter.tell("theft", f"The {foe.kind} takes {stolen} food.", foe=foe.id, amount=stolen)
+        winter.tell("theft", f"The {foe.kind} takes {stolen} food.", foe=foe.id, taken="food", amount=stolen)
     # Or a siege could be waited out in the trees, at the price of an empty larder.
     elif foe.is_raider and (lost := -winter.add("fire", -blow)):
-        winter.tell("theft", f"The {foe.kind} scatters {lost} fuel from the hearth.", foe=foe.id, amount=lost)
+        text = f"The {foe.kind} scatters {lost} fuel from the hearth."
+        winter.tell("theft", text, foe=foe.id, taken="fuel", amount=lost)

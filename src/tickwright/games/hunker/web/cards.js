@@ -1,11 +1,11 @@
 /** The card over the board: the first morning, a roll, a warning, each dawn, and the ending. */
 
 import { startSequel } from "/static/api.js";
-import { button, capital, counted, el, fill } from "/static/dom.js";
+import { button, capital, counted, el, fill, isTouch } from "/static/dom.js";
 import { toast } from "/static/notices.js";
 import { chips, picture } from "./art.js";
 import { designCard, oddsBar, RESULTS } from "./inside/ruling.js";
-import { isTouch, keyCap, nightWarning } from "./parts.js";
+import { keyCap, nightWarning } from "./parts.js";
 
 /** @import {Child} from "/static/dom.js" */
 /** @import {GameEvent, Host} from "/static/types.js" */

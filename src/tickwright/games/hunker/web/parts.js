@@ -5,8 +5,6 @@ import { el, fill } from "/static/dom.js";
 /** @import {Child} from "/static/dom.js" */
 /** @import {Amounts, View} from "./view.js" */
 
-export const isTouch = () => matchMedia("(pointer: coarse)").matches;
-
 /** @param {string} words For a screen reader, where the eye has a picture. */
 export const spoken = (words) => el("span", { class: "spoken" }, words);
 

@@ -1,6 +1,7 @@
 /** The Twemoji drawings. `scripts/vendor.py` gathers each emoji that these scripts or an item name. */
 
 import { el } from "/static/dom.js";
+import { loadTwemoji } from "/static/supplies.js";
 
 /** @type {Record<string, string>} */
 let drawings = {};
@@ -21,9 +22,7 @@ const addressOf = (drawing) =>
   `data:image/svg+xml,${encodeURIComponent(drawing.replace("<svg", '<svg width="36" height="36"'))}`;
 
 export async function loadArt() {
-  const response = await fetch("/static/vendor/twemoji.json");
-  if (!response.ok) throw new Error("The game's pictures could not be loaded.");
-  drawings = await response.json();
+  drawings = await loadTwemoji("twemoji");
   drawings[STEED] = Object.entries(STEED_COAT).reduce(
     (horse, [brown, white]) => horse.replaceAll(brown, white),
     drawings["🐴"],

@@ -1,6 +1,6 @@
 /** The pointer and the keys, turned into presses. */
 
-import { isPageKey } from "/static/dom.js";
+import { isPageKey, isTouch } from "/static/dom.js";
 import { aimByKeys, aimByPointer, KEYS } from "./aim.js";
 import { SIDE } from "./view.js";
 
@@ -14,7 +14,7 @@ export class Controls {
   #isShort = false;
   /** @type {{facts: unknown[], squares: Map<string, number>}} Kept, since each frame asks. */
   #keys = { facts: [], squares: new Map() };
-  usesTouch = matchMedia("(pointer: coarse)").matches;
+  usesTouch = isTouch();
 
   /**
    * @param {Board} board

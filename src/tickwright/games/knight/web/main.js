@@ -1,6 +1,7 @@
 /** Knight vs. Pawns' screen: its parts, put together. */
 
 import { el, isPageKey } from "/static/dom.js";
+import { loadCanvasFont } from "/static/supplies.js";
 import { credit, loadArt } from "./art.js";
 import { Banner } from "./banner.js";
 import { Board } from "./board/board.js";
@@ -29,8 +30,7 @@ import { Spectacle } from "./spectacle.js";
  * @returns {Promise<Screen>}
  */
 export async function mount(root, host) {
-  // A canvas does not redraw when its font arrives.
-  await Promise.all([loadArt(), document.fonts.load('700 12px "JetBrains Mono"').catch(() => {})]);
+  await Promise.all([loadArt(), loadCanvasFont()]);
   const [board, sound, hud, meter] = [new Board(), new Sound(), new Hud(), new Meter()];
   const [shelf, banner, coach] = [new Shelf(), new Banner(), new Coach()];
   const pilot = new Pilot(host, new Spectacle(board, sound));

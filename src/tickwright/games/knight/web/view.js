@@ -75,7 +75,7 @@
  */
 
 export const SIDE = 8;
-export const LIFE = "life";
+const LIFE = "life";
 
 /** @param {number} square */
 export const columnOf = (square) => square % SIDE;

@@ -1,40 +1,42 @@
 /** The first night's teaching: one sentence at a time, when it matters, and once only. */
 
+import { isTouch } from "/static/dom.js";
+import { memoryOf } from "/static/memory.js";
 import { indexOf, inReach, percent } from "./view.js";
 
 /** @import {View} from "./view.js" */
 
-const STORE = "tickwright.warren.lessons";
+const { recall, remember } = memoryOf("warren");
 // A lesson counts as learnt once it has been in view for this many ticks.
 const TICKS_TO_LEARN = 3;
 const CLOSE_TICKS = 5;
 // Any other lesson waits while the troop is located, so that it hides no warning.
 const URGENT = ["stay", "attack", "siege", "travel", "run"];
 
-/** @typedef {(view: View, isTouch: boolean) => string | false} Lesson Its words, when it applies. */
+/** @typedef {(view: View) => string | false} Lesson Its words, when it applies. */
 
 /** @type {(view: View) => boolean} */
 const isHome = ({ troop }) => troop.stance === "warren";
 
 /** @type {Record<string, Lesson>} The most urgent first. */
 const LESSONS = {
-  stay: (view, isTouch) =>
+  stay: (view) =>
     isHome(view) &&
-    `Live until dawn. ${isTouch ? "Tap Stay" : "Press Space"} to wait a tick and grow. Nothing moves until you do.`,
-  attack: (view, isTouch) =>
+    `Live until dawn. ${isTouch() ? "Tap Stay" : "Press Space"} to wait a tick and grow. Nothing moves until you do.`,
+  attack: (view) =>
     inReach(view).length > 0 &&
     `A ringed hunter is in reach: ${percent(inReach(view)[0].odds)} to win. ` +
-      `${isTouch ? "Tap it twice" : "Click it"} to attack. Any lost fight ends the run.`,
+      `${isTouch() ? "Tap it twice" : "Click it"} to attack. Any lost fight ends the run.`,
   siege: ({ troop, panel }) =>
     troop.besieged &&
     `${panel.growth?.starved ? "Growth has stopped. " : ""}They come in once enough have gathered. Run, or hold out.`,
   travel: ({ troop }) =>
     troop.stance === "moving" &&
     "On the move you do not grow, and can be seen. You can pause, or choose another goal.",
-  run: (view, isTouch) =>
+  run: (view) =>
     isHome(view) &&
     (view.troop.watched > 0 || view.survey.theirs[indexOf(view.land, view.troop)] <= CLOSE_TICKS) &&
-    (isTouch
+    (isTouch()
       ? "They are close. Tap another warren to see who would get there first; tap again to run."
       : "They are close. Point at another warren to see who would get there first; click to run."),
   cover: ({ troop }) =>
@@ -67,17 +69,9 @@ const LESSONS = {
     "You can spend people: a decoy draws the hunt away, and a rearguard delays it.",
 };
 
-/** @returns {string[]} */
-function recall() {
-  try {
-    return [...JSON.parse(localStorage.getItem(STORE) ?? "[]")];
-  } catch {
-    return [];
-  }
-}
-
 export class Coach {
-  #learnt = new Set(recall());
+  /** @type {Set<string>} */
+  #learnt = new Set([recall("lessons") ?? []].flat());
   /** @type {Map<string, Set<string>>} */
   #shownAt = new Map();
 
@@ -91,10 +85,9 @@ export class Coach {
    */
   advise(view) {
     if (view.phase !== "night" || view.truce) return null;
-    const isTouch = matchMedia("(pointer: coarse)").matches;
     for (const [name, lesson] of Object.entries(LESSONS)) {
       if (view.troop.watched > 0 && !URGENT.includes(name)) continue;
-      const words = !this.#learnt.has(name) && lesson(view, isTouch);
+      const words = !this.#learnt.has(name) && lesson(view);
       if (!words) continue;
       const ticks = (this.#shownAt.get(name) ?? new Set()).add(`${view.night}.${view.tick}`);
       this.#shownAt.set(name, ticks);
@@ -112,10 +105,6 @@ export class Coach {
   /** @param {Set<string>} learnt */
   #remember(learnt) {
     this.#learnt = learnt;
-    try {
-      localStorage.setItem(STORE, JSON.stringify([...learnt]));
-    } catch {
-      // With storage switched off, the lessons come again next time.
-    }
+    remember("lessons", [...learnt]);
   }
 }

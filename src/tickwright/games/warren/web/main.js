@@ -1,6 +1,7 @@
 /** The Last Warren's screen: its parts, put together. */
 
 import { el } from "/static/dom.js";
+import { loadCanvasFont } from "/static/supplies.js";
 import { Board } from "./board/board.js";
 import { openChronicle } from "./chronicle.js";
 import { showClock } from "./clock.js";
@@ -20,8 +21,7 @@ import { Voice } from "./voice.js";
  * @returns {Promise<Screen>}
  */
 export async function mount(root, host) {
-  // A canvas does not redraw when its font arrives.
-  await document.fonts.load('700 12px "JetBrains Mono"').catch(() => {});
+  await loadCanvasFont();
   const board = new Board();
   const coach = new Coach();
   const controls = new Controls(host, board, showAim);

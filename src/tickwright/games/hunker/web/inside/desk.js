@@ -1,8 +1,8 @@
 /** Playing inside: the surface at hand, the ruling, and the ways to leave the room. */
 
-import { button, capital, el, fill, icon } from "/static/dom.js";
+import { button, capital, el, fill, icon, isTouch } from "/static/dom.js";
 import { picture } from "../art.js";
-import { isTouch, keyCap, refill } from "../parts.js";
+import { keyCap, refill } from "../parts.js";
 import { Idea } from "./idea.js";
 import { RoomBoard } from "./room.js";
 import { oddsBar, rulingCard } from "./ruling.js";

@@ -1,7 +1,7 @@
 /** Playing outside: what the player is pointing at, and the orders that follow from it. */
 
-import { button, el, fill, prefersCalm } from "/static/dom.js";
-import { isTouch, refill } from "../parts.js";
+import { button, el, fill, isTouch, prefersCalm } from "/static/dom.js";
+import { refill } from "../parts.js";
 import { appraise } from "./appraisal.js";
 import { beside } from "./grid.js";
 import * as panel from "./panel.js";

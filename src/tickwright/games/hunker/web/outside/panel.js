@@ -1,8 +1,8 @@
 /** The controls beside the outside's board. */
 
-import { button, capital, el } from "/static/dom.js";
+import { button, capital, el, isTouch } from "/static/dom.js";
 import { groundLook, picture } from "../art.js";
-import { duration, isTouch, keyCap, meter, spoken } from "../parts.js";
+import { duration, keyCap, meter, spoken } from "../parts.js";
 import { appraise, threatAfter, threatAt, VERBS } from "./appraisal.js";
 import { beside, WAYS } from "./grid.js";
 

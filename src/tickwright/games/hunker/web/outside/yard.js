@@ -24,12 +24,12 @@ const layer = (props = {}) => /** @type {SVGGElement} */ (svg("g", props));
 const shift = (outside, tile) => `${corner(outside, tile).join("px ")}px`;
 
 /** @type {(outside: Outside, event: GameEvent) => [tile: number, words: string] | undefined} */
-function caption(outside, { type, tile, gains, amount, part, foe }) {
+function caption(outside, { type, tile, gains, amount, part, taken, foe }) {
   if (type === "gather" || type === "kill") return [tile, gained(gains)];
   if (type === "wound") return [tile, `−${amount}`];
   if (type === "hurt") return [outside.player, `−${amount} health`];
   if (type === "batter") return [outside.door, `−${amount} ${part}`];
-  if (type === "theft") return [outside.door, `robbed of ${amount}`];
+  if (type === "theft") return [outside.door, `−${amount} ${taken}`];
   const turned = type === "ward" && outside.foes.find(({ id }) => id === foe);
   return turned ? [turned.tile, "warded"] : undefined;
 }
