@@ -57,7 +57,7 @@ def serving(command: str) -> Iterator[str]:
 
 def web_files() -> dict[str, Path]:
     """Every file that a browser can ask for, by its address."""
-    files = {"/": WEB / "launcher.html", f"/play/{GAME}": WEB / "play.html"}
+    files = dict[str, Path]()
     folders = {"/static": WEB} | {f"/games/{game.manifest.id}": game.folder / "web" for game in all_games()}
     for prefix, folder in folders.items():
         found = filter(Path.is_file, folder.rglob("*"))

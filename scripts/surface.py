@@ -3,12 +3,13 @@
 import inspect
 import re
 import tempfile
+import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import fields, is_dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import Any
 
 import gymnasium
 from pydantic import BaseModel
@@ -25,6 +26,7 @@ from tickwright.core import replay
 from tickwright.core.manifest import Manifest
 from tickwright.core.run import Run
 from tickwright.lab import plan
+from tickwright.lab.api_options import Options
 from tickwright.llm import settings
 
 ROOT = Path(__file__).parent.parent
@@ -80,13 +82,11 @@ def _python() -> Iterator[tuple[str, list[str]]]:
 
 def _described(name: str, thing: object) -> Iterator[tuple[str, list[str]]]:
     yield name, _arguments(thing)
-    for kind in thing.__mro__ if inspect.isclass(thing) else ():
-        # What a base class offers is listed under that class, if it is public.
-        if kind is thing and kind.__module__.startswith("tickwright"):
-            held = {field.name for field in fields(kind)} if is_dataclass(kind) else set()
-            for member, value in vars(kind).items():
-                if not (member.startswith(("_", "model_")) or member in held):
-                    yield f"{name}.{member}", _arguments(value)
+    if inspect.isclass(thing) and thing.__module__.startswith("tickwright"):
+        held = {field.name for field in fields(thing)} if is_dataclass(thing) else set()
+        for member, value in vars(thing).items():
+            if not (member.startswith(("_", "model_")) or member in held):
+                yield f"{name}.{member}", _arguments(value)
 
 
 def _arguments(thing: Any) -> list[str]:  # noqa: ANN401
@@ -95,8 +95,8 @@ def _arguments(thing: Any) -> list[str]:  # noqa: ANN401
         return []
     names = []
     for name, parameter in inspect.signature(thing).parameters.items():
-        if parameter.kind is parameter.VAR_KEYWORD and get_origin(hint := parameter.annotation):
-            names += get_args(hint)[0].__annotations__
+        if parameter.annotation == "Unpack[Options]":
+            names += Options.__annotations__
         elif name != "self":
             names.append(name)
     return names
@@ -106,7 +106,9 @@ def _javascript() -> Listing:
     exports = re.findall(r"export \{(.*?)\}", (WEB / "kit.js").read_text(encoding="utf-8"), re.DOTALL)
     types = (WEB / "types.js").read_text(encoding="utf-8")
     shapes = dict(re.findall(r"@typedef \{object\} (Host|Screen|RunInfo)\b(.*?)\*/", types, re.DOTALL))
-    members = {name: re.findall(r"@property \{.*?\} (\w+)(?= |$)", text, re.M) for name, text in shapes.items()}
+    members = {
+        name: re.findall(r"@property \{.*?\} (\w+)(?= |$)", text, re.M) for name, text in shapes.items()
+    }
     return {"/static/kit.js": sorted(re.findall(r"\w+", " ".join(exports))), **members}
 
 
@@ -124,10 +126,13 @@ def _settings() -> Listing:
 
 def _routes() -> Listing:
     with tempfile.TemporaryDirectory() as folder, closing(Store(file_url(Path(folder) / "store"))) as store:
-        routed = routed_app(store, Warming([]), is_private=True, is_worker=False)
+        routed = routed_app(store, Warming([]), is_private=True)
     # Sockets are no part of OpenAPI.
     listing: Listing = {f"SOCKET {routed.url_path_for('live', run_id='{run_id}')}": []}
-    for path, methods in sorted(routed.openapi()["paths"].items()):
+    # A page answers GET and HEAD from one function, which OpenAPI warns of.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        paths = routed.openapi()["paths"]
+    for path, methods in sorted(paths.items()):
         for method in sorted(methods.keys() - {"head"}):
             asked = [each["name"] for each in methods[method].get("parameters", []) if each["in"] == "query"]
             listing[f"{method.upper()} {path}"] = asked

@@ -25,8 +25,7 @@ POLICY = [
 def get(store, rules, tmp_path, monkeypatch):
     web = tmp_path / "web"
     web.mkdir()
-    for name in ("launcher.html", "play.html", "watch.html", "shell.js"):
-        (web / name).write_text(name)
+    (web / "shell.js").write_text("export {};")
     monkeypatch.setattr(pages, "WEB", web)
     assert rules.game.manifest.id == "warren"
     monkeypatch.setattr(rules.game, "folder", tmp_path)
@@ -43,7 +42,7 @@ def test_each_address_serves_its_page(get, store, rules):
     run = create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
     for path, name in [("/", "launcher"), ("/play/warren", "play"), (f"/watch/{run}", "watch")]:
         response = get(path)
-        assert response.text == f"{name}.html"
+        assert f'src="/static/{name}.js"' in response.text
         assert response.headers["Content-Security-Policy"].split("; ") == POLICY
 
 

@@ -44,12 +44,26 @@ def create_app(
     is_worker: bool = False,
     extend: Extension | None = None,
 ) -> ASGIApp:
+    public = public_origin()
+    # Behind a proxy, nobody counts as sitting at this machine.
+    app = routed_app(
+        store, warming, is_private=loopback_only and public is None, is_worker=is_worker, extend=extend
+    )
+    return Monitored(Guard(Throttle(DeviceCookies(app)), loopback_only=loopback_only, public=public))
+
+
+def routed_app(
+    store: Store,
+    warming: Warming,
+    *,
+    is_private: bool,
+    is_worker: bool = False,
+    extend: Extension | None = None,
+) -> FastAPI:
     # No generated docs: their pages load scripts from outside.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
     app.include_router(games_api(warming))
-    public = public_origin()
-    # Behind a proxy, nobody counts as sitting at this machine.
-    admin = Admin(loopback_only=loopback_only and public is None)
+    admin = Admin(loopback_only=is_private)
     access = Access(store, admin)
     lanes = Lanes(lambda: warming.is_stopping)
     app.include_router(runs_api(store, access, warming, lanes))
@@ -67,7 +81,7 @@ def create_app(
         extend(app, access)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)
-    return Monitored(Guard(Throttle(DeviceCookies(app)), loopback_only=loopback_only, public=public))
+    return app
 
 
 def _refuse_jobs(request: Request) -> None:
@@ -80,9 +94,7 @@ async def _error_response(request: Request, error: Exception) -> Response:
     status, message = _explained(error)
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"error": message}, status, challenge(status))
-    page = error_page(status, message)
-    page.headers.update(challenge(status))
-    return page
+    return error_page(status, message)
 
 
 def _explained(error: Exception) -> tuple[int, str]:

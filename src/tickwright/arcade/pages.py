@@ -4,6 +4,7 @@ import os
 import re
 from html import escape
 from pathlib import Path
+from string import Template
 
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
@@ -11,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from tickwright.arcade.admin import Admin, challenge
-from tickwright.arcade.errors import Refusal, no_such_run
+from tickwright.arcade.errors import no_such_run
 from tickwright.arcade.games_api import game_at
 from tickwright.core.registry import all_games, game_ids
 
@@ -33,16 +34,21 @@ MODULE = '<script type="module"'
 FEEDBACK = """<link rel="stylesheet" href="/static/feedback/box.css">
 <script type="module" src="/static/feedback/page.js"></script>"""
 """Goes into every page, ahead of the page's own script."""
-ERROR_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="dark light">
-<link rel="icon" href="data:,">
-<title>{title} · Tickwright</title>
-<main><h1>{title}</h1><p>{message}</p><p><a href="/">Back to the arcade</a></p></main>
-</html>
-"""
+# Each page's title, its script, and the styles that it adds to the common ones.
+PAGES = {
+    "launcher": ("", "launcher.js", ["css/launcher.css"]),
+    "play": ("", "play.js", ["css/frame.css"]),
+    "watch": ("", "watch.js", ["css/frame.css", "css/viewer.css"]),
+    "boards": ("Boards", "boards/page.js", ["css/page.css", "boards/page.css"]),
+    "me": ("You", "me/page.js", ["css/page.css", "me/page.css"]),
+    "lab": ("Lab", "lab/page.js", ["css/page.css", "css/lab.css"]),
+    "models": ("Judge", "models/page.js", ["css/page.css", "css/models.css"]),
+    "admin": ("Playtest", "admin/page.js", ["css/page.css", "admin/page.css"]),
+}
+TEMPLATE = Template((WEB / "page.html").read_text(encoding="utf-8"))
+ERROR_BODY = """<main class="mishap">
+<h1>{title}</h1><p>{message}</p><a class="button" href="/">Back to the arcade</a>
+</main>"""
 
 
 class Assets(StaticFiles):
@@ -66,14 +72,14 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
 
     @app.api_route("/", methods=READ)
     async def launcher() -> Response:
-        return _page("launcher.html")
+        return _page("launcher")
 
     @app.api_route("/play/{game_id}", methods=READ)
     async def play(game_id: str) -> Response:
         # A broken game's page says what is wrong with it.
         if game_id not in game_ids():
             game_at(game_id)
-        return _page("play.html")
+        return _page("play")
 
     @app.api_route("/watch/{run_id}", methods=READ)
     async def watch(run_id: str) -> Response:
@@ -81,7 +87,7 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
         # comes only with the page's own requests.
         if not re.fullmatch(r"[0-9a-f]+", run_id):
             raise no_such_run(run_id)
-        return _page("watch.html")
+        return _page("watch")
 
     @app.api_route("/lab", methods=READ)
     async def lab(request: Request) -> Response:
@@ -89,20 +95,20 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
 
     @app.api_route("/admin", methods=READ)
     async def playtest() -> Response:
-        return _page("admin.html")
+        return _page("admin")
 
     @app.api_route("/models", methods=READ)
     async def models() -> Response:
-        return _page("models.html")
+        return _page("models")
 
     @app.api_route("/boards/{game_id}", methods=READ)
     async def boards(game_id: str) -> Response:
         game_at(game_id)
-        return _page("boards.html")
+        return _page("boards")
 
     @app.api_route("/me", methods=READ)
     async def me() -> Response:
-        return _page("me.html")
+        return _page("me")
 
     app.mount("/static", Assets(directory=WEB, check_dir=False))
     for game in all_games():
@@ -113,11 +119,16 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
 def error_page(status: int, message: str) -> HTMLResponse:
     title = "Nothing here" if status == 404 else "That did not work"
     sentence = escape(message[:1].upper() + message[1:])
-    return HTMLResponse(ERROR_PAGE.format(title=title, message=sentence), status)
+    return _filled(title, ["css/page.css"], ERROR_BODY.format(title=title, message=sentence), status)
 
 
-def _page(name: str, refusal: Refusal | None = None) -> Response:
-    """A refused visitor gets the page too, since it is where the token is typed. It holds no data."""
-    html = (WEB / name).read_text(encoding="utf-8").replace(MODULE, FEEDBACK + MODULE, 1)
-    status = refusal.status if refusal else 200
-    return HTMLResponse(html, status, challenge(status))
+def _page(name: str, status: int = 200) -> HTMLResponse:
+    title, script, styles = PAGES[name]
+    module = f'<script type="module" src="/static/{script}"></script>'
+    return _filled(title, styles, f"{module}<noscript>Tickwright needs JavaScript.</noscript>", status)
+
+
+def _filled(title: str, styles: list[str], body: str, status: int) -> HTMLResponse:
+    links = "".join(f'<link rel="stylesheet" href="/static/{style}">' for style in styles)
+    text = TEMPLATE.substitute(title=f"{title} · Tickwright" if title else "Tickwright", body=body)
+    return HTMLResponse(text.replace("<!-- styles -->", links), status, challenge(status))

@@ -45,11 +45,20 @@ async function launch() {
   if (runs.length)
     main.append(el("h2", { class: "label" }, "Recent runs"), el("ul", { class: "runs" }, runs.map(runRow)));
   main.append(uploadControl());
-  masthead.append(el("a", { class: "button", href: "/me" }, "You"));
-  masthead.append(el("a", { class: "button", href: "/models" }, "Judge"));
-  if (lab?.open) masthead.append(el("a", { class: "button", href: "/lab" }, "Lab"));
+  if (lab?.open) rooms.append(room("/lab", "Lab"));
 }
 
+/**
+ * @param {string} href
+ * @param {string} name
+ */
+const room = (href, name) => el("a", { class: "button", href }, name);
+const rooms = el(
+  "nav",
+  { class: "buttons", "aria-label": "Rooms" },
+  room("/me", "You"),
+  room("/models", "Judge"),
+);
 const main = el("main");
 const masthead = el(
   "header",
@@ -57,6 +66,7 @@ const masthead = el(
   el("h1", {}, "Tickwright"),
   el("p", {}, "Every run is saved as you play."),
   appearanceButton("tool"),
+  rooms,
 );
 document.body.prepend(masthead, main);
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -2,6 +2,7 @@
 
 import { call } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
+import { newsForm } from "../news.js";
 import { messageOf, openDialog, toast } from "../notices.js";
 import { pageHeader } from "../page.js";
 import { lineForm } from "./form.js";
@@ -103,6 +104,7 @@ async function open() {
       codeMaker(),
     ),
     card("Bring your runs here", "The runs on this device are kept, and join the others.", joinForm()),
+    card("News", "An occasional email about these games, if you want one.", newsForm()),
   );
 }
 
