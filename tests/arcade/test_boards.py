@@ -12,8 +12,9 @@ from tests.arcade.client import Client, another_device
 from tests.arcade.playing import finished, wait_out
 from tickwright.arcade import days
 from tickwright.arcade.boards import Boards, position
+from tickwright.arcade.players import Players
 from tickwright.arcade.records import Standing
-from tickwright.arcade.runs import create_daily
+from tickwright.arcade.runs import create_daily, create_sequel
 from tickwright.core.registry import find_game
 
 numbers = st.floats(allow_nan=False) | st.integers(-(2**53), 2**53)
@@ -86,9 +87,27 @@ def test_a_daily_run_finished_after_its_day_is_not_ranked(store, monkeypatch):
     tomorrow = days.moment() + timedelta(days=1)
     monkeypatch.setattr(days, "moment", lambda: tomorrow)
     end(store, run)
+    assert not store.info(run)["ranked"]
     assert (
         listed(store, "knight", day) == listed(store, "knight", days.today()) == listed(store, "knight") == {}
     )
+
+
+def test_of_two_joined_players_only_the_first_daily_try_keeps_its_place(store):
+    rehearsal, _ = finished(store, "desk", daily=True, score=1), finished(store, "phone", daily=True, score=9)
+    players = Players(store.database)
+    players.join("desk", players.new_code("phone"))
+    assert list(listed(store, "knight", days.today()).values()) == [[rehearsal]]
+
+
+@pytest.mark.parametrize("ranked", [True, False])
+def test_only_a_ranked_line_follows_a_change_of_balance(store, ranked):
+    todays = store.recipe(finished(store, "ann"))
+    switch = next(name for name, value in todays.dials.items() if isinstance(value, bool))
+    old = replace(todays, ranked=ranked, dials=todays.dials | {switch: not todays.dials[switch]})
+    store.add("older", old, "ann")
+    store.note_time("older", store.claim("older"), replace(Standing.of(old.start()), sequel={}))
+    assert store.recipe(create_sequel(store, "older", "ann")).dials == (todays if ranked else old).dials
 
 
 def test_the_warrens_board_lists_endings_latest_first_and_only_ranked_ones(arcade):

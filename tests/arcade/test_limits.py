@@ -1,18 +1,21 @@
 """The stated limits on rates and on open runs."""
 
+import asyncio
 import json
 from contextlib import ExitStack, suppress
 from datetime import timedelta
 
 import pytest
+from starlette.websockets import WebSocket
 from websockets.exceptions import ConnectionClosed
 
 from tests.arcade.client import Client, another_device
-from tests.arcade.playing import finished
+from tests.arcade.playing import bot_run, finished
 from tests.serving import Arcade
-from tickwright.arcade import days, runs, throttle
+from tickwright.arcade import days, live_socket, runs, throttle
 from tickwright.arcade.errors import TooMany
 from tickwright.arcade.live_socket import MAX_SOCKETS_A_PLAYER, TRY_AGAIN_LATER
+from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
 
 
@@ -77,3 +80,42 @@ def test_a_bad_rate_scale_is_named(monkeypatch, text):
     monkeypatch.setenv(throttle.SCALE_SETTING, text)
     with pytest.raises(BadInput, match=throttle.SCALE_SETTING):
         throttle.rate_scale()
+
+
+def test_guesses_at_the_token_are_counted_on_every_route(strict):
+    with Client(strict.url) as client:
+        answers = [client.get("/metrics", headers={"Authorization": "Bearer a-guess"}) for _ in range(13)]
+    assert [answer.status_code for answer in answers] == [403] * 12 + [429]
+
+
+def test_an_address_uploads_only_so_much_whatever_its_devices(strict):
+    statuses = []
+    for _ in range(2):
+        with Client(strict.url, another_device()) as client:
+            statuses.append(client.post("/api/replays", content=b" " * 1_500_000).status_code)
+    assert statuses == [400, 429]
+
+
+def test_an_upload_is_no_place_to_park_other_data(client):
+    replay = bot_run(1).replay().model_copy(update={"tracks": {"junk": "x" * 70_000}})
+    assert "besides the cursor" in client.post("/api/replays", content=replay.text()).text
+
+
+def test_a_silent_socket_is_let_go(store, rules, monkeypatch):
+    monkeypatch.setattr(live_socket, "IDLE_SECONDS", 0.01)
+    run = runs.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
+    heard = []
+
+    async def visit():
+        incoming = asyncio.Queue()
+        incoming.put_nowait({"type": "websocket.connect"})
+
+        async def hear(message):
+            heard.append(message)
+
+        socket = WebSocket({"type": "websocket"}, incoming.get, hear)
+        await live_socket.LiveSockets(store, Warming([])).host(socket, run, lambda: "ann")
+
+    asyncio.run(visit())
+    assert [json.loads(message["text"])["type"] for message in heard[1:-1]] == ["state", "idle"]
+    assert heard[-1]["code"] == live_socket.IDLE

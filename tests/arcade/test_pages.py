@@ -76,5 +76,5 @@ def test_a_browser_revalidates_its_copy_of_a_file(get):
 def test_an_unknown_page_leads_back_to_the_launcher(get, path):
     response = get(path)
     assert response.status_code == 404
-    assert '<a href="/">' in response.text
+    assert 'href="/">Back to the arcade' in response.text
     assert "<script>" not in response.text

@@ -17,10 +17,8 @@ class Access:
         self._store, self._admin, self._players = store, admin, Players(store.database)
 
     def visitor(self, connection: HTTPConnection) -> Visitor:
-        device = device_id(token_of(connection))
         return Visitor(
-            device,
-            self._players.of_device(device),
+            self._players.of_device(device_id(token_of(connection))),
             is_local=self._admin.is_local(connection),
             is_admin=self._admin.has_token(connection),
         )

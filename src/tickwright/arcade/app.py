@@ -70,7 +70,7 @@ def routed_app(
     app.include_router(watching_api(store, access, warming, lanes))
     app.include_router(general_api(store, access))
     app.include_router(boards_api(store, access))
-    app.include_router(me_api(store, access))
+    app.include_router(me_api(store, access, lanes))
     app.include_router(lab_api(admin, warming))
     app.include_router(models_api(admin), dependencies=[Depends(_refuse_jobs)] if is_worker else [])
     app.include_router(monitoring_api(store, admin))

@@ -6,18 +6,15 @@ import struct
 from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
-from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, func, select
 
-from tickwright.arcade.database import Database, inserting
+from tickwright.arcade.database import AnyRow, Database, inserting
 from tickwright.arcade.schema import boards, entries, players, runs
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.manifest import Manifest
 from tickwright.core.registry import find_game
-
-AnyRow = Row[*tuple[Any, ...]]
 
 
 def board_row(game: str, preset: str | None, rule_set: str, label: str | None, day: str | None) -> Fields:
@@ -28,14 +25,23 @@ def board_row(game: str, preset: str | None, rule_set: str, label: str | None, d
 def enter(connection: Connection, run: AnyRow) -> None:
     """Put a run on its board, if it has earned a place."""
     # A file's answers could be anybody's, and so could the dice of a run that is not ranked.
-    # Once its day has ended, a daily seed is public.
-    if not (run.ended and run.ranked and run.origin == "player") or run.day not in (None, run.touched[:10]):
+    if not (run.ended and run.ranked and run.origin == "player"):
         return
     board = board_row(run.game, run.preset, run.rule_set, run.summary.get("board"), run.day)
     order = position(find_game(run.game).manifest, run.result["metrics"], run.touched)
     entry = {"run": run.id, "board": board["id"], "position": order, "finished": run.touched}
     connection.execute(inserting(connection, boards).on_conflict_do_nothing(), board)
     connection.execute(inserting(connection, entries).on_conflict_do_nothing(), entry)
+
+
+def keep_first_daily(connection: Connection, player: str) -> None:
+    """When two players become one, only the first try at each daily seed keeps its place."""
+    tries = select(runs.c.id, runs.c.game, runs.c.day).where(runs.c.player == player, runs.c.day.is_not(None))
+    first: dict[tuple[str, str], str] = {}
+    for run in connection.execute(tries.order_by(runs.c.created)).all():
+        if first.setdefault((run.game, run.day), run.id) != run.id:
+            connection.execute(entries.delete().filter_by(run=run.id))
+            connection.execute(runs.update().filter_by(id=run.id).values(ranked=False))
 
 
 def enter_all(connection: Connection) -> None:

@@ -9,7 +9,8 @@ from fastapi.responses import JSONResponse
 
 from tickwright.arcade import days
 from tickwright.arcade.access import Access
-from tickwright.arcade.boards import AnyRow, Boards
+from tickwright.arcade.boards import Boards
+from tickwright.arcade.database import AnyRow
 from tickwright.arcade.errors import NotFound
 from tickwright.arcade.games_api import game_at
 from tickwright.arcade.records import rule_set_id

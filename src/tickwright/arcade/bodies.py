@@ -1,10 +1,15 @@
 """Reading a request's body, and no more of it than the limit."""
 
+import asyncio
+
 from fastapi import Depends, Request
 from pydantic import BaseModel
 
 from tickwright.arcade.errors import TooLarge
+from tickwright.core.errors import BadInput
 from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, decode, parse_json, validated
+
+ARRIVAL_SECONDS = 120
 
 
 async def body_of(request: Request, limit: int = MAX_SETTINGS_BYTES) -> bytes:
@@ -13,10 +18,14 @@ async def body_of(request: Request, limit: int = MAX_SETTINGS_BYTES) -> bytes:
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise too_large
+    try:
+        async with asyncio.timeout(ARRIVAL_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+    except TimeoutError:
+        raise BadInput(f"request: took more than {ARRIVAL_SECONDS} s to arrive.") from None
     return bytes(body)
 
 

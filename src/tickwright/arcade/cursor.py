@@ -1,5 +1,6 @@
 """The cursor track, which is stored in the parts in which it arrives. docs/formats.md has its format."""
 
+import json
 import re
 
 from pydantic import Field, field_validator
@@ -15,6 +16,7 @@ from tickwright.core.replay import Part
 NAME = "cursor"
 MAX_PART_BYTES = 32 * 2**10
 MAX_TRACK_BYTES = 8 * 2**20
+MAX_OTHER_BYTES = 64 * 1024
 MAX_PARTS = 10_000
 _SAMPLE = r"(?:-?\d{1,10},){5}[0-7]"
 _PART = re.compile(rf"{_SAMPLE}(?: {_SAMPLE})*", re.ASCII)
@@ -36,6 +38,8 @@ class Batch(Part):
 
 def check_track(tracks: Fields) -> None:
     parts = tracks.get(NAME, [])
+    if len(json.dumps({name: track for name, track in tracks.items() if name != NAME})) > MAX_OTHER_BYTES:
+        raise TooLarge(f'field "tracks": holds more than {MAX_OTHER_BYTES // 1024} KiB besides the cursor.')
     if not isinstance(parts, list):
         raise BadInput('field "tracks.cursor": expected a list.')
     if len(parts) > MAX_PARTS or sum(len(part) for part in parts if isinstance(part, str)) > MAX_TRACK_BYTES:

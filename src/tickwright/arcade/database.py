@@ -7,8 +7,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, Table, inspect, make_url, text
+from sqlalchemy import URL, Connection, Row, Table, inspect, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
@@ -23,6 +24,8 @@ FILE_NAME = "arcade.sqlite3"
 FIRST_WITH_BOARDS = 4
 SCHEMA_LOCK = int.from_bytes(b"tickwrig")
 """The key of PostgreSQL's advisory lock. Any number would do."""
+
+AnyRow = Row[*tuple[Any, ...]]
 
 logger = logging.getLogger(__name__)
 

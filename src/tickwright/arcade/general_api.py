@@ -44,6 +44,8 @@ def general_api(store: Store, access: Access) -> APIRouter:
         info = access.owned(me, run_id)
         if has_own_view(game_at(info["game"])):
             raise NotFound("this game has a screen of its own, and only the general view is told this.")
+        if info["origin"] == "file":
+            raise Conflict("this run came from a replay file. It can be watched, but not played.")
         return info
 
     @router.get("/actions")
@@ -87,7 +89,7 @@ def general_api(store: Store, access: Access) -> APIRouter:
 
 
 class _Followers:
-    """Runs kept in step with their logs, so that a question costs only the inputs since the last."""
+    """Runs kept in step with their logs, so that a question simulates only the inputs since the last."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

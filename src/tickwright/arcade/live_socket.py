@@ -17,12 +17,12 @@ from tickwright.arcade.hearings import Hearings
 from tickwright.arcade.hold import Hold, Log
 from tickwright.arcade.judged import JudgedRun
 from tickwright.arcade.judged_talk import JudgedTalk
-from tickwright.arcade.lane import Lane
 from tickwright.arcade.live import LiveRun, store_failure
 from tickwright.arcade.pace import Clock, real_clock
 from tickwright.arcade.realtime import RealtimeRun
 from tickwright.arcade.throttle import MESSAGES_A_SECOND, MessageRate
 from tickwright.arcade.ticking import TickingRun
+from tickwright.arcade.turnstile import Turnstile
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
@@ -31,15 +31,22 @@ from tickwright.llm.judged import JudgedGame
 from tickwright.llm.referee import Referee
 
 REPLACED = 4001
+IDLE = 4002
 GONE = 4004
 TRY_AGAIN_LATER = 1013
 QUIET_SECONDS = 1.0
 """After this much silence, a run's exact time is stored."""
+IDLE_SECONDS = 15 * 60
+"""Forgotten tabs must not fill the arcade."""
 MAX_SOCKETS_A_PLAYER = 16
 MAX_SOCKETS = 1000
 """In one process."""
 
 logger = logging.getLogger(__name__)
+
+
+class _Idle(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -52,11 +59,12 @@ class LiveSockets:
     def __init__(self, log: Log, warming: Warming, clock: Clock = real_clock) -> None:
         self._log = log
         self._clock = clock
-        self._lane = Lane()
+        self._turnstile = Turnstile()
         self._warming = warming
         self._hearings = Hearings(Referee())
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
         self._seats: dict[str, _Seat] = {}
+        self._opening: dict[str, asyncio.Task[str]] = {}
         self.playing: Counter[str] = Counter()
         """Each player's open sockets."""
 
@@ -64,10 +72,12 @@ class LiveSockets:
         """`admit` gives the player, or raises if the run is not theirs."""
         await socket.accept()
         try:
-            with self._counted(await asyncio.to_thread(admit)):
-                await self._hold(socket, run_id)
+            with self._counted(player := await asyncio.to_thread(admit)):
+                await self._hold(socket, run_id, player)
         except WebSocketDisconnect:
             pass
+        except _Idle:
+            await _dismiss(socket, {"type": "idle"}, IDLE)
         except Replaced:
             await _dismiss(socket, {"type": "replaced"}, REPLACED)
         except (Unavailable, TooMany) as error:
@@ -94,12 +104,12 @@ class LiveSockets:
         finally:
             self.playing -= Counter([player])
 
-    async def _hold(self, socket: WebSocket, run_id: str) -> None:
+    async def _hold(self, socket: WebSocket, run_id: str, player: str) -> None:
         # Claimed before any wait for a compile, so that a tab closed meanwhile cannot displace a newer one.
         live = await asyncio.to_thread(self._claim, run_id)
         socket.scope["game"] = live.info["game"]  # For the metrics.
         seat = self._take_seat(run_id, live.fence)
-        talk = asyncio.create_task(self._converse(socket, live))
+        talk = asyncio.create_task(self._converse(socket, live, player))
         loss = asyncio.create_task(seat.lost.wait())
         try:
             done, _ = await asyncio.wait([talk, loss], return_when=asyncio.FIRST_COMPLETED)
@@ -128,28 +138,36 @@ class LiveSockets:
         seat = self._seats[run_id] = _Seat(fence)
         return seat
 
-    async def _converse(self, socket: WebSocket, live: Hold) -> None:
+    async def _converse(self, socket: WebSocket, live: Hold, player: str) -> None:
         await self._warming.finished(live.info["game"])
         receive = partial(_receive, socket, MessageRate())
         if isinstance(live, JudgedRun):
-            send = partial(_send, socket, dict)
+            send = partial(_send, socket)
             await JudgedTalk(live, self._hearings, receive, send).carry_on()
             return
-        await _send(socket, live.greeting)
+        await socket.send_text(await self._greeting(live, player))
         try:
             while True:
                 await self._answer(socket, live, await self._next_message(live, receive))
         except (WebSocketDisconnect, TooMany):
             if live.owes_time:
-                await self._lane.run(live.store_time)
+                await self._turnstile.run(live.store_time)
             raise
+
+    async def _greeting(self, live: Hold, player: str) -> str:
+        """A long run is slow to open, and that cannot be stopped. So a player opens one at a time."""
+        while earlier := self._opening.get(player):
+            await asyncio.wait([earlier])
+        job = self._opening[player] = asyncio.create_task(asyncio.to_thread(lambda: encoded(live.greeting())))
+        job.add_done_callback(lambda _: self._opening.pop(player))
+        return await asyncio.shield(job)
 
     async def _next_message(self, live: Hold, receive: Callable[[], Awaitable[str | bytes]]) -> str | bytes:
         if live.owes_time:
             with suppress(TimeoutError):
                 async with asyncio.timeout(QUIET_SECONDS):
                     return await receive()
-            await self._lane.run(live.store_time)
+            await self._turnstile.run(live.store_time)
         return await receive()
 
     async def _answer(self, socket: WebSocket, live: Hold, message: str | bytes) -> None:
@@ -161,14 +179,18 @@ class LiveSockets:
         def stream() -> list[str]:
             return [encoded(live.stream())] if isinstance(live, RealtimeRun) and live.owes_stream else []
 
-        for text in await self._lane.run(replies):
+        for text in await self._turnstile.run(replies):
             await socket.send_text(text)
         if isinstance(live, RealtimeRun) and live.owes_stream:
-            await socket.send_text(*await self._lane.run(stream))
+            await socket.send_text(*await self._turnstile.run(stream))
 
 
 async def _receive(socket: WebSocket, rate: MessageRate) -> str | bytes:
-    frame = await socket.receive()
+    try:
+        async with asyncio.timeout(IDLE_SECONDS):
+            frame = await socket.receive()
+    except TimeoutError:
+        raise _Idle from None
     if frame["type"] != "websocket.receive":
         raise WebSocketDisconnect
     if not rate.allows_another():
@@ -177,16 +199,14 @@ async def _receive(socket: WebSocket, rate: MessageRate) -> str | bytes:
     return message
 
 
-async def _send(socket: WebSocket, compose: Callable[..., Fields], *arguments: object) -> None:
-    """Simulating, storing and encoding all happen off the event loop."""
-    text = await asyncio.to_thread(lambda: encoded(compose(*arguments)))
-    await socket.send_text(text)
+async def _send(socket: WebSocket, message: Fields) -> None:
+    await socket.send_text(encoded(message))
 
 
 async def _dismiss(socket: WebSocket, message: Fields, code: int) -> None:
     # The other end may have left first.
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(encoded(message))
+        await _send(socket, message)
         await socket.close(code)
 
 

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse, StreamingResponse
 
 from tickwright.arcade.access import Access
 from tickwright.arcade.bodies import body_as
+from tickwright.arcade.heavy import Lanes
 from tickwright.arcade.names import MAX_CHARACTERS, checked_name
 from tickwright.arcade.personal_data import erase, export
 from tickwright.arcade.players import CODE_MINUTES, Players
@@ -26,7 +27,7 @@ class Joining(Part):
     code: str
 
 
-def me_api(store: Store, access: Access) -> APIRouter:
+def me_api(store: Store, access: Access, lanes: Lanes) -> APIRouter:
     router = APIRouter(prefix="/api/me")
     players, asking = Players(store.database), Depends(access.visitor)
 
@@ -51,9 +52,10 @@ def me_api(store: Store, access: Access) -> APIRouter:
         return profile(players.join(me.player, form.code))
 
     @router.get("/export")
-    def download(me: Annotated[Visitor, asking]) -> StreamingResponse:
+    async def download(me: Annotated[Visitor, asking]) -> StreamingResponse:
         headers = {"Content-Disposition": 'attachment; filename="tickwright-data.zip"'}
-        return StreamingResponse(_chunks(export(store, me.player)), 200, headers, "application/zip")
+        file = await lanes.whole_runs.start(me.player, lambda budget: export(store, me.player, budget))
+        return StreamingResponse(_chunks(file), 200, headers, "application/zip")
 
     @router.post("/delete")
     def delete(me: Annotated[Visitor, asking], request: Request) -> JSONResponse:

@@ -12,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from tickwright.arcade.admin import Admin, challenge
-from tickwright.arcade.errors import no_such_run
+from tickwright.arcade.errors import Refusal, no_such_run
 from tickwright.arcade.games_api import game_at
 from tickwright.core.registry import all_games, game_ids
 
@@ -30,10 +30,6 @@ MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
-MODULE = '<script type="module"'
-FEEDBACK = """<link rel="stylesheet" href="/static/feedback/box.css">
-<script type="module" src="/static/feedback/page.js"></script>"""
-"""Goes into every page, ahead of the page's own script."""
 # Each page's title, its script, and the styles that it adds to the common ones.
 PAGES = {
     "launcher": ("", "launcher.js", ["css/launcher.css"]),
@@ -91,7 +87,7 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
 
     @app.api_route("/lab", methods=READ)
     async def lab(request: Request) -> Response:
-        return _page("lab.html", admin.refusal(request))
+        return _page("lab", admin.refusal(request))
 
     @app.api_route("/admin", methods=READ)
     async def playtest() -> Response:
@@ -122,10 +118,15 @@ def error_page(status: int, message: str) -> HTMLResponse:
     return _filled(title, ["css/page.css"], ERROR_BODY.format(title=title, message=sentence), status)
 
 
-def _page(name: str, status: int = 200) -> HTMLResponse:
+def _page(name: str, refusal: Refusal | None = None) -> HTMLResponse:
+    """A refused visitor gets the page too, since it is where the token is typed. It holds no data."""
     title, script, styles = PAGES[name]
-    module = f'<script type="module" src="/static/{script}"></script>'
-    return _filled(title, styles, f"{module}<noscript>Tickwright needs JavaScript.</noscript>", status)
+    # The error reporter comes first, so that it sees the page's own script fail.
+    body = "".join(
+        f'<script type="module" src="/static/{each}"></script>' for each in ("feedback/page.js", script)
+    )
+    body += "<noscript>Tickwright needs JavaScript.</noscript>"
+    return _filled(title, [*styles, "feedback/box.css"], body, refusal.status if refusal else 200)
 
 
 def _filled(title: str, styles: list[str], body: str, status: int) -> HTMLResponse:

@@ -10,14 +10,16 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import select
 
+from tickwright.arcade.heavy import Budget
+from tickwright.arcade.players import lock_runs
 from tickwright.arcade.schema import carry_codes, devices, metadata, runs
 from tickwright.arcade.store import Store
 from tickwright.core.errors import BadInput
 
 
-def export(store: Store, player: str) -> IO[bytes]:
+def export(store: Store, player: str, budget: Budget | None = None) -> IO[bytes]:
     """A ZIP file, open at its start. A replay whose seed is still secret stays behind."""
-    listed = store.recent(player)
+    listed, budget = store.recent(player), budget or Budget()
     tables = [t for t in metadata.sorted_tables if "player" in t.c and t not in (runs, devices, carry_codes)]
     with store.database.reading() as connection:
         rows = {
@@ -29,6 +31,7 @@ def export(store: Store, player: str) -> IO[bytes]:
         left_out = {}
         for run in listed:
             try:
+                budget.check()
                 if run["seed"] is None:
                     left_out[run["id"]] = "its seed is secret until the run, or its day, is over."
                 elif replay := store.replay(run["id"]):
@@ -44,6 +47,7 @@ def export(store: Store, player: str) -> IO[bytes]:
 def erase(store: Store, player: str) -> None:
     theirs = select(runs.c.id).where(runs.c.player == player)
     with store.database.writing() as connection:
+        lock_runs(connection, player)
         # Fenced first, so that an open tab cannot add an input halfway through.
         connection.execute(runs.update().where(runs.c.player == player).values(fence=runs.c.fence + 1))
         connection.execute(runs.update().where(runs.c.parent.in_(theirs)).values(parent=None))

@@ -8,10 +8,11 @@ from hashlib import sha256
 from sqlalchemy import Connection, bindparam, select
 
 from tickwright.arcade import days
+from tickwright.arcade.boards import keep_first_daily
 from tickwright.arcade.database import Database, inserting
 from tickwright.arcade.errors import NotFound
 from tickwright.arcade.playtest.visits import merge_visits
-from tickwright.arcade.schema import carry_codes, devices, metadata, players
+from tickwright.arcade.schema import carry_codes, devices, metadata, players, runs
 from tickwright.core.game import Fields
 
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -67,7 +68,15 @@ class Players:
         return str(kept)
 
 
+def lock_runs(connection: Connection, *owners: str) -> None:
+    """Before any other row of theirs, and in order: two writers then cannot wait for each other."""
+    connection.execute(
+        select(runs.c.id).where(runs.c.player.in_(owners)).order_by(runs.c.id).with_for_update()
+    )
+
+
 def _merge(connection: Connection, gone: str, kept: str) -> None:
+    lock_runs(connection, gone, kept)
     old, new = _profile(connection, gone), _profile(connection, kept)
     _set(connection, kept, {name: new[name] or old[name] for name in new})
     connection.execute(players.delete().where(players.c.player == gone))
@@ -75,6 +84,7 @@ def _merge(connection: Connection, gone: str, kept: str) -> None:
     for table in metadata.sorted_tables:
         if "player" in table.c:
             connection.execute(table.update().where(table.c.player == gone).values(player=kept))
+    keep_first_daily(connection, kept)
     # A player's id is that of their first device, which has had no row until now.
     connection.execute(devices.insert(), {"device": gone, "player": kept})
 

@@ -77,6 +77,12 @@ def create_sequel(store: Store, parent: str, player: str | None = None) -> str:
     before = store.recipe(parent)
     rules = before.rules()
     rules = replace(rules, revision=rules.game.manifest.revision)
+    if before.ranked:
+        # A ranked line follows the designer's changes to its preset, if what it carries is still legal.
+        with suppress(BadInput):
+            todays = Rules.choose(rules.game, before.preset, {})
+            todays.checked_setup(setup)
+            rules = todays
     with suppress(Conflict):
         recipe = _recipe(rules, before.preset, None, setup, ranked=before.ranked)
         store.add(_new_id(), recipe, player, parent=parent)

@@ -7,9 +7,8 @@ from typing import Self
 from sqlalchemy import URL, Connection, Executable, bindparam, func, literal_column, select
 
 from tickwright.arcade import boards, days
-from tickwright.arcade.boards import AnyRow
 from tickwright.arcade.cursor import with_recorded
-from tickwright.arcade.database import Database, configured_url, inserting
+from tickwright.arcade.database import AnyRow, Database, configured_url, inserting
 from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
 from tickwright.arcade.playtest.reports import add_server_error
@@ -29,9 +28,12 @@ _SHOWN = (
 )
 _INFOS = select(*_SHOWN)
 _INFO = _INFOS.where(runs.c.id == bindparam("run_id"))
+# Once its day has ended, a daily seed is public.
+_IS_STILL_FAIR = runs.c.day.is_(None) | runs.c.ended | (runs.c.day >= bindparam("today"))
 _FENCED_UPDATE = (
     runs.update()
     .where(runs.c.id == bindparam("run_id"), runs.c.fence == bindparam("held"))
+    .values(ranked=runs.c.ranked & _IS_STILL_FAIR)
     .returning(*_SHOWN)
 )
 _ADD_INPUT = inputs.insert()
@@ -201,7 +203,9 @@ class Store:
 
 
 def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fields) -> AnyRow:
-    row = connection.execute(_FENCED_UPDATE, {"run_id": run_id, "held": fence, **values}).one_or_none()
+    row = connection.execute(
+        _FENCED_UPDATE, {"run_id": run_id, "held": fence, "today": days.today(), **values}
+    ).one_or_none()
     if row is None:
         raise Replaced
     return row

@@ -5,7 +5,7 @@ import os
 import re
 import time
 
-from limits import RateLimitItemPerMinute
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tickwright.arcade.visitors import known_token
 from tickwright.core.errors import BadInput, quoted
+from tickwright.core.replay import MAX_REPLAY_BYTES
 
 SCALE_SETTING = "TICKWRIGHT_RATE_SCALE"
 A_MINUTE = {"reads": 1200, "writes": 240, "costly requests": 60}
@@ -22,6 +23,8 @@ DEVICES_AN_ADDRESS = 10
 COSTLY = re.compile(
     r"POST /api/(runs|replays|feedback|news|me/\w+|runs/\w+/takeover)|GET /api/(me/export|admin/export/.*)"
 )
+UPLOADED_MIB_AN_HOUR = 128
+"""From one address."""
 MESSAGES_A_SECOND = 100
 MESSAGE_BURST = 1000
 
@@ -42,7 +45,10 @@ class Throttle:
         self._counts = FixedWindowRateLimiter(MemoryStorage())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_counted = scope["type"] != "lifespan" and scope["path"].startswith("/api/")
+        # Any route that takes the admin token could be used to guess it.
+        is_counted = scope["type"] != "lifespan" and (
+            scope["path"].startswith("/api/") or "authorization" in HTTPConnection(scope).headers
+        )
         refusal = self._refusal(HTTPConnection(scope)) if is_counted else None
         if refusal is None:
             await self._app(scope, receive, send)
@@ -65,7 +71,17 @@ class Throttle:
                 wait = max(math.ceil(reset - time.time()), 1)
                 error = f"one {asker} may make {limit.amount:,} {kind} a minute. Try again in {wait} s."
                 return JSONResponse({"error": error}, 429, {"Retry-After": str(wait)})
-        return None
+        return (
+            self._upload_refusal(connection, address) if connection.scope["path"] == "/api/replays" else None
+        )
+
+    def _upload_refusal(self, connection: HTTPConnection, address: str) -> JSONResponse | None:
+        size = int(connection.headers.get("content-length", MAX_REPLAY_BYTES))
+        mib = math.ceil(UPLOADED_MIB_AN_HOUR * self._scale)
+        # One that is too large is refused for that, further on.
+        if size > MAX_REPLAY_BYTES or self._counts.hit(RateLimitItemPerHour(mib * 2**20), address, cost=size):
+            return None
+        return JSONResponse({"error": f"one address may upload {mib:,} MiB an hour. Try again later."}, 429)
 
 
 class MessageRate:

@@ -18,8 +18,6 @@ IMPERSONAL = ("/static/", "/games/", "/healthz", "/metrics")
 
 @dataclass(frozen=True)
 class Visitor:
-    device: str
-    """A hash of the token. The token itself is never stored."""
     player: str
     """The device's own id, unless a carry code has joined it to another's."""
     is_local: bool
@@ -29,6 +27,7 @@ class Visitor:
 
 
 def device_id(token: str) -> str:
+    """The token itself is never stored."""
     return sha256(token.encode()).hexdigest()[:32]
 
 

@@ -8,8 +8,7 @@ from statistics import median
 import numpy as np
 from sqlalchemy import select
 
-from tickwright.arcade.boards import AnyRow
-from tickwright.arcade.database import Database
+from tickwright.arcade.database import AnyRow, Database
 from tickwright.arcade.playtest.games import current_rule_sets
 from tickwright.arcade.playtest.listing import Choice, fate
 from tickwright.arcade.playtest.survival import censored_survival

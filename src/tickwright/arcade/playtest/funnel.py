@@ -7,8 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 from sqlalchemy import ColumnElement, Table, func, select
 
-from tickwright.arcade.boards import AnyRow
-from tickwright.arcade.database import Database
+from tickwright.arcade.database import AnyRow, Database
 from tickwright.arcade.playtest.devices import CRAWLER, DeviceKind
 from tickwright.arcade.playtest.games import current_rule_sets, milestone_of
 from tickwright.arcade.playtest.visits import ARCADE

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from sqlalchemy import ColumnElement, true, tuple_
 
 from tickwright.arcade import days
-from tickwright.arcade.boards import AnyRow
+from tickwright.arcade.database import AnyRow
 from tickwright.core.game import Fields
 
 MAX_TEXT = 4000

@@ -20,7 +20,7 @@ export class Connection {
       runId,
       (message, isGreeting) => this.#receive(message, isGreeting),
       (state, reason) => {
-        if (state === "replaced" || state === "gone") this.#settle(this.#isWaiting);
+        if (state !== "open" && state !== "lost") this.#settle(this.#isWaiting);
         listener.link(state, reason);
       },
     );

@@ -16,7 +16,7 @@ export async function admitted(place, route, room) {
   if (open) return;
   if (status !== TOKEN_WANTED)
     throw new Error(
-      `On a public server ${room} is for the admin only. Start it with TICKWRIGHT_ADMIN_TOKEN set.`,
+      `On this server ${room} is for the admin only. Start it with TICKWRIGHT_ADMIN_TOKEN set.`,
     );
   const token = el("input", { type: "password", autocomplete: "current-password", autofocus: true });
   const problem = el("p", { class: "problem", role: "alert" });

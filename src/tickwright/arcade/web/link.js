@@ -53,7 +53,7 @@ export class Link {
 
   /** @param {any} message */
   #hear(message) {
-    if (message.type === "replaced" || message.type === "gone") {
+    if (["replaced", "idle", "gone"].includes(message.type)) {
       this.#release();
       this.changed(message.type, message.error);
       return;

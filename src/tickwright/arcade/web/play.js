@@ -67,6 +67,10 @@ async function play() {
       else judging?.stop();
       if (state === "gone") frame.fail(reason);
       if (state === "lost") frame.cover("Reconnecting", el("p", {}, "The run is saved, and waits for you."));
+      if (state === "idle" && !current.over) {
+        const goOn = button("Go on", () => live.link.open(), { class: "button primary" });
+        frame.cover("Still there?", el("p", {}, "The run is saved, and waits for you."), goOn);
+      }
       if (state === "replaced") {
         const takeBack = button("Play here instead", () => live.link.open(), { class: "button primary" });
         frame.cover("This run is open in another tab", el("p", {}, "Only one tab can play it."), takeBack);

@@ -128,7 +128,7 @@ export class Realtime {
       const pausedAt = this.#unanswered.findLast(({ message }) => message.type === "pause")?.message.t;
       const reached = this.#halt();
       this.#lostAt = pausedAt ?? reached;
-    } else if (state === "replaced" || state === "gone") {
+    } else if (state !== "open" && state !== "lost") {
       this.#halt();
       this.#lostAt = null;
       for (const { settle } of this.#unanswered.splice(0)) settle?.(false);

@@ -37,7 +37,7 @@ export class Ticking {
       (message, isGreeting) => this.#receive(message, isGreeting),
       (state, reason) => {
         this.#awaited = "";
-        if (state === "replaced" || state === "gone") {
+        if (state !== "open" && state !== "lost") {
           for (const order of this.#orders.splice(0)) order.settle(false);
           this.setPaused(true);
         }

@@ -42,7 +42,7 @@
 /** @typedef {{t: number, type: string, text: string} & Record<string, any>} GameEvent */
 /** @typedef {{name: string, gave_way: boolean}} Judge The chosen one, and whether it failed to give the last answer. */
 /** @typedef {{judge: string, waited: number, limit: number}} Waiting In seconds. */
-/** @typedef {"open" | "lost" | "replaced" | "gone"} LinkState */
+/** @typedef {"open" | "lost" | "replaced" | "idle" | "gone"} LinkState */
 
 /**
  * @typedef {object} Listener What a live run tells its page.

@@ -104,7 +104,7 @@ async function open() {
       codeMaker(),
     ),
     card("Bring your runs here", "The runs on this device are kept, and join the others.", joinForm()),
-    card("News", "An occasional email about these games, if you want one.", newsForm()),
+    card("News", "An occasional email, if you want one.", newsForm()),
   );
 }
 

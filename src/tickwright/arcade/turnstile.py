@@ -6,20 +6,24 @@ holds it many times as long. So a message waits for the one before it, unless th
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 PATIENCE_SECONDS = 0.015
+THREADS = 8
 
 T = TypeVar("T")
 
 
-class Lane:
+class Turnstile:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
+        # Its own, so that runs being opened cannot take them all.
+        self._threads = ThreadPoolExecutor(THREADS, "live")
 
     async def run(self, work: Callable[[], T]) -> T:
         async with self._turn:
-            job = asyncio.get_running_loop().run_in_executor(None, work)
+            job = asyncio.get_running_loop().run_in_executor(self._threads, work)
             try:
                 await asyncio.wait([job], timeout=PATIENCE_SECONDS)
             except asyncio.CancelledError:

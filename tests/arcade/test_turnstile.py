@@ -3,11 +3,11 @@
 import asyncio
 import threading
 
-from tickwright.arcade import lane
+from tickwright.arcade import turnstile
 
 
 def test_quick_jobs_never_overlap(monkeypatch):
-    monkeypatch.setattr(lane, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(turnstile, "PATIENCE_SECONDS", 60)
     busy = threading.Lock()
 
     def work():
@@ -18,7 +18,7 @@ def test_quick_jobs_never_overlap(monkeypatch):
         return was_free
 
     async def crowd():
-        turns = lane.Lane()
+        turns = turnstile.Turnstile()
         return await asyncio.gather(*(turns.run(work) for _ in range(20)))
 
     assert all(asyncio.run(crowd()))
@@ -28,7 +28,7 @@ def test_a_job_that_is_stuck_is_overtaken():
     freed = threading.Event()
 
     async def both():
-        turns = lane.Lane()
+        turns = turnstile.Turnstile()
         return await asyncio.gather(turns.run(lambda: freed.wait(60)), turns.run(freed.set))
 
     assert asyncio.run(both()) == [True, None]
