@@ -32,7 +32,9 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.lab
 	$(BIN)/python -m benchmarks.arcade
 	$(BIN)/python -m benchmarks.realtime
+	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.crowd
+	$(BIN)/python -m benchmarks.replays
 	$(BIN)/python -m benchmarks.judging
 	$(BIN)/python -m benchmarks.knight_frames
 	$(BIN)/python -m benchmarks.guild_frames

@@ -26,7 +26,7 @@ from tickwright.core.registry import all_games, broken_games
 
 MAX_PORT = 65535
 # A socket message beyond this is not even read. Smaller ones that are still too large get an error.
-MAX_FRAME_BYTES = 1024 * 1024
+MAX_FRAME_BYTES = 2 * 1024 * 1024
 STOP_SECONDS = 3
 THREAD_TURN_SECONDS = 0.001
 

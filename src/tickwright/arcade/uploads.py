@@ -13,7 +13,7 @@ from tickwright.core.files import decode
 from tickwright.core.playback import Mismatch, recorded_rules
 from tickwright.core.replay import Replay
 
-MAX_INPUTS = 60_000
+MAX_INPUTS = 100_000
 """They are stored in one transaction, for which every other writer to SQLite waits."""
 MAX_TIME = {"ticks": (1_000_000, "ticks"), "realtime": (12 * 3_600_000, "ms")}
 MAX_BOT_NAME = 200
