@@ -9,6 +9,7 @@ by holding its clients back.
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import platform
@@ -50,18 +51,23 @@ class Tally:
             self.waits[game].append(1000 * (monotonic() - due))
 
 
+async def reply_on(socket: ClientConnection) -> bytes:
+    while (reply := await socket.recv(decode=False)).startswith(b'{"type":"stream"'):
+        pass
+    return reply
+
+
 async def play_run(socket: ClientConnection, script: Script, tally: Tally) -> None:
     game, unanswered = script.order["game"], deque[float]()
     lines = [line for line in script.lines if line[0] > 0]
     await socket.recv()
     for _, _, text in script.lines[: -len(lines)]:
         await socket.send(text)
-        await socket.recv()
+        await reply_on(socket)
 
     async def listen() -> None:
         for _ in lines:
-            while (reply := await socket.recv(decode=False)).startswith(b'{"type":"stream"'):
-                pass
+            reply = await reply_on(socket)
             tally.add(game, unanswered.popleft())
             if not reply.startswith(b'{"type":"state"'):
                 tally.faults[f"{game}: {json.loads(reply)['error'][:12]}…"] += 1
@@ -141,6 +147,7 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true", help="use a PostgreSQL of its own")
     options = parser.parse_args()
     scripts = {game: [script_for(game, seed) for seed in range(SCRIPTS_A_GAME)] for game in BOTS}
+    gc.freeze()
     print(f"Machine: {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     with ExitStack() as stack:
         # A temporary folder may be in memory, where a durable write costs nothing.

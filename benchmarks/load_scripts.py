@@ -80,6 +80,6 @@ def _presses(run: Run) -> Iterator[Line]:
             to := min(due, twin.time + REPORT_MS)
         ) < given.t:
             pass_time(twin.state, to)
-            yield 1 + to / 1000, {"type": "tick", "t": to}
+            yield to / 1000, {"type": "tick", "t": to}
         twin.take(given)
-        yield 1 + given.t / 1000, {"type": "press", "id": number, "t": given.t, "action": given.action}
+        yield given.t / 1000, {"type": "press", "id": number, "t": given.t, "action": given.action}

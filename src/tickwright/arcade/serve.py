@@ -1,6 +1,7 @@
 """Listening on a port and running the arcade until Ctrl-C."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -29,6 +30,7 @@ MAX_PORT = 65535
 MAX_FRAME_BYTES = 2 * 1024 * 1024
 STOP_SECONDS = 3
 THREAD_TURN_SECONDS = 0.001
+YOUNG_OBJECTS = 10_000
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +75,8 @@ def serve(
     prepare_process()
     # While a game compiles, a request waits this long for the interpreter at each of its many steps.
     sys.setswitchinterval(THREAD_TURN_SECONDS)
+    # A view is thousands of short-lived objects, and the default would collect several times for each.
+    gc.set_threshold(YOUNG_OBJECTS)
     warming = warming or Warming(all_games())
     for breakage in broken_games():
         print(f"tickwright: {breakage}", file=sys.stderr, flush=True)

@@ -1,6 +1,7 @@
 """Each game's slow one-time work, done in the background while the pages already answer."""
 
 import asyncio
+import gc
 import logging
 import threading
 from collections.abc import Iterable
@@ -64,4 +65,6 @@ class Warming:
             logger.exception("%s could not be prepared.", game.manifest.title)
             warmth.error = f"{type(error).__name__}: {error}"
         else:
+            # All that is loaded by now stays for good. To walk it again would stall every player.
+            gc.freeze()
             warmth.share = 1.0
