@@ -70,7 +70,7 @@ async def play_run(socket: ClientConnection, script: Script, tally: Tally) -> No
             reply = await reply_on(socket)
             tally.add(game, unanswered.popleft())
             if not reply.startswith(b'{"type":"state"'):
-                tally.faults[f"{game}: {json.loads(reply)['error'][:12]}…"] += 1
+                tally.faults[f"{game}: {json.loads(reply)['type']}"] += 1
                 return
 
     began, listening = monotonic(), asyncio.create_task(listen())
