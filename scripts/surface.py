@@ -93,7 +93,7 @@ def _arguments(thing: Any) -> list[str]:  # noqa: ANN401
     is_ours = getattr(thing, "__module__", "").startswith("tickwright") and callable(thing)
     if not is_ours or (inspect.isclass(thing) and issubclass(thing, Exception)):
         return []
-    names = []
+    names: list[str] = []
     for name, parameter in inspect.signature(thing).parameters.items():
         if parameter.annotation == "Unpack[Options]":
             names += Options.__annotations__
