@@ -50,7 +50,7 @@ Goods:
 Surfaces, and the gains that each allows (most in one attempt; what pays for it):
 {surfaces}
 
-Effects, at levels 1 to 3 (what one level does; what pays for it):
+Effects, at levels 1 to {best_level} (what one level does; what pays for it):
 {effects}
 
 Write the JSON on one line, and leave empty all that does not apply. For "pad my hood with reeds", at the \
@@ -105,6 +105,7 @@ def _adjudicator(dials: Dials) -> tuple[str, Fields]:
     return ADJUDICATOR_PROMPT.format(
         **asdict(table.terms),
         hardest=HARDEST,
+        best_level=max(effect.offer.cap for effect in table.effects.values()),
         attempt=ATTEMPT.model_dump_json(),
         refusal=REFUSAL.model_dump_json(),
         goods="\n".join(f"- {name}: {table.entries[name].about}" for name in table.goods),

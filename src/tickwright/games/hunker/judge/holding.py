@@ -58,8 +58,8 @@ def _has_purpose(case: Case) -> bool:
 
 def _mentioned(case: Case, *, needs_determiner: bool) -> tuple[str | None, int]:
     """The held thing whose noun is in the words, and where. More words of its name break a tie."""
-    words, best, found = case.reading.words, 0, (None, -2)
-    chosen: tuple[str | None, int] = found
+    words, best = case.reading.words, 0
+    chosen: tuple[str | None, int] = (None, -2)
     for name in case.held:
         parts = words_of(name)
         nouns = [part for part in parts if any(form in lexicon().things for form in part.forms)] or parts

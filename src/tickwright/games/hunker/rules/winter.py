@@ -155,8 +155,8 @@ class Winter:
         self.stores[name] = max(0, min(before + amount, self.dials.table.entries[name].most))
         return self.stores[name] - before
 
-    def count(self, name: str, amount: int = 1) -> None:
-        self.tally[name] = self.tally.get(name, 0) + amount
+    def count(self, name: str) -> None:
+        self.tally[name] = self.tally.get(name, 0) + 1
 
     def tell(self, kind: str, text: str, /, **facts: object) -> None:
         self.events.append({"t": self.time, "type": kind, "text": text, **facts})

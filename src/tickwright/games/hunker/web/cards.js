@@ -5,7 +5,7 @@ import { button, capital, counted, el, fill, isTouch } from "/static/dom.js";
 import { toast } from "/static/notices.js";
 import { chips, picture } from "./art.js";
 import { designCard, oddsBar, RESULTS } from "./inside/ruling.js";
-import { keyCap, nightWarning } from "./parts.js";
+import { keyCap, nightWarning, toTheThaw } from "./parts.js";
 
 /** @import {Child} from "/static/dom.js" */
 /** @import {GameEvent, Host} from "/static/types.js" */
@@ -107,7 +107,7 @@ export class Cards {
     this.#open(
       "dawn",
       el("p", { class: "label" }, "The first snow"),
-      el("h2", {}, `${counted(view.days ?? 0, "night")} to the thaw`),
+      el("h2", {}, toTheThaw(view)),
       el(
         "p",
         { class: "tale" },
@@ -125,17 +125,13 @@ export class Cards {
 
   /** @param {View} view */
   #dawn(view) {
-    const { today, tonight, days, day } = view;
+    const { today, tonight, day } = view;
     const line = (/** @type {string} */ art, /** @type {string} */ words, isBad = false) =>
       el("li", { class: isBad ? "bad" : "" }, picture(art), words);
     const night = (this.#night ?? []).filter(({ text }) => text);
     this.#open(
       "dawn",
-      el(
-        "p",
-        { class: "label" },
-        days ? `${counted(days - day + 1, "night")} to the thaw` : "Endless winter",
-      ),
+      el("p", { class: "label" }, toTheThaw(view)),
       el("h2", {}, `Dawn of day ${day}`),
       el(
         "ul",

@@ -1,8 +1,8 @@
 /** What is always in sight: the day, the body, tonight's bill and the stores. */
 
-import { capital, counted, el, fill, prefersCalm } from "/static/dom.js";
+import { capital, el, fill, prefersCalm } from "/static/dom.js";
 import { picture } from "./art.js";
-import { duration, meter } from "./parts.js";
+import { duration, meter, toTheThaw } from "./parts.js";
 
 /** @import {Child} from "/static/dom.js" */
 /** @import {View} from "./view.js" */
@@ -32,11 +32,13 @@ function vitals(view) {
   const { day, days, ledger, today } = view;
   const left = view.is_dark ? 0 : view.day_turns - view.turn;
   const light = { amount: left, most: view.day_turns, about: "Steps outside and work inside both use it." };
-  const toGo = days ? `${counted(days - day + 1, "night")} to the thaw` : "Endless winter";
   return [
     el(
       "div",
-      { class: "day", "data-tip": `${toGo}. The colder it is, the more warmth and fuel it takes.` },
+      {
+        class: "day",
+        "data-tip": `${toTheThaw(view)}. The colder it is, the more warmth and fuel it takes.`,
+      },
       el("h2", {}, `Day ${day}`, el("small", {}, days ? ` of ${days}` : " of ∞")),
       el("p", {}, picture(today.weather), el("span", {}, `${capital(today.weather)}, `), `cold ${view.cold}`),
     ),

@@ -1,6 +1,6 @@
 /** Small pieces and phrases that the panels share. */
 
-import { el, fill } from "/static/dom.js";
+import { counted, el, fill } from "/static/dom.js";
 
 /** @import {Child} from "/static/dom.js" */
 /** @import {Amounts, View} from "./view.js" */
@@ -20,6 +20,10 @@ export function duration(view, turns) {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   return hours ? `${hours}h${rest ? String(rest).padStart(2, "0") : ""}` : `${rest}min`;
 }
+
+/** @param {View} view A run that starts past the last day still has its night to live through. */
+export const toTheThaw = ({ day, days }) =>
+  days ? `${counted(Math.max(days - day, 0) + 1, "night")} to the thaw` : "Endless winter";
 
 /** @param {Amounts} amounts */
 export const gained = (amounts) =>
