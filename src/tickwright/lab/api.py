@@ -28,6 +28,7 @@ from tickwright.lab.grid import checked_grid
 from tickwright.lab.plan import Plan
 from tickwright.lab.replaying import replay_row
 from tickwright.lab.reporting import gathering
+from tickwright.lab.reporting.page import render
 from tickwright.lab.sweeping import run_sweep
 from tickwright.lab.targets import Targets, usual_ranges
 
@@ -207,9 +208,6 @@ def report(
         wanted = Targets.if_any(variant.game, path_if_any(targets))
         numbers, player = None if seeds is None else seeds_in(seeds), bot_or_usual(variant, bot)
         found = gathering.gather(variant, wanted, player, numbers, names_in(vary), list(budgets), bench)
-    # Only now is it known that the extra which it needs is installed.
-    from tickwright.lab.reporting.page import render
-
     write_atomically(Path(out), render(found, options.get("preset")))
     return table(map(asdict, found.judgement.verdicts if found.judgement else ()))
 

@@ -18,9 +18,7 @@ from tickwright.lab.comparing import usual_bot
 from tickwright.lab.jobs import Variant
 from tickwright.lab.progress import progress_bar
 from tickwright.lab.seeds import parse_seeds
-from tickwright.lab.subjects import (
-    open_subject,
-)
+from tickwright.lab.subjects import open_subject
 
 Seeds = range | str
 File = str | PathLike[str]

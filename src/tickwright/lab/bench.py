@@ -17,9 +17,7 @@ from tickwright.lab.jobs import Batch, Job, play_batch
 from tickwright.lab.rows import Rows
 from tickwright.lab.seeds import size_of
 from tickwright.lab.simulations.simulation import Simulation
-from tickwright.lab.subjects import (
-    game_of,
-)
+from tickwright.lab.subjects import game_of
 from tickwright.lab.workers import Pool, local_pool, usable_cores
 
 MAX_WORKERS = 256

@@ -14,10 +14,7 @@ from tickwright.core.game import AnyGame
 from tickwright.lab.resampling import Evidence
 from tickwright.lab.rows import Column
 from tickwright.lab.starts import Start, starts_for
-from tickwright.lab.subjects import (
-    bots_of,
-    require_bot,
-)
+from tickwright.lab.subjects import bots_of, require_bot
 
 CastEntry = str | dict[str, list[str] | str]
 

@@ -18,13 +18,7 @@ from tickwright.core.run import Run
 from tickwright.lab.fingerprint import fingerprint
 from tickwright.lab.rows import ACTION_METRICS, Rows, Usage
 from tickwright.lab.simulations.simulation import Simulation
-from tickwright.lab.subjects import (
-    Subject,
-    game_of,
-    general_metrics,
-    require_bot,
-    subject_of,
-)
+from tickwright.lab.subjects import Subject, game_of, general_metrics, require_bot, subject_of
 
 WAITING = "(waiting)"
 

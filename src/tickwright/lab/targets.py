@@ -22,10 +22,7 @@ from tickwright.lab.rows import ACTION_METRICS
 from tickwright.lab.seeds import overlap, parse_seeds, require_size, size_of
 from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.starts import Start
-from tickwright.lab.subjects import (
-    bots_of,
-    general_metrics,
-)
+from tickwright.lab.subjects import bots_of, general_metrics
 
 FILE_NAME = "targets.toml"
 HELD_OUT = "1000000:1001000"

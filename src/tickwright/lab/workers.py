@@ -15,9 +15,7 @@ from typing import ParamSpec, TypeVar
 from tickwright.core.errors import BadInput
 from tickwright.core.interrupts import on_interrupt
 from tickwright.lab.jobs import Batch, Job, get_ready
-from tickwright.lab.subjects import (
-    Subject,
-)
+from tickwright.lab.subjects import Subject
 
 Params = ParamSpec("Params")
 Returned = TypeVar("Returned")

@@ -21,9 +21,7 @@ from tickwright.lab.reporting.studies import Study, studies
 from tickwright.lab.rows import Rows
 from tickwright.lab.seeds import require_size
 from tickwright.lab.simulations.simulation import Simulation
-from tickwright.lab.subjects import (
-    bots_of,
-)
+from tickwright.lab.subjects import bots_of
 from tickwright.lab.tally import ActionUse, summarise
 from tickwright.lab.targets import MAX_SEEDS, Targets, dial_names, usual_dials, usual_ranges
 

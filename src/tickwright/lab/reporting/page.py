@@ -14,9 +14,7 @@ from tickwright.lab.judging import Verdict
 from tickwright.lab.reporting.gathering import REPEATS, Exhibit, Report
 from tickwright.lab.seeds import spell_seeds
 from tickwright.lab.simulations.simulation import Simulation
-from tickwright.lab.subjects import (
-    subject_of,
-)
+from tickwright.lab.subjects import subject_of
 
 FOLDER = Path(__file__).parent
 MOST_EVENTS = 60
