@@ -1,4 +1,4 @@
-"""Every number of Lantern Guild but the builder's and the content's."""
+"""Lantern Guild's dials. The builder's are in `dungeon/`, and the content's come from `data/`."""
 
 from dataclasses import dataclass, field
 from typing import Any

@@ -7,6 +7,7 @@ from tickwright.games.knight.rules import clock, pieces
 from tickwright.games.knight.rules.forms import JUMPERS, SLIDERS
 from tickwright.games.knight.rules.grid import SIDE, SQUARES
 from tickwright.games.knight.state import RETIRE, START
+from tickwright.games.knight.waves import COLOURS
 
 MARKS = {
     pieces.PAWN: "p",
@@ -17,10 +18,6 @@ MARKS = {
     pieces.ALLY: "a",
     pieces.PONY: "n",
 }
-COLOURS = (
-    *(pieces.ARMOURED, pieces.SKITTISH, pieces.EMBER, pieces.MOLE),
-    *(pieces.GLUTTON, pieces.THIEF, pieces.HEAVY, pieces.STUBBORN),
-)
 OF_FOES = ("full", "costs", "would_fall", "is_leaving", "is_staggered", "is_frozen", "is_slimy", "is_fast")
 BARE = dict.fromkeys(("kind", "colour", "health", "has_knight", "has_spot", *OF_FOES))
 

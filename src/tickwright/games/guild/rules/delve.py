@@ -47,7 +47,7 @@ class Band:
     """The unknown room behind the door that it is making for."""
     why: str = ""
     since: int = -1
-    """When its rest began."""
+    """When it began to rest, or to listen at a door."""
     has_rested: bool = False
     """Since it last opened a door."""
 

@@ -1,6 +1,6 @@
 /** Which Twemoji stands for what. `scripts/vendor.py` gathers each one that the guild's scripts name. */
 
-/** @type {Record<string, string>} By class, monster, ghost, puzzle, wish, relic, slot, store, gear family or curio. */
+/** @type {Record<string, string>} By class, monster, ghost, wish, relic, slot, store or curio. */
 export const PICTURES = {
   warden: "🛡️",
   duellist: "🗡️",

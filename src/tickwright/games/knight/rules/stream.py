@@ -1,4 +1,4 @@
-"""The first rule set's pacing, used when there are no chunks: plain pawns, ever faster."""
+"""The pacing when there are no chunks: plain pawns, ever faster."""
 
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.director import open_squares, spawn

@@ -2,7 +2,7 @@
 
 import { el } from "/static/dom.js";
 import { redraw } from "./redraw.js";
-import { columnOf, isFoe, rowOf } from "./view.js";
+import { columnOf, isFoe, rowOf, SIDE } from "./view.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {View} from "./view.js" */
@@ -73,7 +73,7 @@ export class Coach {
     }
     if (knight.rally.length && strike < 2) {
       const line = `You block it. ${usesTouch ? "Tap it" : "Press Space"}${turns ? "" : " as the ring closes"} to strike.`;
-      return { line, word: turns ? "Strike!" : "On the beat!", square: knight.square - 8 };
+      return { line, word: turns ? "Strike!" : "On the beat!", square: knight.square - SIDE };
     }
     const threat = foes.find(({ square, costs }) => costs && rowOf(square) >= LOW_ROW);
     if (threat && items.length < 3) {
