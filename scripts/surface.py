@@ -107,7 +107,7 @@ def _javascript() -> Listing:
     types = (WEB / "types.js").read_text(encoding="utf-8")
     shapes = dict(re.findall(r"@typedef \{object\} (Host|Screen|RunInfo)\b(.*?)\*/", types, re.DOTALL))
     members = {
-        name: re.findall(r"@property \{.*?\} (\w+)(?= |$)", text, re.M) for name, text in shapes.items()
+        name: re.findall(r"@property \{.*?\} \[?(\w+)\]?(?= |$)", text, re.M) for name, text in shapes.items()
     }
     return {"/static/kit.js": sorted(re.findall(r"\w+", " ".join(exports))), **members}
 

@@ -7,6 +7,7 @@ from ipaddress import ip_address
 from starlette.requests import HTTPConnection
 
 from tickwright.arcade.errors import Forbidden, Refusal, Unauthorized
+from tickwright.core.game import Fields
 
 TOKEN_SETTING = "TICKWRIGHT_ADMIN_TOKEN"
 # How their names start.
@@ -62,6 +63,11 @@ def _is_local(request: HTTPConnection) -> bool:
         return ip_address(request.client.host).is_loopback
     except ValueError:
         return False
+
+
+def door(refusal: Refusal | None) -> Fields:
+    """What a page is told, so that it can ask for the token without a failed request."""
+    return {"open": refusal is None, "status": refusal.status if refusal else 200}
 
 
 def challenge(status: int) -> dict[str, str]:

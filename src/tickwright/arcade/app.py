@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 
 from tickwright.arcade.access import Access
 from tickwright.arcade.admin import Admin, challenge
+from tickwright.arcade.archive import Archive
 from tickwright.arcade.boards_api import boards_api
 from tickwright.arcade.errors import Conflict, Refusal
 from tickwright.arcade.games_api import games_api
@@ -25,6 +26,7 @@ from tickwright.arcade.pages import add_pages, error_page
 from tickwright.arcade.playtest.admin_api import admin_api
 from tickwright.arcade.playtest.reports_api import reports_api
 from tickwright.arcade.public import public_origin
+from tickwright.arcade.replays_api import replays_api
 from tickwright.arcade.runs_api import runs_api
 from tickwright.arcade.store import Store
 from tickwright.arcade.throttle import Throttle
@@ -67,7 +69,9 @@ def routed_app(
     access = Access(store, admin)
     lanes = Lanes(lambda: warming.is_stopping)
     app.include_router(runs_api(store, access, warming, lanes))
-    app.include_router(watching_api(store, access, warming, lanes))
+    archive = Archive(store, lanes.whole_runs)
+    app.include_router(watching_api(store, access, warming, lanes, archive))
+    app.include_router(replays_api(store, access, warming, lanes, archive))
     app.include_router(general_api(store, access))
     app.include_router(boards_api(store, access))
     app.include_router(me_api(store, access, lanes))

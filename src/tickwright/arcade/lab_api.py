@@ -4,7 +4,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
-from tickwright.arcade.admin import Admin
+from tickwright.arcade.admin import Admin, door
 from tickwright.arcade.bodies import body_of
 from tickwright.arcade.games_api import game_at
 from tickwright.arcade.orders import Order
@@ -27,8 +27,7 @@ def lab_api(admin: Admin, warming: Warming) -> APIRouter:
 
     @router.get("")
     def access(request: Request) -> JSONResponse:
-        refusal = admin.refusal(request)
-        return JSONResponse({"open": refusal is None, "status": refusal.status if refusal else 200})
+        return JSONResponse(door(admin.refusal(request)))
 
     @router.get("/games/{game_id}", dependencies=admin_only)
     def bench(game_id: str) -> JSONResponse:

@@ -11,7 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from tickwright.arcade.admin import Admin
+from tickwright.arcade.admin import Admin, door
 from tickwright.arcade.bodies import body_of
 from tickwright.arcade.errand import Errand
 from tickwright.core.errors import BadInput
@@ -37,9 +37,7 @@ def models_api(admin: Admin) -> APIRouter:
 
     @router.get("")
     def access(request: Request) -> JSONResponse:
-        refusal, judge = admin.refusal(request), Referee().usable_settings().judge
-        status = refusal.status if refusal else 200
-        return JSONResponse({"judge": judge, "open": refusal is None, "status": status})
+        return JSONResponse({"judge": Referee().usable_settings().judge} | door(admin.refusal(request)))
 
     @router.get("/settings", dependencies=admin_only)
     def settings() -> JSONResponse:

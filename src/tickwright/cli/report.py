@@ -24,7 +24,7 @@ def report(
     as_json: options.AsJson = False,
 ) -> None:
     """Write one self-contained page on a game's balance."""
-    from tickwright.core.files import require_writable, write_atomically
+    from tickwright.core.writing import require_writable, write_atomically
     from tickwright.lab.reporting.gathering import BUDGETS, gather
     from tickwright.lab.reporting.page import render
     from tickwright.lab.seeds import spell_seeds

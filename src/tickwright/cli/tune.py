@@ -23,7 +23,7 @@ def tune(
     as_json: options.AsJson = False,
 ) -> None:
     """Fit dials to the targets, changing them as little as will do. Run it again to go on."""
-    from tickwright.core.files import require_writable, write_atomically
+    from tickwright.core.writing import require_writable, write_atomically
     from tickwright.lab import tuning
     from tickwright.lab.targets import Targets
 

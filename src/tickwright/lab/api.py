@@ -7,8 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from tickwright.core.files import blaming, require_writable, write_atomically
+from tickwright.core.files import blaming
 from tickwright.core.run import Run
+from tickwright.core.writing import require_writable, write_atomically
 from tickwright.lab import ablating, comparing, exploiting, judging, ladders, nudging, tuning
 from tickwright.lab.api_options import (
     Dials,

@@ -8,9 +8,10 @@ from pydantic import BaseModel
 
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput
-from tickwright.core.files import parse_json, read_text, validated, write_atomically
+from tickwright.core.files import parse_json, read_text, validated
 from tickwright.core.game import Fields
 from tickwright.core.home import data_folder
+from tickwright.core.writing import write_atomically
 
 MAX_BYTES = 256 * 1024 * 1024
 

@@ -15,8 +15,8 @@ from filelock import FileLock, Timeout
 
 from tickwright.core import extras
 from tickwright.core.errors import BadInput
-from tickwright.core.files import write_atomically
 from tickwright.core.game import Fields
+from tickwright.core.writing import write_atomically
 from tickwright.lab.frames import frame_of
 from tickwright.lab.plan import FORMAT, Plan
 from tickwright.lab.rows import Rows

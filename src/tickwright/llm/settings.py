@@ -9,9 +9,10 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
 
 from tickwright.core.errors import BadInput
-from tickwright.core.files import blaming, read_settings, validated, write_atomically
+from tickwright.core.files import blaming, read_settings, validated
 from tickwright.core.game import Fields
 from tickwright.core.home import data_folder
+from tickwright.core.writing import write_atomically
 from tickwright.llm.harness.words import normalised, one_line
 from tickwright.llm.judged import BUILT_IN
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.responses import JSONResponse, StreamingResponse
 
-from tickwright.arcade.admin import Admin
+from tickwright.arcade.admin import Admin, door
 from tickwright.arcade.bodies import body_as
 from tickwright.arcade.database import Database
 from tickwright.arcade.errors import NotFound
@@ -42,8 +42,7 @@ def admin_api(store: Store, admin: Admin) -> APIRouter:
 
     @router.get("")
     def access(request: Request) -> JSONResponse:
-        refusal = admin.token_refusal(request)
-        return JSONResponse({"open": refusal is None, "status": refusal.status if refusal else 200})
+        return JSONResponse(door(admin.token_refusal(request)))
 
     for routes in (_figures(store.database), _inbox(store.database), _notes(store)):
         router.include_router(routes, dependencies=[Depends(admin.require_token)])
