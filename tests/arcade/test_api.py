@@ -154,7 +154,7 @@ def test_runs_are_listed_by_when_they_were_last_played(client):
 
 
 @pytest.mark.parametrize("ranked", [True, False])
-def test_a_finished_run_has_one_sequel_under_the_same_rules(client, served_store, monkeypatch, ranked):
+def test_a_finished_run_has_one_sequel(client, served_store, monkeypatch, ranked):
     twin = first_run(lambda run: run.state.sequel())
     monkeypatch.setattr(secrets, "randbelow", lambda limit: twin.seed)
     # A dial that is not the preset's, and that cannot matter before the fall.
@@ -172,7 +172,7 @@ def test_a_finished_run_has_one_sequel_under_the_same_rules(client, served_store
     assert (child["parent"], child["ranked"]) == (run, ranked)
     assert client.read(path)["child"] == child["id"]
     before, after = served_store.recipe(run), served_store.recipe(child["id"])
-    assert (after.dials, after.preset) == (before.dials, before.preset)
+    assert (after.dials, after.preset) == (twin.rules.values if ranked else before.dials, before.preset)
     assert after.seed != before.seed
     with client.tab(child["id"]) as tab:
         assert tab.greeting["run"]["summary"]["generation"] == 2

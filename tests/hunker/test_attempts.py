@@ -1,5 +1,7 @@
 """From the player's words to the roll."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.hunker.boards import SURE, ask, attempt, cabin, do, night, of_type, proposal, stores
@@ -43,6 +45,25 @@ def test_the_same_words_in_the_same_situation_are_not_asked_again():
     first = ask(run, "forge", **SPEAR, text="Make a spear")
     run.act(say("forge", "  make a \uff33PEAR!\u200b"))
     assert (run.state.question(), run.state.winter.ruling) == (None, first)
+
+
+def test_a_ruling_given_while_warm_does_not_bind_once_chilled():
+    run = cabin()
+    ask(run, "bed", gains={"warmth": 1}, text="Warm up")
+    run.state.winter.stores["warmth"] -= 3
+    run.act(say("bed", "Warm up"))
+    assert run.state.question()["text"] == "Warm up"
+
+
+def test_the_forecast_counts_tonights_blight():
+    run = cabin(planted=1, water=4, fire=9)
+    winter = run.state.winter
+    winter.stores["vigour"] = winter.dials.farm.healthy_from
+    forecasts = []
+    for blight in (0, 1):
+        winter.plan = replace(winter.plan, blight=blight)
+        forecasts.append(run.view()["tonight"]["crop_setback"])
+    assert forecasts == ["", "blight"]
 
 
 def test_another_surface_or_other_stores_are_another_situation():

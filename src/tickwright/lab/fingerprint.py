@@ -23,7 +23,13 @@ def _of_game(game_id: str) -> str:
     """Taken once in a process, which goes on playing the code it loaded whatever is edited later."""
     folder = find_game(game_id).folder
     ours = [path for room in ("core", "kit", "llm/harness") for path in PACKAGE.glob(f"{room}/*.py")]
-    theirs = [*folder.rglob("*.py"), *folder.glob("data/**/*"), folder / "game.toml"]
+    # Presets and targets are left out. Deeper TOML is content, such as a judge's words.
+    theirs = [
+        *folder.rglob("*.py"),
+        *folder.glob("data/**/*"),
+        *folder.glob("*/*/*.toml"),
+        folder / "game.toml",
+    ]
     return _of_files({PACKAGE: [*ours, PACKAGE / "lab/jobs.py"], folder: theirs})
 
 

@@ -99,7 +99,9 @@ def _tonight(winter: Winter) -> Fields:
         "is_fatal": harm >= winter.stores["health"],
         "rot": larder.will_rot(winter, winter.stores["food"] - supper),
         "blight": plan.blight,
-        "crop_setback": farm.setback(winter, is_warm=not unheated) if winter.stores["planted"] else "",
+        "crop_setback": farm.setback(winter, is_warm=not unheated, blight=plan.blight)
+        if winter.stores["planted"]
+        else "",
         "raiders": list(plan.raiders),
         "siege": f"{story.band(plan.raiders)}, from the {plan.quarter}" if plan.raiders else "",
         "quarter": plan.quarter if plan.raiders else None,

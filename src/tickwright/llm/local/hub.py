@@ -111,7 +111,7 @@ class Repository:
         # The library's network errors are those of whichever HTTP client its version uses.
         except Exception as error:
             raise BadInput(
-                f"cannot reach {hub} ({error or type(error).__name__}). "
+                f"cannot reach {hub} ({str(error) or type(error).__name__}). "
                 "Check the network, or name a .gguf file or a folder on this machine."
             ) from None
 

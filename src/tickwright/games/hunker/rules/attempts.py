@@ -137,4 +137,6 @@ def _key(winter: Winter) -> str:
     assert winter.intent is not None
     stores = ",".join(str(amount) for name, amount in winter.stores.items() if name != "warmth")
     things = ",".join(str(thing.id) for thing in gear.pack(winter))
-    return f"{winter.intent[0]}|{winter.day}|{stores}|{things}|{normalised(winter.intent[1])}"
+    # Not the warmth itself, or each step outside would buy another ruling.
+    chilled = "|chilled" * (winter.stores["warmth"] < winter.dials.table.entries["warmth"].most)
+    return f"{winter.intent[0]}|{winter.day}|{stores}{chilled}|{things}|{normalised(winter.intent[1])}"

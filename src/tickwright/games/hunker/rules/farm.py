@@ -4,10 +4,10 @@ from tickwright.games.hunker.rules import lore
 from tickwright.games.hunker.rules.winter import Winter
 
 
-def setback(winter: Winter, *, is_warm: bool) -> str:
-    """Why the crop would not grow tonight."""
+def setback(winter: Winter, *, is_warm: bool, blight: int = 0) -> str:
+    """Why the crop would not grow tonight. `blight` has yet to strike."""
     farm, stores = winter.dials.farm, winter.stores
-    if stores["vigour"] < farm.healthy_from:
+    if stores["vigour"] - blight < farm.healthy_from:
         return "blight"
     if stores["water"] < farm.thirst:
         return "thirst"
