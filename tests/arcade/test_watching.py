@@ -8,7 +8,7 @@ import pytest
 import tickwright
 from tests.arcade.client import Client, another_device
 from tests.serving import Arcade
-from tickwright.arcade import cursor, runs, uploads
+from tickwright.arcade import cursor, days, runs, uploads
 from tickwright.arcade.cursor import Batch, add_batch, track_of
 from tickwright.arcade.database import FILE_NAME, file_url
 from tickwright.arcade.errors import TooLarge, TooMany
@@ -24,6 +24,8 @@ from tickwright.core.run import Run
 ADMIN = {"Authorization": "Bearer the-viewers-admin-token"}
 BOTS = {"warren": "hybrid", "knight": "greedy", "hunker": "greedy", "guild": "steward"}
 SHORT = {"warren": 30, "knight": 20_000, "hunker": 60, "guild": 120}
+# On a drawn seed the troop sometimes falls in its first tick, and a run that is over has no secrets.
+SAFE_SEED = "7000000000000000007"
 SAMPLES = "0,0,150,250,500,0 0,0,-3,4,33,1"
 
 
@@ -31,6 +33,8 @@ SAMPLES = "0,0,150,250,500,0 0,0,-3,4,33,1"
 def hosted(tmp_path_factory, rules):
     token = ADMIN["Authorization"].split()[1]
     with Arcade(tmp_path_factory.mktemp("watching"), {"TICKWRIGHT_ADMIN_TOKEN": token}) as arcade:
+        with closing(Store(file_url(arcade.home / FILE_NAME))) as store:
+            store.daily_seed("warren", days.today(), SAFE_SEED)
         yield arcade
     assert "Traceback" not in arcade.log.read_text()
 
@@ -153,10 +157,13 @@ def test_taking_over_needs_room_and_uploads_have_an_allowance(store, monkeypatch
 def test_the_admin_watches_a_secret_run_as_its_player_saw_it(
     hosted, me, stranger, order, tmp_path, monkeypatch
 ):
-    run = me.new_run(**order)
+    for _ in range(10):
+        run = me.new_run(**order)
+        with me.tab(run["id"]) as tab:
+            views = [tab.greeting["view"], (reply := tab.act(0, "stay"))["view"]]
+        if not reply["run"]["over"]:
+            break
     path = f"/api/runs/{run['id']}"
-    with me.tab(run["id"]) as tab:
-        views = [tab.greeting["view"], tab.act(0, "stay")["view"]]
     frames = stranger.get(f"{path}/frames", headers=ADMIN).json()
     assert [frame["view"] for frame in frames] == views
     for part in ("film", "frames", "cursor", "moment?input=1", "replay"):

@@ -58,7 +58,7 @@ def tab_on_another_worker(arcade, client, stack, run, pid):
 
 def test_a_tab_that_was_replaced_through_another_worker_cannot_write(pair):
     with Client(pair.url) as client, ExitStack() as stack:
-        run = client.new_run()["id"]
+        run = client.new_run(seed="7")["id"]
         old = stack.enter_context(client.tab(run))
         # A try that meets the same worker ends the old tab at once, so it takes that one's place.
         for _ in range(60):
@@ -74,9 +74,9 @@ def test_a_tab_that_was_replaced_through_another_worker_cannot_write(pair):
 def test_metrics_add_up_over_workers_and_a_dead_worker_is_replaced(pair):
     with Client(pair.url) as client, ExitStack() as stack:
         before = total(client, "tickwright_message_seconds_count", game="warren")
-        doomed = stack.enter_context(client.tab(client.new_run()["id"]))
+        doomed = stack.enter_context(client.tab(client.new_run(seed="7")["id"]))
         pid = worker_of(pair, doomed)
-        spared = tab_on_another_worker(pair, client, stack, client.new_run()["id"], pid)
+        spared = tab_on_another_worker(pair, client, stack, client.new_run(seed="7")["id"], pid)
         assert [tab.act(0, "stay")["seq"] for tab in (doomed, spared)] == [1, 1]
         until(lambda: total(client, "tickwright_live_sockets") == 2)
 
@@ -106,7 +106,7 @@ def test_the_page_sends_the_admin_to_the_command_to_change_the_judge(pair):
 @pytest.mark.parametrize(("count", "by"), [(2, signal.SIGINT), (2, signal.SIGTERM), (1, signal.SIGTERM)])
 def test_a_stop_is_clean_and_leaves_no_worker(tmp_path, rules, count, by):
     arcade = Arcade(tmp_path, arguments=["--workers", str(count)])
-    with arcade, Client(arcade.url) as client, client.tab(client.new_run()["id"]):
+    with arcade, Client(arcade.url) as client, client.tab(client.new_run(seed="7")["id"]):
         until(arcade.log.read_text)
         workers = arcade.workers()
         assert len(workers) == (count if count > 1 else 0)

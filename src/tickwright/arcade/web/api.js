@@ -8,7 +8,7 @@ const TOKEN = "tickwright.admin";
 export const keepToken = (token) => sessionStorage.setItem(TOKEN, token);
 
 /** @returns {Record<string, string>} A header holds bytes, so the token goes as its UTF-8. */
-export function authorization() {
+function authorization() {
   const bytes = new TextEncoder().encode(sessionStorage.getItem(TOKEN) ?? "");
   return bytes.length ? { authorization: `Bearer ${String.fromCharCode(...bytes)}` } : {};
 }

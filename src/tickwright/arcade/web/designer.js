@@ -85,7 +85,7 @@ export function designerFields(game, preset, problem) {
   const seed = el("input", { inputmode: "numeric", placeholder: "random" });
   const setupBox = el("div", { class: "fields" });
   const dialBox = el("div", { class: "dials" });
-  const filter = el("input", { type: "search", placeholder: "such as siege" });
+  const filter = el("input", { type: "search", placeholder: "Part of its name" });
   filter.oninput = () => {
     for (const dial of dials) dial.element.hidden = !dial.name.includes(filter.value.trim().toLowerCase());
   };

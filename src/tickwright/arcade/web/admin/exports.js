@@ -1,6 +1,6 @@
 /** Downloading the playtest's tables. */
 
-import { authorization } from "../api.js";
+import { request } from "../api.js";
 import { button, el, icon } from "../dom.js";
 import { toast } from "../notices.js";
 import { hint } from "./parts.js";
@@ -18,8 +18,7 @@ const KEPT_MS = 60_000;
 
 /** @param {string} file A link could not carry the token. */
 async function save(file) {
-  const response = await fetch(`/api/admin/export/${file}`, { headers: authorization() });
-  if (!response.ok) throw new Error((await response.json()).error);
+  const response = await request(`admin/export/${file}`);
   const href = URL.createObjectURL(await response.blob());
   el("a", { href, download: `tickwright-${file}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
