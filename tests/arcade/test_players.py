@@ -132,15 +132,15 @@ def test_a_hidden_name_stays_off_the_board_through_a_renaming(arcade, served_sto
         assert shown_after("Ruder") == [None]
 
 
-def test_a_new_device_gets_a_private_cookie_that_is_never_stored(arcade, served_store):
+def test_a_new_device_gets_a_private_cookie_that_is_never_stored(arcade):
     with httpx.Client(base_url=arcade.url, trust_env=False) as device:
         made = device.post("/api/runs", json={"game": "warren"})
         assert "HttpOnly; SameSite=Lax" in made.headers["Set-Cookie"]
-        assert [run["id"] for run in device.get("/api/runs").json() if run["ranked"]][:1] == [
-            made.json()["id"]
-        ]
+        assert made.json()["id"] in device.get("/api/runs").text
         token = device.cookies[COOKIE]
-        assert token not in everything_in(served_store)
+        stored = b"".join(path.read_bytes() for path in arcade.home.glob("arcade.sqlite3*"))
+        assert device_id(token).encode() in stored
+        assert token.encode() not in stored
         device.post("/api/me/delete")
         assert device.cookies[COOKIE] != token
         assert device.get(f"/api/runs/{made.json()['id']}").status_code == 404

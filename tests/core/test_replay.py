@@ -66,7 +66,7 @@ def test_cosmetic_tracks_never_reach_the_rules(document):
 
 
 def test_an_old_replay_verifies_after_a_default_changes(document, monkeypatch):
-    monkeypatch.setattr(toy, "GAME", toy.DripGame(toy.Dials(roof=toy.Roof(every=30))))
+    monkeypatch.setattr(toy.GAME, "dials", toy.DripGame(toy.Dials(roof=toy.Roof(every=30))).dials)
     assert played().state_hash != document["result"]["state_hash"]
     assert problem_with(document) is None
 

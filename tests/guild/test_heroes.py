@@ -38,7 +38,7 @@ def test_the_factors_in_each_tooltip_multiply_to_the_number_shown():
     delve.heroes[0].fed, delve.heroes[1].watered = 1, 99
     sheets.reset_levers(delve)
     named = set()
-    for shown in (party.sheet(delve, hero) for hero in delve.heroes):
+    for shown in party.Sheets().of(delve):
         for number in (*shown["attributes"].values(), shown["health"], shown["speed"], shown["damage"]):
             product = number["base"] * math.prod(factor for _, factor in number["factors"])
             assert product == pytest.approx(number["value"], rel=0.01)
