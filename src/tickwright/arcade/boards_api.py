@@ -1,7 +1,6 @@
 """`/api/boards`: the best runs that people have played here, under rules and dice that the server chose."""
 
 from datetime import date
-from functools import cache
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query
@@ -13,12 +12,11 @@ from tickwright.arcade.boards import Boards
 from tickwright.arcade.database import AnyRow
 from tickwright.arcade.errors import NotFound
 from tickwright.arcade.games_api import game_at
-from tickwright.arcade.records import rule_set_id
+from tickwright.arcade.records import todays_rule_sets
 from tickwright.arcade.store import Store
 from tickwright.arcade.visitors import Visitor
 from tickwright.core.errors import quoted
-from tickwright.core.game import AnyGame, Fields
-from tickwright.core.rules import Rules
+from tickwright.core.game import Fields
 
 DEFAULT_PLACES, MAX_PLACES = 10, 100
 MAX_PAGE = 10**7
@@ -52,7 +50,7 @@ def boards_api(store: Store, access: Access) -> APIRouter:
                 "id": row.id,
                 "preset": row.preset,
                 "rules": row.rule_set,
-                "current": row.rule_set == _todays_rules(game).get(row.preset),
+                "current": row.rule_set == todays_rule_sets(game).get(row.preset),
                 "board": row.label,
                 "more": len(listed) > count,
                 "my_place": boards.best_place(row.id, me.player) if is_scored else None,
@@ -66,14 +64,6 @@ def boards_api(store: Store, access: Access) -> APIRouter:
         return JSONResponse(about | {"page": page, "boards": list(map(shown, found))})
 
     return router
-
-
-@cache
-def _todays_rules(game: AnyGame) -> dict[str, str]:
-    chosen = {preset: Rules.choose(game, preset, {}) for preset in game.presets}
-    return {
-        name: rule_set_id(game.manifest.id, rules.revision, rules.values) for name, rules in chosen.items()
-    }
 
 
 def _entry(run: AnyRow, me: Visitor) -> Fields:

@@ -65,7 +65,7 @@ class LiveSockets:
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
         self._seats: dict[str, _Seat] = {}
         self._opening: dict[str, asyncio.Task[str]] = {}
-        self.playing: Counter[str] = Counter()
+        self._playing: Counter[str] = Counter()
         """Each player's open sockets."""
 
     async def host(self, socket: WebSocket, run_id: str, admit: Callable[[], str]) -> None:
@@ -92,17 +92,17 @@ class LiveSockets:
 
     @contextmanager
     def _counted(self, player: str) -> Iterator[None]:
-        if self.playing[player] >= MAX_SOCKETS_A_PLAYER:
+        if self._playing[player] >= MAX_SOCKETS_A_PLAYER:
             raise Conflict(
                 f"one player may have {MAX_SOCKETS_A_PLAYER} runs open at once. Close another tab."
             )
-        if self.playing.total() >= MAX_SOCKETS:
+        if self._playing.total() >= MAX_SOCKETS:
             raise TooMany(f"the arcade is full, with {MAX_SOCKETS:,} runs being played.")
-        self.playing[player] += 1
+        self._playing[player] += 1
         try:
             yield
         finally:
-            self.playing -= Counter([player])
+            self._playing -= Counter([player])
 
     async def _hold(self, socket: WebSocket, run_id: str, player: str) -> None:
         # Claimed before any wait for a compile, so that a tab closed meanwhile cannot displace a newer one.

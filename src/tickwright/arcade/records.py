@@ -1,14 +1,17 @@
 """What the store keeps about a run, and the part of it that a browser may see."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
 from typing import Literal, Self, TypedDict
 
 from tickwright.arcade import days
 from tickwright.core.dials import DialValue
 from tickwright.core.dice import checked_seed
-from tickwright.core.game import Fields, Metrics, Picks
+from tickwright.core.errors import BadInput
+from tickwright.core.game import AnyGame, Fields, Metrics, Picks
 from tickwright.core.registry import find_game
 from tickwright.core.replay import Result
 from tickwright.core.rules import Rules
@@ -85,3 +88,14 @@ def keeps_secrets(*, ranked: bool, over: bool, day: str | None) -> bool:
 def rule_set_id(game: str, revision: int, dials: dict[str, DialValue]) -> str:
     """The rules' version. It changes with any dial."""
     return sha256(json.dumps([game, revision, dials], sort_keys=True).encode()).hexdigest()[:24]
+
+
+@cache
+def todays_rule_sets(game: AnyGame) -> dict[str, str]:
+    """Each preset's rules version, the default first. One that does not load cannot be played."""
+    found = {}
+    for preset in dict.fromkeys((game.manifest.default_preset, *game.presets)):
+        with suppress(BadInput):
+            rules = Rules.choose(game, preset, {})
+            found[preset] = rule_set_id(game.manifest.id, rules.revision, rules.values)
+    return found
