@@ -1,5 +1,6 @@
 """Mouse, keyboard and touch."""
 
+import pytest
 from playwright.sync_api import expect
 
 import tickwright
@@ -144,3 +145,19 @@ def test_an_idle_board_draws_nothing_and_reduced_motion_draws_once(visit):
     player.page.keyboard.press("Space")
     assert inputs_after_a_while(player) == 1
     assert player.page.evaluate("frames_asked") == 1
+
+
+@pytest.mark.parametrize(("key", "dials"), [("Space", {}), ("s", ALONE)], ids=["a walk", "a ring"])
+def test_an_animation_ends_when_the_clock_is_set_back_in_the_middle_of_it(visit, key, dials):
+    player = visit()
+    player.start(SEED, dials=dials, setup={"reserve": 40})
+    # With the clock stopped, an animation stands at its start however slow the machine is.
+    player.page.evaluate("() => { window.clock_ms = 1e9; performance.now = () => clock_ms; }")
+    player.page.keyboard.press(key)
+    player.sees_inputs(1)
+    player.page.evaluate("clock_ms -= 60_000")
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert player.problems == []
+    player.page.evaluate(COUNT_FRAMES)
+    inputs_after_a_while(player)
+    assert player.page.evaluate("frames_asked") == 0

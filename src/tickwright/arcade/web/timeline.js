@@ -90,7 +90,8 @@ export class Timeline {
   }
 
   #reading() {
-    const step = this.isRunning ? Math.min(performance.now() - this.#since, LONGEST_STEP_MS) : 0;
+    const passed = this.isRunning ? performance.now() - this.#since : 0;
+    const step = Math.max(0, Math.min(passed, LONGEST_STEP_MS));
     return Math.min(this.#time + step, this.#limit());
   }
 }

@@ -50,6 +50,6 @@ export class Playhead {
 
   /** How much of this frame has been played, in ms at normal speed. */
   elapsed() {
-    return this.#played + (this.isPlaying ? (performance.now() - this.#since) * this.speed : 0);
+    return this.#played + (this.isPlaying ? Math.max(0, performance.now() - this.#since) * this.speed : 0);
   }
 }

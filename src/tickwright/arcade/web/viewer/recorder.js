@@ -93,7 +93,7 @@ export class Recorder {
     const now = Math.round(performance.now());
     const { x, y, flags } = placeOf(event, this.screen, this.main);
     const state = ["pointerleave", "pointercancel"].includes(event.type) ? GONE : event.buttons && PRESSED;
-    const gap = Math.min(now - this.#sampledAt, LONGEST_GAP_MS);
+    const gap = Math.max(0, Math.min(now - this.#sampledAt, LONGEST_GAP_MS));
     this.#sampledAt = now;
     this.#samples.push({ ...moment, x, y, gap, flags: flags | state });
     if (this.#samples.length >= MOST_SAMPLES) this.send();

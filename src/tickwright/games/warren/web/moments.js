@@ -3,6 +3,7 @@
 import { startRun, startSequel } from "/static/api.js";
 import { button, capital, counted, el, fill, isPageKey } from "/static/dom.js";
 import { toast } from "/static/notices.js";
+import { progress } from "./board/motion.js";
 import { openChronicle, ordinal } from "./chronicle.js";
 import { giftIcon } from "./shapes.js";
 
@@ -111,7 +112,7 @@ export class Moments {
   });
   element = el("section", { "aria-label": "Between the nights", hidden: true }, this.#content, this.#peek);
   #shown = "";
-  #openAt = 0;
+  #openedAt = -Infinity;
 
   /**
    * @param {Host} host
@@ -121,7 +122,7 @@ export class Moments {
     this.host = host;
     this.order = order;
     const guard = (/** @type {Event} */ event) => {
-      if (performance.now() >= this.#openAt) return;
+      if (progress(performance.now(), this.#openedAt, GUARD_MS) === 1) return;
       event.stopPropagation();
       event.preventDefault();
     };
@@ -147,7 +148,7 @@ export class Moments {
     this.#shown = shown;
     this.element.hidden = view.phase === "night";
     if (this.element.hidden) return;
-    this.#openAt = isOpening ? performance.now() + GUARD_MS : 0;
+    this.#openedAt = isOpening ? performance.now() : -Infinity;
     this.element.className = `moment ${view.phase}${isOpening ? " opening" : ""}`;
     fill(
       this.#content,

@@ -102,7 +102,8 @@ export class Pilot {
 
   #schedule() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#passTick(), this.#dueAt - performance.now());
+    const restMs = Math.min(this.#dueAt - performance.now(), FIRST_REPEAT_MS);
+    this.#timer = setTimeout(() => this.#passTick(), restMs);
   }
 
   #passTick() {

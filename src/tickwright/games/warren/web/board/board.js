@@ -6,7 +6,7 @@ import { isOnMap, isSame } from "../view.js";
 import { remix } from "./colours.js";
 import { drawAttention, drawHunter, drawSent, drawTroop, drawWarrens } from "./figures.js";
 import { drawLabels } from "./labels.js";
-import { drawSign, hasSign, poseBetween } from "./motion.js";
+import { drawSign, hasSign, poseBetween, progress } from "./motion.js";
 import { drawBelief, drawGaze, drawLight, drawRings, drawRoutes, drawTracks } from "./overlays.js";
 import { Pen } from "./pen.js";
 import { drawTerrain } from "./terrain.js";
@@ -149,9 +149,9 @@ export class Board {
       if (!this.#step) return;
       const { before, view, began, ms } = this.#step;
       const now = performance.now();
-      const share = ms ? Math.min(1, (now - began) / ms) : 1;
+      const share = progress(now, began, ms);
       this.#fit(view);
-      this.#signs = this.#signs.filter((sign) => now - sign.began < SIGN_MS);
+      this.#signs = this.#signs.filter((sign) => progress(now, sign.began, SIGN_MS) < 1);
       if (this.#pen) this.#draw(this.#pen, view, poseBetween(before, view, share), now);
       if (share < 1 || this.#signs.length) this.#redraw();
     });
@@ -180,6 +180,6 @@ export class Board {
     for (const [index, hunter] of hunters.entries()) drawHunter(pen, hunter, pose.hunters[index]);
     drawTroop(pen, view, pose.troop);
     drawLabels(pen, view, pose, this.hasCaptions);
-    for (const { event, began } of this.#signs) drawSign(pen, event, (now - began) / SIGN_MS);
+    for (const { event, began } of this.#signs) drawSign(pen, event, progress(now, began, SIGN_MS));
   }
 }

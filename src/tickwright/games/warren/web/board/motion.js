@@ -25,6 +25,13 @@ const SIGNS = {
 // Further than this in one tick is a new hunter under an old number, not a walk.
 const LONGEST_WALK = 8;
 
+/**
+ * How far an animation has come, from 0 to 1. One that began after now has met a clock that was set back,
+ * and is over.
+ * @type {(now: number, began: number, ms: number) => number}
+ */
+export const progress = (now, began, ms) => (began <= now && now < began + ms ? (now - began) / ms : 1);
+
 /** @type {(from: number, to: number, share: number) => number} */
 const mix = (from, to, share) => from + (to - from) * share;
 
