@@ -33,7 +33,7 @@ def corridor(*packs, classes=("duellist",), dials=None, relics=(), explored=None
     delve.rooms[0].is_camp = True
     delve.locks, delve.routes, delve.entrance, delve.exit = [], {}, 0, count - 1
     for hero in delve.heroes:
-        hero.room = hero.came_from = 0
+        hero.room = 0
         hero.nature, hero.pride, hero.confidence = (30.0, 70.0), 30.0, 70.0
     return delve
 

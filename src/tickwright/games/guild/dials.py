@@ -33,6 +33,7 @@ class Opens:
 class Party:
     first: int = dial(4, 1, 8, unit="heroes", why="Few enough to learn by name.")
     most: int = dial(6, 1, 8, unit="heroes", why="Two bands of three.")
+    bands: int = dial(2, 2, 4, unit="bands", why="Once it splits: two battles can still be watched.")
     levels_a_recruit: int = dial(3, 1, 99, unit="levels", why="Each newcomer is an event.")
     recruit_share: float = dial(0.7, 0.0, 1.0, unit="share", why="A death costs what the hero had learned.")
     attribute: float = dial(8.0, 1.0, 99.0, unit="points", why="Where an apprentice starts.")
@@ -66,6 +67,8 @@ class Travel:
 class Combat:
     slowest: float = dial(12.0, 1.0, 99.0, unit="ticks", why="The time between turns at no speed.")
     speed_pivot: float = dial(24.0, 1.0, 999.0, unit="speed", why="This much halves that time.")
+    first_turn: float = dial(0.5, 0.0, 1.0, unit="turns", why="The wait for a first blow: the quick go first.")
+    first_shot: int = dial(1, 0, 99, unit="ticks", why="An Archer's wait instead: it shoots from the door.")
     dodge: float = dial(0.95, 0.0, 1.0, unit="chance", why="The first blow is a warning.")
     tiring: float = dial(0.5, 0.01, 1.0, unit="a dodge", why="The third blow nearly always lands.")
     nimble_share: float = dial(0.4, 0.0, 0.95, unit="share", why="The most that dexterity takes off that.")
@@ -105,11 +108,13 @@ class Horde:
     turn: float = dial(7.0, 1.0, 99.0, unit="ticks", why="About an apprentice's pace.")
     infested_share: float = dial(0.35, 0.0, 1.0, unit="share", why="Most doors hide nothing, so each may.")
     rooms_a_camp: int = dial(12, 2, 999, unit="rooms", why="A few sources, each worth finding.")
+    camp_guards: int = dial(1, 0, 9, unit="monsters", why="A camp has this many more than a plain room.")
     spreading: int = dial(110, 1, 9999, unit="ticks", why="To dawdle costs a fight.")
     smallest_pack: int = dial(2, 1, 9, unit="monsters", why="So that the choice of target matters.")
     levels_a_monster: int = dial(6, 1, 99, unit="levels", why="Packs can be larger further down.")
     most_in_a_room: int = dial(6, 1, 12, unit="monsters", why="A battle must fit its window.")
     kinds_a_level: int = dial(7, 1, 99, unit="kinds", why="The newest kinds, so that levels differ.")
+    hurt_below: float = dial(0.5, 0.0, 1.0, unit="share", why="Of health: when a monster rages or is mended.")
     levels_a_boss: int = dial(5, 1, 999, unit="levels", why="Four acts.")
     boss_lessons: int = dial(6, 0, 99, unit="× experience", why="A boss is worth a few rooms.")
 
@@ -135,6 +140,8 @@ class Moods:
     cheer: float = dial(22.0, 0.0, 99.0, unit="points", why="What a full Bard's word is worth.")
     calm_from: float = dial(45.0, 1.0, 100.0, unit="Resolve", why="A panic takes a while to pass.")
     high_from: float = dial(50.0, 1.0, 99.0, unit="points", why="Where Pride and Confidence count as high.")
+    lowest_nature: float = dial(30.0, 0.0, 100.0, unit="points", why="Some heroes are humble, or unsure.")
+    highest_nature: float = dial(70.0, 0.0, 100.0, unit="points", why="Some are not, so all manners turn up.")
     win: float = dial(2.0, 0.0, 99.0, unit="points", why="A good level makes them cocky.")
     dent: float = dial(22.0, 0.0, 99.0, unit="points", why="One bad moment undoes several good ones.")
     second_dent: float = dial(
@@ -167,6 +174,7 @@ class Needs:
     starving: float = dial(0.002, 0.0, 1.0, unit="health a tick", why="An empty larder ends a game.")
     lamp: float = dial(0.13, 0.0, 9.0, unit="a tick", why="A lamp lasts most of a level.")
     lamp_low: float = dial(25.0, 0.0, 99.0, unit="points", why="Time to find a camp.")
+    lamp_refill: float = dial(50.0, 0.0, 99.0, unit="points", why="To fill a fuller lamp would waste oil.")
     food: int = dial(30, 0, 999, unit="food", why="Two levels' worth, to learn on.", source="tuned")
     water: int = dial(32, 0, 999, unit="water", why="The same.", source="tuned")
     oil: int = dial(24, 0, 999, unit="oil", why="The same.", source="tuned")
@@ -189,6 +197,7 @@ class Finds:
     relics: int = dial(1, 0, 9, unit="a level", why="Each is a decision.")
     puzzles: int = dial(1, 0, 9, unit="a level", why="So is each of these.")
     levels_a_step: float = dial(4.0, 0.1, 99.0, unit="levels", why="The ladders last the whole way down.")
+    adjective_spread: float = dial(2.0, 0.0, 9.0, unit="steps", why="Finds on one level differ in power.")
     gear_power: float = dial(0.015, 0.0, 1.0, unit="a point", why="A full kit about doubles an attribute.")
     wrong_style: float = dial(0.5, 0.0, 1.0, unit="×", why="A Mage gets little from a breastplate.")
     cursed_share: float = dial(0.08, 0.0, 1.0, unit="share", why="A temptation every level or two.")
@@ -196,6 +205,7 @@ class Finds:
     cursed_dread: float = dial(0.015, 0.0, 9.0, unit="Dread a tick", why="Good for a Mage, and bad for most.")
     parting: float = dial(8.0, 0.0, 99.0, unit="Resolve", why="To take one away, for each level it was worn.")
     most_spare: int = dial(12, 1, 99, unit="pieces", why="The worst is left behind.")
+    most_curios: int = dial(40, 1, 99, unit="curios", why="The oldest is left behind.")
     relic_slots: int = dial(3, 0, 99, unit="slots", why="On the first level.")
     more_slots: int = dial(1, 0, 9, unit="slots a level", why="One for each further level.")
 
@@ -208,6 +218,7 @@ class Riddles:
     wrong_risk: float = dial(0.5, 0.0, 1.0, unit="chance", why="A guess is a gamble.")
     banish_risk: float = dial(0.33, 0.0, 1.0, unit="chance", why="So is the quick way.")
     banish_lessons: int = dial(5, 0, 99, unit="× experience", why="Which has its reward.")
+    deduced_steps: int = dial(1, 0, 9, unit="steps", why="A better prize, for answering before the heroes.")
     curse_levels: int = dial(3, 1, 99, unit="levels", why="A curse is a bad stretch, and not the end.")
     most_boons: int = dial(2, 1, 99, unit="times", why="The same ghost's boon adds up only so far.")
 

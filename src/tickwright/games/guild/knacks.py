@@ -1,4 +1,4 @@
-"""The closed vocabulary of how a monster can behave. `{n}` is the knack's dial."""
+"""The closed vocabulary of how a monster can behave. `{n}` is the knack's dial, and `{hurt}` the horde's."""
 
 KNACKS: dict[str, tuple[float, str, str]] = {
     "stuns": (7, "ticks", "Its hits stun for {n:g} ticks."),
@@ -16,7 +16,7 @@ KNACKS: dict[str, tuple[float, str, str]] = {
     "splits": (0.35, "share", "When it falls, two halves rise with {n:.0%} of its health."),
     "bursts": (0.6, "share", "When it falls, it hits everyone for {n:.0%}."),
     "regrows": (0.06, "share", "It heals by {n:.0%} each turn."),
-    "rages": (1.0, "share", "Below half health it deals {n:.0%} more."),
+    "rages": (1.0, "share", "Below {hurt:.0%} health it deals {n:.0%} more."),
     "bristles": (0.3, "share", "A melee attacker takes {n:.0%} of its damage."),
     "plated": (0.5, "share", "It takes {n:.0%} less from melee and shots."),
     "warded": (0.6, "share", "It takes {n:.0%} less from magic."),

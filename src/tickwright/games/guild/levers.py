@@ -30,7 +30,6 @@ FACTORS = {
     "confidence": "Confidence from wins",
     "bleeding": "Time that the fallen hold on",
     "curses": "Risk of curses",
-    "trials": "Pace of trial and error",
 }
 """These start at 1, and multiply."""
 

@@ -8,16 +8,16 @@ from tickwright.games.guild.rules.people import WELL, Hero
 
 def join(delve: Delve, hero: Hero, head_start: float) -> None:
     """`head_start` is in ticks, and is negative if the monsters are ready and waiting."""
-    hero.dodge = delve.dials.combat.dodge
-    hero.ready = (
-        delve.time + (1 if hero.sheet.attack == "shoot" else hero.sheet.turn / 2) - min(head_start, 0)
-    )
+    combat = delve.dials.combat
+    delay = combat.first_shot if hero.sheet.attack == "shoot" else hero.sheet.turn * combat.first_turn
+    hero.ready, hero.dodge = delve.time + delay - min(head_start, 0), combat.dodge
     if any(battle.room == hero.room for battle in delve.battles):
         return
     monsters = delve.rooms[hero.room].monsters
     delve.battles.append(Battle(hero.room, delve.time))
     for monster in monsters:
-        monster.ready, monster.dodge = delve.time + monster.turn / 2 + max(head_start, 0), hero.dodge
+        monster.ready = delve.time + monster.turn * combat.first_turn + max(head_start, 0)
+        monster.dodge = combat.dodge
         blows.stun(delve, monster, delve.levers["dazzle"])
     names = ", ".join(CONTENT.monsters[monster.kind].name for monster in monsters)
     delve.tell("battle", f"{hero.name} meets: {names}.", room=hero.room)

@@ -64,7 +64,7 @@ class Riddle:
     answer: str
     untried: list[str]
     """In the order in which the heroes will try them."""
-    trying: float = 0.0
+    trying: int = 0
     tried: list[str] = field(default_factory=list)
     clues: list[str] = field(default_factory=list)
     is_known: bool = False

@@ -5,8 +5,6 @@ from tickwright.games.guild.dice import Luck, pick, shuffled
 from tickwright.games.guild.rules import riddles, wardrobe
 from tickwright.games.guild.rules.delve import STORES, Delve
 
-MAX_CURIOS = 40
-
 
 def hide(delve: Delve) -> None:
     finds, rooms = delve.dials.finds, delve.rooms
@@ -58,7 +56,7 @@ def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> None:
         wardrobe.offer(delve, item)
     else:
         curio = pick(CONTENT.names.curios, delve.die(Luck.FIND, which, 1))
-        delve.curios = [*delve.curios[1 - MAX_CURIOS :], curio]
+        delve.curios = [*delve.curios, curio][-delve.dials.finds.most_curios :]
         delve.record("curio", f"A curio for the guild: {curio}.", curio=curio)
 
 

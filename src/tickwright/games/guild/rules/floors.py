@@ -17,10 +17,8 @@ OPENINGS = {
     "couriers": "Couriers will carry finds to the surface, and bring supplies back.",
     "pride": "They have stories to tell now. Pride and Confidence decide how each meets a door.",
     "puzzles": "There are puzzles here. You may solve one long before the heroes do.",
-    "bands": "The party is big enough to explore in two bands.",
+    "bands": "The party is big enough to explore in separate bands.",
 }
-NATURES = (30.0, 70.0)
-"""The span in which a hero's usual Pride and Confidence lie, so that all four manners turn up."""
 
 
 def descend(delve: Delve) -> None:
@@ -61,10 +59,10 @@ def _muster(delve: Delve) -> None:
     best = max((hero.level for hero in delve.heroes), default=0)
     while len(delve.heroes) < wanted:
         _recruit(delve, max(round(best * party.recruit_share), 1))
-    delve.bands = [Band() for _ in range(2 if delve.has_opened("bands") and wanted > 1 else 1)]
+    delve.bands = [Band() for _ in range(min(party.bands, wanted) if delve.has_opened("bands") else 1)]
     for place, hero in enumerate(delve.heroes):
         hero.band = place % len(delve.bands)
-        hero.room = hero.came_from = delve.entrance
+        hero.room = delve.entrance
         hero.ready = delve.time + delve.dials.travel.search
     wardrobe.reconsider(delve)
 
@@ -75,7 +73,7 @@ def _recruit(delve: Delve, level: int) -> None:
     living = [hero.name for hero in delve.heroes]
     name = next(each for at in range(len(names)) if (each := names[(number + at) % len(names)]) not in living)
     calling = min(delve.callings, key=lambda each: sum(hero.bar.get(each, 0) for hero in delve.heroes))
-    low, high = NATURES
+    low, high = delve.dials.moods.lowest_nature, delve.dials.moods.highest_nature
     pride, confidence = (low + (high - low) * die(delve.seed, Luck.NAME, number, side) for side in (1, 2))
     fed = delve.dials.needs.set_point
     hero = Hero(

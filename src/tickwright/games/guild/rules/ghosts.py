@@ -12,9 +12,9 @@ PRIZES = 10_000
 
 def experiment(delve: Delve, ticks: int) -> None:
     for riddle in [each for each in delve.riddles if not each.is_known]:
-        riddle.trying += ticks * delve.levers["trials"]
+        riddle.trying += ticks
         if riddle.trying >= delve.dials.riddles.trial:
-            riddle.trying = 0.0
+            riddle.trying = 0
             if riddles.try_next(delve, riddle):
                 _found_out(delve, riddle)
 
@@ -41,7 +41,7 @@ def answer(delve: Delve, riddle: Riddle, choice: str) -> None:
     delve.count("honoured")
     delve.record("honour", f"{riddles.title(riddle)} sighs, and leaves a boon.", riddle=riddle.id, mark=True)
     if is_deduced:
-        discoveries.grant(delve, "gear", PRIZES + riddle.room, steps_up=1)
+        discoveries.grant(delve, "gear", PRIZES + riddle.room, steps_up=delve.dials.riddles.deduced_steps)
 
 
 def banish(delve: Delve, riddle: Riddle) -> None:
@@ -84,7 +84,8 @@ def _solve(delve: Delve, riddle: Riddle, *, is_deduced: bool) -> None:
     delve.riddles.remove(riddle)
     delve.count("puzzles")
     delve.record("solved", f"{riddles.title(riddle)}: something clicks open.", riddle=riddle.id)
-    discoveries.grant(delve, CONTENT.puzzles[riddle.kind].prize, PRIZES + riddle.room, steps_up=is_deduced)
+    steps_up = delve.dials.riddles.deduced_steps * is_deduced
+    discoveries.grant(delve, CONTENT.puzzles[riddle.kind].prize, PRIZES + riddle.room, steps_up=steps_up)
 
 
 def _backfire(delve: Delve, riddle: Riddle) -> None:

@@ -46,7 +46,7 @@ def populate(delve: Delve) -> None:
     kinds = kinds_here(delve)
     for place, room in enumerate(far[: max(round(len(rooms) * horde.infested_share), 1)]):
         rooms[room].is_lair = place < -(-len(rooms) // horde.rooms_a_camp)
-        _infest(delve, room, kinds, extra=rooms[room].is_lair)
+        _infest(delve, room, kinds, extra=horde.camp_guards * rooms[room].is_lair)
     if boss := boss_here(delve):
         rooms[delve.exit].monsters = [spawn(delve, boss)]
         rooms[delve.exit].finds += ["relic"] * delve.has_opened("relics")
@@ -75,7 +75,7 @@ def spread(delve: Delve, ticks: int) -> None:
             delve.tell("infest", "Something has crept back into a cleared room.", room=room)
 
 
-def _infest(delve: Delve, room: int, kinds: list[str], *, extra: bool = False) -> None:
+def _infest(delve: Delve, room: int, kinds: list[str], *, extra: int = 0) -> None:
     horde, which = delve.dials.horde, room + len(delve.rooms) * delve.spreads
     more = int(delve.die(Luck.PACK, which) * (1 + delve.depth / horde.levels_a_monster))
     size = min(horde.smallest_pack + more + extra, horde.most_in_a_room)

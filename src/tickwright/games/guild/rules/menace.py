@@ -19,7 +19,7 @@ def take_turn(delve: Delve, monster: Monster, heroes: list[Hero], pack: list[Mon
         return
     damage = monster.damage * temper * knacks.get("sweeps", 1.0)
     damage *= 1 + max([ally.knacks.get("goads", 0.0) for ally in pack if ally is not monster], default=0.0)
-    if "rages" in knacks and 2 * monster.health < monster.most_health:
+    if "rages" in knacks and _is_hurt(delve, monster):
         damage *= 1 + knacks["rages"]
     for hero in heroes if "sweeps" in knacks else [_target(delve, monster, heroes)]:
         if (
@@ -28,6 +28,10 @@ def take_turn(delve: Delve, monster: Monster, heroes: list[Hero], pack: list[Mon
             and blows.lands(delve, monster.id, hero, hero.sheet.tiring)
         ):
             _hit(delve, monster, hero, damage)
+
+
+def _is_hurt(delve: Delve, monster: Monster) -> bool:
+    return monster.health < monster.most_health * delve.dials.horde.hurt_below
 
 
 def _summon(delve: Delve, monster: Monster, pack: list[Monster]) -> bool:
@@ -45,7 +49,7 @@ def _summon(delve: Delve, monster: Monster, pack: list[Monster]) -> bool:
 
 def _mend(delve: Delve, monster: Monster, pack: list[Monster]) -> bool:
     """Never another of its kind, or two could keep a fight going for ever."""
-    hurt = [ally for ally in pack if "mends" not in ally.knacks and 2 * ally.health < ally.most_health]
+    hurt = [ally for ally in pack if "mends" not in ally.knacks and _is_hurt(delve, ally)]
     if hurt:
         _restore(delve, monster, hurt[0], monster.most_health * monster.knacks["mends"])
     return bool(hurt)

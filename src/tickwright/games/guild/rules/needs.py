@@ -29,7 +29,7 @@ def consume(delve: Delve, ticks: int) -> None:
 
 
 def refill_lamp(delve: Delve, hero: Hero) -> None:
-    if hero.lamp <= FULL / 2 and delve.stores["oil"]:
+    if hero.lamp <= delve.dials.needs.lamp_refill and delve.stores["oil"]:
         delve.stock("oil", -1)
         delve.count("oil_burned")
         hero.lamp = FULL

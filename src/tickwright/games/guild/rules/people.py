@@ -65,8 +65,6 @@ class Hero:
     fell_at: int = 0
     band: int = 0
     room: int = 0
-    came_from: int = 0
-    moved_at: int = 0
     ready: float = 0.0
     stunned_until: float = 0.0
     dodge: float = 0.0

@@ -154,7 +154,6 @@ def _walk(delve: Delve, hero: Hero, goal: int) -> None:
 
 
 def _step(delve: Delve, hero: Hero, room: int, head_start: int) -> None:
-    hero.came_from, hero.room, hero.moved_at = hero.room, room, delve.time
-    hero.ready = delve.time + delve.dials.travel.walk
+    hero.room, hero.ready = room, delve.time + delve.dials.travel.walk
     if hero.status == WELL and delve.rooms[room].monsters:
         battles.join(delve, hero, head_start)

@@ -25,9 +25,10 @@ def forged(delve: Delve, which: int, *, steps_up: int = 0) -> Item:
     finds = delve.dials.finds
     adjective, metal, gem, family, curse = (delve.die(Luck.GEAR, which, part) for part in range(5))
     step = (delve.depth - 1) / finds.levels_a_step
+    rung = step + finds.adjective_spread * adjective + delve.levers["polish"]
     return Item(
         delve.new_id(),
-        min(int(step + 2 * adjective + delve.levers["polish"]) + steps_up, len(GEAR.adjectives) - 1),
+        min(int(rung) + steps_up, len(GEAR.adjectives) - 1),
         min(int(step + metal), len(GEAR.metals) - 1),
         pick(_GEMS, gem),
         pick(_FAMILIES, family),

@@ -31,7 +31,7 @@ def manual(dials: Dials) -> Fields:
         },
         "monsters": {
             name: {"name": each.name, "style": each.style, "about": each.about, "is_boss": each.is_boss}
-            | {"knacks": [KNACKS[knack][2].format(n=getattr(dials.knacks, knack)) for knack in each.knacks]}
+            | {"knacks": [_card(dials, knack) for knack in each.knacks]}
             for name, each in CONTENT.monsters.items()
         },
         "wishes": {name: wish.model_dump() for name, wish in CONTENT.wishes.wishes.items()},
@@ -42,3 +42,8 @@ def manual(dials: Dials) -> Fields:
             for name, badge in CONTENT.badges.items()
         },
     }
+
+
+def _card(dials: Dials, knack: str) -> str:
+    _, _, text = KNACKS[knack]
+    return text.format(n=getattr(dials.knacks, knack), hurt=dials.horde.hurt_below)

@@ -7,7 +7,7 @@ from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import FALLEN, Hero, Item
 from tickwright.games.guild.rules.sheets import Factors
 
-PLAIN = ("id", "band", "room", "came_from", "status", "health", "target")
+PLAIN = ("id", "band", "room", "status", "health", "target")
 GAUGES = ("dread", "resolve", "pride", "confidence", "fed", "watered", "lamp")
 
 
@@ -83,7 +83,6 @@ def _sheet(delve: Delve, hero: Hero) -> Fields:
         "next_class": priorities.next_class(delve, hero),
         "style": own.style,
         "gear_style": sheets.style_of(hero),
-        "attack": own.attack,
         "turn": round(own.turn, 1),
         "healing": round(own.healing),
         "attributes": numbers,
