@@ -9,7 +9,7 @@ from tests.guild.scenes import started
 from tickwright.core.errors import BadInput
 from tickwright.games.guild import content
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.levers import FACTORS, RULES
+from tickwright.games.guild.levers import ATTRIBUTES, FACTORS, RULES
 
 GUILD = Path(content.__file__).parent
 
@@ -68,6 +68,12 @@ def test_the_rules_read_every_lever_that_a_card_can_name():
         "caster",
     }
     assert set(FACTORS | RULES) - by_variable == set(re.findall(r'levers\["(\w+)"\]', source))
+
+
+def test_some_card_moves_each_lever():
+    cards = [each.changes for each in CONTENT.relics.values()]
+    cards += [side for each in CONTENT.hauntings.values() for side in (each.boon, each.curse)]
+    assert set(FACTORS | RULES) - {lever for card in cards for lever in card} <= set(ATTRIBUTES)
 
 
 def test_changing_a_dial_changes_its_card():

@@ -218,6 +218,22 @@ def test_one_courier_in_three_is_ambushed_and_what_arrives_outlasts_the_game():
     assert (view["collection"], view["badges"]) == (["Milk Tooth", "Glass Eye"], ["first_post"])
 
 
+def test_a_courier_runs_the_risk_and_earns_the_bounty_that_were_shown_when_it_left():
+    """Three curios are worth 4.5, which the screen shows as 5."""
+    for seed in range(12):
+        for ambush, food in ((0.0, 5), (1.0, 0)):
+            run = started(seed, dials={"couriers.ambush": ambush}, setup={"depth": 4})
+            delve = run.state.delve
+            delve.curios = ["Glass Eye"] * 3
+            shown = run.view()["courier"]
+            assert (shown["ambush_percent"], shown["bounty"]["curios"]) == (100 * ambush, 1.5)
+            run.act({"type": "send", "curios": ["Glass Eye"] * 3})
+            delve.levers |= {"ambush": 0.2, "bounty": 1.8}
+            delve.time, delve.stores["food"] = delve.parcel.due, 0
+            treasury.deliver(delve, 1)
+            assert (run.metrics["ambushes"], run.metrics["food"]) == (ambush, food)
+
+
 @pytest.mark.parametrize(
     ("parcel", "complaint"),
     [

@@ -67,7 +67,9 @@ class Travel:
 class Combat:
     slowest: float = dial(12.0, 1.0, 99.0, unit="ticks", why="The time between turns at no speed.")
     speed_pivot: float = dial(24.0, 1.0, 999.0, unit="speed", why="This much halves that time.")
-    first_turn: float = dial(0.5, 0.0, 1.0, unit="turns", why="The wait for a first blow: the quick go first.")
+    first_turn: float = dial(
+        0.5, 0.0, 1.0, unit="turns", why="The wait for a first blow: the quick go first."
+    )
     first_shot: int = dial(1, 0, 99, unit="ticks", why="An Archer's wait instead: it shoots from the door.")
     dodge: float = dial(0.95, 0.0, 1.0, unit="chance", why="The first blow is a warning.")
     tiring: float = dial(0.5, 0.01, 1.0, unit="a dodge", why="The third blow nearly always lands.")

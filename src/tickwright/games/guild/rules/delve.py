@@ -72,9 +72,12 @@ class Riddle:
 
 @dataclass(slots=True)
 class Parcel:
-    gear: int
-    curios: list[str]
-    relics: list[str]
+    """Its stakes are those that were shown when it was sent."""
+
+    keepsakes: list[str]
+    """The names that it adds to the collection."""
+    risk: float
+    bounty: int
     sent: int
     due: int
 

@@ -37,11 +37,11 @@ def journey(delve: Delve) -> int:
     return delve.dials.couriers.journey + delve.dials.couriers.journey_rise * (delve.depth - 1)
 
 
-def bounty(delve: Delve, gear: int, curios: int, relics: int) -> float:
-    """Of each store."""
-    rates = delve.dials.couriers
-    worth = gear * rates.gear_bounty + curios * rates.curio_bounty + relics * rates.relic_bounty
-    return worth * delve.levers["bounty"]
+def bounties(delve: Delve) -> dict[str, int]:
+    """For one find of each kind, in hundredths of each store, so that the screen's sum is exact."""
+    dials = delve.dials.couriers
+    rates = {"gear": dials.gear_bounty, "curios": dials.curio_bounty, "relics": dials.relic_bounty}
+    return {kind: round(100 * rate * delve.levers["bounty"]) for kind, rate in rates.items()}
 
 
 def why_no_courier(delve: Delve) -> str:
@@ -63,7 +63,11 @@ def send(delve: Delve, gear: list[int], curios: list[str], relics: list[str]) ->
     delve.spare, delve.curios = [item for item in delve.spare if item.id in spare], kept_curios
     delve.relics = {name: is_worn for name, is_worn in delve.relics.items() if name not in relics}
     delve.stock("oil", -couriers.fee)
-    delve.parcel = Parcel(len(gear), list(curios), list(relics), delve.time, delve.time + journey(delve))
+    each, names = bounties(delve), [*curios, *(CONTENT.relics[relic].name for relic in relics)]
+    hundredths = len(gear) * each["gear"] + len(curios) * each["curios"] + len(relics) * each["relics"]
+    # A half goes up, as it does on the screen.
+    bounty = (hundredths + 50) // 100
+    delve.parcel = Parcel(names, ambush_risk(delve), bounty, delve.time, delve.time + journey(delve))
     delve.record("send", f"A courier sets off with {count} of your finds.")
 
 
@@ -73,18 +77,17 @@ def deliver(delve: Delve, ticks: int) -> None:
     delve.parcel = None
     # By the count of couriers, so that no choice of moment can dodge an ambush.
     sent = delve.tally.get("deliveries", 0) + delve.tally.get("ambushes", 0)
-    if die(delve.seed, Luck.AMBUSH, sent) < ambush_risk(delve):
+    if die(delve.seed, Luck.AMBUSH, sent) < parcel.risk:
         delve.count("ambushes")
         delve.record("ambush", "The courier was ambushed, and comes back with an empty bag.", asks=True)
         return
-    names = [*parcel.curios, *(CONTENT.relics[relic].name for relic in parcel.relics)]
-    delve.collection = list(dict.fromkeys([*delve.collection, *names]))
-    reward = round(bounty(delve, parcel.gear, len(parcel.curios), len(parcel.relics)))
+    delve.collection = list(dict.fromkeys([*delve.collection, *parcel.keepsakes]))
     for store in STORES:
-        delve.stock(store, reward)
+        delve.stock(store, parcel.bounty)
     delve.count("deliveries")
     delve.tally["collected"] = len(delve.collection)
-    delve.record("delivery", f"The parcel arrived. The guild sends {reward} each of food, water and oil.")
+    text = f"The parcel arrived. The guild sends {parcel.bounty} each of food, water and oil."
+    delve.record("delivery", text)
     award_badges(delve)
 
 

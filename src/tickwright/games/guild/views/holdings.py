@@ -96,13 +96,13 @@ def fortunes(delve: Delve) -> Fields:
 
 
 def courier(delve: Delve) -> Fields:
-    parcel, rates = delve.parcel, {"gear": (1, 0, 0), "curios": (0, 1, 0), "relics": (0, 0, 1)}
+    parcel = delve.parcel
     return {
         "why_not": treasury.why_no_courier(delve),
         "ambush_percent": round(100 * treasury.ambush_risk(delve)),
         "ticks": treasury.journey(delve),
         "fee": delve.dials.couriers.fee,
         "most": delve.dials.couriers.most_parcel,
-        "bounty": {kind: round(treasury.bounty(delve, *one), 2) for kind, one in rates.items()},
+        "bounty": {kind: hundredths / 100 for kind, hundredths in treasury.bounties(delve).items()},
         "parcel": parcel and {"sent": parcel.sent, "due": parcel.due},
     }

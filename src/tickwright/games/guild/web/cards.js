@@ -19,7 +19,7 @@ const SYSTEMS = {
   couriers: { art: "📦", title: "Couriers", window: "stores", page: "courier" },
   pride: { art: "🚪", title: "Pride and Confidence", window: "hero", page: "mood" },
   puzzles: { art: "🧩", title: "Puzzles" },
-  bands: { art: "lantern", title: "Two bands" },
+  bands: { art: "lantern", title: "Separate bands" },
 };
 /** @type {Record<string, Notice>} */
 const ASKINGS = {

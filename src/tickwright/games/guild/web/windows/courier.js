@@ -71,7 +71,7 @@ export function drawCourier(ui) {
     packed.clear();
     ui.act({ type: "send", ...Object.fromEntries(lists) });
   };
-  const bounty = Math.round(parcel.reduce((sum, { kind }) => sum + courier.bounty[kind], 0));
+  const hundredths = parcel.reduce((sum, { kind }) => sum + Math.round(100 * courier.bounty[kind]), 0);
   return [
     h("div.rows", { steady: true, role: "group", "aria-label": "Finds" }, rows),
     !rows.length && empty("There is nothing to send yet. Curios, spare gear and unworn relics can go."),
@@ -79,7 +79,7 @@ export function drawCourier(ui) {
       "p.stakes",
       {},
       h("span.good", {}, "Bounty: "),
-      `about ${bounty} each of food, water and oil.`,
+      `${Math.round(hundredths / 100)} each of food, water and oil.`,
       h("br"),
       h("span.bad", {}, "Risk: "),
       `${courier.ambush_percent}% of an ambush, which loses it all.`,
