@@ -66,8 +66,8 @@ class KnightSenses(Senses):
     def draw(self, view: Fields) -> str:
         marks = ["."] * len(SQUARES)
         for piece in view["pieces"]:
-            is_tank = piece["kind"] == pieces.PAWN and piece["health"] > 1
-            marks[piece["square"]] = str(min(piece["health"], 9)) if is_tank else MARKS[piece["kind"]]
+            is_tough = piece["kind"] == pieces.PAWN and piece["health"] > 1
+            marks[piece["square"]] = str(min(piece["health"], 9)) if is_tough else MARKS[piece["kind"]]
         marks[view["knight"]["square"]] = "N"
         return drawn(
             "Beat {beat[number]} ({phase}). Score {score}, lives {lives}.".format(**view), marks, SIDE
