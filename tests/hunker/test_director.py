@@ -25,6 +25,18 @@ def test_a_plan_that_is_allowed_keeps_its_omen():
     assert planned(cabin(RICH), weather="frost", omen="Glass.").omen == "Glass."
 
 
+@pytest.mark.parametrize(
+    ("most", "promised", "grown"), [(1, "bushes", {"bush"}), (2, "bushes and reeds", {"bush", "reeds"})]
+)
+def test_the_director_is_promised_only_what_can_regrow(most, promised, grown):
+    run = cabin({"director.most_regrowth": most})
+    winter = run.state.winter
+    assert f"new {promised}," in GAME.task(director.question(winter), winter.dials).instructions
+    winter.sites.clear()
+    planned(run, regrowth=9)
+    assert {site.kind for site in winter.sites.values()} == grown
+
+
 def test_raiders_are_cut_to_the_budget():
     plan = planned(cabin(RICH, day=2), raiders=lines({"bear": 99, "hare": 1, "dragon": 1}))
     assert plan.raiders == ["bear"]

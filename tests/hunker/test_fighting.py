@@ -103,7 +103,7 @@ def test_a_bear_swipes_all_round_and_cannot_be_shoved():
 
 
 def test_a_bear_rests_after_each_step():
-    run = drawn("@ . . . B")
+    run = drawn("@ . . . B", siege=9, dials={"siege.distraction": 4})
     do(run, "wait", "wait")
     assert shown(run) == "@ . . B ."
 

@@ -10,6 +10,12 @@ class Line:
     start: int = dial(0, 0, 999, unit="units", why="What the first morning finds.")
     most: int = dial(99, 1, 999, unit="units", why="All that there is room for.")
     worth: int = dial(4, 0, 999, unit="worth", why="What a ruling must pay for one. Scarce is dear.")
+
+
+@dataclass(frozen=True)
+class Gain(Line):
+    """A line that some surface can grant. The others are only gathered or grown."""
+
     cap: int = dial(4, 1, 99, unit="units", why="The most that one ruling gives.")
 
 
@@ -17,28 +23,28 @@ class Line:
 class Ledger:
     wood: Line = Line(start=8)
     stone: Line = Line(start=2)
-    fibre: Line = Line(start=3, cap=3)
+    fibre: Gain = Gain(start=3, cap=3)
     bone: Line = Line(start=2, worth=5)
     hide: Line = Line(start=1, worth=8)
     iron: Line = Line(worth=12)
     herb: Line = Line(start=1, worth=6)
-    seed: Line = Line(start=2, worth=6, cap=2)
-    food: Line = Line(start=6, worth=8, cap=20)
-    rations: Line = Line(worth=8, cap=6)
+    seed: Gain = Gain(start=2, worth=6, cap=2)
+    food: Gain = Gain(start=6, worth=8, cap=20)
+    rations: Gain = Gain(worth=8, cap=6)
     crop: Line = Line(worth=8)
-    health: Line = Line(start=10, most=10, worth=6, cap=3)
-    warmth: Line = Line(start=10, most=10, worth=1, cap=6)
-    fire: Line = Line(start=2, most=14, cap=10)
-    walls: Line = Line(start=8, most=20, worth=2, cap=8)
-    door: Line = Line(start=4, most=8, worth=3)
-    lore: Line = Line(most=4, worth=12, cap=1)
-    thrift: Line = Line(most=1, cap=1)
-    sleep: Line = Line(most=1, worth=0, cap=1)
-    planted: Line = Line(most=3, worth=6, cap=3)
-    soil: Line = Line(most=2, worth=8, cap=1)
-    water: Line = Line(start=1, most=4, worth=1)
-    growth: Line = Line(most=4, worth=16, cap=1)
-    vigour: Line = Line(start=3, most=3, worth=3, cap=3)
+    health: Gain = Gain(start=10, most=10, worth=6, cap=3)
+    warmth: Gain = Gain(start=10, most=10, worth=1, cap=6)
+    fire: Gain = Gain(start=2, most=14, cap=10)
+    walls: Gain = Gain(start=8, most=20, worth=2, cap=8)
+    door: Gain = Gain(start=4, most=8, worth=3)
+    lore: Gain = Gain(most=4, worth=12, cap=1)
+    thrift: Gain = Gain(most=1, cap=1)
+    sleep: Gain = Gain(most=1, worth=0, cap=1)
+    planted: Gain = Gain(most=3, worth=6, cap=3)
+    soil: Gain = Gain(most=2, worth=8, cap=1)
+    water: Gain = Gain(start=1, most=4, worth=1)
+    growth: Gain = Gain(most=4, worth=16, cap=1)
+    vigour: Gain = Gain(start=3, most=3, worth=3, cap=3)
 
 
 GOODS = {

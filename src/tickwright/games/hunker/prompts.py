@@ -86,7 +86,7 @@ rest of the band. The omen is one sentence of what the player notices at dawn, w
 weather costs: {weather}
 event costs: {events}
 rot and blight: 0 to {most_decay} each, at 1 a step
-regrowth: 0 to {most_regrowth} new bushes and reeds, each of which makes the next siege 1 stronger
+regrowth: 0 to {most_regrowth} new {regrows}, each of which makes the next siege 1 stronger
 raiders, {most_raiders} at most: {raiders}"""
 
 
@@ -136,6 +136,7 @@ def _director(dials: Dials) -> tuple[str, Fields]:
     foes = asdict(dials.foes)
     return DIRECTOR_PROMPT.format(
         **asdict(dials.director),
+        regrows=" and ".join(list(director.REGROWS.values())[: max(dials.director.most_regrowth, 1)]),
         most_raiders=dials.siege.most_raiders,
         weather=", ".join(f"{name} {getattr(dials.weather, name).threat}" for name in weathers),
         events=", ".join(f"{name} {director.event_threat(dials, name)}" for name in director.EVENTS),

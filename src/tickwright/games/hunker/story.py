@@ -5,6 +5,7 @@ from collections import Counter
 from tickwright.core.game import Fields
 from tickwright.games.hunker.rules.night import THAW
 from tickwright.games.hunker.rules.winter import Winter
+from tickwright.llm.harness.words import either
 
 MOST_THINGS_TOLD = 4
 FEATS = {
@@ -61,7 +62,7 @@ def band(kinds: list[str]) -> str:
         f"a {kind}" if count == 1 else f"{count} {PLURALS.get(kind, kind + 's')}"
         for kind, count in Counter(kinds).items()
     ]
-    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
+    return either(parts, "and")
 
 
 def _invention(deed: Fields, feat: Fields | None) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tickwright.games.hunker.effects import EFFECTS, Knacks
-from tickwright.games.hunker.ledger import GAUGES, GOODS, Ledger, Line
+from tickwright.games.hunker.ledger import GAUGES, GOODS, Gain, Ledger, Line
 from tickwright.llm.harness.table import Effect, Entry, Offer, Surface, Table, Terms
 
 TIME = ""
@@ -79,6 +79,7 @@ def value_table(ledger: Ledger, knacks: Knacks, terms: Terms) -> Table:
         name: Entry(about, max(lines[name].worth, name in GOODS), lines[name].most, name in GOODS)
         for name, about in (GOODS | GAUGES).items()
     }
+    gains = {name: line for name, line in lines.items() if isinstance(line, Gain)}
 
     def offer(worth: int, cap: int, materials: str) -> Offer:
         fit, _, makeshift = materials.partition("/")
@@ -97,7 +98,7 @@ def value_table(ledger: Ledger, knacks: Knacks, terms: Terms) -> Table:
     surfaces = {
         name: Surface(
             place.about,
-            {gain: offer(entries[gain].worth, lines[gain].cap, paid) for gain, paid in place.gains.items()},
+            {gain: offer(entries[gain].worth, gains[gain].cap, paid) for gain, paid in place.gains.items()},
             tuple(place.effects.split()),
             place.can_salvage,
             place.can_idle,

@@ -19,7 +19,7 @@ from tickwright.games.hunker.rules import (
     routes,
     walking,
 )
-from tickwright.games.hunker.rules.breeds import BREEDS
+from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
 from tickwright.games.hunker.rules.director import EVENTS
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, HEIGHT, ROOM_DOOR, ROOM_HEIGHT, ROOM_WIDTH, WIDTH
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
@@ -72,7 +72,6 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
 def _ending(winter: Winter) -> Fields:
     is_won = winter.ending == night.THAW
     return {
-        "cause": winter.ending,
         "is_won": is_won,
         "title": story.title(winter),
         "story": story.told(winter),
@@ -88,7 +87,7 @@ def _tonight(winter: Winter) -> Fields:
     """What going to bed now would bring."""
     plan, body = winter.plan, winter.dials.body
     fuel, supper = night.fuel_needed(winter), larder.supper(winter)
-    unheated, unfed = max(fuel - winter.stores["fire"], 0), max(supper - larder.held(winter), 0)
+    unheated, unfed = night.fuel_short(winter), larder.food_short(winter)
     harm = unheated * body.cold_harm + unfed * body.hunger_harm
     return {
         "fuel": fuel,
@@ -194,7 +193,8 @@ def _outside(winter: Winter, reveal: bool) -> Fields:
 def _foe(winter: Winter, foe: Foe) -> Fields:
     beast = winter.beast(foe.kind)
     rule = BREEDS[foe.kind].rule.format(**asdict(beast))
-    return asdict(foe) | {"most_health": beast.health, "damage": beast.damage, "rule": rule}
+    damage = winter.raider(foe.kind).damage if foe.kind in RAIDERS else 0
+    return asdict(foe) | {"most_health": beast.health, "damage": damage, "rule": rule}
 
 
 def _routes(winter: Winter) -> Fields:

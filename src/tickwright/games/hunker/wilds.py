@@ -56,22 +56,36 @@ class Skies:
 @dataclass(frozen=True)
 class Beast:
     health: int = dial(2, 1, 99, unit="health", why="How many bare lunges it takes.")
-    damage: int = dial(2, 0, 99, unit="health", why="What standing on its mark costs.")
-    battering: int = dial(1, 0, 99, unit="walls", why="What each blow does to what you built.")
-    range: int = dial(2, 1, 9, unit="tiles", why="How far its attack goes.")
-    notices: int = dial(5, 0, 40, unit="steps", why="It can be skirted by day.")
-    threat: int = dial(3, 1, 99, unit="threat", why="What the Director pays for it.")
     food: int = dial(1, 0, 20, unit="food", why="A fight can feed you.")
     hide: int = dial(1, 0, 20, unit="hide", why="And clothe you.")
     bone: int = dial(1, 0, 20, unit="bone", why="And arm you.")
 
 
 @dataclass(frozen=True)
+class Roamer(Beast):
+    """It can be met by day."""
+
+    notices: int = dial(5, 0, 40, unit="steps", why="It can be skirted by day.")
+
+
+@dataclass(frozen=True)
+class Raider(Beast):
+    """It attacks, and the Director can send it."""
+
+    damage: int = dial(2, 0, 99, unit="health", why="What standing on its mark costs.")
+    battering: int = dial(1, 0, 99, unit="walls", why="What each blow does to what you built.")
+    threat: int = dial(3, 1, 99, unit="threat", why="What the Director pays for it.")
+
+
+@dataclass(frozen=True)
+class Prowler(Roamer, Raider):
+    range: int = dial(2, 1, 9, unit="tiles", why="How far its attack goes.")
+
+
+@dataclass(frozen=True)
 class Beasts:
-    wolf: Beast = Beast(damage=3, food=0)
-    boar: Beast = Beast(health=4, damage=3, battering=2, range=5, threat=6, food=2)
-    thief: Beast = Beast(battering=2, range=4, notices=6, threat=2, food=0, bone=0)
-    bear: Beast = Beast(
-        health=10, damage=5, battering=4, range=1, notices=4, threat=10, food=3, hide=2, bone=2
-    )
-    hare: Beast = Beast(health=1, damage=0, battering=0, range=1, notices=3, threat=1, food=2)
+    wolf: Prowler = Prowler(damage=3, food=0)
+    boar: Prowler = Prowler(health=4, damage=3, battering=2, range=5, threat=6, food=2)
+    thief: Prowler = Prowler(battering=2, range=4, notices=6, threat=2, food=0, bone=0)
+    bear: Raider = Raider(health=10, damage=5, battering=4, threat=10, food=3, hide=2, bone=2)
+    hare: Roamer = Roamer(health=1, notices=3, food=2)

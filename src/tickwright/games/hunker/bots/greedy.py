@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from tickwright.core.dials import dial
 from tickwright.core.game import Action, Bot
 from tickwright.games.hunker.bots import tactics
-from tickwright.games.hunker.bots.settler import Settler, Wish, food_short, fuel_short, room_for
+from tickwright.games.hunker.bots.settler import Settler, Wish, room_for
 from tickwright.games.hunker.orders import OUT, SLEEP, WAIT
-from tickwright.games.hunker.rules import gear, hours, routes
+from tickwright.games.hunker.rules import gear, hours, larder, night, routes
 from tickwright.games.hunker.rules.grid import DOOR, NEXT
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.state import HunkerState
@@ -42,7 +42,7 @@ class Greedy(Settler):
         return suggestions_for(winter, wish)
 
     def inside(self, winter: Winter) -> Action:
-        if fuel_short(winter) and (action := self.ask(winter, [Wish("hearth", "fire")])):
+        if night.fuel_short(winter) and (action := self.ask(winter, [Wish("hearth", "fire")])):
             return action
         if self._errand(winter) is not None:
             if winter.stores["warmth"] >= self.dials.warm_at:
@@ -67,7 +67,9 @@ class Greedy(Settler):
 
     def _errand(self, winter: Winter) -> int | None:
         """The nearest site of what tonight lacks, or else a hare."""
-        kinds = ["bush"] * bool(food_short(winter)) + ["tree"] * (fuel_short(winter) > winter.stores["wood"])
+        kinds = ["bush"] * bool(larder.food_short(winter)) + ["tree"] * (
+            night.fuel_short(winter) > winter.stores["wood"]
+        )
         if not kinds or hours.is_dark(winter):
             return None
         legs = routes.legs_from(winter, winter.tile)
@@ -81,7 +83,7 @@ class Greedy(Settler):
         stores = winter.stores
         if stores["crop"]:
             yield Wish("plot", "food")
-        if food_short(winter):
+        if larder.food_short(winter):
             yield Wish("storage", "thrift")
         if stores["health"] <= self.dials.hurt_at:
             yield from (Wish("hearth", "health"), Wish("bed", "health"))

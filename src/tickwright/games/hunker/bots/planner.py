@@ -7,10 +7,10 @@ from tickwright.games.hunker.bots import projects, shopping, tactics, trips
 from tickwright.games.hunker.bots.greedy import suggestions_for
 from tickwright.games.hunker.bots.habits import Habits
 from tickwright.games.hunker.bots.phrasebook import phrase
-from tickwright.games.hunker.bots.settler import Settler, Wish, food_short, fuel_short, room_for
+from tickwright.games.hunker.bots.settler import Settler, Wish, room_for
 from tickwright.games.hunker.effects import EFFECTS
 from tickwright.games.hunker.orders import OUT, SLEEP, WAIT
-from tickwright.games.hunker.rules import gear, hours, larder, routes, walking
+from tickwright.games.hunker.rules import gear, hours, larder, night, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, steps, xy
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.llm.harness.ruling import Ruling
@@ -69,7 +69,7 @@ class Planner(Settler):
             return action
         stores, sets_out_at = winter.stores, self.dials.sets_out_at
         is_late = hours.hours_left(winter) <= winter.dials.season.evening + LAST_TRIP_HOURS
-        is_lacking = fuel_short(winter) > stores["wood"] or food_short(winter) > 0
+        is_lacking = night.fuel_short(winter) > stores["wood"] or larder.food_short(winter) > 0
         # A siege is fought on what warmth is left, so that afternoon is spent at home.
         is_ready = stores["warmth"] >= sets_out_at and not (is_late and winter.plan.raiders)
         if (is_ready or (is_lacking and is_late)) and self._has_errand(winter):
@@ -104,7 +104,7 @@ class Planner(Settler):
             action := self._set_something(winter)
         ):
             return action
-        blows = sum(winter.beast(foe.kind).battering for foe in winter.foes) * (winter.siege_turns + 1) // 2
+        blows = sum(winter.raider(foe.kind).battering for foe in winter.foes) * (winter.siege_turns + 1) // 2
         is_spent = stores["health"] <= self.dials.timid_at or not stores["warmth"]
         if is_spent and blows - stores["walls"] < stores["health"]:
             return WAIT if winter.is_inside else tactics.go(winter, DOOR)
@@ -130,7 +130,7 @@ class Planner(Settler):
 
     def _free_hours(self, winter: Winter, wish: Wish) -> int:
         """The last hour is the fire's."""
-        is_kept = wish.goal != "fire" and winter.stores["wood"] > 0 and fuel_short(winter) > 0
+        is_kept = wish.goal != "fire" and winter.stores["wood"] > 0 and night.fuel_short(winter) > 0
         return hours.hours_left(winter) - is_kept
 
 
@@ -138,7 +138,7 @@ def _spare(winter: Winter, wish: Wish) -> dict[str, int]:
     """The stores, less what tonight needs."""
     spare = dict(winter.stores)
     if wish.goal != "fire":
-        spare["wood"] = max(spare["wood"] - fuel_short(winter), 0)
+        spare["wood"] = max(spare["wood"] - night.fuel_short(winter), 0)
     if wish.goal != "nutrition":
         spare["food"] = max(min(spare["food"], larder.held(winter) - larder.supper(winter)), 0)
     return spare

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tickwright.games.hunker.bots.habits import Habits
-from tickwright.games.hunker.bots.settler import Wish, food_short, fuel_short, room_for
+from tickwright.games.hunker.bots.settler import Wish, room_for
 from tickwright.games.hunker.bots.trips import nights_after
-from tickwright.games.hunker.rules import gear, larder, lore
+from tickwright.games.hunker.rules import gear, larder, lore, night
 from tickwright.games.hunker.rules.winter import Winter
 
 BEST = 9
@@ -54,14 +54,14 @@ def by_day(winter: Winter, habits: Habits) -> Iterator[Wish]:
 
 def at_bedtime(winter: Winter) -> Iterator[Wish]:
     stores, left = winter.stores, nights_after(winter)
-    if short := fuel_short(winter):
+    if short := night.fuel_short(winter):
         # A log over keeps the room warm to work in tomorrow, and more allow for a siege's draught.
         yield Wish(
             "hearth",
             "fire",
             min(short + (left > 0) + len(winter.plan.raiders) // 3, room_for(winter, "fire")),
         )
-    if short := food_short(winter):
+    if short := larder.food_short(winter):
         yield Wish("hearth", "nutrition", (short + 1) // 2)
     is_lean = larder.held(winter) + stores["crop"] < (1 + left) * winter.dials.body.meal
     if not stores["thrift"] and (short or (is_lean and room_for(winter, "health") < 2)):

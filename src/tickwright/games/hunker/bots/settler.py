@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from tickwright.core.game import Action, Bot
 from tickwright.games.hunker.orders import COMMIT, say
-from tickwright.games.hunker.rules import larder, night
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.state import HunkerState
 from tickwright.llm.harness.ruling import Ruling
@@ -69,14 +68,6 @@ class Settler(Bot):
 
 def grants(ruling: Ruling, goal: str) -> bool:
     return goal in ruling.gains or (ruling.makes is not None and goal in ruling.makes.effects)
-
-
-def fuel_short(winter: Winter) -> int:
-    return max(night.fuel_needed(winter) - winter.stores["fire"], 0)
-
-
-def food_short(winter: Winter) -> int:
-    return max(larder.supper(winter) - larder.held(winter), 0)
 
 
 def room_for(winter: Winter, name: str) -> int:

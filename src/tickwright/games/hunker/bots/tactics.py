@@ -3,7 +3,7 @@
 from tickwright.core.game import Action
 from tickwright.games.hunker.orders import WAIT, walk
 from tickwright.games.hunker.rules import fighting, gear, hours, routes, walking
-from tickwright.games.hunker.rules.breeds import BREEDS
+from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
 from tickwright.games.hunker.rules.grid import DOOR, NEXT, WAYS, line, steps
 from tickwright.games.hunker.rules.winter import Foe, Winter
 
@@ -41,7 +41,8 @@ def attack(winter: Winter, foes: list[Foe]) -> Action:
             if tile in solid or winter.foe_at(tile):
                 break
             if away > 1 and tile in legs and tile != winter.tile:
-                spots.append((legs[tile].turns + foe.health / winter.beast(foe.kind).threat, tile))
+                threat = winter.raider(foe.kind).threat if foe.kind in RAIDERS else 1
+                spots.append((legs[tile].turns + foe.health / threat, tile))
     return _best_step(winter, routes.ways_to(legs, min(spots)[1])[0] if spots else "", zeal=1)
 
 
@@ -58,7 +59,7 @@ def _best_step(winter: Winter, wanted: str, *, zeal: float) -> Action:
             # A shove also leaves the foe just where a lunge can reach it.
             score += zeal * (KILL if dealt >= target.health else KILL / 2 + DAWDLE)
         others = [foe for foe in foes if step.ends != DOOR and not (foe is target and is_stopped)]
-        score -= sum(winter.beast(foe.kind).damage for foe in others if step.ends in foe.marks)
+        score -= sum(winter.raider(foe.kind).damage for foe in others if step.ends in foe.marks)
         ready = [foe for foe in others if not (foe.marks or foe.dazed) and steps(foe.tile, step.ends) == 1]
         return score - CROWD * max(len(ready) - 1, 0)
 

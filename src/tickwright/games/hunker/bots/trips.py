@@ -3,7 +3,6 @@
 from functools import cache
 
 from tickwright.games.hunker.bots.habits import Habits
-from tickwright.games.hunker.bots.settler import food_short, fuel_short
 from tickwright.games.hunker.rules import gear, hours, larder, night, routes
 from tickwright.games.hunker.rules.grid import DOOR
 from tickwright.games.hunker.rules.winter import Winter
@@ -76,12 +75,12 @@ def _wants(winter: Winter, habits: Habits) -> dict[str, tuple[int, int]]:
     """Of each good: what tonight lacks, and what it lacks of the stock that it likes."""
     stores, left = winter.stores, nights_after(winter)
     wants = {name: (0, (amount - stores[name]) * (left > 1)) for name, amount in KIT.items()}
-    unheated = fuel_short(winter) - stores["wood"]
+    unheated = night.fuel_short(winter) - stores["wood"]
     stock = min(left, habits.fuel_days) * (night.fuel_needed(winter) + 1) + WOOD_FOR_WORK
     stock += WOOD_FOR_WORK * bool(winter.plan.raiders)
     wants["wood"] = (unheated, unheated + stock)
     meals = (1 + min(left, habits.food_days)) * winter.dials.body.meal
-    wants["food"] = (food_short(winter), meals - larder.held(winter) - stores["crop"])
+    wants["food"] = (larder.food_short(winter), meals - larder.held(winter) - stores["crop"])
     return wants
 
 

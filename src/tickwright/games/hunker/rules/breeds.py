@@ -20,7 +20,7 @@ def _charge(winter: Winter, foe: Foe, prey: int) -> list[int]:
 
 
 def _sling(winter: Winter, foe: Foe, prey: int) -> list[int]:
-    reach = winter.beast(foe.kind).range if prey == winter.tile and not winter.is_inside else 1
+    reach = winter.prowler(foe.kind).range if prey == winter.tile and not winter.is_inside else 1
     return [prey] if steps(foe.tile, prey) <= reach else []
 
 
@@ -31,7 +31,7 @@ def _swipe(winter: Winter, foe: Foe, prey: int) -> list[int]:
 def _lane(winter: Winter, foe: Foe, way: str) -> list[int]:
     """Up to and including the first solid thing."""
     solid, lane = winter.solid_tiles(), []
-    for tile in line(foe.tile, way, winter.beast(foe.kind).range):
+    for tile in line(foe.tile, way, winter.prowler(foe.kind).range):
         lane.append(tile)
         if tile in solid:
             break

@@ -1,5 +1,6 @@
 """The Director proposes a day. The engine holds it to the threat budget, from above and from below."""
 
+from itertools import cycle, islice
 from math import inf
 from typing import Literal
 
@@ -25,7 +26,8 @@ EVENTS = {
 }
 GIFTS = {"deadfall": "tree", "carcass": "carcass"}
 """The site that each leaves."""
-REGROWS = ("bush", "reeds")
+REGROWS = {"bush": "bushes", "reeds": "reeds"}
+"""The sites that come back, in turn from the first each dawn, with their plurals."""
 PORTENTS = (
     "The geese left late. It should be a mild winter.",
     "The geese left when they always do. It will be a hard winter.",
@@ -98,8 +100,8 @@ def dawn(winter: Winter) -> None:
     fades = winter.dials.season.tricks_fade
     winter.tricks = {trick: repeats - fades for trick, repeats in winter.tricks.items() if repeats > fades}
     land.weather_the_land(winter)
-    for index in range(plan.regrowth):
-        land.grow(winter, REGROWS[index % len(REGROWS)], 1)
+    for kind in islice(cycle(REGROWS), plan.regrowth):
+        land.grow(winter, kind, 1)
     if plan.event in GIFTS:
         land.grow(winter, GIFTS[plan.event], 1)
     for kind in [plan.event] * (plan.event in RAIDERS) + ["hare"] * winter.dials.outdoors.hares:
@@ -178,7 +180,7 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
     if _may_besiege(winter) and (asked or _must_besiege(winter)):
         finale = ["bear"] * (_is_last(winter) and "bear" not in asked)
         plan.raiders = _band(winter, finale + asked, muster + kept, muster)
-    cost = sum(winter.beast(kind).threat for kind in plan.raiders)
+    cost = sum(winter.raider(kind).threat for kind in plan.raiders)
     winter.threat, winter.muster = muster + kept - cost, max(muster - cost, 0.0)
     is_led_as_asked = set(asked) <= set(plan.raiders) and bool(asked) == bool(plan.raiders)
     if is_led_as_asked and (plan.weather, plan.event) == (forecast.weather, forecast.event):
@@ -191,7 +193,7 @@ def _band(winter: Winter, asked: list[str], most: float, least: float) -> list[s
     room, band = winter.dials.siege.most_raiders, list[str]()
 
     def cost(kinds: list[str]) -> int:
-        return sum(winter.beast(kind).threat for kind in kinds)
+        return sum(winter.raider(kind).threat for kind in kinds)
 
     for kind in asked:
         if kind in RAIDERS and len(band) < room and cost([*band, kind]) <= most:

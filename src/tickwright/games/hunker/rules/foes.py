@@ -4,6 +4,7 @@ from tickwright.games.hunker.rules import fighting, gear, larder
 from tickwright.games.hunker.rules.breeds import BREEDS
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, NEXT, rings, steps
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
+from tickwright.games.hunker.wilds import Roamer
 
 
 def take_turns(winter: Winter) -> None:
@@ -66,7 +67,8 @@ def _prey_of(winter: Winter, foe: Foe) -> list[int]:
         return [min(lures, key=lambda tile: steps(foe.tile, tile))]
     if foe.is_raider:
         return [DOOR] if BREEDS[foe.kind].steals else list(CABIN)
-    return [winter.tile] if distance is not None and distance <= winter.beast(foe.kind).notices else []
+    roamer: Roamer = getattr(winter.dials.foes, foe.kind)
+    return [winter.tile] if distance is not None and distance <= roamer.notices else []
 
 
 def _mark(winter: Winter, foe: Foe, marks: list[int]) -> None:
@@ -129,7 +131,7 @@ def _is_turned_back(winter: Winter, foe: Foe, tile: int) -> bool:
 
 
 def _strike(winter: Winter, foe: Foe) -> None:
-    beast, marks = winter.beast(foe.kind), foe.marks
+    beast, marks = winter.raider(foe.kind), foe.marks
     foe.marks = []
     winter.tell("strike", f"The {foe.kind} strikes.", foe=foe.id, tiles=marks)
     has_hit_cabin = False
@@ -155,7 +157,7 @@ def _strike(winter: Winter, foe: Foe) -> None:
 
 
 def _batter(winter: Winter, foe: Foe, part: str) -> None:
-    blow, siege = winter.beast(foe.kind).battering, winter.dials.siege
+    blow, siege = winter.raider(foe.kind).battering, winter.dials.siege
     if winter.stores[part] > 0:
         lost = -winter.add(part, -blow)
         winter.tell("batter", f"The {foe.kind} batters the {part}.", foe=foe.id, part=part, amount=lost)

@@ -19,6 +19,10 @@ def supper(winter: Winter) -> int:
     return max(body.meal - body.thrift_saves * winter.stores["thrift"], 0)
 
 
+def food_short(winter: Winter) -> int:
+    return max(supper(winter) - held(winter), 0)
+
+
 def eat(winter: Winter) -> int:
     """What rots first goes first. Gives how much was lacking."""
     wanted = supper(winter)

@@ -15,6 +15,10 @@ def fuel_needed(winter: Winter) -> int:
     return ceiling(hours.cold(winter), body.cold_a_fuel) + ceiling(gap, body.walls_a_draught)
 
 
+def fuel_short(winter: Winter) -> int:
+    return max(fuel_needed(winter) - winter.stores["fire"], 0)
+
+
 def sleep(winter: Winter) -> None:
     winter.time += 1
     winter.foes = []

@@ -7,7 +7,7 @@ from tickwright.core.dice import roll
 from tickwright.core.game import Event, Fields
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, ROOM_MAT
-from tickwright.games.hunker.wilds import Beast, Sky
+from tickwright.games.hunker.wilds import Beast, Prowler, Raider, Sky
 from tickwright.llm.harness.ruling import Design, Ruling
 
 MAX_DEEDS = 200
@@ -128,6 +128,14 @@ class Winter:
     def beast(self, kind: str) -> Beast:
         beast: Beast = getattr(self.dials.foes, kind)
         return beast
+
+    def raider(self, kind: str) -> Raider:
+        raider: Raider = getattr(self.dials.foes, kind)
+        return raider
+
+    def prowler(self, kind: str) -> Prowler:
+        prowler: Prowler = getattr(self.dials.foes, kind)
+        return prowler
 
     def die(self, luck: Luck, first: int = 0, second: int = 0) -> float:
         return roll(self.seed, luck, self.day, first, second)

@@ -123,7 +123,7 @@
  * @property {Ruling | null} ruling
  * @property {number} most_letters
  * @property {string | null} judge
- * @property {{cause: string, is_won: boolean, title: string, story: string[]} | null} ending
+ * @property {{is_won: boolean, title: string, story: string[]} | null} ending
  * @property {boolean} teaches
  * @property {boolean} may_go_endless
  */
