@@ -13,10 +13,21 @@ from tickwright.games.warren.compiler.structs import layout, offset_of
 from tickwright.games.warren.family import ticks_by_kind
 from tickwright.games.warren.game import GAME
 from tickwright.games.warren.rules import hearing, hunt, paths, search, sight
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS, cell_at, distance
+from tickwright.games.warren.rules.grid import (
+    CELLS,
+    FIRST,
+    LAST,
+    NOWHERE,
+    STEPS,
+    cell_at,
+    distance,
+    x_of,
+    y_of,
+)
 from tickwright.games.warren.rules.memo import MAX_PLACES, MAX_ROLLS
 from tickwright.games.warren.rules.names import FIRST_WARREN, MOUNTAIN, WARREN_KINDS
 from tickwright.games.warren.rules.world import MAX_HUNTERS, MAX_WARRENS, World, warrens_of
+from tickwright.games.warren.squares import squares_of
 
 
 def land_of(world):
@@ -69,6 +80,28 @@ def test_the_nearest_edge_is_the_first_of_equals():
     edges = list(world.memo.edges[: world.memo.edge_count])
     for cell in land_of(world)[::3]:
         assert hunt.nearest_edge(world, cell) == min(edges, key=lambda edge: distance(cell, edge))
+
+
+@pytest.mark.parametrize("reach", [0, 2, 5])
+def test_a_views_gaze_is_the_end_of_each_line_that_is_seen_along(reach):
+    world = played(3, 0).world
+    for eye in land_of(world)[::7]:
+        ends = (sight.seen_along(world, eye, reach, line) for line in range(sight.lines_within(reach)))
+        plain = [y_of(cell) * 28 + x_of(cell) for cell in ends if cell != NOWHERE]
+        assert squares_of(28, 18).gaze(world, eye, reach) == plain
+
+
+def test_a_views_belief_is_rounded_as_python_rounds():
+    draws = random.Random(0)
+    grid = [draws.random() if cell % 2 else (cell + 0.5) / 10_000 for cell in range(CELLS)]
+    plain = [round(grid[cell_at(x, y)], 4) for y in range(18) for x in range(28)]
+    assert squares_of(28, 18).rounded(grid, 4) == plain
+
+
+def test_a_change_to_one_views_cards_is_not_in_the_next():
+    run = started(0)
+    run.view()["cards"]["gifts"].clear()
+    assert run.view()["cards"]["gifts"]
 
 
 def test_a_cell_can_be_seen_when_it_is_in_the_gaze():

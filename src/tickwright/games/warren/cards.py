@@ -1,5 +1,7 @@
 """What each boon, spend, warren and hunter does, in words made from the dials."""
 
+from weakref import finalize
+
 from tickwright.core.game import Fields
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.ground import entry_cost, ground_noise
@@ -13,7 +15,18 @@ def percent(factor: float) -> str:
     return f"{(factor - 1) * 100:+.0f}%".replace("-", "−")
 
 
+# By identity, since hashing all the dials would take a good part of the time that this saves.
+_WRITTEN: dict[int, dict[str, dict[str, str]]] = {}
+
+
 def cards(dials: Dials) -> Fields:
+    if id(dials) not in _WRITTEN:
+        _WRITTEN[id(dials)] = _written(dials)
+        finalize(dials, _WRITTEN.pop, id(dials), None)
+    return {group: texts.copy() for group, texts in _WRITTEN[id(dials)].items()}
+
+
+def _written(dials: Dials) -> dict[str, dict[str, str]]:
     return {
         "gifts": _gifts(dials),
         "spends": _spends(dials),

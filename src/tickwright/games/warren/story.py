@@ -60,23 +60,21 @@ def events_since(world: World, first: int) -> list[Event]:
     events = []
     for index in range(max(first, world.note_count - JOURNAL_LENGTH, 0), world.note_count):
         note = world.journal[index % JOURNAL_LENGTH]
-        event = {"t": note.time, "type": journal.NOTES[note.kind], "text": _line(world, note)}
-        event |= {"number": index + 1, "x": x_of(note.cell), "y": y_of(note.cell)}
-        events.append(event | {"mark": True} if note.kind in MARKED else event)
+        kind, cell = note.kind, note.cell
+        event = {"t": note.time, "type": journal.NOTES[kind], "text": _line(world, note)}
+        event |= {"number": index + 1, "x": x_of(cell), "y": y_of(cell)}
+        events.append(event | {"mark": True} if kind in MARKED else event)
     return events
 
 
 def _line(world: World, note: Note) -> str:
-    rolls = f"{note.ours:.1f} against {note.theirs:.1f}"
-    dead = f"We lose {note.count}." if note.count else "We lose nobody."
-    hunter = HUNTER_KINDS[note.subject % len(HUNTER_KINDS)]
     match note.kind:
         case journal.DUSK:
             return f"Night {note.subject} falls, with {counted(note.count, 'hunter')} out."
         case journal.ARRIVAL:
-            return f"A {hunter} joins the hunt."
+            return f"A {HUNTER_KINDS[note.subject]} joins the hunt."
         case journal.RETURN:
-            return f"A {hunter} replaces the fallen."
+            return f"A {HUNTER_KINDS[note.subject]} replaces the fallen."
         case journal.DEPARTURE:
             number = warren_at(world, note.cell)
             goal = f"a spot {place(world, note.cell)}" if number == NOBODY else warren_name(world, number)
@@ -88,16 +86,16 @@ def _line(world: World, note: Note) -> str:
         case journal.GROWTH:
             return f"Settled in: we now grow by {note.count} a tick."
         case journal.ATTACK_WON:
-            return f"We kill a {hunter}, {rolls}. {dead}"
+            return f"We kill a {HUNTER_KINDS[note.subject]}, {_rolls(note)}. {_dead(note)}"
         case journal.DEFENCE_WON:
-            return f"We beat off {counted(note.subject, 'hunter')}, {rolls}. {dead}"
+            return f"We beat off {counted(note.subject, 'hunter')}, {_rolls(note)}. {_dead(note)}"
         case journal.DECOY_SENT:
             return f"A decoy of {note.count} runs for {place(world, note.cell).removeprefix('at ')}."
         case journal.REARGUARD_LEFT:
             return f"A rearguard of {note.count} stays to hold the way."
         case journal.REARGUARD_FIGHT:
             deed = "kills" if note.ours >= note.theirs else "falls delaying"
-            return f"The rearguard {deed} a {hunter}, {rolls}."
+            return f"The rearguard {deed} a {HUNTER_KINDS[note.subject]}, {_rolls(note)}."
         case journal.SCOUT_SENT:
             return f"A scout party of {note.count} shows us what they believe."
         case journal.DUG:
@@ -113,7 +111,7 @@ def _line(world: World, note: Note) -> str:
             cause = (
                 "Our attack fails" if note.count else f"We are overrun by {counted(note.subject, 'hunter')}"
             )
-            return f"{cause}, {rolls}."
+            return f"{cause}, {_rolls(note)}."
     return {
         journal.LOCATED: "They know where we are.",
         journal.LOST: "They have lost us.",
@@ -124,6 +122,14 @@ def _line(world: World, note: Note) -> str:
         journal.TRUCE: "The sky pales. The hunters turn for home.",
         journal.LAST_DAWN: "The last dawn. The hunt is over.",
     }[note.kind]
+
+
+def _rolls(note: Note) -> str:
+    return f"{note.ours:.1f} against {note.theirs:.1f}"
+
+
+def _dead(note: Note) -> str:
+    return f"We lose {note.count}." if note.count else "We lose nobody."
 
 
 def ending(world: World, dials: Dials, leader: str) -> str:

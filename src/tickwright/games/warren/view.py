@@ -1,7 +1,10 @@
 """What the player sees: everything but the seed, the hunters' belief and the targets that follow from it."""
 
-from functools import lru_cache
-from operator import itemgetter
+from functools import partial
+from itertools import takewhile
+from string import digits
+
+import numpy as np
 
 from tickwright.core.game import Fields
 from tickwright.games.warren import kernel
@@ -14,37 +17,34 @@ from tickwright.games.warren.panel import panel
 from tickwright.games.warren.rules import names, troop
 from tickwright.games.warren.rules.cover import cover_left
 from tickwright.games.warren.rules.fights import can_attack
-from tickwright.games.warren.rules.grid import NOWHERE, cell_at, x_of, y_of
+from tickwright.games.warren.rules.grid import NOWHERE, x_of, y_of
 from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.hearing import earshot
 from tickwright.games.warren.rules.hunters import is_truce, is_within, traits
 from tickwright.games.warren.rules.noise import noise_to, warren_noise
 from tickwright.games.warren.rules.search import sector
-from tickwright.games.warren.rules.sight import gaze_from
 from tickwright.games.warren.rules.spends import price
 from tickwright.games.warren.rules.survey import Survey
 from tickwright.games.warren.rules.tracks import is_fresh
 from tickwright.games.warren.rules.world import World, warrens_of
+from tickwright.games.warren.squares import squares_of
 from tickwright.games.warren.story import events_since, warren_name
 
 LOG_LINES = 9
 
 
 class Viewer:
-    """Builds one view. A view numbers its cells y × width + x."""
+    """Builds one view."""
 
     def __init__(self, world: World, dials: Dials) -> None:
         self.world, self.dials = world, dials
-        self.index = _numbered(dials.land.width, dials.land.height)
-        self.cells = list(self.index)
-        self._each = itemgetter(*self.cells)
+        self.squares = squares_of(dials.land.width, dials.land.height)
         self.survey = Survey()
         kernel.take_survey(world, dials, self.survey)
 
     def view(self, *, reveal: bool) -> Fields:
         world, dials = self.world, self.dials
         shows_belief = reveal or (world.phase == names.NIGHT and troop.knows_belief(world, dials))
-        living = [number for number in range(world.hunter_count) if world.hunters[number].alive]
         return {
             "phase": names.PHASES[world.phase],
             "night": world.night,
@@ -57,11 +57,11 @@ class Viewer:
             "land": self._land(),
             "warrens": self._warrens(),
             "troop": self._troop(),
-            "hunters": [self._hunter(number, reveal) for number in living],
+            "hunters": self._hunters(reveal),
             "decoy": self._decoy(),
             "rearguard": None if world.rearguard.cell == NOWHERE else _at(world.rearguard.cell),
             "tracks": self._tracks(),
-            "belief": [round(world.belief[cell], 4) for cell in self.cells] if shows_belief else None,
+            "belief": self.squares.rounded(world.belief, 4) if shows_belief else None,
             "survey": self._survey(),
             "panel": panel(world, dials),
             "spends": {
@@ -77,12 +77,11 @@ class Viewer:
         }
 
     def _land(self) -> Fields:
-        ground, altitude = self.world.ground, self.world.altitude
         return {
             "width": self.dials.land.width,
             "height": self.dials.land.height,
-            "ground": "".join(map("^.=f~".__getitem__, self._each(ground))),
-            "altitude": list(self._each(altitude)),
+            "ground": self.squares.spelled(self.world.ground, "^.=f~"),
+            "altitude": self.squares.of(self.world.altitude).tolist(),
         }
 
     def _warrens(self) -> list[Fields]:
@@ -121,28 +120,35 @@ class Viewer:
             "heirlooms": heirlooms_of(world),
         }
 
-    def _hunter(self, number: int, reveal: bool) -> Fields:
+    def _hunters(self, reveal: bool) -> list[Fields]:
         world, dials, us = self.world, self.dials, self.world.troop
-        hunter = world.hunters[number]
-        gaze = gaze_from(world, hunter.cell, traits(dials, hunter.kind).sight)
-        is_sheltered = us.stance == names.SHELTERED
-        is_mustering = is_sheltered and us.watched > 0 and not is_truce(world, dials)
-        odds = chance_to_win(troop.attack_strength(world, dials), hunter.strength, dials.fight.luck)
-        is_prey = world.phase == names.NIGHT and can_attack(world, dials, hunter)
-        return _at(hunter.cell) | {
-            "number": number,
-            "kind": names.HUNTER_KINDS[hunter.kind],
-            "strength": round(hunter.strength, 1),
-            "odds": odds,
-            "attack": WORDS[names.ATTACK + number] if is_prey else None,
-            "sense": names.SENSES[hunter.sense],
-            "on_trail": hunter.on_trail,
-            "mustering": is_mustering and is_within(hunter, us.cell, dials.siege.muster_range),
-            "gaze": [self.index[cell] for cell in gaze],
-            "earshot": round(earshot(dials, hunter.kind, noise_to(world, dials, hunter.kind)), 2),
-            "sector": list(sector(world, dials, number)) if hunter.kind == names.SWEEPER else None,
-            "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
-        }
+        here, attack, is_night = us.cell, troop.attack_strength(world, dials), world.phase == names.NIGHT
+        is_mustering = us.stance == names.SHELTERED and us.watched > 0 and not is_truce(world, dials)
+        earshots: dict[int, float] = {}
+        shown = []
+        for number, hunter in enumerate(map(world.hunters.__getitem__, range(world.hunter_count))):
+            if not hunter.alive:
+                continue
+            cell, kind, strength = hunter.cell, hunter.kind, hunter.strength
+            if kind not in earshots:
+                earshots[kind] = round(earshot(dials, kind, noise_to(world, dials, kind)), 2)
+            is_prey = is_night and can_attack(world, dials, hunter)
+            figures = {
+                "number": number,
+                "kind": names.HUNTER_KINDS[kind],
+                "strength": round(strength, 1),
+                "odds": chance_to_win(attack, strength, dials.fight.luck),
+                "attack": WORDS[names.ATTACK + number] if is_prey else None,
+                "sense": names.SENSES[hunter.sense],
+                "on_trail": hunter.on_trail,
+                "mustering": is_mustering and is_within(hunter, here, dials.siege.muster_range),
+                "gaze": self.squares.gaze(world, cell, traits(dials, kind).sight),
+                "earshot": earshots[kind],
+                "sector": list(sector(world, dials, number)) if kind == names.SWEEPER else None,
+                "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
+            }
+            shown.append(_at(cell) | figures)
+        return shown
 
     def _decoy(self) -> Fields | None:
         decoy = self.world.decoy
@@ -153,28 +159,20 @@ class Viewer:
     def _tracks(self) -> list[Fields]:
         """Oldest first, each with its freshness from 1 down toward 0."""
         world, dials, prints = self.world, self.dials, self.world.footprints
-        fresh = [cell for cell in self.cells if prints[cell] and is_fresh(world, dials, cell)]
-        return [
-            _at(cell)
-            | {"fresh": round(1 - (world.tick - world.footprint_ticks[cell]) / (dials.tracks.last + 1), 2)}
-            for cell in sorted(fresh, key=lambda cell: prints[cell])
-        ]
+        newest_first = sorted((np.asarray(prints) > 0).nonzero()[0].tolist(), key=prints.__getitem__)[::-1]
+        fresh = list(takewhile(partial(is_fresh, world, dials), newest_first))
+        tick, ticks, lifetime = world.tick, world.footprint_ticks, dials.tracks.last + 1
+        return [_at(cell) | {"fresh": round(1 - (tick - ticks[cell]) / lifetime, 2)} for cell in fresh[::-1]]
 
     def _survey(self) -> Fields:
         """For each cell: our ticks, theirs, the cell before it on our route, and the verdict."""
-        survey, verdicts = self.survey, self._each(self.survey.verdicts)
-        steps = zip(self._each(survey.previous), verdicts, strict=True)
+        survey, squares = self.survey, self.squares
         return {
-            "ours": list(self._each(survey.ours)),
-            "theirs": list(self._each(survey.theirs)),
-            "previous": [self.index[cell] if verdict else -1 for cell, verdict in steps],
-            "verdicts": "".join(map(str, verdicts)),
+            "ours": squares.of(survey.ours).tolist(),
+            "theirs": squares.of(survey.theirs).tolist(),
+            "previous": squares.numbered(survey.previous),
+            "verdicts": squares.spelled(survey.verdicts, digits),
         }
-
-
-@lru_cache(maxsize=8)
-def _numbered(width: int, height: int) -> dict[int, int]:
-    return {cell_at(x, y): y * width + x for y in range(height) for x in range(width)}
 
 
 def _at(cell: int) -> Fields:

@@ -1,0 +1,54 @@
+"""Whole grids, as a view lists them: only the map's own cells, numbered y × width + x."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tickwright.games.warren.compiler.structs import Array, layout, offset_of
+from tickwright.games.warren.rules.grid import CELLS, cell_at
+from tickwright.games.warren.rules.memo import Memo
+from tickwright.games.warren.rules.sight import ENDS, lines_within
+from tickwright.games.warren.rules.world import World
+
+_SIGHT_LINES = offset_of(layout(Memo), "sight_lines")
+_ENDS: list[int] = ENDS.tolist()
+
+
+class Squares:
+    def __init__(self, width: int, height: int) -> None:
+        self._cells = np.array([cell_at(x, y) for y in range(height) for x in range(width)])
+        self._numbers = np.full(CELLS, -1)
+        self._numbers[self._cells] = range(width * height)
+        self._number_of: list[int] = self._numbers.tolist()
+
+    def of(self, grid: Array[Any]) -> NDArray[Any]:
+        return np.asarray(grid).take(self._cells)
+
+    def spelled(self, grid: Array[int], signs: str) -> str:
+        return self.of(grid).astype(np.uint8).tobytes().translate(signs.encode().ljust(256)).decode()
+
+    def numbered(self, grid: Array[int]) -> list[int]:
+        """For a grid that holds cells. NOWHERE becomes -1."""
+        numbers: list[int] = self._numbers.take(self.of(grid)).tolist()
+        return numbers
+
+    def rounded(self, grid: Array[float], digits: int) -> list[float]:
+        """As Python's `round` would. NumPy's can differ only where scaling a number lands it on a half."""
+        values = self.of(grid)
+        scaled = values * 10**digits
+        whole = np.rint(scaled)
+        rounded: list[float] = (whole / 10**digits).tolist()
+        for square in (abs(scaled - whole) == 0.5).nonzero()[0].tolist():
+            rounded[square] = round(float(values[square]), digits)
+        return rounded
+
+    def gaze(self, world: World, origin: int, sight: int) -> list[int]:
+        """What `seen_along` gives for every line, read in one go."""
+        first, number_of = _SIGHT_LINES + origin, self._number_of
+        needs = world.memo.data[first : first + lines_within(sight) * CELLS : CELLS].tolist()
+        return [number_of[origin + end] for need, end in zip(needs, _ENDS, strict=False) if need <= sight]
+
+
+squares_of = lru_cache(maxsize=8)(Squares)
