@@ -1,9 +1,10 @@
 """How fast the admin's views and the boards answer once a crowd has played, on a real server over loopback.
 
-    python -m benchmarks.crowd [--runs N] [--postgres] [--exports]
+    python -m benchmarks.crowd [--runs N] [--postgres | --keep FILE] [--exports]
 
 The runs are made up and written in bulk: they have no inputs, and do not replay. They go into the store that
-TICKWRIGHT_DATABASE_URL names, if it is empty, and otherwise into a temporary one.
+TICKWRIGHT_DATABASE_URL names, if it is empty, and otherwise into a temporary one. Boards are asked for by
+the player who is last on them.
 """
 
 import argparse
@@ -18,15 +19,15 @@ from time import perf_counter
 import psutil
 from sqlalchemy import URL, func, make_url, select
 
-from benchmarks.crowd_rows import fill
+from benchmarks.crowd_rows import LAST_DEVICE, fill
 from tests.arcade.client import Client
 from tests.postgres import Postgres
 from tests.serving import Arcade
 from tickwright.arcade.database import FILE_NAME, Database, configured_url, file_url
-from tickwright.arcade.schema import metadata
+from tickwright.arcade.schema import boards, entries, metadata, runs
 
 TOKEN = "the-benchmark"
-REPEATS = 5
+REPEATS = 15
 PLACES = 10
 
 
@@ -34,6 +35,22 @@ def is_empty(url: URL) -> bool:
     with closing(Database(url)) as database, database.reading() as connection:
         counts = (select(func.count()).select_from(table) for table in metadata.sorted_tables)
         return not any(map(connection.scalar, counts))
+
+
+def board_sizes(database: Database) -> Counter[str]:
+    sizes = select(boards.c.game, func.count()).join_from(boards, entries, entries.c.board == boards.c.id)
+    with database.reading() as connection:
+        rows = connection.execute(sizes.group_by(boards.c.game).order_by(boards.c.game))
+        return Counter({game: size for game, size in rows})  # noqa: C416
+
+
+def check_places(client: Client, entered: Counter[str]) -> None:
+    """Against a plain count. A board of endings shows no places."""
+    for game, count in entered.items():
+        page = client.read(f"/api/boards/{game}", limit=1, page=count)
+        ((run,),) = (board["runs"] for board in page["boards"])
+        assert run["mine"], game
+        assert not page["ranking"] or run["place"] == page["boards"][0]["my_place"] == count, game
 
 
 def paths(client: Client, entered: Counter[str]) -> dict[str, str]:
@@ -88,25 +105,33 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--runs", type=int, default=1_000_000)
     parser.add_argument("--exports", action="store_true", help="also time the export of every run")
-    parser.add_argument("--postgres", action="store_true", help="start a throw-away PostgreSQL")
+    store = parser.add_mutually_exclusive_group()
+    store.add_argument("--postgres", action="store_true", help="start a throw-away PostgreSQL")
+    store.add_argument("--keep", type=Path, metavar="FILE", help="a SQLite file, filled only if it is empty")
     options = parser.parse_args()
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory()))
         url = file_url(home / FILE_NAME)
         if options.postgres:
             url = make_url(stack.enter_context(Postgres()).fresh_url())
+        elif options.keep:
+            url = file_url(options.keep.resolve())
         elif os.environ.get("TICKWRIGHT_DATABASE_URL") and is_empty(configured_url()):
             url = configured_url()
-        began = perf_counter()
         with closing(Database(url)) as database:
-            entered = fill(database, options.runs)
-        print(f"{options.runs:,} runs on {url.get_backend_name()}, written in {perf_counter() - began:.0f} s")
+            if is_empty(url):
+                fill(database, options.runs)
+            entered = board_sizes(database)
+            with database.reading() as connection:
+                stored = connection.scalar(select(func.count()).select_from(runs))
+        print(f"{stored:,} runs on {url.get_backend_name()}")
         settings = {"TICKWRIGHT_ADMIN_TOKEN": TOKEN, "TICKWRIGHT_DATABASE_URL": url.render_as_string(False)}
         arcade = stack.enter_context(Arcade(home, settings))
         (server,) = (child for child in psutil.Process().children() if str(arcade.port) in child.cmdline())
-        client = stack.enter_context(Client(arcade.url))
+        client = stack.enter_context(Client(arcade.url, LAST_DEVICE))
         client.headers["Authorization"] = f"Bearer {TOKEN}"
         client.wait_until_warm()
+        check_places(client, entered)
         print(f"{f'ms, over {REPEATS} requests':52}  median slowest  server CPU", flush=True)
         for name, path in paths(client, entered).items():
             print(f"{name:52} {measure(client, server, path)}", flush=True)

@@ -1,25 +1,30 @@
-"""A made-up crowd, written straight into a store's tables. The first game gets half of the runs."""
+"""A made-up crowd, written straight into a store's tables. The first game gets half of the runs.
+
+One visitor, whose device is LAST_DEVICE, has the last place on every board.
+"""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import timedelta
 from operator import itemgetter
 from random import Random
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
 
-from tickwright.arcade import boards, days
+from tickwright.arcade import boards, days, stretches
 from tickwright.arcade.database import Database
 from tickwright.arcade.playtest.games import usual_rule_set
 from tickwright.arcade.playtest.visits import ARCADE
-from tickwright.arcade.schema import metadata
+from tickwright.arcade.schema import entries, metadata
+from tickwright.arcade.visitors import device_id
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.registry import all_games
 from tickwright.core.rules import Rules
 
 BATCH_RUNS = 50_000
 DAYS = 30
+LAST_DEVICE = "L" * 43
 DEVICES = ["desktop"] * 5 + ["phone"] * 4 + ["tablet"]
 RUNS_A_VISITOR = [0, 0, 0, 1, 1, 1, 2, 3, 6, 16]
 ENDINGS = ["caught", "cornered", "starved", "won"]
@@ -30,7 +35,6 @@ class Crowd:
     def __init__(self, runs: int) -> None:
         self.rows: dict[str, list[Fields]] = defaultdict(list)
         self.made = 0
-        self.entered: Counter[str] = Counter()
         self._wanted, self._luck = runs, Random(0)
         self._start = days.moment() - timedelta(days=DAYS)
         games = all_games()
@@ -116,7 +120,6 @@ class Crowd:
             self.rows["entries"].append(
                 {"run": run, "board": board["id"], "position": position, "finished": now}
             )
-            self.entered[manifest.id] += 1
         if luck.random() < 0.02:
             report = who | {"id": self._id(), "created": now, "page": f"/play/{manifest.id}", "done": False}
             fault = luck.randrange(40)
@@ -131,8 +134,7 @@ class Crowd:
         return score > 0
 
 
-def fill(database: Database, runs: int) -> Counter[str]:
-    """Gives the number of entries on each game's board."""
+def fill(database: Database, runs: int) -> None:
     crowd = Crowd(runs)
     with database.writing() as connection:
         # An index is far quicker to build once than to keep up.
@@ -150,11 +152,21 @@ def fill(database: Database, runs: int) -> Counter[str]:
                     _write(connection, table.name, rows)
         for index in indexes:
             index.create(connection)
+        _finish_boards(connection)
     # PostgreSQL does this by itself as rows arrive, and nothing does it for SQLite.
     if not is_sqlite:
         with connection.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as plain:
             plain.exec_driver_sql("VACUUM ANALYZE")
-    return crowd.entered
+
+
+def _finish_boards(connection: Connection) -> None:
+    sizes = select(entries.c.board, func.count()).group_by(entries.c.board)
+    for board, size in connection.execute(sizes).all():
+        connection.execute(metadata.tables["stretches"].insert(), {"board": board, "start": "", "size": size})
+        stretches.settle(connection, board)
+        worst = select(entries.c.run).filter_by(board=board).order_by(entries.c.position.desc()).limit(1)
+        table, player = metadata.tables["runs"], device_id(LAST_DEVICE)
+        connection.execute(table.update().filter_by(id=connection.scalar(worst)).values(player=player))
 
 
 def _write(connection: Connection, table: str, rows: list[Fields]) -> None:

@@ -16,7 +16,7 @@ from tests.arcade.stores import contents, dump, opened
 from tests.serving import Arcade
 from tickwright.arcade.backups import back_up
 from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.schema import VERSION, track_parts
+from tickwright.arcade.schema import VERSION, entries, shifts, track_parts
 
 FOLDER = Path(__file__).parent
 TOKEN = "the-hosts-own-token"
@@ -68,6 +68,10 @@ def regenerate():
             connection.execute(
                 track_parts.insert(), {"run": run, "name": "cursor", "seq": 0, "points": "0,0,0,0,0,0"}
             )
+            # Only rivals on PostgreSQL leave any. These two are of a run that came and went.
+            entry = connection.execute(entries.select()).one()._asdict()
+            where = {name: entry[name] for name in ("board", "position")}
+            connection.execute(shifts.insert(), [where | {"step": step} for step in (1, -1)])
         assert [name for name, rows in contents(url).items() if not rows] == [], "fill() must use every table"
         dump(Path(folder) / FILE_NAME, FOLDER / f"stored_v{VERSION}.sql")
         back_up(url, FOLDER / f"stored_v{VERSION}.backup")

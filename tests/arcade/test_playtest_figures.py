@@ -13,7 +13,7 @@ from tests.arcade.playtesting import CRAWLER, PHONE, Playtest
 from tickwright.arcade import runs
 from tickwright.arcade.errors import Unavailable
 from tickwright.arcade.live import LiveRun
-from tickwright.arcade.playtest import rows, witness
+from tickwright.arcade.playtest import listing, rows, witness
 from tickwright.arcade.playtest.survival import censored_survival
 from tickwright.arcade.ticking import TickingRun
 from tickwright.core.bots import play
@@ -216,6 +216,17 @@ def test_the_survival_curve_agrees_with_scipys():
     assert all(
         low <= share <= high for low, share, high in zip(curve.low, curve.share, curve.high, strict=True)
     )
+
+
+@pytest.mark.parametrize("rare", [1, 2], ids=["common", "rare"])
+def test_runs_are_listed_by_their_outcome(playtest, monkeypatch, rare):
+    monkeypatch.setattr(listing, "RARE", rare)
+    early = first_run(lambda run: run.metrics["nights"] == 0)
+    ended = [playtest.person().play(actions_of(early), seed=early.seed) for _ in range(2)]
+    playtest.person().play()
+    outcome = early.state.outcome()
+    assert playtest.listed(outcome=outcome) == playtest.listed(outcome=outcome, game="warren") == ended[::-1]
+    assert playtest.listed(outcome=outcome, game="knight") == playtest.listed(outcome="none") == []
 
 
 def test_runs_are_filtered_and_paged(playtest):

@@ -7,14 +7,18 @@ from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, tuple_
 
+from tickwright.arcade import stretches
 from tickwright.arcade.database import AnyRow, Database, inserting
 from tickwright.arcade.schema import boards, entries, players, runs
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.manifest import Manifest
 from tickwright.core.registry import find_game
+
+_ORDER = entries.c.position, entries.c.run
+_WHERE = entries.c.board, entries.c.position
 
 
 def board_row(game: str, preset: str | None, rule_set: str, label: str | None, day: str | None) -> Fields:
@@ -31,7 +35,15 @@ def enter(connection: Connection, run: AnyRow) -> None:
     order = position(find_game(run.game).manifest, run.result["metrics"], run.touched)
     entry = {"run": run.id, "board": board["id"], "position": order, "finished": run.touched}
     connection.execute(inserting(connection, boards).on_conflict_do_nothing(), board)
-    connection.execute(inserting(connection, entries).on_conflict_do_nothing(), entry)
+    added = inserting(connection, entries).on_conflict_do_nothing().returning(*_WHERE)
+    stretches.count(connection, connection.execute(added, entry).all(), 1)
+
+
+def withdraw(connection: Connection, which: ColumnElement[bool]) -> None:
+    """The only way to delete entries that keeps the places true."""
+    stretches.count(
+        connection, connection.execute(entries.delete().where(which).returning(*_WHERE)).all(), -1
+    )
 
 
 def keep_first_daily(connection: Connection, player: str) -> None:
@@ -40,7 +52,7 @@ def keep_first_daily(connection: Connection, player: str) -> None:
     first: dict[tuple[str, str], str] = {}
     for run in connection.execute(tries.order_by(runs.c.created)).all():
         if first.setdefault((run.game, run.day), run.id) != run.id:
-            connection.execute(entries.delete().filter_by(run=run.id))
+            withdraw(connection, entries.c.run == run.id)
             connection.execute(runs.update().filter_by(id=run.id).values(ranked=False))
 
 
@@ -77,25 +89,28 @@ class Boards:
             return connection.execute(query.order_by(boards.c.preset, boards.c.label, boards.c.id)).all()
 
     def page(self, board: str, skipped: int, count: int) -> Sequence[AnyRow]:
-        order = (entries.c.position, entries.c.run)
-        # The rows that are skipped are read from the index alone.
-        cut = select(entries.c.run).filter_by(board=board).order_by(*order).offset(skipped).limit(count)
         shown = (runs.c.id, runs.c.player, runs.c.result, runs.c.summary, entries.c.finished)
         query = (
             select(*shown, players.c.name, players.c.name_hidden)
             .join_from(entries, runs, runs.c.id == entries.c.run)
             .outerjoin(players, players.c.player == runs.c.player)
-            .where(entries.c.run.in_(cut))
         )
         with self._database.reading() as connection:
-            return connection.execute(query.order_by(*order)).all()
+            start, ahead = stretches.Stretches(connection, board).after(skipped)
+            # The rows that are skipped are read from the index alone.
+            rest = select(entries.c.run).where(entries.c.board == board, entries.c.position >= start)
+            cut = rest.order_by(*_ORDER).offset(skipped - ahead).limit(count)
+            return connection.execute(query.where(entries.c.run.in_(cut)).order_by(*_ORDER)).all()
 
     def best_place(self, board: str, player: str) -> int | None:
         theirs = select(runs.c.id).where(runs.c.player == player)
         with self._database.reading() as connection:
+            # Told the board, a planner may walk all of it in search of the player.
             rows = connection.execute(select(entries).where(entries.c.run.in_(theirs)))
-            best = min((row.position for row in rows if row.board == board), default=None)
+            best = min(((row.position, row.run) for row in rows if row.board == board), default=None)
             if best is None:
                 return None
-            ahead = select(func.count()).where(entries.c.board == board, entries.c.position < best)
-            return int(connection.execute(ahead).scalar_one()) + 1
+            start, ahead = stretches.Stretches(connection, board).at_position(best[0])
+            between = entries.c.position.between(start, best[0]), tuple_(*_ORDER) < best
+            nearer = select(func.count()).where(entries.c.board == board, *between)
+            return ahead + connection.execute(nearer).scalar_one() + 1

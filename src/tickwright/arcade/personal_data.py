@@ -10,9 +10,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import select
 
+from tickwright.arcade.boards import withdraw
 from tickwright.arcade.heavy import Budget
 from tickwright.arcade.players import lock_runs
-from tickwright.arcade.schema import carry_codes, devices, metadata, runs
+from tickwright.arcade.schema import carry_codes, devices, entries, metadata, runs
 from tickwright.arcade.store import Store
 from tickwright.core.errors import BadInput
 
@@ -52,7 +53,9 @@ def erase(store: Store, player: str) -> None:
         connection.execute(runs.update().where(runs.c.player == player).values(fence=runs.c.fence + 1))
         connection.execute(runs.update().where(runs.c.parent.in_(theirs)).values(parent=None))
         for table in reversed(metadata.sorted_tables):
-            if "run" in table.c:
+            if table is entries:
+                withdraw(connection, entries.c.run.in_(theirs))
+            elif "run" in table.c:
                 connection.execute(table.delete().where(table.c.run.in_(theirs)))
             if "player" in table.c:
                 connection.execute(table.delete().where(table.c.player == player))

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     UniqueConstraint,
     false,
+    text,
 )
 
 VERSION = 5
@@ -23,6 +24,7 @@ VERSION = 5
 
 metadata = MetaData()
 _JSON = JSON(none_as_null=True)
+_HAS_OUTCOME = text("outcome IS NOT NULL")
 
 runs = Table(
     "runs",
@@ -44,7 +46,8 @@ runs = Table(
     Column("ranked", Boolean, nullable=False),
     Column("day", String),
     Column("tracks", _JSON, nullable=False),
-    # Rewritten with each input, so in no index. The last four are null until the run is first opened.
+    # Rewritten with each input, so in no index until the end.
+    # The last four are null until the run is first opened.
     Column("fence", Integer, nullable=False),
     Column("input_count", Integer, nullable=False),
     Column("touched", String, nullable=False),
@@ -56,6 +59,7 @@ runs = Table(
     # Null unless the run is played in real time.
     Column("pace", _JSON),
     UniqueConstraint("parent", name="one_child"),
+    Index("outcomes", "outcome", "game", sqlite_where=_HAS_OUTCOME, postgresql_where=_HAS_OUTCOME),
 )
 
 rule_sets = Table(
@@ -141,6 +145,24 @@ entries = Table(
     Column("position", String, nullable=False),
     Column("finished", String, nullable=False),
     Index("board_order", "board", "position", "run"),
+)
+
+# A board's entries are counted by these two: see `stretches.py`.
+stretches = Table(
+    "stretches",
+    metadata,
+    Column("board", String, primary_key=True),
+    # A position. The stretch goes up to the next one's start, and the first starts at "".
+    Column("start", String, primary_key=True),
+    Column("size", Integer, nullable=False),
+)
+
+shifts = Table(
+    "shifts",
+    metadata,
+    Column("board", String, nullable=False, index=True),
+    Column("position", String, nullable=False),
+    Column("step", Integer, nullable=False),
 )
 
 daily_seeds = Table(

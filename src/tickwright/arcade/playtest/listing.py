@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Select, case, func, select, true
+from sqlalchemy import ColumnElement, Connection, Select, case, func, select, true
 
 from tickwright.arcade import days
 from tickwright.arcade.database import Database
@@ -15,6 +15,9 @@ from tickwright.arcade.schema import errors, feedback, notes, players, plays, ru
 from tickwright.core.game import Fields
 
 ABANDONED_AFTER = timedelta(minutes=10)
+ENDED, ABANDONED, PLAYING = "ended", "abandoned", "still playing"
+"""The fates of runs that have no outcome."""
+RARE = 1000
 
 _is_first = plays.c.number == 1
 _visit = select(visits.c.player).where(visits.c.player == plays.c.player, visits.c.game == plays.c.game)
@@ -32,8 +35,8 @@ KINDS: dict[str, ColumnElement[bool]] = {
 
 def fate() -> ColumnElement[str]:
     is_left = runs.c.touched < days.now(-ABANDONED_AFTER)
-    outcome = func.coalesce(runs.c.outcome, "ended")
-    return case((runs.c.ended, outcome), (is_left, "abandoned"), else_="still playing").label("fate")
+    outcome = func.coalesce(runs.c.outcome, ENDED)
+    return case((runs.c.ended, outcome), (is_left, ABANDONED), else_=PLAYING).label("fate")
 
 
 class Choice(Among):
@@ -62,8 +65,17 @@ def list_runs(database: Database, listing: Listing) -> Fields:
         _visit.where(visits.c.returned).exists().label("returned"),
         fate().label("outcome"),
     )
-    if listing.outcome:
-        query = query.where(fate() == storable(listing.outcome))
     query = query.where(is_before(listing.before, plays.c.started, plays.c.run))
     with database.reading() as connection:
+        if outcome := storable(listing.outcome):
+            query = query.where(fate() == outcome, _shortlist(connection, listing.game, outcome))
         return paged("runs", connection.execute(query.limit(PAGE + 1)).all())
+
+
+def _shortlist(connection: Connection, game: str, outcome: str) -> ColumnElement[bool]:
+    """A rare outcome's runs, from its index. A common one soon fills a page from the latest runs."""
+    if outcome in (ENDED, ABANDONED, PLAYING):
+        return true()
+    alike = select(runs.c.id).where(runs.c.outcome == outcome, runs.c.game == game if game else true())
+    found = connection.scalars(alike.limit(RARE + 1)).all()
+    return plays.c.run.in_(found) if len(found) <= RARE else true()

@@ -1,4 +1,4 @@
-"""A playtest's visits, played runs, feedback, errors, sign-ups and notes."""
+"""A playtest's visits, played runs, feedback, errors, sign-ups and notes. Boards are counted."""
 
 from typing import Any
 
@@ -12,6 +12,9 @@ down_revision = "4"
 def upgrade() -> None:
     op.add_column("players", sa.Column("named", sa.String, nullable=False, server_default=""))
     op.create_index("ix_players_named", "players", ["named"])
+    has_one = sa.text("outcome IS NOT NULL")
+    op.create_index("outcomes", "runs", ["outcome", "game"], sqlite_where=has_one, postgresql_where=has_one)
+    _count_boards()
     _add_figures()
     _add_reports()
     op.create_table(
@@ -27,6 +30,23 @@ def upgrade() -> None:
         sa.Column("run", sa.String, sa.ForeignKey("runs.id", name="note_run"), nullable=False, index=True),
         sa.Column("frame", sa.Integer, nullable=False),
     )
+
+
+def _count_boards() -> None:
+    op.create_table(
+        "stretches",
+        sa.Column("board", sa.String, primary_key=True),
+        sa.Column("start", sa.String, primary_key=True),
+        sa.Column("size", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "shifts",
+        sa.Column("board", sa.String, nullable=False, index=True),
+        *_texts("position"),
+        sa.Column("step", sa.Integer, nullable=False),
+    )
+    # A long one is cut when its board next changes.
+    op.execute("INSERT INTO stretches SELECT board, '', count(*) FROM entries GROUP BY board")
 
 
 def _add_figures() -> None:
