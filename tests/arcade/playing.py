@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import tickwright
-from tickwright.arcade.records import Standing
+from tickwright.arcade.records import Progress, Standing
 from tickwright.arcade.runs import create_daily, create_run
 from tickwright.core.bots import play
 from tickwright.core.playback import verify
@@ -51,5 +51,5 @@ def finished(store, player, game="knight", preset=None, over=True, label=None, d
     start = Standing.of(store.recipe(run).start())
     result = Result(time=1, over=over, metrics=start.result.metrics | metrics, state_hash="0")
     summary = start.summary | ({"board": label} if label else {})
-    store.note_time(run, store.claim(run), replace(start, result=result, summary=summary))
+    store.write(Progress(run, store.claim(run), replace(start, result=result, summary=summary)))
     return run

@@ -13,7 +13,7 @@ from tests.arcade.playing import finished, wait_out
 from tickwright.arcade import days
 from tickwright.arcade.boards import Boards, position
 from tickwright.arcade.players import Players
-from tickwright.arcade.records import Standing
+from tickwright.arcade.records import Progress, Standing
 from tickwright.arcade.runs import create_daily, create_sequel
 from tickwright.core.registry import find_game
 
@@ -30,9 +30,8 @@ def listed(store, game, day=None):
 
 def end(store, run):
     start = Standing.of(store.recipe(run).start())
-    store.note_time(
-        run, store.claim(run), replace(start, result=start.result.model_copy(update={"over": True}))
-    )
+    ending = replace(start, result=start.result.model_copy(update={"over": True}))
+    store.write(Progress(run, store.claim(run), ending))
 
 
 @given(st.tuples(numbers, numbers), st.tuples(numbers, numbers))
@@ -106,7 +105,7 @@ def test_only_a_ranked_line_follows_a_change_of_balance(store, ranked):
     switch = next(name for name, value in todays.dials.items() if isinstance(value, bool))
     old = replace(todays, ranked=ranked, dials=todays.dials | {switch: not todays.dials[switch]})
     store.add("older", old, "ann")
-    store.note_time("older", store.claim("older"), replace(Standing.of(old.start()), sequel={}))
+    store.write(Progress("older", store.claim("older"), replace(Standing.of(old.start()), sequel={})))
     assert store.recipe(create_sequel(store, "older", "ann")).dials == (todays if ranked else old).dials
 
 

@@ -63,6 +63,32 @@ def test_a_player_has_only_so_many_sockets(arcade):
         assert "Close another tab" in tabs[-1].greeting["error"]
 
 
+def test_an_address_has_only_so_many_sockets(store, rules, monkeypatch):
+    monkeypatch.setattr(live_socket, "MAX_SOCKETS_AN_ADDRESS", 2)
+    monkeypatch.delenv("TICKWRIGHT_RATE_SCALE", raising=False)
+
+    async def connect(sockets, player, address):
+        incoming, outgoing = asyncio.Queue(), asyncio.Queue()
+        incoming.put_nowait({"type": "websocket.connect"})
+        socket = WebSocket({"type": "websocket", "client": (address, 1)}, incoming.get, outgoing.put)
+        run = runs.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
+        hosting = asyncio.create_task(sockets.host(socket, run, lambda: player))
+        await outgoing.get()
+        return json.loads((await outgoing.get())["text"]), incoming, hosting
+
+    async def crowd():
+        sockets = live_socket.LiveSockets(store, Warming([]))
+        seats = [await connect(sockets, str(n), at) for n, at in enumerate(["school"] * 3 + ["home"])]
+        _, first_incoming, first_hosting = seats[0]
+        first_incoming.put_nowait({"type": "websocket.disconnect", "code": 1000})
+        await first_hosting
+        return [seat[0] for seat in (*seats, await connect(sockets, "late", "school"))]
+
+    greetings = asyncio.run(crowd())
+    assert [greeting["type"] for greeting in greetings] == ["state", "state", "error", "state", "state"]
+    assert "one address may have 2 runs" in greetings[2]["error"]
+
+
 def test_unfinished_runs_are_limited_for_a_day(store, monkeypatch):
     monkeypatch.setattr(runs, "MAX_OPEN_RUNS", 2)
     for over in (True, True, False, False):

@@ -37,7 +37,7 @@ class Table:
         """What the socket does when it closes or falls quiet."""
         if getattr(self, "live", None) and self.live.owes_time:
             with suppress(Crash, Replaced):
-                self.live.store_time()
+                self.live.alone(self.live.draft_time)
 
     def connect(self, log=None, *, after_a_crash=False):
         if not after_a_crash:
@@ -289,7 +289,7 @@ def test_a_cut_between_storing_and_acknowledging_gives_one_row(table):
     presses = [(100, "empty"), (150, "fly"), (200, SAY)]
     for t, action in presses[:2]:
         table.press(t, action, after=100)
-    table.live._log = FlakyLog(table.store, lambda fault, _: fault == "crash after append")
+    table.live._log = FlakyLog(table.store, lambda fault, _: fault == "crash after write")
     with pytest.raises(Crash):
         table.press(*presses[2])
     assert table.connect()["next_id"] == 3

@@ -19,7 +19,7 @@ from tickwright.arcade import runs
 from tickwright.arcade.database import FILE_NAME, Database, file_url
 from tickwright.arcade.errors import Conflict
 from tickwright.arcade.live import LiveRun
-from tickwright.arcade.records import Standing
+from tickwright.arcade.records import Entry, Progress, Standing
 from tickwright.arcade.schema import VERSION, metadata
 from tickwright.arcade.store import Store
 from tickwright.core.errors import BadInput
@@ -129,7 +129,7 @@ def test_a_sequence_number_is_stored_once(store):
     run = played(store, twin, actions_of(twin)[:1])
     before = store.replay(run)
     with pytest.raises(Conflict):
-        store.append(run, store.claim(run), 0, twin.inputs[1], None, Standing.of(twin))
+        store.write(Progress(run, store.claim(run), Standing.of(twin), (Entry(0, twin.inputs[1], None),)))
     assert store.replay(run) == before
 
 

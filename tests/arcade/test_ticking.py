@@ -47,7 +47,7 @@ class Desk:
                 between()
             if goal in ORDERS:
                 assert self.send(type="act", seq=self.last["seq"], action=ORDERS[goal])["type"] == "state"
-        self.live.store_time()
+        self.live.alone(self.live.draft_time)
         return self.store.replay(self.id).result.state_hash
 
 

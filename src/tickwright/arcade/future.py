@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tickwright.core.game import AnyGame, Event, Fields, State
+from tickwright.core.run import Run
 
 AHEAD_MS = 1000
 
@@ -51,14 +52,24 @@ class Future:
     """Whether the game's clock stops at `until`."""
 
 
-def foresee(state: State, *, after: int) -> Future:
-    """The next second, played on a copy. Frames up to `after` are left out: the client has them."""
-    until, ahead, frames = state.time + AHEAD_MS, state.copy(), []
-    for events in changes(ahead, until):
-        if ahead.time > after:
-            frames.append({"t": ahead.time, "events": events, "view": ahead.view()})
-    stops = next_change(ahead) is None
-    return Future(frames, ahead.time if stops else until, stops)
+class Foresight:
+    """Plays the next second on a copy, and goes on with the same copy until something is pressed."""
+
+    def __init__(self) -> None:
+        self._ahead: State | None = None
+        self._inputs = 0
+
+    def future_of(self, run: Run, *, after: int) -> Future:
+        """Frames up to `after` are left out: the client has them."""
+        until, ahead, frames = run.time + AHEAD_MS, self._ahead, []
+        if ahead is None or ahead.time > after or self._inputs != len(run.inputs):
+            ahead = self._ahead = run.state.copy()
+            self._inputs = len(run.inputs)
+        for events in changes(ahead, until):
+            if ahead.time > after:
+                frames.append({"t": ahead.time, "events": events, "view": ahead.view()})
+        stops = next_change(ahead) is None
+        return Future(frames, ahead.time if stops else until, stops)
 
 
 def short_of_the_end(state: State, to: int) -> int:

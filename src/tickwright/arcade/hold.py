@@ -1,17 +1,19 @@
 """One connection's hold on a run, whatever its clock. A run is its input log, and is rebuilt from it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from tickwright.arcade.errors import Conflict
 from tickwright.arcade.pace import Pace
-from tickwright.arcade.records import Recipe, RunInfo, Standing
+from tickwright.arcade.records import Entry, Progress, Recipe, RunInfo, Standing
 from tickwright.arcade.snapshots import Snapshot
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, parse_json
 from tickwright.core.game import Fields
 from tickwright.core.playback import verify
-from tickwright.core.replay import Input, Replay
+from tickwright.core.replay import Replay
 from tickwright.core.run import Run
 
 MAX_MESSAGE_BYTES = 16 * 1024
@@ -26,24 +28,18 @@ class Log(Protocol):
     def pace(self, run_id: str) -> Pace: ...
     def claim(self, run_id: str) -> int: ...
     def begin(self, run_id: str, fence: int, standing: Standing) -> None: ...
-    def note_time(self, run_id: str, fence: int, standing: Standing, pace: Pace | None = None) -> RunInfo: ...
+    def write(self, progress: Progress) -> RunInfo: ...
+    def write_together(self, writes: Sequence[Progress]) -> list[RunInfo | Exception]: ...
     def note_failure(self, run_id: str, error: Exception) -> None: ...
     def snapshot(self, run_id: str) -> Snapshot | None: ...
     def keep_snapshot(self, run_id: str, fence: int, snapshot: Snapshot) -> None: ...
-    def append(
-        self,
-        run_id: str,
-        fence: int,
-        seq: int,
-        given: Input,
-        checkpoint: str | None,
-        standing: Standing,
-        pace: Pace | None = None,
-    ) -> RunInfo: ...
 
 
 class Hold(ABC):
     """It knows neither sockets nor SQL: it takes a message and gives the reply.
+
+    A reply is drafted, its write is made, and only then is it signed and shown. `reply` does all three, and
+    the turnstile does them apart, so that many runs share a commit.
 
     Methods raise Replaced once the run is lost, and BadInput if it is gone.
     """
@@ -58,15 +54,56 @@ class Hold(ABC):
         self.fence = log.claim(run_id)
         self.owes_time = False
         """Whether time has passed that is not yet stored. An input always is."""
+        self._unwritten: Progress | None = None
+
+    def greeting(self) -> Fields:
+        return self.alone(self.draft_greeting)
+
+    def reply(self, message: str | bytes) -> Fields:
+        return self.alone(lambda: self.draft_reply(message))
+
+    def alone(self, work: Callable[[], Fields]) -> Fields:
+        """Draft a reply, and make its write in a transaction of its own."""
+        draft, progress = self.drafted(work)
+        try:
+            written = self._log.write(progress) if progress else None
+        except Exception as error:
+            return self.signed(draft, error)
+        return self.signed(draft, written)
+
+    def drafted(self, work: Callable[[], Fields]) -> tuple[Fields, Progress | None]:
+        try:
+            draft = work()
+        except Exception:
+            # The error's report needs the input that led to it.
+            self._write()
+            raise
+        progress, self._unwritten = self._unwritten, None
+        return draft, progress
+
+    def signed(self, draft: Fields, written: RunInfo | Exception | None) -> Fields:
+        if isinstance(written, Exception):
+            return self._instead_of_reply(written)
+        self.info = written or self.info
+        return draft | {"run": self.info} if "run" in draft else draft
 
     @abstractmethod
-    def greeting(self) -> Fields: ...
+    def draft_greeting(self) -> Fields: ...
 
     @abstractmethod
-    def reply(self, message: str | bytes) -> Fields: ...
+    def draft_reply(self, message: str | bytes) -> Fields: ...
 
-    def store_time(self) -> None:  # noqa: B027
-        """Store what `owes_time` speaks of."""
+    def draft_time(self) -> Fields:
+        """Store what `owes_time` speaks of. There is nothing to say."""
+        return {}
+
+    def _instead_of_reply(self, failed_write: Exception) -> Fields:
+        raise failed_write
+
+    def _write(self) -> None:
+        progress, self._unwritten = self._unwritten, None
+        if progress:
+            self.info = self._log.write(progress)
 
     def _rebuilt(self) -> Run:
         replay = self._log.replay(self._id)
@@ -90,9 +127,12 @@ class Hold(ABC):
     def _store_last_input(self, run: Run, pace: Pace | None = None) -> None:
         count = len(run.inputs)
         checkpoint = next((c.state_hash for c in run.checkpoints[-1:] if c.after == count), None)
-        self.info = self._log.append(
-            self._id, self.fence, count - 1, run.inputs[-1], checkpoint, Standing.of(run), pace
-        )
+        self._store(run, pace, Entry(count - 1, run.inputs[-1], checkpoint))
+
+    def _store(self, run: Run, pace: Pace | None = None, *entries: Entry) -> None:
+        """It is written before the reply is shown."""
+        entries = (*self._unwritten.entries, *entries) if self._unwritten else entries
+        self._unwritten = Progress(self._id, self.fence, Standing.of(run), entries, pace and replace(pace))
         self.owes_time = False
 
 

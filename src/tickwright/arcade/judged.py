@@ -18,10 +18,10 @@ class JudgedRun(LiveRun):
             self._id, len(run.inputs), run.rules.game, question, run.rules.dials, spent_in(run.inputs)
         )
 
-    def answer(self, answer: Fields) -> Fields:
+    def draft_answer(self, answer: Fields) -> Fields:
         """Only the server's referee gets here: no message from a client leads to it."""
         run = self._current()
-        self._run = None
+        self._run, self._can_be_resent = None, False
         events = run.answer(answer)
         self._store_last_input(run)
         self._run = run

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Literal
 
 from tickwright.arcade.hearings import Asked, Hearing, Hearings
 from tickwright.arcade.hold import json_of
 from tickwright.arcade.judged import JudgedRun
+from tickwright.arcade.turnstile import Turnstile
 from tickwright.core.errors import BadInput
 from tickwright.core.files import validated
 from tickwright.core.game import Fields
@@ -27,9 +29,11 @@ class JudgedTalk:
         hearings: Hearings,
         receive: Callable[[], Awaitable[str | bytes]],
         send: Callable[[Fields], Awaitable[None]],
+        turnstile: Turnstile,
     ) -> None:
         """`receive` raises when the page has gone, which is what ends the conversation."""
         self._live, self._hearings, self._receive, self._send = live, hearings, receive, send
+        self._turnstile = turnstile
         self._heard: asyncio.Future[str | bytes] | None = None
 
     async def carry_on(self) -> None:
@@ -50,7 +54,7 @@ class JudgedTalk:
         hearing = self._hearings.of(asked) if asked else None
         if hearing and hearing.judge == BUILT_IN and message["type"] == "state":
             # Too quick to be worth a wait on the screen: the action and its answer go as one.
-            state = await asyncio.to_thread(self._live.answer, await asyncio.shield(hearing.answer))
+            state = await self._answer(await asyncio.shield(hearing.answer))
             return state | {"events": message["events"] + state["events"]}
         await self._send(message | self._judging(hearing) if "view" in message else message)
         while True:
@@ -58,13 +62,16 @@ class JudgedTalk:
             awaited = (self._heard, hearing.answer) if hearing else (self._heard,)
             await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
             if hearing and hearing.answer.done():
-                return await asyncio.to_thread(self._live.answer, hearing.answer.result())
+                return await self._answer(hearing.answer.result())
             text, self._heard = self._heard.result(), None
             if (seq := _cancelled_in(text)) is None:
-                return await asyncio.to_thread(self._live.reply, text)
+                return await self._turnstile.take(self._live, partial(self._live.draft_reply, text))
             # One that crossed with the answer must not cancel the next question.
             if asked and hearing and seq == asked.seq:
                 hearing.cancel.set()
+
+    async def _answer(self, answer: Fields) -> Fields:
+        return await self._turnstile.take(self._live, partial(self._live.draft_answer, answer))
 
     def _judging(self, hearing: Hearing | None) -> Fields:
         chosen = self._hearings.referee.usable_settings().judge

@@ -32,11 +32,15 @@ class LiveRun(Hold):
     def __init__(self, log: Log, run_id: str) -> None:
         super().__init__(log, run_id)
         self._run: Run | None = None
+        self._can_be_resent = False
+        """Whether the draft replies to a message. If not, a failed write ends the connection."""
 
-    def greeting(self) -> Fields:
+    def draft_greeting(self) -> Fields:
+        self._can_be_resent = False
         return self._state(self._current(), [])
 
-    def reply(self, message: str | bytes) -> Fields:
+    def draft_reply(self, message: str | bytes) -> Fields:
+        self._can_be_resent = True
         try:
             act = _parsed(message)
         except BadInput as error:
@@ -51,8 +55,7 @@ class LiveRun(Hold):
         try:
             if act.is_resent(run):
                 return self._state(run, [])
-            # Until the log confirms the input, this run is not to be trusted. After any failure it is rebuilt
-            # from the log, which alone knows whether a write that reported an error went through.
+            # A failure from here on may leave it half changed.
             self._run = None
             events = run.take_action(act.action)
         except IllegalAction as error:
@@ -62,6 +65,13 @@ class LiveRun(Hold):
         events += self._settle(run)
         self._run = run
         return self._state(run, events)
+
+    def _instead_of_reply(self, failed_write: Exception) -> Fields:
+        # It is rebuilt from the log, which alone knows whether a write that reported an error went through.
+        self._run = None
+        if self._can_be_resent and isinstance(failed_write, Unavailable):
+            return store_failure(failed_write)
+        raise failed_write
 
     def _settle(self, run: Run) -> list[Event]:
         events = []

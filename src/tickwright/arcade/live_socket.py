@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -20,7 +21,7 @@ from tickwright.arcade.judged_talk import JudgedTalk
 from tickwright.arcade.live import LiveRun, store_failure
 from tickwright.arcade.pace import Clock, real_clock
 from tickwright.arcade.realtime import RealtimeRun
-from tickwright.arcade.throttle import MESSAGES_A_SECOND, MessageRate
+from tickwright.arcade.throttle import MESSAGES_A_SECOND, MessageRate, rate_scale
 from tickwright.arcade.ticking import TickingRun
 from tickwright.arcade.turnstile import Turnstile
 from tickwright.arcade.warming import Warming
@@ -39,6 +40,8 @@ QUIET_SECONDS = 1.0
 IDLE_SECONDS = 15 * 60
 """Forgotten tabs must not fill the arcade."""
 MAX_SOCKETS_A_PLAYER = 16
+MAX_SOCKETS_AN_ADDRESS = 200
+"""A school fits, and no one address can fill the arcade."""
 MAX_SOCKETS = 1000
 """In one process."""
 
@@ -59,7 +62,7 @@ class LiveSockets:
     def __init__(self, log: Log, warming: Warming, clock: Clock = real_clock) -> None:
         self._log = log
         self._clock = clock
-        self._turnstile = Turnstile()
+        self._turnstile = Turnstile(log)
         self._warming = warming
         self._hearings = Hearings(Referee())
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
@@ -67,12 +70,14 @@ class LiveSockets:
         self._opening: dict[str, asyncio.Task[str]] = {}
         self._playing: Counter[str] = Counter()
         """Each player's open sockets."""
+        self._addresses: Counter[str] = Counter()
 
     async def host(self, socket: WebSocket, run_id: str, admit: Callable[[], str]) -> None:
         """`admit` gives the player, or raises if the run is not theirs."""
         await socket.accept()
         try:
-            with self._counted(player := await asyncio.to_thread(admit)):
+            player = await asyncio.to_thread(admit)
+            with self._counted(player, socket.client.host if socket.client else ""):
                 await self._hold(socket, run_id, player)
         except WebSocketDisconnect:
             pass
@@ -91,18 +96,22 @@ class LiveSockets:
             await _dismiss(socket, {"type": "gone", "error": reason}, GONE)
 
     @contextmanager
-    def _counted(self, player: str) -> Iterator[None]:
+    def _counted(self, player: str, address: str) -> Iterator[None]:
         if self._playing[player] >= MAX_SOCKETS_A_PLAYER:
             raise Conflict(
                 f"one player may have {MAX_SOCKETS_A_PLAYER} runs open at once. Close another tab."
             )
+        if self._addresses[address] >= (most := math.ceil(MAX_SOCKETS_AN_ADDRESS * rate_scale())):
+            raise TooMany(f"one address may have {most:,} runs open at once.")
         if self._playing.total() >= MAX_SOCKETS:
             raise TooMany(f"the arcade is full, with {MAX_SOCKETS:,} runs being played.")
         self._playing[player] += 1
+        self._addresses[address] += 1
         try:
             yield
         finally:
             self._playing -= Counter([player])
+            self._addresses -= Counter([address])
 
     async def _hold(self, socket: WebSocket, run_id: str, player: str) -> None:
         # Claimed before any wait for a compile, so that a tab closed meanwhile cannot displace a newer one.
@@ -143,7 +152,7 @@ class LiveSockets:
         receive = partial(_receive, socket, MessageRate())
         if isinstance(live, JudgedRun):
             send = partial(_send, socket)
-            await JudgedTalk(live, self._hearings, receive, send).carry_on()
+            await JudgedTalk(live, self._hearings, receive, send, self._turnstile).carry_on()
             return
         await socket.send_text(await self._greeting(live, player))
         try:
@@ -151,7 +160,7 @@ class LiveSockets:
                 await self._answer(socket, live, await self._next_message(live, receive))
         except (WebSocketDisconnect, TooMany):
             if live.owes_time:
-                await self._turnstile.run(live.store_time)
+                await self._turnstile.take(live, live.draft_time)
             raise
 
     async def _greeting(self, live: Hold, player: str) -> str:
@@ -167,22 +176,23 @@ class LiveSockets:
             with suppress(TimeoutError):
                 async with asyncio.timeout(QUIET_SECONDS):
                     return await receive()
-            await self._turnstile.run(live.store_time)
+            await self._turnstile.take(live, live.draft_time)
         return await receive()
 
     async def _answer(self, socket: WebSocket, live: Hold, message: str | bytes) -> None:
-        def replies() -> list[str]:
-            reply = live.reply(message)
+        streams: list[Fields] = []
+
+        def draft() -> Fields:
+            reply = live.draft_reply(message)
             # Only a press is in too much of a hurry to wait for its stream.
-            return [encoded(reply), *([] if "id" in reply else stream())]
+            if isinstance(live, RealtimeRun) and live.owes_stream and "id" not in reply:
+                streams.append(live.stream())
+            return reply
 
-        def stream() -> list[str]:
-            return [encoded(live.stream())] if isinstance(live, RealtimeRun) and live.owes_stream else []
-
-        for text in await self._turnstile.run(replies):
-            await socket.send_text(text)
+        for reply in await self._turnstile.take(live, draft), *streams:
+            await _send(socket, reply)
         if isinstance(live, RealtimeRun) and live.owes_stream:
-            await socket.send_text(*await self._turnstile.run(stream))
+            await _send(socket, await self._turnstile.take(live, live.stream))
 
 
 async def _receive(socket: WebSocket, rate: MessageRate) -> str | bytes:

@@ -11,10 +11,9 @@ from typing import Any, Literal
 from pydantic import Field
 
 from tickwright.arcade.deltas import Deltas
-from tickwright.arcade.future import AHEAD_MS, foresee, next_change, pass_time, short_of_the_end
+from tickwright.arcade.future import AHEAD_MS, Foresight, next_change, pass_time, short_of_the_end
 from tickwright.arcade.hold import Hold, Log, json_of
 from tickwright.arcade.pace import EARLY_MS, Clock, GameClock, Pace
-from tickwright.arcade.records import Standing
 from tickwright.core.errors import BadInput, IllegalAction, unknown
 from tickwright.core.files import blaming, validated
 from tickwright.core.game import Event, Fields
@@ -67,7 +66,7 @@ class RealtimeRun(Hold):
         self._clock: GameClock | None = None
         """None unless game time is running."""
         self._stream_after: int | None = None
-        self._deltas = Deltas()
+        self._deltas, self._foresight = Deltas(), Foresight()
         self._stored_at = 0
 
     @property
@@ -78,24 +77,25 @@ class RealtimeRun(Hold):
     def stream(self) -> Fields:
         after, self._stream_after = self._stream_after, None
         assert after is not None
-        future = foresee(self._run.state, after=after)
+        future = self._foresight.future_of(self._run, after=after)
         for frame in future.frames:
             frame |= self._deltas.pack(frame.pop("view"))
         return {"type": "stream", "after": after, **vars(future)}
 
-    def store_time(self) -> None:
-        self._note_time(self._pace)
+    def draft_time(self) -> Fields:
+        self._store(self._run, self._pace)
         # Its reach is now stored exactly, so the next report must store it afresh.
         self._stored_at = -UNSTORED_MS - 1
+        return {}
 
-    def greeting(self) -> Fields:
+    def draft_greeting(self) -> Fields:
         self._run, self._pace = self._rebuilt(), self._log.pace(self._id)
         if self._pace.is_running:
             self._interrupt()
             self._renew_lease()
         return self._state({**self._view(), "next_id": self._pace.last_press + 1})
 
-    def reply(self, message: str | bytes) -> Fields:
+    def draft_reply(self, message: str | bytes) -> Fields:
         try:
             asked = _parsed(message)
         except BadInput as error:
@@ -228,12 +228,8 @@ class RealtimeRun(Hold):
         return replace(self._pace, until=self._pace.until + UNSTORED_MS * self._pace.is_running)
 
     def _renew_lease(self) -> None:
-        self._note_time(self._leased())
+        self._store(self._run, self._leased())
         self._stored_at, self.owes_time = self._run.time, self._pace.is_running
-
-    def _note_time(self, pace: Pace) -> None:
-        self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run), pace)
-        self.owes_time = False
 
     def _view(self) -> Fields:
         return self._deltas.pack(self._run.view())

@@ -8,12 +8,13 @@ from hashlib import sha256
 from typing import Literal, Self, TypedDict
 
 from tickwright.arcade import days
+from tickwright.arcade.pace import Pace
 from tickwright.core.dials import DialValue
 from tickwright.core.dice import checked_seed
 from tickwright.core.errors import BadInput
 from tickwright.core.game import AnyGame, Fields, Metrics, Picks
 from tickwright.core.registry import find_game
-from tickwright.core.replay import Result
+from tickwright.core.replay import Input, Result
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 
@@ -57,6 +58,26 @@ class Standing:
         state = run.state
         sequel, outcome = (state.sequel(), state.outcome()) if run.over else (None, None)
         return cls(run.result(), state.summary(), sequel, outcome, state.picks())
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An input in its place in the log."""
+
+    seq: int
+    given: Input
+    checkpoint: str | None
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One write of a live run: where it stands, and the inputs that are new. With none, time alone passed."""
+
+    run_id: str
+    fence: int
+    standing: Standing
+    entries: tuple[Entry, ...] = ()
+    pace: Pace | None = None
 
 
 class RunInfo(TypedDict):

@@ -1,6 +1,7 @@
 """Runs and their input logs in SQL. Each method is one transaction, and any thread may call it."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from typing import Self
 
@@ -13,12 +14,21 @@ from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
 from tickwright.arcade.playtest.reports import add_server_error
 from tickwright.arcade.playtest.witness import Witness
-from tickwright.arcade.records import Origin, Recipe, RunInfo, Standing, keeps_secrets, rule_set_id
+from tickwright.arcade.records import (
+    Entry,
+    Origin,
+    Progress,
+    Recipe,
+    RunInfo,
+    Standing,
+    keeps_secrets,
+    rule_set_id,
+)
 from tickwright.arcade.schema import daily_seeds, inputs, rule_sets, runs, snapshots
 from tickwright.arcade.snapshots import Snapshot
 from tickwright.core.files import blaming, validated
 from tickwright.core.game import Fields
-from tickwright.core.replay import Input, Replay
+from tickwright.core.replay import Replay
 
 # Built once: building a statement costs more than running it, and these run for every input.
 _SHOWN = (
@@ -140,7 +150,9 @@ class Store:
         """Keep a run that was played elsewhere. Raises Conflict if the id is taken."""
         row = {"id": run_id, "origin": origin, "player": player, "tracks": replay.tracks}
         hashes = {checkpoint.after - 1: checkpoint.state_hash for checkpoint in replay.checkpoints}
-        log = [_input_row(run_id, seq, given, hashes.get(seq)) for seq, given in enumerate(replay.inputs)]
+        log = [
+            _input_row(run_id, Entry(seq, given, hashes.get(seq))) for seq, given in enumerate(replay.inputs)
+        ]
         with self.database.writing() as connection:
             _add(connection, recipe, row | _progress(len(replay.inputs), standing))
             if log:
@@ -157,14 +169,41 @@ class Store:
         with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, _progress(0, standing))
 
-    def note_time(self, run_id: str, fence: int, standing: Standing, pace: Pace | None = None) -> RunInfo:
-        """Record how far time alone has taken a run."""
-        with self.database.writing() as connection:
-            row = _update_fenced(connection, run_id, fence, _outcome(standing) | _paced(pace))
-            boards.enter(connection, row)
-        info = _shown(row)
-        self._witness.see(info, standing, is_input=False)
-        return info
+    def write(self, progress: Progress) -> RunInfo:
+        """Make inputs and their outcome durable together."""
+        (written,) = self.write_together([progress])
+        if isinstance(written, Exception):
+            raise written
+        return written
+
+    def write_together(self, writes: Sequence[Progress]) -> list[RunInfo | Exception]:
+        """Many runs share one commit. Each gets what it now is, or its own failure."""
+        in_order = sorted(range(len(writes)), key=lambda place: writes[place].run_id)
+        # An ending locks its board too, and two transactions could lock boards in opposite orders.
+        endings = [{place: writes[place]} for place in in_order if writes[place].standing.result.over]
+        others = {place: writes[place] for place in in_order if not writes[place].standing.result.over}
+        written: dict[int, RunInfo | Exception] = {}
+        for batch in others, *endings:
+            while batch := {place: progress for place, progress in batch.items() if place not in written}:
+                written |= self._commit(batch)
+        for place, progress in enumerate(writes):
+            if not isinstance(info := written[place], Exception):
+                self._witness.see(info, progress.standing, is_input=bool(progress.entries))
+        return [written[place] for place in range(len(writes))]
+
+    def _commit(self, batch: dict[int, Progress]) -> Mapping[int, RunInfo | Exception]:
+        """If one write fails, all are undone and it alone gets an outcome: the others are yet to be made."""
+        written, at_fault = {}, list(batch)
+        try:
+            with self.database.writing() as connection:
+                for place, progress in batch.items():
+                    at_fault = [place]
+                    written[place] = _shown(_write(connection, progress))
+                # A commit that reports a failure may have gone through, so none can be made again.
+                at_fault = list(batch)
+        except Exception as error:
+            return dict.fromkeys(at_fault, error)
+        return written
 
     def note_failure(self, run_id: str, error: Exception) -> None:
         """Put an exception from a live run in the admin's inbox."""
@@ -181,25 +220,15 @@ class Store:
             connection.execute(snapshots.delete().where(snapshots.c.run == run_id))
             connection.execute(snapshots.insert(), vars(snapshot) | {"run": run_id})
 
-    def append(
-        self,
-        run_id: str,
-        fence: int,
-        seq: int,
-        given: Input,
-        checkpoint: str | None,
-        standing: Standing,
-        pace: Pace | None = None,
-    ) -> RunInfo:
-        """Make an input and its outcome durable together."""
-        values = _progress(seq + 1, standing) | _paced(pace)
-        with self.database.writing() as connection:
-            row = _update_fenced(connection, run_id, fence, values)
-            connection.execute(_ADD_INPUT, _input_row(run_id, seq, given, checkpoint))
-            boards.enter(connection, row)
-        info = _shown(row)
-        self._witness.see(info, standing, is_input=True)
-        return info
+
+def _write(connection: Connection, progress: Progress) -> AnyRow:
+    run_id, entries = progress.run_id, progress.entries
+    values = _progress(entries[-1].seq + 1, progress.standing) if entries else _outcome(progress.standing)
+    row = _update_fenced(connection, run_id, progress.fence, values | _paced(progress.pace))
+    if entries:
+        connection.execute(_ADD_INPUT, [_input_row(run_id, entry) for entry in entries])
+    boards.enter(connection, row)
+    return row
 
 
 def _update_fenced(connection: Connection, run_id: str, fence: int, values: Fields) -> AnyRow:
@@ -268,5 +297,6 @@ def _outcome(standing: Standing) -> Fields:
     return told | {"result": result.model_dump(), "ended": result.over, "touched": days.now()}
 
 
-def _input_row(run_id: str, seq: int, given: Input, checkpoint: str | None) -> Fields:
-    return {"run": run_id, "seq": seq, "input": given.model_dump(exclude_none=True), "checkpoint": checkpoint}
+def _input_row(run_id: str, entry: Entry) -> Fields:
+    given = entry.given.model_dump(exclude_none=True)
+    return {"run": run_id, "seq": entry.seq, "input": given, "checkpoint": entry.checkpoint}

@@ -10,7 +10,6 @@ from pydantic import Field
 from tickwright.arcade.deltas import Deltas
 from tickwright.arcade.hold import Hold, Log, json_of
 from tickwright.arcade.live import Act
-from tickwright.arcade.records import Standing
 from tickwright.arcade.snapshots import Snapshot, resumed
 from tickwright.core.errors import BadInput, IllegalAction
 from tickwright.core.files import blaming, validated
@@ -38,7 +37,7 @@ class TickingRun(Hold):
         self._deltas = Deltas()
         self._snapshot_at = self._stored_at = 0
 
-    def greeting(self) -> Fields:
+    def draft_greeting(self) -> Fields:
         replay, snapshot = self._log.replay(self._id), self._log.snapshot(self._id)
         if replay and snapshot and (run := resumed(replay, snapshot)):
             self._run, self._snapshot_at = run, snapshot.time
@@ -47,11 +46,12 @@ class TickingRun(Hold):
         self._stored_at = self._run.time
         return self._state([])
 
-    def store_time(self) -> None:
-        self.info = self._log.note_time(self._id, self.fence, Standing.of(self._run))
-        self._stored_at, self.owes_time = self._run.time, False
+    def draft_time(self) -> Fields:
+        self._store(self._run)
+        self._stored_at = self._run.time
+        return {}
 
-    def reply(self, message: str | bytes) -> Fields:
+    def draft_reply(self, message: str | bytes) -> Fields:
         try:
             asked = _parsed(message)
         except BadInput as error:
@@ -61,6 +61,7 @@ class TickingRun(Hold):
         except IllegalAction as error:
             return self._state([]) | {"type": "refused", "error": str(error)}
         if self._run.time - self._snapshot_at >= SNAPSHOT_TICKS and not self.owes_time:
+            self._write()  # A snapshot is never ahead of the log.
             self._log.keep_snapshot(self._id, self.fence, Snapshot.of(self._run))
             self._snapshot_at = self._run.time
         return self._state(events)
@@ -76,7 +77,7 @@ class TickingRun(Hold):
         events = run.advance(to)
         self.owes_time = True
         if run.over or run.time - self._stored_at >= STORED_EVERY_TICKS:
-            self.store_time()
+            self.draft_time()
         return events
 
     def _act(self, act: Act) -> list[Event]:
