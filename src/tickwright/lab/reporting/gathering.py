@@ -1,6 +1,6 @@
 """Playing all that a report tells of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tickwright.core import bots, extras
@@ -92,10 +92,10 @@ def gather(
     judgement = judged(variant.game, targets, seeds, tables) if targets and targets.each else None
     # The bot that the dials are tried with may be one of the slow ones.
     its_seeds = seeds if targets is None else targets.share_of(seeds, bot)
-    featured = _featured(ladder, bot, judgement)
+    featured = _featured(ladder, bot, judgement, tables)
     chosen = next(rung for rung in ladder if rung.bot == bot)
     names = dials or dial_names(usual_dials(variant.game, targets))
-    ablated = pacing.paired_seeds(bot, its_seeds, len(mechanics(variant, targets)))
+    ablated = pacing.ablated_seeds(bot, its_seeds, mechanics(variant, targets).values())
     nudged = pacing.paired_seeds(bot, its_seeds, 2 * len(names))
     return Report(
         variant=variant,
@@ -136,12 +136,22 @@ def _ladder(
     return rungs, {player: tables[player] for player in judged_bots}
 
 
-def _featured(ladder: list[Rung], bot: str, judgement: Judgement | None) -> list[Rung]:
+def _featured(
+    ladder: list[Rung], bot: str, judgement: Judgement | None, targeted: Iterable[str]
+) -> list[Rung]:
     """As many as one chart can show: the chosen bot, the ends of the ladder, and those that targets name."""
     by_name = {rung.bot: rung for rung in ladder}
     named = judgement.best.values() if judgement else ()
     chosen: list[Rung] = []
-    for name in (bot, ladder[0].bot, *named, "random", ladder[-1].bot, ladder[len(ladder) // 2].bot):
+    for name in (
+        bot,
+        ladder[0].bot,
+        *named,
+        "random",
+        ladder[-1].bot,
+        ladder[len(ladder) // 2].bot,
+        *targeted,
+    ):
         # One bot can go by two names.
         if name in by_name and all(by_name[name].rows.hashes != other.rows.hashes for other in chosen):
             chosen.append(by_name[name])

@@ -1,6 +1,6 @@
 """Keeping a report that was given no seeds to a few minutes, whatever a run of its game costs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tickwright.lab.bench import Bench
@@ -25,6 +25,14 @@ class Pacing:
         if not self.is_brief:
             return seeds
         return _within(seeds, FEWEST_PAIRED, (variants + 1) * self._cost(bot, seeds[:PILOT_SEEDS]))
+
+    def ablated_seeds(self, bot: str, seeds: range, changes: Iterable[Mapping[str, object]]) -> range:
+        """Each is timed, since a game without the mechanic that ends it can last far longer."""
+        if not self.is_brief or len(seeds) <= FEWEST_PAIRED:
+            return seeds
+        jobs = [self.variant.changed(each).job(bot, seeds[:1]) for each in changes]
+        plain = self._cost(bot, seeds[:PILOT_SEEDS])
+        return _within(seeds, FEWEST_PAIRED, plain + sum(map(self.bench.seconds_a_run, jobs)))
 
     def thinking_seeds(self, budgets: Sequence[int], seeds: range) -> range:
         if not self.is_brief or len(seeds) <= PILOT_SEEDS:
