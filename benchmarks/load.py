@@ -3,6 +3,7 @@
     python -m benchmarks.load [--players N...] [--workers N] [--seconds S] [--postgres]
 
 A quarter of the players play each game, each on a device of their own, and start another run when one ends.
+Their runs are ranked, and their pointers are recorded.
 A message is timed from when it was due to be sent until its reply has arrived, so a slow server cannot hide
 by holding its clients back.
 """
@@ -14,7 +15,7 @@ import json
 import os
 import platform
 from collections import Counter, defaultdict, deque
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -26,17 +27,25 @@ from time import monotonic
 import httpx
 import psutil
 from platformdirs import user_data_path
+from sqlalchemy import make_url
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load_scripts import BOTS, Script, script_for
 from tests.arcade.client import Client, another_device
 from tests.postgres import Postgres
 from tests.serving import Arcade
+from tickwright.arcade.database import FILE_NAME, file_url
+from tickwright.arcade.schema import runs
+from tickwright.arcade.store import Store
 from tickwright.arcade.visitors import COOKIE
 
 SCRIPTS_A_GAME = 8
 ARRIVAL_SECONDS = 25
 SETTLING_SECONDS = 8
+CURSOR_SECONDS = 20
+"""As in `web/viewer/recorder.js`."""
+CURSOR_SAMPLES = " ".join(["0,33,12,-7,33,0"] * 300)
+"""A pointer that moves half of the time."""
 
 
 @dataclass
@@ -89,33 +98,62 @@ async def play_run(socket: ClientConnection, script: Script, tally: Tally) -> No
             tally.add(game, due)
 
 
-async def player(http: httpx.AsyncClient, scripts: list[Script], number: int, tally: Tally) -> None:
-    cookie = {"Cookie": f"{COOKIE}={another_device()}"}
-    await asyncio.sleep(Random(number).uniform(0, ARRIVAL_SECONDS))
-    for turn in count(number // len(BOTS)):
-        script = scripts[turn % len(scripts)]
-        made = await http.post("/api/runs", json=script.order, headers=cookie)
-        address = http.base_url.copy_with(
-            scheme="ws", path=f"/api/runs/{made.raise_for_status().json()['id']}/live"
-        )
+@dataclass
+class Player:
+    http: httpx.AsyncClient
+    store: Store
+    tally: Tally
+    number: int
+    cookie: dict[str, str] = field(default_factory=lambda: {"Cookie": f"{COOKIE}={another_device()}"})
+    run_id: str = ""
+
+    async def play(self, scripts: list[Script]) -> None:
+        await asyncio.sleep(Random(self.number).uniform(0, ARRIVAL_SECONDS))
+        recording = asyncio.create_task(self._record_cursor())
+        try:
+            for turn in count(self.number // len(BOTS)):
+                await self._play_one(scripts[turn % len(scripts)])
+        finally:
+            recording.cancel()
+
+    async def _play_one(self, script: Script) -> None:
+        made = await self.http.post("/api/runs", json=script.order, headers=self.cookie)
+        self.run_id = made.raise_for_status().json()["id"]
+        await asyncio.to_thread(self._rank)
+        address = self.http.base_url.copy_with(scheme="ws", path=f"/api/runs/{self.run_id}/live")
         async with connect(
-            str(address), proxy=None, additional_headers=cookie, open_timeout=60, close_timeout=1
+            str(address), proxy=None, additional_headers=self.cookie, open_timeout=60, close_timeout=1
         ) as socket:
-            await play_run(socket, script, tally)
+            await play_run(socket, script, self.tally)
+
+    def _rank(self) -> None:
+        """A script needs its own seed, which no route would rank. A ranked run costs the server more."""
+        with self.store.database.writing() as connection:
+            connection.execute(runs.update().filter_by(id=self.run_id).values(ranked=True))
+
+    async def _record_cursor(self) -> None:
+        for seq in count():
+            await asyncio.sleep(CURSOR_SECONDS)
+            batch = {"seq": seq, "samples": CURSOR_SAMPLES}
+            sent = await self.http.post(f"/api/runs/{self.run_id}/cursor", json=batch, headers=self.cookie)
+            if sent.is_error:
+                self.tally.faults[f"cursor: {sent.status_code}"] += 1
 
 
 def processor_seconds(processes: list[psutil.Process]) -> float:
     return float(sum(sum(process.cpu_times()[:2]) for process in processes))
 
 
-async def measure(arcade: Arcade, scripts: dict[str, list[Script]], players: int, seconds: float) -> None:
+async def measure(
+    arcade: Arcade, store: Store, scripts: dict[str, list[Script]], players: int, seconds: float
+) -> None:
     start = monotonic() + ARRIVAL_SECONDS + SETTLING_SECONDS
     tally, games = Tally(start, start + seconds), list(scripts)
     sides = [psutil.Process(arcade.pid), *arcade.workers()], [psutil.Process()]
     limits = httpx.Limits(max_keepalive_connections=0)
     async with httpx.AsyncClient(base_url=arcade.url, trust_env=False, timeout=60, limits=limits) as http:
         crowd = [
-            asyncio.create_task(player(http, scripts[games[n % len(games)]], n, tally))
+            asyncio.create_task(Player(http, store, tally, n).play(scripts[games[n % len(games)]]))
             for n in range(players)
         ]
         await asyncio.sleep(start - monotonic())
@@ -158,7 +196,8 @@ def main() -> None:
             with Arcade(home, arguments=["--workers", str(options.workers)], database_url=url) as arcade:
                 with Client(arcade.url) as client:
                     client.wait_until_warm()
-                asyncio.run(measure(arcade, scripts, players, options.seconds))
+                with closing(Store(make_url(url) if url else file_url(home / FILE_NAME))) as store:
+                    asyncio.run(measure(arcade, store, scripts, players, options.seconds))
 
 
 if __name__ == "__main__":

@@ -120,7 +120,5 @@ def test_faults_neither_lose_nor_double_an_input(store, rules):
         assert replay == simulation.twin.replay(), f"seed {seed}"
         assert verified(replay).state_hash == simulation.twin.state_hash, f"seed {seed}"
         seen += simulation.seen
-    writes = {
-        f"{fault} {when} write" for fault in ("failure", "crash") for when in ("before", "after")
-    }
+    writes = {f"{fault} {when} write" for fault in ("failure", "crash") for when in ("before", "after")}
     assert writes | {"reconnect", "rival", "late copy", "lost input", "lost reply"} <= set(seen)
