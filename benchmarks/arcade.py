@@ -8,8 +8,6 @@ because a temporary folder may be in memory, where a write costs nothing.
 """
 
 import argparse
-import os
-import platform
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
@@ -19,6 +17,7 @@ from time import perf_counter, sleep
 from platformdirs import user_data_path
 
 import tickwright
+from benchmarks.machine import print_machine
 from tests.arcade.client import Client
 from tests.serving import Arcade
 from tickwright.core.bots import play
@@ -96,7 +95,7 @@ def main() -> None:
     parser.add_argument("--starts", type=int, default=5, help="how many warm starts to time")
     parser.add_argument("--skip-cold", action="store_true", help="leave out the cold compile")
     options = parser.parse_args()
-    print(f"Machine:      {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print_machine()
     with TemporaryDirectory(
         prefix="benchmark-", dir=user_data_path("tickwright", ensure_exists=True)
     ) as home:

@@ -20,6 +20,7 @@ import psutil
 from sqlalchemy import URL, func, make_url, select
 
 from benchmarks.crowd_rows import LAST_DEVICE, fill
+from benchmarks.machine import print_machine
 from tests.arcade.client import Client
 from tests.postgres import Postgres
 from tests.serving import Arcade
@@ -109,6 +110,7 @@ def main() -> None:
     store.add_argument("--postgres", action="store_true", help="start a throw-away PostgreSQL")
     store.add_argument("--keep", type=Path, metavar="FILE", help="a SQLite file, filled only if it is empty")
     options = parser.parse_args()
+    print_machine()
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory()))
         url = file_url(home / FILE_NAME)

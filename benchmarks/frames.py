@@ -1,7 +1,5 @@
 """What the benchmarks of a game's frames share: the screens, the browser, and reading Chromium's trace."""
 
-import os
-import platform
 from bisect import bisect
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +10,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.machine import print_machine
 from scripts.browser import find_chromium
 from tests.serving import Arcade
 
@@ -28,7 +27,8 @@ SCREENS: dict[str, dict[str, Any]] = {
 def browser_and_url() -> Iterator[tuple[Browser, str]]:
     with TemporaryDirectory() as home, Arcade(Path(home)) as arcade, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
+        print_machine()
+        print(f"Chromium {browser.version}")
         yield browser, arcade.url
 
 

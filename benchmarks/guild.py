@@ -9,6 +9,7 @@ from statistics import mean, median
 
 import psutil
 
+from benchmarks.machine import print_machine
 from tickwright.arcade.database import file_url
 from tickwright.arcade.live_socket import encoded
 from tickwright.arcade.runs import create_run
@@ -80,6 +81,7 @@ def long_game(store: Store) -> None:
 
 
 if __name__ == "__main__":
+    print_machine()
     proving_ground()
     with tempfile.TemporaryDirectory() as folder, closing(Store(file_url(Path(folder) / "store"))) as opened:
         long_game(opened)

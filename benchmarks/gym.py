@@ -6,11 +6,9 @@ not counted as one. Every round times each environment in turn, and a figure is 
 """
 
 import argparse
-import platform
 import time
 from collections.abc import Callable
 from functools import partial
-from importlib.metadata import version
 from statistics import median
 from typing import Any
 
@@ -18,7 +16,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.kernel import processor
+from benchmarks.machine import print_machine
 
 WARREN = "tickwright.gym:Warren-v0"
 MINIGRIDS = ("MiniGrid-Empty-8x8-v0", "MiniGrid-DoorKey-16x16-v0")
@@ -83,8 +81,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=1.5, help="for each environment, in each round")
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
-    libraries = ", ".join(f"{name} {version(name)}" for name in ("gymnasium", "minigrid", "numba"))
-    print(f"{processor()}; Python {platform.python_version()}, {libraries}")
+    print_machine("gymnasium", "minigrid", "numba")
     players = {name: single_player(f"minigrid:{name}") for name in MINIGRIDS}
     players |= {f"Warren-v0, a vector of {size}": vector_player(size) for size in arguments.sizes}
     for game in ("Warren", "Knight", "Hunker", "Guild"):

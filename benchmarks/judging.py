@@ -9,7 +9,6 @@ durable write. The data folder is on the usual disk, because a temporary folder 
 
 import argparse
 import os
-import platform
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
@@ -23,6 +22,7 @@ import psutil
 from platformdirs import user_data_path
 
 import tickwright
+from benchmarks.machine import print_machine
 from tests.arcade.client import Client
 from tests.llm.stand_in import StandIn
 from tests.serving import Arcade
@@ -107,7 +107,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rulings", type=int, default=200, help="how many to time each way")
     count = parser.parse_args().rulings
-    print(f"Machine: {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print_machine()
     report("Built-in judge", built_in(count, None))
     if embed := installed_embedder():
         report("Built-in judge with embeddings", built_in(count, embed))

@@ -9,16 +9,14 @@ must agree with the compiled one. `benchmarks/phases.py` gives the method of the
 import argparse
 import json
 import os
-import platform
 import resource
 import subprocess
 import sys
 import time
-from importlib.metadata import version
-from pathlib import Path
 from statistics import median
 from typing import Any
 
+from benchmarks.machine import print_machine
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.lab.jobs import Variant, play_batch
@@ -35,14 +33,6 @@ def sweep(games: int, *, compiled: bool = True) -> dict[str, Any]:
         sys.exit(done.stderr)
     result: dict[str, Any] = json.loads(done.stdout)
     return result
-
-
-def processor() -> str:
-    listing = Path("/proc/cpuinfo")
-    for line in listing.read_text().splitlines() if listing.exists() else []:
-        if line.startswith("model name"):
-            return line.partition(":")[2].strip()
-    return platform.processor() or platform.machine()
 
 
 def time_batch(games: int) -> tuple[int, float]:
@@ -86,9 +76,7 @@ def main() -> None:
     parser.add_argument("--uncompiled-games", type=int, default=10)
     parser.add_argument("--no-profile", action="store_true", help="skip the profile, which compiles afresh")
     arguments = parser.parse_args()
-    print(
-        f"{processor()}, {os.cpu_count()} cores; Python {platform.python_version()}, Numba {version('numba')}"
-    )
+    print_machine("numba")
     report_speed(arguments.games, arguments.repeats, arguments.uncompiled_games)
     if not arguments.no_profile:
         # In a new process, as the rules of this one are already compiled without the timers.

@@ -7,7 +7,6 @@ write their rows, and are timed from the start of the command to its end.
 
 import argparse
 import json
-import os
 import sys
 import tempfile
 import time
@@ -19,7 +18,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.kernel import processor
+from benchmarks.machine import print_machine
 from tests.lab.clusters import Cluster
 
 SAMPLE_EVERY_SECONDS = 0.5
@@ -101,7 +100,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--long", type=int, nargs="*", default=[100_000, 1_000_000], help="the long sweeps")
     arguments = parser.parse_args()
-    print(f"{processor()}, {os.cpu_count()} cores")
+    print_machine()
     sweep(2, "--workers", "1")  # Compiles, if need be.
     if arguments.rounds:
         report_scaling(arguments.games, arguments.rounds)

@@ -12,8 +12,6 @@ import argparse
 import asyncio
 import gc
 import json
-import os
-import platform
 from collections import Counter, defaultdict, deque
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
@@ -31,6 +29,7 @@ from sqlalchemy import make_url
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load_scripts import BOTS, Script, script_for
+from benchmarks.machine import print_machine
 from tests.arcade.client import Client, another_device
 from tests.postgres import Postgres
 from tests.serving import Arcade
@@ -186,7 +185,7 @@ def main() -> None:
     options = parser.parse_args()
     scripts = {game: [script_for(game, seed) for seed in range(SCRIPTS_A_GAME)] for game in BOTS}
     gc.freeze()
-    print(f"Machine: {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print_machine()
     with ExitStack() as stack:
         # A temporary folder may be in memory, where a durable write costs nothing.
         disk = user_data_path("tickwright", ensure_exists=True)

@@ -20,6 +20,7 @@ from llvmlite import ir
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic
 
+from benchmarks.machine import print_machine
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.games.warren import kernel
@@ -115,4 +116,5 @@ def report_profile(games: int) -> None:
 
 
 if __name__ == "__main__":
+    print_machine("numba")
     report_profile(int(sys.argv[1]) if len(sys.argv) > 1 else 3000)

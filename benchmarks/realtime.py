@@ -10,8 +10,6 @@ The store is on the disk that holds the usual data folder, because a temporary f
 
 import argparse
 import json
-import os
-import platform
 from collections import defaultdict
 from contextlib import closing
 from itertools import count
@@ -23,6 +21,7 @@ from time import perf_counter, thread_time
 
 from platformdirs import user_data_path
 
+from benchmarks.machine import print_machine
 from tickwright.arcade.database import FILE_NAME, file_url
 from tickwright.arcade.live_socket import encoded
 from tickwright.arcade.realtime import RealtimeRun
@@ -105,7 +104,7 @@ def main() -> None:
             samples["pieces"] += count_pieces(played)
             if len(samples["press"]) >= options.presses:
                 break
-    print(f"Machine: {platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print_machine()
     print(f"Press:   {spread(samples['press'])}")
     print(f"  of which on the processor: {spread(samples['press, processor'])}")
     print(f"Stream:  {spread(samples['stream'])}")

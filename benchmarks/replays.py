@@ -6,6 +6,7 @@ import time
 import tracemalloc
 
 from benchmarks.guild import ENDLESS
+from benchmarks.machine import print_machine
 from tickwright.arcade import cursor, heavy, uploads
 from tickwright.arcade.film import Film
 from tickwright.core.bots import play
@@ -62,6 +63,7 @@ def bytes_a_state(replay: Replay) -> float:
 
 
 def main() -> None:
+    print_machine()
     print(f"limits: {MAX_REPLAY_BYTES / MIB:.0f} MiB, {uploads.MAX_INPUTS:,} inputs, {heavy.CPU_SECONDS} s")
     track = restless_cursor()
     cursor.check_track({"cursor": track})

@@ -1,0 +1,20 @@
+"""The line that says where a benchmark's figures come from."""
+
+import os
+import platform
+from importlib.metadata import version
+from pathlib import Path
+
+
+def print_machine(*libraries: str) -> None:
+    versions = [f"Python {platform.python_version()}", *(f"{name} {version(name)}" for name in libraries)]
+    hardware = f"{_processor()}, {os.cpu_count()} cores"
+    print(f"Machine: {hardware}; {platform.platform()}; {', '.join(versions)}", flush=True)
+
+
+def _processor() -> str:
+    listing = Path("/proc/cpuinfo")
+    for line in listing.read_text().splitlines() if listing.exists() else []:
+        if line.startswith("model name"):
+            return line.partition(":")[2].strip()
+    return platform.processor() or platform.machine()
