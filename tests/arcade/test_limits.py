@@ -11,8 +11,9 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.arcade.client import Client, another_device
 from tests.arcade.playing import bot_run, finished
+from tests.arcade.playtesting import Playtest
 from tests.serving import Arcade
-from tickwright.arcade import days, live_socket, runs, throttle
+from tickwright.arcade import allowances, days, live_socket, runs, throttle
 from tickwright.arcade.errors import TooMany
 from tickwright.arcade.live_socket import MAX_SOCKETS_A_PLAYER, TRY_AGAIN_LATER
 from tickwright.arcade.warming import Warming
@@ -52,6 +53,28 @@ def test_a_flood_of_messages_closes_the_socket_and_keeps_the_run(strict):
             assert "messages a second" in json.loads(tab.heard[-1])["error"]
         with client.tab(run) as tab:
             assert tab.greeting["seq"] == 1
+
+
+def test_a_player_and_then_an_address_run_out_of_bot_runs(store, monkeypatch, rules):
+    monkeypatch.setattr(allowances, "MAX_BOT_RUNS_A_DAY", 2)
+    monkeypatch.setattr(allowances, "rate_scale", lambda: 0.25)
+    playtest = Playtest(store, monkeypatch)
+    ann, bo = playtest.person(), playtest.person()
+
+    def ask(person, bot="stay"):
+        return person.post("/api/runs", json={"game": "warren", "bot": bot, "seed": "1"})
+
+    answers = [ask(ann) for _ in range(6)]
+    assert [answer.status_code for answer in answers] == [200] * 2 + [429] * 4
+    assert "bots play 2 runs in a day" in answers[-1].text
+    assert len(store.recent(ann.player)) == 2
+    assert ask(ann, bot=None).status_code == 200
+    playtest.wait(hours=23)
+    assert ask(ann).status_code == 429
+    playtest.wait(hours=2)
+    assert [ask(person).status_code for person in (ann, bo, bo)] == [200] * 3
+    refusal = ask(playtest.person())
+    assert (refusal.status_code, "one address may have bots play 5 runs" in refusal.text) == (429, True)
 
 
 def test_a_player_has_only_so_many_sockets(arcade):

@@ -8,7 +8,7 @@ import pytest
 import tickwright
 from tests.arcade.client import Client, another_device
 from tests.serving import Arcade
-from tickwright.arcade import cursor, days, runs, uploads
+from tickwright.arcade import allowances, cursor, days, runs, uploads
 from tickwright.arcade.cursor import Batch, add_batch, track_of
 from tickwright.arcade.database import FILE_NAME, file_url
 from tickwright.arcade.errors import TooLarge, TooMany
@@ -143,14 +143,14 @@ def test_nothing_is_taken_over_at_the_end_or_past_it(me):
 def test_taking_over_needs_room_and_uploads_have_an_allowance(store, monkeypatch):
     replay = played("warren")
     monkeypatch.setattr(runs, "MAX_OPEN_RUNS", 1)
-    monkeypatch.setattr(uploads, "MAX_UPLOADS_A_DAY", 1)
-    uploads.check_allowance(store, "me")
+    monkeypatch.setattr(allowances, "MAX_UPLOADS_A_DAY", 1)
+    allowances.check_uploads(store, "me")
     source, run = runs.import_replay(store, replay, "me"), Film(replay, Budget()).run_at(2, Budget())
     runs.create_takeover(store, source, run, "me")
     with pytest.raises(TooMany):
         runs.create_takeover(store, source, run, "me")
     with pytest.raises(TooMany):
-        uploads.check_allowance(store, "me")
+        allowances.check_uploads(store, "me")
 
 
 @pytest.mark.parametrize("order", [{}, {"daily": True}])

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse, Response
 from pydantic import Field
 
 from tickwright.arcade.access import Access, check_no_secrets
+from tickwright.arcade.allowances import check_uploads
 from tickwright.arcade.archive import Archive
 from tickwright.arcade.bodies import body_as, body_of
 from tickwright.arcade.cursor import Batch, add_batch
@@ -17,7 +18,7 @@ from tickwright.arcade.heavy import Budget, Lanes
 from tickwright.arcade.records import RunInfo
 from tickwright.arcade.runs import check_room, create_takeover, keep_replay
 from tickwright.arcade.store import Store
-from tickwright.arcade.uploads import check_allowance, read_upload, verified_film
+from tickwright.arcade.uploads import read_upload, verified_film
 from tickwright.arcade.visitors import Visitor
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
@@ -62,7 +63,7 @@ def replays_api(store: Store, access: Access, warming: Warming, lanes: Lanes, ar
     async def upload(me: Annotated[Visitor, asking], request: Request) -> Response:
         lane = lanes.whole_runs
         lane.check_room(me.player)
-        await run_in_threadpool(check_allowance, store, me.player)
+        await run_in_threadpool(check_uploads, store, me.player)
         body = await body_of(request, MAX_REPLAY_BYTES)
         with blaming("replay"):
             replay = await lane.start(me.player, lambda _: read_upload(body))

@@ -7,6 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from tickwright.arcade.access import Access
+from tickwright.arcade.allowances import BotRuns
 from tickwright.arcade.bodies import body_of
 from tickwright.arcade.heavy import Budget, Lanes
 from tickwright.arcade.live_socket import LiveSockets
@@ -24,6 +25,7 @@ MAX_LISTED = 1000
 def runs_api(store: Store, access: Access, warming: Warming, lanes: Lanes) -> APIRouter:
     router = APIRouter(prefix="/api/runs")
     sockets, asking = LiveSockets(store, warming), Depends(access.visitor)
+    bot_runs = BotRuns(store)
 
     @router.get("")
     def list_runs(
@@ -46,6 +48,10 @@ def runs_api(store: Store, access: Access, warming: Warming, lanes: Lanes) -> AP
 
         if order.bot is None:
             return await run_in_threadpool(make)
+        if not me.is_local:
+            lanes.whole_runs.check_room(me.player)
+            address = request.client.host if request.client else ""
+            await run_in_threadpool(bot_runs.allow_one, me.player, address)
         await warming.finished(order.rules.game.manifest.id)
         return await lanes.whole_runs.start(me.player, make)
 

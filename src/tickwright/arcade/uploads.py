@@ -1,13 +1,9 @@
 """A stranger's replay: what is refused on its face, and what is refused once it has been played."""
 
-from datetime import timedelta
-
-from tickwright.arcade import days
 from tickwright.arcade.cursor import check_track
-from tickwright.arcade.errors import TooLarge, TooMany
+from tickwright.arcade.errors import TooLarge
 from tickwright.arcade.film import Film
 from tickwright.arcade.heavy import Budget
-from tickwright.arcade.store import Store
 from tickwright.core.errors import BadInput
 from tickwright.core.files import decode
 from tickwright.core.playback import Mismatch, recorded_rules
@@ -17,13 +13,6 @@ MAX_INPUTS = 100_000
 """They are stored in one transaction, for which every other writer to SQLite waits."""
 MAX_TIME = {"ticks": (1_000_000, "ticks"), "realtime": (12 * 3_600_000, "ms")}
 MAX_BOT_NAME = 200
-MAX_UPLOADS_A_DAY = 100
-
-
-def check_allowance(store: Store, player: str) -> None:
-    last = store.recent(player, origin="file", limit=MAX_UPLOADS_A_DAY)
-    if len(last) == MAX_UPLOADS_A_DAY and last[-1]["touched"] >= days.now(-timedelta(days=1)):
-        raise TooMany(f"you have uploaded {MAX_UPLOADS_A_DAY} replays in a day. Try again tomorrow.")
 
 
 def read_upload(body: bytes) -> Replay:
