@@ -8,13 +8,14 @@ import pytest
 from scipy import stats
 from sqlalchemy import Engine, event
 
-from tests.arcade.playing import actions_of, bot_run, first_run
+from tests.arcade.playing import actions_of, bot_run, finished, first_run
 from tests.arcade.playtesting import CRAWLER, PHONE, Playtest
 from tickwright.arcade import runs
 from tickwright.arcade.errors import Unavailable
 from tickwright.arcade.live import LiveRun
 from tickwright.arcade.playtest import listing, rows, witness
 from tickwright.arcade.playtest.survival import censored_survival
+from tickwright.arcade.records import todays_rule_sets
 from tickwright.arcade.ticking import TickingRun
 from tickwright.core.bots import play
 from tickwright.core.registry import find_game
@@ -227,6 +228,30 @@ def test_runs_are_listed_by_their_outcome(playtest, monkeypatch, rare):
     outcome = early.state.outcome()
     assert playtest.listed(outcome=outcome) == playtest.listed(outcome=outcome, game="warren") == ended[::-1]
     assert playtest.listed(outcome=outcome, game="knight") == playtest.listed(outcome="none") == []
+
+
+@pytest.mark.parametrize("broken", ["classic", "tuned"])
+def test_a_preset_that_does_not_load_leaves_the_boards_and_figures_working(
+    playtest, tmp_path, request, broken
+):
+    game, person = find_game("warren"), playtest.person().visit()
+    for preset in ("classic", "tuned"):
+        finished(playtest.store, person.player, "warren", preset)
+    person.play()
+    (tmp_path / "broken.toml").write_text("no.such_dial = 1")
+    request.addfinalizer(todays_rule_sets.cache_clear)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(game.presets, broken, tmp_path / "broken.toml")
+        todays_rule_sets.cache_clear()
+        assert person.post("/api/runs", json={"game": "warren", "preset": broken}).status_code == 400
+        boards = person.get("/api/boards/warren").raise_for_status().json()["boards"]
+        assert {board["preset"]: (board["current"], len(board["runs"])) for board in boards} == {
+            preset: (preset != broken, 1) for preset in ("classic", "tuned")
+        }
+        person.visit()
+        assert playtest.steps()[:2] == playtest.steps(game="warren")[:2] == [1, 1]
+        endings = playtest.read("endings/warren")
+        assert (endings["runs"], endings["preset"]) == (1, None if broken == "classic" else "classic")
 
 
 def test_runs_are_filtered_and_paged(playtest):
