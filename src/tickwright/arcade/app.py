@@ -21,7 +21,8 @@ from tickwright.arcade.heavy import Lanes
 from tickwright.arcade.lab_api import lab_api
 from tickwright.arcade.me_api import me_api
 from tickwright.arcade.models_api import models_api
-from tickwright.arcade.monitoring import Monitored, monitoring_api
+from tickwright.arcade.monitoring import Monitored
+from tickwright.arcade.monitoring_api import monitoring_api
 from tickwright.arcade.pages import add_pages, error_page
 from tickwright.arcade.playtest.admin_api import admin_api
 from tickwright.arcade.playtest.reports_api import reports_api

@@ -10,11 +10,14 @@ from urllib.parse import unquote
 import structlog
 from structlog.typing import EventDict, Processor
 
+from tickwright.arcade import engines
+from tickwright.arcade.admin import TOKEN_SETTING
 from tickwright.arcade.public import public_origin
 from tickwright.core.errors import BadInput, quoted
+from tickwright.llm.settings import VARIABLES
 
 FORMAT_SETTING = "TICKWRIGHT_LOG_FORMAT"
-SECRET_SETTINGS = ("TICKWRIGHT_ADMIN_TOKEN", "TICKWRIGHT_LLM_KEY", "PGPASSWORD")
+SECRET_SETTINGS = (TOKEN_SETTING, VARIABLES["key"], "PGPASSWORD")
 PASSWORD = re.compile(r"://[^:/@]*:([^@]+)@|[?&]password=([^&]+)")
 HIDDEN = "[hidden]"
 # Nothing logs these on purpose, but an exception's message can quote anything.
@@ -58,7 +61,7 @@ def formatter() -> logging.Formatter:
 
 class _Hiding:
     def __init__(self) -> None:
-        found = PASSWORD.findall(os.environ.get("TICKWRIGHT_DATABASE_URL", ""))
+        found = PASSWORD.findall(os.environ.get(engines.SETTING, ""))
         passwords = [form for pair in found for form in ("".join(pair), unquote("".join(pair)))]
         known = filter(None, [*passwords, *(os.environ.get(name, "").strip() for name in SECRET_SETTINGS)])
         self._secret = re.compile("|".join([*map(re.escape, known), DEVICE_TOKEN, SEED, IP_V4]))

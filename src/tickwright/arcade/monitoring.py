@@ -1,19 +1,12 @@
-"""Counting and logging what passes in and out, and the routes that a monitor reads."""
+"""Counting and logging what passes in and out."""
 
 import logging
 from time import perf_counter
 
-from fastapi import APIRouter, Depends
-from fastapi.responses import JSONResponse, Response
-from prometheus_client import CONTENT_TYPE_LATEST, Histogram
-from sqlalchemy import select
+from prometheus_client import Histogram
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tickwright.arcade import metrics
-from tickwright.arcade.admin import Admin
-from tickwright.arcade.errors import Unavailable
-from tickwright.arcade.schema import runs
-from tickwright.arcade.store import Store
 
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 UNLOGGED = ("/static/", "/games/", "/healthz", "/metrics")
@@ -21,25 +14,6 @@ REFUSALS = {f'{{"type":"{kind}"': kind for kind in ("refused", "error", "gone", 
 REFUSAL_STARTS = tuple(REFUSALS)
 
 logger = logging.getLogger(__name__)
-
-
-def monitoring_api(store: Store, admin: Admin) -> APIRouter:
-    router = APIRouter()
-
-    @router.api_route("/healthz/ready", methods=["GET", "HEAD"])
-    def ready() -> JSONResponse:
-        try:
-            with store.database.reading() as connection:
-                connection.execute(select(runs.c.id).limit(1))
-        except Unavailable:
-            return JSONResponse({"ok": False, "error": "the store cannot be used."}, Unavailable.status)
-        return JSONResponse({"ok": True})
-
-    @router.get("/metrics", dependencies=[Depends(admin.require_token)])
-    def counts() -> Response:
-        return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
-
-    return router
 
 
 class Monitored:
