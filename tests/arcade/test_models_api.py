@@ -75,9 +75,8 @@ def test_llama_server_does_not_outlive_the_arcade(tmp_path, ending):
     with Arcade(tmp_path, variables) as arcade, api(arcade) as http:
         assert choose(http, task="local", model=str(path))["judge"] == path.stem
         [llama] = [each for each in llama_servers() if each.environ()["TICKWRIGHT_HOME"] == str(tmp_path)]
-        keeper = llama.parent()
-        assert "play" in keeper.parent().cmdline()
-        keeper.parent().send_signal(ending)
+        assert "play" in llama.parent().cmdline()
+        llama.parent().send_signal(ending)
         psutil.wait_procs([llama], timeout=60)
         assert not is_llama_server(llama)
         arcade.kill()

@@ -4,9 +4,7 @@ The port stays open in this process meanwhile, so a page's requests wait and do 
 """
 
 import _thread
-import multiprocessing
 import os
-import signal
 import socket
 import sys
 import sysconfig
@@ -24,9 +22,8 @@ from tickwright.arcade.store import Store
 from tickwright.arcade.warming import Warming
 from tickwright.core.errors import BadInput
 from tickwright.core.registry import all_games, code_folder, game_ids
+from tickwright.core.spawning import SPAWN, leave_ctrl_c_to_parent
 
-# A fork would bring along the old code.
-SPAWN = multiprocessing.get_context("spawn")
 QUIET_MS = 200
 
 
@@ -89,10 +86,7 @@ def _serve(
             leash.recv()
         _thread.interrupt_main()
 
-    if os.name == "posix":
-        # Ctrl-C then reaches it once, through its parent.
-        os.setpgrp()
-        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+    leave_ctrl_c_to_parent()
     try:
         threading.Thread(target=stop_when_let_go, daemon=True).start()
         with closing(Store.open()) as store:

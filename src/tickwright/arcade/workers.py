@@ -1,13 +1,10 @@
 """`play --workers`: several server processes behind one address, and a parent that keeps them going."""
 
 import logging
-import multiprocessing
 import os
 import shutil
-import signal
 import socket
 import sys
-import threading
 import time
 from contextlib import ExitStack, closing, suppress
 from multiprocessing.connection import Connection, wait
@@ -19,9 +16,8 @@ from tickwright.arcade.metrics import SHARED_FOLDER
 from tickwright.arcade.serve import STOP_SECONDS, announce, prepare_process, serve
 from tickwright.arcade.store import Store
 from tickwright.core.errors import BadInput
+from tickwright.core.spawning import SPAWN, die_with_parent, leave_ctrl_c_to_parent
 
-# A fork would share the parent's connections to the store.
-SPAWN = multiprocessing.get_context("spawn")
 RESTART_SECONDS = 1.0
 """Between starts, so that a worker which cannot run does not spin."""
 
@@ -104,11 +100,9 @@ def _stop(workers: list[_Worker]) -> None:
 
 
 def _work(sock: socket.socket, news: Connection) -> None:
-    if os.name == "posix":
-        # Ctrl-C then reaches it once, through its parent.
-        os.setpgrp()
-        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    leave_ctrl_c_to_parent()
+    # At once, to free the port for a restart. Whatever has been acknowledged is already stored.
+    die_with_parent(lambda: shutil.rmtree(os.environ[SHARED_FOLDER], ignore_errors=True))
     try:
         prepare_process()
         with closing(Store.open()) as store:
@@ -118,12 +112,3 @@ def _work(sock: socket.socket, news: Connection) -> None:
     except Exception as error:
         logger.error("A worker stopped: %s", error, exc_info=not isinstance(error, BadInput))
         sys.exit(1)
-
-
-def _die_with_parent() -> None:
-    """At once, to free the port for a restart. Whatever has been acknowledged is already stored."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    shutil.rmtree(os.environ[SHARED_FOLDER], ignore_errors=True)
-    os._exit(1)

@@ -1,10 +1,8 @@
 """Workers on this machine, handed over only when all are ready to play."""
 
-import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
@@ -14,6 +12,7 @@ from typing import ParamSpec, TypeVar
 
 from tickwright.core.errors import BadInput
 from tickwright.core.interrupts import on_interrupt
+from tickwright.core.spawning import SPAWN, die_with_parent
 from tickwright.lab.jobs import Batch, Job, get_ready
 from tickwright.lab.subjects import Subject
 
@@ -64,10 +63,8 @@ def local_pool(job: Job, count: int) -> Iterator[Pool]:
     if count == 1:
         yield Pool(InProcess(), 1)
         return
-    # Forking a process that has threads is unsafe, and spawning is the same on every system.
-    context = multiprocessing.get_context("spawn")
-    start = (job.game, job.fingerprint, context.Barrier(count))
-    executor = ProcessPoolExecutor(count, context, _start_worker, start)
+    start = (job.game, job.fingerprint, SPAWN.Barrier(count))
+    executor = ProcessPoolExecutor(count, SPAWN, _start_worker, start)
     try:
         with _explaining_deaths():
             # Workers inherit this, so that Ctrl-C during their imports prints no traceback.
@@ -102,15 +99,7 @@ def _main_hidden() -> Iterator[None]:
 def _start_worker(subject: Subject, fingerprint: str, all_ready: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
     sys.stdout = sys.stderr  # What a designer's bot prints is not part of the result.
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    die_with_parent()
     with suppress(BadInput):  # The first batch meets the same fault, and can report it.
         get_ready(subject, fingerprint)
     all_ready.wait()
-
-
-def _die_with_parent() -> None:
-    """A pool's workers would wait for ever on a parent that was killed."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

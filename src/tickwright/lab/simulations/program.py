@@ -1,6 +1,5 @@
 """A program that is asked a line and answers a line, and that cannot outlive Tickwright."""
 
-import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -10,31 +9,19 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO
 
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput
+from tickwright.core.keeper import Kept, ending
 
 MAX_LINE_BYTES = 1024 * 1024
 GRACE_SECONDS = 1.0
 SAID_LENGTH = 200
-# Its input closes however this process ends, `kill -9` included. It then ends all that the program started.
-REAPER = "import os, sys; os.read(0, 1); getattr(os, 'killpg', os.kill)(int(sys.argv[1]), 9)"
 
 
 class Program:
     def __init__(self, command: Sequence[str], folder: Path, *, ignore_text: bool) -> None:
-        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
-        try:
-            self._process = process = subprocess.Popen(
-                command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-            )
-        except OSError as error:
-            raise BadInput(f"{quoted(command[0])} cannot be run ({error.strerror}).") from None
-        self._reaper = subprocess.Popen(
-            [sys.executable, "-I", "-S", "-c", REAPER, str(process.pid)],
-            stdin=pipe,
-            stdout=nowhere,
-            stderr=nowhere,
-            start_new_session=True,
-        )
+        pipe = subprocess.PIPE
+        self._kept = Kept(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe)
+        self._process = self._kept.process
         self._ignore_text = ignore_text
         self._answers: SimpleQueue[str | None] = SimpleQueue()
         self._last_words = self._last_error = ""
@@ -54,7 +41,7 @@ class Program:
             ) from None
         if answer is None:
             self.stop()
-            raise BadInput(f"{_ending(self._process.returncode)} before it answered.{self._said()}")
+            raise BadInput(f"{ending(self._process.returncode)} before it answered.{self._said()}")
         self._last_words = self._last_error = ""
         return answer
 
@@ -63,13 +50,8 @@ class Program:
         try:
             with suppress(OSError):
                 self._process.stdin.close()
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(GRACE_SECONDS)
         finally:
-            if self._reaper.returncode is None:
-                self._reaper.communicate()
-            self._process.kill()
-            self._process.wait()
+            self._kept.end(GRACE_SECONDS)
         for reader in self._readers:
             reader.join(GRACE_SECONDS)
 
@@ -110,7 +92,3 @@ def _lines(pipe: IO[bytes] | None) -> Iterator[str]:
     with pipe:
         while line := pipe.readline(MAX_LINE_BYTES):
             yield line.decode(errors="replace")
-
-
-def _ending(code: int) -> str:
-    return f"exited with code {code}" if code >= 0 else f"was ended by a signal ({signal.strsignal(-code)})"

@@ -1,45 +1,38 @@
-"""A program that cannot outlive Tickwright."""
+"""A kept program that writes to a log."""
 
 import os
 import subprocess
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-KEEPER = Path(__file__).with_name("keeper.py")
+from tickwright.core.keeper import Kept, ending
+
+GRACE_SECONDS = 2
 TAIL_BYTES = 16_000
 SAID_LENGTH = 240
 
 
 class Child:
-    def __init__(
-        self, command: Sequence[str | Path], log: Path, env: Mapping[str, str] | None = None
-    ) -> None:
+    def __init__(self, command: Sequence[str], log: Path, env: Mapping[str, str] | None = None) -> None:
         self._log = log
         log.parent.mkdir(parents=True, exist_ok=True)
         with log.open("wb") as output:
-            self._keeper = subprocess.Popen(
-                [sys.executable, "-I", "-S", KEEPER, *command],
-                stdin=subprocess.PIPE,
-                stdout=output,
-                stderr=output,
-                env=env,
-                start_new_session=True,
-            )
+            self._kept = Kept(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=env)
 
     @property
     def exit_code(self) -> int | None:
-        return self._keeper.poll()
+        return self._kept.exit_code()
 
     def close(self) -> None:
-        assert self._keeper.stdin is not None
-        self._keeper.stdin.close()
-        self._keeper.wait()
+        self._kept.process.terminate()
+        self._kept.end(GRACE_SECONDS)
 
     def complaint(self) -> str:
         """The first error among its last words, since the later ones only say that it gave up."""
         with self._log.open("rb") as log:
             log.seek(max(0, log.seek(0, os.SEEK_END) - TAIL_BYTES))
             lines = log.read().decode(errors="replace").strip().splitlines() or ["it said nothing"]
-        said = next((line for line in lines if "error" in line.lower()), lines[-1])
+        code = self.exit_code or 0
+        last = f"it {ending(code)}" if code < 0 else lines[-1]
+        said = next((line for line in lines if "error" in line.lower()), last)
         return " ".join(said.split())[:SAID_LENGTH]

@@ -40,7 +40,11 @@ def _create(installer: str, package: str, prefix: Path, report: Report) -> str |
     shutil.rmtree(prefix, ignore_errors=True)
     command = [installer, "create", "--quiet", "--yes", "--prefix", str(prefix), "--override-channels"]
     log = prefix.with_name(f"{prefix.stem}-install.log")
-    with closing(Child([*command, "--channel", "conda-forge", package], log)) as child:
+    try:
+        child = Child([*command, "--channel", "conda-forge", package], log)
+    except BadInput as error:
+        return str(error).rstrip(".")
+    with closing(child):
         while child.exit_code is None:
             report(f"Installing {prefix.name} from conda-forge", None)
             time.sleep(0.1)
