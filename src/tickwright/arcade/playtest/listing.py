@@ -54,6 +54,19 @@ class Listing(Choice):
 
 
 def list_runs(database: Database, listing: Listing) -> Fields:
+    outcome = storable(listing.outcome)
+    with database.reading() as connection:
+        few = _if_rare(connection, listing.game, outcome)
+        if few is None:
+            query = _listed(listing)
+        else:
+            # They are all of the game. Told it again, SQLite would walk the game's index instead.
+            query = _listed(listing.model_copy(update={"game": ""})).where(plays.c.run.in_(few))
+        query = query.where(fate() == outcome if outcome else true()).limit(PAGE + 1)
+        return paged("runs", [] if few == [] else connection.execute(query).all())
+
+
+def _listed(listing: Listing) -> Select[Any]:
     query = listing.latest(
         plays.c.run.label("id"),
         plays.c.started.label("created"),
@@ -65,17 +78,13 @@ def list_runs(database: Database, listing: Listing) -> Fields:
         _visit.where(visits.c.returned).exists().label("returned"),
         fate().label("outcome"),
     )
-    query = query.where(is_before(listing.before, plays.c.started, plays.c.run))
-    with database.reading() as connection:
-        if outcome := storable(listing.outcome):
-            query = query.where(fate() == outcome, _shortlist(connection, listing.game, outcome))
-        return paged("runs", connection.execute(query.limit(PAGE + 1)).all())
+    return query.where(is_before(listing.before, plays.c.started, plays.c.run))
 
 
-def _shortlist(connection: Connection, game: str, outcome: str) -> ColumnElement[bool]:
+def _if_rare(connection: Connection, game: str, outcome: str) -> list[str] | None:
     """A rare outcome's runs, from its index. A common one soon fills a page from the latest runs."""
-    if outcome in (ENDED, ABANDONED, PLAYING):
-        return true()
+    if outcome in ("", ENDED, ABANDONED, PLAYING):
+        return None
     alike = select(runs.c.id).where(runs.c.outcome == outcome, runs.c.game == game if game else true())
-    found = connection.scalars(alike.limit(RARE + 1)).all()
-    return plays.c.run.in_(found) if len(found) <= RARE else true()
+    found = list(connection.scalars(alike.limit(RARE + 1)))
+    return found if len(found) <= RARE else None
