@@ -144,7 +144,7 @@ def test_every_window_is_accessible(visit, hand):
     master.push("Gear", ".hero")
     master.open("relics")
     master.player.is_accessible()
-    master.push("Help")
+    master.push("Guide")
     master.sees("Pride and Confidence", "dialog")
     master.player.is_accessible()
 
@@ -292,7 +292,7 @@ def test_retiring_offers_the_replay_and_a_next_game_that_keeps_the_collection(vi
     master.push("Play")
     expect(page.locator(".room:not(.fog)").nth(1)).to_be_attached()
     master.push("Pause")
-    master.push("Help")
+    master.push("Guide")
     master.push("Retire")
     master.push("Call them home")
     master.sees("The party was called home", ".ending")

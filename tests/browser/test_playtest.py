@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from tests.arcade.client import Client, another_device
 from tests.arcade.playing import wait_out
 from tests.browser.player import DESKTOP, PHONE
 from tests.serving import Arcade
+from tickwright.arcade.playtest.visits import RETURN_AFTER
 
 TOKEN = "open-sesame"
 MARKUP = '<img src=x onerror="alert(1)"> wasd, p =1+1'
@@ -144,6 +146,7 @@ def test_the_designer_reads_every_view(arcade, visit, device):
     page.get_by_label("Admin token").fill(TOKEN)
     page.keyboard.press("Enter")
     opens("funnel", "First dawn")
+    admin.sees(f"{RETURN_AFTER // timedelta(hours=1)} hours or more", ".stages")
     admin.press(page.get_by_role("link", name="Watch those who never came back"))
     admin.sees("has not come back", "main")
     expect(page.get_by_role("link", name="Watch").first).to_have_attribute("href", f"/watch/{run}")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.arcade.client import Client
 from tests.browser.player import DESKTOP, PHONE
 from tickwright.core.playback import verify
-from tickwright.core.replay import Replay
+from tickwright.core.replay import MAX_REPLAY_BYTES, Replay
 
 both_sizes = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 PICTURE = "document.querySelector('.board canvas').toDataURL()"
@@ -75,6 +75,40 @@ def test_a_designer_starts_on_night_four_with_the_largest_seed(visit, device, tm
     assert verify(replay).problem is None
 
 
+def test_typed_dials_outlast_a_change_of_rules_and_the_others_follow_it(visit, tmp_path):
+    player = visit()
+    page = player.page
+    player.start(1)
+    with Client(player.url) as client:
+        classic, tuned = (
+            {dial["name"]: dial["value"] for dial in client.read("/api/games/warren/dials", preset=name)}
+            for name in ("classic", "tuned")
+        )
+    follower = next(name for name, value in tuned.items() if value != classic[name] and type(value) is int)
+    typed = {"troop.size": classic["troop.size"] + 7, "siege.enabled": not classic["siege.enabled"]}
+
+    def box(name):
+        return page.get_by_label(re.compile(f"^{name}(?![a-z_])"))
+
+    player.push("Run$")
+    player.press(page.get_by_text("Seed, setup and dials"))
+    box("troop.size").fill(str(typed["troop.size"]))
+    box("siege.enabled").set_checked(typed["siege.enabled"])
+    page.get_by_label("Find a dial").fill("troop.size")
+    page.get_by_role("combobox", name="Rules").select_option("tuned")
+    expect(box(follower)).to_have_value(str(tuned[follower]))
+    expect(box("troop.size")).to_have_value(str(typed["troop.size"]))
+    expect(page.locator(".dial.changed")).to_have_count(2)
+    expect(box("siege.enabled")).to_be_hidden()
+    with page.expect_navigation():
+        player.push("New run")
+    player.sees_inputs(0)
+    player.do("stay", None)
+    player.sees_inputs(1)
+    dials = Replay.read(player.download_replay(tmp_path / "run.json")).dials
+    assert {name: dials[name] for name in tuned} == tuned | typed
+
+
 @both_sizes
 def test_a_bot_is_watched_with_seek_speed_and_the_belief_in_view(visit, arcade, device):
     player = visit(device)
@@ -108,3 +142,13 @@ def test_a_family_name_stays_text(visit, arcade):
     player.sees(name, "dialog")
     player.page.goto(arcade.url)
     player.sees(name, ".runs")
+
+
+def test_a_replay_over_the_servers_limit_is_refused_before_it_is_sent(visit, arcade, tmp_path):
+    player, posts = visit(), []
+    player.page.on("request", lambda request: request.url.endswith("/api/replays") and posts.append(request))
+    (file := tmp_path / "huge.json").write_bytes(b" " * (MAX_REPLAY_BYTES + 1))
+    player.page.goto(arcade.url)
+    player.page.locator("input[type=file]").set_input_files(file)
+    player.sees(f"huge.json: is larger than the limit of {MAX_REPLAY_BYTES // 2**20} MiB.", ".upload")
+    assert posts == []

@@ -60,13 +60,16 @@ def models_api(admin: Admin) -> APIRouter:
 
 def _present() -> Fields:
     from tickwright.llm import choosing
+    from tickwright.llm.embedding import DOWNLOAD_MB
     from tickwright.llm.local.shelf import DEFAULT, DEFAULT_ABOUT
+    from tickwright.llm.scoring import AUDITION_SIZE, TOKENS_AN_INTENT
 
-    recommended = {"recommended": {"source": DEFAULT, "about": DEFAULT_ABOUT}}
+    sizes = {"intents": AUDITION_SIZE, "tokens": AUDITION_SIZE * TOKENS_AN_INTENT, "embedder_mb": DOWNLOAD_MB}
+    offers = {"recommended": {"source": DEFAULT, "about": DEFAULT_ABOUT}, "sizes": sizes}
     try:
-        return choosing.present() | recommended
+        return choosing.present() | offers
     except BadInput as error:
-        return Settings().shown() | recommended | {"variables": choosing.variables_set(), "error": str(error)}
+        return Settings().shown() | offers | {"variables": choosing.variables_set(), "error": str(error)}
 
 
 def _work_in(body: bytes) -> Callable[[Report], Fields | None]:

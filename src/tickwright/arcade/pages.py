@@ -1,7 +1,9 @@
 """The pages and the files that they load."""
 
+import json
 import os
 import re
+from datetime import timedelta
 from html import escape
 from pathlib import Path
 from string import Template
@@ -14,7 +16,11 @@ from starlette.types import Scope
 from tickwright.arcade.admin import Admin, challenge
 from tickwright.arcade.errors import Refusal, no_such_run
 from tickwright.arcade.games_api import game_at
+from tickwright.arcade.playtest.reports import MAX_MESSAGE, MAX_PAGE
+from tickwright.arcade.playtest.rows import MAX_TEXT
+from tickwright.arcade.playtest.visits import RETURN_AFTER
 from tickwright.core.registry import all_games, game_ids
+from tickwright.core.replay import MAX_REPLAY_BYTES
 
 WEB = Path(__file__).parent / "web"
 READ = ["GET", "HEAD"]
@@ -37,9 +43,17 @@ PAGES = {
     "watch": ("", "watch.js", ["css/frame.css", "css/viewer.css"]),
     "boards": ("Boards", "boards/page.js", ["css/page.css", "boards/page.css"]),
     "me": ("You", "me/page.js", ["css/page.css", "me/page.css"]),
-    "lab": ("Lab", "lab/page.js", ["css/page.css", "css/lab.css"]),
+    "lab": ("Lab", "lab/page.js", ["css/page.css", "css/survival.css", "css/lab.css"]),
     "models": ("Judge", "models/page.js", ["css/page.css", "css/models.css"]),
-    "admin": ("Playtest", "admin/page.js", ["css/page.css", "admin/page.css"]),
+    "admin": ("Playtest", "admin/page.js", ["css/page.css", "css/survival.css", "admin/page.css"]),
+}
+# `web/limits.js` reads these, so that no script holds a copy.
+LIMITS = {
+    "replay_mib": MAX_REPLAY_BYTES // 2**20,
+    "text": MAX_TEXT,
+    "error_message": MAX_MESSAGE,
+    "page": MAX_PAGE,
+    "return_hours": RETURN_AFTER / timedelta(hours=1),
 }
 TEMPLATE = Template((WEB / "page.html").read_text(encoding="utf-8"))
 ERROR_BODY = """<main class="mishap">
@@ -131,5 +145,6 @@ def _page(name: str, refusal: Refusal | None = None) -> HTMLResponse:
 
 def _filled(title: str, styles: list[str], body: str, status: int) -> HTMLResponse:
     links = "".join(f'<link rel="stylesheet" href="/static/{style}">' for style in styles)
-    text = TEMPLATE.substitute(title=f"{title} · Tickwright" if title else "Tickwright", body=body)
+    title = f"{title} · Tickwright" if title else "Tickwright"
+    text = TEMPLATE.substitute(title=title, limits=escape(json.dumps(LIMITS)), body=body)
     return HTMLResponse(text.replace("<!-- styles -->", links), status, challenge(status))

@@ -4,7 +4,7 @@ import asyncio
 
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
-from tickwright.llm.embedding import fetch_embedder, installed_embedder
+from tickwright.llm.embedding import DOWNLOAD_MB, fetch_embedder, installed_embedder
 from tickwright.llm.judged import BUILT_IN
 from tickwright.llm.local import hosting
 from tickwright.llm.local.program import install_program
@@ -73,8 +73,9 @@ def use_built_in() -> None:
 
 
 def use_embeddings(report: Report) -> None:
-    report("Fetching the embedding model (23 MB)", 0)
-    fetch_embedder(lambda share: report("Fetching the embedding model (23 MB)", share))
+    step = f"Fetching the embedding model ({DOWNLOAD_MB} MB)"
+    report(step, 0)
+    fetch_embedder(lambda share: report(step, share))
     save_settings(saved().changed(embeddings=True))
 
 

@@ -16,6 +16,7 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 TOKENIZER, WEIGHTS = "tokenizer.json", "onnx/model_quantized.onnx"
 LIBRARIES = ("huggingface_hub", "onnxruntime", "tokenizers")
 MOST_TOKENS = 128
+DOWNLOAD_MB = 23
 
 
 def has_libraries() -> bool:
@@ -36,7 +37,7 @@ def installed_embedder() -> Embed | None:
 
 
 def fetch_embedder(progress: Progress = lambda _: None) -> Embed:
-    """Downloads the model, of 23 MB, into the data folder, unless it is there already."""
+    """Downloads the model into the data folder, unless it is there already."""
     require(*LIBRARIES, extra="embeddings")
     if (embed := installed_embedder()) is None:
         _download(TOKENIZER, lambda _: None)

@@ -15,6 +15,8 @@ from tickwright.llm.judged import JudgedGame
 from tickwright.llm.referee import AnyJudgedGame, Referee
 
 AUDITION_SIZE = 12
+TOKENS_AN_INTENT = 2500
+"""Roughly, for a warning of what an audition costs."""
 # A makeshift material costs double, and a part of a unit is a whole one.
 DEAREST = 3
 MOST_ROLLS = 64

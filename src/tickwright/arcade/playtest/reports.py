@@ -21,6 +21,7 @@ FEEDBACK_A_DAY = 50
 ERRORS_A_DAY = 20
 """From one player's pages, and as many again from the server in that player's runs."""
 MAX_MESSAGE = 500
+MAX_PAGE = 200
 
 
 def add_feedback(database: Database, player: str, where: Fields, text: str) -> None:

@@ -29,7 +29,7 @@ class Arrival(Part):
 
 
 class Report(Part):
-    page: str = Field(default="", max_length=200)
+    page: str = Field(default="", max_length=reports.MAX_PAGE)
     touch: bool = False
     run: str | None = None
     input: int | None = Field(default=None, ge=0, lt=2**31)

@@ -2,19 +2,12 @@
 
 import { call } from "./api.js";
 import { capital, el, fill } from "./dom.js";
+import { numberIn } from "./figures.js";
 import { messageOf } from "./notices.js";
 
+/** @import {Dial} from "./lab/dials.js" */
 /** @import {GameInfo} from "./types.js" */
 /** @typedef {{name: string, element: HTMLElement, read: () => unknown}} Field `read` gives undefined if untouched. */
-
-/**
- * Text that is not a number goes on as typed, so that the server's message can name it.
- * @param {string} text
- */
-function numberFrom(text) {
-  if (text.trim() === "") return undefined;
-  return Number.isFinite(Number(text)) ? Number(text) : text;
-}
 
 /**
  * A control for one property of the setup's JSON schema: a number, a choice or a list of choices.
@@ -26,7 +19,7 @@ function setupField(name, property) {
   const schema = property.anyOf?.[0] ?? property;
   if (schema.type === "integer") {
     const input = el("input", { inputmode: "numeric", placeholder: property.default ?? "usual" });
-    return [{ name, element: el("label", {}, capital(name), input), read: () => numberFrom(input.value) }];
+    return [{ name, element: el("label", {}, capital(name), input), read: () => numberIn(input.value) }];
   }
   if (schema.enum) {
     const options = schema.enum.map((/** @type {string} */ choice) => el("option", {}, choice));
@@ -47,22 +40,29 @@ function setupField(name, property) {
 }
 
 /**
- * @param {{name: string, value: number | boolean, unit: string, min: number, max: number, why: string}} dial
+ * @param {Dial} dial
+ * @param {Map<string, string | boolean>} typed What the designer has changed, by dial. Edited in place.
  * @returns {Field}
  */
-function dialField({ name, value, unit, min, max, why }) {
+function dialField({ name, value, unit, min, max, why }, typed) {
   const isSwitch = typeof value === "boolean";
+  const shown = typed.get(name) ?? value;
   const input = el(
     "input",
-    isSwitch ? { type: "checkbox", checked: value } : { inputmode: "decimal", value },
+    isSwitch ? { type: "checkbox", checked: shown } : { inputmode: "decimal", value: shown },
   );
   const read = () => {
-    const now = isSwitch ? input.checked : numberFrom(input.value);
+    const now = isSwitch ? input.checked : numberIn(input.value);
     return now === value ? undefined : now;
   };
   const note = el("small", {}, isSwitch ? why : `${min} to ${max} ${unit}. ${why}`);
   const element = el("label", { class: "dial" }, el("span", {}, name, note), input);
-  input.oninput = () => element.classList.toggle("changed", read() !== undefined);
+  const mark = () => element.classList.toggle("changed", read() !== undefined);
+  input.oninput = () => {
+    if (mark()) typed.set(name, isSwitch ? input.checked : input.value);
+    else typed.delete(name);
+  };
+  mark();
   return { name, element, read };
 }
 
@@ -82,32 +82,40 @@ export function designerFields(game, preset, problem) {
   let setup = [];
   /** @type {Field[]} */
   let dials = [];
+  /** @type {Map<string, string | boolean>} It outlasts a change of rules. */
+  const typed = new Map();
   const seed = el("input", { inputmode: "numeric", placeholder: "random" });
   const setupBox = el("div", { class: "fields" });
   const dialBox = el("div", { class: "dials" });
   const filter = el("input", { type: "search", placeholder: "Part of its name" });
-  filter.oninput = () => {
+  function applyFilter() {
     for (const dial of dials) dial.element.hidden = !dial.name.includes(filter.value.trim().toLowerCase());
-  };
+  }
+  filter.oninput = applyFilter;
 
   async function load() {
-    const base = `games/${game.id}`;
+    const [base, rules] = [`games/${game.id}`, preset.value];
+    /** @type {[any, Dial[]]} */
     const [schema, table] = await Promise.all([
       call(`${base}/setup`),
-      call(`${base}/dials?preset=${preset.value}`),
+      call(`${base}/dials?${new URLSearchParams({ preset: rules })}`),
     ]);
-    if (!setup.length)
+    // Other rules were chosen meanwhile, and their dials are on the way.
+    if (rules !== preset.value) return;
+    if (!setup.length) {
       setup = Object.entries(schema.properties).flatMap(([name, rule]) => setupField(name, rule));
-    dials = table.map(dialField);
-    fill(setupBox, ...setup.map((field) => field.element));
+      fill(setupBox, ...setup.map((field) => field.element));
+    }
+    dials = table.map((dial) => dialField(dial, typed));
     fill(dialBox, ...dials.map((field) => field.element));
+    applyFilter();
   }
 
   const reload = () =>
     load().catch((error) => {
       problem.textContent = messageOf(error);
     });
-  preset.addEventListener("change", () => dials.length && reload());
+  preset.addEventListener("change", () => (element.open || dials.length) && reload());
   const element = el(
     "details",
     { ontoggle: () => dials.length || reload() },

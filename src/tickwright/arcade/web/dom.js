@@ -1,5 +1,7 @@
 /** Building elements. Strings always become text, never markup. */
 
+import { whole } from "./figures.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
 
@@ -64,6 +66,9 @@ export function button(label, press, props = {}) {
   return el("button", { type: "button", class: "button", onclick: () => press(), ...props }, label);
 }
 
+/** @param {string} words */
+export const hint = (words) => el("p", { class: "hint" }, words);
+
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -71,7 +76,7 @@ export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
  * @param {number} count
  * @param {string} thing
  */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const counted = (count, thing) => `${whole(count)} ${thing}${count === 1 ? "" : "s"}`;
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 

@@ -30,7 +30,7 @@ export class Judging {
   #cancel = button(["Cancel", el("kbd", { "aria-hidden": "true" }, "Esc")], () => this.cancel());
   #strip = el("div", { class: "wait", hidden: true }, this.#words, this.#count, this.#cancel, this.#progress);
   /** Always in the page, since a live region that appears with its text is not read out. */
-  #spoken = el("span", { class: "wait-spoken", role: "status" });
+  #spoken = el("span", { class: "spoken", role: "status" });
   /** @type {number | undefined} */
   #timer;
   /** @type {Element | null} */

@@ -13,7 +13,7 @@ export function newsForm() {
     required: true,
   });
   const problem = el("p", { class: "problem", role: "alert" });
-  const form = el("form", { class: "news-form", "aria-label": "News by email", onsubmit: signUp });
+  const form = el("form", { class: "line-form news-form", "aria-label": "News by email", onsubmit: signUp });
 
   /** @param {string[]} emails */
   function show(emails) {

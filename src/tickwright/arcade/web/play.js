@@ -17,6 +17,7 @@ import { Recorder } from "./viewer/recorder.js";
 /** @import {Listener, RunInfo} from "./types.js" */
 
 const STEP_MS = 200;
+const SAVED = "The run is saved, and waits for you.";
 const frame = new Frame();
 
 /** @param {string} game */
@@ -66,10 +67,11 @@ async function play() {
       if (state === "open") frame.uncover();
       else judging?.stop();
       if (state === "gone") frame.fail(reason);
-      if (state === "lost") frame.cover("Reconnecting", el("p", {}, "The run is saved, and waits for you."));
+      if (state === "lost") frame.cover("Reconnecting", el("p", {}, SAVED));
       if (state === "idle" && !current.over) {
         const goOn = button("Go on", () => live.link.open(), { class: "button primary" });
-        frame.cover("Still there?", el("p", {}, "The run is saved, and waits for you."), goOn);
+        frame.cover("Still there?", el("p", {}, SAVED), goOn);
+        goOn.focus();
       }
       if (state === "replaced") {
         const takeBack = button("Play here instead", () => live.link.open(), { class: "button primary" });

@@ -1,4 +1,6 @@
-/** What a game fetches before it first draws. */
+/** The fonts and pictures that a game fetches before it first draws. */
+
+import { el } from "./dom.js";
 
 /** A canvas does not redraw when its font arrives. */
 export const loadCanvasFont = () => document.fonts.load('700 12px "JetBrains Mono"').catch(() => {});
@@ -11,4 +13,18 @@ export async function loadTwemoji(file) {
   const response = await fetch(`/static/vendor/${file}.json`);
   if (!response.ok) throw new Error("The game's pictures could not be loaded.");
   return response.json();
+}
+
+/** Its licence asks for this of every game that uses it. */
+export function twemojiCredit() {
+  const link = (/** @type {string} */ href, /** @type {string} */ words) =>
+    el("a", { href, target: "_blank", rel: "noreferrer" }, words);
+  return el(
+    "p",
+    { class: "hint credit" },
+    "Art adapted from ",
+    link("https://github.com/discord/twemoji", "Twemoji"),
+    ", ",
+    link("https://creativecommons.org/licenses/by/4.0/", "CC-BY 4.0"),
+  );
 }

@@ -50,8 +50,8 @@ class Tray:
 
 @dataclass(frozen=True)
 class Draft:
-    fewest: int = dial(25, 1, 104, unit="items", why="A pool must be too wide to be one fixed build.")
-    most: int = dial(30, 1, 104, unit="items", why="A full run sees about this many drops.")
+    fewest: int = dial(25, 1, len(ITEMS), unit="items", why="A pool must be too wide to be one fixed build.")
+    most: int = dial(30, 1, len(ITEMS), unit="items", why="A full run sees about this many drops.")
 
 
 @dataclass(frozen=True)

@@ -1,34 +1,28 @@
 /** How and where one game's runs end, beside a bot's, and what people pick. */
 
 import { call } from "../api.js";
-import { el, fill, svg } from "../dom.js";
-import { figure } from "../lab/figures.js";
+import { counted, el, fill, hint } from "../dom.js";
+import { figure, whole } from "../figures.js";
 import { messageOf } from "../notices.js";
-import { chart } from "./chart.js";
+import { botChoices } from "../picker.js";
+import { legendKey, survivalChart } from "../survival.js";
+import { addressWith, asked, queryOf } from "./address.js";
+import { axisFor } from "./axis.js";
 import {
-  addressWith,
-  amount,
-  asked,
-  bar,
   deviceFilter,
   filter,
   filters,
   gameFilter,
-  gameTime,
-  hint,
   kindFilter,
-  queryOf,
-  section,
-  share,
   sinceFilter,
-  table,
   versionName,
-  whole,
-} from "./parts.js";
+} from "./filters.js";
+import { bar, gameTime, section, share, table } from "./tables.js";
 
-/** @import {Curve, Preview} from "../lab/figures.js" */
+/** @import {Preview} from "../lab/types.js" */
+/** @import {Curve} from "../survival.js" */
 /** @import {GameInfo} from "../types.js" */
-/** @import {Context} from "./parts.js" */
+/** @import {Context} from "./page.js" */
 
 /**
  * @typedef {object} Endings
@@ -48,12 +42,6 @@ import {
 /** Enough for a curve, and the bot plays on the players' server. */
 const BOT_RUNS = 200;
 
-/** @param {string} side */
-function key(side) {
-  const line = svg("line", { class: "curve", x2: "100%", y1: "50%", y2: "50%" });
-  return svg("svg", { class: side, "aria-hidden": "true" }, line);
-}
-
 /**
  * The Lab plays the bot, on its tuning seeds, a little at each request.
  * @param {Endings} found
@@ -61,22 +49,26 @@ function key(side) {
  * @param {AbortSignal} signal
  */
 function curves(found, order, signal) {
-  const plot = el("div", { class: "chart" }, chart({ people: found.curve, bot: null }, found.score));
+  function chart(/** @type {Curve | null} */ bot) {
+    const both = { people: found.curve, bot };
+    return survivalChart(both, axisFor(both), found.score);
+  }
+  const plot = el("div", { class: "chart" }, chart(null));
   const status = el("span", {}, `${order.bot} is playing`);
   async function play() {
     for (let isDone = false; !isDone && !signal.aborted; ) {
       /** @type {Preview} */
       const reply = await call("lab/preview", { ...order, preset: found.preset, dials: found.dials });
-      fill(plot, chart({ people: found.curve, bot: reply.curves[1] }, found.score));
-      status.textContent = `${order.bot}, ${amount(reply.games, "run")}`;
+      fill(plot, chart(reply.curves[1]));
+      status.textContent = `${order.bot}, ${counted(reply.games, "run")}`;
       isDone = reply.games >= Math.min(reply.of, BOT_RUNS);
     }
   }
   play().catch((problem) => fill(status, el("span", { class: "problem" }, messageOf(problem))));
-  const people = `people, ${found.is_sample ? "the latest " : ""}${amount(found.runs, "run")}`;
+  const people = `people, ${found.is_sample ? "the latest " : ""}${counted(found.runs, "run")}`;
   return section(
     `Runs by ${found.score} reached`,
-    el("p", { class: "legend" }, el("span", {}, key("people"), people), el("span", {}, key("bot"), status)),
+    el("p", { class: "legend" }, legendKey("people", people), legendKey("bot", status)),
     plot,
     hint(
       `An unfinished run counts only as far as it went (${whole(found.unfinished)} here). Bands are 95% intervals.`,
@@ -140,14 +132,13 @@ export async function endingsView({ games, signal }) {
   ]);
   const bot = asked("bot") || bench.bot;
   const versions = funnel.games[0].versions.map((/** @type {any} */ each) => [each.rules, versionName(each)]);
-  const bots = game.bots.map(({ name, all_seeing }) => [name, all_seeing ? `${name} (all-seeing)` : name]);
   const chosen = filters(
     gameFilter(games, game.id),
     found.rules && filter("Rules version", "rules", versions, { value: found.rules }),
     deviceFilter(),
     kindFilter(),
     sinceFilter(),
-    filter("Bot", "bot", bots, { value: bot }),
+    filter("Bot", "bot", botChoices(game), { value: bot }),
   );
   if (!found.runs) return [chosen, hint("Nobody has played such a run yet.")];
   return [

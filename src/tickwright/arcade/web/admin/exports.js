@@ -1,9 +1,8 @@
 /** Downloading the playtest's tables. */
 
 import { request } from "../api.js";
-import { button, el, icon } from "../dom.js";
+import { button, el, hint, icon } from "../dom.js";
 import { toast } from "../notices.js";
-import { hint } from "./parts.js";
 
 const TABLES = {
   runs: "Every run, with its metrics and picks. A seed that is still secret is left out.",

@@ -1,27 +1,15 @@
 /** The funnel: how many players reach each step. */
 
 import { call } from "../api.js";
-import { el } from "../dom.js";
-import { percent } from "../lab/figures.js";
-import {
-  addressWith,
-  amount,
-  asked,
-  bar,
-  deviceFilter,
-  filters,
-  gameFilter,
-  hint,
-  queryOf,
-  section,
-  sinceFilter,
-  table,
-  versionName,
-  whole,
-} from "./parts.js";
+import { counted, el, hint } from "../dom.js";
+import { percent, whole } from "../figures.js";
+import { LIMITS } from "../limits.js";
+import { addressWith, asked, queryOf } from "./address.js";
+import { deviceFilter, filters, gameFilter, sinceFilter, versionName } from "./filters.js";
+import { bar, section, table } from "./tables.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Context} from "./parts.js" */
+/** @import {Context} from "./page.js" */
 /** @typedef {{steps: Record<string, number>, left_out: {crawlers: number, idle_watchers: number}}} Counts */
 
 /** @type {Record<string, [string, string]>} */
@@ -30,7 +18,7 @@ const STEPS = {
   first_input: ["First input", "made a move in a ranked run"],
   milestone: ["Milestone", "had a first success in a run that they played"],
   second_run: ["Second run", "made a move in another run"],
-  return: ["Return", "made a move 12 hours or more after their first"],
+  return: ["Return", `made a move ${counted(LIMITS.return_hours, "hour")} or more after their first`],
 };
 
 /**
@@ -102,7 +90,7 @@ export async function funnelView({ games }) {
       game ? game.title : "The whole arcade",
       found.steps.visits ? stages(found, game ? game.milestone : "Milestone") : hint("Nobody has come yet."),
       hint(
-        `Each player counts once. Left out: ${amount(crawlers, "crawler")} and ${amount(idle_watchers, "idle watcher")}.`,
+        `Each player counts once. Left out: ${counted(crawlers, "crawler")} and ${counted(idle_watchers, "idle watcher")}.`,
       ),
       found.steps.first_input > 0 &&
         el("a", { class: "button", href: leavers }, "Watch those who never came back"),

@@ -1,18 +1,11 @@
 /** What players have written, and what has gone wrong for them. */
 
-import { el } from "../dom.js";
-import {
-  amount,
-  asked,
-  filter,
-  filters,
-  pagedList,
-  section,
-  toggle,
-  watchLink,
-  when,
-  whole,
-} from "./parts.js";
+import { counted, el } from "../dom.js";
+import { whole } from "../figures.js";
+import { asked } from "./address.js";
+import { filter, filters } from "./filters.js";
+import { pagedList, toggle, watchLink } from "./lists.js";
+import { section, when } from "./tables.js";
 
 /** @type {[string, string]} */
 const DONE = ["Done", "Reopen"];
@@ -47,7 +40,7 @@ function feedbackRow(item) {
 function errorRow(group) {
   const [last] = group.latest;
   const report = (/** @type {any} */ each) => el("div", { class: "report" }, origin(each), watchLink(each));
-  const times = `${amount(group.reports, "report")} in ${amount(group.runs, "run")}, first on `;
+  const times = `${counted(group.reports, "report")} in ${counted(group.runs, "run")}, first on `;
   return el(
     "li",
     {},

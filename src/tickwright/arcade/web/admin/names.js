@@ -1,7 +1,9 @@
 /** The names that players have chosen, and hiding one from the boards. */
 
-import { el } from "../dom.js";
-import { addressWith, asked, go, hint, pagedList, queryOf, toggle, when } from "./parts.js";
+import { el, hint } from "../dom.js";
+import { addressWith, asked, go, queryOf } from "./address.js";
+import { pagedList, toggle } from "./lists.js";
+import { when } from "./tables.js";
 
 /** @param {{id: string, name: string, created: string, hidden: boolean}} player */
 function row({ id, name, created, hidden }) {
@@ -11,7 +13,7 @@ function row({ id, name, created, hidden }) {
 
 export async function namesView() {
   const { element } = await pagedList("names", queryOf("search"), row, "No such names.");
-  const words = el("input", { id: "search", type: "search", value: asked("search"), maxlength: 100 });
+  const words = el("input", { id: "search", type: "search", value: asked("search") });
   /** @param {SubmitEvent} event */
   function search(event) {
     event.preventDefault();

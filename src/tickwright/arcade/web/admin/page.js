@@ -5,16 +5,17 @@ import { el, fill } from "../dom.js";
 import { admitted } from "../door.js";
 import { messageOf } from "../notices.js";
 import { pageHeader } from "../page.js";
+import { addressWith, asked, go } from "./address.js";
 import { endingsView } from "./endings.js";
 import { exportsView } from "./exports.js";
 import { funnelView } from "./funnel.js";
 import { inboxView } from "./inbox.js";
 import { namesView } from "./names.js";
-import { addressWith, asked, go } from "./parts.js";
 import { runsView } from "./runs.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Context} from "./parts.js" */
+/** @import {GameInfo} from "../types.js" */
+/** @typedef {{games: GameInfo[], signal: AbortSignal}} Context `signal` says when the view has been left. */
 
 /** @type {Record<string, (context: Context) => Promise<Child[]>>} */
 const VIEWS = {
@@ -29,7 +30,7 @@ const main = el("main");
 const tabs = el("nav", { class: "views", "aria-label": "Views" });
 let showing = new AbortController();
 
-/** @param {Context["games"]} games */
+/** @param {GameInfo[]} games */
 async function show(games) {
   showing.abort();
   showing = new AbortController();
@@ -72,5 +73,5 @@ async function open() {
   await show(games);
 }
 
-document.body.prepend(pageHeader("Playtest", "Who left, when and why."), main);
+document.body.prepend(pageHeader("Playtest", "Who left, when and why"), main);
 open().catch((problem) => fill(main, el("p", { class: "problem door" }, messageOf(problem))));

@@ -1,24 +1,13 @@
 /** The runs that people have played, each with a way to watch it. */
 
-import { el } from "../dom.js";
-import {
-  amount,
-  asked,
-  deviceFilter,
-  filter,
-  filters,
-  gameFilter,
-  gameTime,
-  kindFilter,
-  pagedList,
-  queryOf,
-  sinceFilter,
-  watchLink,
-  when,
-} from "./parts.js";
+import { counted, el } from "../dom.js";
+import { asked, queryOf } from "./address.js";
+import { deviceFilter, filter, filters, gameFilter, kindFilter, sinceFilter } from "./filters.js";
+import { pagedList, watchLink } from "./lists.js";
+import { gameTime, when } from "./tables.js";
 
 /** @import {GameInfo} from "../types.js" */
-/** @import {Context} from "./parts.js" */
+/** @import {Context} from "./page.js" */
 
 /**
  * @param {any} run
@@ -30,7 +19,7 @@ function row(run, game) {
     `run ${run.number}`,
     run.device_kind,
     gameTime(game, run.time),
-    amount(run.inputs, "input"),
+    counted(run.inputs, "input"),
     run.returned ? "came back" : "has not come back",
   ];
   return el(

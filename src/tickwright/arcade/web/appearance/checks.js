@@ -7,7 +7,7 @@ import { COLOURS } from "./current.js";
 /** @typedef {{pair: [ColourName, ColourName], words: string}} Warning */
 
 /** WCAG 2's level AA for text. */
-const LEAST_CONTRAST = 4.5;
+export const LEAST_CONTRAST = 4.5;
 /** In CIEDE2000. About 2 can be seen side by side; small marks far apart need much more. */
 const LEAST_DIFFERENCE = 10;
 

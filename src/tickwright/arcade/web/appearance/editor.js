@@ -1,14 +1,13 @@
 /** The colour editor: a well for each named colour, a sample, and the checks' warnings. */
 
 import { el, fill, icon } from "../dom.js";
-import { warningsFor } from "./checks.js";
+import { LEAST_CONTRAST, warningsFor } from "./checks.js";
 import { choose } from "./choice.js";
 import { COLOURS, NAMES, palette } from "./current.js";
 
 /** @import {ColourName, Palette} from "./current.js" */
 
-const ALL_CLEAR =
-  "All text has a contrast of 4.5:1 or more, and no two meanings merge with colour blindness.";
+const ALL_CLEAR = `All text has a contrast of ${LEAST_CONTRAST}:1 or more, and no two meanings merge with colour blindness.`;
 
 class Well {
   /** @param {ColourName} name */

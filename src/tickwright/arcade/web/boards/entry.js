@@ -1,6 +1,7 @@
 /** One run on a board. */
 
 import { el } from "../dom.js";
+import { whole } from "../figures.js";
 
 /**
  * @typedef {object} Entry A board of endings has no `place` or `metrics`.
@@ -22,12 +23,7 @@ export function entryRow({ place, metrics, name, mine, summary, finished, replay
   const who = name ?? "Nameless";
   const day = new Date(finished).toLocaleDateString(undefined, { dateStyle: "medium" });
   const figures = Object.entries(meanings).map(([metric, meaning]) =>
-    el(
-      "p",
-      { "data-tip": meaning },
-      el("b", {}, metrics?.[metric].toLocaleString()),
-      el("small", {}, metric),
-    ),
+    el("p", { "data-tip": meaning }, el("b", {}, metrics && whole(metrics[metric])), el("small", {}, metric)),
   );
   return el(
     "li",

@@ -2,12 +2,12 @@
 
 import { call } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
+import { LIMITS } from "../limits.js";
 import { newsForm } from "../news.js";
 import { messageOf, openDialog } from "../notices.js";
 import { scene, wellFormed, whereabouts } from "./moment.js";
 
 const DRAFT = "tickwright.feedback";
-const MAX_TEXT = 4000;
 
 /** @param {"tool" | "button"} look */
 export function feedbackButton(look) {
@@ -29,8 +29,8 @@ async function openFeedback() {
     event.preventDefault();
     submit.disabled = true;
     try {
-      const extra = [...text.value].length - MAX_TEXT;
-      if (extra > 0) throw new Error(`That is ${extra} over the limit of ${MAX_TEXT} characters.`);
+      const extra = [...text.value].length - LIMITS.text;
+      if (extra > 0) throw new Error(`That is ${extra} over the limit of ${LIMITS.text} characters.`);
       await call("feedback", { ...where, text: wellFormed(text.value) });
       sessionStorage.removeItem(DRAFT);
       const back = button("Carry on", () => dialog.close(), { class: "button primary" });

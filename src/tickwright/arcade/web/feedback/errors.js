@@ -1,11 +1,10 @@
 /** Tells the admin's inbox when a page's script fails. */
 
 import { call } from "../api.js";
+import { LIMITS } from "../limits.js";
 import { wellFormed, whereabouts } from "./moment.js";
 
 const MOST_A_PAGE = 5;
-const MAX_MESSAGE = 500;
-const MAX_STACK = 4000;
 /** @type {Set<string>} */
 const sent = new Set();
 
@@ -21,10 +20,10 @@ const cut = (text, most) => wellFormed(String(text).replaceAll(location.origin, 
  */
 export async function sendError(problem, place = "") {
   try {
-    const message = cut(problem, MAX_MESSAGE) || "An error with no message";
+    const message = cut(problem, LIMITS.error_message) || "An error with no message";
     if (sent.has(message) || sent.size >= MOST_A_PAGE) return;
     sent.add(message);
-    const stack = cut((problem instanceof Error && problem.stack) || place, MAX_STACK);
+    const stack = cut((problem instanceof Error && problem.stack) || place, LIMITS.text);
     await call("errors", { ...(await whereabouts()), message, stack });
   } catch {
     // A report that fails must not cause another.

@@ -1,10 +1,9 @@
 /** Where the player is, for feedback and error reports to carry. */
 
 import { isTouch } from "../dom.js";
+import { LIMITS } from "../limits.js";
 
 /** @typedef {{run?: string, input?: number, t?: number}} Moment `t` is game time, in its own unit. */
-
-const MAX_PAGE = 200;
 
 export const scene = {
   /** @type {() => Moment | Promise<Moment>} A page that shows a run replaces this. */
@@ -15,7 +14,13 @@ export const scene = {
 
 export async function whereabouts() {
   const { run, input, t } = await scene.moment();
-  return { page: location.pathname.slice(0, MAX_PAGE), touch: isTouch(), run, input, t: t && Math.floor(t) };
+  return {
+    page: location.pathname.slice(0, LIMITS.page),
+    touch: isTouch(),
+    run,
+    input,
+    t: t && Math.floor(t),
+  };
 }
 
 /** @param {string} text The server refuses half of a surrogate pair, which cutting a text can leave. */

@@ -29,7 +29,7 @@ const section = (name, ...content) =>
 export function mount(root, host, game) {
   const [panel, actions, stepper] = [new ViewPanel(), new Actions(host), new Stepper(host, game)];
   const log = el("ol", { class: "log", tabindex: 0, "aria-label": "Events, the latest first" });
-  const spoken = el("p", { class: "wait-spoken", role: "status" });
+  const spoken = el("p", { class: "spoken", role: "status" });
   const ending = el("div", { class: "general-ending", hidden: true });
   const controls = [section("Actions", actions.element), section("Bot", stepper.element)];
   const side = el(

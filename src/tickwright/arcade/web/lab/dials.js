@@ -1,6 +1,7 @@
 /** The Lab's dials: a slider and a box for each number, and a tick for each switch. */
 
 import { button, el, fill } from "../dom.js";
+import { numberIn } from "../figures.js";
 
 /** @typedef {{name: string, value: number | boolean, unit: string, min: number, max: number, why: string, whole: boolean}} Dial */
 /** @typedef {Record<string, number | boolean | string>} Changes */
@@ -22,12 +23,6 @@ function presetOf({ value, unit }) {
   if (typeof value === "boolean") return value ? "on" : "off";
   return unit.startsWith("×") ? `${value}${unit}` : `${value} (${unit})`;
 }
-
-/**
- * Text that is not a number goes on as typed, so that the server's message can name it.
- * @param {string} text
- */
-export const numberIn = (text) => (Number.isFinite(Number(text)) ? Number(text) : text);
 
 /**
  * @param {Dial} dial
@@ -58,7 +53,7 @@ function row(dial, changes, changed) {
 
   for (const input of [box, range]) {
     input?.addEventListener("input", () => {
-      changes[dial.name] = isSwitch ? input.checked : numberIn(input.value);
+      changes[dial.name] = isSwitch ? input.checked : (numberIn(input.value) ?? dial.value);
       // The preset's value can lie between two of a slider's stops, so the nearer stop stands for it.
       const isHome = input === range ? input.value === home : changes[dial.name] === dial.value;
       if (isHome || input.value.trim() === "") delete changes[dial.name];

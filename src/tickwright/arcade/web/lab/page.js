@@ -3,34 +3,20 @@
 import { call, listGames, startRun } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
 import { admitted } from "../door.js";
+import { figure, numberIn } from "../figures.js";
 import { messageOf, toast } from "../notices.js";
 import { pageHeader } from "../page.js";
+import { botChoices, picker } from "../picker.js";
 import { warmed } from "../warming.js";
-import { dialPanel, numberIn } from "./dials.js";
-import { figure } from "./figures.js";
+import { dialPanel } from "./dials.js";
 import { results } from "./results.js";
 
 /** @import {Changes, Dial} from "./dials.js" */
-/** @import {Bench, Preview} from "./figures.js" */
+/** @import {Bench, Preview} from "./types.js" */
 
 const main = el("main");
 const asked = new URLSearchParams(location.search);
 const ADDRESS_MS = 300;
-
-/**
- * @param {string} label
- * @param {[string, string][]} choices Each a value and its text.
- * @param {string} value
- * @param {(value: string) => void} choose
- */
-function picker(label, choices, value, choose) {
-  const options = choices.map(([each, text]) =>
-    el("option", { value: each, selected: each === value }, text),
-  );
-  const select = el("select", {}, options);
-  select.onchange = () => choose(select.value);
-  return el("label", {}, label, select);
-}
 
 /**
  * @param {Dial[]} dials
@@ -136,13 +122,7 @@ async function open() {
       preset,
       (name) => location.assign(address({ preset: name })),
     ),
-    game.bots.length > 0 &&
-      picker(
-        "Bot",
-        game.bots.map(({ name, all_seeing }) => [name, all_seeing ? `${name} (all-seeing)` : name]),
-        bot,
-        chooseBot,
-      ),
+    game.bots.length > 0 && picker("Bot", botChoices(game), bot, chooseBot),
   );
   const buttons = el(
     "div",

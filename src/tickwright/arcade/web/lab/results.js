@@ -1,9 +1,10 @@
 /** What a variant does, beside its preset: the score, the survival curves, the endings and every metric. */
 
-import { el, fill, svg } from "../dom.js";
-import { figure, percent, signed } from "./figures.js";
+import { el, fill } from "../dom.js";
+import { figure, percent, signed } from "../figures.js";
+import { legendKey, stroke, survivalChart } from "../survival.js";
 
-/** @import {Bench, Curve, Effect, Preview} from "./figures.js" */
+/** @import {Bench, Effect, Preview} from "./types.js" */
 
 const SIDES = ["preset", "variant"];
 /** @type {Record<string, string>} */
@@ -13,35 +14,9 @@ const VERDICTS = { up: "▲ up", down: "▼ down" };
  * @param {Preview} preview
  * @param {string} score
  */
-function chart({ curves, marks }, score) {
-  const { at } = curves[0];
-  const across = (/** @type {number} */ value) => (100 * (value - at[0])) / (at[at.length - 1] - at[0]);
-  const points = (/** @type {number[]} */ shares) =>
-    shares.map((share, index) => `${across(at[index])},${100 - 100 * share}`);
-  /** @type {(curve: Curve, index: number) => Element} */
-  const drawn = (curve, index) =>
-    svg(
-      "g",
-      { class: SIDES[index] },
-      svg("polygon", { points: [...points(curve.high), ...points(curve.low).reverse()].join(" ") }),
-      svg("polyline", { class: "curve", points: points(curve.share).join(" ") }),
-    );
-  const spoken = marks.map((mark) => {
-    const [before, after] = curves.map((curve) => percent(curve.share[at.findIndex((each) => each >= mark)]));
-    return `${mark} ${score}: ${before}, now ${after}.`;
-  });
-  return svg(
-    "svg",
-    { role: "img", "aria-label": `Survival curves. ${spoken.join(" ")}` },
-    ...[0, 25, 50, 75, 100].flatMap((down) => [
-      svg("line", { class: "grid", x2: "100%", y1: `${down}%`, y2: `${down}%` }),
-      svg("text", { x: -8, y: `${down}%`, dy: 4, "text-anchor": "end" }, `${100 - down}%`),
-    ]),
-    ...marks.map((mark) =>
-      svg("text", { x: `${across(mark)}%`, y: "100%", dy: 18, "text-anchor": "middle" }, figure(mark)),
-    ),
-    svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...curves.map(drawn)),
-  );
+function chart({ curves: [preset, variant], marks }, score) {
+  const axis = { least: Math.min(...preset.at), most: Math.max(...preset.at), marks };
+  return survivalChart({ preset, variant }, axis, score);
 }
 
 /** @param {Preview} preview */
@@ -50,13 +25,7 @@ function endings({ outcomes, games }) {
   /** @type {(name: string, index: number) => Element} */
   const bar = (name, index) => {
     const share = (outcomes[index][name] ?? 0) / games;
-    const length = svg("line", { class: "curve", x2: `${100 * share}%`, y1: "50%", y2: "50%" });
-    return el(
-      "span",
-      { class: `bar ${SIDES[index]}` },
-      svg("svg", { "aria-hidden": "true" }, length),
-      percent(share),
-    );
+    return el("span", { class: `bar ${SIDES[index]}` }, stroke(share), percent(share));
   };
   return names.map((name) => el("li", {}, name, el("div", {}, bar(name, 0), bar(name, 1))));
 }
@@ -80,17 +49,6 @@ export function results(bench) {
   const plot = el("div", { class: "chart" });
   const bars = el("ul", { class: "endings" });
   const rows = el("tbody");
-  const key = (/** @type {string} */ side) =>
-    el(
-      "span",
-      { class: side },
-      svg(
-        "svg",
-        { "aria-hidden": "true" },
-        svg("line", { class: "curve", x2: "100%", y1: "50%", y2: "50%" }),
-      ),
-      side,
-    );
   const headings = ["Metric", "Preset", "Variant", "Change, 95% interval"].map((text) => el("th", {}, text));
 
   /**
@@ -111,7 +69,7 @@ export function results(bench) {
     const lines = Object.entries(preview.effects).map(([name, effect]) =>
       el(
         "tr",
-        { class: effect.word in VERDICTS || !isChanged ? "sure" : "hint" },
+        { class: isChanged && !(effect.word in VERDICTS) && "hint" },
         el("th", { scope: "row", "data-tip": bench.metrics[name] }, name),
         el("td", {}, figure(effect.before)),
         el("td", {}, figure(effect.after)),
@@ -131,7 +89,7 @@ export function results(bench) {
         "div",
         { class: "legend" },
         el("h2", { class: "label" }, `Runs by ${bench.score} reached`),
-        SIDES.map(key),
+        SIDES.map((side) => legendKey(side, side)),
       ),
       plot,
     ),

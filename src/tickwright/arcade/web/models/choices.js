@@ -1,6 +1,6 @@
 /** The form that chooses a judge: four kinds, each with its own fields. */
 
-import { button, el, fill } from "../dom.js";
+import { button, counted, el, fill, hint } from "../dom.js";
 
 /** @typedef {"built-in" | "local" | "openai" | "anthropic"} Kind */
 /** @typedef {{task: Kind | "embeddings" | "audition", url?: string, model?: string, key?: string}} Order */
@@ -15,6 +15,7 @@ import { button, el, fill } from "../dom.js";
  * @property {boolean} [has_embedder]
  * @property {string[]} variables
  * @property {{source: string, about: string}} recommended
+ * @property {{intents: number, tokens: number, embedder_mb: number}} sizes Of an audition, and of the download.
  * @property {string} [error]
  */
 
@@ -25,7 +26,6 @@ const KINDS = {
   openai: { title: "Your own server", about: "Ollama, vLLM, OpenAI and others", verb: "Connect" },
   anthropic: { title: "Anthropic", about: "Claude, with your key", verb: "Connect" },
 };
-const PROBED = "It is probed, then tried on a dozen known intents, which takes about 30,000 tokens.";
 
 /**
  * @param {string} label
@@ -37,9 +37,6 @@ function field(label, name, props) {
   return el("label", {}, label, el("input", { name, ...plain, ...props }));
 }
 
-/** @param {string} text */
-const hint = (text) => el("p", { class: "hint" }, text);
-
 /**
  * @param {Kind} kind
  * @param {Settings} settings
@@ -50,31 +47,35 @@ function fieldsOf(kind, settings, begin) {
     kind === settings.backend ? settings : { url: "", model: "", has_key: false };
   const placeholder = has_key ? "Saved, for this address only" : "";
   const key = { type: "password", autocomplete: "new-password", placeholder };
+  const { intents, tokens, embedder_mb } = settings.sizes;
+  const probed = hint(
+    `It is probed, then tried on ${counted(intents, "known intent")}, which takes about ${counted(tokens, "token")}.`,
+  );
   if (kind === "local")
     return [
-      field("Model", "model", { placeholder: settings.recommended.source, maxlength: 500 }),
+      field("Model", "model", { placeholder: settings.recommended.source }),
       hint(`Leave it empty for ${settings.recommended.about}.`),
       hint("Or give owner/name on Hugging Face, or the path of a .gguf file or a folder."),
     ];
   if (kind === "openai")
     return [
       field("Address", "url", { value: url, placeholder: "http://localhost:11434/v1", required: true }),
-      field("Model", "model", { value: model, maxlength: 500 }),
+      field("Model", "model", { value: model }),
       field("Key, if it needs one", "key", key),
-      hint(PROBED),
+      probed,
     ];
   if (kind === "anthropic")
     return [
       el("input", { type: "hidden", name: "url", value: url }),
-      field("Model", "model", { value: model, required: true, maxlength: 500 }),
+      field("Model", "model", { value: model, required: true }),
       field("Key", "key", { ...key, required: !has_key }),
-      hint(PROBED),
+      probed,
     ];
   const isHelped = settings.embeddings && settings.has_embedder;
   return [
     hint("It reads the materials, verbs and purposes in the words, and says “unclear” rather than guess."),
     !isHelped && hint("A small embedding model helps it with words that it does not know."),
-    !isHelped && button("Fetch the embedding model (23 MB)", () => begin({ task: "embeddings" })),
+    !isHelped && button(`Fetch the embedding model (${embedder_mb} MB)`, () => begin({ task: "embeddings" })),
   ];
 }
 

@@ -1,6 +1,7 @@
 /** The replay viewer's controls: play, step, seek and speed. */
 
 import { button, el, fill, icon, isPageKey } from "../dom.js";
+import { minutes } from "../figures.js";
 import { toast } from "../notices.js";
 
 /** @import {Screen} from "../types.js" */
@@ -12,9 +13,6 @@ import { toast } from "../notices.js";
 const FRAME_MS = 320;
 const REALTIME_STEP_MS = 200;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
-
-/** @param {number} ms */
-const minutes = (ms) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
 
 export class Transport {
   /** The frame that is shown, or is about to be. */

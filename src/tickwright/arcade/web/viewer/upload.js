@@ -2,9 +2,8 @@
 
 import { call, pageOf } from "../api.js";
 import { button, el, fill, icon } from "../dom.js";
+import { LIMITS } from "../limits.js";
 import { messageOf } from "../notices.js";
-
-const MOST_MIB = 16;
 
 export function uploadControl() {
   const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
@@ -29,8 +28,8 @@ export function uploadControl() {
   async function upload([file, another]) {
     if (!file || choose.disabled) return;
     if (another) return say("Drop one replay at a time.", "problem");
-    if (file.size > MOST_MIB * 2 ** 20)
-      return say(`${file.name}: is larger than the limit of ${MOST_MIB} MiB.`, "problem");
+    if (file.size > LIMITS.replay_mib * 2 ** 20)
+      return say(`${file.name}: is larger than the limit of ${LIMITS.replay_mib} MiB.`, "problem");
     choose.disabled = true;
     say(`Checking ${file.name}…`, "hint");
     try {

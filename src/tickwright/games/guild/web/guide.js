@@ -1,7 +1,8 @@
-/** The help dialog. It tells only of the systems that have opened. */
+/** The Guide. It tells only of the systems that have opened. */
 
 import { el } from "/static/dom.js";
 import { openDialog } from "/static/notices.js";
+import { twemojiCredit } from "/static/supplies.js";
 import { picture } from "./art.js";
 import { cardOf } from "./cards.js";
 import { openRetiring } from "./ending.js";
@@ -31,11 +32,8 @@ const legend = (rows) =>
   h(
     "dl.facts",
     {},
-    rows.map(([art, name, about]) => [h("dt", {}, art && picture(art), ` ${name}`), h("dd", {}, about)]),
+    rows.map(([art, name, about]) => [h("dt", {}, art && [picture(art), " "], name), h("dd", {}, about)]),
   );
-
-/** @param {string} href @param {string} words */
-const link = (href, words) => h("a", { href, target: "_blank", rel: "noreferrer" }, words);
 
 /**
  * @param {Ui} ui
@@ -44,7 +42,7 @@ const link = (href, words) => h("a", { href, target: "_blank", rel: "noreferrer"
 export function openGuide(ui, tidy) {
   const { manual, opened, classes } = ui.view;
   const body = el("div", { class: "guide" });
-  const dialog = openDialog("How to run a guild", body);
+  const dialog = openDialog("How to run a guild", body, twemojiCredit());
   dialog.classList.add("guild-dialog");
   const closing = (/** @type {() => void} */ then) => () => {
     dialog.close();
@@ -88,14 +86,5 @@ export function openGuide(ui, tidy) {
     ]),
     h("h3", {}, "Keys"),
     legend(Object.entries(KEYS).map((row) => ["", ...row])),
-    h(
-      "p.hint",
-      {},
-      "Pictures from ",
-      link("https://github.com/discord/twemoji", "Twemoji"),
-      ", ",
-      link("https://creativecommons.org/licenses/by/4.0/", "CC-BY 4.0"),
-      ".",
-    ),
   );
 }

@@ -79,7 +79,7 @@ export async function mount(root, host) {
     host.setPaused(true);
     if (ui.view) openGuide(ui, () => desk.reset());
   };
-  host.addTool("Help", "book-open", help);
+  host.addTool("Guide", "book-open", help);
   const shortcuts = {
     ...Object.fromEntries(PANES.map(({ id }, at) => [at + 1, () => desk.open(id, true)])),
     "?": help,

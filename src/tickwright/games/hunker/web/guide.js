@@ -1,4 +1,4 @@
-/** The help dialog. */
+/** The Guide. */
 
 import { el } from "/static/dom.js";
 import { openDialog } from "/static/notices.js";

@@ -66,7 +66,7 @@ export function mount(root, host) {
     );
   }
 
-  host.addTool("Help", "book-open", () => shown && openGuide(shown));
+  host.addTool("Guide", "book-open", () => shown && openGuide(shown));
   if (!host.watching) {
     listenToKeys((key, way, isShifted) => {
       if (!shown || shown.ending || root.inert) return false;

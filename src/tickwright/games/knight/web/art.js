@@ -76,16 +76,3 @@ export function picture(emoji, isBusy = false) {
   sprite.style.backgroundPosition = place;
   return sprite;
 }
-
-export function credit() {
-  const link = (/** @type {string} */ href, /** @type {string} */ words) =>
-    el("a", { href, target: "_blank", rel: "noreferrer" }, words);
-  return el(
-    "p",
-    { class: "credit" },
-    "Art adapted from ",
-    link("https://github.com/discord/twemoji", "Twemoji"),
-    ", ",
-    link("https://creativecommons.org/licenses/by/4.0/", "CC-BY 4.0"),
-  );
-}

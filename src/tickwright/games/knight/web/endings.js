@@ -2,25 +2,19 @@
 
 import { startSequel } from "/static/api.js";
 import { button, capital, el, fill } from "/static/dom.js";
+import { minutes, whole } from "/static/figures.js";
 import { toast } from "/static/notices.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/portraits.js";
 import { Gauge } from "./hud.js";
 import { remember } from "./memory.js";
 import { keyed } from "./prompt.js";
-import { figure } from "./view.js";
 
 /** @import {Host} from "/static/types.js" */
 /** @import {Piece, View} from "./view.js" */
 
 // The last blow is seen first, and a press that was meant for the board presses no button.
 const GUARD_MS = 700;
-
-/** @param {number} ms */
-function minutes(ms) {
-  const seconds = Math.round(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 /**
  * @param {NonNullable<View["ending"]>} ending
@@ -41,7 +35,7 @@ function culprit({ cause, text }, escaped) {
 /** @param {View} view */
 function nextTier({ mastery: { tier, next }, score }) {
   const gauge = new Gauge("🏅", "tier");
-  if (next) gauge.show(tier, `${figure(next.score - score)} more for ${next.tier}`, score / next.score);
+  if (next) gauge.show(tier, `${whole(next.score - score)} more for ${next.tier}`, score / next.score);
   else gauge.show(tier, "the highest tier", 1);
   return gauge.element;
 }
@@ -77,7 +71,7 @@ export class Ending {
     this.#isShown = true;
     const title = el("h2", { tabindex: -1 }, view.has_won ? "Victory" : "Defeated");
     const record =
-      view.is_record && view.runs > 0 ? "A new best!" : view.runs > 0 && `Best ${figure(view.best)}`;
+      view.is_record && view.runs > 0 ? "A new best!" : view.runs > 0 && `Best ${whole(view.best)}`;
     const facts = [
       minutes(view.duration_ms),
       view.chunk && `chunk ${view.chunk.number}`,
@@ -96,12 +90,12 @@ export class Ending {
         { class: view.has_won ? "sheet won" : "sheet" },
         title,
         culprit(ending, escaped),
-        el("p", { class: "final" }, el("b", { class: "points" }, figure(view.score)), record),
+        el("p", { class: "final" }, el("b", { class: "points" }, whole(view.score)), record),
         el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
         nextTier(view),
         build.length > 0 && el("div", { class: "build" }, build),
         busiest?.fired > 1 &&
-          el("p", { class: "hint" }, `${cards[busiest.id].name} fired ${figure(busiest.fired)} times.`),
+          el("p", { class: "hint" }, `${cards[busiest.id].name} fired ${whole(busiest.fired)} times.`),
         el(
           "div",
           { class: "buttons" },

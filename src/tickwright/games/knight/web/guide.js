@@ -2,8 +2,8 @@
 
 import { capital, el } from "/static/dom.js";
 import { openDialog } from "/static/notices.js";
+import { twemojiCredit } from "/static/supplies.js";
 import { KEYS, letterOf } from "./aim.js";
-import { credit } from "./art.js";
 import { portrait } from "./board/portraits.js";
 import { KING_TEXT } from "./cards.js";
 
@@ -45,6 +45,6 @@ export function openGuide({ keywords, colours }) {
     ]),
     el("h3", {}, "Keywords"),
     facts(Object.entries(keywords)),
-    credit(),
+    twemojiCredit(),
   ).classList.add("knight-dialog");
 }

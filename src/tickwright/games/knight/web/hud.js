@@ -1,10 +1,10 @@
 /** How the run stands: score, lives, tray and King. */
 
 import { el } from "/static/dom.js";
+import { whole } from "/static/figures.js";
 import { picture } from "./art.js";
 import { prefersCalm } from "./board/calm.js";
 import { redraw } from "./redraw.js";
-import { figure } from "./view.js";
 
 /** @import {View} from "./view.js" */
 
@@ -85,13 +85,13 @@ export class Hud {
    */
   show(view, isStep) {
     const { score, tray, best, mastery } = view;
-    if (redraw(this.#score, [score], () => [figure(score)]) && isStep) bump(this.#score);
+    if (redraw(this.#score, [score], () => [whole(score)]) && isStep) bump(this.#score);
     if (redraw(this.#lives, [view.lives, view.most_lives], () => [hearts(view)]) && isStep) bump(this.#lives);
     if (tray.left)
       this.#tray.show("Next item", `${tray.count}/${tray.size}`, tray.count / tray.size, tray.size);
     else this.#tray.show("Next item", "none left", 0);
     this.#showKing(view);
-    this.#rank.show(mastery.tier, `best ${figure(best)}`, mastery.next ? best / mastery.next.score : 1);
+    this.#rank.show(mastery.tier, `best ${whole(best)}`, mastery.next ? best / mastery.next.score : 1);
   }
 
   /** @param {View} view */
@@ -103,9 +103,9 @@ export class Hud {
     );
     gauge.element.classList.toggle("here", !!king);
     if (king)
-      gauge.show("The King", `${figure(king.health)} health`, king.health / (king.full ?? king.health));
+      gauge.show("The King", `${whole(king.health)} health`, king.health / (king.full ?? king.health));
     else if (king_in === null) gauge.show("The King", has_won ? "taken" : "got past", Number(has_won));
-    else gauge.show("King in", figure(king_in), captured / (captured + king_in || 1));
+    else gauge.show("King in", whole(king_in), captured / (captured + king_in || 1));
   }
 
   /**

@@ -1,8 +1,8 @@
 /** Knight vs. Pawns' screen: its parts, put together. */
 
 import { el, isPageKey } from "/static/dom.js";
-import { loadCanvasFont } from "/static/supplies.js";
-import { credit, loadArt } from "./art.js";
+import { loadCanvasFont, twemojiCredit } from "/static/supplies.js";
+import { loadArt } from "./art.js";
 import { Banner } from "./banner.js";
 import { Board } from "./board/board.js";
 import { Chores } from "./chores.js";
@@ -53,7 +53,7 @@ export async function mount(root, host) {
   board.element.append(coach.bubble);
   const marquee = el("div", { class: "marquee" }, meter.element, banner.element);
   const stage = el("div", { class: "stage" }, marquee, board.element, prompt.element, ending.element);
-  root.append(el("div", { class: "knight-game" }, hud.element, stage, shelf.element, credit()));
+  root.append(el("div", { class: "knight-game" }, hud.element, stage, shelf.element, twemojiCredit()));
 
   // A replay's clock starts again with a press on its controls, and no view need come with it.
   if (host.watching) for (const type of ["click", "keydown"]) addEventListener(type, () => board.wake());

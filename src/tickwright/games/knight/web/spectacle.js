@@ -1,9 +1,10 @@
 /** Turns events into sights and sounds. The rules decide all at once, so this spreads it over a moment. */
 
+import { whole } from "/static/figures.js";
 import { SHOT_MS } from "./board/effects.js";
 import { beside, GOLD, ICE, MINT, RED, WHITE } from "./board/pen.js";
 import { coatOf } from "./board/portraits.js";
-import { centreOf, figure, iconOf } from "./view.js";
+import { centreOf, iconOf } from "./view.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Board} from "./board/board.js" */
@@ -142,13 +143,7 @@ export class Spectacle {
       } else if (type === "capture") {
         if (!this.#felled.delete(id)) this.#fell(id, square, due, event.by_knight, event.combo);
         if (event.points)
-          effects.shout(
-            due,
-            centreOf(square),
-            `+${figure(event.points)}`,
-            GOLD,
-            event.by_knight ? 0.42 : 0.3,
-          );
+          effects.shout(due, centreOf(square), `+${whole(event.points)}`, GOLD, event.by_knight ? 0.42 : 0.3);
         if (event.by_knight && event.combo % LOUD_COMBO === 0) {
           effects.shout(due, beside(centreOf(square), 0, -0.5), `combo ${event.combo}`, MINT);
         }

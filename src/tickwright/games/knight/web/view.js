@@ -115,8 +115,3 @@ export const isFoe = (piece) => piece?.verdict !== undefined;
  * @param {string} item Or a rescue's life.
  */
 export const iconOf = (view, item) => view.cards[item]?.icon ?? (item === LIFE ? "💖" : "🎁");
-
-const FIGURES = new Intl.NumberFormat("en");
-
-/** @param {number} number */
-export const figure = (number) => FIGURES.format(number);

@@ -1,6 +1,6 @@
 /** The box in which the player says what to try. It keeps its words until they are committed to. */
 
-import { el } from "/static/dom.js";
+import { counted, el } from "/static/dom.js";
 import { keyCap } from "../parts.js";
 
 /** @import {View} from "../view.js" */
@@ -65,7 +65,7 @@ export class Idea {
     const length = [...this.box.value].length;
     const over = length - this.#most;
     this.#count.textContent = `${length}/${this.#most} `;
-    this.#problem.textContent = over > 0 ? `Too long: cut ${over} character${over > 1 ? "s" : ""}.` : "";
+    this.#problem.textContent = over > 0 ? `Too long: cut ${counted(over, "character")}.` : "";
     this.box.setAttribute("aria-invalid", String(over > 0));
     return over <= 0;
   }

@@ -1,6 +1,6 @@
 /** The controls beside the outside's board. */
 
-import { button, capital, el, isTouch } from "/static/dom.js";
+import { button, capital, counted, el, isTouch } from "/static/dom.js";
 import { groundLook, picture } from "../art.js";
 import { duration, keyCap, meter, spoken } from "../parts.js";
 import { appraise, threatAfter, threatAt, VERBS } from "./appraisal.js";
@@ -164,9 +164,5 @@ export function siegeBanner({ siege_turns, ledger }) {
       meter(amount, most),
     );
   };
-  return [
-    el("b", {}, `Siege: ${siege_turns} turn${siege_turns > 1 ? "s" : ""} left`),
-    part("walls"),
-    part("door"),
-  ];
+  return [el("b", {}, `Siege: ${counted(siege_turns, "turn")} left`), part("walls"), part("door")];
 }

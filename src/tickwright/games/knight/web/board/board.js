@@ -22,7 +22,7 @@ const MOST_PIXEL_RATIO = 2;
 const STILL_MS = 120;
 
 export class Board {
-  #squares = el("canvas", { class: "squares" });
+  #squares = el("canvas");
   #canvas = el("canvas", { class: "pieces" });
   #table = el("div", { class: "table", "aria-hidden": "true" }, this.#squares, this.#canvas);
   element = el(

@@ -39,7 +39,7 @@ function stakes({ costs, gains, hours, odds, failure_costs, amendments }) {
 export function mount(root, host) {
   const shore = makeShore();
   const figures = el("dl", { class: "figures" });
-  const words = el("input", { maxlength: 500, autocomplete: "off", placeholder: "Tie the kegs to the hull" });
+  const words = el("input", { autocomplete: "off", placeholder: "Tie the kegs to the hull" });
   const ideas = el("div", { class: "ideas" });
   const verdict = el("div", { class: "verdict", role: "status" }, el("p", {}, HELP));
   const commit = button("Try it", () => host.act("commit"), { class: "button primary" });

@@ -1,35 +1,37 @@
-/** People's survival curve beside a bot's. */
+/** Survival curves: the share of runs that reach each score. A side's name is the class that colours it. */
 
-import { svg } from "../dom.js";
-import { figure, percent } from "../lab/figures.js";
+import { el, svg } from "./dom.js";
+import { figure, percent } from "./figures.js";
 
-/** @import {Curve} from "../lab/figures.js" */
+/** @import {Child} from "./dom.js" */
+/** @typedef {{at: number[], share: number[], low: number[], high: number[]}} Curve */
+/** @typedef {{least: number, most: number, marks: number[]}} Axis */
 
-/** A bot that goes much further would squeeze people's curve against the axis. */
-const MOST_BEYOND_PEOPLE = 3;
+/** Curves are cut off at the axis's end. The box is a little tall, so that a line along 0% or 100% is whole. */
+const PLOT = { y: "-1%", height: "102%", viewBox: "0 -1 100 102", preserveAspectRatio: "none" };
 
-/** @param {number} span */
-function roundStep(span) {
-  const power = 10 ** Math.floor(Math.log10(span / 5));
-  return Math.max(
-    ([1, 2, 5].find((factor) => span / (factor * power) <= 5) ?? 10) * power,
-    Math.min(span, 1),
+/** @param {number} share How much of its box the line spans. */
+export const stroke = (share) =>
+  svg(
+    "svg",
+    { "aria-hidden": "true" },
+    svg("line", { class: "curve", x2: `${100 * share}%`, y1: "50%", y2: "50%" }),
   );
-}
 
 /**
- * @param {{people: Curve | null, bot: Curve | null}} curves
+ * @param {string} side
+ * @param {Child} words
+ */
+export const legendKey = (side, words) => el("span", { class: side }, stroke(1), words);
+
+/**
+ * @param {Record<string, Curve | null>} curves By side.
+ * @param {Axis} axis
  * @param {string} score
  */
-export function chart(curves, score) {
+export function survivalChart(curves, { least, most, marks }, score) {
   const drawn = Object.entries(curves).flatMap(([side, curve]) => (curve ? [{ side, ...curve }] : []));
-  const scores = drawn.flatMap(({ at }) => at);
-  const reach = Math.max(...(curves.people?.at ?? []), 0) * MOST_BEYOND_PEOPLE || Infinity;
-  const least = Math.min(...scores, 0);
-  const span = Math.min(Math.max(...scores, 0), reach) - least || 1;
-  const across = (/** @type {number} */ value) => (100 * (value - least)) / span;
-  const step = roundStep(span);
-  const marks = Array.from({ length: Math.floor(span / step) + 1 }, (_, index) => least + index * step);
+  const across = (/** @type {number} */ value) => (100 * (value - least)) / (most - least);
   const lines = drawn.map(({ side, at, share, low, high }) => {
     const points = (/** @type {number[]} */ shares) =>
       shares.map((each, index) => `${across(at[index])},${100 - 100 * each}`);
@@ -56,6 +58,6 @@ export function chart(curves, score) {
     ...marks.map((mark) =>
       svg("text", { x: `${across(mark)}%`, y: "100%", dy: 18, "text-anchor": "middle" }, figure(mark)),
     ),
-    svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...lines),
+    svg("svg", PLOT, ...lines),
   );
 }
