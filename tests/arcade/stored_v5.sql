@@ -20,20 +20,20 @@ CREATE TABLE carry_codes (
 	expires VARCHAR NOT NULL,
 	PRIMARY KEY (code)
 );
-INSERT INTO "carry_codes" VALUES('ba3516de4d09b30d8da2282760e56b6f1445b748b6f8899945d7024e8e04702b','855d590b8d515d62b948f59e0633fd6b','2026-12-25T21:48:10.153340+00:00');
+INSERT INTO "carry_codes" VALUES('45fe47450f4b6f662913c9b519c2f0988b617b19b00f2c4cce1bdfd994e57871','855d590b8d515d62b948f59e0633fd6b','2026-12-25T22:13:36.492574+00:00');
 CREATE TABLE daily_seeds (
 	game VARCHAR NOT NULL,
 	day VARCHAR NOT NULL,
 	seed VARCHAR NOT NULL,
 	PRIMARY KEY (game, day)
 );
-INSERT INTO "daily_seeds" VALUES('warren','2026-12-25','7948631437649001729');
+INSERT INTO "daily_seeds" VALUES('warren','2026-12-25','5012745055655114826');
 CREATE TABLE devices (
 	device VARCHAR NOT NULL,
 	player VARCHAR NOT NULL,
 	PRIMARY KEY (device)
 );
-INSERT INTO "devices" VALUES('52e501eb161b34a970d06363700338b8','855d590b8d515d62b948f59e0633fd6b');
+INSERT INTO "devices" VALUES('9c1c181bd05bc04c9d80786cfcc626df','855d590b8d515d62b948f59e0633fd6b');
 CREATE TABLE entries (
 	run VARCHAR NOT NULL,
 	board VARCHAR NOT NULL,
@@ -42,7 +42,7 @@ CREATE TABLE entries (
 	PRIMARY KEY (run),
 	CONSTRAINT entry_run FOREIGN KEY(run) REFERENCES runs (id)
 );
-INSERT INTO "entries" VALUES('0a7e19f995f1db49','48eb1b7b55ce9ee6','04478042887167322615','2026-12-25T21:33:09.708376+00:00');
+INSERT INTO "entries" VALUES('5ca795639000cfc0','48eb1b7b55ce9ee6','04478042880766620644','2026-12-25T21:58:35.754645+00:00');
 CREATE TABLE errors (
 	id VARCHAR NOT NULL,
 	device_kind VARCHAR NOT NULL,
@@ -60,7 +60,7 @@ CREATE TABLE errors (
 	PRIMARY KEY (id),
 	CONSTRAINT error_run FOREIGN KEY(run) REFERENCES runs (id)
 );
-INSERT INTO "errors" VALUES('b917b92fc26ab923','desktop','',NULL,NULL,0,'855d590b8d515d62b948f59e0633fd6b','0a7e19f995f1db49','2026-12-25T21:33:10.180510+00:00','page','TypeError: x is null','','32172443fcecd68d');
+INSERT INTO "errors" VALUES('22b8200b17463ed8','desktop','',NULL,NULL,0,'855d590b8d515d62b948f59e0633fd6b','5ca795639000cfc0','2026-12-25T21:58:36.569570+00:00','page','TypeError: x is null','','32172443fcecd68d');
 CREATE TABLE feedback (
 	id VARCHAR NOT NULL,
 	device_kind VARCHAR NOT NULL,
@@ -75,7 +75,7 @@ CREATE TABLE feedback (
 	PRIMARY KEY (id),
 	CONSTRAINT feedback_run FOREIGN KEY(about_run) REFERENCES runs (id) ON DELETE SET NULL
 );
-INSERT INTO "feedback" VALUES('e5d80970b396cf0e','desktop','',3,1099511627776,0,'2026-12-25T21:33:10.165138+00:00','855d590b8d515d62b948f59e0633fd6b','0a7e19f995f1db49','It''s "too" hard;
+INSERT INTO "feedback" VALUES('8b80cd4e8b206279','desktop','',3,1099511627776,0,'2026-12-25T21:58:36.536606+00:00','855d590b8d515d62b948f59e0633fd6b','5ca795639000cfc0','It''s "too" hard;
 far too hard.');
 CREATE TABLE inputs (
 	run VARCHAR NOT NULL,
@@ -85,186 +85,101 @@ CREATE TABLE inputs (
 	PRIMARY KEY (run, seq),
 	CONSTRAINT input_run FOREIGN KEY(run) REFERENCES runs (id)
 );
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',0,'{"t": 0, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',1,'{"t": 1, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',2,'{"t": 2, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',3,'{"t": 3, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',4,'{"t": 4, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',5,'{"t": 5, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',6,'{"t": 6, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',7,'{"t": 7, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',8,'{"t": 8, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',9,'{"t": 9, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',10,'{"t": 10, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',11,'{"t": 11, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',12,'{"t": 12, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',13,'{"t": 13, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',14,'{"t": 14, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',15,'{"t": 15, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',16,'{"t": 16, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',17,'{"t": 17, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',18,'{"t": 18, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',19,'{"t": 19, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',20,'{"t": 20, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',21,'{"t": 21, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',22,'{"t": 22, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',23,'{"t": 23, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',24,'{"t": 24, "action": "stay"}','c5b72e1314d516eae823c754aa011ecc');
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',25,'{"t": 25, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',26,'{"t": 26, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',27,'{"t": 27, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',28,'{"t": 28, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',29,'{"t": 29, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',30,'{"t": 30, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',31,'{"t": 31, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',32,'{"t": 32, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',33,'{"t": 33, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',34,'{"t": 34, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',35,'{"t": 35, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',36,'{"t": 36, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',37,'{"t": 37, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',38,'{"t": 38, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',39,'{"t": 39, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',40,'{"t": 40, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',41,'{"t": 41, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',42,'{"t": 42, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',43,'{"t": 43, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',44,'{"t": 44, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',45,'{"t": 45, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',46,'{"t": 46, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',47,'{"t": 47, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',48,'{"t": 48, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',49,'{"t": 49, "action": "stay"}','3599522a0fec96d090156e38206e57a8');
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',50,'{"t": 50, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',51,'{"t": 51, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',52,'{"t": 52, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',53,'{"t": 53, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',54,'{"t": 54, "action": "take deepen"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',55,'{"t": 54, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',56,'{"t": 55, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',57,'{"t": 56, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',58,'{"t": 57, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',59,'{"t": 58, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',60,'{"t": 59, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',61,'{"t": 60, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',62,'{"t": 61, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',63,'{"t": 62, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',64,'{"t": 63, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',65,'{"t": 64, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',66,'{"t": 65, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',67,'{"t": 66, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',68,'{"t": 67, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',69,'{"t": 68, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',70,'{"t": 69, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',71,'{"t": 70, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',72,'{"t": 71, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',73,'{"t": 72, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',74,'{"t": 73, "action": "stay"}','973a31b42eb64482d418ed2322b53c3c');
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',75,'{"t": 74, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',76,'{"t": 75, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',77,'{"t": 76, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',78,'{"t": 77, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',79,'{"t": 78, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',80,'{"t": 79, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',81,'{"t": 80, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',82,'{"t": 81, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',83,'{"t": 82, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',84,'{"t": 83, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',85,'{"t": 84, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',86,'{"t": 85, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',87,'{"t": 86, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',88,'{"t": 87, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',89,'{"t": 88, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',90,'{"t": 89, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',91,'{"t": 90, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',92,'{"t": 91, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',93,'{"t": 92, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',94,'{"t": 93, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',95,'{"t": 94, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',96,'{"t": 95, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',97,'{"t": 96, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',98,'{"t": 97, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',99,'{"t": 98, "action": "stay"}','58fdb06136349d3a2fa2969ed8e48036');
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',100,'{"t": 99, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',101,'{"t": 100, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',102,'{"t": 101, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',103,'{"t": 102, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',104,'{"t": 103, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',105,'{"t": 104, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',106,'{"t": 105, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',107,'{"t": 106, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',108,'{"t": 107, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',109,'{"t": 108, "action": "take brood"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',110,'{"t": 108, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',111,'{"t": 109, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',112,'{"t": 110, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',113,'{"t": 111, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',114,'{"t": 112, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',115,'{"t": 113, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',116,'{"t": 114, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',117,'{"t": 115, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',118,'{"t": 116, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',119,'{"t": 117, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',120,'{"t": 118, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',121,'{"t": 119, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',122,'{"t": 120, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',123,'{"t": 121, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',124,'{"t": 122, "action": "stay"}','9d04c2b1ea8b33642d36037416f1aefb');
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',125,'{"t": 123, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',126,'{"t": 124, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',127,'{"t": 125, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',128,'{"t": 126, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',129,'{"t": 127, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',130,'{"t": 128, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',131,'{"t": 129, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',132,'{"t": 130, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',133,'{"t": 131, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',134,'{"t": 132, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',135,'{"t": 133, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',136,'{"t": 134, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',137,'{"t": 135, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',138,'{"t": 136, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',139,'{"t": 137, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',140,'{"t": 138, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',141,'{"t": 139, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',142,'{"t": 140, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',143,'{"t": 141, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',144,'{"t": 142, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',145,'{"t": 143, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',146,'{"t": 144, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',147,'{"t": 145, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',148,'{"t": 146, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',149,'{"t": 147, "action": "stay"}','e9cbd532c3a186695a9f22df2683f023');
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',150,'{"t": 148, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',151,'{"t": 149, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',152,'{"t": 150, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',153,'{"t": 151, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',154,'{"t": 152, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',155,'{"t": 153, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',156,'{"t": 154, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',157,'{"t": 155, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',158,'{"t": 156, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',159,'{"t": 157, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',160,'{"t": 158, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',161,'{"t": 159, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',162,'{"t": 160, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',163,'{"t": 161, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',164,'{"t": 162, "action": "take teeth"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',165,'{"t": 162, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',166,'{"t": 163, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',167,'{"t": 164, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',168,'{"t": 165, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',169,'{"t": 166, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',170,'{"t": 167, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',171,'{"t": 168, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',172,'{"t": 169, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',173,'{"t": 170, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',174,'{"t": 171, "action": "stay"}','899333c906a9258c0b29d03fd309cb70');
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',175,'{"t": 172, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('0a7e19f995f1db49',176,'{"t": 173, "action": "stay"}',NULL);
-INSERT INTO "inputs" VALUES('ed2b2ce90117f9e1',0,'{"t": 0, "action": {"type": "say", "surface": "forge", "text": "carve a spear"}}',NULL);
-INSERT INTO "inputs" VALUES('ed2b2ce90117f9e1',1,'{"t": 0, "answer": {"judge": "built-in", "proposal": {"verdict": "attempt", "reason": "The bone will take a point, and a point is what counts.", "costs": [{"name": "bone", "amount": 2}, {"name": "wood", "amount": 2}], "gains": [], "makes": {"name": "Bone spear", "description": "Made from bone and wood. It is meant to hurt.", "effects": [{"name": "damage", "amount": 1}, {"name": "reach", "amount": 1}]}, "takes_apart": null, "hours": 1, "difficulty": 2, "narration": {"success": "You test the spear with a thumb, and regret it.", "partial": "A hairline crack runs through the spear.", "failure": "One blow too many, and the spear is in pieces."}}}}',NULL);
-INSERT INTO "inputs" VALUES('7c88b9d4700d1cd2',0,'{"t": 0, "action": "start"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',0,'{"t": 0, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',1,'{"t": 1, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',2,'{"t": 2, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',3,'{"t": 3, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',4,'{"t": 4, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',5,'{"t": 5, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',6,'{"t": 6, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',7,'{"t": 7, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',8,'{"t": 8, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',9,'{"t": 9, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',10,'{"t": 10, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',11,'{"t": 11, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',12,'{"t": 12, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',13,'{"t": 13, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',14,'{"t": 14, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',15,'{"t": 15, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',16,'{"t": 16, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',17,'{"t": 17, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',18,'{"t": 18, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',19,'{"t": 19, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',20,'{"t": 20, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',21,'{"t": 21, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',22,'{"t": 22, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',23,'{"t": 23, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',24,'{"t": 24, "action": "stay"}','a54fe12f15408ad3f2f8db2bc4292226');
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',25,'{"t": 25, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',26,'{"t": 26, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',27,'{"t": 27, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',28,'{"t": 28, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',29,'{"t": 29, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',30,'{"t": 30, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',31,'{"t": 31, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',32,'{"t": 32, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',33,'{"t": 33, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',34,'{"t": 34, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',35,'{"t": 35, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',36,'{"t": 36, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',37,'{"t": 37, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',38,'{"t": 38, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',39,'{"t": 39, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',40,'{"t": 40, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',41,'{"t": 41, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',42,'{"t": 42, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',43,'{"t": 43, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',44,'{"t": 44, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',45,'{"t": 45, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',46,'{"t": 46, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',47,'{"t": 47, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',48,'{"t": 48, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',49,'{"t": 49, "action": "stay"}','ac3708efce473e4b3535e71d00b3095c');
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',50,'{"t": 50, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',51,'{"t": 51, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',52,'{"t": 52, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',53,'{"t": 53, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',54,'{"t": 54, "action": "take brood"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',55,'{"t": 54, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',56,'{"t": 55, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',57,'{"t": 56, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',58,'{"t": 57, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',59,'{"t": 58, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',60,'{"t": 59, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',61,'{"t": 60, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',62,'{"t": 61, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',63,'{"t": 62, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',64,'{"t": 63, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',65,'{"t": 64, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',66,'{"t": 65, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',67,'{"t": 66, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',68,'{"t": 67, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',69,'{"t": 68, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',70,'{"t": 69, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',71,'{"t": 70, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',72,'{"t": 71, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',73,'{"t": 72, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',74,'{"t": 73, "action": "stay"}','191fc1817fbeddb5bae924b62bc2b4b8');
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',75,'{"t": 74, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',76,'{"t": 75, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',77,'{"t": 76, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',78,'{"t": 77, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',79,'{"t": 78, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',80,'{"t": 79, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',81,'{"t": 80, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',82,'{"t": 81, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',83,'{"t": 82, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',84,'{"t": 83, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',85,'{"t": 84, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',86,'{"t": 85, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',87,'{"t": 86, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',88,'{"t": 87, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',89,'{"t": 88, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',90,'{"t": 89, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('5ca795639000cfc0',91,'{"t": 90, "action": "stay"}',NULL);
+INSERT INTO "inputs" VALUES('cc8e69da55b5c39c',0,'{"t": 0, "action": {"type": "say", "surface": "forge", "text": "carve a spear"}}',NULL);
+INSERT INTO "inputs" VALUES('cc8e69da55b5c39c',1,'{"t": 0, "answer": {"judge": "built-in", "proposal": {"verdict": "attempt", "reason": "The bone will take a point, and a point is what counts.", "costs": [{"name": "bone", "amount": 2}, {"name": "wood", "amount": 2}], "gains": [], "makes": {"name": "Bone spear", "description": "Made from bone and wood. It is meant to hurt.", "effects": [{"name": "damage", "amount": 1}, {"name": "reach", "amount": 1}]}, "takes_apart": null, "hours": 1, "difficulty": 2, "narration": {"success": "You test the spear with a thumb, and regret it.", "partial": "A hairline crack runs through the spear.", "failure": "One blow too many, and the spear is in pieces."}}}}',NULL);
+INSERT INTO "inputs" VALUES('c87532cdbf57e1a2',0,'{"t": 0, "action": "start"}',NULL);
 CREATE TABLE notes (
 	id VARCHAR NOT NULL,
 	created VARCHAR NOT NULL,
@@ -274,14 +189,14 @@ CREATE TABLE notes (
 	PRIMARY KEY (id),
 	CONSTRAINT note_run FOREIGN KEY(run) REFERENCES runs (id)
 );
-INSERT INTO "notes" VALUES('35fc114d3e96f19d','2026-12-25T21:33:10.224936+00:00','Stayed too long.','0a7e19f995f1db49',3);
+INSERT INTO "notes" VALUES('4a88d2a16e5235cd','2026-12-25T21:58:36.623381+00:00','Stayed too long.','5ca795639000cfc0',3);
 CREATE TABLE players (
 	player VARCHAR NOT NULL,
 	name VARCHAR,
 	name_hidden BOOLEAN NOT NULL, named VARCHAR DEFAULT '' NOT NULL,
 	PRIMARY KEY (player)
 );
-INSERT INTO "players" VALUES('855d590b8d515d62b948f59e0633fd6b','Ωμέγα 兎',0,'2026-12-25T21:33:10.117452+00:00');
+INSERT INTO "players" VALUES('855d590b8d515d62b948f59e0633fd6b','Ωμέγα 兎',0,'2026-12-25T21:58:36.442612+00:00');
 CREATE TABLE plays (
 	run VARCHAR NOT NULL,
 	player VARCHAR NOT NULL,
@@ -295,7 +210,7 @@ CREATE TABLE plays (
 	PRIMARY KEY (run),
 	CONSTRAINT play_run FOREIGN KEY(run) REFERENCES runs (id)
 );
-INSERT INTO "plays" VALUES('0a7e19f995f1db49','855d590b8d515d62b948f59e0633fd6b','warren','cd371dcd47af7e963ee80a3e','desktop','2026-12-25T21:33:08.052122+00:00',1,1,'{"Deepen": [1, 1], "Teeth": [3, 1], "Scatter": [2, 0], "Brood": [1, 1], "Legs": [2, 0]}');
+INSERT INTO "plays" VALUES('5ca795639000cfc0','855d590b8d515d62b948f59e0633fd6b','warren','cd371dcd47af7e963ee80a3e','desktop','2026-12-25T21:58:34.277505+00:00',1,1,'{"Brood": [1, 1], "Deepen": [1, 0], "Dig": [1, 0]}');
 CREATE TABLE rule_sets (
 	id VARCHAR NOT NULL,
 	dials JSON NOT NULL,
@@ -327,18 +242,18 @@ CREATE TABLE runs (
 	CONSTRAINT one_child UNIQUE (parent),
 	CONSTRAINT run_parent FOREIGN KEY(parent) REFERENCES runs (id)
 );
-INSERT INTO "runs" VALUES('0a7e19f995f1db49','player',NULL,'warren',1,'classic','{"night": 1, "size": null, "reserve": 0, "frame": null, "boons": [], "heirlooms": [], "lineage": {"family": null, "generation": 1, "habits": {}, "choices": [], "picks": 0}}','1783207554377068935',NULL,1,'{}',1,177,'2026-12-25T21:33:09.708376+00:00','{"time": 174, "over": true, "metrics": {"nights": 3, "nights_begun": 4, "ticks": 174, "outlasted": 0, "fell_moving": 0, "peak_size": 50, "moves": 0, "attacks": 0, "kills": 6, "spends": 0, "digs": 0, "stay_ticks": 174, "holding_ticks": 0, "hiding_ticks": 0, "warren_ticks": 174, "combat_ticks": 0, "defense_ticks": 174, "scout_ticks": 0, "nursery_ticks": 0}, "state_hash": "fcf08cb0e1d702970745116d47735e9e"}','{"family": "Rushlight", "leader": "Orris", "generation": 1, "frame": "barrens", "title": "Orris of Rushlight", "line": "Orris\u2019s troop grew to 50, never left home, killed 6 hunters, and was dug out of a deep Defense warren by 2 hunters on the fourth night.", "phase": "fallen", "dawns": 3, "nights": 8, "heirlooms": []}','{"lineage": {"family": "Rushlight", "generation": 2, "habits": {"combat": 0, "defense": 174, "scout": 0, "nursery": 0}, "choices": ["brood", "deepen", "teeth", "combat", "defense", "scout"], "picks": 3}}',NULL,'855d590b8d515d62b948f59e0633fd6b',NULL,'stormed in a warren','cd371dcd47af7e963ee80a3e','2026-12-25T21:33:06.526913+00:00',1);
-INSERT INTO "runs" VALUES('cc5e6d6ffb7518f3','player',NULL,'warren',1,'classic','{"night": 1, "size": null, "reserve": 0, "frame": null, "boons": [], "heirlooms": [], "lineage": {"family": null, "generation": 1, "habits": {}, "choices": [], "picks": 0}}','7948631437649001729',NULL,1,'{}',0,0,'2026-12-25T21:33:09.747323+00:00',NULL,NULL,NULL,NULL,'855d590b8d515d62b948f59e0633fd6b','2026-12-25',NULL,'cd371dcd47af7e963ee80a3e','2026-12-25T21:33:09.747323+00:00',0);
-INSERT INTO "runs" VALUES('ed2b2ce90117f9e1','player',NULL,'hunker',1,'standard','{"day": 1, "stores": {}, "winters": 0, "has_thawed": false}','1',NULL,0,'{}',1,2,'2026-12-25T21:33:09.828863+00:00','{"time": 0, "over": false, "metrics": {"days": 0, "thaw": 0, "health": 10, "turns": 0, "attempts": 0, "inventions": 0, "placed": 0, "harvests": 0, "kills": 0, "sieges": 0, "died_of_cold": 0, "died_of_hunger": 0, "died_of_wounds": 0, "died_of_breach": 0}, "state_hash": "0589a869fe93900d64f9550434d1f694"}','{"title": "Day 1", "line": "Nothing made.", "board": "built-in"}',NULL,NULL,'855d590b8d515d62b948f59e0633fd6b',NULL,NULL,'eef3bf8579fd46bdedb23eab','2026-12-25T21:33:09.765090+00:00',0);
-INSERT INTO "runs" VALUES('7c88b9d4700d1cd2','player',NULL,'knight',1,'standard','{"chunk": 1, "items": [], "captured": 0, "archetype": null, "pool": [], "banned": [], "runs": 0, "best": 0}','1',NULL,0,'{}',1,1,'2026-12-25T21:33:09.932685+00:00','{"time": 0, "over": false, "metrics": {"score": 0, "duration_ms": 0, "chunk": 1, "won": 0, "reached_king": 0, "items": 0, "captures": 0, "own_captures": 0, "moves": 0, "lives_lost": 0, "best_combo": 0}, "state_hash": "fe61f096e1bdfd019b217af677bf0a94"}','{"title": "Score 0", "line": "Chunk 1, under way.", "items": []}',NULL,'{"quota": 3000.0, "until": 1000, "is_running": true, "last_press": 0}','855d590b8d515d62b948f59e0633fd6b',NULL,NULL,'803d497ccf827dfe8150ce82','2026-12-25T21:33:09.860106+00:00',0);
-INSERT INTO "runs" VALUES('a84ca17a92d0c666','player',NULL,'guild',1,'standard','{"depth": 1, "classes": [], "without": [], "relics": [], "games": 0, "collection": [], "badges": []}','1',NULL,0,'{}',1,0,'2026-12-25T21:33:10.057698+00:00','{"time": 600, "over": false, "metrics": {"levels": 2, "rooms": 23, "fights": 10, "kills": 43, "bosses": 0, "panics": 0, "falls": 0, "rescues": 0, "deaths": 0, "camps": 1, "unlocked": 2, "level_ups": 16, "rainbows": 0, "honoured": 0, "banished": 0, "curses": 0, "puzzles": 0, "deduced": 0, "deliveries": 0, "ambushes": 0, "collected": 0, "refusals": 0, "barges": 0, "damage_dealt": 389, "damage_taken": 185, "healed": 61, "meals": 0, "oil_burned": 0, "picked": 0, "second_winds": 0, "resolve_lost": 0, "cheered": 0, "food": 30, "water": 32, "oil": 24, "ticks": 600, "won": 0, "longest_stall": 99, "classes_met": 4, "relics_met": 1, "hauntings_met": 1}, "state_hash": "208e0d9e9ce3aa9e38be9ba503fd74f1"}','{"title": "Level 3", "line": "Osric, Philippa, Henrietta, Isolde"}',NULL,NULL,'855d590b8d515d62b948f59e0633fd6b',NULL,NULL,'765213d2b644db4c6a2318c9','2026-12-25T21:33:09.951853+00:00',0);
+INSERT INTO "runs" VALUES('5ca795639000cfc0','player',NULL,'warren',1,'classic','{"night": 1, "size": null, "reserve": 0, "frame": null, "boons": [], "heirlooms": [], "lineage": {"family": null, "generation": 1, "habits": {}, "choices": [], "picks": 0}}','427448366189095262',NULL,1,'{}',1,92,'2026-12-25T21:58:35.754645+00:00','{"time": 91, "over": true, "metrics": {"nights": 1, "nights_begun": 2, "ticks": 91, "outlasted": 0, "fell_moving": 0, "peak_size": 61, "moves": 0, "attacks": 0, "kills": 0, "spends": 0, "digs": 0, "stay_ticks": 91, "holding_ticks": 0, "hiding_ticks": 0, "warren_ticks": 91, "combat_ticks": 0, "defense_ticks": 0, "scout_ticks": 91, "nursery_ticks": 0}, "state_hash": "57d76cfe3f87cbffcaac8c1e03da3942"}','{"family": "Ivymere", "leader": "Quince", "generation": 1, "frame": "heath", "title": "Quince of Ivymere", "line": "Quince\u2019s troop grew to 61, never left home, and was dug out of a shallow Scout warren by 5 hunters on the second night.", "phase": "fallen", "dawns": 1, "nights": 8, "heirlooms": []}','{"lineage": {"family": "Ivymere", "generation": 2, "habits": {"combat": 0, "defense": 0, "scout": 91, "nursery": 0}, "choices": ["brood", "combat", "defense", "scout"], "picks": 1}}',NULL,'855d590b8d515d62b948f59e0633fd6b',NULL,'stormed in a warren','cd371dcd47af7e963ee80a3e','2026-12-25T21:58:32.288239+00:00',1);
+INSERT INTO "runs" VALUES('cc5e6d6ffb7518f3','player',NULL,'warren',1,'classic','{"night": 1, "size": null, "reserve": 0, "frame": null, "boons": [], "heirlooms": [], "lineage": {"family": null, "generation": 1, "habits": {}, "choices": [], "picks": 0}}','5012745055655114826',NULL,1,'{}',0,0,'2026-12-25T21:58:35.814632+00:00',NULL,NULL,NULL,NULL,'855d590b8d515d62b948f59e0633fd6b','2026-12-25',NULL,'cd371dcd47af7e963ee80a3e','2026-12-25T21:58:35.814632+00:00',0);
+INSERT INTO "runs" VALUES('cc8e69da55b5c39c','player',NULL,'hunker',1,'standard','{"day": 1, "stores": {}, "winters": 0, "has_thawed": false}','1',NULL,0,'{}',1,2,'2026-12-25T21:58:35.941096+00:00','{"time": 0, "over": false, "metrics": {"days": 0, "thaw": 0, "health": 10, "turns": 0, "attempts": 0, "inventions": 0, "placed": 0, "harvests": 0, "kills": 0, "sieges": 0, "died_of_cold": 0, "died_of_hunger": 0, "died_of_wounds": 0, "died_of_breach": 0}, "state_hash": "0589a869fe93900d64f9550434d1f694"}','{"title": "Day 1", "line": "Nothing made.", "board": "built-in"}',NULL,NULL,'855d590b8d515d62b948f59e0633fd6b',NULL,NULL,'eef3bf8579fd46bdedb23eab','2026-12-25T21:58:35.839632+00:00',0);
+INSERT INTO "runs" VALUES('c87532cdbf57e1a2','player',NULL,'knight',1,'standard','{"chunk": 1, "items": [], "captured": 0, "archetype": null, "pool": [], "banned": [], "runs": 0, "best": 0}','1',NULL,0,'{}',1,1,'2026-12-25T21:58:36.105952+00:00','{"time": 0, "over": false, "metrics": {"score": 0, "duration_ms": 0, "chunk": 1, "won": 0, "reached_king": 0, "items": 0, "captures": 0, "own_captures": 0, "moves": 0, "lives_lost": 0, "best_combo": 0}, "state_hash": "fe61f096e1bdfd019b217af677bf0a94"}','{"title": "Score 0", "line": "Chunk 1, under way.", "items": []}',NULL,'{"quota": 3000.0, "until": 1000, "is_running": true, "last_press": 0}','855d590b8d515d62b948f59e0633fd6b',NULL,NULL,'803d497ccf827dfe8150ce82','2026-12-25T21:58:35.980711+00:00',0);
+INSERT INTO "runs" VALUES('c1ea1697d0df005d','player',NULL,'guild',1,'standard','{"depth": 1, "classes": [], "without": [], "relics": [], "games": 0, "collection": [], "badges": []}','1',NULL,0,'{}',1,0,'2026-12-25T21:58:36.331890+00:00','{"time": 600, "over": false, "metrics": {"levels": 2, "rooms": 23, "fights": 10, "kills": 43, "bosses": 0, "panics": 0, "falls": 0, "rescues": 0, "deaths": 0, "camps": 1, "unlocked": 2, "level_ups": 16, "rainbows": 0, "honoured": 0, "banished": 0, "curses": 0, "puzzles": 0, "deduced": 0, "deliveries": 0, "ambushes": 0, "collected": 0, "refusals": 0, "barges": 0, "damage_dealt": 389, "damage_taken": 185, "healed": 61, "meals": 0, "oil_burned": 0, "picked": 0, "second_winds": 0, "resolve_lost": 0, "cheered": 0, "food": 30, "water": 32, "oil": 24, "ticks": 600, "won": 0, "longest_stall": 99, "classes_met": 4, "relics_met": 1, "hauntings_met": 1}, "state_hash": "208e0d9e9ce3aa9e38be9ba503fd74f1"}','{"title": "Level 3", "line": "Osric, Philippa, Henrietta, Isolde"}',NULL,NULL,'855d590b8d515d62b948f59e0633fd6b',NULL,NULL,'765213d2b644db4c6a2318c9','2026-12-25T21:58:36.147643+00:00',0);
 CREATE TABLE shifts (
 	board VARCHAR NOT NULL,
 	position VARCHAR NOT NULL,
 	step INTEGER NOT NULL
 );
-INSERT INTO "shifts" VALUES('48eb1b7b55ce9ee6','04478042887167322615',1);
-INSERT INTO "shifts" VALUES('48eb1b7b55ce9ee6','04478042887167322615',-1);
+INSERT INTO "shifts" VALUES('48eb1b7b55ce9ee6','04478042880766620644',1);
+INSERT INTO "shifts" VALUES('48eb1b7b55ce9ee6','04478042880766620644',-1);
 CREATE TABLE signups (
 	id VARCHAR NOT NULL,
 	created VARCHAR NOT NULL,
@@ -346,7 +261,7 @@ CREATE TABLE signups (
 	player VARCHAR NOT NULL,
 	PRIMARY KEY (id)
 );
-INSERT INTO "signups" VALUES('a9d754a45b7fe418','2026-12-25T21:33:10.203141+00:00','player@example.org','855d590b8d515d62b948f59e0633fd6b');
+INSERT INTO "signups" VALUES('5f7e97681574a845','2026-12-25T21:58:36.601750+00:00','player@example.org','855d590b8d515d62b948f59e0633fd6b');
 CREATE TABLE snapshots (
 	run VARCHAR NOT NULL,
 	time BIGINT NOT NULL,
@@ -355,7 +270,7 @@ CREATE TABLE snapshots (
 	PRIMARY KEY (run),
 	CONSTRAINT snapshot_run FOREIGN KEY(run) REFERENCES runs (id)
 );
-INSERT INTO "snapshots" VALUES('a84ca17a92d0c666',600,0,'{"seed": 1, "classes": ["warden", "duellist", "archer", "mage", "mender", "bard"], "callings": ["warden", "mender", "mage", "duellist", "bard", "archer"], "stores": {"food": 30, "water": 32, "oil": 24}, "collection": [], "badges": [], "depth": 3, "key": 1613009381235832285, "time": 600, "ending": "", "last_id": 68, "rooms": [{"cell": [0, 0], "ways": [1, 7], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [1, 0], "ways": [6, 0, 7], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [-1, 1], "ways": [11, 5, 12], "is_explored": false, "monsters": [{"id": 60, "kind": "pincushion", "style": "melee", "knacks": {"bristles": 0.3}, "health": 24, "most_health": 24, "damage": 7.411200000000001, "turn": 7.777777777777778, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 61, "kind": "bedsheet", "style": "caster", "knacks": {"terrifies": 6.0}, "health": 19, "most_health": 19, "damage": 7.411200000000001, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}], "is_lair": false, "is_camp": false, "finds": ["haunting"]}, {"cell": [0, -1], "ways": [9, 7], "is_explored": true, "monsters": [{"id": 65, "kind": "dust_bunny", "style": "melee", "knacks": {"splits": 0.35}, "health": 8, "most_health": 19, "damage": 5.5584, "turn": 7.0, "dodge": 0.95, "ready": 603.5, "stunned_until": 593.0, "turns": 1, "lessons": 1}, {"id": 66, "kind": "pincushion", "style": "melee", "knacks": {"bristles": 0.3}, "health": 13, "most_health": 24, "damage": 7.411200000000001, "turn": 7.777777777777778, "dodge": 0.95, "ready": 604.6666666666667, "stunned_until": 593.0, "turns": 1, "lessons": 1}], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [-1, -1], "ways": [9], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": ["gear"]}, {"cell": [0, 1], "ways": [2], "is_explored": false, "monsters": [{"id": 62, "kind": "kettle_imp", "style": "caster", "knacks": {"bursts": 0.6}, "health": 15, "most_health": 15, "damage": 8.3376, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 63, "kind": "belfry_bat", "style": "ranged", "knacks": {"flits": 0.5}, "health": 11, "most_health": 11, "damage": 6.484799999999999, "turn": 5.384615384615384, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 64, "kind": "belfry_bat", "style": "ranged", "knacks": {"flits": 0.5}, "health": 11, "most_health": 11, "damage": 6.484799999999999, "turn": 5.384615384615384, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [1, 1], "ways": [1, 10], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [1, -1], "ways": [3, 1, 8, 0], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [2, -1], "ways": [7], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [-1, 0], "ways": [11, 3, 4], "is_explored": false, "monsters": [{"id": 53, "kind": "rolling_pin", "style": "melee", "knacks": {"stuns": 7.0}, "health": 24, "most_health": 24, "damage": 10.1904, "turn": 8.75, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 54, "kind": "kettle_imp", "style": "caster", "knacks": {"bursts": 0.6}, "health": 15, "most_health": 15, "damage": 8.3376, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 55, "kind": "belfry_bat", "style": "ranged", "knacks": {"flits": 0.5}, "health": 11, "most_health": 11, "damage": 6.484799999999999, "turn": 5.384615384615384, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 56, "kind": "dust_bunny", "style": "melee", "knacks": {"splits": 0.35}, "health": 19, "most_health": 19, "damage": 5.5584, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}], "is_lair": true, "is_camp": false, "finds": ["gear"]}, {"cell": [1, 2], "ways": [6], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": true, "finds": []}, {"cell": [-2, 1], "ways": [9, 2], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": ["gear"]}, {"cell": [-2, 2], "ways": [2], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}], "locks": [{"door": [2, 12], "key_room": 8, "has_key": false, "is_open": false}], "entrance": 10, "exit": 12, "spreading": 100.0, "spreads": 0, "heroes": [{"id": 1, "name": "Osric", "bar": {"warden": 20}, "nature": [65.3761081082892, 57.494317342917405], "pride": 65.3761081082892, "confidence": 57.494317342917405, "fed": 50.0, "watered": 50.0, "ranks": {"warden": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"chest": {"id": 42, "adjective": 1, "metal": 0, "gem": "Ruby", "family": "Robe", "is_cursed": false, "attachment": 0, "is_allotted": false}, "head": {"id": 12, "adjective": 0, "metal": 0, "gem": "Pearl", "family": "Helm", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 13.397999999999998, "constitution": 19.2, "dexterity": 9.2, "intellect": 9.2, "spirit": 10.352999999999998}, "health": 70, "speed": 12.788999999999998, "turn": 7.82842697545462, "tiring": 0.47341040462427747, "style": "melee", "attack": "guard", "damage": 11.52, "healing": 0.0, "guarding": 1.0, "singing": 0.0, "cursed": 0}, "health": 53, "dread": 20.92054193548388, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 604.7426404631819, "stunned_until": 0.0, "dodge": 0.4765895953757225, "target": 65, "reasons": [[505, "Making for the stairs, with every room seen."], [546, "Fighting the Rolling Pin, since melee draws melee."], [578, "Fighting the Belfry Bat, by chance, though it is not its like."], [578, "Took a rank of Warden, which lagged furthest behind its 100% of the bar."], [579, "Making for the nearest door that nobody has opened."], [597, "Fighting the Dust Bunny, since melee draws melee."]]}, {"id": 2, "name": "Philippa", "bar": {"mender": 20}, "nature": [50.85445731824002, 67.18452046149312], "pride": 50.85445731824002, "confidence": 67.18452046149312, "fed": 50.0, "watered": 50.0, "ranks": {"mender": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"back": {"id": 16, "adjective": 0, "metal": 0, "gem": "Pearl", "family": "Mantle", "is_cursed": false, "attachment": 0, "is_allotted": false}, "head": {"id": 43, "adjective": 1, "metal": 1, "gem": "Pearl", "family": "Helm", "is_cursed": false, "attachment": 0, "is_allotted": false}, "chest": {"id": 50, "adjective": 0, "metal": 0, "gem": "Pearl", "family": "Robe", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 9.2, "constitution": 12.7, "dexterity": 9.2, "intellect": 12.2, "spirit": 18.629249999999995}, "health": 56, "speed": 11.085849999999999, "turn": 8.208437304497396, "tiring": 0.47341040462427747, "style": "caster", "attack": "jab", "damage": 7.451699999999999, "healing": 14.903399999999998, "guarding": 0.0, "singing": 0.0, "cursed": 0}, "health": 56, "dread": 12.4528, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 605.3126559567461, "stunned_until": 0.0, "dodge": 0.95, "target": 65, "reasons": [[461, "Fighting the Restless Bedsheet, since caster draws caster."], [479, "Making for the nearest door that nobody has opened."], [546, "Fighting the Rolling Pin, by chance, though it is not its like."], [571, "Fighting the Belfry Bat, by chance, though it is not its like."], [578, "Took a rank of Mender, which lagged furthest behind its 100% of the bar."], [598, "Fighting the Dust Bunny, by chance, though it is not its like."]]}, {"id": 3, "name": "Henrietta", "bar": {"mage": 20}, "nature": [44.459768338664446, 68.83037985465052], "pride": 44.459768338664446, "confidence": 68.83037985465052, "fed": 50.0, "watered": 50.0, "ranks": {"mage": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"weapon": {"id": 68, "adjective": 1, "metal": 0, "gem": "Sapphire", "family": "Wand", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 9.2, "constitution": 11.7, "dexterity": 9.2, "intellect": 19.776, "spirit": 11.7}, "health": 47, "speed": 9.7, "turn": 8.545994065281898, "tiring": 0.47341040462427747, "style": "caster", "attack": "cast", "damage": 14.238719999999999, "healing": 0.0, "guarding": 0.0, "singing": 0.0, "cursed": 0}, "health": 40, "dread": 17.225527272727277, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 605.8189910979229, "stunned_until": 0.0, "dodge": 0.95, "target": 0, "reasons": [[353, "Going to help Osric in a fight."], [382, "Resting, since Isolde is badly hurt."], [479, "Making for the nearest door that nobody has opened."], [578, "Took a rank of Mage, which lagged furthest behind its 100% of the bar."], [579, "Put on the Plain Tin Sapphire Wand, the best for its weapon by its priorities."], [598, "Casting at every monster here, with what Dread lends to imagination."]]}, {"id": 4, "name": "Isolde", "bar": {"duellist": 20}, "nature": [39.173936905327245, 54.7090618215025], "pride": 39.173936905327245, "confidence": 54.7090618215025, "fed": 50.0, "watered": 50.0, "ranks": {"duellist": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"chest": {"id": 15, "adjective": 0, "metal": 0, "gem": "Ruby", "family": "Breastplate", "is_cursed": false, "attachment": 0, "is_allotted": false}, "hands": {"id": 49, "adjective": 1, "metal": 0, "gem": "Ruby", "family": "Gauntlets", "is_cursed": false, "attachment": 0, "is_allotted": false}, "neck": {"id": 67, "adjective": 2, "metal": 1, "gem": "Ruby", "family": "Locket", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 20.111, "constitution": 12.7, "dexterity": 11.7, "intellect": 9.2, "spirit": 9.2}, "health": 48, "speed": 17.928800000000003, "turn": 6.8687870866802765, "tiring": 0.46736401673640166, "style": "melee", "attack": "strike", "damage": 21.71988, "healing": 0.0, "guarding": 0.0, "singing": 0.0, "cursed": 0}, "health": 38, "dread": 19.452800000000007, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 603.3031806300204, "stunned_until": 0.0, "dodge": 0.4826359832635983, "target": 66, "reasons": [[479, "Making for the nearest door that nobody has opened."], [513, "Put on the Sturdy Bronze Ruby Locket, the best for its neck by its priorities."], [567, "Fighting the Rolling Pin, since melee draws melee."], [574, "Fighting the Belfry Bat, by chance, though it is not its like."], [578, "Took a rank of Duellist, which lagged furthest behind its 100% of the bar."], [597, "Fighting the Pincushion, since melee draws melee."]]}], "recruited": 4, "bands": [{"plan": "", "room": 7, "beyond": 3, "why": "Making for the nearest door that nobody has opened.", "since": -1, "has_rested": false}], "battles": [{"room": 3, "began": 593, "call": 7.0}], "rations": "fair", "spare": [], "curios": [], "relics": {"post_horn": false}, "boons": {}, "curses": {}, "levers": {"strength": 1.0, "constitution": 1.0, "dexterity": 1.0, "intellect": 1.0, "spirit": 1.0, "health": 1.0, "speed": 1.0, "melee": 1.0, "ranged": 1.0, "caster": 1.0, "healing": 1.0, "cheer": 1.0, "wounds": 1.0, "tiring": 1.0, "darkness": 1.0, "ghosts": 1.0, "shock": 1.0, "drain": 1.0, "hunger": 1.0, "thirst": 1.0, "oil": 1.0, "rest": 1.0, "learning": 1.0, "supplies": 1.0, "spread": 1.0, "ambush": 1.0, "bounty": 1.0, "pride": 1.0, "confidence": 1.0, "bleeding": 1.0, "curses": 1.0, "thorns": 0.0, "leech": 0.0, "cleave": 0.0, "dazzle": 0.0, "hush": 0.0, "picklock": 0.0, "second_wind": 0.0, "fury": 0.0, "forage": 0.0, "tinder": 0.0, "whispers": 0.0, "polish": 0.0}, "used": {}, "riddles": [{"id": 48, "kind": "dog_collar", "is_ghost": true, "depth": 2, "room": 8, "answer": "bell", "untried": ["bell", "name", "snowdrop", "song", "candle", "kettle"], "trying": 0, "tried": ["hug", "vigil"], "clues": ["It shrinks from anything warm.", "It leans toward every sound."], "is_known": true}], "parcel": null, "met": {"warden": 5, "mender": 5, "mage": 5, "duellist": 5, "dog_collar": 1, "relic": 1, "post_horn": 1}, "tally": {"collected": 0, "rooms": 23, "barges": 0, "fights": 10, "damage_dealt": 389, "damage_taken": 185, "kills": 43, "healed": 61, "level_ups": 16, "rainbows": 0, "unlocked": 2, "picked": 0, "levels": 2, "oil_burned": 0, "camps": 1}, "progress_at": 593, "longest_stall": 99, "journal": [[0, "level", "Level 1."], [0, "recruit", "Osric joins the party, as an apprentice Warden."], [0, "recruit", "Philippa joins the party, as an apprentice Mender."], [0, "recruit", "Henrietta joins the party, as an apprentice Mage."], [0, "recruit", "Isolde joins the party, as an apprentice Duellist."], [162, "level_up", "Osric reaches level 2: Warden."], [162, "level_up", "Philippa reaches level 2: Mender."], [162, "level_up", "Henrietta reaches level 2: Mage."], [162, "level_up", "Isolde reaches level 2: Duellist."], [189, "lair", "A monsters'' camp is broken up."], [240, "level", "Level 2."], [240, "opens", "It is darker here. Dread feeds magic up to the knife edge, and past it drains Resolve."], [240, "opens", "Some things here are haunted. Read the journal, and work out what each ghost wants."], [343, "level_up", "Osric reaches level 3: Warden."], [343, "level_up", "Philippa reaches level 3: Mender."], [343, "level_up", "Henrietta reaches level 3: Mage."], [343, "level_up", "Isolde reaches level 3: Duellist."], [352, "lair", "A monsters'' camp is broken up."], [352, "haunting", "They find a dog''s collar, and Good Old Bess comes with it. The tag jingles, at about knee height."], [381, "level_up", "Osric reaches level 4: Warden."], [381, "level_up", "Philippa reaches level 4: Mender."], [381, "level_up", "Henrietta reaches level 4: Mage."], [381, "level_up", "Isolde reaches level 4: Duellist."], [410, "clue", "Good Old Bess: Osric tries \u201cA long hug\u201d. It shrinks from anything warm."], [470, "clue", "Good Old Bess: Philippa tries \u201cA vigil in the dark\u201d. It leans toward every sound."], [505, "level", "Level 3."], [505, "opens", "Relics lie on these levels. Each changes a rule, at a price. You choose which are worn."], [530, "known", "Good Old Bess wants this: A silver bell."], [578, "level_up", "Osric reaches level 5: Warden."], [578, "level_up", "Philippa reaches level 5: Mender."], [578, "level_up", "Henrietta reaches level 5: Mage."], [578, "level_up", "Isolde reaches level 5: Duellist."], [578, "lair", "A monsters'' camp is broken up."], [578, "relic", "A relic: Post Horn."]]}');
+INSERT INTO "snapshots" VALUES('c1ea1697d0df005d',600,0,'{"seed": 1, "classes": ["warden", "duellist", "archer", "mage", "mender", "bard"], "callings": ["warden", "mender", "mage", "duellist", "bard", "archer"], "stores": {"food": 30, "water": 32, "oil": 24}, "collection": [], "badges": [], "depth": 3, "key": 1613009381235832285, "time": 600, "ending": "", "last_id": 68, "rooms": [{"cell": [0, 0], "ways": [1, 7], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [1, 0], "ways": [6, 0, 7], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [-1, 1], "ways": [11, 5, 12], "is_explored": false, "monsters": [{"id": 60, "kind": "pincushion", "style": "melee", "knacks": {"bristles": 0.3}, "health": 24, "most_health": 24, "damage": 7.411200000000001, "turn": 7.777777777777778, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 61, "kind": "bedsheet", "style": "caster", "knacks": {"terrifies": 6.0}, "health": 19, "most_health": 19, "damage": 7.411200000000001, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}], "is_lair": false, "is_camp": false, "finds": ["haunting"]}, {"cell": [0, -1], "ways": [9, 7], "is_explored": true, "monsters": [{"id": 65, "kind": "dust_bunny", "style": "melee", "knacks": {"splits": 0.35}, "health": 8, "most_health": 19, "damage": 5.5584, "turn": 7.0, "dodge": 0.95, "ready": 603.5, "stunned_until": 593.0, "turns": 1, "lessons": 1}, {"id": 66, "kind": "pincushion", "style": "melee", "knacks": {"bristles": 0.3}, "health": 13, "most_health": 24, "damage": 7.411200000000001, "turn": 7.777777777777778, "dodge": 0.95, "ready": 604.6666666666667, "stunned_until": 593.0, "turns": 1, "lessons": 1}], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [-1, -1], "ways": [9], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": ["gear"]}, {"cell": [0, 1], "ways": [2], "is_explored": false, "monsters": [{"id": 62, "kind": "kettle_imp", "style": "caster", "knacks": {"bursts": 0.6}, "health": 15, "most_health": 15, "damage": 8.3376, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 63, "kind": "belfry_bat", "style": "ranged", "knacks": {"flits": 0.5}, "health": 11, "most_health": 11, "damage": 6.484799999999999, "turn": 5.384615384615384, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 64, "kind": "belfry_bat", "style": "ranged", "knacks": {"flits": 0.5}, "health": 11, "most_health": 11, "damage": 6.484799999999999, "turn": 5.384615384615384, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [1, 1], "ways": [1, 10], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [1, -1], "ways": [3, 1, 8, 0], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [2, -1], "ways": [7], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}, {"cell": [-1, 0], "ways": [11, 3, 4], "is_explored": false, "monsters": [{"id": 53, "kind": "rolling_pin", "style": "melee", "knacks": {"stuns": 7.0}, "health": 24, "most_health": 24, "damage": 10.1904, "turn": 8.75, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 54, "kind": "kettle_imp", "style": "caster", "knacks": {"bursts": 0.6}, "health": 15, "most_health": 15, "damage": 8.3376, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 55, "kind": "belfry_bat", "style": "ranged", "knacks": {"flits": 0.5}, "health": 11, "most_health": 11, "damage": 6.484799999999999, "turn": 5.384615384615384, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}, {"id": 56, "kind": "dust_bunny", "style": "melee", "knacks": {"splits": 0.35}, "health": 19, "most_health": 19, "damage": 5.5584, "turn": 7.0, "dodge": 0.95, "ready": 0.0, "stunned_until": 0.0, "turns": 0, "lessons": 1}], "is_lair": true, "is_camp": false, "finds": ["gear"]}, {"cell": [1, 2], "ways": [6], "is_explored": true, "monsters": [], "is_lair": false, "is_camp": true, "finds": []}, {"cell": [-2, 1], "ways": [9, 2], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": ["gear"]}, {"cell": [-2, 2], "ways": [2], "is_explored": false, "monsters": [], "is_lair": false, "is_camp": false, "finds": []}], "locks": [{"door": [2, 12], "key_room": 8, "has_key": false, "is_open": false}], "entrance": 10, "exit": 12, "spreading": 100.0, "spreads": 0, "heroes": [{"id": 1, "name": "Osric", "bar": {"warden": 20}, "nature": [65.3761081082892, 57.494317342917405], "pride": 65.3761081082892, "confidence": 57.494317342917405, "fed": 50.0, "watered": 50.0, "ranks": {"warden": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"chest": {"id": 42, "adjective": 1, "metal": 0, "gem": "Ruby", "family": "Robe", "is_cursed": false, "attachment": 0, "is_allotted": false}, "head": {"id": 12, "adjective": 0, "metal": 0, "gem": "Pearl", "family": "Helm", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 13.397999999999998, "constitution": 19.2, "dexterity": 9.2, "intellect": 9.2, "spirit": 10.352999999999998}, "health": 70, "speed": 12.788999999999998, "turn": 7.82842697545462, "tiring": 0.47341040462427747, "style": "melee", "attack": "guard", "damage": 11.52, "healing": 0.0, "guarding": 1.0, "singing": 0.0, "cursed": 0}, "health": 53, "dread": 20.92054193548388, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 604.7426404631819, "stunned_until": 0.0, "dodge": 0.4765895953757225, "target": 65, "reasons": [[505, "Making for the stairs, with every room seen."], [546, "Fighting the Rolling Pin, since melee draws melee."], [578, "Fighting the Belfry Bat, by chance, though it is not its like."], [578, "Took a rank of Warden, which lagged furthest behind its 100% of the bar."], [579, "Making for the nearest door that nobody has opened."], [597, "Fighting the Dust Bunny, since melee draws melee."]]}, {"id": 2, "name": "Philippa", "bar": {"mender": 20}, "nature": [50.85445731824002, 67.18452046149312], "pride": 50.85445731824002, "confidence": 67.18452046149312, "fed": 50.0, "watered": 50.0, "ranks": {"mender": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"back": {"id": 16, "adjective": 0, "metal": 0, "gem": "Pearl", "family": "Mantle", "is_cursed": false, "attachment": 0, "is_allotted": false}, "head": {"id": 43, "adjective": 1, "metal": 1, "gem": "Pearl", "family": "Helm", "is_cursed": false, "attachment": 0, "is_allotted": false}, "chest": {"id": 50, "adjective": 0, "metal": 0, "gem": "Pearl", "family": "Robe", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 9.2, "constitution": 12.7, "dexterity": 9.2, "intellect": 12.2, "spirit": 18.629249999999995}, "health": 56, "speed": 11.085849999999999, "turn": 8.208437304497396, "tiring": 0.47341040462427747, "style": "caster", "attack": "jab", "damage": 7.451699999999999, "healing": 14.903399999999998, "guarding": 0.0, "singing": 0.0, "cursed": 0}, "health": 56, "dread": 12.4528, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 605.3126559567461, "stunned_until": 0.0, "dodge": 0.95, "target": 65, "reasons": [[461, "Fighting the Restless Bedsheet, since caster draws caster."], [479, "Making for the nearest door that nobody has opened."], [546, "Fighting the Rolling Pin, by chance, though it is not its like."], [571, "Fighting the Belfry Bat, by chance, though it is not its like."], [578, "Took a rank of Mender, which lagged furthest behind its 100% of the bar."], [598, "Fighting the Dust Bunny, by chance, though it is not its like."]]}, {"id": 3, "name": "Henrietta", "bar": {"mage": 20}, "nature": [44.459768338664446, 68.83037985465052], "pride": 44.459768338664446, "confidence": 68.83037985465052, "fed": 50.0, "watered": 50.0, "ranks": {"mage": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"weapon": {"id": 68, "adjective": 1, "metal": 0, "gem": "Sapphire", "family": "Wand", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 9.2, "constitution": 11.7, "dexterity": 9.2, "intellect": 19.776, "spirit": 11.7}, "health": 47, "speed": 9.7, "turn": 8.545994065281898, "tiring": 0.47341040462427747, "style": "caster", "attack": "cast", "damage": 14.238719999999999, "healing": 0.0, "guarding": 0.0, "singing": 0.0, "cursed": 0}, "health": 40, "dread": 17.225527272727277, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 605.8189910979229, "stunned_until": 0.0, "dodge": 0.95, "target": 0, "reasons": [[353, "Going to help Osric in a fight."], [382, "Resting, since Isolde is badly hurt."], [479, "Making for the nearest door that nobody has opened."], [578, "Took a rank of Mage, which lagged furthest behind its 100% of the bar."], [579, "Put on the Plain Tin Sapphire Wand, the best for its weapon by its priorities."], [598, "Casting at every monster here, with what Dread lends to imagination."]]}, {"id": 4, "name": "Isolde", "bar": {"duellist": 20}, "nature": [39.173936905327245, 54.7090618215025], "pride": 39.173936905327245, "confidence": 54.7090618215025, "fed": 50.0, "watered": 50.0, "ranks": {"duellist": 5}, "level": 5, "experience": 2.0000000000000036, "gear": {"chest": {"id": 15, "adjective": 0, "metal": 0, "gem": "Ruby", "family": "Breastplate", "is_cursed": false, "attachment": 0, "is_allotted": false}, "hands": {"id": 49, "adjective": 1, "metal": 0, "gem": "Ruby", "family": "Gauntlets", "is_cursed": false, "attachment": 0, "is_allotted": false}, "neck": {"id": 67, "adjective": 2, "metal": 1, "gem": "Ruby", "family": "Locket", "is_cursed": false, "attachment": 0, "is_allotted": false}}, "sheet": {"attributes": {"strength": 20.111, "constitution": 12.7, "dexterity": 11.7, "intellect": 9.2, "spirit": 9.2}, "health": 48, "speed": 17.928800000000003, "turn": 6.8687870866802765, "tiring": 0.46736401673640166, "style": "melee", "attack": "strike", "damage": 21.71988, "healing": 0.0, "guarding": 0.0, "singing": 0.0, "cursed": 0}, "health": 38, "dread": 19.452800000000007, "resolve": 100.0, "lamp": 100.0, "status": "well", "fell_at": 0, "band": 0, "room": 3, "ready": 603.3031806300204, "stunned_until": 0.0, "dodge": 0.4826359832635983, "target": 66, "reasons": [[479, "Making for the nearest door that nobody has opened."], [513, "Put on the Sturdy Bronze Ruby Locket, the best for its neck by its priorities."], [567, "Fighting the Rolling Pin, since melee draws melee."], [574, "Fighting the Belfry Bat, by chance, though it is not its like."], [578, "Took a rank of Duellist, which lagged furthest behind its 100% of the bar."], [597, "Fighting the Pincushion, since melee draws melee."]]}], "recruited": 4, "bands": [{"plan": "", "room": 7, "beyond": 3, "why": "Making for the nearest door that nobody has opened.", "since": -1, "has_rested": false}], "battles": [{"room": 3, "began": 593, "call": 7.0}], "rations": "fair", "spare": [], "curios": [], "relics": {"post_horn": false}, "boons": {}, "curses": {}, "levers": {"strength": 1.0, "constitution": 1.0, "dexterity": 1.0, "intellect": 1.0, "spirit": 1.0, "health": 1.0, "speed": 1.0, "melee": 1.0, "ranged": 1.0, "caster": 1.0, "healing": 1.0, "cheer": 1.0, "wounds": 1.0, "tiring": 1.0, "darkness": 1.0, "ghosts": 1.0, "shock": 1.0, "drain": 1.0, "hunger": 1.0, "thirst": 1.0, "oil": 1.0, "rest": 1.0, "learning": 1.0, "supplies": 1.0, "spread": 1.0, "ambush": 1.0, "bounty": 1.0, "pride": 1.0, "confidence": 1.0, "bleeding": 1.0, "curses": 1.0, "thorns": 0.0, "leech": 0.0, "cleave": 0.0, "dazzle": 0.0, "hush": 0.0, "picklock": 0.0, "second_wind": 0.0, "fury": 0.0, "forage": 0.0, "tinder": 0.0, "whispers": 0.0, "polish": 0.0}, "used": {}, "riddles": [{"id": 48, "kind": "dog_collar", "is_ghost": true, "depth": 2, "room": 8, "answer": "bell", "untried": ["bell", "name", "snowdrop", "song", "candle", "kettle"], "trying": 0, "tried": ["hug", "vigil"], "clues": ["It shrinks from anything warm.", "It leans toward every sound."], "is_known": true}], "parcel": null, "met": {"warden": 5, "mender": 5, "mage": 5, "duellist": 5, "dog_collar": 1, "relic": 1, "post_horn": 1}, "tally": {"collected": 0, "rooms": 23, "barges": 0, "fights": 10, "damage_dealt": 389, "damage_taken": 185, "kills": 43, "healed": 61, "level_ups": 16, "rainbows": 0, "unlocked": 2, "picked": 0, "levels": 2, "oil_burned": 0, "camps": 1}, "progress_at": 593, "longest_stall": 99, "journal": [[0, "level", "Level 1."], [0, "recruit", "Osric joins the party, as an apprentice Warden."], [0, "recruit", "Philippa joins the party, as an apprentice Mender."], [0, "recruit", "Henrietta joins the party, as an apprentice Mage."], [0, "recruit", "Isolde joins the party, as an apprentice Duellist."], [162, "level_up", "Osric reaches level 2: Warden."], [162, "level_up", "Philippa reaches level 2: Mender."], [162, "level_up", "Henrietta reaches level 2: Mage."], [162, "level_up", "Isolde reaches level 2: Duellist."], [189, "lair", "A monsters'' camp is broken up."], [240, "level", "Level 2."], [240, "opens", "It is darker here. Dread feeds magic up to the knife edge, and past it drains Resolve."], [240, "opens", "Some things here are haunted. Read the journal, and work out what each ghost wants."], [343, "level_up", "Osric reaches level 3: Warden."], [343, "level_up", "Philippa reaches level 3: Mender."], [343, "level_up", "Henrietta reaches level 3: Mage."], [343, "level_up", "Isolde reaches level 3: Duellist."], [352, "lair", "A monsters'' camp is broken up."], [352, "haunting", "They find a dog''s collar, and Good Old Bess comes with it. The tag jingles, at about knee height."], [381, "level_up", "Osric reaches level 4: Warden."], [381, "level_up", "Philippa reaches level 4: Mender."], [381, "level_up", "Henrietta reaches level 4: Mage."], [381, "level_up", "Isolde reaches level 4: Duellist."], [410, "clue", "Good Old Bess: Osric tries \u201cA long hug\u201d. It shrinks from anything warm."], [470, "clue", "Good Old Bess: Philippa tries \u201cA vigil in the dark\u201d. It leans toward every sound."], [505, "level", "Level 3."], [505, "opens", "Relics lie on these levels. Each changes a rule, at a price. You choose which are worn."], [530, "known", "Good Old Bess wants this: A silver bell."], [578, "level_up", "Osric reaches level 5: Warden."], [578, "level_up", "Philippa reaches level 5: Mender."], [578, "level_up", "Henrietta reaches level 5: Mage."], [578, "level_up", "Isolde reaches level 5: Duellist."], [578, "lair", "A monsters'' camp is broken up."], [578, "relic", "A relic: Post Horn."]]}');
 CREATE TABLE stretches (
 	board VARCHAR NOT NULL,
 	start VARCHAR NOT NULL,
@@ -371,7 +286,7 @@ CREATE TABLE track_parts (
 	PRIMARY KEY (run, name, seq),
 	CONSTRAINT track_run FOREIGN KEY(run) REFERENCES runs (id)
 );
-INSERT INTO "track_parts" VALUES('0a7e19f995f1db49','cursor',0,'"0,0,0,0,0,0"');
+INSERT INTO "track_parts" VALUES('5ca795639000cfc0','cursor',0,'"0,0,0,0,0,0"');
 CREATE TABLE visits (
 	player VARCHAR NOT NULL,
 	game VARCHAR NOT NULL,
@@ -385,8 +300,8 @@ CREATE TABLE visits (
 	returned BOOLEAN NOT NULL,
 	PRIMARY KEY (player, game)
 );
-INSERT INTO "visits" VALUES('855d590b8d515d62b948f59e0633fd6b','','','desktop','2026-12-25T21:33:06.468408+00:00','2026-12-25T21:33:08.052122+00:00',1,1,1,0);
-INSERT INTO "visits" VALUES('855d590b8d515d62b948f59e0633fd6b','warren','cd371dcd47af7e963ee80a3e','desktop','2026-12-25T21:33:06.468408+00:00','2026-12-25T21:33:08.052122+00:00',1,1,1,0);
+INSERT INTO "visits" VALUES('855d590b8d515d62b948f59e0633fd6b','','','desktop','2026-12-25T21:58:32.217222+00:00','2026-12-25T21:58:34.277505+00:00',1,1,1,0);
+INSERT INTO "visits" VALUES('855d590b8d515d62b948f59e0633fd6b','warren','cd371dcd47af7e963ee80a3e','desktop','2026-12-25T21:58:32.217222+00:00','2026-12-25T21:58:34.277505+00:00',1,1,1,0);
 CREATE INDEX ix_devices_player ON devices (player);
 CREATE INDEX ix_carry_codes_player ON carry_codes (player);
 CREATE INDEX ix_boards_game ON boards (game);
@@ -396,15 +311,15 @@ CREATE INDEX ix_players_named ON players (named);
 CREATE INDEX outcomes ON runs (outcome, game) WHERE outcome IS NOT NULL;
 CREATE INDEX ix_shifts_board ON shifts (board);
 CREATE INDEX funnel ON visits (game, rule_set, device_kind, stirred, runs_played, reached, returned, arrived);
-CREATE INDEX plays_of_game ON plays (game, started);
 CREATE INDEX ix_plays_started ON plays (started);
+CREATE INDEX plays_of_game ON plays (game, started);
 CREATE INDEX ix_plays_player ON plays (player);
-CREATE INDEX ix_feedback_created ON feedback (created);
 CREATE INDEX ix_feedback_player ON feedback (player);
+CREATE INDEX ix_feedback_created ON feedback (created);
 CREATE INDEX ix_feedback_about_run ON feedback (about_run);
-CREATE INDEX ix_errors_player ON errors (player);
-CREATE INDEX like_errors ON errors (likeness, created);
 CREATE INDEX ix_errors_run ON errors (run);
+CREATE INDEX like_errors ON errors (likeness, created);
+CREATE INDEX ix_errors_player ON errors (player);
 CREATE INDEX ix_signups_player ON signups (player);
 CREATE INDEX ix_notes_run ON notes (run);
 COMMIT;

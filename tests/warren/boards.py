@@ -26,7 +26,7 @@ from tickwright.games.warren.rules.world import World
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.state import WarrenState
 
-GROUNDS, WARRENS, HUNTERS = "^.=f~", "CDSN", "stlh"
+GROUNDS, WARRENS, HUNTERS = names.GROUND_SIGNS, "CDSN", "stlh"
 NO_LUCK = {"fight.luck": 0.0}
 DEAF = {f"{kind}.hearing": 0.0 for kind in names.HUNTER_KINDS} | {"belief.hearing_blur": 0.25}
 NO_HUNTERS = {"hunter.first_night": 0, "hunter.more_a_night": 0, "hunter.reinforce_every": 120}

@@ -10,13 +10,15 @@ from tests.warren.players import played
 from tickwright.games.warren.rules import belief, hearing, luck, names, sensing
 from tickwright.games.warren.rules.grid import cell_at
 from tickwright.games.warren.rules.maths import exp
+from tickwright.games.warren.rules.memo import Grid
 
 
 def weights_after_sound(board, *, heard):
     """What the first hunter's roll multiplies each cell of the top row by."""
     board.believing({(x, 0): 1.0 for x in range(8)})
-    hearing.attend(board.world, board.dials, board.hunters[0].kind)
-    hearing.weigh_sound(board.world, board.dials, board.hunters[0].cell, heard)
+    quiet = Grid()
+    hearing.attend(board.world, board.dials, board.hunters[0].kind, quiet)
+    hearing.weigh_sound(board.world, board.dials, quiet, board.hunters[0].cell, heard)
     return [board.belief(x, 0) for x in range(8)]
 
 
@@ -38,7 +40,7 @@ def test_a_listener_hears_further_and_forest_does_not_muffle():
 
 
 def share_heard(board):
-    hearing.attend(board.world, board.dials, board.hunters[0].kind)
+    hearing.attend(board.world, board.dials, board.hunters[0].kind, Grid())
     heard = 0
     for board.world.seed in range(2000):
         heard += hearing.hears(
@@ -94,7 +96,7 @@ def test_mass_spreads_to_lakes_but_not_to_mountains():
         .  ^ .
         D@ . ~
     """).believing({(1, 1): 1.0})
-    belief.spread(board.world)
+    belief.spread(board.world, board.dials)
     assert [board.belief(*cell) for cell in ((0, 1), (1, 1), (2, 1), (1, 0))] == pytest.approx(
         [0.085, 0.83, 0.085, 0]
     )

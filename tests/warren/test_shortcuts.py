@@ -9,6 +9,8 @@ from tests.warren.players import played, started
 from tickwright.core import dice
 from tickwright.core.rules import covered_json
 from tickwright.games.warren.compiler import instructions  # noqa: F401
+from tickwright.games.warren.compiler.bits import lowest_bit
+from tickwright.games.warren.compiler.lowering import allow_new
 from tickwright.games.warren.compiler.structs import layout, offset_of
 from tickwright.games.warren.family import ticks_by_kind
 from tickwright.games.warren.game import GAME
@@ -21,10 +23,8 @@ from tickwright.games.warren.rules.grid import (
     STEPS,
     cell_at,
     distance,
-    x_of,
-    y_of,
 )
-from tickwright.games.warren.rules.memo import MAX_PLACES, MAX_ROLLS
+from tickwright.games.warren.rules.memo import MAX_PLACES, MAX_ROLLS, Field, Grid
 from tickwright.games.warren.rules.names import FIRST_WARREN, MOUNTAIN, WARREN_KINDS
 from tickwright.games.warren.rules.world import MAX_HUNTERS, MAX_WARRENS, World, warrens_of
 from tickwright.games.warren.squares import squares_of
@@ -66,8 +66,9 @@ def test_a_run_does_not_depend_on_the_memory_that_is_left_uncleared(monkeypatch)
 def test_a_field_filled_bit_by_bit_leads_the_same_way_as_a_whole_one(seed):
     world = played(seed, 0).world
     origin, *goals = random.Random(seed).sample(land_of(world), 30)
-    whole = world.memo.route
-    paths.flood(world, whole, world.memo.hunter_steps, origin, NOWHERE)
+    whole = Field()
+    paths.start_field(whole, origin)
+    paths.extend(whole, world.memo.hunter_steps, NOWHERE, NOWHERE)
     for goal in sorted(goals, key=lambda goal: distance(goal, origin)):
         field = paths.field_between(world, paths.HUNTERS, origin, goal)
         plain = min((goal, *(goal + step for step in STEPS)), key=lambda cell: whole.costs[cell])
@@ -82,13 +83,26 @@ def test_the_nearest_edge_is_the_first_of_equals():
         assert hunt.nearest_edge(world, cell) == min(edges, key=lambda edge: distance(cell, edge))
 
 
-@pytest.mark.parametrize("reach", [0, 2, 5])
-def test_a_views_gaze_is_the_end_of_each_line_that_is_seen_along(reach):
-    world = played(3, 0).world
-    for eye in land_of(world)[::7]:
-        ends = (sight.seen_along(world, eye, reach, line) for line in range(sight.lines_within(reach)))
-        plain = [y_of(cell) * 28 + x_of(cell) for cell in ends if cell != NOWHERE]
-        assert squares_of(28, 18).gaze(world, eye, reach) == plain
+def test_the_compiled_lowest_bit_is_pythons():
+    compiled = numba.njit(lambda bits: lowest_bit(bits))
+    for place in range(16):
+        assert compiled(0xFFFF >> place << place) == lowest_bit(0xFFFF >> place << place) == place
+
+
+def test_a_struct_that_a_rule_makes_is_all_zeros_each_time():
+    allow_new(Field)
+
+    @numba.njit
+    def found_before_writing(times, cell):
+        found = written = 0
+        for _ in range(times):
+            field = Field()
+            found += field.costs[cell]
+            field.costs[cell] = 7
+            written += field.costs[cell]
+        return found, written
+
+    assert found_before_writing(3, CELLS - 1) == (0, 21)
 
 
 def test_a_views_belief_is_rounded_as_python_rounds():
@@ -130,8 +144,9 @@ def test_a_sound_weighs_every_cell_by_the_quietness_of_its_place(width):
     cells = [cell for cell in range(CELLS) if world.ground[cell] != MOUNTAIN]
     for cell in cells:
         world.belief[cell] = 1.0
-    hearing.attend(world, state.dials, 2)
-    hearing.weigh_sound(world, state.dials, ear, heard=True)
+    grid = Grid()
+    hearing.attend(world, state.dials, 2, grid)
+    hearing.weigh_sound(world, state.dials, grid, ear, heard=True)
     for cell in cells:
         quiet = world.memo.quietness[world.places[cell]]
         assert world.belief[cell] == hearing.chance_to_hear(world, ear, cell, quiet)

@@ -13,7 +13,7 @@ from tickwright.games.warren import kernel
 from tickwright.games.warren.compiler.jit import warm
 from tickwright.games.warren.compiler.structs import CACHE_LINE, Array, Struct, layout, offset_of
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.family import UNCLEARED, be_born
+from tickwright.games.warren.family import UNCLEARED, be_born, endow
 from tickwright.games.warren.glimpse import GLANCING, ORDER_OF, Chart, Glimpse, glance
 from tickwright.games.warren.rules.legality import refusal
 from tickwright.games.warren.rules.spends import ALLOWED
@@ -63,6 +63,18 @@ def _compiled() -> Callable[[Pack, Dials, Glimpses, int], None]:
     return build([step_pack], [step_pack, *GLANCING], GLANCING, lambda share: None)[0]
 
 
+def _shaped(record: np.dtype[np.void]) -> np.dtype[np.void]:
+    """A glimpse, with each of its flat arrays in the shape that a learner is given."""
+    fields = {name: (record[name], offset_of(record, name)) for name in record.names or ()}
+    for name, part in SENSES.parts.items():
+        fields[name] = np.dtype((record[name].base, part.shape)), offset_of(record, name)
+    kinds, offsets = zip(*fields.values(), strict=True)
+    return np.dtype({"names": [*fields], "formats": kinds, "offsets": offsets, "itemsize": record.itemsize})
+
+
+_SHAPED = _shaped(layout(Glimpse))
+
+
 class Batch(AnyBatch):
     def __init__(self, size: int, dials: Dials, setup: Setup) -> None:
         self._size, self._dials, self._setup = size, dials, setup
@@ -75,10 +87,12 @@ class Batch(AnyBatch):
         self._packs = [Pack(memory[at : at + pack_bytes]) for at in range(0, len(memory), pack_bytes)]
         self._slots = [slot for pack in self._packs for slot in pack.slots][:size]
         self._actions = np.frombuffer(memory, layout(Slot))["action"][:size]
-        self._blank = bytes(offset_of(layout(Slot), f"world.{UNCLEARED}"))
+        unborn = Slot()
+        endow(unborn.world, dials, setup)
+        self._unborn = bytes(unborn.data[: offset_of(layout(Slot), f"world.{UNCLEARED}")])
 
     def start(self, slot: int, seed: int) -> None:
-        self._slots[slot].data[: len(self._blank)] = self._blank
+        self._slots[slot].data[: len(self._unborn)] = self._unborn
         be_born(self._slots[slot].world, seed, self._dials, self._setup)
 
     def step(self, actions: NDArray[np.int64]) -> Stepped:
@@ -86,8 +100,8 @@ class Batch(AnyBatch):
         block = np.zeros((len(self._packs), layout(Glimpses).itemsize), np.uint8)
         for pack, memory, count in zip(self._packs, block, self._counts, strict=True):
             self._step_pack(pack, self._dials, Glimpses(memory.data), count)
-        seen = np.ndarray(self._size, layout(Glimpse), block.data)
-        observations = {name: seen[name].reshape(-1, *part.shape) for name, part in SENSES.parts.items()}
+        seen = np.ndarray(self._size, _SHAPED, block.data)
+        observations = {name: seen[name] for name in SENSES.parts}
         return Stepped(
             observations, seen["mask"], seen["score"], seen["time"], seen["is_over"], seen["is_refused"]
         )

@@ -60,7 +60,7 @@ LEADERS = [
     "Yarrow",
 ]
 
-UNCLEARED = "memo.sight_lines"
+UNCLEARED = "memo.sight_words"
 
 # Compiled, because every run of a sweep draws its frame.
 _roll = Entry(roll)
@@ -85,14 +85,14 @@ def names_of(seed: int, setup: Setup) -> Fields:
 
 def new_world(seed: int, dials: Dials, setup: Setup) -> World:
     world = World.zeroed(up_to=UNCLEARED)
+    endow(world, dials, setup)
     be_born(world, seed, dials, setup)
     return world
 
 
-def be_born(world: World, seed: int, dials: Dials, setup: Setup) -> None:
-    """Start a run in a world that is all zeros up to UNCLEARED."""
+def endow(world: World, dials: Dials, setup: Setup) -> None:
+    """Put what the setup brings in a world that is all zeros up to UNCLEARED."""
     lineage = setup.lineage
-    world.seed = seed
     world.night = setup.night
     world.troop.size = setup.size or dials.troop.size
     world.troop.reserve = setup.reserve
@@ -106,6 +106,11 @@ def be_born(world: World, seed: int, dials: Dials, setup: Setup) -> None:
     for choice in choices:
         world.offers[HEIRLOOMS.index(choice)] = 1
     world.picks = min(lineage.picks, len(choices))
+
+
+def be_born(world: World, seed: int, dials: Dials, setup: Setup) -> None:
+    """Start a run in a world that has been endowed."""
+    world.seed = seed
     kernel.begin(world, dials, getattr(dials.frame, frame_of(seed, setup)))
 
 

@@ -9,7 +9,7 @@ from tickwright.games.warren.rules.world import MAX_HUNTERS, MAX_WARRENS
 
 # Any land fits, with mountains to its right and below it.
 HEIGHT, WIDTH = ROWS - 2, STRIDE
-GROUND_OF = dict(zip("^.=f~", names.GROUNDS, strict=True))
+GROUND_OF = dict(zip(names.GROUND_SIGNS, names.GROUNDS, strict=True))
 
 GROUND = Layer(HEIGHT, WIDTH, [*names.GROUNDS, *names.WARREN_KINDS])
 FIGURES = Layer(HEIGHT, WIDTH, ["none", "rearguard", "decoy", *names.HUNTER_KINDS, "troop"])

@@ -6,14 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tickwright.games.warren.compiler.structs import Array, layout, offset_of
+from tickwright.games.warren.compiler.structs import Array
 from tickwright.games.warren.rules.grid import CELLS, cell_at
-from tickwright.games.warren.rules.memo import Memo
-from tickwright.games.warren.rules.sight import ENDS, lines_within
-from tickwright.games.warren.rules.world import World
-
-_SIGHT_LINES = offset_of(layout(Memo), "sight_lines")
-_ENDS: list[int] = ENDS.tolist()
 
 
 class Squares:
@@ -44,11 +38,8 @@ class Squares:
             rounded[square] = round(float(values[square]), digits)
         return rounded
 
-    def gaze(self, world: World, origin: int, sight: int) -> list[int]:
-        """What `seen_along` gives for every line, read in one go."""
-        first, number_of = _SIGHT_LINES + origin, self._number_of
-        needs = world.memo.data[first : first + lines_within(sight) * CELLS : CELLS].tolist()
-        return [number_of[origin + end] for need, end in zip(needs, _ENDS, strict=False) if need <= sight]
+    def numbers(self, cells: list[int]) -> list[int]:
+        return list(map(self._number_of.__getitem__, cells))
 
 
 squares_of = lru_cache(maxsize=8)(Squares)

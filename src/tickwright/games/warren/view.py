@@ -20,9 +20,10 @@ from tickwright.games.warren.rules.fights import can_attack
 from tickwright.games.warren.rules.grid import NOWHERE, x_of, y_of
 from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.hearing import earshot
-from tickwright.games.warren.rules.hunters import is_truce, is_within, traits
+from tickwright.games.warren.rules.hunters import NEVER, is_truce, is_within, traits
 from tickwright.games.warren.rules.noise import noise_to, warren_noise
 from tickwright.games.warren.rules.search import sector
+from tickwright.games.warren.rules.sight import gaze_from
 from tickwright.games.warren.rules.spends import price
 from tickwright.games.warren.rules.survey import Survey
 from tickwright.games.warren.rules.tracks import is_fresh
@@ -80,7 +81,7 @@ class Viewer:
         return {
             "width": self.dials.land.width,
             "height": self.dials.land.height,
-            "ground": self.squares.spelled(self.world.ground, "^.=f~"),
+            "ground": self.squares.spelled(self.world.ground, names.GROUND_SIGNS),
             "altitude": self.squares.of(self.world.altitude).tolist(),
         }
 
@@ -142,7 +143,7 @@ class Viewer:
                 "sense": names.SENSES[hunter.sense],
                 "on_trail": hunter.on_trail,
                 "mustering": is_mustering and is_within(hunter, here, dials.siege.muster_range),
-                "gaze": self.squares.gaze(world, cell, traits(dials, kind).sight),
+                "gaze": self.squares.numbers(gaze_from(world, cell, traits(dials, kind).sight)),
                 "earshot": earshots[kind],
                 "sector": list(sector(world, dials, number)) if kind == names.SWEEPER else None,
                 "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
@@ -165,11 +166,12 @@ class Viewer:
         return [_at(cell) | {"fresh": round(1 - (tick - ticks[cell]) / lifetime, 2)} for cell in fresh[::-1]]
 
     def _survey(self) -> Fields:
-        """For each cell: our ticks, theirs, the cell before it on our route, and the verdict."""
+        """For each cell: our ticks, theirs (or `never`), the cell before it on our route, and the verdict."""
         survey, squares = self.survey, self.squares
         return {
             "ours": squares.of(survey.ours).tolist(),
             "theirs": squares.of(survey.theirs).tolist(),
+            "never": NEVER,
             "previous": squares.numbered(survey.previous),
             "verdicts": squares.spelled(survey.verdicts, digits),
         }

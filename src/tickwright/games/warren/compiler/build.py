@@ -19,7 +19,8 @@ from platformdirs import user_cache_path
 from tickwright.core import dice
 from tickwright.core.game import Progress
 from tickwright.games.warren.compiler import instructions  # noqa: F401  (importing registers them)
-from tickwright.games.warren.compiler.lowering import struct_type
+from tickwright.games.warren.compiler.lowering import allow_new, struct_type
+from tickwright.games.warren.compiler.structs import Struct
 
 Functions = Sequence[Callable[..., Any]]
 GAME_FOLDER = Path(__file__).parent.parent
@@ -35,6 +36,9 @@ _KEPT_ALIVE: list[object] = []
 def build(
     entries: Functions, rules: Functions, inlined: Container[object], progress: Progress
 ) -> list[Callable[..., Any]]:
+    structs: Sequence[type] = Struct.__subclasses__()
+    for cls in structs:
+        allow_new(cls)
     for function in rules:
         register_jitable(forceinline=function in inlined, **OPTIONS)(function)
     with _cache_folder(_fingerprint(rules)) as folder, _reporting(progress, len(rules) + len(entries)):

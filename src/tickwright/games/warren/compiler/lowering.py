@@ -23,10 +23,11 @@ from numba.extending import (
     lower_setattr_generic,
     models,
     register_model,
+    type_callable,
     unbox,
 )
 
-from tickwright.games.warren.compiler.structs import layout
+from tickwright.games.warren.compiler.structs import CACHE_LINE, layout
 
 Numba = Any
 """One of Numba's or LLVM's objects, which have no type annotations."""
@@ -58,6 +59,23 @@ def struct_type(cls: type) -> StructType:
         item = struct_type(held) if kind.base.fields else numba.from_dtype(kind.base)
         fields[field] = ArrayType(f"{name}.{field}", item, kind.base.itemsize) if kind.shape else item, offset
     return StructType(name, fields)
+
+
+@cache
+def allow_new(cls: type) -> None:
+    """Let a rule make such a struct. It is on the stack, so it can be passed down but never returned."""
+    size = layout(cls).itemsize
+
+    def new(context: Numba, builder: Numba, call: Numba, values: Numba) -> Numba:
+        with builder.goto_entry_block():
+            block = builder.alloca(ir.ArrayType(cgutils.int8_t, size))
+        block.align = CACHE_LINE
+        start = builder.bitcast(block, cgutils.voidptr_t)
+        cgutils.memset(builder, start, cgutils.intp_t(size), 0)
+        return start
+
+    type_callable(cls)(lambda context: lambda: struct_type(cls))
+    lower_builtin(cls)(new)
 
 
 register_model(StructType)(models.OpaqueModel)

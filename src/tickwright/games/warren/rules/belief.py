@@ -1,13 +1,21 @@
 """The hunters' shared belief: for each cell, the chance that the troop is there."""
 
+from typing import Annotated
+
 from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, ROWS, STRIDE
+from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, ROWS, STRIDE
+from tickwright.games.warren.rules.memo import Grid
 from tickwright.games.warren.rules.names import SCATTER, WARREN_KIND_COUNT
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.world import MAX_WARRENS, World
 
 # Less than this in total means that the evidence has ruled out everything the hunters believed.
 CONTRADICTION = 1e-250
+
+
+class WarrenMasses(Struct):
+    masses: Annotated[Array[float], MAX_WARRENS]
 
 
 @rule
@@ -77,21 +85,16 @@ def normalise(world: World, dials: Dials) -> None:
 
 
 @rule
-def count_neighbours(world: World) -> None:
-    passable = world.memo.passable
-    world.memo.neighbours[NOWHERE] = -1.0
+def spread(world: World, dials: Dials) -> None:
+    """Each cell gives a share of its mass, in equal parts, to the passable cells beside it."""
+    belief, given, neighbours, share = world.belief, Grid().cells, world.memo.neighbours, dials.belief.spread
+    # Choosing a part takes less time than dividing for each cell.
+    half, third, quarter = share / 2, share / 3, share / 4
     for cell in range(FIRST, LAST):
-        count = passable[cell - STRIDE] + passable[cell - 1] + passable[cell + 1] + passable[cell + STRIDE]
-        world.memo.neighbours[cell] = count if passable[cell] > 0 else -1.0
-
-
-@rule
-def spread(world: World) -> None:
-    belief, given, neighbours = world.belief, world.memo.scratch, world.memo.neighbours
-    if neighbours[NOWHERE] == 0:
-        count_neighbours(world)
-    for cell in range(CELLS):
-        given[cell] = belief[cell] * world.memo.spread_share[cell]
+        ways = neighbours[cell]
+        given[cell] = belief[cell] * (
+            quarter if ways > 3 else third if ways > 2 else half if ways > 1 else share
+        )
     for cell in range(FIRST, LAST):
         received = given[cell - STRIDE] + given[cell - 1] + given[cell + 1] + given[cell + STRIDE]
         mass = max(0.0, belief[cell] - given[cell] * neighbours[cell]) + received
@@ -101,7 +104,7 @@ def spread(world: World) -> None:
 @rule
 def drift_home(world: World, dials: Dials) -> None:
     """A share of the mass outside warrens is shared equally among them."""
-    kept, outside = world.memo.scratch, 1.0
+    kept, outside = WarrenMasses().masses, 1.0
     for number in range(world.warren_count):
         kept[number] = world.belief[world.warrens[number].cell]
         outside -= kept[number]

@@ -164,6 +164,5 @@ def judge_siege(world: World, dials: Dials) -> None:
         note(world, journal.LOCATED if located else journal.LOST, troop.cell, 0, 0)
     if besieged != troop.besieged:
         note(world, journal.SIEGE if besieged else journal.SIEGE_LIFTED, troop.cell, 0, 0)
-        world.tally.sieges += besieged
     troop.watched = troop.watched + 1 if located else 0
     troop.besieged = besieged

@@ -81,6 +81,25 @@ def price_ground(world: World, dials: Dials) -> None:
 
 
 @rule
+def count_neighbours(world: World) -> None:
+    for cell in range(FIRST, LAST):
+        count = 0
+        for step in STEPS:
+            count += world.ground[cell + step] != MOUNTAIN
+        world.memo.neighbours[cell] = -1 if world.ground[cell] == MOUNTAIN else count
+
+
+@rule
+def list_ground(world: World) -> None:
+    memo, count = world.memo, 0
+    for ground in range(ROAD, FIRST_WARREN):
+        for cell in range(FIRST, LAST):
+            memo.cells_by_ground[count] = cell
+            count += world.ground[cell] == ground
+        memo.ground_ends[ground] = count
+
+
+@rule
 def chart(world: World, dials: Dials) -> None:
     """Work out an empty memo from a finished map."""
     memo = world.memo
@@ -88,14 +107,9 @@ def chart(world: World, dials: Dials) -> None:
     chart_sight(world, dials)
     mainland = field_from(world, HUNTERS, world.warrens[0].cell)
     for cell in range(CELLS):
-        ground = world.ground[cell]
         memo.nearest_land[cell] = cell if mainland.costs[cell] < CLOSED else NOWHERE
-        memo.passable[cell] = 0.0 if ground == MOUNTAIN else 1.0
-    for cell in range(FIRST, LAST):
-        neighbours = 0.0
-        for step in STEPS:
-            neighbours += memo.passable[cell + step]
-        memo.spread_share[cell] = dials.belief.spread / neighbours if neighbours > 0 else 0.0
+    count_neighbours(world)
+    list_ground(world)
     for offset in range(2 * STRIDE):
         memo.falloff[offset] = exp(abs(offset - STRIDE) / dials.belief.hearing_blur)
     for y in range(dials.land.height):

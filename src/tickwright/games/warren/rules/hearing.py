@@ -12,7 +12,7 @@ from tickwright.games.warren.rules.estimate import revise
 from tickwright.games.warren.rules.grid import FIRST, LAST, ROWS, STRIDE, x_of, y_of
 from tickwright.games.warren.rules.hunters import traits
 from tickwright.games.warren.rules.maths import exp
-from tickwright.games.warren.rules.memo import PLACES_AT_ONCE
+from tickwright.games.warren.rules.memo import PLACES_AT_ONCE, Grid
 from tickwright.games.warren.rules.names import FIRST_WARREN, HEARS, HUNTER_KIND_COUNT, NOBODY, OPEN, ROAD
 from tickwright.games.warren.rules.noise import (
     bustle,
@@ -44,8 +44,8 @@ def true_place(world: World) -> int:
 
 
 @rule
-def attend(world: World, dials: Dials, kind: int) -> None:
-    """Leave in `memo.scratch` how quiet this kind of hunter supposes that the troop would be in each cell."""
+def attend(world: World, dials: Dials, kind: int, quiet: Grid) -> None:
+    """Fill a grid with how quiet this kind of hunter supposes that the troop would be in each cell."""
     memo, indoors = world.memo, supposed_bustle(world, dials)
     outdoors = out_of_doors(world, dials, indoors)
     for ground in range(FIRST_WARREN):
@@ -58,33 +58,20 @@ def attend(world: World, dials: Dials, kind: int) -> None:
         for offset in range(PLACES_AT_ONCE):
             place = batch * PLACES_AT_ONCE + offset
             memo.quietness[place] = quietness(dials, kind, memo.noises[place])
-    paint_quietness(world)
+    paint_quietness(world, quiet)
 
 
 @rule
-def paint_quietness(world: World) -> None:
+def paint_quietness(world: World, quiet: Grid) -> None:
     """Most ground is open, so that goes on everywhere, and the rest over it."""
     memo = world.memo
-    if not memo.is_ground_listed:
-        list_ground(world)
     for cell in range(FIRST, LAST):
-        memo.scratch[cell] = memo.quietness[OPEN]
+        quiet.cells[cell] = memo.quietness[OPEN]
     for ground in range(ROAD, FIRST_WARREN):
         for index in range(memo.ground_ends[ground - 1], memo.ground_ends[ground]):
-            memo.scratch[memo.cells_by_ground[index]] = memo.quietness[ground]
+            quiet.cells[memo.cells_by_ground[index]] = memo.quietness[ground]
     for number in range(world.warren_count):
-        memo.scratch[world.warrens[number].cell] = memo.quietness[FIRST_WARREN + number]
-
-
-@rule
-def list_ground(world: World) -> None:
-    memo, count = world.memo, 0
-    for ground in range(ROAD, FIRST_WARREN):
-        for cell in range(FIRST, LAST):
-            memo.cells_by_ground[count] = cell
-            count += world.ground[cell] == ground
-        memo.ground_ends[ground] = count
-    memo.is_ground_listed = True
+        quiet.cells[world.warrens[number].cell] = memo.quietness[FIRST_WARREN + number]
 
 
 @rule
@@ -103,23 +90,25 @@ def chance_to_hear(world: World, ear: int, cell: int, quiet: float) -> float:
 
 
 @rule
-def weigh_sound(world: World, dials: Dials, ear: int, heard: bool) -> None:
+def weigh_sound(world: World, dials: Dials, quiet: Grid, ear: int, heard: bool) -> None:
     """Multiply each cell by p if something was heard, else by 1 − silence × p."""
     base, slope = (0.0, 1.0) if heard else (1.0, -dials.belief.silence)
     # Division is most of the cost, so the last vector of each row is left out unless the map reaches it.
-    weigh_columns(world, ear, base, slope, 1, USUAL_WIDTH)
+    weigh_columns(world, quiet, ear, base, slope, 1, USUAL_WIDTH)
     if dials.land.width > USUAL_WIDTH:
-        weigh_columns(world, ear, base, slope, 1 + USUAL_WIDTH, STRIDE - 2 - USUAL_WIDTH)
+        weigh_columns(world, quiet, ear, base, slope, 1 + USUAL_WIDTH, STRIDE - 2 - USUAL_WIDTH)
 
 
 @inlined
-def weigh_columns(world: World, ear: int, base: float, slope: float, first: int, count: int) -> None:
-    quiet, falloff, left = world.memo.scratch, world.memo.falloff, STRIDE - (ear & (STRIDE - 1))
+def weigh_columns(
+    world: World, quiet: Grid, ear: int, base: float, slope: float, first: int, count: int
+) -> None:
+    falloff, left = world.memo.falloff, STRIDE - (ear & (STRIDE - 1))
     for row in range(1, ROWS - 1):
         down = falloff[STRIDE + row - (ear >> 5)]
         for column in range(first, first + count):
             cell = row * STRIDE + column
-            world.belief[cell] *= base + slope / (1 + falloff[left + column] * down * quiet[cell])
+            world.belief[cell] *= base + slope / (1 + falloff[left + column] * down * quiet.cells[cell])
 
 
 @rule
@@ -127,7 +116,7 @@ def listen(world: World, dials: Dials) -> None:
     # In a loop of their own, the rolls share most of their work.
     for number in range(world.hunter_count):
         world.memo.rolls[number] = luck.chance(world, luck.HEARING, number)
-    mass, attended = 1.0, NOBODY
+    mass, attended, quiet = 1.0, NOBODY, Grid()
     for kind in range(HUNTER_KIND_COUNT):
         for number in range(world.hunter_count):
             if world.hunters[number].alive & (world.hunters[number].kind == kind):
@@ -135,10 +124,10 @@ def listen(world: World, dials: Dials) -> None:
                 if attended != kind and (
                     attended == NOBODY or dials.estimate.enabled or not hear_alike(dials, kind, attended)
                 ):
-                    attend(world, dials, kind)
+                    attend(world, dials, kind, quiet)
                 attended = kind
                 heard = hears(world, dials, world.hunters[number], world.memo.rolls[number])
-                weigh_sound(world, dials, world.hunters[number].cell, heard)
+                weigh_sound(world, dials, quiet, world.hunters[number].cell, heard)
                 if dials.estimate.enabled and mass > 0:
                     before, mass = mass, total(world)
                     revise(world, dials, heard, mass / before)

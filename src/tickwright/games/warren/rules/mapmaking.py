@@ -9,6 +9,7 @@ from tickwright.games.warren.rules import luck
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STRIDE, cell_at, distance
 from tickwright.games.warren.rules.ground import add_warren, nearest_warren, price_ground, warren_at
 from tickwright.games.warren.rules.maths import rounded
+from tickwright.games.warren.rules.memo import Field, Grid
 from tickwright.games.warren.rules.names import FOREST, LAKE, MOUNTAIN, NOBODY, OPEN, ROAD, WARREN_KIND_COUNT
 from tickwright.games.warren.rules.paths import CLOSED, downhill, flood
 from tickwright.games.warren.rules.world import World
@@ -40,12 +41,12 @@ def make_map(world: World, dials: Dials, frame: Frame) -> None:
 
 @rule
 def shape_ground(world: World, dials: Dials, frame: Frame, seed: int, wildness: float) -> None:
-    land, level = dials.land, world.memo.scratch
-    value_noise(world, dials, fold(seed, luck.WETNESS))
+    land, level = dials.land, Grid().cells
+    value_noise(level, dials, fold(seed, luck.WETNESS))
     forest_line = quantile(dials, level, 1 - wildness * (land.forest_base + land.forest_span * frame.cover))
     for cell in range(CELLS):
         world.ground[cell] = FOREST if level[cell] >= forest_line else OPEN
-    value_noise(world, dials, fold(seed, luck.HEIGHT))
+    value_noise(level, dials, fold(seed, luck.HEIGHT))
     mountains = wildness * (land.mountain_base + land.mountain_span * frame.relief)
     mountain_line = quantile(dials, level, 1 - mountains)
     water_line = quantile(dials, level, wildness * (land.lake_base + land.lake_span * frame.water))
@@ -59,36 +60,39 @@ def shape_ground(world: World, dials: Dials, frame: Frame, seed: int, wildness: 
 
 
 @rule
-def value_noise(world: World, dials: Dials, seed: int) -> None:
-    """Three octaves in [0, 1), left in the scratch field."""
-    land, level = dials.land, world.memo.scratch
+def value_noise(level: Array[float], dials: Dials, seed: int) -> None:
+    """Fill a grid with three octaves, in [0, 1)."""
+    land = dials.land
     for cell in range(CELLS):
         level[cell] = OFF_MAP
     for y in range(land.height):
         for x in range(land.width):
             level[cell_at(x, y)] = 0.0
     total = land.coarse_weight + land.middle_weight + land.fine_weight
-    add_octave(world, dials, fold(seed, 0), land.coarse_cell, land.coarse_weight / total)
-    add_octave(world, dials, fold(seed, 1), land.middle_cell, land.middle_weight / total)
-    add_octave(world, dials, fold(seed, 2), land.fine_cell, land.fine_weight / total)
+    add_octave(level, dials, fold(seed, 0), land.coarse_cell, land.coarse_weight / total)
+    add_octave(level, dials, fold(seed, 1), land.middle_cell, land.middle_weight / total)
+    add_octave(level, dials, fold(seed, 2), land.fine_cell, land.fine_weight / total)
 
 
 @rule
-def add_octave(world: World, dials: Dials, seed: int, size: float, weight: float) -> None:
-    # The belief is not in use until dusk, so it lends its room to the lattice.
-    lattice, level = world.belief, world.memo.scratch
-    for row in range(int(dials.land.height / size) + 2):
-        for column in range(int(dials.land.width / size) + 2):
+def add_octave(level: Array[float], dials: Dials, seed: int, size: float, weight: float) -> None:
+    """Random values on a lattice, blended along its rows and then between them."""
+    land, lattice, lines = dials.land, Grid().cells, Grid().cells
+    rows = int(land.height / size) + 2
+    for row in range(rows):
+        for column in range(int(land.width / size) + 2):
             lattice[row * STRIDE + column] = roll(seed, 0, 0, row, column)
-    for x in range(dials.land.width):
+    for x in range(land.width):
         column = int(x / size)
         across = smooth(x / size - column)
-        for y in range(dials.land.height):
-            row = int(y / size)
-            corner = row * STRIDE + column
-            above = blend(lattice[corner], lattice[corner + 1], across)
-            below = blend(lattice[corner + STRIDE], lattice[corner + STRIDE + 1], across)
-            level[cell_at(x, y)] += weight * blend(above, below, smooth(y / size - row))
+        for start in range(0, rows * STRIDE, STRIDE):
+            lines[start + x] = blend(lattice[start + column], lattice[start + column + 1], across)
+    for y in range(land.height):
+        row = int(y / size)
+        down = smooth(y / size - row)
+        for x in range(land.width):
+            above = row * STRIDE + x
+            level[cell_at(x, y)] += weight * blend(lines[above], lines[above + STRIDE], down)
 
 
 @rule
@@ -143,8 +147,8 @@ def place_warrens(world: World, dials: Dials, frame: Frame, seed: int, spacing: 
 @rule
 def is_connected(world: World, dials: Dials) -> bool:
     """Whether hunters can walk from an edge to every warren. The troop can go wherever they can."""
-    field = world.memo.route
-    flood(world, field, world.memo.hunter_steps, world.warrens[0].cell, NOWHERE)
+    field = Field()
+    flood(field, world.memo.hunter_steps, world.warrens[0].cell, NOWHERE)
     for number in range(world.warren_count):
         if field.costs[world.warrens[number].cell] >= CLOSED:
             return False
@@ -185,8 +189,8 @@ def shortest_link(world: World, joined: int) -> tuple[int, int]:
 @rule
 def pave(world: World, dials: Dials, start: int, end: int) -> None:
     """A road takes the cheapest dry way, so it skirts lakes and joins the roads already there."""
-    field = world.memo.route
-    flood(world, field, world.memo.hunter_steps, end, start)
+    field = Field()
+    flood(field, world.memo.hunter_steps, end, start)
     cell = start
     while cell != end:
         cell = downhill(field, cell)

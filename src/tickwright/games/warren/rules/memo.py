@@ -13,8 +13,9 @@ MAX_PLACES = 3 * PLACES_AT_ONCE
 MAX_ROLLS = 64
 """One for each hunter."""
 CACHED_FIELDS = 128
-SIGHT_LINES = 2 * LONGEST_SIGHT * (LONGEST_SIGHT + 1) + 1
-SIGHT_MARGIN = LONGEST_SIGHT * STRIDE
+LINES_A_WORD = 16
+# For each range of sight, the words that its lines take.
+SIGHT_WORDS = [2 * sight * (sight + 1) // LINES_A_WORD + 1 for sight in range(LONGEST_SIGHT + 1)]
 
 
 class Field(Struct):
@@ -23,10 +24,24 @@ class Field(Struct):
     costs: Annotated[Array[int], CELLS, "h"]
 
 
-class SightLine(Struct):
-    """For each cell, the range needed to see along this line from there."""
+class Grid(Struct):
+    """Room for a rule's workings. One that the rule makes for itself is always in the processor's cache."""
 
-    needs: Annotated[Array[int], CELLS, "b"]
+    cells: Annotated[Array[float], CELLS]
+
+
+class SightWord(Struct):
+    """For each cell, a bit for each of LINES_A_WORD lines: whether its end can be seen from there."""
+
+    bits: Annotated[Array[int], CELLS, "H"]
+
+
+class Route(Struct):
+    """The cells that the troop means to enter, from its goal backward."""
+
+    is_new: bool
+    length: int
+    cells: Annotated[Array[int], CELLS, "h"]
 
 
 class Memo(Struct):
@@ -34,16 +49,10 @@ class Memo(Struct):
 
     hunter_steps: Field
     troop_steps: Field
-    wary_steps: Field
-    route: Field
-    spare: Field
+    route: Route
     edges: Annotated[Array[int], CELLS, "h"]
     edge_count: int
     nearest_land: Annotated[Array[int], CELLS, "h"]
-    to_see_through: Annotated[Array[int], CELLS + 2 * SIGHT_MARGIN, "b"]
-    to_see_into: Annotated[Array[int], CELLS + 2 * SIGHT_MARGIN, "b"]
-    spread_share: Annotated[Array[float], CELLS]
-    passable: Annotated[Array[float], CELLS]
     falloff: Annotated[Array[float], 2 * STRIDE]
     noises: Annotated[Array[float], MAX_PLACES]
     quietness: Annotated[Array[float], MAX_PLACES]
@@ -51,11 +60,9 @@ class Memo(Struct):
     cells_by_ground: Annotated[Array[int], CELLS, "h"]
     """The cells of each kind of ground but mountains and the open, one kind after another."""
     ground_ends: Annotated[Array[int], FIRST_WARREN]
-    is_ground_listed: bool
-    scratch: Annotated[Array[float], CELLS]
     columns: Annotated[Array[float], STRIDE]
     outdoors: Annotated[Array[float], STRIDE]
-    neighbours: Annotated[Array[float], CELLS]
+    neighbours: Annotated[Array[int], CELLS, "b"]
     """How many of the cells beside each one are passable, or -1 if it is not passable itself."""
     field_keys: Annotated[Array[int], CACHED_FIELDS, "h"]
     field_slots: Annotated[Array[int], 2 * CELLS, "h"]
@@ -63,5 +70,5 @@ class Memo(Struct):
     """The cost up to which each field is final."""
     fields_made: int
     # These are most of a world's size, and are always written before they are read.
-    sight_lines: Annotated[Array[SightLine], SIGHT_LINES]
+    sight_words: Annotated[Array[SightWord], sum(SIGHT_WORDS)]
     fields: Annotated[Array[Field], CACHED_FIELDS]

@@ -2,6 +2,7 @@
 
 MOUNTAIN, OPEN, ROAD, FOREST, LAKE = range(5)
 GROUNDS = ("mountain", "open", "road", "forest", "lake")
+GROUND_SIGNS = "^.=f~"
 FIRST_WARREN = len(GROUNDS)
 """In `World.places`, warren n is FIRST_WARREN + n."""
 

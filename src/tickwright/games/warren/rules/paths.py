@@ -14,17 +14,20 @@ CLOSED = 16000
 """The cost of what cannot be entered or reached. Twice this still fits a 16-bit cell."""
 CLOSED_16: Any = np.int16(CLOSED)
 HUNTERS, TROOP = 0, CELLS
+BAND = 2 * STRIDE
+"""Two rows, which is how far a field can grow in two rounds."""
+BANDS = (LAST - FIRST) // BAND
 
 
 @rule
-def flood(world: World, field: Field, steps: Field, origin: int, goal: int) -> None:
+def flood(field: Field, steps: Field, origin: int, goal: int) -> None:
     """Fill a field, given the cost of entering each cell, as far out as `goal` or, for NOWHERE, all of it.
 
     Every cell is relaxed until none changes. That does more work than Dijkstra's search, but with no
     branches, so whole rows go through the processor at once and it finishes sooner.
     """
     start_field(field, origin)
-    extend(world, field, steps, goal)
+    extend(field, steps, origin, goal)
 
 
 @rule
@@ -35,25 +38,32 @@ def start_field(field: Field, origin: int) -> None:
 
 
 @rule
-def extend(world: World, field: Field, steps: Field, goal: int) -> int:
-    """Go on with a field until its goal's cost is final, and give the cost up to which all of it is."""
-    spare = world.memo.spare
-    for cell in range(FIRST):
-        spare.costs[cell] = spare.costs[LAST + cell] = CLOSED
+def extend(field: Field, steps: Field, origin: int, goal: int) -> int:
+    """Go on with a field until its goal's cost is final, and give the cost up to which all of it is.
+
+    Given the origin of a field just started, and not NOWHERE, rows are left out until it reaches them.
+    """
+    spare = Field()
+    for cell in range(CELLS):
+        spare.costs[cell] = CLOSED
+    top = 0 if origin == NOWHERE else (origin - FIRST) // BAND
+    bottom = BANDS if origin == NOWHERE else top + 1
     # Each round's improvements cost more than the cheapest of the round before, so below that all is final.
     while True:
-        relax(field, spare, steps)
-        reach = relax(spare, field, steps)
+        top, bottom = max(top - 1, 0), min(bottom + 1, BANDS)
+        relax(field, spare, steps, top, bottom)
+        reach = relax(spare, field, steps, top, bottom)
         if reach >= field.costs[goal]:
             return reach
 
 
 @inlined
-def relax(old: Field, new: Field, steps: Field) -> int:
-    """One round. Gives the least cost among the cells that improved, or CLOSED if none did."""
+def relax(old: Field, new: Field, steps: Field, top: int, bottom: int) -> int:
+    """One round over some bands. Gives the least cost among the cells that improved, or else CLOSED."""
     before, after, entering = old.costs, new.costs, steps.costs
     least = CLOSED_16
-    for cell in range(FIRST, LAST):
+    for offset in range((bottom - top) * BAND):
+        cell = FIRST + top * BAND + offset
         beside = min(
             min(before[cell - 1], before[cell + 1]), min(before[cell - STRIDE], before[cell + STRIDE])
         )
@@ -86,7 +96,8 @@ def field_between(world: World, walker: int, origin: int, goal: int) -> Field:
     field = memo.fields[slot]
     if memo.field_reaches[slot] < field.costs[goal]:
         steps = memo.troop_steps if walker == TROOP else memo.hunter_steps
-        memo.field_reaches[slot] = extend(world, field, steps, goal)
+        start = origin if memo.field_reaches[slot] == 0 else NOWHERE
+        memo.field_reaches[slot] = extend(field, steps, start, goal)
     return field
 
 

@@ -1,5 +1,6 @@
 """One tick of the hunters' senses. Only here do they learn anything of where the troop is."""
 
+from tickwright.games.warren.compiler.bits import lowest_bit
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.belief import collapse, drift_home, normalise, spread
@@ -8,8 +9,9 @@ from tickwright.games.warren.rules.fights import is_cornered
 from tickwright.games.warren.rules.grid import NOWHERE, distance
 from tickwright.games.warren.rules.hearing import listen
 from tickwright.games.warren.rules.hunters import is_truce, traits
+from tickwright.games.warren.rules.memo import LINES_A_WORD
 from tickwright.games.warren.rules.names import FIRST_WARREN, SEES, SHELTERED, TRACKER, UNAWARE
-from tickwright.games.warren.rules.sight import can_see, lines_within, seen_along
+from tickwright.games.warren.rules.sight import ENDS, can_see, lines_seen, words_within
 from tickwright.games.warren.rules.tracks import sniff
 from tickwright.games.warren.rules.world import Hunter, World
 
@@ -33,7 +35,7 @@ def sense(world: World, dials: Dials) -> None:
         hunter = world.hunters[number]
         if hunter.alive and hunter.kind == TRACKER:
             sniff(world, dials, hunter, is_called_off)
-    spread(world)
+    spread(world, dials)
     drift_home(world, dials)
 
 
@@ -74,10 +76,13 @@ def sees(world: World, dials: Dials, hunter: Hunter, cell: int) -> bool:
 @rule
 def rule_out_what_is_seen(world: World, dials: Dials, hunter: Hunter) -> None:
     origin, sight, seen_empty = hunter.cell, traits(dials, hunter.kind).sight, dials.belief.seen_empty
-    for line in range(lines_within(sight)):
-        cell = seen_along(world, origin, sight, line)
-        if cell != NOWHERE and world.places[cell] < FIRST_WARREN:
-            world.belief[cell] *= seen_empty
+    for word in range(words_within(sight)):
+        lines = lines_seen(world, origin, sight, word)
+        while lines:
+            cell = origin + ENDS[word * LINES_A_WORD + lowest_bit(lines)]
+            lines &= lines - 1
+            if world.places[cell] < FIRST_WARREN:
+                world.belief[cell] *= seen_empty
     for number in range(world.warren_count):
         if distance(hunter.cell, world.warrens[number].cell) <= dials.sight.poke:
             world.belief[world.warrens[number].cell] *= dials.belief.poked_empty

@@ -8,32 +8,48 @@ from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS
 from tickwright.games.warren.rules.ground import nearest_land
 from tickwright.games.warren.rules.hunters import NEVER, hunter_within, traits
+from tickwright.games.warren.rules.memo import Field
 from tickwright.games.warren.rules.names import MOUNTAIN
 from tickwright.games.warren.rules.paths import CLOSED, HUNTERS, downhill, field_from, ticks_to_pay
-from tickwright.games.warren.rules.travel import plan_routes, ticks_on_route
+from tickwright.games.warren.rules.travel import price_routes, ticks_to_march
 from tickwright.games.warren.rules.world import World
 
 UNREACHABLE, SAFER, AS_SAFE, RISKY, THEY_ARE_FIRST = range(5)
 
 
 class Survey(Struct):
-    ours: Annotated[Array[int], CELLS]
+    ours: Annotated[Array[int], CELLS, "h"]
     """The ticks that the troop would take."""
-    theirs: Annotated[Array[int], CELLS]
-    previous: Annotated[Array[int], CELLS]
+    theirs: Annotated[Array[int], CELLS, "h"]
+    previous: Annotated[Array[int], CELLS, "h"]
     """The cell before this one on the troop's route."""
-    verdicts: Annotated[Array[int], CELLS]
+    verdicts: Annotated[Array[int], CELLS, "b"]
+    in_contact: Annotated[Array[int], CELLS, "b"]
 
 
 @rule
 def take_survey(world: World, dials: Dials, survey: Survey) -> None:
+    prices = Field()
     time_hunters(world, dials, survey)
-    plan_routes(world, dials, NOWHERE)
+    price_routes(world, dials, prices, NOWHERE)
     for cell in range(FIRST, LAST):
-        if world.memo.route.costs[cell] < CLOSED:
-            survey.previous[cell] = downhill(world.memo.route, cell)
-            survey.ours[cell] = 0 if cell == world.troop.cell else ticks_on_route(world, dials, cell)
-            survey.verdicts[cell] = verdict(world, dials, survey, cell)
+        if prices.costs[cell] < CLOSED:
+            survey.previous[cell] = downhill(prices, cell)
+            survey.in_contact[cell] = hunter_within(world, cell, dials.fight.contact)
+    for cell in range(FIRST, LAST):
+        if prices.costs[cell] < CLOSED:
+            follow_route(world, dials, survey, cell)
+
+
+@rule
+def follow_route(world: World, dials: Dials, survey: Survey, goal: int) -> None:
+    cell, cost, contacts = goal, 0, 0
+    while cell != world.troop.cell:
+        cost += world.memo.troop_steps.costs[cell]
+        contacts += survey.in_contact[cell]
+        cell = survey.previous[cell]
+    survey.ours[goal] = 0 if goal == world.troop.cell else ticks_to_march(world, dials, cost)
+    survey.verdicts[goal] = verdict(world, dials, survey, goal, contacts > 0)
 
 
 @rule
@@ -58,16 +74,13 @@ def time_hunters(world: World, dials: Dials, survey: Survey) -> None:
 
 
 @rule
-def verdict(world: World, dials: Dials, survey: Survey, goal: int) -> int:
+def verdict(world: World, dials: Dials, survey: Survey, goal: int, meets_hunter: bool) -> int:
     """Compare the lead that the troop would have on arriving with the lead that it has here."""
     lead, here = survey.theirs[goal] - survey.ours[goal], world.troop.cell
     if lead <= 0:
         return THEY_ARE_FIRST
-    cell = goal
-    while cell != here:
-        if hunter_within(world, cell, dials.fight.contact):
-            return RISKY
-        cell = downhill(world.memo.route, cell)
+    if meets_hunter:
+        return RISKY
     gain = min(lead, dials.advice.horizon) - min(survey.theirs[here], dials.advice.horizon)
     if gain > dials.advice.slack:
         return SAFER

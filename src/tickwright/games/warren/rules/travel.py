@@ -8,6 +8,7 @@ from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, STRIDE, dista
 from tickwright.games.warren.rules.ground import warren_at
 from tickwright.games.warren.rules.hunters import hunter_within, is_truce
 from tickwright.games.warren.rules.journal import note
+from tickwright.games.warren.rules.memo import Field
 from tickwright.games.warren.rules.names import DEFENSE, HOLDING, LAKE, MOVING, NOBODY, SHELTERED
 from tickwright.games.warren.rules.paths import CLOSED, TROOP, downhill, field_from, flood, ticks_to_pay
 from tickwright.games.warren.rules.troop import home, home_kind, speed
@@ -15,20 +16,20 @@ from tickwright.games.warren.rules.world import World
 
 
 @rule
-def plan_routes(world: World, dials: Dials, goal: int) -> None:
-    """Leave in `memo.route` the cheapest way to a goal (NOWHERE: to every cell), counting danger."""
-    memo = world.memo
+def price_routes(world: World, dials: Dials, prices: Field, goal: int) -> None:
+    """Fill a field from the troop to a goal (NOWHERE: to every cell), counting danger."""
+    wary_steps = Field()
     for cell in range(CELLS):
-        memo.wary_steps.costs[cell] = memo.troop_steps.costs[cell]
+        wary_steps.costs[cell] = world.memo.troop_steps.costs[cell]
     for number in range(world.hunter_count):
         if world.hunters[number].alive:
-            add_danger(world, dials, world.hunters[number].cell)
-    flood(world, memo.route, memo.wary_steps, world.troop.cell, goal)
+            add_danger(dials, wary_steps, world.hunters[number].cell)
+    flood(prices, wary_steps, world.troop.cell, goal)
 
 
 @rule
-def add_danger(world: World, dials: Dials, centre: int) -> None:
-    steps, route = world.memo.wary_steps.costs, dials.route
+def add_danger(dials: Dials, wary_steps: Field, centre: int) -> None:
+    steps, route = wary_steps.costs, dials.route
     for dy in range(-2, 3):
         for dx in range(abs(dy) - 2, 3 - abs(dy)):
             cell, away = centre + dy * STRIDE + dx, abs(dx) + abs(dy)
@@ -39,11 +40,15 @@ def add_danger(world: World, dials: Dials, centre: int) -> None:
 
 
 @rule
-def next_on_route(world: World, here: int, goal: int) -> int:
-    cell = goal
-    while downhill(world.memo.route, cell) != here:
-        cell = downhill(world.memo.route, cell)
-    return cell
+def plan_route(world: World, dials: Dials) -> None:
+    """Leave in `memo.route` the cheapest way to the troop's goal."""
+    prices, route, cell = Field(), world.memo.route, world.troop.goal
+    price_routes(world, dials, prices, cell)
+    route.length = 0
+    while cell != world.troop.cell:
+        route.cells[route.length] = cell
+        route.length += 1
+        cell = downhill(prices, cell)
 
 
 @rule
@@ -52,13 +57,17 @@ def points_at_start(world: World, dials: Dials) -> int:
 
 
 @rule
-def ticks_on_route(world: World, dials: Dials, goal: int) -> int:
+def ticks_to_march(world: World, dials: Dials, cost: int) -> int:
+    return max(1, ticks_to_pay(float(cost - points_at_start(world, dials)), float(speed(world, dials))))
+
+
+@rule
+def ticks_on_route(world: World, dials: Dials) -> int:
     """How long the planned route takes if no hunter changes it."""
-    cost, cell = -points_at_start(world, dials), goal
-    while cell != world.troop.cell:
-        cost += world.memo.troop_steps.costs[cell]
-        cell = downhill(world.memo.route, cell)
-    return max(1, ticks_to_pay(float(cost), float(speed(world, dials))))
+    route, cost = world.memo.route, 0
+    for index in range(route.length):
+        cost += world.memo.troop_steps.costs[route.cells[index]]
+    return ticks_to_march(world, dials, cost)
 
 
 @rule
@@ -74,8 +83,9 @@ def set_out(world: World, dials: Dials, goal: int) -> None:
     troop.goal = goal
     troop.besieged = False
     troop.cover = 0
-    plan_routes(world, dials, troop.goal)
-    note(world, journal.DEPARTURE, goal, 0, ticks_on_route(world, dials, goal))
+    plan_route(world, dials)
+    world.memo.route.is_new = True
+    note(world, journal.DEPARTURE, goal, 0, ticks_on_route(world, dials))
 
 
 @rule
@@ -102,11 +112,14 @@ def give_head_start(world: World, dials: Dials) -> None:
 
 @rule
 def march(world: World, dials: Dials) -> None:
-    troop = world.troop
+    """The route is planned afresh each tick. On the tick of setting out, that has just been done."""
+    troop, route = world.troop, world.memo.route
     troop.points += speed(world, dials)
-    plan_routes(world, dials, troop.goal)
-    while troop.cell != troop.goal:
-        step = next_on_route(world, troop.cell, troop.goal)
+    if not route.is_new:
+        plan_route(world, dials)
+    route.is_new = False
+    for index in range(route.length - 1, -1, -1):
+        step = route.cells[index]
         if world.memo.troop_steps.costs[step] > troop.points:
             break
         troop.points -= world.memo.troop_steps.costs[step]

@@ -89,7 +89,6 @@ class Tally(Struct):
     attacks: int
     kills: int
     spends: int
-    sieges: int
     holding_ticks: int
     stays: int
     digs: int

@@ -24,7 +24,6 @@ const VERDICTS = [
   ["risky", "blood"],
   ["they get there first", "blood"],
 ];
-const NEVER = 99;
 const GOOD_ODDS = 0.9;
 
 /**
@@ -87,7 +86,8 @@ export function appraise(view, spot) {
   const code = Number(survey.verdicts[index]);
   const [verdict, tone] = VERDICTS[code];
   if (code === 0) return { title, detail, verdict, tone, action: null };
-  const theirs = survey.theirs[index] >= NEVER ? "out of their reach" : `they need ${survey.theirs[index]}`;
+  const theirs =
+    survey.theirs[index] >= survey.never ? "out of their reach" : `they need ${survey.theirs[index]}`;
   if (isSame(spot, troop)) {
     const action = troop.stance === "moving" ? "hold" : null;
     return { title, detail, race: `We are here, ${theirs}`, tone: "ink", action, verb: "Hold" };

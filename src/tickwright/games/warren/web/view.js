@@ -50,7 +50,7 @@
  * @property {Spot | null} rearguard
  * @property {(Spot & {fresh: number})[]} tracks
  * @property {number[] | null} belief
- * @property {{ours: number[], theirs: number[], previous: number[], verdicts: string}} survey
+ * @property {{ours: number[], theirs: number[], never: number, previous: number[], verdicts: string}} survey
  * @property {Figures} panel
  * @property {Record<string, {cost: number, objection: string | null}>} spends
  * @property {string[]} offers

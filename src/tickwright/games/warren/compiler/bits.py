@@ -1,0 +1,6 @@
+"""Whole numbers as sets."""
+
+
+def lowest_bit(bits: int) -> int:
+    """The place of the lowest bit that is set. There must be one."""
+    return (bits & -bits).bit_length() - 1
