@@ -56,7 +56,10 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
         self._batch = batch_of(rules, rules.checked_setup(setup or {}), size)
         self._dice: dict[int, np.random.Generator] = {}
         self._last: Stepped | None = None
-        self._steps, self._stalled = np.zeros(size, np.int64), np.zeros(size, np.int64)
+        # Noting the step at which something last happened takes fewer array operations than counting since.
+        self._step_count = 0
+        self._began_at, self._moved_at = np.zeros(size, np.int64), np.zeros(size, np.int64)
+        self._everyone = np.ones(size, np.bool_)
         self._have_ended = np.zeros(size, np.bool_)
 
     def reset(
@@ -75,26 +78,29 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
                 self._dice[slot] = np_random(seeds[slot])[0]
             self._start(slot, seeds[slot])
         self._have_ended[chosen] = False
-        self._steps[chosen] = self._stalled[chosen] = 0
+        self._began_at[chosen] = self._moved_at[chosen] = self._step_count
         self._last = self._batch.step(np.full(self.num_envs, NO_ACTION))
         return self._last.observations, _info(self._last, chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Observation, Array, Array, Array, Fields]:
         before, numbers = self._latest(), self._checked(actions)
-        ended = self._have_ended.nonzero()[0]
-        for slot in ended.tolist():
+        ended = self._have_ended.nonzero()[0].tolist()
+        self._step_count = count = self._step_count + 1
+        for slot in ended:
             self._start(slot, None)
-        numbers[ended] = NO_ACTION
+            numbers[slot] = NO_ACTION
         self._last = now = self._batch.step(numbers)
-        rewards = np.subtract(now.scores, before.scores, dtype=np.float64)
-        self._steps += 1
-        self._stalled = (self._stalled + 1) * (now.times == before.times)
-        rewards[ended] = self._steps[ended] = self._stalled[ended] = 0
+        rewards = now.scores.astype(np.float64) - before.scores.astype(np.float64)
+        np.putmask(self._moved_at, now.times != before.times, count)
+        for slot in ended:
+            rewards[slot], self._began_at[slot], self._moved_at[slot] = 0, count, count
         are_over = now.are_over.copy()
-        are_stuck = (now.times >= self._tick_limit) | (self._stalled >= terms.STALL_STEPS)
-        are_cut = (are_stuck & ~are_over) | (self._steps >= self._most_steps)
+        are_cut = (now.times >= self._tick_limit) | (self._moved_at <= count - terms.STALL_STEPS)
+        are_cut &= ~are_over
+        if count >= self._most_steps:
+            are_cut |= self._began_at <= count - self._most_steps
         self._have_ended = are_over | are_cut
-        return now.observations, rewards, are_over, are_cut, _info(now, np.ones(self.num_envs, np.bool_))
+        return now.observations, rewards, are_over, are_cut, _info(now, self._everyone.copy())
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self._latest().masks.astype(np.bool_)
@@ -121,7 +127,7 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
         if given.shape == (self.num_envs,) and given.dtype.kind in "iu":
             numbers = given.astype(np.int64)
             # Read without its sign, a negative number is too large.
-            if numbers.view(np.uint64).max() < count:
+            if max(numbers.view(np.uint64).tolist()) < count:
                 return numbers
         raise BadInput(f"the actions are {self.num_envs} whole numbers, each from 0 to {count - 1:,}.")
 
