@@ -62,6 +62,7 @@ def test_the_keyboard_alone_runs_holds_digs_and_drafts(visit):
     keys, (key, warren, _) = player.page.keyboard, farthest_warren(dials)
     keys.press(key)
     player.sees("Enter to run", ".chip")
+    player.sees("out of their reach", ".chip")
     # With the page's clock stopped, the troop holds on the same square however slow the machine is.
     player.page.clock.install(time=0)
     player.page.clock.pause_at(1000)
