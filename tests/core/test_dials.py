@@ -1,6 +1,9 @@
+from dataclasses import dataclass
+
 import pytest
 
 from tickwright.core.dial_text import parse_assignment, parse_dials, read_dial_file
+from tickwright.core.dials import DialTable, dial
 from tickwright.core.errors import BadInput
 from tickwright.core.rules import Rules
 
@@ -84,3 +87,18 @@ def test_changes_go_over_the_preset_which_goes_over_the_defaults(drip):
 def test_an_unknown_preset_gets_the_nearest(drip):
     with pytest.raises(BadInput, match='Did you mean "storm"'):
         Rules.choose(drip, "strom", {})
+
+
+def test_runs_share_their_dials_only_if_every_value_is_the_same(drip):
+    first, same, other = (Rules.choose(drip, None, {"roof.wet": wet}).dials for wet in (0.0, 0, -0.0))
+    assert first is same
+    assert repr(other.roof.wet) == "-0.0"
+
+
+def test_dials_that_a_rule_could_change_are_refused():
+    @dataclass
+    class Loose:
+        pace: int = dial(1, 0, 2, unit="steps", why="Any will do.")
+
+    with pytest.raises(TypeError, match=r"Loose holds dials.*frozen=True"):
+        DialTable(Loose())

@@ -7,6 +7,7 @@ flags and replays use the dotted name "siege.enabled".
 import dataclasses
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Real
 from typing import Any, Literal, TypeVar
 
@@ -74,6 +75,7 @@ class DialTable(Mapping[str, Dial]):
     def __init__(self, defaults: object) -> None:
         self._defaults = defaults
         self._dials = {found.name: found for found in _declared(defaults, "")}
+        self._built = lru_cache(maxsize=8)(self._build)
 
     def __getitem__(self, name: str) -> Dial:
         return self._dials[name]
@@ -94,11 +96,18 @@ class DialTable(Mapping[str, Dial]):
         return {name: self[name].checked(value) for name, value in values.items()}
 
     def build(self, values: Mapping[str, DialValue]) -> object:
-        """The dataclass that rules read, holding these values."""
-        return _filled(self._defaults, values, "")
+        """The dataclass that rules read, holding these values. It is frozen, so runs share it."""
+        in_order = tuple(values[name] for name in self)
+        return self._built(in_order, repr(in_order))
+
+    def _build(self, values: tuple[DialValue, ...], _as_text: str) -> object:
+        """The text keeps apart what compares equal, such as 0.0 and -0.0."""
+        return _filled(self._defaults, dict(zip(self, values, strict=True)), "")
 
 
 def _declared(group: Any, prefix: str) -> Iterator[Dial]:  # noqa: ANN401
+    if not group.__dataclass_params__.frozen:
+        raise TypeError(f"{type(group).__name__} holds dials, so declare it with @dataclass(frozen=True).")
     for field in dataclasses.fields(group):
         value = getattr(group, field.name)
         if dataclasses.is_dataclass(value):

@@ -1,16 +1,13 @@
 """Cards and keywords, written from the dials."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from string import Formatter
-from typing import TypeVar
 
 from tickwright.core.game import Fields
 from tickwright.games.knight.dials import Dials
 from tickwright.games.knight.waves import COLOURS
 
-Text = TypeVar("Text")
 KEYWORDS = {
     "Capture": "A pawn at 0 health is taken, and scores its full health. Counters count only your own.",
     "Beat": "The pawns march one square on each.",
@@ -53,14 +50,7 @@ class _Wording(Formatter):
         return f"{value} {format_spec if value == 1 else format_spec.replace('life', 'live') + 's'}"
 
 
-def _kept(write: Callable[[Dials], Text]) -> Callable[[Dials], Text]:
-    """Cached by identity first: each run has its own dials, and equal ones are slow to compare."""
-    by_value = lru_cache(maxsize=32)(write)
-    by_identity = lru_cache(maxsize=32)(lambda _, dials: by_value(dials))
-    return lambda dials: by_identity(id(dials), dials)
-
-
-@_kept
+@lru_cache(maxsize=32)
 def cards(dials: Dials) -> dict[str, Fields]:
     found = {}
     for name, item in dials.catalogue.items():
@@ -77,11 +67,11 @@ def cards(dials: Dials) -> dict[str, Fields]:
     return found
 
 
-@_kept
+@lru_cache(maxsize=32)
 def keywords(dials: Dials) -> dict[str, str]:
     return {word: _Wording().format(text, **vars(dials)) for word, text in KEYWORDS.items()}
 
 
-@_kept
+@lru_cache(maxsize=32)
 def colours(dials: Dials) -> dict[str, str]:
     return {colour: _Wording().format(text, **vars(dials.colours)) for colour, text in COLOURS.items()}
