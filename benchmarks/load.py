@@ -3,7 +3,7 @@
     python -m benchmarks.load [--players N...] [--workers N] [--seconds S] [--postgres]
 
 A quarter of the players play each game, each on a device of their own, and start another run when one ends.
-Their runs are ranked, and their pointers are recorded.
+They arrive one after another, their runs are ranked, and their pointers are recorded.
 A message is timed from when it was due to be sent until its reply has arrived, so a slow server cannot hide
 by holding its clients back.
 """
@@ -12,6 +12,7 @@ import argparse
 import asyncio
 import gc
 import json
+import math
 from collections import Counter, defaultdict, deque
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
@@ -29,7 +30,7 @@ from sqlalchemy import make_url
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load_scripts import BOTS, Script, script_for
-from benchmarks.machine import print_machine
+from benchmarks.machine import print_machine, yardstick
 from tests.arcade.client import Client, another_device
 from tests.postgres import Postgres
 from tests.serving import Arcade
@@ -39,7 +40,6 @@ from tickwright.arcade.store import Store
 from tickwright.arcade.visitors import COOKIE
 
 SCRIPTS_A_GAME = 8
-ARRIVAL_SECONDS = 25
 SETTLING_SECONDS = 8
 CURSOR_SECONDS = 20
 """As in `web/viewer/recorder.js`."""
@@ -49,8 +49,8 @@ CURSOR_SAMPLES = " ".join(["0,33,12,-7,33,0"] * 300)
 
 @dataclass
 class Tally:
-    start: float
-    end: float
+    start: float = math.inf
+    end: float = math.inf
     waits: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     faults: Counter[str] = field(default_factory=Counter)
 
@@ -65,13 +65,17 @@ async def reply_on(socket: ClientConnection) -> bytes:
     return reply
 
 
+async def lead_up(socket: ClientConnection, script: Script) -> None:
+    await socket.recv()
+    for at, _, text in script.lines:
+        if at == 0:
+            await socket.send(text)
+            await reply_on(socket)
+
+
 async def play_run(socket: ClientConnection, script: Script, tally: Tally) -> None:
     game, unanswered = script.order["game"], deque[float]()
     lines = [line for line in script.lines if line[0] > 0]
-    await socket.recv()
-    for _, _, text in script.lines[: -len(lines)]:
-        await socket.send(text)
-        await reply_on(socket)
 
     async def listen() -> None:
         for _ in lines:
@@ -105,14 +109,15 @@ class Player:
     number: int
     cookie: dict[str, str] = field(default_factory=lambda: {"Cookie": f"{COOKIE}={another_device()}"})
     run_id: str = ""
+    has_arrived: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def play(self, scripts: list[Script]) -> None:
-        await asyncio.sleep(Random(self.number).uniform(0, ARRIVAL_SECONDS))
         recording = asyncio.create_task(self._record_cursor())
         try:
             for turn in count(self.number // len(BOTS)):
                 await self._play_one(scripts[turn % len(scripts)])
         finally:
+            self.has_arrived.set()
             recording.cancel()
 
     async def _play_one(self, script: Script) -> None:
@@ -123,6 +128,8 @@ class Player:
         async with connect(
             str(address), proxy=None, additional_headers=self.cookie, open_timeout=60, close_timeout=1
         ) as socket:
+            await lead_up(socket, script)
+            self.has_arrived.set()
             await play_run(socket, script, self.tally)
 
     def _rank(self) -> None:
@@ -131,8 +138,9 @@ class Player:
             connection.execute(runs.update().filter_by(id=self.run_id).values(ranked=True))
 
     async def _record_cursor(self) -> None:
+        await self.has_arrived.wait()
         for seq in count():
-            await asyncio.sleep(CURSOR_SECONDS)
+            await asyncio.sleep(CURSOR_SECONDS * (1 if seq else Random(self.number).random()))
             batch = {"seq": seq, "samples": CURSOR_SAMPLES}
             sent = await self.http.post(f"/api/runs/{self.run_id}/cursor", json=batch, headers=self.cookie)
             if sent.is_error:
@@ -146,16 +154,18 @@ def processor_seconds(processes: list[psutil.Process]) -> float:
 async def measure(
     arcade: Arcade, store: Store, scripts: dict[str, list[Script]], players: int, seconds: float
 ) -> None:
-    start = monotonic() + ARRIVAL_SECONDS + SETTLING_SECONDS
-    tally, games = Tally(start, start + seconds), list(scripts)
+    tally, games = Tally(), list(scripts)
     sides = [psutil.Process(arcade.pid), *arcade.workers()], [psutil.Process()]
     limits = httpx.Limits(max_keepalive_connections=0)
     async with httpx.AsyncClient(base_url=arcade.url, trust_env=False, timeout=60, limits=limits) as http:
-        crowd = [
-            asyncio.create_task(Player(http, store, tally, n).play(scripts[games[n % len(games)]]))
-            for n in range(players)
-        ]
-        await asyncio.sleep(start - monotonic())
+        crowd = []
+        # Guilds come first: playing each one forward to the middle of a game is no load that people make.
+        for number in sorted(range(players), key=lambda number: games[number % len(games)] != "guild"):
+            player = Player(http, store, tally, number)
+            crowd.append(asyncio.create_task(player.play(scripts[games[number % len(games)]])))
+            await player.has_arrived.wait()
+        await asyncio.sleep(SETTLING_SECONDS)
+        tally.start, tally.end = monotonic(), monotonic() + seconds
         before = list(map(processor_seconds, sides))
         await asyncio.sleep(seconds)
         server, clients = (
@@ -197,6 +207,7 @@ def main() -> None:
                     client.wait_until_warm()
                 with closing(Store(make_url(url) if url else file_url(home / FILE_NAME))) as store:
                     asyncio.run(measure(arcade, store, scripts, players, options.seconds))
+            print(f"  Python then made {yardstick()}", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,12 +4,20 @@ import os
 import platform
 from importlib.metadata import version
 from pathlib import Path
+from timeit import timeit
 
 
 def print_machine(*libraries: str) -> None:
     versions = [f"Python {platform.python_version()}", *(f"{name} {version(name)}" for name in libraries)]
     hardware = f"{_processor()}, {os.cpu_count()} cores"
     print(f"Machine: {hardware}; {platform.platform()}; {', '.join(versions)}", flush=True)
+
+
+def yardstick() -> str:
+    """A shared machine's speed changes from hour to hour, so a figure needs one taken beside it."""
+    turns = 5_000_000
+    seconds = timeit("total += 3", "total = 0", number=turns)
+    return f"{turns / seconds / 1e6:.0f} million additions a second"
 
 
 def _processor() -> str:
