@@ -127,7 +127,7 @@ function giftsPart({ troop, cards }) {
         "data-tip": `Attunement to ${capital(kind)} warrens, which fades once you leave.`,
       },
       glyph(kind, "warren"),
-      el("span", { class: "unseen" }, `${kind} attunement`),
+      el("span", { class: "spoken" }, `${kind} attunement`),
       `${Math.round(level * 100)}%`,
     ),
   );
