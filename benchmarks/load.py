@@ -30,7 +30,7 @@ from sqlalchemy import make_url
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load_scripts import BOTS, Script, script_for
-from benchmarks.machine import print_machine, yardstick
+from benchmarks.machine import print_machine, stolen_seconds, yardstick
 from tests.arcade.client import Client, another_device
 from tests.postgres import Postgres
 from tests.serving import Arcade
@@ -166,8 +166,9 @@ async def measure(
             await player.has_arrived.wait()
         await asyncio.sleep(SETTLING_SECONDS)
         tally.start, tally.end = monotonic(), monotonic() + seconds
-        before = list(map(processor_seconds, sides))
+        before, stolen_before = list(map(processor_seconds, sides)), stolen_seconds()
         await asyncio.sleep(seconds)
+        stolen = (stolen_seconds() - stolen_before) / seconds
         server, clients = (
             (processor_seconds(side) - was) / seconds for side, was in zip(sides, before, strict=True)
         )
@@ -177,7 +178,7 @@ async def measure(
         for ending in await asyncio.gather(*crowd, return_exceptions=True):
             if isinstance(ending, Exception):
                 tally.faults[type(ending).__name__] += 1
-    print(f"{players} players: the server took {server:.2f} cores, and the clients {clients:.2f}")
+    print(f"{players} players. Cores taken: server {server:.2f}, clients {clients:.2f}, host {stolen:.2f}")
     everything = [wait for waits in tally.waits.values() for wait in waits]
     for name, waits in [*sorted(tally.waits.items()), ("all", everything)]:
         with suppress(ValueError):

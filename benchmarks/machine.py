@@ -6,6 +6,8 @@ from importlib.metadata import version
 from pathlib import Path
 from timeit import timeit
 
+import psutil
+
 
 def print_machine(*libraries: str) -> None:
     versions = [f"Python {platform.python_version()}", *(f"{name} {version(name)}" for name in libraries)]
@@ -18,6 +20,11 @@ def yardstick() -> str:
     turns = 5_000_000
     seconds = timeit("total += 3", "total = 0", number=turns)
     return f"{turns / seconds / 1e6:.0f} million additions a second"
+
+
+def stolen_seconds() -> float:
+    """How long a virtual machine has waited for cores that its host gave to others. Only Linux says."""
+    return float(getattr(psutil.cpu_times(), "steal", 0))
 
 
 def _processor() -> str:
