@@ -5,8 +5,10 @@ import os
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -15,9 +17,9 @@ from sqlalchemy import make_url
 
 from tests.arcade.playing import actions_of, bot_run, verified
 from tests.arcade.stored_v1 import DUMP, played
-from tickwright.arcade import runs
+from tickwright.arcade import engines, runs
 from tickwright.arcade.database import FILE_NAME, Database, file_url
-from tickwright.arcade.errors import Conflict
+from tickwright.arcade.errors import Conflict, Unavailable
 from tickwright.arcade.live import LiveRun
 from tickwright.arcade.records import Entry, Progress, Standing
 from tickwright.arcade.schema import VERSION, metadata
@@ -110,6 +112,42 @@ def test_a_writer_holds_the_lock_from_its_first_read(tmp_path):
         pytest.raises(sqlite3.OperationalError, match="locked"),
     ):
         rival.execute("BEGIN IMMEDIATE")
+
+
+def test_a_writer_looks_often_for_a_rivals_lock_to_end(tmp_path, monkeypatch):
+    naps = []
+
+    def nap(seconds):
+        naps.append(seconds)
+        if len(naps) == 50:
+            rival.rollback()
+
+    with (
+        closing(Store(file_url(tmp_path / FILE_NAME))) as store,
+        closing(sqlite3.connect(tmp_path / FILE_NAME)) as rival,
+    ):
+        rival.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr(engines, "time", SimpleNamespace(monotonic=time.monotonic, sleep=nap))
+        with store.database.writing() as connection:
+            assert connection.exec_driver_sql("PRAGMA busy_timeout").scalar() == 0
+    assert naps == [engines.RETRY_SECONDS] * 50
+
+
+def test_a_writer_gives_up_on_a_lock_that_stays_and_says_why(tmp_path, monkeypatch):
+    monkeypatch.setattr(engines, "BUSY_SECONDS", 0.05)
+    twin = bot_run(1)
+    with (
+        closing(Store(file_url(tmp_path / FILE_NAME))) as store,
+        closing(sqlite3.connect(tmp_path / FILE_NAME)) as rival,
+    ):
+        run = played(store, twin, actions_of(twin)[:1])
+        fence = store.claim(run)
+        rival.execute("BEGIN IMMEDIATE")
+        with pytest.raises(Unavailable, match="database is locked"):
+            store.claim(run)
+        assert store.run_ids() == [run]
+        rival.rollback()
+        assert store.claim(run) == fence + 1
 
 
 def test_sqlite_keeps_a_write_ahead_log(tmp_path):

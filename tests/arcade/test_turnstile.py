@@ -92,7 +92,7 @@ def test_a_job_that_is_stuck_holds_up_neither_the_write_before_it_nor_the_job_af
 
 def test_inputs_that_come_together_share_a_commit_and_are_answered_after_it(store, lives, patient):
     commits, found = [], []
-    event.listen(store.database._engine, "commit", commits.append)
+    event.listen(store.database._writing_engine, "commit", commits.append)
     replies = stay_together(store, lives, lambda live: found.extend(stored_inputs(store, [live])))
     assert len(commits) == 1
     assert found == [1] * 5

@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -14,7 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from tickwright.arcade import metrics
-from tickwright.arcade.engines import SETTING, engine_for, name_of
+from tickwright.arcade.engines import SETTING, begin_sqlite_write, engine_for, name_of, sqlite_writing_engine
 from tickwright.arcade.errors import Conflict, Unavailable
 from tickwright.arcade.schema import VERSION
 from tickwright.core.errors import BadInput, quoted
@@ -54,7 +55,8 @@ class Database:
         self.name = name_of(url)
         self._engine = engine_for(url)
         self._is_sqlite = self._engine.name == "sqlite"
-        # SQLite makes a second writer sleep and poll, so this process's writers queue here instead.
+        self._writing_engine = sqlite_writing_engine(url) if self._is_sqlite else self._engine
+        # A second writer of SQLite must sleep and poll, so this process's writers queue here instead.
         self._writer: AbstractContextManager[object] = threading.Lock() if self._is_sqlite else nullcontext()
         self._is_for_players = False
         try:
@@ -70,6 +72,7 @@ class Database:
         self._is_for_players = not as_found
 
     def close(self) -> None:
+        self._writing_engine.dispose()
         self._engine.dispose()
 
     @contextmanager
@@ -87,10 +90,9 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """On PostgreSQL writers run side by side, so one that changes several runs takes them in id order."""
-        with self._explaining_failures(), self._writer, self._engine.begin() as connection:
+        with self._explaining_failures(), self._writer, self._writing_engine.begin() as connection:
             if self._is_sqlite:
-                # A read that turns into a write fails at once if another process has written meanwhile.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                begin_sqlite_write(connection)
             yield connection
 
     @contextmanager
@@ -110,7 +112,7 @@ class Database:
             raise Conflict("the store already holds that.") from error
         except (DataError, OverflowError, UnicodeEncodeError):
             raise BadInput("the store cannot hold a NUL, broken Unicode or so large a number.") from None
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, sqlite3.Error) as error:
             # Later lines quote rows.
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
             if self._is_for_players:

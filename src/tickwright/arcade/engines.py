@@ -2,9 +2,9 @@
 
 import sqlite3
 import time
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import ArgumentError
 
 from tickwright.core import extras
@@ -13,6 +13,7 @@ from tickwright.core.errors import BadInput
 SETTING = "TICKWRIGHT_DATABASE_URL"
 BUSY_SECONDS = 5.0
 """The longest wait for a lock or a connection."""
+RETRY_SECONDS = 0.0005
 STATEMENT_SECONDS = 60
 POOLED = 15
 """In each process. PostgreSQL takes 100 connections unless it is told otherwise."""
@@ -46,6 +47,21 @@ def engine_for(url: URL) -> Engine:
     except (ArgumentError, ImportError, ValueError) as error:
         reason = str(error)
     raise BadInput(f"{SETTING}: cannot use {name_of(url)} ({reason}).")
+
+
+def sqlite_writing_engine(url: URL) -> Engine:
+    """It leaves the wait for a lock to `begin_sqlite_write`.
+
+    SQLite's own wait naps for ever longer, up to 100 ms, while other workers take the lock again and again.
+    """
+    engine = _sqlite(url)
+    event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA busy_timeout = 0"))
+    return engine
+
+
+def begin_sqlite_write(connection: Connection) -> None:
+    """It locks at once: a read that turns into a write fails if another process has written meanwhile."""
+    _insist(cast(sqlite3.Connection, connection.connection.driver_connection), "BEGIN IMMEDIATE")
 
 
 def _sqlite(url: URL) -> Engine:
@@ -87,12 +103,17 @@ def _prepare_sqlite(connection: sqlite3.Connection, record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
     # The switch to WAL ignores the time-out when two processes open a new file together.
+    _insist(connection, "PRAGMA journal_mode = WAL")
+
+
+def _insist(connection: sqlite3.Connection, statement: str) -> None:
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute(statement)
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            # The low byte is the kind of error, and the rest its detail.
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
-            time.sleep(0.01)
+            time.sleep(RETRY_SECONDS)
