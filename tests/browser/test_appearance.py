@@ -20,6 +20,24 @@ WORDS = """() => [...document.querySelectorAll("main *")]
     .filter((each) => each.checkVisibility() && !each.closest("svg"))
     .map((each) => getComputedStyle(each))
     .map(({color, fontSize}) => ({color, size: parseFloat(fontSize)}))"""
+# Text that runs off the side of the screen, with no ellipsis to say so and no strip to slide.
+CUT_OFF = """() => [...document.querySelectorAll("main *")]
+    .filter((each) => each.checkVisibility() && !each.closest("svg"))
+    .filter((each) => {
+        for (let box = each; box; box = box.parentElement) {
+            const {overflowX, textOverflow, flexDirection, display} = getComputedStyle(box);
+            const isStrip = overflowX === "auto" && display === "flex" && flexDirection === "row";
+            if (isStrip || textOverflow === "ellipsis" || box.offsetWidth === 1) return false;
+        }
+        return true;
+    })
+    .flatMap((each) => [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim()))
+    .filter((node) => {
+        const range = new Range();
+        range.selectNode(node);
+        return range.getBoundingClientRect().right > innerWidth;
+    })
+    .map((node) => node.data)"""
 PICTURE = "[...document.querySelectorAll('.board canvas')].map((each) => each.toDataURL()).join()"
 
 
@@ -40,9 +58,9 @@ def open_dialog(player, path=None):
     return player
 
 
-def open_game(player, game):
+def open_game(player, game, **order):
     with Client(player.url) as client:
-        player.page.goto(f"{player.url}/play/{game}?run={client.new_run(game, seed='5')['id']}")
+        player.page.goto(f"{player.url}/play/{game}?run={client.new_run(game, seed='5', **order)['id']}")
     expect(player.page.get_by_role("button", name="Run", exact=True)).to_be_attached()
     expect(player.page.locator(".subtitle")).to_contain_text("unranked")
 
@@ -189,6 +207,21 @@ def test_a_game_follows_the_theme_and_the_text_size(visit, game):
     assert faint_text(page, "html") == []
     page.set_viewport_size(PHONE["viewport"])
     page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize(("width", "size"), [(390, 150), (360, 130), (320, 100)])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_text_runs_off_a_phone(visit, game, width, size):
+    player = visit(PHONE | {"viewport": {"width": width, "height": 760}})
+    page = player.page
+    page.add_init_script(f"localStorage.setItem('{KEY}', JSON.stringify({{size: {size}}}))")
+    # Deep in the Guild, every window is open to the player.
+    open_game(player, game, setup={"depth": 9, "games": 1} if game == "guild" else {})
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(CUT_OFF) == []
+    for tab in page.locator(".docked").all():
+        tab.click()
+        assert page.evaluate(CUT_OFF) == [], tab.inner_text()
 
 
 @pytest.mark.parametrize("game", ["warren", "knight"])
