@@ -11,6 +11,12 @@ from tests.serving import Arcade
 
 SPEAR = "Sharpen a long bone and bind it to a pole as a spear"
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
+IS_HARM_COVERED = """() => {
+    const boxes = (kind) => [...document.querySelectorAll(kind)].map((each) => each.getBoundingClientRect());
+    const middles = boxes(".harm").map(({x, y, width, height}) => [x + width / 2, y + height / 2]);
+    return boxes(".way").some(({left, right, top, bottom}) =>
+        middles.some(([x, y]) => left < x && x < right && top < y && y < bottom));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -168,6 +174,23 @@ def test_keys_alone_play_a_winter_and_the_viewer_shows_it(hunker):
         0
     )
     you.is_accessible()
+
+
+def test_an_arrow_leaves_a_tiles_harm_readable(hunker):
+    you = hunker()
+    you.start(1, stores=PLENTY | {"fire": 14}, dials=SHORT_WINTER | {"foes.boar.threat": 3})
+    for _ in range(2):
+        you.page.keyboard.press("Enter")
+        you.push("Sleep")
+        you.sees("The whole day is still ahead", ".card")
+        you.key("z")
+    you.step("south")
+    you.step("south")
+    you.order("Wait")
+    outside = you.view["outside"]
+    ends = {step["ends"] for step in outside["steps"].values() if step["kind"] == "move"}
+    assert any(ends.intersection(foe["marks"]) for foe in outside["foes"])
+    assert not you.page.evaluate(IS_HARM_COVERED)
 
 
 def test_words_stay_text_and_are_never_cut_and_a_reload_resumes(hunker):

@@ -61,7 +61,9 @@ function steps(outside) {
   return Object.entries(outside.steps).flatMap(([way, { kind, ends, target }]) => {
     const [x, y] = middle(outside, ends);
     const turn = (Math.atan2(WAYS[way][1], WAYS[way][0]) * 180) / Math.PI;
-    const transform = `translate(${x} ${y}) rotate(${turn})`;
+    // The middle of a marked tile shows its harm, so there the arrow stands on the edge.
+    const back = outside.foes.some(({ marks }) => marks.includes(ends)) ? 0.4 * TILE : 0;
+    const transform = `translate(${x} ${y}) rotate(${turn}) translate(${-back} 0)`;
     const isMove = kind === "move" || kind === "lunge";
     const arrow = isMove && svg("path", { class: `way ${kind}`, d: "M-10-18 12 0l-22 18z", transform });
     if (target === null) return [arrow];
