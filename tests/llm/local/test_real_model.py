@@ -5,7 +5,6 @@ import re
 import time
 
 import httpx
-import psutil
 import pytest
 
 import tickwright
@@ -79,7 +78,7 @@ def test_a_server_that_died_is_restarted_while_the_built_in_judge_rules(model):
     blocking(referee.load())
     [first] = llama_servers()
     first.kill()
-    while psutil.pid_exists(first.pid) or hosting._servers[str(model)].is_running:
+    while hosting._servers[str(model)].is_running:
         time.sleep(0.01)
     answer = ask(referee)
     assert answer["judge"] == "built-in"
