@@ -61,7 +61,7 @@ def test_anthropic_gets_a_schema_and_a_cacheable_start(server):
     [
         (claude(json.dumps(RULING), "refusal"), "declined"),
         (claude(json.dumps(RULING), "max_tokens"), "cut off"),
-        (claude(json.dumps(RULING), "schema_enforcement_failed"), "cut off"),
+        (claude(json.dumps(RULING), "schema_enforcement_failed"), "did not keep to the form"),
         (sends({"type": "error", "error": {"type": "overloaded_error"}}, 529), "is busy (HTTP 529)"),
     ],
 )
@@ -92,3 +92,68 @@ def test_the_probe_tells_a_server_that_enforces_the_schema_from_one_that_does_no
 @pytest.mark.parametrize("url", ["http://host", "http://host/v1", "http://host/v1/messages"])
 def test_an_address_may_be_given_in_part_or_whole(url):
     assert endpoint(url, "/messages") == "http://host/v1/messages"
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "requests"),
+    [
+        ({"error": {"code": 429, "message": "Slow down"}}, "is busy (HTTP 429)", 3),
+        ({"error": {"code": 402, "message": "Pay"}}, "is out of credit", 1),
+        ({"error": {"code": "server_error"}}, "had a server error", 3),
+        ({"choices": [{"message": {"content": "{"}, "error": {"code": 502}}]}, "had a server error", 3),
+        ({"choices": [{"message": {"content": "{"}, "finish_reason": "error"}]}, "broke off", 3),
+    ],
+)
+def test_an_error_inside_a_200_is_taken_for_what_it_says(server, body, words, requests):
+    server.steps = [sends(body)]
+    assert words in answer(server.settings())["notice"]
+    assert len(server.requests) == requests
+
+
+@pytest.mark.parametrize("status", [200, 403])
+def test_moderation_is_not_called_a_wrong_key(server, status, caplog):
+    flagged = {"code": 403, "message": "Your input was flagged", "metadata": {"flagged_input": "rude words"}}
+    server.steps = [sends({"error": flagged}, status)]
+    notice = answer(server.settings())["notice"]
+    assert "moderation" in notice
+    assert "key" not in notice
+    assert "rude words" not in notice + caplog.text
+
+
+def test_an_enum_in_another_case_is_taken_with_no_repair(server):
+    shouted = RULING | {
+        "verdict": "Attempt",
+        "costs": [{"name": "Wood", "amount": 1}],
+        "failure_loses": "HALF",
+    }
+    server.steps = [claude(json.dumps(shouted))]
+    assert answer(server.settings(backend="anthropic"))["proposal"] == RULING
+    assert len(server.requests) == 1
+
+
+def test_a_reply_that_failed_its_schema_is_dropped_and_the_question_put_again(server):
+    server.steps = [claude('{"reason', "schema_enforcement_failed"), claude(json.dumps(RULING))]
+    assert answer(server.settings(backend="anthropic"))["proposal"] == RULING
+    first, second = server.requests
+    assert first.body == second.body
+
+
+def test_a_reply_in_reasoning_content_is_read_and_thinking_is_not(server):
+    server.steps = [says("", reasoning_content=json.dumps(RULING))]
+    assert answer(server.settings())["judge"] == "stand-in"
+    server.steps = [says("", reasoning_content="Let me see.")]
+    assert "empty reply" in answer(server.settings())["notice"]
+
+
+@pytest.mark.parametrize("saved", [{}, {"thinking_tokens": 2000}])
+def test_a_model_that_thinks_at_length_gets_to_answer(server, saved):
+    server.steps = [lambda it: (answers if it.body["max_tokens"] > 10_000 else says("", "length"))(it)]
+    assert answer(server.settings(**saved))["judge"] == "stand-in"
+
+
+def test_a_server_with_a_short_context_is_asked_for_less_from_then_on(server):
+    refuses = sends({"error": {"message": "This model's maximum context length is 8192 tokens."}}, 400)
+    server.steps = [lambda it: (refuses if it.body["max_tokens"] > 4000 else answers)(it)]
+    referee = Referee(server.settings())
+    assert [blocking(referee.answer(*question()))["judge"] for _ in range(2)] == ["stand-in"] * 2
+    assert len(server.requests) == 3

@@ -3,10 +3,16 @@
 from pydantic import BaseModel, NonNegativeInt
 
 from tickwright.llm import wire
-from tickwright.llm.backend import Completion, Request
+from tickwright.llm.backend import Completion, Ending, Request
 from tickwright.llm.settings import ANTHROPIC_HOST
 
 API_VERSION = "2026-10-21"
+# The output is held to the schema only when the turn has ended.
+ENDINGS: dict[str | None, Ending] = {
+    "end_turn": "whole",
+    "refusal": "refused",
+    "schema_enforcement_failed": "off_schema",
+}
 
 
 class _Block(BaseModel):
@@ -49,8 +55,7 @@ class Anthropic:
         cached = (usage.cache_creation_input_tokens or 0) + (usage.cache_read_input_tokens or 0)
         return Completion(
             "".join(block.text for block in reply.content if block.type == "text"),
-            # The output is held to the schema only when the turn has ended.
-            "whole" if stop == "end_turn" else "refused" if stop == "refusal" else "cut",
+            ENDINGS.get(stop, "cut"),
             usage.input_tokens + cached,
             usage.output_tokens,
         )

@@ -5,6 +5,8 @@ from typing import Literal, Protocol
 
 from tickwright.core.game import Fields
 
+Ending = Literal["whole", "cut", "refused", "off_schema"]
+
 
 @dataclass(frozen=True)
 class Request:
@@ -19,7 +21,7 @@ class Request:
 @dataclass(frozen=True)
 class Completion:
     text: str
-    ending: Literal["whole", "cut", "refused"] = "whole"
+    ending: Ending = "whole"
     prompt_tokens: int = 0
     """With those read from a cache. 0 if the server did not say."""
     reply_tokens: int = 0
@@ -34,6 +36,10 @@ class Fault(Exception):
         """More, for whoever runs the server. It stays out of replays."""
         self.is_free = is_free
         """The model is known not to have started, so no tokens were used."""
+
+
+class TooLong(Fault):
+    """The server has less room for a reply than was asked for."""
 
 
 class Outage(Fault):

@@ -6,15 +6,17 @@ import time
 from dataclasses import dataclass, replace
 
 from tickwright.core.game import Fields
-from tickwright.llm.backend import Backend, Completion, Fault, Outage, Request
+from tickwright.llm.backend import Backend, Completion, Fault, Outage, Request, TooLong
 from tickwright.llm.judged import Task
 from tickwright.llm.replies import Flaw, proposal_in
-from tickwright.llm.settings import Settings
+from tickwright.llm.settings import THINKING_TOKENS, Settings
 from tickwright.llm.tokens import Meter, most_for
 
 BACKOFF_SECONDS = (0.25, 0.5)
 """The wait before each retry, where the server names none."""
 QUOTED_REPLY = 2000
+SMALL_ROOM = 2000
+"""For thinking, on a server that has refused more."""
 SHORTEST_SECRET = 12
 """Local servers are given keys such as "none", which a model may well write."""
 
@@ -49,6 +51,8 @@ class Client:
     def __init__(self, settings: Settings, backend: Backend | None = None) -> None:
         self.settings = settings
         self._backend = backend
+        self._room = settings.thinking_tokens
+        self._most_room = max(self._room, THINKING_TOKENS)
 
     async def consult(
         self, task: Task, spent: int = 0, cancel: asyncio.Event | None = None, *, may_repair: bool = True
@@ -84,15 +88,23 @@ class Client:
 
     async def _ask(self, task: Task, meter: Meter, deadline: float, may_repair: bool) -> Fields:
         data = {"role": "user", "content": json.dumps(task.data, ensure_ascii=False, separators=(",", ":"))}
-        limit = task.max_tokens + self.settings.thinking_tokens
-        request = Request(task.name, task.instructions, [data], task.schema, limit)
-        completion = await self._with_retries(request, meter, deadline)
+        request = Request(task.name, task.instructions, [data], task.schema, task.max_tokens + self._room)
+        try:
+            completion = await self._with_retries(request, meter, deadline)
+        except TooLong:
+            if self._room <= SMALL_ROOM:
+                raise
+            self._room = self._most_room = SMALL_ROOM
+            return await self._ask(task, meter, deadline, may_repair)
         try:
             proposal = proposal_in(completion, request, task)
         except Flaw as flaw:
             if not may_repair:
                 raise
-            request = _repair(request, completion, flaw)
+            # Anthropic advises leaving a reply that failed its schema out, and asking again as before.
+            request = request if completion.ending == "off_schema" else _repair(request, completion, flaw)
+            if completion.ending == "cut" and self._room:
+                request = replace(request, max_tokens=task.max_tokens + self._most_room)
             proposal = proposal_in(await self._with_retries(request, meter, deadline), request, task)
         if self._without_key(written := json.dumps(proposal)) != written:
             raise Fault("put the key in its reply")

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, NonNegativeInt
 
 from tickwright.core.game import Fields
 from tickwright.llm import wire
-from tickwright.llm.backend import Completion, Fault, Request
+from tickwright.llm.backend import Completion, Fault, Outage, Request
 
 OLD_LIMIT, NEW_LIMIT = "max_tokens", "max_completion_tokens"
 
@@ -14,6 +14,8 @@ OLD_LIMIT, NEW_LIMIT = "max_tokens", "max_completion_tokens"
 class _Message(BaseModel):
     content: str | None = None
     refusal: str | None = None
+    reasoning_content: str | None = None
+    """LM Studio can hold a model's thinking to the schema, and then leaves `content` empty."""
 
 
 class _Choice(BaseModel):
@@ -50,8 +52,11 @@ class OpenAI:
             self._limit = NEW_LIMIT
         choice, usage = reply.choices[0], reply.usage or _Usage()
         is_refused = choice.message.refusal or choice.finish_reason == "content_filter"
+        if choice.finish_reason == "error":
+            raise Outage("broke off in the middle of its reply")
+        content, thinking = choice.message.content or "", choice.message.reasoning_content or ""
         return Completion(
-            choice.message.content or "",
+            thinking if not content.strip() and thinking.lstrip().startswith("{") else content,
             "refused" if is_refused else "cut" if choice.finish_reason == "length" else "whole",
             usage.prompt_tokens or 0,
             usage.completion_tokens or 0,

@@ -8,6 +8,7 @@ from tickwright.core.game import Fields
 from tickwright.llm.backend import Completion, Fault, Request
 from tickwright.llm.judged import Task
 
+OFF_FORM = "did not keep to the form of an answer"
 MOST_LETTERS_A_TOKEN = 6
 """Tokenizers give about four. A count far under that means that the server dropped part of the prompt."""
 
@@ -28,23 +29,38 @@ def proposal_in(completion: Completion, request: Request, task: Task) -> Fields:
         raise Fault("declined to answer")
     if completion.ending == "cut":
         raise Flaw("was cut off before it finished", detail="It was cut off. Be brief.")
+    if completion.ending == "off_schema":
+        raise Flaw(OFF_FORM)
     if not completion.text.strip():
         raise Flaw("sent an empty reply", detail="It was empty.")
     try:
         document = parse_json(completion.text)
     except BadInput:
         raise Flaw("did not reply in JSON", detail="It was not valid JSON.") from None
-    return _checked(document, task)
+    return _checked(_as_spelled(document, task.schema), task)
+
+
+def _as_spelled(value: object, schema: Fields) -> object:
+    """Claude may change the case of an enum's value."""
+    for choice in schema.get("anyOf", ()):
+        value = _as_spelled(value, choice)
+    if isinstance(value, dict):
+        fields = schema.get("properties", {})
+        return {name: _as_spelled(each, fields.get(name, {})) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_as_spelled(each, schema.get("items", {})) for each in value]
+    if isinstance(value, str) and value not in (words := schema.get("enum", ())):
+        return next((word for word in words if str(word).casefold() == value.casefold()), value)
+    return value
 
 
 def _checked(document: object, task: Task) -> Fields:
-    problem = "did not keep to the form of an answer"
     given = document if isinstance(document, dict) else {}
     if missing := [name for name in task.schema.get("required", ()) if name not in given]:
-        raise Flaw(problem, detail=f"It lacked {', '.join(missing)}.")
+        raise Flaw(OFF_FORM, detail=f"It lacked {', '.join(missing)}.")
     try:
         return task.reply.model_validate(document).model_dump(mode="json")
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(str(part) for part in first["loc"])
-        raise Flaw(problem, detail=f"{field}: {first['msg']}.") from None
+        raise Flaw(OFF_FORM, detail=f"{field}: {first['msg']}.") from None

@@ -20,6 +20,7 @@ VERSION = 1
 VARIABLES = {"url": "TICKWRIGHT_LLM_URL", "model": "TICKWRIGHT_LLM_MODEL", "key": "TICKWRIGHT_LLM_KEY"}
 ANTHROPIC_HOST = "api.anthropic.com"
 MAX_NAME = 50
+THINKING_TOKENS = 16_000
 Kind = Literal["built-in", "openai", "anthropic", "local"]
 
 
@@ -36,7 +37,7 @@ class Settings(BaseModel):
     """For one question, with every retry and the repair."""
     run_tokens: int = Field(default=500_000, ge=0)
     day_tokens: int = Field(default=5_000_000, ge=0)
-    thinking_tokens: int = Field(default=2000, ge=0, le=100_000)
+    thinking_tokens: int = Field(default=THINKING_TOKENS, ge=0, le=100_000)
     """Room beyond the reply itself, since servers count a model's thinking toward the same limit."""
 
     @field_validator("url")

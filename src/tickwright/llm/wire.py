@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 import ssl
 import time
 from email.utils import mktime_tz, parsedate_tz
@@ -13,13 +14,22 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from tickwright.core.game import Fields
-from tickwright.llm.backend import Fault, Outage
+from tickwright.llm.backend import Fault, Outage, TooLong
 from tickwright.llm.harness.words import one_line
 
 MAX_REPLY_BYTES = 256 * 1024
 CONNECT_SECONDS = 5
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 Reply = TypeVar("Reply", bound=BaseModel)
+
+
+class _Error(BaseModel):
+    code: object = None
+
+
+class _Troubled(BaseModel):
+    error: _Error | str | None = None
+    choices: list["_Troubled"] | None = None
 
 
 def endpoint(url: str, path: str) -> str:
@@ -42,8 +52,11 @@ async def post(url: str, headers: dict[str, str], body: Fields, shape: type[Repl
         raise Outage("could not be reached", detail=_scrubbed(str(error), key), is_free=True) from None
     except httpx.HTTPError:
         raise Outage("broke off in the middle of its reply") from None
-    if not response.is_success:
-        raise _refusal(response, _scrubbed(content.decode(errors="replace"), key))
+    if (status := _error_inside(content) if response.is_success else response.status_code) is not None:
+        fault = _refusal(status, response.headers, content.decode(errors="replace"), key)
+        # After a 200 the model has started, and may be paid for.
+        fault.is_free = not response.is_success
+        raise fault
     try:
         return shape.model_validate_json(content)
     except ValidationError:
@@ -79,20 +92,37 @@ def _no_certificates() -> ssl.SSLContext:
     return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-def _refusal(response: httpx.Response, detail: str) -> Fault:
-    status = response.status_code
-    if status in (401, 403):
-        # No detail: servers quote part of a wrong key.
-        return Fault(f"did not accept the key (HTTP {status})", is_free=True)
+def _error_inside(content: bytes) -> int | None:
+    """The status of an error that came in the body of a 200, as OpenRouter's do."""
+    try:
+        reply = _Troubled.model_validate_json(content)
+    except ValidationError:
+        return None
+    for error in (each.error for each in (reply, *(reply.choices or ())) if each.error):
+        code = str(error.code) if isinstance(error, _Error) else ""
+        return int(code) if re.fullmatch(r"[45][0-9][0-9]", code) else httpx.codes.BAD_GATEWAY.value
+    return None
+
+
+def _refusal(status: int, headers: httpx.Headers, body: str, key: str) -> Fault:
+    detail = _scrubbed(body, key)
+    # These give no detail: servers quote part of a wrong key, and the player's words that were flagged.
+    if status == 401:
+        return Fault("did not accept the key (HTTP 401)")
+    if status == 403 and re.search("moderat|flagged|guardrail", body, re.IGNORECASE):
+        return Fault("declined these words, which its moderation flagged (HTTP 403)")
+    if status == 403:
+        return Fault("was not allowed to answer (HTTP 403)")
     if status == 402 or "insufficient_quota" in detail:
-        return Fault(f"is out of credit (HTTP {status})", detail=detail, is_free=True)
+        return Fault(f"is out of credit (HTTP {status})", detail=detail)
     if status == 404:
-        return Fault("was not found at its address (HTTP 404)", detail=detail, is_free=True)
+        return Fault("was not found at its address (HTTP 404)", detail=detail)
     if status in (408, 409, 429) or status >= 500:
         problem = "is busy" if status in (429, 503, 529) else "had a server error"
-        wait = retry_after(response.headers.get("retry-after", ""))
-        return Outage(f"{problem} (HTTP {status})", detail=detail, is_free=True, retry_after=wait)
-    return Fault(f"turned the request down (HTTP {status})", detail=detail, is_free=True)
+        wait = retry_after(headers.get("retry-after", ""))
+        return Outage(f"{problem} (HTTP {status})", detail=detail, retry_after=wait)
+    is_too_long = re.search(r"max_(completion_)?tokens|context (length|size|window)", body)
+    return (TooLong if is_too_long else Fault)(f"turned the request down (HTTP {status})", detail=detail)
 
 
 def retry_after(header: str) -> float | None:
