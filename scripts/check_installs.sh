@@ -21,3 +21,9 @@ install git "tickwright @ git+$(.venv/bin/python -c 'import pathlib; print(pathl
 $uv pip install --quiet --python "$scratch/wheel" --constraints requirements/dev.txt \
     "$(echo "$scratch"/dist/*.whl)[lab]" pip pytest
 .venv/bin/python -m scripts.first_game "$scratch/wheel/bin"
+
+# Macs cannot be run here, but every locked package must have a wheel for them.
+for target in x86_64:3.11 x86_64:3.13 aarch64:3.11 aarch64:3.14; do
+    MACOSX_DEPLOYMENT_TARGET=13.0 $uv pip install --quiet --dry-run --target "$scratch/mac" --only-binary :all: \
+        --python-platform "${target%:*}-apple-darwin" --python-version "${target#*:}" -r requirements/play.txt
+done
