@@ -30,6 +30,7 @@ check: .venv/.dev node_modules/.package-lock.json
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.kernel
 	$(BIN)/python -m benchmarks.lab
+	$(BIN)/python -m benchmarks.intervals
 	$(BIN)/python -m benchmarks.arcade
 	$(BIN)/python -m benchmarks.realtime
 	$(BIN)/python -m benchmarks.load

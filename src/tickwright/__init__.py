@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tickwright import lab
@@ -10,6 +9,8 @@ from tickwright.core.dials import dial, switch
 from tickwright.core.errors import BadInput, IllegalAction
 
 if TYPE_CHECKING:
+    from tickwright.core.dial_text import Dials
+    from tickwright.core.rules import Setup
     from tickwright.core.run import Run
 
 __all__ = ["BadInput", "IllegalAction", "dial", "lab", "start", "switch"]
@@ -18,10 +19,10 @@ __all__ = ["BadInput", "IllegalAction", "dial", "lab", "start", "switch"]
 def start(
     game: str,
     seed: int = 0,
-    dials: Mapping[str, object] | None = None,
+    dials: Dials | None = None,
     *,
     preset: str | None = None,
-    setup: Mapping[str, object] | None = None,
+    setup: Setup | None = None,
 ) -> Run:
     """Begin a run. `dials` apply on top of `preset`, which applies on top of the defaults."""
     # Imported here so that `tickwright --help` does not pay for them.
@@ -29,4 +30,5 @@ def start(
     from tickwright.core.rules import Rules
     from tickwright.core.run import Run
 
-    return Run(Rules.choose(find_game(game), preset, dials or {}), seed, setup or {})
+    rules = Rules.choose(find_game(game), preset, dials)
+    return Run(rules, seed, rules.new_setup(setup))

@@ -11,7 +11,7 @@ import tickwright
 from tests.gym.playing import GAMES, any_kind, make, same, steps
 from tickwright import BadInput
 from tickwright.core.bots import play
-from tickwright.core.file_bots import FunctionBot
+from tickwright.core.file_bots import BotFile, FunctionBot
 from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.core.run import Run
@@ -143,7 +143,7 @@ def test_a_policy_plays_the_same_run_as_a_bot(game):
 
     times = [(env.run.time, env.run.state_hash) for _ in steps(env, 5, most=60)]
     limit = times[-1][0]
-    bot = FunctionBot("policy", as_bot(game, policy_with(np.random.default_rng(5))))
+    bot = FunctionBot("policy", as_bot(game, policy_with(np.random.default_rng(5))), BotFile("policy.py", ""))
     run = play(Run(env.run.rules, 5, {}, "policy"), bot, tick_limit=limit + env.run.over)
     assert len(run.inputs) > 5
     assert run.inputs == env.run.inputs[: len(run.inputs)]

@@ -52,7 +52,8 @@ def test_the_intervals_of_an_effect_cover_the_truth(change, truth):
 
 def test_a_change_that_does_nothing_shows_no_effect():
     effects = lab.compare("darts", {"paint": 0.9}, **HERE)
-    assert effects.select("delta", "low", "high", "verdict").unique().rows() == [(0, 0, 0, "no effect")]
+    assert effects.select("delta", "verdict").unique().rows() == [(0, "no effect")]
+    assert all(low < 0 < high < 0.1 for low, high in effects.select("low", "high").rows())
 
 
 def test_pairing_saves_as_many_games_as_the_variances_say():

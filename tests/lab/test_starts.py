@@ -45,7 +45,7 @@ def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
     ladder, _, starts = (tmp_path / "page.html").read_text().partition('<section id="starts">')
     assert "with charms" not in ladder
     rows = re.findall(r'scope="row">(\w+)\n.*?<td>([a-z ]+)</td>', starts, re.DOTALL)
-    assert rows == [("clover", "up"), ("pebble", "no effect"), ("cat", "down")]
+    assert rows == [("clover", "up"), ("pebble", "no effect on these seeds"), ("cat", "down")]
 
 
 @pytest.mark.parametrize(

@@ -100,14 +100,14 @@ def test_a_bot_without_dials_cannot_be_exploited():
 
 
 def test_a_journal_of_format_1_is_read_and_a_damaged_one_is_named():
-    path = Journal("a question").path
+    path = Journal("a question", {}, afresh=False).path
     path.parent.mkdir()
     path.write_text(
         '{"format":1,"trials":[{"values":{"aim":0.5,"bonus":true},"figures":[5.0,null],"errors":[0.1,0.0],'
         '"share":0.125,"detail":{"met":0}}]}'
     )
-    (trial,) = Journal("a question").trials
+    (trial,) = Journal("a question", {}, afresh=False).trials
     assert (trial.values, trial.figures, trial.share) == ({"aim": 0.5, "bonus": True}, [5, None], 0.125)
     path.write_text('{"format":1,"tri')
     with pytest.raises(BadInput, match="Move it away to start this search afresh"):
-        Journal("a question")
+        Journal("a question", {}, afresh=False)

@@ -13,7 +13,7 @@ from structlog.typing import EventDict, Processor
 from tickwright.arcade import engines
 from tickwright.arcade.admin import TOKEN_SETTING
 from tickwright.arcade.public import public_origin
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput, is_printable, quoted
 from tickwright.llm.settings import VARIABLES
 
 FORMAT_SETTING = "TICKWRIGHT_LOG_FORMAT"
@@ -82,4 +82,4 @@ def _hide_address(match: re.Match[str]) -> str:
 def _plain(logger: object, method: str, line: EventDict) -> str:
     """Only an entry's first line starts at the margin, so no text can pass for another entry."""
     rows = [f"tickwright: {line['event']}".rstrip(), *line.get("exception", "").split("\n")]
-    return "\n  ".join("".join(c if c.isprintable() else ascii(c)[1:-1] for c in row) for row in rows if row)
+    return "\n  ".join("".join(c if is_printable(c) else ascii(c)[1:-1] for c in row) for row in rows if row)

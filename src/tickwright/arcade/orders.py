@@ -61,6 +61,5 @@ class Order:
             raise BadInput(
                 "a daily run is the same for all, so it takes no preset, seed, dials, setup or bot."
             )
-        return cls(
-            Rules.choose(game, preset, dials or {}), preset, seed, setup or {}, bot, ranked, form.daily
-        )
+        rules = Rules.choose(game, preset, dials or {})
+        return cls(rules, preset, seed, rules.new_setup(setup), bot, ranked, form.daily)

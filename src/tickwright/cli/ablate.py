@@ -35,7 +35,12 @@ def ablate(
         show_table(
             ("Ablation", f"Change in {metric}", "95% interval", "Verdict"),
             [
-                (what, figure(each.delta, signed=True), interval(each.low, each.high, signed=True), each.word)
+                (
+                    what,
+                    figure(each.delta, signed=True),
+                    interval(each.low, each.high, signed=True),
+                    each.spoken,
+                )
                 for what, each in effects.items()
             ],
         )

@@ -61,7 +61,7 @@ def check(
     def trials() -> list[Trial]:
         with redirect_stdout(sys.stderr):
             rules = options.chosen_rules(game, flags)
-            variant = Variant(rules, options.chosen_setup(rules, flags.setup_file))
+            variant = Variant(rules, rules.new_setup(flags.setup_file))
             wanted = bots or [lab_options.chosen_bot(variant, None), "random"]
             names = dict.fromkeys(lab_options.chosen_bot(variant, bot) for bot in wanted)
         limit = flags.tick_limit or rules.game.manifest.tick_limit

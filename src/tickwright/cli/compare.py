@@ -51,7 +51,7 @@ def compare(
                 figure(each.after),
                 figure(each.delta, signed=True),
                 interval(each.low, each.high, signed=True),
-                each.word,
+                each.spoken,
             )
             for metric, each in effects.items()
         ],

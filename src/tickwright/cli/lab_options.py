@@ -52,6 +52,9 @@ JudgedSeeds = Annotated[
 Budgets = Annotated[
     list[int] | None, Option("--budget", metavar="N", help="The rollout bot's playouts a choice. Repeatable.")
 ]
+Resume = Annotated[
+    bool, Option("--resume", help="Go on from a simulation's earlier runs, though it lists no sources.")
+]
 TargetsFile = Annotated[
     Path | None, Option("--targets", metavar="FILE", help="Use this file and not the game's targets.toml.")
 ]
@@ -67,7 +70,7 @@ class LabFlags(options.BotFlags):
         from tickwright.lab.subjects import open_subject
 
         rules = self.rules(open_subject(game))
-        return Variant(rules, options.chosen_setup(rules, self.setup_file), self.tick_limit)
+        return Variant(rules, rules.new_setup(self.setup_file), self.tick_limit)
 
     @contextmanager
     def bench(self) -> Iterator[Bench]:

@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 if TYPE_CHECKING:
     from tickwright.core.dials import DialValue
-    from tickwright.core.game import AnyGame, Fields
+    from tickwright.core.game import AnyGame
     from tickwright.core.rules import Rules
 
 LOOPBACK = "127.0.0.1"
@@ -70,9 +70,9 @@ class BotFlags(RunFlags):
 
 
 def chosen_rules(game_id: str, flags: DialFlags) -> Rules:
-    from tickwright.core.registry import find_game
+    from tickwright.core.registry import game_in_use
 
-    return flags.rules(find_game(game_id))
+    return flags.rules(game_in_use(game_id))
 
 
 def chosen_changes(
@@ -88,17 +88,6 @@ def chosen_changes(
         with blaming(flag):
             changes |= parse_assignment(game.dials, assignment)
     return changes
-
-
-def chosen_setup(rules: Rules, path: Path | None) -> Fields:
-    from tickwright.core.files import blaming, read_settings
-
-    if path is None:
-        return {}
-    setup = read_settings(path)
-    with blaming(path):
-        rules.checked_setup(setup)
-    return setup
 
 
 def chosen_seed(text: str) -> int:

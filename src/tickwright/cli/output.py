@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
+from tickwright.core import errors
+
 
 class Exit(IntEnum):
     CHECK_FAILED = 1
@@ -55,8 +57,7 @@ def bot_label(name: str, all_seeing: bool) -> str:
 
 
 def printable(text: str) -> str:
-    """Replays come from strangers, and an escape code in one must not reach the terminal."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text.replace("\n", " "))
+    return errors.printable(text.replace("\n", " "))
 
 
 def _write(text: str) -> None:

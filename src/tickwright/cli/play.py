@@ -47,7 +47,7 @@ def play(
     # Under --reload, a broken game waits for its fix.
     if game is not None and (is_custom or not (reload and game in game_ids())):
         rules = options.chosen_rules(game, options.DialFlags(preset, dial_files, assignments))
-        setup = options.chosen_setup(rules, setup_file)
+        setup = rules.new_setup(setup_file)
         number = None if seed is None else options.chosen_seed(seed)
     # Bound first, so that a busy port leaves no run behind.
     with bind(host, port) as sock, closing(Store.open()) as store:

@@ -16,9 +16,10 @@ def pull(
     """Save any run in the arcade's store as a replay."""
     from tickwright.arcade.archive import replay_of
     from tickwright.arcade.store import Store
+    from tickwright.core.outputs import output_to
 
-    with closing(Store.open()) as store:
-        replay_of(store, run).write(out)
+    with output_to(out) as output, closing(Store.open()) as store:
+        output.write(replay_of(store, run).text())
         is_secret = store.info(run)["seed"] is None
     say(f"Saved the replay of run {run} in {out}")
     if is_secret:

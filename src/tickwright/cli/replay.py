@@ -26,12 +26,15 @@ def replay(
     no_browser: options.NoBrowser = False,
 ) -> None:
     """Watch one row of a sweep, or save it as a replay."""
+    from tickwright.core.outputs import output_to
     from tickwright.lab.replaying import replay_row
 
-    with redirect_stdout(sys.stderr):
-        run = replay_row(folder, row, None if seed is None else options.chosen_seed(seed), bot, warm)
+    with output_to(out) as output:
+        with redirect_stdout(sys.stderr):
+            run = replay_row(folder, row, None if seed is None else options.chosen_seed(seed), bot, warm)
+        if out is not None:
+            output.write(run.replay().text())
     if out is None:
         show(run.replay(), host, port, no_browser)
     else:
-        run.save(out)
         say(f"Saved the replay of {run.bot} on seed {run.seed} in {out}")

@@ -24,19 +24,20 @@ def report(
     as_json: options.AsJson = False,
 ) -> None:
     """Write one self-contained page on a game's balance."""
-    from tickwright.core.writing import require_writable, write_atomically
+    from tickwright.core.outputs import output_to
     from tickwright.lab.reporting.gathering import BUDGETS, gather
     from tickwright.lab.reporting.page import render
     from tickwright.lab.seeds import spell_seeds
+    from tickwright.lab.subjects import has_unseen_inputs
     from tickwright.lab.targets import Targets
 
-    variant = flags.variant(game)
-    require_writable(out)
-    with flags.bench() as bench:
+    with output_to(out) as output, flags.bench() as bench:
+        variant = flags.variant(game)
         name, targets = lab_options.chosen_bot(variant, bot), Targets.if_any(variant.game, targets_file)
         numbers = None if seeds is None else lab_options.chosen_seeds(seeds)
+        output.check()
         found = gather(variant, targets, name, numbers, dials or [], budgets or BUDGETS, bench)
-    write_atomically(out, render(found, flags.preset))
+        output.write(render(found, flags.preset), may_be_unseen_input=has_unseen_inputs(variant.game))
     if as_json:
         verdicts = found.judgement.document() if found.judgement else {}
         show_json({"game": game, "out": str(out), **verdicts, "left_out": found.left_out})

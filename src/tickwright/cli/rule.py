@@ -39,7 +39,7 @@ def rule(
         raise BadInput(f"{rules.game.manifest.title} has no judge to rule on an intent.")
     with blaming("--text"):
         checked_intent(text)
-    run = Run(rules, options.chosen_seed(seed), options.chosen_setup(rules, flags.setup_file))
+    run = Run(rules, options.chosen_seed(seed), rules.new_setup(flags.setup_file))
     run.judge = Referee(load_settings()).judge_for(run)
     with blaming("--surface"):
         run.act(rules.game.intent(surface, text))

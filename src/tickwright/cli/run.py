@@ -28,20 +28,23 @@ def run(
     from tickwright.core import bots
     from tickwright.core.bot_names import find_bot
     from tickwright.core.files import blaming
+    from tickwright.core.outputs import output_to
     from tickwright.core.run import Run
 
-    rules = options.chosen_rules(game, flags)
-    number, setup = options.chosen_seed(seed), options.chosen_setup(rules, flags.setup_file)
-    # What a designer's bot prints is not part of the result.
-    with redirect_stdout(sys.stderr):
-        with blaming("--bot"):
-            player = find_bot(rules.game, bot)
-        warm(rules.game)
-        played = Run(rules, number, setup, bot)
-        bots.play(played, player, record=record is not None, repeat=repeat, tick_limit=flags.tick_limit)
+    with output_to(record) as output:
+        rules = options.chosen_rules(game, flags)
+        number, setup = options.chosen_seed(seed), rules.new_setup(flags.setup_file)
+        # What a designer's bot prints is not part of the result.
+        with redirect_stdout(sys.stderr):
+            with blaming("--bot"):
+                player = find_bot(rules.game, bot)
+            output.check()
+            warm(rules.game)
+            played = Run(rules, number, setup, bot)
+            bots.play(played, player, record=record is not None, repeat=repeat, tick_limit=flags.tick_limit)
+        if record is not None:
+            output.write(played.replay().text())
     all_seeing = player.all_seeing
-    if record is not None:
-        played.save(record)
     if as_json:
         result = {"metrics": played.metrics, "state_hash": played.state_hash}
         show_json({"game": game, "seed": number, "bot": bot, "all_seeing": all_seeing, **result})

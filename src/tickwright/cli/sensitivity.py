@@ -43,7 +43,7 @@ def sensitivity(
             effect = nudge.effects[metric]
             change = figure(effect.delta, signed=True), interval(effect.low, effect.high, signed=True)
             rows.append(
-                (nudge.dial, nudge.was, nudge.value, *change, effect.word + ", a cliff" * nudge.cliff)
+                (nudge.dial, nudge.was, nudge.value, *change, effect.spoken + ", a cliff" * nudge.cliff)
             )
         show_table(("Dial", "From", "To", f"Change in {metric}", "95% interval", "Verdict"), rows)
         player = lab_options.spoken_bot(variant, name)

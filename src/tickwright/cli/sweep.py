@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from tickwright.cli import lab_options, options
 from tickwright.cli.output import bot_label, say, show_json, show_table
-from tickwright.lab.wording import figure, interval, settings
+from tickwright.lab.wording import NEEDS_SEEDS, figure, interval, settings
 
 if TYPE_CHECKING:
     from tickwright.core.game import Fields
@@ -39,6 +39,7 @@ def sweep(
     out: Annotated[
         Path | None, Option("--out", metavar="DIR", help="Write a Parquet row a run here, or go on doing so.")
     ] = None,
+    resume: lab_options.Resume = False,
     *,
     flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
@@ -59,7 +60,7 @@ def sweep(
     with flags.bench() as bench:
         plan = Plan.of(variant, names, numbers, axes, repeats=repeats, probes=probes, actions=actions)
         all_seeing = [name for name in names if find_bot(variant.game, name).all_seeing]
-        findings = run_sweep(plan, bench, out)
+        findings = run_sweep(plan, bench, out, resume=resume)
     findings.cells.sort(key=lambda cell: names.index(cell.bot))
     if as_json:
         about = {"game": game, "seeds": spell_seeds(numbers), "workers": bench.workers}
@@ -95,6 +96,8 @@ def _describe(cell: Cell, *, has_repeats: bool) -> None:
             luck = summary.seed_luck.get(metric)
             rows[-1].append("" if luck is None else f"{luck.mean:.0%} ({luck.low:.0%} to {luck.high:.0%})")
     show_table(["Metric", "Mean", "95% interval", "Seeds", *["Variance from the seed"] * has_repeats], rows)
+    if skewed := [metric for metric, found in summary.metrics.items() if found.needs_seeds]:
+        say(f"A few runs decide these means, so each {NEEDS_SEEDS}: {', '.join(skewed)}")
     runs = sum(summary.outcomes.values())
     say("Endings: " + ", ".join(f"{name} {count / runs:.1%}" for name, count in summary.outcomes.items()))
     if (use := summary.actions) is not None:

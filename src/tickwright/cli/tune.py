@@ -18,24 +18,25 @@ def tune(
     seeds: lab_options.SearchSeeds = None,
     held_out: lab_options.HeldOut = None,
     targets_file: lab_options.TargetsFile = None,
+    resume: lab_options.Resume = False,
     *,
     flags: lab_options.LabFlags,
     as_json: options.AsJson = False,
 ) -> None:
     """Fit dials to the targets, changing them as little as will do. Run it again to go on."""
-    from tickwright.core.writing import require_writable, write_atomically
+    from tickwright.core.outputs import output_to
     from tickwright.lab import tuning
+    from tickwright.lab.subjects import has_unseen_inputs
     from tickwright.lab.targets import Targets
 
-    variant = flags.variant(game)
-    require_writable(out)
-    with flags.bench() as bench:
+    with output_to(out) as output, flags.bench() as bench:
+        variant = flags.variant(game)
         targets = Targets.read(variant.game, targets_file)
+        output.check()
         ranges = lab_options.chosen_ranges(targets, seeds, held_out)
-        found = tuning.tune(
-            variant, targets, dials or [], tuning.TRIALS if trials is None else trials, *ranges, bench
-        )
-    write_atomically(out, tuning.dial_file(found))
+        count = tuning.TRIALS if trials is None else trials
+        found = tuning.tune(variant, targets, dials or [], count, *ranges, bench, resume=resume)
+        output.write(tuning.dial_file(found), may_be_unseen_input=has_unseen_inputs(variant.game))
     document = found.document()
     if as_json:
         show_json(document)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tickwright.core.bot_names import find_bot
 from tickwright.core.dice import fold
 from tickwright.core.errors import BadInput, IllegalAction, quoted
-from tickwright.core.file_bots import FunctionBot, seeded_random
+from tickwright.core.file_bots import FunctionBot
 from tickwright.core.game import Action, Bot, State, Wait
 from tickwright.core.run import Run
 
@@ -42,7 +42,7 @@ def play(
                 # The fast path knows no limit.
                 run.state = run.rules.game.start(run.seed, run.rules.dials, run.setup)
                 bot = bot.for_run(luck)
-        with seeded_random(luck) if isinstance(bot, FunctionBot) else nullcontext():
+        with bot.file.playing(luck) if isinstance(bot, FunctionBot) else nullcontext():
             _move_by_move(run, bot, luck, limit, record, onlooker)
     except BadInput as error:
         raise BadInput(f'bot "{run.bot}", seed {run.seed}: {error}') from error

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from os import PathLike
 from pathlib import Path
 
 from tickwright.core.dials import DialTable, DialValue
@@ -10,12 +11,22 @@ from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, parse_toml, read_text
 
 SWITCH_WORDS = {"true": True, "on": True, "false": False, "off": False}
+Dials = Mapping[str, object] | str | PathLike[str]
+"""Values by name, or a file of them."""
 
 
 def read_dial_file(table: DialTable, path: Path) -> dict[str, DialValue]:
     with blaming(path):
         text = read_text(path, MAX_SETTINGS_BYTES)
     return parse_dials(table, text, str(path))
+
+
+def changes_in(table: DialTable, dials: Dials) -> dict[str, DialValue]:
+    if isinstance(dials, str | PathLike):
+        return read_dial_file(table, Path(dials))
+    if not isinstance(dials, Mapping):
+        raise BadInput(f"give dials as {{name: value}}, or as the path of a file, not {quoted(dials)}.")
+    return table.checked(dials)
 
 
 def parse_dials(table: DialTable, text: str, source: str) -> dict[str, DialValue]:

@@ -12,6 +12,7 @@ from numbers import Real
 from typing import Any, Literal, TypeVar
 
 from tickwright.core.errors import BadInput, quoted, unknown
+from tickwright.core.plain import plain
 
 DialValue = bool | int | float
 Provenance = Literal["designed", "tuned", "guessed"]
@@ -54,6 +55,7 @@ class Dial:
     absent: DialValue | None
 
     def checked(self, value: object) -> DialValue:
+        value = plain(value)
         if self.kind is bool:
             if isinstance(value, bool):
                 return value

@@ -1,10 +1,13 @@
 """The errors that a user can cause, and help in wording them."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 QUOTED_LENGTH = 60
 LISTED_NAMES = 16
+TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+"""These reverse what follows them, so that a line reads as something else."""
 
 
 class BadInput(ValueError):
@@ -15,13 +18,23 @@ class IllegalAction(BadInput):
     """The rules refuse this action now. The run is unchanged."""
 
 
+def is_printable(letter: str) -> bool:
+    """Python's own test also refuses no-break spaces, joiners and letters newer than its tables."""
+    return unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp") and letter not in TURNS_TEXT
+
+
+def printable(text: str) -> str:
+    """Replays come from strangers, and an escape code in one must not reach the terminal."""
+    return "".join(letter if is_printable(letter) else "?" for letter in text)
+
+
 def quoted(value: object) -> str:
     """A user's value, short and printable enough for a one-line message."""
     try:
         text = value if isinstance(value, str) else repr(value)
     except ValueError:  # Python refuses to spell out an integer of thousands of digits.
         return "a huge number"
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:QUOTED_LENGTH])
+    shown = printable(text[:QUOTED_LENGTH])
     shown += "…" * (len(text) > QUOTED_LENGTH)
     return f'"{shown}"' if isinstance(value, str) else shown
 

@@ -16,6 +16,13 @@ from tickwright.core.errors import BadInput, quoted
 
 MAX_DEPTH = 32
 MAX_SETTINGS_BYTES = 256 * 1024
+MAX_FIELDS = 10_000
+# Each form also matches when it is never closed, so that no stretch of text is scanned twice.
+TOML_TEXT_OR_COMMENT = re.compile(
+    r'''"""(?:[^\\"]++|\\.?|"(?!""))*+"{0,5}|"(?:[^\\"\n]++|\\.?)*+"?|'''
+    r"""'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -73,6 +80,9 @@ def parse_json(text: str) -> object:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    # tomllib's time and memory grow with the square of a dotted key's length.
+    if any(key.count(".") > MAX_DEPTH for key in re.split(r"[=,\n]", TOML_TEXT_OR_COMMENT.sub("", text))):
+        raise _too_deep()
     try:
         document = tomllib.loads(text)
     except RecursionError:
@@ -123,7 +133,7 @@ def validated(model: type[Model], document: object, context: object = None) -> M
     try:
         return model.model_validate(document, context=context)
     except ValidationError as error:
-        first = error.errors()[0]
+        first = error.errors(include_url=False, include_context=False)[0]
         field = ".".join(str(part) for part in first["loc"])
         problem = first["msg"].removeprefix("Value error, ").rstrip(".")
         if first["type"] == "extra_forbidden":
@@ -149,6 +159,8 @@ def _found_at(text: str, line: int, column: int) -> str:
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """With a field given twice, a reader could see one value and the rules another."""
+    if len(pairs) > MAX_FIELDS:
+        raise BadInput(f"has a table of more than {MAX_FIELDS:,} fields.")
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields:
@@ -158,7 +170,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _has_surrogate(text: str) -> bool:
-    return any("\ud800" <= letter <= "\udfff" for letter in text)
+    return re.search("[\ud800-\udfff]", text) is not None
 
 
 def _too_deep() -> BadInput:

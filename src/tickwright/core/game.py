@@ -150,6 +150,9 @@ SetupT = TypeVar("SetupT", bound=BaseModel)
 class Game(ABC, Generic[DialsT, SetupT]):
     """A folder with `game.toml`, `presets/` and `web/`, and the code that starts its runs."""
 
+    setup_spacing = "\t\r\n"
+    """The control characters that a setup's text may hold. A game whose texts are names allows none."""
+
     def __init__(self, folder: Path, dials: DialsT, setup: type[SetupT], bots: Mapping[str, Bot]) -> None:
         self.folder = folder
         self.dials = DialTable(dials)
@@ -194,6 +197,11 @@ class Game(ABC, Generic[DialsT, SetupT]):
         fields = read_settings(path := self.folder / "game.toml")
         with blaming(path):
             return validated(Manifest, fields)
+
+    def source_files(self) -> list[Path]:
+        """The files that decide how a run goes. Deeper TOML is content, such as a judge's words."""
+        patterns = ("**/*.py", "data/**/*", "*/*/*.toml", "game.toml")
+        return [path for pattern in patterns for path in self.folder.glob(pattern)]
 
     @cached_property
     def presets(self) -> dict[str, Path]:

@@ -6,7 +6,7 @@ A plug-in is a stranger's code. Whatever goes wrong in loading one is kept, to b
 import os
 import sys
 import traceback
-from contextlib import redirect_stdout
+from contextlib import nullcontext, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -17,6 +17,7 @@ from pydantic import BaseModel
 
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.core.game import AnyGame, Bot, Game
+from tickwright.core.reads import Reads, note_read
 from tickwright.core.rules import Rules
 
 GROUP = "tickwright.games"
@@ -42,6 +43,14 @@ def find_game(game_id: str) -> AnyGame:
     if isinstance(found, Breakage):
         raise BrokenGame(str(found))
     return found
+
+
+def game_in_use(game_id: str) -> AnyGame:
+    """As `find_game`, with its files noted as inputs even if this process loaded it earlier."""
+    game, reads = find_game(game_id), reads_of(game_id)
+    others = [game.folder / "targets.toml", *game.folder.glob("web/**/*"), *(reads.read if reads else ())]
+    note_read([*game.source_files(), *others])
+    return game
 
 
 def all_games() -> list[AnyGame]:
@@ -83,6 +92,12 @@ def code_folder(game_id: str) -> Path | None:
 
 
 @cache
+def reads_of(game_id: str) -> Reads | None:
+    """What a plug-in has read in this process, which may lie outside its folder. Ours read nothing there."""
+    return None if _package(entry_point(game_id)) == OURS else Reads()
+
+
+@cache
 def _points() -> list[EntryPoint]:
     """Of two with one id, the first is kept: ours, or else the first package by name."""
     return sorted(entry_points(group=GROUP), key=lambda point: (_package(point) != OURS, _package(point)))
@@ -109,7 +124,12 @@ def _loaded(point: EntryPoint) -> AnyGame | Breakage:
     try:
         # A stray print must not get into a command's JSON.
         with redirect_stdout(sys.stderr):
-            return _checked(point, point.load())
+            reads = reads_of(point.name)
+            with nullcontext() if reads is None else reads.noting():
+                game = point.load()
+            if reads is not None:
+                reads.digests()
+            return _checked(point, game)
     except (Exception, SystemExit) as error:
         if os.environ.get("TICKWRIGHT_DEBUG"):
             traceback.print_exc()

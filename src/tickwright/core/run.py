@@ -1,7 +1,6 @@
 """A run: a game's state together with the record of how it got there."""
 
 from collections.abc import Callable, Mapping
-from copy import deepcopy
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -11,6 +10,7 @@ from pydantic import BaseModel
 from tickwright.core.dice import checked_seed
 from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Action, Event, Fields, Metrics
+from tickwright.core.plain import plain
 from tickwright.core.replay import CHECKPOINT_EVERY, Checkpoint, Input, Replay, Result
 from tickwright.core.rules import Rules
 
@@ -65,7 +65,7 @@ class Run:
         """As `act`, but what it asks stays open."""
         if action is None:
             raise IllegalAction("an action cannot be empty.")
-        return self.take(Input(t=self.time, action=deepcopy(action)))
+        return self.take(Input(t=self.time, action=plain(action)))
 
     def settle(self) -> list[Event]:
         """Put each open question to `judge`, until there is none or the judge leaves one open."""
@@ -77,10 +77,11 @@ class Run:
         return events
 
     def answer(self, reply: Fields) -> list[Event]:
-        return self.take(Input(t=self.time, answer=deepcopy(reply)))
+        return self.take(Input(t=self.time, answer=plain(reply)))
 
     def advance(self, to: int) -> list[Event]:
         """Let a clocked game's time pass."""
+        to = plain(to)
         if to < self.time:
             raise IllegalAction(f"time {to} is in the past: the run is at {self.time}.")
         if to == self.time or self.over:
@@ -129,6 +130,16 @@ class Run:
             checkpoints=self.checkpoints,
             result=self.result(),
         )
+
+    def __getstate__(self) -> Fields:
+        """A state may hold compiled memory, so it goes as what it saves. The judge becomes the game's."""
+        kept = {name: value for name, value in vars(self).items() if name != "judge"}
+        return kept | {"state": self.state.save()}
+
+    def __setstate__(self, fields: Fields) -> None:
+        Run.__init__(self, fields["rules"], fields["seed"], fields["setup"])
+        self.state.load(fields["state"])
+        vars(self).update(fields | {"state": self.state})
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the replay so far."""

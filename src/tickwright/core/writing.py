@@ -19,13 +19,6 @@ def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> Non
         raise BadInput(f"{path}: cannot be written ({error.strerror}).") from None
 
 
-def require_writable(path: Path) -> None:
-    """Find out before a long job, not after it."""
-    folder = next(parent for parent in Path(os.path.realpath(path)).parents if parent.exists())
-    if path.is_dir() or not folder.is_dir() or not os.access(path if path.exists() else folder, os.W_OK):
-        raise BadInput(f"{path}: cannot be written as a file.")
-
-
 def _replace(path: Path, data: bytes, mode: int) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.parent / f".{uuid4().hex}.part"

@@ -1,6 +1,5 @@
 """Any game as a Gymnasium environment. An episode is an ordinary run, so it can be saved as a replay."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import gymnasium
@@ -8,11 +7,12 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
+from tickwright.core.dial_text import Dials
 from tickwright.core.dice import checked_seed
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
-from tickwright.core.rules import Rules
+from tickwright.core.rules import Rules, Setup
 from tickwright.core.run import Run
 from tickwright.core.senses import Choices, Observation
 from tickwright.gym import terms
@@ -26,12 +26,12 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self,
         game: str,
         preset: str | None = None,
-        dials: Mapping[str, object] | None = None,
-        setup: Mapping[str, object] | None = None,
+        dials: Dials | None = None,
+        setup: Setup | None = None,
         render_mode: str | None = None,
     ) -> None:
-        self._rules = Rules.choose(find_game(game), preset, dials or {})
-        self._setup = self._rules.checked_setup(setup or {})
+        self._rules = Rules.choose(find_game(game), preset, dials)
+        self._setup = self._rules.checked_setup(self._rules.new_setup(setup))
         self._manifest = self._rules.game.manifest
         self.senses = senses_of(game)
         self.observation_space = terms.observation_space(self.senses)
@@ -75,7 +75,7 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         return self.senses.mask(self._choices).astype(np.bool_)
 
     def render(self) -> Any:  # noqa: ANN401
-        return self.senses.draw(self.run.view()) if self.render_mode else None
+        return terms.rendered(self.senses, self.run.view(), self.render_mode) if self.render_mode else None
 
     def _take(self, number: int) -> None:
         run = self.run

@@ -5,14 +5,17 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from tickwright.core.dice import MAX_SEED
 from tickwright.core.errors import BadInput, quoted, unknown
+from tickwright.core.extras import require
+from tickwright.core.game import Fields
 from tickwright.core.senses import Layer, Senses
 
 STALL_STEPS = 1000
 """An episode is cut short after this many steps in a row in which no game time passed."""
-RENDER_MODES = ["ansi"]
+RENDER_MODES = ["ansi", "rgb_array"]
 _LARGEST = float(np.finfo(np.float32).max)
 
 
@@ -36,6 +39,15 @@ def checked_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise unknown("render mode", mode, RENDER_MODES)
     return mode
+
+
+def rendered(senses: Senses, view: Fields, mode: str) -> str | NDArray[np.uint8]:
+    if mode == "ansi":
+        return senses.draw(view)
+    require("PIL", extra="gym")
+    from tickwright.gym.frames import frame_of
+
+    return frame_of(senses.draw(view))
 
 
 def checked_count(name: str, count: object, least: int, most: int) -> int:

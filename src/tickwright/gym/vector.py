@@ -1,6 +1,6 @@
 """A game's fast batch as a vector environment. It gives what Gymnasium's SyncVectorEnv would."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -12,11 +12,12 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from tickwright.core.batch import NO_ACTION, Stepped
+from tickwright.core.dial_text import Dials
 from tickwright.core.dice import MAX_SEED, checked_seed
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
-from tickwright.core.rules import Rules
+from tickwright.core.rules import Rules, Setup
 from tickwright.core.senses import Observation
 from tickwright.gym import terms
 from tickwright.gym.finding import batch_of, senses_of
@@ -37,12 +38,12 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
         game: str,
         num_envs: int,
         preset: str | None = None,
-        dials: Mapping[str, object] | None = None,
-        setup: Mapping[str, object] | None = None,
+        dials: Dials | None = None,
+        setup: Setup | None = None,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
     ) -> None:
-        rules = Rules.choose(find_game(game), preset, dials or {})
+        rules = Rules.choose(find_game(game), preset, dials)
         self.num_envs = size = terms.checked_count("num_envs", num_envs, 1, MOST_ENVS)
         self.senses = senses_of(game)
         self.single_observation_space = terms.observation_space(self.senses)
@@ -53,7 +54,7 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
         most_steps = MAX_SEED if max_episode_steps is None else max_episode_steps
         self._most_steps = terms.checked_count("max_episode_steps", most_steps, 1, MAX_SEED)
         self._tick_limit = rules.game.manifest.tick_limit
-        self._batch = batch_of(rules, rules.checked_setup(setup or {}), size)
+        self._batch = batch_of(rules, rules.checked_setup(rules.new_setup(setup)), size)
         self._dice: dict[int, np.random.Generator] = {}
         self._last: Stepped | None = None
         # Noting the step at which something last happened takes fewer array operations than counting since.
@@ -108,7 +109,8 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
     def render(self) -> tuple[Any, ...] | None:
         self._latest()
         views = map(self._batch.view, range(self.num_envs))
-        return tuple(map(self.senses.draw, views)) if self.render_mode else None
+        mode = self.render_mode
+        return tuple(terms.rendered(self.senses, view, mode) for view in views) if mode else None
 
     def _start(self, slot: int, seed: int | None) -> None:
         self._batch.start(slot, terms.next_seed(self._dice[slot]) if seed is None else seed)

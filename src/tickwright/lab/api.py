@@ -7,17 +7,17 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
+from tickwright.core.dial_text import Dials, changes_in
 from tickwright.core.files import blaming
+from tickwright.core.outputs import output_to
+from tickwright.core.plain import plain
 from tickwright.core.run import Run
-from tickwright.core.writing import require_writable, write_atomically
 from tickwright.lab import ablating, comparing, exploiting, judging, ladders, nudging, tuning
 from tickwright.lab.api_options import (
-    Dials,
     File,
     Options,
     Seeds,
     bot_or_usual,
-    changes_in,
     names_in,
     opened,
     path_if_any,
@@ -30,6 +30,7 @@ from tickwright.lab.plan import Plan
 from tickwright.lab.replaying import replay_row
 from tickwright.lab.reporting import gathering
 from tickwright.lab.reporting.page import render
+from tickwright.lab.subjects import has_unseen_inputs
 from tickwright.lab.sweeping import run_sweep
 from tickwright.lab.targets import Targets, usual_ranges
 
@@ -47,6 +48,7 @@ def sweep(
     actions: bool = False,
     probes: bool = False,
     out: File | None = None,
+    resume: bool = False,
     **options: Unpack[Options],
 ) -> pl.DataFrame:
     """A row for each run. With `out`, the rows are kept in that folder, and the same call resumes."""
@@ -56,17 +58,23 @@ def sweep(
         with blaming("grid"):
             axes = checked_grid(variant.game.dials, grid or {})
         names = [bot_or_usual(variant, None)] if bots is None else names_in(bots)
-        plan = Plan.of(variant, names, seeds_in(seeds), axes, repeats=repeats, probes=probes, actions=actions)
+        plan = Plan.of(
+            variant, names, seeds_in(seeds), axes, repeats=plain(repeats), probes=probes, actions=actions
+        )
         frames: list[pl.DataFrame] = []
         run_sweep(
-            plan, bench, path_if_any(out), lambda first, rows: frames.append(frame_of(plan, first, rows))
+            plan,
+            bench,
+            path_if_any(out),
+            lambda first, rows: frames.append(frame_of(plan, first, rows)),
+            resume=resume,
         )
     return pl.concat(frames, rechunk=True)
 
 
 def replay(folder: File, row: int | None = None, *, seed: int | None = None, bot: str | None = None) -> Run:
     """One row of a sweep's folder, played again with its inputs recorded. `save` makes a replay of it."""
-    return replay_row(Path(folder), row, seed, bot, lambda game: None)
+    return replay_row(Path(folder), plain(row), plain(seed), bot, lambda game: None)
 
 
 def judge(
@@ -85,7 +93,7 @@ def compare(
     """A row for each metric: what the change does to it, on the same seeds."""
     with opened(game, **options) as (variant, bench):
         with blaming("against"):
-            changes = changes_in(variant.game, against)
+            changes = changes_in(variant.game.dials, against)
         (effects,) = comparing.compare(variant, [changes], bot_or_usual(variant, bot), seeds_in(seeds), bench)
     return effect_table(({}, metric, effect) for metric, effect in effects.items())
 
@@ -143,7 +151,7 @@ def ladder(
     """A row for each thinking budget of the rollout bot."""
     with opened(game, **options) as (variant, bench):
         metric = variant.checked_metric(metric)
-        rungs = ladders.skill_curve(variant, list(budgets), seeds_in(seeds), bench)
+        rungs = ladders.skill_curve(variant, plain(list(budgets)), seeds_in(seeds), bench)
     return table(
         {"budget": budget, "metric": metric, **asdict(rung.summary.metrics[metric])}
         for budget, rung in rungs.items()
@@ -159,16 +167,16 @@ def tune(
     held_out: Seeds | None = None,
     targets: File | None = None,
     out: File | None = None,
+    resume: bool = False,
     **options: Unpack[Options],
 ) -> Tuned:
     """Fit the dials in `vary`, each `name` or `name=LOW:HIGH`, to the targets. The same call goes on."""
-    if out is not None:
-        require_writable(Path(out))
-    with opened(game, **options) as (variant, bench):
+    with output_to(out) as output, opened(game, **options) as (variant, bench):
         wanted = Targets.read(variant.game, path_if_any(targets))
-        found = tuning.tune(variant, wanted, names_in(vary), trials, *_ranges(wanted, seeds, held_out), bench)
-    if out is not None:
-        write_atomically(Path(out), tuning.dial_file(found))
+        output.check()
+        ranges = _ranges(wanted, seeds, held_out)
+        found = tuning.tune(variant, wanted, names_in(vary), plain(trials), *ranges, bench, resume=resume)
+        output.write(tuning.dial_file(found), may_be_unseen_input=has_unseen_inputs(variant.game))
     return Tuned.of(found)
 
 
@@ -188,7 +196,7 @@ def exploit(
         player, metric = bot_or_usual(variant, bot), variant.checked_metric(metric)
         ranges = _ranges(Targets.if_any(variant.game), seeds, held_out)
         return Exploited.of(
-            exploiting.exploit(variant, player, metric, names_in(vary), trials, *ranges, bench)
+            exploiting.exploit(variant, player, metric, names_in(vary), plain(trials), *ranges, bench)
         )
 
 
@@ -204,12 +212,16 @@ def report(
     **options: Unpack[Options],
 ) -> pl.DataFrame:
     """Write the page to `out`, and give the verdicts that it shows, as `judge` does."""
-    require_writable(Path(out))
-    with opened(game, **options) as (variant, bench):
+    with output_to(out) as output, opened(game, **options) as (variant, bench):
         wanted = Targets.if_any(variant.game, path_if_any(targets))
         numbers, player = None if seeds is None else seeds_in(seeds), bot_or_usual(variant, bot)
-        found = gathering.gather(variant, wanted, player, numbers, names_in(vary), list(budgets), bench)
-    write_atomically(Path(out), render(found, options.get("preset")))
+        output.check()
+        found = gathering.gather(
+            variant, wanted, player, numbers, names_in(vary), plain(list(budgets)), bench
+        )
+        output.write(
+            render(found, options.get("preset")), may_be_unseen_input=has_unseen_inputs(variant.game)
+        )
     return table(map(asdict, found.judgement.verdicts if found.judgement else ()))
 
 

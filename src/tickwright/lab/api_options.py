@@ -1,18 +1,17 @@
 """The arguments that the lab's Python functions share, and what they mean."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import TypedDict
 
 from tickwright.core import extras
-from tickwright.core.dial_text import read_dial_file
-from tickwright.core.dials import DialValue
+from tickwright.core.dial_text import Dials
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import blaming
-from tickwright.core.game import AnyGame
-from tickwright.core.rules import Rules
+from tickwright.core.plain import plain
+from tickwright.core.rules import Rules, Setup
 from tickwright.lab.bench import Bench, no_bar
 from tickwright.lab.comparing import usual_bot
 from tickwright.lab.jobs import Variant
@@ -20,16 +19,14 @@ from tickwright.lab.progress import progress_bar
 from tickwright.lab.seeds import parse_seeds
 from tickwright.lab.subjects import open_subject
 
-Seeds = range | str
+Seeds = str | Iterable[int]
 File = str | PathLike[str]
-Dials = Mapping[str, object] | File
-"""Values by name, or a file of them."""
 
 
 class Options(TypedDict, total=False):
     preset: str | None
     dials: Dials | None
-    setup: Mapping[str, object] | None
+    setup: Setup | None
     tick_limit: int | None
     workers: int | None
     scheduler: str | None
@@ -42,27 +39,20 @@ def opened(
     *,
     preset: str | None = None,
     dials: Dials | None = None,
-    setup: Mapping[str, object] | None = None,
+    setup: Setup | None = None,
     tick_limit: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
     progress: bool = True,
 ) -> Iterator[tuple[Variant, Bench]]:
     extras.require("polars")
+    tick_limit, workers = plain((tick_limit, workers))
     if tick_limit is not None and not (isinstance(tick_limit, int) and tick_limit >= 1):
         raise BadInput(f"tick_limit: give a whole number from 1 up, not {quoted(tick_limit)}.")
     game = open_subject(subject)
-    rules = Rules.choose(game, preset, changes_in(game, dials or {}))
+    rules = Rules.choose(game, preset, dials)
     with Bench(workers, scheduler, bar=progress_bar if progress else no_bar) as bench:
-        yield Variant(rules, dict(setup or {}), tick_limit), bench
-
-
-def changes_in(game: AnyGame, dials: Dials) -> dict[str, DialValue]:
-    if isinstance(dials, str | PathLike):
-        return read_dial_file(game.dials, Path(dials))
-    if not isinstance(dials, Mapping):
-        raise BadInput(f"give dials as {{name: value}}, or as the path of a file, not {quoted(dials)}.")
-    return game.dials.checked(dials)
+        yield Variant(rules, rules.new_setup(setup), tick_limit), bench
 
 
 def seeds_in(given: Seeds | None, usual: range = range(0), argument: str = "seeds") -> range:

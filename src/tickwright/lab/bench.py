@@ -12,6 +12,7 @@ from tickwright.core import extras
 from tickwright.core.bot_names import BotName
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.game import AnyGame, Progress
+from tickwright.core.reads import Digests, note_read
 from tickwright.lab.cluster import cluster_pool
 from tickwright.lab.jobs import Batch, Job, play_batch
 from tickwright.lab.rows import Rows
@@ -49,6 +50,8 @@ class Bench:
         self.bar = bar
         self._scheduler = scheduler
         self.warm = warm
+        self.read: Digests = {}
+        """The designer's files that the runs so far depended on."""
         self._held = ExitStack()
         self._pool: Pool | None = None
         self._batch_sizes: dict[object, int] = {}
@@ -115,7 +118,7 @@ class Bench:
     def seconds_a_run(self, job: Job) -> float:
         """Of one worker's time, by playing this job as one batch."""
         pool = self.ready(job)
-        rows, seconds, failure = pool.result(pool.submit(play_batch, job))
+        rows, seconds, failure, _ = pool.result(pool.submit(play_batch, job))
         if failure is not None:
             raise BadInput(failure)
         return seconds / len(rows)
@@ -134,7 +137,11 @@ class Bench:
             job = following
 
     def _collect(self, job: Job, future: Future[Batch], pool: Pool) -> Iterator[tuple[Job, Rows]]:
-        rows, seconds, failure = pool.result(future)
+        rows, seconds, failure, read = pool.result(future)
+        note_read(read)
+        for name, digest in read.items():
+            if self.read.setdefault(name, digest) != digest:
+                raise BadInput(f"{name}: has changed since this command began. Run it again.")
         if rows:
             count, key = size_of(rows.seeds), _pace_key(job)
             paced = int(count * pool.batch_seconds / max(seconds, 1e-6))

@@ -32,16 +32,18 @@ class Cast:
 
     def picked(self, figures: Column, evidence: Evidence) -> Column:
         """From a line of figures for each member. The best is chosen anew in every resample."""
-        return figures if self.best_by is None else np.take_along_axis(figures, self._best(evidence)[None], 0)
+        return figures if self.best_by is None else evidence.largest(figures, self._scores(evidence))
 
     def playing(self, evidence: Evidence) -> tuple[str, ...]:
-        return self.members if self.best_by is None else (self.members[self._best(evidence)[0]],)
+        return (
+            self.members if self.best_by is None else (self.members[self._scores(evidence)[:, 0].argmax()],)
+        )
 
-    def _best(self, evidence: Evidence) -> np.ndarray:
+    def _scores(self, evidence: Evidence) -> Column:
         assert self.best_by is not None
-        scores = [evidence.mean(evidence.column(bot, self.best_by)) for bot in self.members]
-        best: np.ndarray = np.argmax(scores, axis=0)
-        return best
+        # In a reading of their own, since they are no part of the figure.
+        apart = evidence.reading()
+        return np.array([apart.mean(apart.column(bot, self.best_by)) for bot in self.members])
 
 
 def read_casts(game: AnyGame, entries: Mapping[str, CastEntry], folder: Path) -> dict[str, Cast]:

@@ -11,6 +11,7 @@ from tickwright.lab.estimates import Sample
 from tickwright.lab.jobs import Job, Variant
 from tickwright.lab.rows import Column, Rows
 from tickwright.lab.seeds import size_of
+from tickwright.lab.wording import NEEDS_SEEDS
 
 SEEDS_AT_A_TIME = 5000
 
@@ -25,6 +26,7 @@ class Effect:
     n: int
     pairing_gain: float | None
     """How many times the games it would take to be as sure with other seeds on each side."""
+    needs_seeds: bool = False
 
     @property
     def surely(self) -> float:
@@ -35,7 +37,14 @@ class Effect:
     def word(self) -> str:
         if self.surely:
             return "up" if self.delta > 0 else "down"
-        return "no effect" if self.low == self.high == 0 else "unclear"
+        has_no_seed_changed = self.n > 1 and self.delta == 0 and self.pairing_gain is None
+        return "no effect" if has_no_seed_changed else "unclear"
+
+    @property
+    def spoken(self) -> str:
+        if self.word == "no effect":
+            return "no effect on these seeds"
+        return self.word + f", {NEEDS_SEEDS}" * self.needs_seeds
 
 
 Effects = dict[str, Effect]
@@ -90,7 +99,15 @@ class _Pair:
         self._differences.add(after - before)
 
     def effect(self) -> Effect:
-        found, scatter = self._differences.estimate(may_be_share=False), self._differences.scatter
+        found = self._differences.estimate(may_be_share=False, step=self._unseen_step())
+        scatter = self._differences.scatter
         gain = float((self._before.scatter + self._after.scatter) / scatter) if scatter else None
         before, after = (float(side.sum / side.count) for side in (self._before, self._after))
-        return Effect(before, after, found.mean, found.low, found.high, found.n, gain)
+        return Effect(before, after, found.mean, found.low, found.high, found.n, gain, found.needs_seeds)
+
+    def _unseen_step(self) -> float:
+        """A seed that a change does turn would differ from its old self as two seeds differ."""
+        before = self._before
+        if self._differences.sum or before.is_yes_or_no:
+            return 0.0
+        return (2 * before.variance) ** 0.5 if before.scatter else abs(float(before.sum / before.count))

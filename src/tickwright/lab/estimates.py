@@ -12,8 +12,10 @@ from tickwright.lab.rows import Column
 
 CONFIDENCE = 0.95
 Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-# Below this, a million squares add up within 63 bits.
-SMALL_WHOLE = 2**21
+MOST_SKEW = 0.2
+"""Of a mean. Past it, Cochran's rule wants more seeds: 25 times the square of the runs' own skew."""
+SKEW_ALLOWANCE = 1.5
+"""A sample shows less skew than its source has. `benchmarks.intervals` measures what this gives."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Estimate:
     """None when one seed is all there is."""
     high: float | None
     n: int
+    needs_seeds: bool = False
+    """A few runs decide the mean, so the interval may be too narrow."""
 
 
 class Sample:
@@ -32,6 +36,7 @@ class Sample:
         self.count = 0
         self.sum: int | Fraction = 0
         self._squares: int | Fraction = 0
+        self._cubes: int | Fraction = 0
         self.is_yes_or_no = True
 
     @classmethod
@@ -43,14 +48,12 @@ class Sample:
     def add(self, values: Column) -> None:
         self.count += len(values)
         self.is_yes_or_no &= bool(((values == 0) | (values == 1)).all())
-        if len(values) < 1_000_000 and ((np.abs(values) < SMALL_WHOLE) & (values == values.round())).all():
-            whole = values.astype(np.int64)
-            self.sum += int(whole.sum())
-            self._squares += int(whole @ whole)
-        else:
-            exact = [Fraction(value) for value in values.tolist()]
-            self.sum += sum(exact)
-            self._squares += sum(value * value for value in exact)
+        distinct, counts = np.unique(values, return_counts=True)
+        for value, count in zip(distinct.tolist(), counts.tolist(), strict=True):
+            exact = int(value) if value == int(value) else Fraction(value)
+            self.sum += count * exact
+            self._squares += count * exact**2
+            self._cubes += count * exact**3
 
     @property
     def scatter(self) -> Fraction:
@@ -61,17 +64,38 @@ class Sample:
     def variance(self) -> float:
         return float(self.scatter / (self.count - 1))
 
-    def estimate(self, *, over: int = 1, may_be_share: bool = True) -> Estimate:
-        """The mean, divided by `over`, with Student's interval, or Wilson's for a share."""
-        from scipy.special import stdtrit
+    @property
+    def skew(self) -> float:
+        """Of the mean, which is that of the values over the root of their count."""
+        mean = Fraction(self.sum, self.count)
+        third = self._cubes - 3 * mean * self._squares + 2 * self.count * mean**3
+        return math.sqrt(third**2 / self.scatter**3) * (1 if third > 0 else -1)
 
+    def estimate(self, *, over: int = 1, may_be_share: bool = True, step: float = 0.0) -> Estimate:
+        """The mean, divided by `over`. If all values are alike, `step` is how far an unseen one may lie."""
         mean = float(Fraction(self.sum, self.count * over))
         if self.count == 1:
             return Estimate(mean, None, None, 1)
         if may_be_share and over == 1 and self.is_yes_or_no:
             return Estimate(mean, *wilson(int(self.sum), self.count), self.count)
-        margin = float(stdtrit(self.count - 1, (1 + CONFIDENCE) / 2)) * math.sqrt(self.variance / self.count)
-        return Estimate(mean, mean - margin / over, mean + margin / over, self.count)
+        if self.scatter == 0:
+            margin = wilson(0, self.count)[1] * (step or abs(mean) or 1.0)
+            return Estimate(mean, mean - margin, mean + margin, self.count)
+        below, above = margins(math.sqrt(self.variance / self.count) / over, self.skew, self.count)
+        return Estimate(mean, mean - below, mean + above, self.count, abs(self.skew) > MOST_SKEW)
+
+
+def margins(error: float, skew: float, seeds: int) -> tuple[float, float]:
+    """Student's, below and above a mean, with that on the side of the long tail stretched.
+
+    A larger mean would come with a larger variance there. Wilson's interval does the same for a share.
+    """
+    from scipy.special import stdtrit
+
+    margin = float(stdtrit(seeds - 1, (1 + CONFIDENCE) / 2)) * error
+    lean = SKEW_ALLOWANCE * Z * abs(skew) / 2
+    stretched = margin * (lean + math.hypot(1, lean))
+    return (margin, stretched) if skew > 0 else (stretched, margin)
 
 
 def wilson(hits: float, count: float) -> tuple[float, float]:

@@ -21,21 +21,15 @@ def fingerprint(subject: Subject) -> str:
 @cache
 def _of_game(game_id: str) -> str:
     """Taken once in a process, which goes on playing the code it loaded whatever is edited later."""
-    folder = find_game(game_id).folder
+    game = find_game(game_id)
     ours = [path for room in ("core", "kit", "llm/harness") for path in PACKAGE.glob(f"{room}/*.py")]
-    # Presets and targets are left out. Deeper TOML is content, such as a judge's words.
-    theirs = [
-        *folder.rglob("*.py"),
-        *folder.glob("data/**/*"),
-        *folder.glob("*/*/*.toml"),
-        folder / "game.toml",
-    ]
-    return _of_files({PACKAGE: [*ours, PACKAGE / "lab/jobs.py"], folder: theirs})
+    return _of_files({PACKAGE: [*ours, PACKAGE / "lab/jobs.py"], game.folder: game.source_files()})
 
 
 @cache
 def _of_the_adapter() -> str:
-    return _of_files({PACKAGE: [*PACKAGE.glob("lab/simulations/*.py"), PACKAGE / "lab/jobs.py"]})
+    shared = [PACKAGE / "lab/jobs.py", PACKAGE / "core/seeding.py"]
+    return _of_files({PACKAGE: [*PACKAGE.glob("lab/simulations/*.py"), *shared]})
 
 
 def _of_files(sources: dict[Path, list[Path]]) -> str:

@@ -54,6 +54,8 @@ class Formula:
         self._is_counting = False
         tree = _parsed(text)
         self.is_share = isinstance(tree, ast.Call) and ast.unparse(tree.func) == "share"
+        self.is_size = isinstance(tree, ast.Call) and ast.unparse(tree.func) in ("spread", "abs")
+        self.has_count = False
         self._term = self._compiled(tree, 0)
         if self._several:
             raise BadInput(
@@ -63,7 +65,7 @@ class Formula:
             raise BadInput("this measures nothing. Write, for example, mean(bot.metric).")
 
     def figures(self, evidence: Evidence) -> Column:
-        """Its value, and then its value in each resample."""
+        """Its value, and then its value in each resample and under each nudge."""
         with np.errstate(all="ignore"):
             figures: Column = self._term(evidence, "")[0]
         return figures
@@ -108,9 +110,11 @@ class Formula:
         if len(arguments) > 1:
             if name not in PAIRWISE:
                 raise BadInput(f"{name}() takes one argument.")
-            return _applied(PAIRWISE[name], *(self._compiled(each, depth) for each in arguments))
+            terms = [self._compiled(each, depth) for each in arguments]
+            return _rivals(name, terms) if self._reading is None else _applied(PAIRWISE[name], *terms)
         if name == "abs":
-            return _applied(np.abs, self._compiled(arguments[0], depth))
+            term = self._compiled(arguments[0], depth)
+            return _size(term) if self._reading is None else _applied(np.abs, term)
         if self._reading is not None:
             raise BadInput(f"{name}() cannot stand inside mean(), sum() or share().")
         if name == "upper":
@@ -139,7 +143,7 @@ class Formula:
                 columns = [(column != 0) * 1.0 for column in columns]
             if name == "effect":
                 plain = term(evidence, cast.starts[0].bot)
-                columns = [column[: len(plain)] - plain[: len(column)] for column in columns]
+                return np.array([evidence.mean(column, gain_over=plain) for column in columns])
             gather = evidence.total if name == "sum" else evidence.mean
             return cast.picked(np.array([gather(column) for column in columns]), evidence)
 
@@ -160,6 +164,7 @@ class Formula:
         was_counting, self._is_counting = self._is_counting, name == "count"
         term = self._compiled(argument, depth)
         self._is_counting = was_counting
+        self.has_count |= name == "count"
         if not self._several:
             raise BadInput(f"{name}() of one figure needs a group of bots, written {{ each = [...] }}.")
         self._several = outer
@@ -167,9 +172,9 @@ class Formula:
         def over_bots(evidence: Evidence, _: str) -> Column:
             lines = term(evidence, "")
             if name == "count":
-                return np.asarray((lines != 0).sum(axis=0, keepdims=True), np.float64)
-            low, high = np.fmin.reduce(lines, keepdims=True), np.fmax.reduce(lines, keepdims=True)
-            found: Column = {"min": low, "max": high, "spread": high - low}[name]
+                return evidence.count(lines != 0)
+            low, high = -evidence.largest(-lines), evidence.largest(lines)
+            found: Column = {"min": low, "max": high, "spread": np.maximum(high - low, 0)}[name]
             return found
 
         return over_bots
@@ -196,6 +201,28 @@ def _applied(function: np.ufunc, *terms: Term) -> Term:
         return np.asarray(function(*values) if len(values) == 1 else reduce(function, values), np.float64)
 
     return term
+
+
+def _rivals(name: str, terms: list[Term]) -> Term:
+    sign = 1 if name == "max" else -1
+
+    def term(evidence: Evidence, bot: str) -> Column:
+        return sign * _largest_for_each_bot(evidence, [sign * each(evidence, bot) for each in terms])
+
+    return term
+
+
+def _size(signed: Term) -> Term:
+    def term(evidence: Evidence, bot: str) -> Column:
+        lines = signed(evidence, bot)
+        return np.maximum(_largest_for_each_bot(evidence, [lines, -lines]), 0)
+
+    return term
+
+
+def _largest_for_each_bot(evidence: Evidence, figures: list[Column]) -> Column:
+    stacked = np.stack(np.broadcast_arrays(*figures), axis=1)
+    return np.concatenate([evidence.largest(rivals) for rivals in stacked])
 
 
 def _parsed(text: str) -> ast.expr:

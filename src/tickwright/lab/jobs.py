@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -12,13 +13,23 @@ from tickwright.core import bots
 from tickwright.core.bot_names import find_bot, source_of
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput, unknown
+from tickwright.core.file_bots import FunctionBot
 from tickwright.core.game import Action, AnyGame, Fields, Metrics, State, Wait
+from tickwright.core.reads import Digests
+from tickwright.core.registry import reads_of
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.lab.fingerprint import fingerprint
 from tickwright.lab.rows import ACTION_METRICS, Rows, Usage
 from tickwright.lab.simulations.simulation import Simulation
-from tickwright.lab.subjects import Subject, game_of, general_metrics, require_bot, subject_of
+from tickwright.lab.subjects import (
+    Subject,
+    game_of,
+    general_metrics,
+    has_unseen_inputs,
+    require_bot,
+    subject_of,
+)
 
 WAITING = "(waiting)"
 
@@ -45,6 +56,10 @@ class Job:
     def player(self) -> str:
         """What its rows are filed under, when one bot plays from several setups."""
         return self.label or self.bot
+
+    @property
+    def has_unseen_inputs(self) -> bool:
+        return has_unseen_inputs(game_of(self.game))
 
     def rules(self) -> Rules:
         return Rules(game_of(self.game), self.dials, self.revision)
@@ -118,6 +133,8 @@ class Batch(NamedTuple):
     seconds: float
     failure: str | None
     """Why the rows stop short. Those before the failing seed are still good."""
+    read: Digests
+    """The designer's files that the runs depended on."""
 
 
 def get_ready(subject: Subject, wanted_fingerprint: str) -> None:
@@ -135,9 +152,12 @@ def play_batch(job: Job) -> Batch:
     started, player = time.perf_counter(), _Player(job)
     played: list[_Played] = []
     failure = None
+    reads = reads_of(job.game) if isinstance(job.game, str) else None
     try:
-        for seed in job.seeds:
-            played += [player.play(seed, repeat) for repeat in range(job.repeats)]
+        # A bot's file notes for itself what is read while it plays.
+        with nullcontext() if reads is None or job.bot_source else reads.noting():
+            for seed in job.seeds:
+                played += [player.play(seed, repeat) for repeat in range(job.repeats)]
     except BadInput as error:
         failure = str(error)
     rows = Rows(
@@ -147,7 +167,8 @@ def play_batch(job: Job) -> Batch:
         [each.state_hash for each in played],
         [each.usage for each in played if each.usage is not None],
     )
-    return Batch(rows, time.perf_counter() - started, failure)
+    read = (reads.digests() if reads else {}) | player.read()
+    return Batch(rows, time.perf_counter() - started, failure, read)
 
 
 class _Played(NamedTuple):
@@ -163,6 +184,9 @@ class _Player:
         self._rules = job.rules()
         self._setup = self._rules.checked_setup(job.setup)
         self._bot = find_bot(self._rules.game, job.bot, job.bot_source)
+
+    def read(self) -> Digests:
+        return self._bot.file.digests() if isinstance(self._bot, FunctionBot) else {}
 
     def play(self, seed: int, repeat: int) -> _Played:
         job, run = self._job, Run(self._rules, seed, self._setup, self._job.bot)

@@ -11,6 +11,7 @@ from tickwright.core.errors import BadInput
 from tickwright.core.files import parse_json, read_text, validated
 from tickwright.core.game import Fields
 from tickwright.core.home import data_folder
+from tickwright.core.reads import Digests, first_changed, note_read
 from tickwright.core.writing import write_atomically
 
 MAX_BYTES = 256 * 1024 * 1024
@@ -29,24 +30,30 @@ class Trial(BaseModel):
 class _File(BaseModel):
     format: Literal[1] = 1
     trials: list[Trial]
+    read: Digests = {}
 
 
 class Journal:
-    def __init__(self, question: object) -> None:
-        """`question` is all that the trials depend on. Another question gets another journal."""
+    def __init__(self, question: object, read: Digests, *, afresh: bool) -> None:
+        """Trials depend on `question`, which names the journal, and on the files in `read`, which grows."""
         name = sha256(json.dumps(question, sort_keys=True, default=repr).encode()).hexdigest()[:16]
         self.path = data_folder() / "searches" / f"{name}.json"
         self.trials: list[Trial] = []
-        if self.path.exists():
+        self._read = read
+        if self.path.exists() and not afresh:
             try:
-                self.trials = validated(_File, parse_json(read_text(self.path, MAX_BYTES))).trials
+                kept = validated(_File, parse_json(read_text(self.path, MAX_BYTES)))
             except BadInput as error:
                 raise BadInput(f"{self.path}: {error} Move it away to start this search afresh.") from None
+            if first_changed(kept.read) is None:
+                self.trials = kept.trials
+                read.update(kept.read)
+                note_read(kept.read)
 
     def add(self, trial: Trial) -> None:
         self.trials.append(trial)
         try:
-            write_atomically(self.path, _File(trials=self.trials).model_dump_json())
+            write_atomically(self.path, _File(trials=self.trials, read=self._read).model_dump_json())
         except BadInput as error:
             raise BadInput(
                 f"{error} Earlier trials are kept, and the same command goes on from there."

@@ -3,18 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-import numpy as np
-
 from tickwright.core.bot_names import find_bot
 from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame, Fields
 from tickwright.lab.bench import Bench
-from tickwright.lab.estimates import wilson
+from tickwright.lab.formula_intervals import estimate_of
 from tickwright.lab.jobs import Variant
-from tickwright.lab.resampling import Evidence, percentile_interval
+from tickwright.lab.resampling import Evidence
 from tickwright.lab.rows import Rows
 from tickwright.lab.seeds import overlap, spell_seeds
 from tickwright.lab.targets import Target, Targets
+from tickwright.lab.wording import NEEDS_SEEDS
 
 
 @dataclass(frozen=True)
@@ -30,15 +29,18 @@ class Verdict:
     max: float | None
     ok: bool
     close: bool
-    """The interval crosses a bound, so other seeds could give the other verdict."""
+    """Other seeds could give the other verdict, as when the interval crosses a bound."""
     n: int
     bots: list[str]
+    needs_seeds: bool = False
+    """A few runs decide the figure, so its interval may be too narrow. Such a verdict is `close` too."""
 
     @property
     def word(self) -> str:
         if self.value is None:
             return "missed: divides by zero"
-        return ("met" if self.ok else "missed") + (", too close to call" if self.close else "")
+        doubt = f", {NEEDS_SEEDS}" if self.needs_seeds else ", too close to call" if self.close else ""
+        return ("met" if self.ok else "missed") + doubt
 
     @property
     def wanted(self) -> str:
@@ -110,20 +112,17 @@ def _verdict(target: Target, evidence: Evidence) -> Verdict:
     seeds = min(len(evidence.tables[player]) for each in players.values() for player in each)
     named = ([start.bot for start in cast.starts] or each for cast, each in players.items())
     bots = list(dict.fromkeys(bot for each in named for bot in each))
-    figures = target.formula.figures(evidence)
+    found = estimate_of(target.formula, evidence, seeds)
     value = low = high = None
-    is_ok = is_close = False
-    if np.isfinite(figures[0]):
-        value = float(figures[0])
-        low, high = percentile_interval(figures[np.isfinite(figures)], seeds)
-        low, high = min(low, value), max(high, value)
-        if target.formula.is_share:
-            least, most = wilson(round(value * seeds), seeds)
-            low, high = min(low, least), max(high, most)
+    is_ok = is_close = needs_seeds = False
+    if found is not None:
+        value, low, high, needs_seeds = found.mean, found.low, found.high, found.needs_seeds
+        assert low is not None
+        assert high is not None
         is_ok = target.allows(value)
         # A sure verdict holds at both ends, and a miss cannot have the whole band between them.
         is_close = any(target.allows(end) != is_ok for end in (low, high)) or any(
             bound is not None and low < bound < high for bound in (target.min, target.max)
         )
     facts = (target.name, target.kind, target.text, value, low, high, target.min, target.max)
-    return Verdict(*facts, is_ok, is_close, seeds, bots)
+    return Verdict(*facts, is_ok, is_close or needs_seeds, seeds, bots, needs_seeds)

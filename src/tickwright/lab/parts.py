@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from tickwright.core import extras
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
+from tickwright.core.reads import Digests, first_changed, note_read
 from tickwright.core.writing import write_atomically
 from tickwright.lab.frames import frame_of
 from tickwright.lab.plan import FORMAT, Plan
@@ -38,13 +39,19 @@ SPOKEN = {
 
 
 class Parts:
-    def __init__(self, folder: Path, plan: Plan) -> None:
-        self._folder, self._plan = folder, plan
+    def __init__(self, folder: Path, plan: Plan, read: Digests, resume: bool) -> None:
+        """`read` grows as rows are played."""
+        self._folder, self._plan, self._read = folder, plan, read
         self._label = plan.label()
         self.found = parts_of(folder)
         """The parts that were there already, by their first row."""
         for path in self.found.values():
             self._refuse_if_foreign(path)
+        if self.found and plan.shared.has_unseen_inputs and not resume:
+            raise BadInput(
+                f"{folder}: holds rows of a simulation that lists no sources, so what it read may have "
+                "changed. Give --out a new folder, or add --resume if nothing has."
+            )
         self._held: list[pl.DataFrame] = []
         self._held_rows = range(0)
         self._opened = self._flushed = time.monotonic()
@@ -64,7 +71,8 @@ class Parts:
         if not self._held:
             return
         data = io.BytesIO()
-        pl.concat(self._held, rechunk=True).write_parquet(data, metadata={LABEL_KEY: json.dumps(self._label)})
+        label = json.dumps(self._label | {"read": self._read})
+        pl.concat(self._held, rechunk=True).write_parquet(data, metadata={LABEL_KEY: label})
         try:
             write_atomically(self._folder / f"part-{self._held_rows.start:012}.parquet", data.getvalue())
         except BadInput as error:
@@ -80,10 +88,16 @@ class Parts:
                     f"{self._folder}: holds rows that are not of this sweep: they differ in "
                     f"{SPOKEN.get(key, key)}{_difference(theirs.get(key), ours)}. Give --out a new folder."
                 )
+        if (changed := first_changed(theirs.get("read", {}))) is not None:
+            raise BadInput(
+                f"{self._folder}: holds rows that are not of this sweep: {changed} has changed since they "
+                "were played. Give --out a new folder."
+            )
+        self._read.update(theirs.get("read", {}))
 
 
 @contextmanager
-def parts_in(folder: Path, plan: Plan) -> Iterator[Parts]:
+def parts_in(folder: Path, plan: Plan, read: Digests, resume: bool) -> Iterator[Parts]:
     """Claim a folder. However the sweep ends, the rows that it was given are written."""
     extras.require("polars")
     try:
@@ -94,7 +108,7 @@ def parts_in(folder: Path, plan: Plan) -> Iterator[Parts]:
     except OSError as error:
         raise BadInput(f"{folder}: cannot be used as a folder ({error.strerror}).") from None
     with lock:
-        parts = Parts(folder, plan)
+        parts = Parts(folder, plan, read, resume)
         try:
             yield parts
         except BaseException:
@@ -111,6 +125,7 @@ def parts_of(folder: Path) -> dict[int, Path]:
         if not (named := PART_NAME.fullmatch(path.name)):
             raise BadInput(f"{path}: is not of this sweep or any other. Keep a sweep in a folder of its own.")
         found[int(named[1])] = path
+    note_read(found.values())
     return dict(sorted(found.items()))
 
 

@@ -47,7 +47,8 @@ class Previews:
             "curves": [asdict(curve) for curve in curves],
             "outcomes": [summarise(rows).outcomes for rows in sides],
             "effects": {
-                name: asdict(each) | {"word": each.word} for name, each in effects_between(*sides).items()
+                name: asdict(each) | {"word": each.word, "spoken": each.spoken}
+                for name, each in effects_between(*sides).items()
             },
             "typical_seed": str(sides[1].seed_at(0.5, variant.game.manifest.ranking)),
         }
@@ -61,7 +62,9 @@ class Previews:
     def _extend(self, job: Job) -> None:
         """By a small share of what there is, so that even a slow bot's turn is short."""
         count, key = self._count(job), repr(job)
-        rows, _, failure = play_batch(replace(job, seeds=job.seeds[count : count + 1 + min(count // 50, 20)]))
+        rows, _, failure, _ = play_batch(
+            replace(job, seeds=job.seeds[count : count + 1 + min(count // 50, 20)])
+        )
         if failure is not None:
             raise BadInput(failure)
         self._played[key] = Rows.joined([self._played[key], rows]) if count else rows

@@ -8,7 +8,8 @@ from tickwright.core.bot_names import BotName
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame, Fields
-from tickwright.core.registry import find_game
+from tickwright.core.reads import first_changed
+from tickwright.core.registry import game_in_use
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.lab.parts import label_of, parts_of, read_part
@@ -27,7 +28,7 @@ def replay_row(
     if bot is None and BotName.parse(found["bot"]).file is not None:
         # A folder may come from a stranger, and must not choose code to run.
         raise BadInput(f"this row was played by a file. If you trust it, add: --bot {found['bot']}")
-    game = find_game(label["game"])
+    game = game_in_use(label["game"])
     point = {name: found.get(f"dial.{name}", found.get(name)) for name in label["grid"]}
     with blaming(part):
         rules = Rules.recorded(game, label["revision"], label["dials"] | point)
@@ -35,7 +36,9 @@ def replay_row(
     run = Run(rules, found["seed"], label["setup"], found["bot"])
     bots.play(run, repeat=found.get("repeat", 0), tick_limit=label["tick_limit"])
     if run.state_hash != found["state_hash"]:
-        raise BadInput(f"row {found['row']} now plays otherwise: its bot or the rules have changed since.")
+        changed = first_changed(label.get("read", {}))
+        cause = "its bot or the rules have" if changed is None else f"{changed} has"
+        raise BadInput(f"row {found['row']} now plays otherwise: {cause} changed since.")
     return run
 
 

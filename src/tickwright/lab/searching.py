@@ -63,10 +63,21 @@ def check_search(trials: int, seeds: range, held_out: range) -> None:
         )
 
 
-def search(goal: Goal, space: Space, seeds: range, count: int, question: object, bench: Bench) -> Search:
+def search(
+    goal: Goal,
+    space: Space,
+    seeds: range,
+    count: int,
+    question: object,
+    bench: Bench,
+    *,
+    resume: bool = False,
+) -> Search:
     """Until there are `count` trials, those of earlier runs included, or nothing is left to try."""
     first_jobs = goal.jobs(space.origin, seeds)
-    journal = Journal([question, space.axes, first_jobs])
+    journal = Journal(
+        [question, space.axes, first_jobs], bench.read, afresh=first_jobs[0].has_unseen_inputs and not resume
+    )
     resumed = min(len(journal.trials), count)
 
     def loss_of(trial: Trial) -> float:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tickwright.core.bot_names import find_bot, named_bots
 from tickwright.core.errors import unknown
 from tickwright.core.game import AnyGame, Bot
-from tickwright.core.registry import find_game
+from tickwright.core.registry import find_game, game_in_use
 from tickwright.lab.rows import GENERAL_METRICS
 from tickwright.lab.simulations.simulation import Simulation
 
@@ -18,7 +18,7 @@ def open_subject(given: str | PathLike[str]) -> AnyGame:
     """Only for what the user has typed, in a command or in Python: a simulation's file is code to run."""
     if isinstance(given, PathLike) or str(given).lower().endswith(".toml"):
         return Simulation.read(Path(given))
-    return find_game(given)
+    return game_in_use(given)
 
 
 def subject_of(game: AnyGame) -> Subject:
@@ -43,3 +43,8 @@ def require_bot(game: AnyGame, name: str, source: str | None = None) -> None:
 def general_metrics(game: AnyGame) -> dict[str, str]:
     """A simulation keeps its own time."""
     return {} if isinstance(game, Simulation) else GENERAL_METRICS
+
+
+def has_unseen_inputs(game: AnyGame) -> bool:
+    """What another program reads is known only if its file lists it."""
+    return isinstance(game, Simulation) and game.description.sources is None

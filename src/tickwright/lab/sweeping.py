@@ -52,10 +52,12 @@ class Findings:
         }
 
 
-def run_sweep(plan: Plan, bench: Bench, out: Path | None = None, keep: Keep | None = None) -> Findings:
+def run_sweep(
+    plan: Plan, bench: Bench, out: Path | None = None, keep: Keep | None = None, *, resume: bool = False
+) -> Findings:
     """`keep` is handed all the rows in order, each batch with the number of its first."""
     with ExitStack() as held:
-        parts = None if out is None else held.enter_context(parts_in(out, plan))
+        parts = None if out is None else held.enter_context(parts_in(out, plan, bench.read, resume))
         bench.ready(plan.shared)
         progress = held.enter_context(bench.bar(f"Playing {plan.games:,} games"))
         sweep = _Sweep(plan, bench, parts, progress, keep)
@@ -126,4 +128,10 @@ def _averaged(estimates: list[Estimate]) -> Estimate:
     lows = [each.low for each in estimates if each.low is not None]
     highs = [each.high for each in estimates if each.high is not None]
     mean = fmean(each.mean for each in estimates)
-    return Estimate(mean, fmean(lows) if lows else None, fmean(highs) if highs else None, estimates[0].n)
+    return Estimate(
+        mean,
+        fmean(lows) if lows else None,
+        fmean(highs) if highs else None,
+        estimates[0].n,
+        any(each.needs_seeds for each in estimates),
+    )

@@ -62,6 +62,8 @@ def tune(
     seeds: range,
     held_out: range,
     bench: Bench,
+    *,
+    resume: bool = False,
 ) -> Tuning:
     check_search(trials, seeds, held_out)
     with blaming("--dial" if dials else targets.path):
@@ -70,7 +72,7 @@ def tune(
         (each.name, each.kind, each.text, each.min, each.max, list(each.formula.reads))
         for each in targets.each
     ]
-    found = search(_Fit(variant, targets), space, seeds, trials, question, bench)
+    found = search(_Fit(variant, targets), space, seeds, trials, question, bench, resume=resume)
     return Tuning(
         variant, found, judge(variant.changed(found.best.values), targets, held_out, bench, "Held out")
     )

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 from tickwright.core.dials import DialValue
 
+NEEDS_SEEDS = "needs more seeds"
+
 
 def figure(value: float | None, *, signed: bool = False) -> str:
     """Three digits that matter, and all those before the point."""

@@ -16,6 +16,8 @@ from tickwright.core.spawning import SPAWN, die_with_parent
 from tickwright.lab.jobs import Batch, Job, get_ready
 from tickwright.lab.subjects import Subject
 
+MAX_ON_WINDOWS = 61
+"""ProcessPoolExecutor refuses more there."""
 Params = ParamSpec("Params")
 Returned = TypeVar("Returned")
 
@@ -63,6 +65,8 @@ def local_pool(job: Job, count: int) -> Iterator[Pool]:
     if count == 1:
         yield Pool(InProcess(), 1)
         return
+    if sys.platform == "win32":
+        count = min(count, MAX_ON_WINDOWS)
     start = (job.game, job.fingerprint, SPAWN.Barrier(count))
     executor = ProcessPoolExecutor(count, SPAWN, _start_worker, start)
     try:

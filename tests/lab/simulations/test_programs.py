@@ -135,11 +135,11 @@ def test_a_sweep_resumes_until_a_source_changes(cli, program, tmp_path):
         assert "seed 3" in complaint(cli(f"{SWEEP} --out rows"))
     with (tmp_path / "sim.toml").open("a") as file:
         file.write("[[target]]\nname = 'New'\nvalue = 'mean(score)'\nmin = 1\n")
-    resumed = cli(f"{SWEEP} --out rows").json()
+    resumed = cli(f"{SWEEP} --out rows --resume").json()
     assert (resumed["resumed"], resumed["digest"]) == (3, cli(SWEEP).json()["digest"])
     assert "has no replays" in complaint(cli("replay rows --row 1 --out run.json"))
     helper.write_text("// Two")
-    assert "differ in version of the rules" in complaint(cli(f"{SWEEP} --out rows"))
+    assert "differ in version of the rules" in complaint(cli(f"{SWEEP} --out rows --resume"))
 
 
 def test_listed_sources_are_the_ones_that_count(cli, function, tmp_path):

@@ -91,6 +91,13 @@ class Batch(AnyBatch):
         endow(unborn.world, dials, setup)
         self._unborn = bytes(unborn.data[: offset_of(layout(Slot), f"world.{UNCLEARED}")])
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Batch, (self._size, self._dials, self._setup), [bytes(slot.data) for slot in self._slots]
+
+    def __setstate__(self, slots: list[bytes]) -> None:
+        for slot, data in zip(self._slots, slots, strict=True):
+            slot.data[:] = data
+
     def start(self, slot: int, seed: int) -> None:
         self._slots[slot].data[: len(self._unborn)] = self._unborn
         be_born(self._slots[slot].world, seed, self._dials, self._setup)

@@ -11,6 +11,8 @@ from tickwright.games.warren.state import WarrenState
 
 
 class Warren(Game[Dials, Setup]):
+    setup_spacing = ""
+
     def start(self, seed: int, dials: Dials, setup: Setup) -> WarrenState:
         return WarrenState(seed, dials, setup)
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput, is_printable, quoted
 from tickwright.core.game import Metrics
 
 LARGEST = 1e100
@@ -42,7 +42,7 @@ def read_answer(line: str, seed: int, metrics: Iterable[str]) -> Answer:
     outcome = document.get("outcome")
     if not isinstance(outcome, str | None):
         raise BadInput(f"gave the outcome {quoted(outcome)}. An outcome is a few words.")
-    words = "".join(filter(str.isprintable, (outcome or "")[:MAX_OUTCOME]))
+    words = "".join(filter(is_printable, (outcome or "")[:MAX_OUTCOME]))
     return Answer({name: _metric(document["metrics"], name) for name in metrics}, words or "ended")
 
 

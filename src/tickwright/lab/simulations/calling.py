@@ -1,4 +1,4 @@
-"""Makes a Python function a program that speaks JSON lines. A script, it imports nothing of ours.
+"""Makes a Python function a program that speaks JSON lines.
 
 In a process of its own, a function that hangs can be stopped, and an edited one is read afresh.
 """
@@ -7,13 +7,14 @@ import importlib
 import importlib.util
 import json
 import os
-import random
 import sys
 import traceback
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from tickwright.core.seeding import seeded_random
 
 
 @cache
@@ -36,11 +37,11 @@ def _function(target: str) -> Callable[..., object]:
 
 
 def _answer(target: str, request: dict[str, Any]) -> dict[str, object]:
-    function = _function(target)
-    # An existing simulation often rolls with the global dice, and its run must depend on the seed alone.
-    random.seed(request["seed"])
+    with seeded_random(0):
+        function = _function(target)
     policy = [request["policy"]] if "policy" in request else []
-    result = function(request["seed"], request["dials"], *policy)
+    with seeded_random(request["seed"], list(getattr(function, "__globals__", {}).values())):
+        result = function(request["seed"], request["dials"], *policy)
     if not isinstance(result, Mapping):
         return {"error": f"the function returned {result!r:.60}, not a dict of metrics"}
     return {"metrics": {str(name): value for name, value in result.items()}, "outcome": result.get("outcome")}

@@ -35,7 +35,7 @@ const interval = (effect) => `${signed(effect.low)} to ${signed(effect.high)}`;
 
 /** @param {Effect} effect */
 function change(effect) {
-  if (effect.word === "no effect") return [effect.word];
+  if (effect.word === "no effect") return [effect.spoken];
   return [
     `${signed(effect.delta)} ${VERDICTS[effect.word] ?? effect.word}`,
     el("small", {}, interval(effect)),

@@ -72,6 +72,9 @@ def warm(progress: Progress) -> None:
 class Frozen:
     """A base for frozen dataclasses that compiled code reads, such as the dials."""
 
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "data"}
+
     @cached_property
     def data(self) -> memoryview:
         values = dataclasses.astuple(self)  # type: ignore[call-overload]
