@@ -14,7 +14,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from benchmarks.frames import RUN_ENDED, SCREENS, TRACED, browser_and_url, frame_times, report
-from tests.arcade.client import Client, usual_cookie
+from tests.arcade.client import Client, usual_cookies
 from tickwright.games.guild.game import GAME
 
 SPEEDS = (1, 16)
@@ -54,7 +54,7 @@ def with_a_step(trace: list[dict[str, Any]], times: list[float]) -> list[float]:
 def measure(browser: Browser, url: str, name: str, speed: int, seconds: float, end: int) -> None:
     run, _ = run_at(url, round(PLAYED_SHARE * end))
     page = browser.new_context(**SCREENS[name]).new_page()
-    page.context.add_cookies([usual_cookie(url)])
+    page.context.add_cookies(usual_cookies(url))
     page.goto(f"{url}/play/guild?run={run}")
     page.get_by_label("Pause to decide").uncheck()
     page.get_by_label("Speed").select_option(str(speed))

@@ -11,7 +11,7 @@ from playwright.sync_api import FloatRect, Page, expect, sync_playwright
 
 import tickwright
 from scripts.browser import find_chromium
-from tests.arcade.client import Client, usual_cookie
+from tests.arcade.client import Client, usual_cookies
 from tickwright.core.game import Fields
 
 ROOT = Path(__file__).parent.parent
@@ -132,7 +132,7 @@ def shoot_guild(page: Page, url: str) -> None:
         with client.tab(run) as tab:
             for count, order in enumerate(orders):
                 tab.act(count, order)
-    page.context.add_cookies([usual_cookie(url)])
+    page.context.add_cookies(usual_cookies(url))
     page.goto(f"{url}/play/guild?run={run}")
     page.get_by_role("button", name="What does").first.click(timeout=120_000)
     page.mouse.move(0, 0)

@@ -15,6 +15,7 @@ from typing import Self
 import psutil
 
 HOST = "127.0.0.1"
+OWNER_SECRET = "the-owners-secret".ljust(43, "-")
 START_SECONDS = 60
 STOP_SECONDS = 15
 
@@ -58,6 +59,7 @@ class Arcade:
         """Start on the same port as before, and wait until it answers. Games may still be warming."""
         assert self._process is None, "the server is already running"
         self.home.mkdir(parents=True, exist_ok=True)
+        (self.home / "owner.secret").write_text(OWNER_SECRET)
         command = [sys.executable, *self.program, "play", "--no-browser", "--port", str(self.port)]
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(

@@ -10,6 +10,7 @@ from typing import Any
 import httpx
 from websockets.sync.client import ClientConnection, connect
 
+from tests.serving import OWNER_SECRET
 from tickwright.arcade.visitors import COOKIE
 
 # Long enough for a cold compile on a busy machine.
@@ -17,15 +18,16 @@ PATIENCE_SECONDS = 300
 Json = dict[str, Any]
 DEVICE = "the-usual-device".ljust(43, "-")
 """The token of every client and browser, unless a test needs a stranger."""
+USUAL_COOKIES = {COOKIE: DEVICE, "tickwright_owner": OWNER_SECRET}
 
 
 def another_device() -> str:
     return secrets.token_urlsafe(32)
 
 
-def usual_cookie(url: str) -> Any:
+def usual_cookies(url: str) -> Any:
     """For a browser that opens a run which a `Client` made."""
-    return {"name": COOKIE, "value": DEVICE, "url": url}
+    return [{"name": name, "value": value, "url": url} for name, value in USUAL_COOKIES.items()]
 
 
 class Tab:
@@ -53,7 +55,8 @@ class Client(httpx.Client):
     def __init__(self, url: str, device: str = DEVICE) -> None:
         # No keep-alive, so that it outlives a restart of the server.
         limits = httpx.Limits(max_keepalive_connections=0)
-        self.cookie = {"Cookie": f"{COOKIE}={device}"}
+        cookies = USUAL_COOKIES if device == DEVICE else {COOKIE: device}
+        self.cookie = {"Cookie": "; ".join(map("=".join, cookies.items()))}
         super().__init__(
             base_url=url, headers=self.cookie, timeout=PATIENCE_SECONDS, trust_env=False, limits=limits
         )

@@ -48,6 +48,9 @@ def fill(client, phone):
     post("me/name", name="Ωμέγα 兎")
     post("me/join", by=phone, code=post("me/code")["code"])
     post("me/code")
+    with Client(str(client.base_url), another_device()) as leaver:
+        leaver.new_run(daily=True)
+        post("me/delete", by=leaver)
     post("feedback", text='It\'s "too" hard;\nfar too hard.', run=run, input=3, t=2**40)
     post("errors", message="TypeError: x is null", run=run)
     post("news", email="player@example.org")

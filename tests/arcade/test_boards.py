@@ -45,7 +45,10 @@ def test_positions_sort_as_the_metrics_do(first, second):
 
 def test_a_tie_goes_to_the_second_metric_and_then_to_the_earlier(store):
     scores = [(9, 5), (10, 1), (10, 2.5), (10, 1), (2, 0)]
-    runs = [finished(store, "ann", "guild", levels=levels, rooms=rooms) for levels, rooms in scores]
+    runs = [
+        finished(store, f"p{at}", "guild", levels=levels, rooms=rooms)
+        for at, (levels, rooms) in enumerate(scores)
+    ]
     finished(store, "ann", "guild", over=False, levels=99)
     assert list(listed(store, "guild").values()) == [[runs[index] for index in (2, 1, 3, 0, 4)]]
 
@@ -71,6 +74,18 @@ def test_a_run_whose_end_is_stored_twice_is_ranked_once(store):
     run = finished(store, "ann")
     end(store, run)
     assert list(listed(store, "knight").values()) == [[run]]
+
+
+def test_a_player_has_one_row_and_it_is_their_best(store):
+    first, rival = finished(store, "ann", score=5), finished(store, "bo", score=7)
+    for score in (3, 5):
+        finished(store, "ann", score=score)
+    assert list(listed(store, "knight").values()) == [[rival, first]]
+    best = finished(store, "ann", score=9)
+    assert list(listed(store, "knight").values()) == [[best, rival]]
+    players = Players(store.database)
+    players.join("ann", players.new_code("bo"))
+    assert list(listed(store, "knight").values()) == [[best]]
 
 
 def test_my_best_place_counts_everyone_ahead(store):
@@ -109,7 +124,7 @@ def test_only_a_ranked_line_follows_a_change_of_balance(store, ranked):
     assert store.recipe(create_sequel(store, "older", "ann")).dials == (todays if ranked else old).dials
 
 
-def test_the_warrens_board_lists_endings_latest_first_and_only_ranked_ones(arcade):
+def test_the_warrens_board_lists_a_players_latest_ranked_ending(arcade):
     with Client(arcade.url, another_device()) as client:
         ends = []
         for order in ({}, {"seed": "3"}, {"dials": {"siege.enabled": False}}, {"setup": {"night": 2}}, {}):
@@ -118,15 +133,13 @@ def test_the_warrens_board_lists_endings_latest_first_and_only_ranked_ones(arcad
         client.new_run(bot="stay")
         page = client.read("/api/boards/warren", limit=100)
     mine = [run for board in page["boards"] for run in board["runs"] if run["mine"]]
-    assert [(run["id"], run["summary"]) for run in mine] == [
-        (run["id"], run["summary"]) for run in (ends[-1], ends[0])
-    ]
+    assert [(run["id"], run["summary"]) for run in mine] == [(run["id"], run["summary"]) for run in ends[-1:]]
     assert page["ranking"] == []
     assert not {"place", "metrics"} & set(mine[0])
 
 
 def test_pages_follow_one_another(client, served_store):
-    runs = [finished(served_store, "ann", label="paged", score=score) for score in range(5, 0, -1)]
+    runs = [finished(served_store, f"p{score}", label="paged", score=score) for score in range(5, 0, -1)]
     (board,) = (
         each["id"] for each in client.read("/api/boards/knight")["boards"] if each["board"] == "paged"
     )

@@ -15,25 +15,32 @@ from tests.arcade.respawning import Respawning
 from tests.arcade.stores import opened
 from tests.postgres import Postgres
 from tests.serving import Arcade
+from tickwright.arcade import schema
 from tickwright.arcade.backups import restore
+from tickwright.arcade.boards import position
 from tickwright.arcade.schema import entries, inputs
+from tickwright.core.registry import find_game
 
 KILLS = 20
 
 
 def check_store(url, runs):
-    """It holds all that was acknowledged, every run verifies, and just the finished ones have entries."""
+    """It holds all that was acknowledged, every run verifies, and each player's best finished one has an entry."""
     with opened(url) as store:
         replays = {run: replay for run in store.run_ids() if (replay := store.replay(run))}
         with store.database.reading() as connection:
             entered = [row.run for row in connection.execute(entries.select())]
+            ended = connection.execute(schema.runs.select().where(schema.runs.c.ended)).all()
     for run, receipts in runs.items():
         log = replays[run].inputs
         assert len(log) >= receipts.inputs, "an acknowledged input was lost"
         assert {seq: log[seq].action for seq in receipts.actions} == receipts.actions
     finished = [run for run, replay in replays.items() if verified(replay).over]
     assert {run for run, receipts in runs.items() if receipts.over} <= set(finished)
-    assert sorted(entered) == sorted(finished), "the boards are wrong"
+    ended.sort(key=lambda run: position(find_game(run.game).manifest, run.result["metrics"], run.touched))
+    best = {(run.game, run.player): run.id for run in reversed(ended) if run.id in finished}
+    assert sorted(entered) == sorted(best.values()), "the boards are wrong"
+    return set(entered)
 
 
 def on_boards(client, game):
@@ -45,12 +52,12 @@ def on_boards(client, game):
 
 
 def check_arcade(arcade, url, crowd):
+    best = check_store(url, crowd.runs)
     with Client(arcade.url) as client:
         for game in GAMES:
-            played = [run for run, receipts in crowd.runs.items() if receipts.game == game]
+            played = [run for run, receipts in crowd.runs.items() if receipts.game == game and run in best]
             assert played
             assert sorted(on_boards(client, game)) == sorted(played)
-    check_store(url, crowd.runs)
     assert "Traceback" not in arcade.log.read_text()
 
 

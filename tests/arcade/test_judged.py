@@ -201,7 +201,6 @@ def test_boards_keep_judges_apart_and_take_only_ranked_play(client, store, model
     found = client.read("/api/boards/hunker")
     honest.sort(key=lambda run: [-run["metrics"][name] for name in found["ranking"]])
     assert [(board["board"], [run["id"] for run in board["runs"]]) for board in found["boards"]] == [
-        ("built-in", [run["id"] for run in honest]),
+        ("built-in", [honest[0]["id"]]),
         ("stand-in", [with_model["id"]]),
     ]
-    assert [len(board["runs"]) for board in client.read("/api/boards/hunker", limit=2)["boards"]] == [2, 1]

@@ -8,7 +8,7 @@ from statistics import mean
 import httpx
 import pytest
 
-from tickwright.arcade import lab_api
+from tickwright.arcade import lab_api, owner
 from tickwright.arcade.admin import TOKEN_SETTING
 from tickwright.arcade.app import create_app
 from tickwright.arcade.warming import Warming
@@ -24,14 +24,17 @@ STRANGER = "192.0.2.7"
 
 
 class Lab:
-    def __init__(self, store, *, loopback_only=True, address="127.0.0.1", headers=None):
+    def __init__(self, store, *, loopback_only=True, address="127.0.0.1", headers=None, secret=None):
+        self._cookies = {owner.COOKIE: owner.owner_secret() if secret is None else secret}
         self._app = create_app(store, Warming([]), loopback_only=loopback_only)
         self._address, self._headers = address, headers
 
     def ask(self, method, path, **options):
         async def exchange():
             transport = httpx.ASGITransport(self._app, client=(self._address, 1))
-            async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            async with httpx.AsyncClient(
+                transport=transport, base_url="http://localhost", cookies=self._cookies
+            ) as client:
                 return await client.request(method, path, headers=self._headers, **options)
 
         return asyncio.run(exchange())
@@ -75,6 +78,8 @@ def bearer(token):
         ("", {}, 200),
         ("", {"address": "::1"}, 200),
         ("", {"address": STRANGER}, 403),
+        ("", {"secret": ""}, 403),
+        ("", {"secret": "a-guess".ljust(43, "-")}, 403),
         ("", {"loopback_only": False}, 403),
         ("", {"loopback_only": False, "address": STRANGER, "headers": bearer("")}, 403),
         ("  ", {"loopback_only": False, "headers": bearer("  ")}, 403),

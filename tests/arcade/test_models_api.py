@@ -9,12 +9,13 @@ import pytest
 
 from tests.llm.local.real import is_llama_server, llama_servers, real_model
 from tests.llm.stand_in import KEY, StandIn, hangs, says
-from tests.serving import Arcade
+from tests.serving import OWNER_SECRET, Arcade
 
 PROBED = says({"signal": "heron-47"})
 
 
 def api(arcade, **headers):
+    headers = {"authorization": f"Bearer {OWNER_SECRET}"} | headers
     return httpx.Client(base_url=f"{arcade.url}/api", timeout=120, headers=headers, trust_env=False)
 
 

@@ -58,6 +58,8 @@ def check(database):
         ranked = connection.execute(select(runs).where(runs.c.ranked)).all()
         known = connection.execute(select(metadata.tables["boards"])).all()
     ranked = sorted(ranked, key=lambda run: (-run.result["metrics"][ranking()[0]], run.touched, run.id))
+    best = {(run.player, run.summary["board"], run.day): run for run in reversed(ranked)}
+    ranked = [run for run in ranked if run in best.values()]
     shown, checked = boards.Boards(database), 0
     for board in known:
         expected = [run for run in ranked if (run.summary["board"], run.day) == (board.label, board.day)]
@@ -86,13 +88,15 @@ def unsettled(database):
 def churn(store, seed, rounds):
     """Runs end, several to a transaction and on boards in any order. Players join, and are erased."""
     luck, players = Random(seed), Players(store.database)
-    names = [f"{name}{seed}" for name in PLAYERS]
+    names = [f"p{name}x{seed}" for name in range(30)]
     for turn in range(rounds):
         with store.database.writing() as connection:
             for each in range(luck.randint(1, 4)):
                 where = luck.choice([{"board": "one"}, {"board": "two"}, {"day": "2026-01-01"}])
                 facts = f"{seed}x{turn}x{each}", luck.choice(names), luck.randrange(6)
-                enter(connection, *facts, second=luck.randrange(8), **where)
+                has_tried = select(runs).filter_by(player=facts[1], day="2026-01-01")
+                if "day" not in where or not connection.execute(has_tried).first():
+                    enter(connection, *facts, second=luck.randrange(8), **where)
         if turn % 9 == 8:
             erase(store, luck.choice(names))
         if turn % 13 == 12:
@@ -115,7 +119,8 @@ def test_places_stay_true_through_ties_erasures_joins_and_a_backup(store, databa
     assert len(sizes(store.database)) > 12
     assert unsettled(store.database) == 0
     back_up(make_url(database_url), tmp_path / "backup")
-    erase(store, "cy1")
+    for name in range(5):
+        erase(store, f"p{name}x1")
     assert check(store.database) < entered
     restore(make_url(database_url), tmp_path / "backup", replace=True)
     with opened(database_url) as again:
@@ -164,20 +169,20 @@ def test_rivals_on_postgresql_take_boards_in_opposite_orders_and_neither_waits(p
         database = store.database
         with database.writing() as connection:
             for number in range(16):
-                enter(connection, f"r{number}", PLAYERS[number % 3], number, board=["one", "two"][number % 2])
+                enter(connection, f"r{number}", f"p{number // 2}", number, board=["one", "two"][number % 2])
         # One thread, so any wait would end in a time-out.
         with database.writing() as first, database.writing() as second:
             enter(first, "a", "di", 5, board="one")
             enter(second, "b", "ed", 6, board="two")
             enter(first, "c", "di", 7, board="two")
             enter(second, "d", "ed", 8, board="one")
-            erase(store, "bo")
-            assert check(database) == 11
-        assert (check(database), unsettled(database)) == (15, 7)
+            erase(store, "p1")
+            assert check(database) == 14
+        assert (check(database), unsettled(database)) == (18, 4)
         with database.writing() as connection:
             enter(connection, "e", "flo", -1, board="one")
             enter(connection, "f", "flo", -1, board="two")
-        assert (check(database), unsettled(database)) == (17, 0)
+        assert (check(database), unsettled(database)) == (20, 0)
 
 
 def test_a_rival_on_postgresql_commits_before_every_statement_of_a_cut(postgres):
@@ -208,14 +213,14 @@ def test_a_rival_on_postgresql_commits_before_every_statement_of_a_cut(postgres)
         check(database)
 
 
-def test_a_store_from_before_stretches_is_counted_and_then_cut(database_url):
+def test_an_older_store_is_counted_and_left_with_one_row_a_player(database_url):
     with closing(Database(make_url(database_url), as_found=True)) as old, old.rebuilding() as connection:
         migrate(connection, to=4)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(stretches, "count", lambda *_: None)
+            patch.setattr(boards, "keep_best", lambda *_: None)
             for number in range(12):
                 enter(connection, f"r{number}", PLAYERS[number % 6], number)
     with opened(database_url) as store:
-        assert (check(store.database), sizes(store.database)) == (12, [12])
-        erase(store, "ann")
-        assert (check(store.database), sizes(store.database)) == (10, [SHORT] * 5)
+        assert (check(store.database), sizes(store.database)) == (6, [SHORT] * 3)
+        assert len(store.run_ids()) == 12

@@ -254,10 +254,40 @@ def test_a_preset_that_does_not_load_leaves_the_boards_and_figures_working(
         assert (endings["runs"], endings["preset"]) == (1, None if broken == "classic" else "classic")
 
 
+def test_never_came_back_means_to_no_game_after_time_enough(playtest):
+    gone, switched = playtest.person(), playtest.person()
+    left, _ = gone.play(), switched.play()
+    playtest.wait(days=3)
+    switched.play(["sleep"], game="hunker")
+    playtest.person().play()
+    playtest.wait(hours=1)
+    assert (
+        playtest.listed(kind="never_returned")
+        == playtest.listed(kind="never_returned", game="warren")
+        == [left]
+    )
+    flags = [(run["returned"], run["never_returned"]) for run in playtest.read("runs")["runs"]]
+    assert flags == [(False, False), (True, False), (True, False), (False, True)]
+
+
+def test_a_daily_run_that_outlasts_its_day_says_so_and_still_counts(playtest):
+    person = playtest.person()
+    run = person.play(day="2030-01-01")
+    playtest.wait(hours=13)
+    assert person.get(f"/api/runs/{run}").json()["ranked"] is False
+    live = LiveRun(playtest.store, run)
+    reply = live.greeting()
+    while not reply["run"]["over"]:
+        action = next((f"take {offer}" for offer in reply["view"]["offers"]), "stay")
+        reply = live.reply(json.dumps({"type": "act", "seq": reply["seq"], "action": action}))
+    steps = playtest.read("funnel")["steps"]
+    assert (steps["return"], steps["milestone"]) == (1, 1)
+
+
 def test_runs_are_filtered_and_paged(playtest):
     loyal, gone = playtest.person(), playtest.person(PHONE).visit()
     first, only = loyal.play(), gone.play()
-    playtest.wait(days=1)
+    playtest.wait(days=3)
     later = [loyal.play() for _ in range(rows.PAGE)]
     gone.tell("feedback", text="Too dark.", run=only)
     for params in ({"kind": "never_returned"}, {"kind": "only"}, {"kind": "feedback"}, {"device": "phone"}):

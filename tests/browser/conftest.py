@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.browser import find_chromium
-from tests.arcade.client import Client, usual_cookie
+from tests.arcade.client import Client, usual_cookies
 from tests.browser.player import DESKTOP, Player
 from tests.serving import Arcade
 
@@ -31,7 +31,7 @@ def visit(chromium, arcade):
     def open_tab(device=DESKTOP, *, stranger=False, **options):
         context = chromium.new_context(**device, **options)
         if not stranger:
-            context.add_cookies([usual_cookie(arcade.url)])
+            context.add_cookies(usual_cookies(arcade.url))
         players.append(Player(context.new_page(), arcade.url))
         return players[-1]
 

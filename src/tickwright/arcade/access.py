@@ -19,7 +19,7 @@ class Access:
     def visitor(self, connection: HTTPConnection) -> Visitor:
         return Visitor(
             self._players.of_device(device_id(token_of(connection))),
-            is_local=self._admin.is_local(connection),
+            is_owner=self._admin.is_owner(connection),
             is_admin=self._admin.has_token(connection),
         )
 
@@ -41,7 +41,7 @@ class Access:
 
 def _owns(visitor: Visitor, info: RunInfo, owner: str | None) -> bool:
     # A run that a command made has no owner, and its link is the key to it.
-    return owner == visitor.player or (owner is None and (visitor.is_local or not info["ranked"]))
+    return owner == visitor.player or (owner is None and (visitor.is_owner or not info["ranked"]))
 
 
 def check_no_secrets(info: RunInfo) -> None:

@@ -6,23 +6,31 @@ from ipaddress import ip_address
 
 from starlette.requests import HTTPConnection
 
+from tickwright.arcade import owner
 from tickwright.arcade.errors import Forbidden, Refusal, Unauthorized
 from tickwright.core.game import Fields
 
 TOKEN_SETTING = "TICKWRIGHT_ADMIN_TOKEN"
+OWNER_ONLY = "this is for the arcade's owner. Open the owner's link, which the server prints as it starts."
 # How their names start.
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip", "true-client-ip")
 
 
 class Admin:
-    """Whoever has the token. With none set, the workbench is open to whoever sits at a private arcade."""
+    """Whoever has the token. With none set, the workbench is open to the owner of a private arcade."""
 
-    def __init__(self, *, loopback_only: bool) -> None:
+    def __init__(self, owner_secret: str | None) -> None:
+        """Only an arcade that serves nobody else has an owner."""
         self._token = os.environ.get(TOKEN_SETTING, "").strip()
-        self._loopback_only = loopback_only
+        self._secret = owner_secret
 
-    def is_local(self, request: HTTPConnection) -> bool:
-        return self._loopback_only and _is_local(request)
+    def is_owner(self, request: HTTPConnection) -> bool:
+        # A forwarded port makes a stranger's request look local in every other way.
+        shown = request.cookies.get(owner.COOKIE, ""), _bearer(request)
+        secret = self._secret
+        return (
+            secret is not None and _is_local(request) and any(owner.is_same(each, secret) for each in shown)
+        )
 
     def has_token(self, request: HTTPConnection) -> bool:
         return bool(self._token) and compare_digest(_bearer(request), os.fsencode(self._token))
@@ -39,7 +47,9 @@ class Admin:
 
     def refusal(self, request: HTTPConnection) -> Refusal | None:
         """For the Lab and the judge's settings."""
-        return None if not self._token and self.is_local(request) else self.token_refusal(request)
+        if self._token or self._secret is None:
+            return self.token_refusal(request)
+        return None if self.is_owner(request) else Forbidden(OWNER_ONLY)
 
     def require(self, request: HTTPConnection) -> None:
         if (refusal := self.refusal(request)) is not None:

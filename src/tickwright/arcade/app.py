@@ -23,10 +23,13 @@ from tickwright.arcade.me_api import me_api
 from tickwright.arcade.models_api import models_api
 from tickwright.arcade.monitoring import Monitored
 from tickwright.arcade.monitoring_api import monitoring_api
+from tickwright.arcade.overruns import Overruns
+from tickwright.arcade.owner import OwnerLink, owner_secret
 from tickwright.arcade.pages import add_pages, error_page
 from tickwright.arcade.playtest.admin_api import admin_api
 from tickwright.arcade.playtest.reports_api import reports_api
 from tickwright.arcade.public import public_origin
+from tickwright.arcade.readiness import Readiness
 from tickwright.arcade.replays_api import replays_api
 from tickwright.arcade.runs_api import runs_api
 from tickwright.arcade.store import Store
@@ -46,11 +49,17 @@ def create_app(
     loopback_only: bool,
     is_worker: bool = False,
     extend: Extension | None = None,
+    overruns: Overruns | None = None,
 ) -> ASGIApp:
     public = public_origin()
     # Behind a proxy, nobody counts as sitting at this machine.
     app = routed_app(
-        store, warming, is_private=loopback_only and public is None, is_worker=is_worker, extend=extend
+        store,
+        warming,
+        is_private=loopback_only and public is None,
+        is_worker=is_worker,
+        extend=extend,
+        overruns=overruns,
     )
     return Monitored(Guard(Throttle(DeviceCookies(app)), loopback_only=loopback_only, public=public))
 
@@ -62,11 +71,14 @@ def routed_app(
     is_private: bool,
     is_worker: bool = False,
     extend: Extension | None = None,
+    overruns: Overruns | None = None,
 ) -> FastAPI:
     # No generated docs: their pages load scripts from outside.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
     app.include_router(games_api(warming))
-    admin = Admin(loopback_only=is_private)
+    admin = Admin(secret := owner_secret() if is_private else None)
+    if secret is not None:
+        app.add_middleware(OwnerLink, secret)
     access = Access(store, admin)
     lanes = Lanes(lambda: warming.is_stopping)
     app.include_router(runs_api(store, access, warming, lanes))
@@ -78,7 +90,7 @@ def routed_app(
     app.include_router(me_api(store, access, lanes))
     app.include_router(lab_api(admin, warming))
     app.include_router(models_api(admin), dependencies=[Depends(_refuse_jobs)] if is_worker else [])
-    app.include_router(monitoring_api(store, admin))
+    app.include_router(monitoring_api(Readiness(store.database, overruns or Overruns([])), admin))
     app.include_router(reports_api(store, access))
     app.include_router(admin_api(store, admin))
     add_pages(app, admin)

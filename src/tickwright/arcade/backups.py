@@ -14,6 +14,7 @@ from tickwright.arcade.backup_file import Counts, Rows
 from tickwright.arcade.database import Database, migrate, schema_version
 from tickwright.arcade.engines import SETTING, name_of
 from tickwright.arcade.schema import metadata
+from tickwright.arcade.sqlite_files import SqliteFiles
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import blaming
 
@@ -28,7 +29,7 @@ def back_up(url: URL, path: Path) -> Counts:
     with closing(Database(url, as_found=True)) as database, database.reading(patient=True) as connection:
         if (version := schema_version(connection)) is None:
             raise absent
-        with closing(_batches(connection)) as batches:
+        with closing(_batches(connection, database.files)) as batches:
             return backup_file.write(path, version, batches)
 
 
@@ -36,7 +37,7 @@ def restore(url: URL, path: Path, *, replace: bool) -> Counts:
     """In one transaction: the tables as the backup knew them, then its rows, then the migrations since."""
     with blaming(path):
         version = backup_file.checked_schema(path)
-    with closing(Database(url, as_found=True)) as database, database.rebuilding() as connection:
+    with closing(Database(url, as_found=True)) as database, database.replacing() as connection:
         if schema_version(connection) is not None:
             _clear(connection, database.name, replace=replace)
         migrate(connection, to=version)
@@ -53,13 +54,18 @@ def _tables(connection: Connection) -> list[Table]:
     return found.sorted_tables
 
 
-def _batches(connection: Connection) -> Generator[Rows, None, None]:
+def _batches(connection: Connection, files: SqliteFiles | None) -> Generator[Rows, None, None]:
+    # With no WAL, a read-only store is read under no lock.
+    unlocked = files.path if files and files.is_read_only and not files.wal.exists() else None
+    changed_at = unlocked and unlocked.stat().st_mtime_ns
     for each in _tables(connection):
         # JSON stays as the text that was stored, so even a damaged row is copied exactly.
         columns = [cast(c, Text) if isinstance(c.type, JSON) else c for c in each.c]
         with connection.execute(select(*columns).execution_options(yield_per=BATCH_ROWS)) as result:
             for rows in result.partitions():
                 yield Rows(each.name, each.c.keys(), list(map(list, rows)))
+    if unlocked and unlocked.stat().st_mtime_ns != changed_at:
+        raise BadInput(f"{unlocked}: was changed while it was read. Back it up again.")
 
 
 def _clear(connection: Connection, name: str, *, replace: bool) -> None:

@@ -36,7 +36,28 @@ def enter(connection: Connection, run: AnyRow) -> None:
     entry = {"run": run.id, "board": board["id"], "position": order, "finished": run.touched}
     connection.execute(inserting(connection, boards).on_conflict_do_nothing(), board)
     added = inserting(connection, entries).on_conflict_do_nothing().returning(*_WHERE)
+    if connection.dialect.name == "postgresql":
+        # Or two of a player's runs that end together would each miss the other.
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(run.player or ""))))
     stretches.count(connection, connection.execute(added, entry).all(), 1)
+    keep_best(connection, run.player)
+
+
+def keep_best(connection: Connection, player: str | None) -> None:
+    """A player has one row on a board: the first in its order."""
+    if player is not None:
+        _keep_first(connection, runs.c.player == player)
+
+
+def keep_everyones_best(connection: Connection) -> None:
+    """For a store from when every run had a row."""
+    _keep_first(connection, runs.c.player.is_not(None))
+
+
+def _keep_first(connection: Connection, whose: ColumnElement[bool]) -> None:
+    rank = func.row_number().over(partition_by=[entries.c.board, runs.c.player], order_by=_ORDER)
+    ranked = select(entries.c.run, rank.label("rank")).join_from(runs, entries).where(whose).subquery()
+    withdraw(connection, entries.c.run.in_(select(ranked.c.run).where(ranked.c.rank > 1)))
 
 
 def withdraw(connection: Connection, which: ColumnElement[bool]) -> None:

@@ -3,28 +3,41 @@
 import json
 import logging
 import os
+import re
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Row, Table, inspect, make_url, text
+from sqlalchemy import URL, Connection, Row, Table, event, func, inspect, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from tickwright.arcade import metrics
-from tickwright.arcade.engines import SETTING, begin_sqlite_write, engine_for, name_of, sqlite_writing_engine
+from tickwright.arcade.engines import (
+    SETTING,
+    begin_sqlite_write,
+    engine_for,
+    name_of,
+    sqlite_reading_engine,
+    sqlite_writing_engine,
+)
 from tickwright.arcade.errors import Conflict, Unavailable
 from tickwright.arcade.schema import VERSION
+from tickwright.arcade.sqlite_files import SqliteFiles
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.home import data_folder
 
 FILE_NAME = "arcade.sqlite3"
 FIRST_WITH_BOARDS = 4
+FIRST_WITH_A_ROW_A_PLAYER = FIRST_SCRUBBED = 6
+SCRUB_SECONDS = 1.0
 SCHEMA_LOCK = int.from_bytes(b"tickwrig")
 """The key of PostgreSQL's advisory lock. Any number would do."""
+SERVING_LOCK = SCHEMA_LOCK + 1
 
 AnyRow = Row[*tuple[Any, ...]]
 
@@ -56,22 +69,34 @@ class Database:
         self._engine = engine_for(url)
         self._is_sqlite = self._engine.name == "sqlite"
         self._writing_engine = sqlite_writing_engine(url) if self._is_sqlite else self._engine
-        # A second writer of SQLite must sleep and poll, so this process's writers queue here instead.
-        self._writer: AbstractContextManager[object] = threading.Lock() if self._is_sqlite else nullcontext()
+        self.files = SqliteFiles(self.name) if self._is_sqlite else None
+        self.was_full_at: float | None = None
+        """When a write last failed for want of room."""
         self._is_for_players = False
+        self._closed = threading.Event()
+        self._scrubbing = threading.Lock()
         try:
+            if self.files is not None and as_found and self.files.is_read_only:
+                self._engine = sqlite_reading_engine(self.files.path, has_wal=self.files.wal.exists())
+            elif self.files is not None:
+                self.files.keep_private()
             with self.reading() as connection:
                 found = schema_version(connection)
             if found != VERSION and not as_found:
                 with self.rebuilding() as connection:
                     migrate(connection)
+                if found is not None and found < FIRST_SCRUBBED:
+                    self._vacuum()
         except BadInput as error:
             self.close()
             advice = f"TICKWRIGHT_HOME or {SETTING} chooses another store."
+            if self.files is not None and self.files.is_read_only:
+                advice = "It or its folder is read-only: copy it, with any -wal file, to one that is not."
             raise BadInput(f"{self.name}: {error} {advice}") from None
         self._is_for_players = not as_found
 
     def close(self) -> None:
+        self._closed.set()
         self._writing_engine.dispose()
         self._engine.dispose()
 
@@ -90,7 +115,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """On PostgreSQL writers run side by side, so one that changes several runs takes them in id order."""
-        with self._explaining_failures(), self._writer, self._writing_engine.begin() as connection:
+        with self._explaining_failures(), self._turn(), self._writing_engine.begin() as connection:
             if self._is_sqlite:
                 begin_sqlite_write(connection)
             yield connection
@@ -105,6 +130,77 @@ class Database:
             yield connection
 
     @contextmanager
+    def serving(self) -> Iterator[None]:
+        """Keeps a restore out."""
+        with ExitStack() as held:
+            with self._explaining_failures():
+                if self.files is None:
+                    # On every connection, so that the lock is back as soon as they are after a restart.
+                    event.listen(self._engine, "connect", _join_servers)
+                    self._engine.dispose()
+                    self._engine.connect().close()
+                elif not held.enter_context(self.files.presence(alone=False)):
+                    raise BadInput(f"{self.name}: is being restored. Start the server once that is done.")
+            yield
+
+    @contextmanager
+    def replacing(self) -> Iterator[Connection]:
+        """As `rebuilding`, but refused while a server runs."""
+        if self.files is not None and self.files.is_read_only:
+            raise BadInput(f"{self.name}: it or its folder is read-only.")
+        in_use = BadInput(f"{self.name}: a server is using it. Stop the server, and then restore.")
+        with ExitStack() as held:
+            with self._explaining_failures():
+                if self.files is not None and not held.enter_context(self.files.presence(alone=True)):
+                    raise in_use
+            with self.rebuilding() as connection:
+                if self.files is None and not connection.scalar(func.pg_try_advisory_xact_lock(SERVING_LOCK)):
+                    raise in_use
+                yield connection
+
+    def scrub(self) -> None:
+        """Take what has been deleted out of SQLite's WAL too: now, or as soon as no reader needs it."""
+        if self.files is not None and not self._empty_wal(SCRUB_SECONDS) and self._scrubbing.acquire(False):
+            threading.Thread(target=self._scrub_later, name="scrubbing", daemon=True).start()
+
+    def _scrub_later(self) -> None:
+        while not self._closed.wait(SCRUB_SECONDS) and not self._empty_wal(0):
+            pass
+        self._scrubbing.release()
+
+    def _empty_wal(self, seconds: float) -> bool:
+        """The turn is let go between tries, so that a long reader holds up no player."""
+        deadline = time.monotonic() + seconds
+        while True:
+            with suppress(Unavailable), self._outside_a_transaction() as connection:
+                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                    return True
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(SCRUB_SECONDS / 100)
+
+    def _vacuum(self) -> None:
+        """For what was deleted before deleting meant overwriting."""
+        if self.files is not None:
+            with suppress(Unavailable), self._outside_a_transaction() as connection:
+                connection.exec_driver_sql("VACUUM")
+            self.scrub()
+
+    @contextmanager
+    def _outside_a_transaction(self) -> Iterator[Connection]:
+        with self._explaining_failures(), self._turn(), self._writing_engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        with ExitStack() as held:
+            try:
+                held.enter_context(nullcontext() if self.files is None else self.files.turn())
+            except OSError as error:
+                raise sqlite3.OperationalError(error.strerror or "database is locked") from None
+            yield
+
+    @contextmanager
     def _explaining_failures(self) -> Iterator[None]:
         try:
             yield
@@ -115,6 +211,8 @@ class Database:
         except (SQLAlchemyError, sqlite3.Error) as error:
             # Later lines quote rows.
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+            if re.search("disk is full|disk I/O error|No space left|could not extend", cause):
+                self.was_full_at = time.monotonic()
             if self._is_for_players:
                 metrics.STORE_FAILURES.inc()
                 logger.warning("The store failed: %s", cause)
@@ -148,7 +246,7 @@ def migrate(connection: Connection, to: int = VERSION) -> None:
     from alembic import command
     from alembic.config import Config
 
-    from tickwright.arcade.boards import enter_all
+    from tickwright.arcade.boards import enter_all, keep_everyones_best
 
     found = schema_version(connection)
     config = Config(attributes={"connection": connection})
@@ -156,6 +254,13 @@ def migrate(connection: Connection, to: int = VERSION) -> None:
     command.upgrade(config, str(to))
     if found is not None and found < FIRST_WITH_BOARDS:
         enter_all(connection)
+    elif found is not None and found < FIRST_WITH_A_ROW_A_PLAYER:
+        keep_everyones_best(connection)
+
+
+def _join_servers(connection: Any, record: object) -> None:  # noqa: ANN401
+    connection.execute(f"SELECT pg_advisory_lock_shared({SERVING_LOCK})")
+    connection.commit()
 
 
 def _lift_time_limits(connection: Connection) -> None:

@@ -2,6 +2,8 @@
 
 import sqlite3
 import time
+from functools import partial
+from pathlib import Path
 from typing import Any, cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -59,6 +61,13 @@ def sqlite_writing_engine(url: URL) -> Engine:
     return engine
 
 
+def sqlite_reading_engine(path: Path, *, has_wal: bool) -> Engine:
+    """For a folder that cannot be written to, where SQLite could not make the files that a WAL needs."""
+    address = f"{path.as_uri()}?{'mode=ro' if has_wal else 'immutable=1'}"
+    connect = partial(sqlite3.connect, address, uri=True, isolation_level=None, check_same_thread=False)
+    return create_engine(URL.create("sqlite", database=str(path)), creator=connect, hide_parameters=True)
+
+
 def begin_sqlite_write(connection: Connection) -> None:
     """It locks at once: a read that turns into a write fails if another process has written meanwhile."""
     _insist(cast(sqlite3.Connection, connection.connection.driver_connection), "BEGIN IMMEDIATE")
@@ -102,6 +111,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, record: object) -> None:
     connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA secure_delete = ON")
     # The switch to WAL ignores the time-out when two processes open a new file together.
     _insist(connection, "PRAGMA journal_mode = WAL")
 

@@ -55,6 +55,7 @@ class Hold(ABC):
         self.owes_time = False
         """Whether time has passed that is not yet stored. An input always is."""
         self._unwritten: Progress | None = None
+        self._stored_inputs = 0
 
     def greeting(self) -> Fields:
         return self.alone(self.draft_greeting)
@@ -112,8 +113,11 @@ class Hold(ABC):
             self._log.begin(self._id, self.fence, Standing.of(run))
         else:
             run = self._verified(replay)
-        self.info = self._log.info(self._id)
+        self.info, self._stored_inputs = self._log.info(self._id), len(run.inputs)
         return run
+
+    def _has_unstored_inputs(self, run: Run) -> bool:
+        return len(run.inputs) > self._stored_inputs
 
     def _verified(self, replay: Replay) -> Run:
         with blaming("this run cannot be resumed"):
@@ -124,14 +128,15 @@ class Hold(ABC):
                 raise Conflict(f"its stored inputs no longer replay under these rules{detail}.")
         return verdict.run
 
-    def _store_last_input(self, run: Run, pace: Pace | None = None) -> None:
-        count = len(run.inputs)
-        checkpoint = next((c.state_hash for c in run.checkpoints[-1:] if c.after == count), None)
-        self._store(run, pace, Entry(count - 1, run.inputs[-1], checkpoint))
-
-    def _store(self, run: Run, pace: Pace | None = None, *entries: Entry) -> None:
-        """It is written before the reply is shown."""
-        entries = (*self._unwritten.entries, *entries) if self._unwritten else entries
+    def _store(self, run: Run, pace: Pace | None = None) -> None:
+        """With every input that the run has gained. It is written before the reply is shown."""
+        gained = range(self._stored_inputs, len(run.inputs))
+        hashes = (
+            {each.after - 1: each.state_hash for each in run.checkpoints[-len(gained) :]} if gained else {}
+        )
+        earlier = self._unwritten.entries if self._unwritten else ()
+        entries = (*earlier, *(Entry(seq, run.inputs[seq], hashes.get(seq)) for seq in gained))
+        self._stored_inputs = len(run.inputs)
         self._unwritten = Progress(self._id, self.fence, Standing.of(run), entries, pace and replace(pace))
         self.owes_time = False
 

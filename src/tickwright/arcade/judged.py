@@ -23,7 +23,7 @@ class JudgedRun(LiveRun):
         run = self._current()
         self._run, self._can_be_resent = None, False
         events = run.answer(answer)
-        self._store_last_input(run)
+        self._store(run)
         self._run = run
         return self._state(run, events)
 

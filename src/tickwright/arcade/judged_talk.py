@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Literal
 
+from pydantic import Field
+
 from tickwright.arcade.hearings import Asked, Hearing, Hearings
 from tickwright.arcade.hold import json_of
 from tickwright.arcade.judged import JudgedRun
@@ -19,7 +21,7 @@ from tickwright.llm.judged import BUILT_IN, JudgedGame
 
 class Cancel(Part):
     type: Literal["cancel"]
-    seq: int
+    seq: int = Field(ge=0, lt=2**31)
 
 
 class JudgedTalk:
@@ -36,12 +38,12 @@ class JudgedTalk:
         self._turnstile = turnstile
         self._heard: asyncio.Future[str | bytes] | None = None
 
-    async def carry_on(self) -> None:
+    async def carry_on(self, greeting: Callable[[], Awaitable[Fields]]) -> None:
         game = find_game(self._live.info["game"])
         assert isinstance(game, JudgedGame)
         self._hearings.referee.prepare(game)
         try:
-            message = await asyncio.to_thread(self._live.greeting)
+            message = await greeting()
             while True:
                 message = await self._after(message, self._live.asked())
         finally:

@@ -61,7 +61,7 @@ class LiveRun(Hold):
         except IllegalAction as error:
             self._run = run
             return self._refusal(run, str(error))
-        self._store_last_input(run)
+        self._store(run)
         events += self._settle(run)
         self._run = run
         return self._state(run, events)
@@ -77,7 +77,7 @@ class LiveRun(Hold):
         events = []
         while (question := run.state.question()) is not None and (reply := run.judge(question)) is not None:
             events += run.answer(reply)
-            self._store_last_input(run)
+            self._store(run)
         return events
 
     def _current(self) -> Run:

@@ -5,6 +5,7 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -44,6 +45,7 @@ MAX_SOCKETS_AN_ADDRESS = 200
 """A school fits, and no one address can fill the arcade."""
 MAX_SOCKETS = 1000
 """In one process."""
+OPENERS = 32
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +69,9 @@ class LiveSockets:
         self._hearings = Hearings(Referee())
         # Only for prompt notice. What keeps a run from forking is the fence in the store.
         self._seats: dict[str, _Seat] = {}
-        self._opening: dict[str, asyncio.Task[str]] = {}
+        self._opening: dict[str, asyncio.Future[Fields]] = {}
+        # Its own, so that slow openings cannot keep other sockets from being admitted.
+        self._openers = ThreadPoolExecutor(OPENERS, "opening")
         self._playing: Counter[str] = Counter()
         """Each player's open sockets."""
         self._addresses: Counter[str] = Counter()
@@ -152,9 +156,10 @@ class LiveSockets:
         receive = partial(_receive, socket, MessageRate())
         if isinstance(live, JudgedRun):
             send = partial(_send, socket)
-            await JudgedTalk(live, self._hearings, receive, send, self._turnstile).carry_on()
+            talk = JudgedTalk(live, self._hearings, receive, send, self._turnstile)
+            await talk.carry_on(partial(self._greeting, live, player))
             return
-        await socket.send_text(await self._greeting(live, player))
+        await _send(socket, await self._greeting(live, player))
         try:
             while True:
                 await self._answer(socket, live, await self._next_message(live, receive))
@@ -163,11 +168,11 @@ class LiveSockets:
                 await self._turnstile.take(live, live.draft_time)
             raise
 
-    async def _greeting(self, live: Hold, player: str) -> str:
+    async def _greeting(self, live: Hold, player: str) -> Fields:
         """A long run is slow to open, and that cannot be stopped. So a player opens one at a time."""
         while earlier := self._opening.get(player):
             await asyncio.wait([earlier])
-        job = self._opening[player] = asyncio.create_task(asyncio.to_thread(lambda: encoded(live.greeting())))
+        job = self._opening[player] = asyncio.get_running_loop().run_in_executor(self._openers, live.greeting)
         job.add_done_callback(lambda _: self._opening.pop(player))
         return await asyncio.shield(job)
 

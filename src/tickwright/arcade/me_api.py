@@ -10,10 +10,10 @@ from tickwright.arcade.access import Access
 from tickwright.arcade.bodies import body_as
 from tickwright.arcade.heavy import Lanes
 from tickwright.arcade.names import MAX_CHARACTERS, checked_name
-from tickwright.arcade.personal_data import erase, export
+from tickwright.arcade.personal_data import erase, export, held_back
 from tickwright.arcade.players import CODE_MINUTES, Players
 from tickwright.arcade.store import Store
-from tickwright.arcade.visitors import Visitor, replace_token
+from tickwright.arcade.visitors import Visitor, device_id, new_token, replace_token
 from tickwright.core.replay import Part
 
 CHUNK_BYTES = 2**16
@@ -51,6 +51,10 @@ def me_api(store: Store, access: Access, lanes: Lanes) -> APIRouter:
     def join(me: Annotated[Visitor, asking], form: Annotated[Joining, body_as(Joining)]) -> JSONResponse:
         return profile(players.join(me.player, form.code))
 
+    @router.get("/held")
+    def held(me: Annotated[Visitor, asking]) -> JSONResponse:
+        return JSONResponse(held_back(store, me.player))
+
     @router.get("/export")
     async def download(me: Annotated[Visitor, asking]) -> StreamingResponse:
         headers = {"Content-Disposition": 'attachment; filename="tickwright-data.zip"'}
@@ -59,8 +63,8 @@ def me_api(store: Store, access: Access, lanes: Lanes) -> APIRouter:
 
     @router.post("/delete")
     def delete(me: Annotated[Visitor, asking], request: Request) -> JSONResponse:
-        erase(store, me.player)
-        replace_token(request)
+        erase(store, me.player, device_id(token := new_token()))
+        replace_token(request, token)
         return JSONResponse({"deleted": True})
 
     return router

@@ -3,25 +3,20 @@
 from fastapi import APIRouter, Depends
 from fastapi.responses import JSONResponse, Response
 from prometheus_client import CONTENT_TYPE_LATEST
-from sqlalchemy import select
 
 from tickwright.arcade import metrics
 from tickwright.arcade.admin import Admin
 from tickwright.arcade.errors import Unavailable
-from tickwright.arcade.schema import runs
-from tickwright.arcade.store import Store
+from tickwright.arcade.readiness import Readiness
 
 
-def monitoring_api(store: Store, admin: Admin) -> APIRouter:
+def monitoring_api(readiness: Readiness, admin: Admin) -> APIRouter:
     router = APIRouter()
 
     @router.api_route("/healthz/ready", methods=["GET", "HEAD"])
     def ready() -> JSONResponse:
-        try:
-            with store.database.reading() as connection:
-                connection.execute(select(runs.c.id).limit(1))
-        except Unavailable:
-            return JSONResponse({"ok": False, "error": "the store cannot be used."}, Unavailable.status)
+        if (problem := readiness.problem()) is not None:
+            return JSONResponse({"ok": False, "error": problem}, Unavailable.status)
         return JSONResponse({"ok": True})
 
     @router.get("/metrics", dependencies=[Depends(admin.require_token)])

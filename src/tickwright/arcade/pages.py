@@ -111,6 +111,10 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
     async def models() -> Response:
         return _page("models")
 
+    @app.api_route("/boards", methods=READ)
+    async def first_boards() -> Response:
+        return _page("boards")
+
     @app.api_route("/boards/{game_id}", methods=READ)
     async def boards(game_id: str) -> Response:
         game_at(game_id)

@@ -11,11 +11,25 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sqlalchemy import select
 
 from tickwright.arcade.boards import withdraw
+from tickwright.arcade.daily_tries import forget_old_tries, pass_on_tries
 from tickwright.arcade.heavy import Budget
 from tickwright.arcade.players import lock_runs
+from tickwright.arcade.records import RunInfo
 from tickwright.arcade.schema import carry_codes, devices, entries, metadata, runs
 from tickwright.arcade.store import Store
 from tickwright.core.errors import BadInput
+from tickwright.core.game import Fields
+
+
+def held_back(store: Store, player: str) -> list[Fields]:
+    """The runs whose replays an export would leave out now."""
+    shown = ("id", "game", "day", "over", "summary")
+    secret = (run for run in store.recent(player) if run["seed"] is None)
+    return [{name: dict(run)[name] for name in shown} | {"until": _secret_until(run)} for run in secret]
+
+
+def _secret_until(run: RunInfo) -> str:
+    return "the run is over" if run["day"] is None else f"{run['day']} ends, at midnight UTC"
 
 
 def export(store: Store, player: str, budget: Budget | None = None) -> IO[bytes]:
@@ -34,7 +48,7 @@ def export(store: Store, player: str, budget: Budget | None = None) -> IO[bytes]
             try:
                 budget.check()
                 if run["seed"] is None:
-                    left_out[run["id"]] = "its seed is secret until the run, or its day, is over."
+                    left_out[run["id"]] = f"its seed is secret until {_secret_until(run)}."
                 elif replay := store.replay(run["id"]):
                     archive.writestr(f"replays/{run['game']}-{run['id']}.json", replay.text())
             except BadInput as error:
@@ -45,10 +59,14 @@ def export(store: Store, player: str, budget: Budget | None = None) -> IO[bytes]
     return file
 
 
-def erase(store: Store, player: str) -> None:
+def erase(store: Store, player: str, next_device: str | None = None) -> None:
+    """`next_device` is the id under which the asker goes on."""
     theirs = select(runs.c.id).where(runs.c.player == player)
     with store.database.writing() as connection:
         lock_runs(connection, player)
+        joined = connection.scalars(select(devices.c.device).filter_by(player=player)).all()
+        forget_old_tries(connection)
+        pass_on_tries(connection, player, {player, next_device or player, *joined})
         # Fenced first, so that an open tab cannot add an input halfway through.
         connection.execute(runs.update().where(runs.c.player == player).values(fence=runs.c.fence + 1))
         connection.execute(runs.update().where(runs.c.parent.in_(theirs)).values(parent=None))
@@ -59,3 +77,4 @@ def erase(store: Store, player: str) -> None:
                 connection.execute(table.delete().where(table.c.run.in_(theirs)))
             if "player" in table.c:
                 connection.execute(table.delete().where(table.c.player == player))
+    store.database.scrub()

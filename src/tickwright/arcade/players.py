@@ -8,7 +8,8 @@ from hashlib import sha256
 from sqlalchemy import Connection, bindparam, select
 
 from tickwright.arcade import days
-from tickwright.arcade.boards import keep_first_daily
+from tickwright.arcade.boards import keep_best, keep_first_daily
+from tickwright.arcade.daily_tries import pass_on_tries
 from tickwright.arcade.database import Database, inserting
 from tickwright.arcade.errors import NotFound
 from tickwright.arcade.playtest.visits import merge_visits
@@ -85,6 +86,8 @@ def _merge(connection: Connection, gone: str, kept: str) -> None:
         if "player" in table.c:
             connection.execute(table.update().where(table.c.player == gone).values(player=kept))
     keep_first_daily(connection, kept)
+    keep_best(connection, kept)
+    pass_on_tries(connection, gone, [kept])
     # A player's id is that of their first device, which has had no row until now.
     connection.execute(devices.insert(), {"device": gone, "player": kept})
 

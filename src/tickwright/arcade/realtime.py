@@ -93,6 +93,9 @@ class RealtimeRun(Hold):
         if self._pace.is_running:
             self._interrupt()
             self._renew_lease()
+        self._settle()
+        if self._has_unstored_inputs(self._run):
+            self._renew_lease()
         return self._state({**self._view(), "next_id": self._pace.last_press + 1})
 
     def draft_reply(self, message: str | bytes) -> Fields:
@@ -114,22 +117,26 @@ class RealtimeRun(Hold):
         run, began = self._run, self._run.time
         self._check_stamp(press.t)
         before = run.state.copy() if press.t > began else run.state
+        taken, checked = len(run.inputs), len(run.checkpoints)
         try:
             passed = pass_time(run.state, press.t)
+            answered = run.settle()
             if run.time < press.t and not run.over:
                 raise BadStamp(f"stamp {press.t} is ahead of the game's clock, which stops at {run.time}.")
             starts_clock = self._clock is None and next_change(run.state) is None
-            events = run.act(press.action)
+            events = answered + run.take_action(press.action)
         except IllegalAction:
             run.state = before
+            del run.inputs[taken:], run.checkpoints[checked:]
             raise
+        events += run.settle()
         self._pace.earn(run.time - began)
         self._pace.last_press = press.id
         events = self._unstreamed(passed) + events
         if starts_clock:
             self._start_clock()
         self._plan_stream(after=run.time)
-        self._store_last_input(run, self._leased())
+        self._store(run, self._leased())
         self._stored_at, self.owes_time = run.time, self._pace.is_running
         return self._state({"id": press.id, "events": events, **self._view()})
 
@@ -158,13 +165,14 @@ class RealtimeRun(Hold):
         if self._clock is None:
             return self._state(self._view())
         quota = self._pace.quota
-        events = self._follow(self._clock, stamp)
+        events = self._follow(self._clock, stamp) + self._settle()
         self._plan_stream(after=max(self._pace.until, self._run.time))
-        is_routine = self._pace.is_running and self._pace.quota >= quota
+        has_answered = self._has_unstored_inputs(self._run)
+        is_routine = self._pace.is_running and self._pace.quota >= quota and not has_answered
         if not is_routine or self._run.time - self._stored_at > UNSTORED_MS:
             self._renew_lease()
         # The client has every frame up to here, unless it let its stream run out.
-        view = {} if self.owes_stream and not events else self._view()
+        view = {} if self.owes_stream and not (events or has_answered) else self._view()
         return self._state({"events": events, **view})
 
     def _pause(self, stamp: int) -> Fields:
@@ -172,6 +180,7 @@ class RealtimeRun(Hold):
         if self._clock is None:
             # After an interruption, the client says how much of its last stream it had played.
             self._pass_time(short_of_the_end(self._run.state, min(stamp, self._pace.until)))
+        events += self._settle()
         self._stop_clock()
         self._renew_lease()
         return self._state({"events": events, **self._view()})
@@ -205,6 +214,13 @@ class RealtimeRun(Hold):
         began = self._run.time
         events = pass_time(self._run.state, to)
         self._pace.earn(self._run.time - began)
+        return events
+
+    def _settle(self) -> list[Event]:
+        """Answer what the passing of time has asked. The last stream stopped at the question."""
+        taken, events = len(self._run.inputs), self._run.settle()
+        if len(self._run.inputs) > taken:
+            self._pace.until = self._run.time
         return events
 
     def _unstreamed(self, events: list[Event]) -> list[Event]:

@@ -102,6 +102,11 @@ class RunInfo(TypedDict):
     touched: str
 
 
+def is_earned(run: RunInfo) -> bool:
+    """Played under rules and dice that the server chose. A daily run that has outlasted its day still is."""
+    return run["ranked"] or run["day"] is not None
+
+
 def keeps_secrets(*, ranked: bool, over: bool, day: str | None) -> bool:
     return (ranked and not over) or (day is not None and day >= days.today())
 

@@ -17,7 +17,7 @@ from tickwright.arcade.store import Store
 from tickwright.core import bots
 from tickwright.core.dice import MAX_SEED, checked_seed
 from tickwright.core.errors import BadInput, unknown
-from tickwright.core.game import Event
+from tickwright.core.game import Event, Fields
 from tickwright.core.playback import verify
 from tickwright.core.replay import Input, Replay
 from tickwright.core.rules import Rules
@@ -44,6 +44,7 @@ def create_run(
         raise BadInput("a ranked run cannot start from a chosen seed.")
     check_room(store, player)
     run_id = _new_id()
+    setup = setup or _record(store, rules, player)
     store.add(run_id, _recipe(rules, preset, seed, setup, ranked=ranked), player)
     return run_id
 
@@ -53,7 +54,9 @@ def create_daily(store: Store, rules: Rules, player: str) -> str:
     game, day = rules.game.manifest.id, days.today()
     if tried := store.recent(player, game=game, day=day):
         return tried[0]["id"]
-    recipe = _recipe(rules, None, None, {}, ranked=True)
+    if store.has_spent_try(player, game, day):
+        raise Conflict("this device has had its try at today's seed. A new seed comes at midnight UTC.")
+    recipe = _recipe(rules, None, None, _record(store, rules, player), ranked=True)
     recipe = replace(recipe, seed=store.daily_seed(game, day, recipe.seed), day=day)
     run_id = _id_from(player, game, day)
     with suppress(Conflict):
@@ -77,14 +80,15 @@ def create_sequel(store: Store, parent: str, player: str | None = None) -> str:
     before = store.recipe(parent)
     rules = before.rules()
     rules = replace(rules, revision=rules.game.manifest.revision)
-    if before.ranked:
+    if ranked := before.ranked or before.day is not None:
+        setup = setup | _record(store, rules, player)
         # A ranked line follows the designer's changes to its preset, if what it carries is still legal.
         with suppress(BadInput):
             todays = Rules.choose(rules.game, before.preset, {})
             todays.checked_setup(setup)
             rules = todays
     with suppress(Conflict):
-        recipe = _recipe(rules, before.preset, None, setup, ranked=before.ranked)
+        recipe = _recipe(rules, before.preset, None, setup, ranked=ranked)
         store.add(_new_id(), recipe, player, parent=parent)
     child = store.info(parent)["child"]
     assert child is not None
@@ -171,6 +175,11 @@ class _BoundedRun(Run):
         if len(self.inputs) >= MAX_BOT_INPUTS:
             raise BadInput(f"was still playing after {MAX_BOT_INPUTS:,} inputs. Choose harder dials.")
         return super().take(given)
+
+
+def _record(store: Store, rules: Rules, player: str | None) -> Fields:
+    sequels = store.earned_sequels(player, rules.game.manifest.id) if player else []
+    return rules.game.record(sequels) if sequels else {}
 
 
 def _recipe(

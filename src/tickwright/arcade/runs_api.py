@@ -36,7 +36,7 @@ def runs_api(store: Store, access: Access, warming: Warming, lanes: Lanes) -> AP
     ) -> JSONResponse:
         count = min(limit, MAX_LISTED)
         return JSONResponse(
-            store.recent(me.player, unowned=me.is_local, limit=count, game=game, origin=origin)
+            store.recent(me.player, unowned=me.is_owner, limit=count, game=game, origin=origin)
         )
 
     @router.post("")
@@ -48,7 +48,7 @@ def runs_api(store: Store, access: Access, warming: Warming, lanes: Lanes) -> AP
 
         if order.bot is None:
             return await run_in_threadpool(make)
-        if not me.is_local:
+        if not me.is_owner:
             lanes.whole_runs.check_room(me.player)
             address = request.client.host if request.client else ""
             await run_in_threadpool(bot_runs.allow_one, me.player, address)

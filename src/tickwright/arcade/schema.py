@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-VERSION = 5
+VERSION = 6
 """The id of the newest migration."""
 
 metadata = MetaData()
@@ -171,6 +171,15 @@ daily_seeds = Table(
     Column("game", String, primary_key=True),
     Column("day", String, primary_key=True),
     Column("seed", String, nullable=False),
+)
+
+# Today's tries of players who have erased their runs. It has no `player`, so that it outlasts the erasing.
+spent_tries = Table(
+    "spent_tries",
+    metadata,
+    Column("device", String, primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("day", String, primary_key=True),
 )
 
 # How far each player has come in each game. The row whose game is "" is for the arcade as a whole.

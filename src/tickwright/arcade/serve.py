@@ -13,11 +13,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from ipaddress import ip_address
+from multiprocessing import parent_process
 
 import uvicorn
 
+from tickwright.arcade import owner
 from tickwright.arcade.app import Extension, create_app
 from tickwright.arcade.logs import start_logging, wants_json
+from tickwright.arcade.overruns import Overruns
 from tickwright.arcade.public import public_origin, trusted_proxies
 from tickwright.arcade.store import Store
 from tickwright.arcade.throttle import rate_scale
@@ -80,6 +83,7 @@ def serve(
     warming = warming or Warming(all_games())
     for breakage in broken_games():
         print(f"tickwright: {breakage}", file=sys.stderr, flush=True)
+    overruns = Overruns(all_games())
     config = uvicorn.Config(
         create_app(
             store,
@@ -87,25 +91,34 @@ def serve(
             loopback_only=ip_address(sock.getsockname()[0]).is_loopback,
             is_worker=bool(tell_parent),
             extend=extend,
+            overruns=overruns,
         ),
         log_config=None,
         access_log=False,
         server_header=False,
         forwarded_allow_ips=trusted_proxies(),
-        loop="auto",  # uvloop where it is installed, which saves a tenth of the work of live play.
+        loop=event_loop(),
         lifespan="off",
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=STOP_SECONDS,
     )
-    with suppress(KeyboardInterrupt):
+    with store.database.serving(), suppress(KeyboardInterrupt):
         on_ready = tell_parent or partial(announce, sock, path, open_browser=open_browser)
-        _Server(config, warming, on_ready).run([sock])
-    if warming.is_pending:
-        # A compiler cannot be interrupted, and can crash if Python shuts down around it.
+        _Server(config, warming, overruns, on_ready).run([sock])
+    if warming.is_pending or overruns.is_busy:
+        # Python would wait for a game that is stuck, and a compiler can crash if it shuts down around it.
         store.close()
         os._exit(0)
+    overruns.end()
+
+
+def event_loop() -> str:
+    """uvloop where it is installed, which saves a tenth of the work of live play."""
+    # Windows' usual loop ties a socket to the first process that uses it, and no later child could listen.
+    is_child_on_windows = sys.platform == "win32" and parent_process() is not None
+    return "asyncio:SelectorEventLoop" if is_child_on_windows else "auto"
 
 
 def prepare_process() -> None:
@@ -119,18 +132,24 @@ def prepare_process() -> None:
 
 def announce(sock: socket.socket, path: str, *, open_browser: bool) -> None:
     url = (public_origin() or _address(sock)) + path
+    lines = [f"Tickwright is at {url} (Ctrl-C stops it)"]
+    if public_origin() is None and ip_address(sock.getsockname()[0]).is_loopback:
+        url += f"{'&' if '?' in path else '?'}{owner.PARAMETER}={owner.owner_secret()}"
+        lines.append(f"The owner's link, which also opens the Lab and the judge's settings: {url}")
     if wants_json():
         logger.info("listening", extra={"port": sock.getsockname()[1]})
     else:
-        print(f"Tickwright is at {url} (Ctrl-C stops it)", flush=True)
+        print("\n".join(lines), flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, warming: Warming, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, warming: Warming, overruns: Overruns, on_ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._warming = warming
+        self._warming, self._overruns = warming, overruns
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -138,9 +157,11 @@ class _Server(uvicorn.Server):
         self._on_ready()
         # Last, so that it does not compete with the start-up.
         self._warming.start()
+        self._overruns.start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._warming.stop()
+        self._overruns.hurry()
         await super().shutdown(sockets)
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Executable, bindparam, func, literal_col
 
 from tickwright.arcade import boards, days
 from tickwright.arcade.cursor import with_recorded
+from tickwright.arcade.daily_tries import forget_old_tries, has_spent_try
 from tickwright.arcade.database import AnyRow, Database, configured_url, inserting
 from tickwright.arcade.errors import Replaced, no_such_run
 from tickwright.arcade.pace import Pace
@@ -98,9 +99,21 @@ class Store:
     def daily_seed(self, game: str, day: str, offered: str) -> str:
         """The first seed offered for a day is that day's."""
         with self.database.writing() as connection:
+            forget_old_tries(connection)
             row = {"game": game, "day": day, "seed": offered}
             connection.execute(inserting(connection, daily_seeds).on_conflict_do_nothing(), row)
             return str(connection.scalar(select(daily_seeds.c.seed).filter_by(game=game, day=day)))
+
+    def has_spent_try(self, player: str, game: str, day: str) -> bool:
+        with self.database.reading() as connection:
+            return has_spent_try(connection, player, game, day)
+
+    def earned_sequels(self, player: str, game: str) -> list[Fields]:
+        """Of the player's finished runs under rules and dice that the server chose."""
+        theirs = select(runs.c.sequel).filter_by(player=player, game=game, origin="player")
+        query = theirs.where(runs.c.sequel.is_not(None), runs.c.ranked | runs.c.day.is_not(None))
+        with self.database.reading() as connection:
+            return list(connection.scalars(query.order_by(runs.c.touched)))
 
     def recipe(self, run_id: str) -> Recipe:
         with self.database.reading() as connection:
@@ -252,12 +265,14 @@ def _run_row(connection: Connection, run_id: str) -> AnyRow:
 
 
 def _shown(row: AnyRow) -> RunInfo:
+    # Its next write will say so too.
+    ranked = row.ranked and (row.ended or row.day is None or row.day >= days.today())
     return RunInfo(
         id=row.id,
         game=row.game,
         preset=row.preset,
         bot=row.bot,
-        ranked=row.ranked,
+        ranked=ranked,
         origin=row.origin,
         day=row.day,
         mine=True,
@@ -266,10 +281,10 @@ def _shown(row: AnyRow) -> RunInfo:
         parent=row.parent,
         child=row.child,
         has_sequel=row.sequel is not None,
-        seed=None if keeps_secrets(ranked=row.ranked, over=row.ended, day=row.day) else row.seed,
+        seed=None if keeps_secrets(ranked=ranked, over=row.ended, day=row.day) else row.seed,
         summary=row.summary,
         # Metrics are for the lab, and may count things that the view hides.
-        metrics=None if row.ranked and not row.ended else (row.result or {}).get("metrics"),
+        metrics=None if ranked and not row.ended else (row.result or {}).get("metrics"),
         touched=row.touched,
     )
 

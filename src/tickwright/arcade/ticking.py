@@ -40,11 +40,14 @@ class TickingRun(Hold):
     def draft_greeting(self) -> Fields:
         replay, snapshot = self._log.replay(self._id), self._log.snapshot(self._id)
         if replay and snapshot and (run := resumed(replay, snapshot)):
-            self._run, self._snapshot_at = run, snapshot.time
+            self._run, self._snapshot_at, self._stored_inputs = run, snapshot.time, len(run.inputs)
         else:
             self._run = self._rebuilt()
         self._stored_at = self._run.time
-        return self._state([])
+        events = self._run.settle()
+        if self._has_unstored_inputs(self._run):
+            self.draft_time()
+        return self._state(events)
 
     def draft_time(self) -> Fields:
         self._store(self._run)
@@ -75,8 +78,13 @@ class TickingRun(Hold):
         if to <= run.time or run.over:
             return []
         events = run.advance(to)
+        while run.state.question() is not None and not run.over:
+            events += run.settle()
+            if run.state.question() is not None:
+                break
+            events += run.advance(to)
         self.owes_time = True
-        if run.over or run.time - self._stored_at >= STORED_EVERY_TICKS:
+        if run.over or self._has_unstored_inputs(run) or run.time - self._stored_at >= STORED_EVERY_TICKS:
             self.draft_time()
         return events
 
@@ -85,7 +93,7 @@ class TickingRun(Hold):
         if act.is_resent(run):
             return []
         events = run.act(act.action)
-        self._store_last_input(run)
+        self._store(run)
         return events
 
     def _state(self, events: list[Event]) -> Fields:

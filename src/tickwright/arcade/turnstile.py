@@ -21,7 +21,7 @@ from tickwright.core.game import Fields
 PATIENCE_SECONDS = 0.25
 GATHERING_SECONDS = 0.01
 """How long a write may wait for those of messages that are already in the queue."""
-THREADS = 8
+THREADS = 32
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ IMPERSONAL = ("/static/", "/games/", "/healthz", "/metrics")
 class Visitor:
     player: str
     """The device's own id, unless a carry code has joined it to another's."""
-    is_local: bool
-    """Sits at the machine of an arcade that serves nobody else."""
+    is_owner: bool
+    """Has the secret of an arcade that serves nobody else."""
     is_admin: bool
     """Has shown the admin token."""
 
@@ -41,9 +41,13 @@ def token_of(connection: HTTPConnection) -> str:
     return token
 
 
-def replace_token(connection: HTTPConnection) -> None:
+def replace_token(connection: HTTPConnection, token: str | None = None) -> None:
     """From this response on, the device is a stranger."""
-    connection.scope["device_token"] = secrets.token_urlsafe(32)
+    connection.scope["device_token"] = token or new_token()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
 
 
 class DeviceCookies:

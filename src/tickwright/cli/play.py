@@ -1,5 +1,6 @@
 """`tickwright play`."""
 
+import sys
 from contextlib import closing
 from typing import Annotated
 
@@ -9,7 +10,8 @@ from tickwright.cli import options
 from tickwright.core.errors import BadInput
 
 PORT = 8642
-MAX_WORKERS = 64
+MAX_WORKERS = 61 if sys.platform == "win32" else 64
+"""Windows can wait for no more processes at once."""
 
 
 def play(

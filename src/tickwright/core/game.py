@@ -1,7 +1,7 @@
 """The game protocol. A game is a pure function of a seed, its dials, its setup and its inputs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -168,6 +168,13 @@ class Game(ABC, Generic[DialsT, SetupT]):
     def reply(self, question: Fields, dials: DialsT) -> Fields | None:
         """The game's own answer to a state's question, with no clock, file or model. None leaves it open."""
         return None
+
+    def record(self, sequels: Sequence[Fields]) -> Fields:
+        """The setup fields that follow a player into every run, such as a best score.
+
+        `sequels` are those of all their finished runs, oldest first. There is at least one.
+        """
+        return {}
 
     def items(self, dials: DialsT) -> list[Fields]:
         """The things that a run can hold, each with an `id`, `name`, `text` and `tags`.

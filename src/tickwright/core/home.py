@@ -11,7 +11,7 @@ from tickwright.core.errors import BadInput
 def data_folder() -> Path:
     home = Path(os.environ.get("TICKWRIGHT_HOME") or user_data_path("tickwright")).expanduser()
     try:
-        home.mkdir(parents=True, exist_ok=True)
+        home.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise BadInput(
             f"{home}: cannot be the data folder ({error.strerror}). Set TICKWRIGHT_HOME to a writable folder."

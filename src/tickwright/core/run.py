@@ -14,6 +14,7 @@ from tickwright.core.plain import plain
 from tickwright.core.replay import CHECKPOINT_EVERY, Checkpoint, Input, Replay, Result
 from tickwright.core.rules import Rules
 
+ADVANCE_MS = 10_000
 Judge = Callable[[Fields], Fields | None]
 """Answers a question, or leaves it open."""
 
@@ -88,7 +89,12 @@ class Run:
             return []
         if self.state.question() is not None:
             raise IllegalAction("the game is waiting for an answer.")
-        return self.state.advance(to)
+        # In pieces, so that a server can tell a long stretch of play from a step that never ends.
+        piece, events = max(ADVANCE_MS // self.rules.game.manifest.ms_a_unit, 1), []
+        while True:
+            events += self.state.advance(until := min(to, self.time + piece))
+            if until == to or self.time < until or self.over or self.state.question() is not None:
+                return events
 
     def take(self, given: Input) -> list[Event]:
         """Advance to an input's stamp, then apply and record it. A refused input costs no time."""

@@ -11,6 +11,7 @@ from tickwright.arcade.database import Database
 from tickwright.arcade.playtest.devices import CRAWLER
 from tickwright.arcade.playtest.funnel import Among
 from tickwright.arcade.playtest.rows import PAGE, Cursor, is_before, paged, storable
+from tickwright.arcade.playtest.visits import ARCADE
 from tickwright.arcade.schema import errors, feedback, notes, players, plays, runs, visits
 from tickwright.core.game import Fields
 
@@ -18,19 +19,30 @@ ABANDONED_AFTER = timedelta(minutes=10)
 ENDED, ABANDONED, PLAYING = "ended", "abandoned", "still playing"
 """The fates of runs that have no outcome."""
 RARE = 1000
+GONE_AFTER = timedelta(days=2)
+"""From a player's first input. It leaves them the whole of the next day to come back."""
 
 _is_first = plays.c.number == 1
 _visit = select(visits.c.player).where(visits.c.player == plays.c.player, visits.c.game == plays.c.game)
 KINDS: dict[str, ColumnElement[bool]] = {
     "": true(),
     "first": _is_first,
-    "never_returned": _is_first & _visit.where(~visits.c.returned).exists(),
     "only": _is_first & _visit.where(visits.c.runs_played == 1).exists(),
     "no_milestone": ~plays.c.reached,
     "feedback": plays.c.run.in_(select(feedback.c.about_run)),
     "errors": plays.c.run.in_(select(errors.c.run)),
     "notes": plays.c.run.in_(select(notes.c.run)),
 }
+
+
+def _in_arcade(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    theirs = visits.c.player == plays.c.player, visits.c.game == ARCADE
+    return select(visits.c.player).where(*theirs, *conditions).exists()
+
+
+def never_came_back() -> ColumnElement[bool]:
+    """To any game, though they have had the time."""
+    return _in_arcade(~visits.c.returned, visits.c.first_input < days.now(-GONE_AFTER))
 
 
 def fate() -> ColumnElement[str]:
@@ -43,7 +55,8 @@ class Choice(Among):
     kind: Literal["", "first", "never_returned", "only", "no_milestone", "feedback", "errors", "notes"] = ""
 
     def latest(self, *columns: ColumnElement[Any]) -> Select[Any]:
-        wanted = *self.conditions(plays, plays.c.started), KINDS[self.kind], plays.c.device_kind != CRAWLER
+        kind = _is_first & never_came_back() if self.kind == "never_returned" else KINDS[self.kind]
+        wanted = *self.conditions(plays, plays.c.started), kind, plays.c.device_kind != CRAWLER
         query = select(*columns).join_from(plays, runs, runs.c.id == plays.c.run).where(*wanted)
         return query.order_by(plays.c.started.desc(), plays.c.run.desc())
 
@@ -75,7 +88,8 @@ def _listed(listing: Listing) -> Select[Any]:
         runs.c.input_count.label("inputs"),
         runs.c.result["time"].as_float().label("time"),
         select(players.c.name).where(players.c.player == plays.c.player).scalar_subquery().label("name"),
-        _visit.where(visits.c.returned).exists().label("returned"),
+        _in_arcade(visits.c.returned).label("returned"),
+        never_came_back().label("never_returned"),
         fate().label("outcome"),
     )
     return query.where(is_before(listing.before, plays.c.started, plays.c.run))

@@ -27,10 +27,14 @@ def sign_up(database: Database, player: str, text: str) -> None:
     except EmailNotValidError as error:
         raise BadInput(str(error)) from None
     with database.writing() as connection:
-        connection.execute(signups.delete().filter_by(player=player))
+        replaced = connection.execute(signups.delete().filter_by(player=player)).rowcount
         connection.execute(signups.insert(), new_row() | {"player": player, "email": email})
+    if replaced:
+        database.scrub()
 
 
 def withdraw(database: Database, player: str) -> None:
     with database.writing() as connection:
-        connection.execute(signups.delete().filter_by(player=player))
+        withdrawn = connection.execute(signups.delete().filter_by(player=player)).rowcount
+    if withdrawn:
+        database.scrub()

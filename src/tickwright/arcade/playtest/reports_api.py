@@ -15,6 +15,7 @@ from tickwright.arcade.playtest import news, reports
 from tickwright.arcade.playtest.devices import device_kind
 from tickwright.arcade.playtest.rows import MAX_TEXT, Writing, storable
 from tickwright.arcade.playtest.visits import arrive
+from tickwright.arcade.records import is_earned
 from tickwright.arcade.store import Store
 from tickwright.arcade.visitors import Visitor
 from tickwright.core.game import Fields
@@ -73,7 +74,7 @@ def reports_api(store: Store, access: Access) -> APIRouter:
         with suppress(NotFound):
             game = None if form.game is None else game_at(form.game)
             run = None if form.run is None else access.readable(me, form.run)
-            if run is None or (run["ranked"] and run["mine"]):
+            if run is None or (is_earned(run) and run["mine"]):
                 arrive(
                     database, me.player, game, device_kind(request, touch=form.touch), stirred=form.stirred
                 )

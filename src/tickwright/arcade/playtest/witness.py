@@ -14,7 +14,7 @@ from tickwright.arcade.errors import Refusal
 from tickwright.arcade.playtest.devices import UNKNOWN
 from tickwright.arcade.playtest.games import milestone_of
 from tickwright.arcade.playtest.visits import ARCADE, open_visits, return_time
-from tickwright.arcade.records import RunInfo, Standing
+from tickwright.arcade.records import RunInfo, Standing, is_earned
 from tickwright.arcade.schema import plays, runs, visits
 from tickwright.core.game import Fields, Picks
 from tickwright.core.registry import find_game
@@ -42,7 +42,7 @@ class Witness:
 
     def see(self, run: RunInfo, standing: Standing, *, is_input: bool) -> None:
         """Call it after the run's own write has been committed."""
-        if not (run["ranked"] and run["inputs"]):
+        if not (is_earned(run) and run["inputs"]):
             return
         milestone = milestone_of(find_game(run["game"]).manifest)
         reached = standing.result.metrics.get(milestone.metric, 0) >= milestone.least

@@ -1,17 +1,13 @@
 /** The server's routes. */
 
+import { authorization } from "./admin-token.js";
+import { memoryOf } from "./memory.js";
+
 /** @import {GameInfo, RunInfo} from "./types.js" */
 
-const TOKEN = "tickwright.admin";
-
-/** @param {string} token The admin's, kept until this tab closes. */
-export const keepToken = (token) => sessionStorage.setItem(TOKEN, token);
-
-/** @returns {Record<string, string>} A header holds bytes, so the token goes as its UTF-8. */
-function authorization() {
-  const bytes = new TextEncoder().encode(sessionStorage.getItem(TOKEN) ?? "");
-  return bytes.length ? { authorization: `Bearer ${String.fromCharCode(...bytes)}` } : {};
-}
+const dailyTries = memoryOf("daily");
+/** @type {Promise<void> | null} */
+let starting = null;
 
 /**
  * A refusal is thrown, with its `status`.
@@ -20,7 +16,7 @@ function authorization() {
  * @param {RequestInit} [options]
  */
 export async function request(path, body, options) {
-  const headers = authorization();
+  const headers = await authorization();
   const post = {
     method: "POST",
     headers: { ...headers, "content-type": "application/json" },
@@ -68,11 +64,39 @@ export async function runToContinue(game) {
 }
 
 /**
- * Create a run, and go to it.
+ * Create a run, and go to it. A double click makes one.
  * @param {{game: string} & Record<string, unknown>} request
  */
-export async function startRun(request) {
-  location.assign(pageOf(await call("runs", request)));
+export function startRun(request) {
+  starting ??= createRun(request)
+    .then((run) => location.assign(pageOf(run)))
+    .catch((problem) => {
+      starting = null;
+      throw problem;
+    });
+  return starting;
+}
+addEventListener("pageshow", () => {
+  starting = null;
+});
+
+/**
+ * The server cannot know a browser whose cookie was cleared, so the browser remembers its daily try too.
+ * @param {{game: string} & Record<string, unknown>} request
+ * @returns {Promise<RunInfo>}
+ */
+async function createRun(request) {
+  const tried = request.daily && dailyTries.recall(request.game);
+  if (tried && tried.day === (await call(`boards/${request.game}?day=today&limit=1`)).today) {
+    const first = await call(`runs/${tried.id}`).catch((problem) => {
+      if (problem.status !== 404) throw problem;
+    });
+    if (!first?.mine)
+      throw new Error("This browser has had its try at today's seed. A new seed comes at midnight UTC.");
+  }
+  const run = await call("runs", request);
+  if (run.day) dailyTries.remember(run.game, { day: run.day, id: run.id });
+  return run;
 }
 
 /** @param {RunInfo} run */

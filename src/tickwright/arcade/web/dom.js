@@ -89,3 +89,19 @@ export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").
 export function isPageKey(event) {
   return !(event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"));
 }
+
+/**
+ * The second click of a double click presses no button in it.
+ * @template {HTMLElement} E
+ * @param {E} element
+ */
+export function singleClicks(element) {
+  /** @param {MouseEvent} event */
+  function dropRepeat(event) {
+    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("button"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  element.addEventListener("click", dropRepeat, { capture: true });
+  return element;
+}

@@ -1,6 +1,7 @@
 /** On a public server, the admin's pages open only to the token. */
 
-import { call, keepToken } from "./api.js";
+import { keepToken } from "./admin-token.js";
+import { call } from "./api.js";
 import { el, fill } from "./dom.js";
 import { messageOf } from "./notices.js";
 
@@ -14,10 +15,13 @@ const TOKEN_WANTED = 401;
 export async function admitted(place, route, room) {
   const { open, status } = await call(route);
   if (open) return;
-  if (status !== TOKEN_WANTED)
+  if (status !== TOKEN_WANTED) {
+    // Players' data opens to the token alone.
+    const link = route === "admin" ? "" : "Open the owner's link, which the server prints as it starts. ";
     throw new Error(
-      `On this server ${room} is for the admin only. Start it with TICKWRIGHT_ADMIN_TOKEN set.`,
+      `On this server ${room} is for the admin only. ${link}${link ? "Or start" : "Start"} it with TICKWRIGHT_ADMIN_TOKEN set.`,
     );
+  }
   const token = el("input", { type: "password", autocomplete: "current-password", autofocus: true });
   const problem = el("p", { class: "problem", role: "alert" });
   await new Promise((resolve) => {

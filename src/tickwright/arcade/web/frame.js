@@ -80,7 +80,8 @@ export class Frame {
 
   /** @param {RunInfo} run */
   describe(run) {
-    const player = run.bot ? `played by ${run.bot}` : run.day ? "daily seed" : !run.ranked && "unranked";
+    const standing = [run.day && "daily seed", !run.ranked && "unranked"].filter(Boolean).join(", ");
+    const player = run.bot ? `played by ${run.bot}` : standing;
     const words = [run.summary?.title, player].filter(Boolean).join(" · ");
     // Every reply describes the run, and even the same words would cost a layout.
     if (words !== this.subtitle.textContent) this.subtitle.textContent = words;

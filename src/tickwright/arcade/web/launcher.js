@@ -11,11 +11,13 @@ import { uploadControl } from "./viewer/upload.js";
 /** @import {RunInfo} from "./types.js" */
 
 const RECENT_RUNS = 8;
+const TOKEN_WANTED = 401;
 
 /** @param {RunInfo} run */
 function runRow(run) {
   const isLive = run.origin === "player" && !run.over;
-  const tag = run.bot ? `bot: ${run.bot}` : run.day ? `daily: ${run.day}` : !run.ranked && "unranked";
+  const standing = [run.day && `daily: ${run.day}`, !run.ranked && "unranked"].filter(Boolean).join(", ");
+  const tag = run.bot ? `bot: ${run.bot}` : standing || null;
   const title = run.summary?.title ?? "A new run";
   // A daily run cannot be watched until its day ends.
   const verb = isLive ? "Resume" : run.seed === null ? "Open" : "Watch";
@@ -35,10 +37,11 @@ function runRow(run) {
 }
 
 async function launch() {
-  const [games, runs, lab] = await Promise.all([
+  const [games, runs, lab, admin] = await Promise.all([
     listGames(),
     listRuns({ limit: String(RECENT_RUNS) }),
     call("lab").catch(() => null),
+    call("admin").catch(() => null),
   ]);
   const [notices, ...cards] = await Promise.all([brokenNotices(), ...games.map(gameCard)]);
   main.append(...notices, ...cards);
@@ -46,6 +49,8 @@ async function launch() {
     main.append(el("h2", { class: "label" }, "Recent runs"), el("ul", { class: "runs" }, runs.map(runRow)));
   main.append(uploadControl());
   if (lab?.open) rooms.append(room("/lab", "Lab"));
+  // With no token set, only the owner is shown the way, and the page tells them how to open it.
+  if (lab?.open || admin?.status === TOKEN_WANTED) rooms.append(room("/admin", "Playtest"));
 }
 
 /**
@@ -57,6 +62,7 @@ const rooms = el(
   "nav",
   { class: "buttons", "aria-label": "Rooms" },
   room("/me", "You"),
+  room("/boards", "Boards"),
   room("/models", "Judge"),
 );
 const main = el("main");

@@ -1,7 +1,7 @@
 /** The optional sign-up for news, and the way to withdraw it. */
 
 import { call } from "./api.js";
-import { button, el, fill } from "./dom.js";
+import { button, el, fill, singleClicks } from "./dom.js";
 import { messageOf } from "./notices.js";
 
 export function newsForm() {
@@ -59,5 +59,6 @@ export function newsForm() {
     ({ emails }) => emails.length && show(emails),
     (error) => fill(problem, messageOf(error)),
   );
-  return show([]);
+  // Withdraw appears where Sign up was.
+  return singleClicks(show([]));
 }

@@ -29,13 +29,34 @@ export function openDialog(title, ...content) {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { "aria-label": title, closedby: "any", onclose: () => dialog.remove() },
+    { "aria-label": title, onclose: () => dialog.remove() },
     el("div", { class: "dialog-head" }, el("h2", {}, title), close),
     el("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, ...content),
   );
+  closeFromOutside(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * What `closedby="any"` does, which Safari lacks. A drag that began inside closes nothing.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeFromOutside(dialog) {
+  /** @param {MouseEvent} event */
+  function isOutside({ target, clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+  let beganOutside = false;
+  dialog.onpointerdown = (event) => {
+    beganOutside = isOutside(event);
+  };
+  // The second click of the double click that opened it lands outside too.
+  dialog.onclick = (event) => {
+    if (beganOutside && isOutside(event) && event.detail < 2) dialog.close();
+  };
 }
 
 /** @param {Event} event */

@@ -20,6 +20,10 @@ const STEP_MS = 200;
 const SAVED = "The run is saved, and waits for you.";
 const frame = new Frame();
 
+/** @param {string} day */
+const lateDaily = (day) =>
+  `The daily board for ${day} is closed to this run: a day has one try, and ends at midnight UTC. You can play on, unranked.`;
+
 /** @param {string} game */
 async function chooseRun(game) {
   const asked = new URLSearchParams(location.search).get("run");
@@ -49,6 +53,7 @@ async function play() {
     describe(run) {
       if (run.game !== game.id) location.replace(`/play/${run.game}?run=${run.id}`);
       if (run.ranked && run.over && !current?.over) offerBoard(run);
+      if (run.day && !run.ranked && (current ? current.ranked : !run.over)) toast(lateDaily(run.day));
       if (run.over && !current?.over) recorder.send();
       current = run;
       frame.describe(run);

@@ -1,8 +1,9 @@
 """Lantern Guild, as the registry finds it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from tickwright.core.game import Game
+from tickwright.core.game import Fields, Game
 from tickwright.games.guild.bots import BOTS
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.setup import Setup
@@ -12,6 +13,12 @@ from tickwright.games.guild.state import GuildState
 class LanternGuild(Game[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> GuildState:
         return GuildState(seed, dials, setup)
+
+    def record(self, sequels: Sequence[Fields]) -> Fields:
+        def gathered(field: str) -> list[str]:
+            return list(dict.fromkeys(name for each in sequels for name in each.get(field, ())))
+
+        return {"games": len(sequels), "collection": gathered("collection"), "badges": gathered("badges")}
 
 
 GAME = LanternGuild(Path(__file__).parent, Dials(), Setup, BOTS)

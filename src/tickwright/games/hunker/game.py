@@ -1,6 +1,7 @@
 """Hunker, as the registry finds it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from tickwright.core.game import Action, Fields, Progress, State
@@ -23,6 +24,9 @@ from tickwright.llm.judged import Embed, JudgedGame, Task
 class Hunker(JudgedGame[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> HunkerState:
         return HunkerState(seed, dials, setup)
+
+    def record(self, sequels: Sequence[Fields]) -> Fields:
+        return {"winters": len(sequels), "has_thawed": any(each.get("has_thawed") for each in sequels)}
 
     def warm(self, progress: Progress) -> None:
         lexicon()

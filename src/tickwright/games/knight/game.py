@@ -1,5 +1,6 @@
 """Knight vs. Pawns, as the registry finds it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tickwright.core.game import Fields, Game
@@ -13,6 +14,9 @@ from tickwright.games.knight.state import KnightState
 class KnightVsPawns(Game[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> KnightState:
         return KnightState(seed, dials, setup)
+
+    def record(self, sequels: Sequence[Fields]) -> Fields:
+        return {"runs": len(sequels), "best": max(each.get("best", 0) for each in sequels)}
 
     def items(self, dials: Dials) -> list[Fields]:
         return list(cards(dials).values())

@@ -20,7 +20,7 @@ function row(run, game) {
     run.device_kind,
     gameTime(game, run.time),
     counted(run.inputs, "input"),
-    run.returned ? "came back" : "has not come back",
+    run.returned ? "came back" : run.never_returned ? "never came back" : "may yet come back",
   ];
   return el(
     "li",

@@ -22,7 +22,7 @@ import { entryRow } from "./entry.js";
 
 const PLACES = 25;
 const DAY_MS = 86_400_000;
-const gameId = decodeURIComponent(location.pathname.split("/")[2]);
+const askedGame = decodeURIComponent(location.pathname.split("/")[2] ?? "");
 const tabs = el("nav", { class: "tabs", "aria-label": "Games" });
 const table = el("section", { class: "standings" });
 const side = el("aside");
@@ -79,12 +79,12 @@ function pager({ id, more, my_place }, day, page) {
     page > 1 && link("Previous", to(page - 1)),
     (page > 1 || more) && el("span", { class: "hint" }, `Page ${page}`),
     more && link("Next", to(page + 1)),
-    my_place && el("a", { href: address(to(Math.ceil(my_place / PLACES))) }, `Your best place: ${my_place}`),
+    my_place && el("a", { href: address(to(Math.ceil(my_place / PLACES))) }, `Your place: ${my_place}`),
   );
 }
 
-/** @param {string} usualPreset */
-async function showBoard(usualPreset) {
+/** @param {import("../types.js").GameInfo} game */
+async function showBoard({ id: gameId, default_preset: usualPreset }) {
   const asked = new URLSearchParams(location.search);
   const query = { limit: String(PLACES), day: asked.get("day") ?? "", page: asked.get("page") ?? "1" };
   const { day, today, page, ranking, meanings, boards } = await call(
@@ -101,8 +101,8 @@ async function showBoard(usualPreset) {
   ];
   const sets = sorted.map((each) => tab(nameOf(each), address({ day, board: each.id }), each === board));
   const order = ranking.length
-    ? `Ranked by ${ranking.join(", then ")}. Of two equal runs, the earlier is first.`
-    : "This game keeps no score. These are its latest endings.";
+    ? `Each player's best run, ranked by ${ranking.join(", then ")}. Of two equal runs, the earlier is first.`
+    : "This game keeps no score. These are its players' latest endings.";
   const isSealed = day === today;
   fill(
     table,
@@ -133,13 +133,14 @@ async function showBoard(usualPreset) {
 
 async function open() {
   const [games, profile] = await Promise.all([listGames(), call("me")]);
-  const game = games.find(({ id }) => id === gameId) ?? games[0];
+  const game = games.find(({ id }) => id === askedGame) ?? games[0];
+  if (!askedGame) history.replaceState(null, "", `/boards/${game.id}${location.search}`);
   document.title = `${game.title} boards · Tickwright`;
   fill(
     tabs,
     games.map(({ id, title }) => tab(title, `/boards/${id}`, id === game.id)),
   );
-  const refresh = () => showBoard(game.default_preset);
+  const refresh = () => showBoard(game);
   const playDaily = () => startRun({ game: game.id, daily: true }).catch(toast);
   fill(
     side,

@@ -1,7 +1,7 @@
 /** What the Lab's server sends. */
 
 /** @import {Curve} from "../survival.js" */
-/** @typedef {{before: number, after: number, delta: number, low: number, high: number, word: string}} Effect */
+/** @typedef {{before: number, after: number, delta: number, low: number, high: number, word: string, spoken: string}} Effect */
 /** @typedef {{bot: string, score: string, metrics: Record<string, string>, first_dials: string[]}} Bench */
 
 /**

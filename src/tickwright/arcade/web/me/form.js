@@ -1,6 +1,6 @@
 /** A one-line form that says how its last sending went. */
 
-import { capital, el } from "../dom.js";
+import { capital, el, singleClicks } from "../dom.js";
 import { messageOf } from "../notices.js";
 
 /**
@@ -11,10 +11,13 @@ import { messageOf } from "../notices.js";
  */
 export function lineForm(label, input, verb, send) {
   const result = el("p", { role: "status" });
+  let isSending = false;
 
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
+    if (isSending) return;
+    isSending = true;
     try {
       result.textContent = await send(input.value);
       result.className = "hint";
@@ -22,8 +25,9 @@ export function lineForm(label, input, verb, send) {
       result.textContent = capital(messageOf(problem));
       result.className = "problem";
     }
+    isSending = false;
   }
 
   const fields = [el("label", {}, label, input), el("button", { class: "button" }, verb)];
-  return el("form", { class: "line-form", onsubmit: submit }, fields, result);
+  return singleClicks(el("form", { class: "line-form", onsubmit: submit }, fields, result));
 }

@@ -1,7 +1,7 @@
 /** A player's own page: their name, their other devices, and their data. */
 
-import { call } from "../api.js";
-import { button, el, fill, icon } from "../dom.js";
+import { call, listGames } from "../api.js";
+import { button, el, fill, icon, singleClicks } from "../dom.js";
 import { newsForm } from "../news.js";
 import { messageOf, openDialog, toast } from "../notices.js";
 import { pageHeader } from "../page.js";
@@ -10,7 +10,9 @@ import { nameForm } from "./name.js";
 
 /** @import {Child} from "../dom.js" */
 
-const main = el("main");
+const main = singleClicks(el("main"));
+const held = el("div", { class: "held" });
+const MOST_HELD = 8;
 const naming = el("div");
 
 /**
@@ -46,8 +48,32 @@ function joinForm() {
   return lineForm("A code from your other device", input, "Join", async (code) => {
     fill(naming, nameForm(await call("me/join", { code })));
     input.value = "";
+    await showHeld();
     return "Joined. Both devices now share their runs.";
   });
+}
+
+async function showHeld() {
+  const [runs, games] = await Promise.all([call("me/held"), listGames()]);
+  /** @param {{game: string, day: string | null, until: string, summary: {title: string} | null}} run */
+  function row({ game, day, until, summary }) {
+    const name = [games.find(({ id }) => id === game)?.title ?? game, day && "daily seed", summary?.title];
+    return el("li", {}, el("b", {}, name.filter(Boolean).join(" · ")), `: until ${until}.`);
+  }
+  const [first, rest] = [runs.slice(0, MOST_HELD), runs.slice(MOST_HELD)];
+  fill(
+    held,
+    runs.length > 0 && [
+      el(
+        "p",
+        { class: "hint" },
+        "An export leaves out these replays for now, since each holds a secret seed:",
+      ),
+      el("ul", {}, first.map(row)),
+    ],
+    rest.length > 0 &&
+      el("details", {}, el("summary", {}, `And ${rest.length} more`), el("ul", {}, rest.map(row))),
+  );
 }
 
 function confirmDeleting() {
@@ -58,7 +84,10 @@ function confirmDeleting() {
     dialog.close();
     fill(
       main,
-      card("Deleted", "The arcade holds nothing about you now. If you play again, you start as a stranger."),
+      card(
+        "Deleted",
+        "Your data is gone. If you play again, you start as a stranger. A daily seed that you tried today stays closed to you.",
+      ),
     );
   }
   const dialog = openDialog(
@@ -79,6 +108,7 @@ function confirmDeleting() {
 
 async function open() {
   fill(naming, nameForm(await call("me")));
+  await showHeld();
   const download = el(
     "a",
     { class: "button", href: "/api/me/export", download: true },
@@ -97,6 +127,7 @@ async function open() {
         download,
         button("Delete", confirmDeleting, { class: "button danger" }),
       ),
+      held,
     ),
     card(
       "Play on another device",

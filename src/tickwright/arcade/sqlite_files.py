@@ -1,0 +1,70 @@
+"""The files of a SQLite store: who may read them, whose turn it is to write, and who is serving them."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, ReadWriteLock, Timeout
+
+from tickwright.arcade.engines import BUSY_SECONDS, RETRY_SECONDS
+
+PRIVATE = 0o600
+LEAST_FREE_BYTES = 8 * 2**20
+"""Room for a full WAL, and for its pages in the main file."""
+
+
+class SqliteFiles:
+    def __init__(self, name: str) -> None:
+        self.path = Path(os.path.realpath(name))
+        self.wal = self._beside("wal")
+        # A second writer must sleep and poll, so this process's writers queue here instead.
+        self._writer = threading.Lock()
+        self._turn = FileLock(self._beside("turn"), BUSY_SECONDS, PRIVATE, thread_local=False)
+
+    @property
+    def is_read_only(self) -> bool:
+        return self.path.exists() and not (
+            os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
+        )
+
+    def keep_private(self) -> None:
+        """SQLite gives its other files the mode of the main one. It reports by itself what fails here."""
+        # Never opened if it exists: to close it would drop the locks of this process's connections.
+        with suppress(OSError):
+            self.path.touch(PRIVATE, exist_ok=False)
+        for path in self.path, self.wal, self._beside("shm"):
+            with suppress(OSError):
+                path.chmod(path.stat().st_mode & 0o700)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Held from before a write until after the checkpoint that its commit may run.
+
+        SQLite lets its own lock go between the two. Before 3.51.3, a commit from another process that
+        resets the WAL just then can lose pages.
+        """
+        with self._writer, self._turn.acquire(poll_interval=RETRY_SECONDS):
+            yield
+
+    @contextmanager
+    def presence(self, *, alone: bool) -> Iterator[bool]:
+        """Any number of servers may hold it, or one restore. Gives whether it was got."""
+        with suppress(OSError):
+            self._beside("serving").touch(PRIVATE, exist_ok=False)
+        with closing(ReadWriteLock(self._beside("serving"), is_singleton=False)) as lock:
+            try:
+                (lock.acquire_write if alone else lock.acquire_read)(blocking=False)
+            except Timeout:
+                is_held = False
+            else:
+                is_held = True
+            yield is_held
+
+    def is_nearly_full(self) -> bool:
+        return shutil.disk_usage(self.path.parent).free < LEAST_FREE_BYTES
+
+    def _beside(self, suffix: str) -> Path:
+        return self.path.with_name(f"{self.path.name}-{suffix}")
