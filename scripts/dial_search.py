@@ -35,7 +35,7 @@ STEP_SECONDS = 2.0
 HANG_SECONDS = 60
 MEMORY_BYTES = 2**30
 """Of growth, over a process that has loaded its game."""
-MOST_STEPS, CASE_SECONDS = 300, 1.0
+MOST_STEPS, CASE_SECONDS = 300, 0.5
 Made = TypeVar("Made")
 
 
@@ -52,19 +52,25 @@ def case_of(game: AnyGame, case: int) -> tuple[Rules, Fields]:
     """Few dials or most of them, and each at an end, near one, or anywhere."""
     dice = Random(f"{game.manifest.id} {case}")
     share = dice.choice([0.02, 0.1, 0.3, 0.9])
-    changes = {name: _value(dial, dice) for name, dial in game.dials.items() if dice.random() < share}
+    # Dials that harm together tend to sit together, so some groups are turned whole.
+    whole = {
+        group for group in dict.fromkeys(name.partition(".")[0] for name in game.dials) if dice.random() < 0.2
+    }
+    turned = [name for name in game.dials if name.partition(".")[0] in whole or dice.random() < share]
+    changes = {name: _value(game.dials[name], dice) for name in turned}
     rules, schema = (
         Rules.choose(game, dice.choice(list(game.presets)), changes),
         game.setup_model.model_json_schema(),
     )
     setup: Fields = {}
     for name, field in schema["properties"].items():
-        if dice.random() < 0.5:
+        if dice.random() < 0.7:
             wider = setup | {name: _drawn(field, schema.get("$defs", {}), dice)}
             try:
-                setup = rules.new_setup(wider)
+                rules.checked_setup(wider)
             except BadInput:
                 continue
+            setup = wider
     return rules, setup
 
 

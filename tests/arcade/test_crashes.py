@@ -25,7 +25,7 @@ KILLS = 20
 
 
 def check_store(url, runs):
-    """It holds all that was acknowledged, every run verifies, and each player's best finished one has an entry."""
+    """It holds all that was acknowledged, every run verifies, and just each player's best has an entry."""
     with opened(url) as store:
         replays = {run: replay for run in store.run_ids() if (replay := store.replay(run))}
         with store.database.reading() as connection:

@@ -272,7 +272,8 @@ def test_never_came_back_means_to_no_game_after_time_enough(playtest):
 
 def test_a_daily_run_that_outlasts_its_day_says_so_and_still_counts(playtest):
     person = playtest.person()
-    run = person.play(day="2030-01-01")
+    seed = next(seed for seed in range(200) if bot_run(seed, "stay").metrics["nights"])
+    run = person.play(seed=seed, day="2030-01-01")
     playtest.wait(hours=13)
     assert person.get(f"/api/runs/{run}").json()["ranked"] is False
     live = LiveRun(playtest.store, run)

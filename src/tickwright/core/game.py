@@ -162,6 +162,9 @@ class Game(ABC, Generic[DialsT, SetupT]):
     @abstractmethod
     def start(self, seed: int, dials: DialsT, setup: SetupT) -> State: ...
 
+    def check_new_run(self, dials: DialsT, setup: SetupT) -> None:
+        """Raise BadInput to refuse a new run. Unlike a refusal in `start`, it closes no recorded one."""
+
     def warm(self, progress: Progress) -> None:
         """Do any slow one-time work now, such as compiling. `start` must work without this call."""
 

@@ -81,7 +81,7 @@ class Rules:
         with blaming(given) if is_file else nullcontext():
             if not isinstance(setup, dict | None):
                 raise BadInput(f"give a setup as {{name: value}}, or as a file's path, not {quoted(given)}.")
-            self.checked_setup(setup or {})
+            self.game.check_new_run(self.dials, self.checked_setup(setup or {}))
             with blaming("setup"):
                 _refuse_control_codes(setup, "", self.game.setup_spacing)
         return setup or {}

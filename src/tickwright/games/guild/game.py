@@ -6,13 +6,17 @@ from pathlib import Path
 from tickwright.core.game import Fields, Game
 from tickwright.games.guild.bots import BOTS
 from tickwright.games.guild.dials import Dials
-from tickwright.games.guild.setup import Setup
+from tickwright.games.guild.rules.priorities import check_lessons
+from tickwright.games.guild.setup import DEEPEST_START, Setup
 from tickwright.games.guild.state import GuildState
 
 
 class LanternGuild(Game[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> GuildState:
         return GuildState(seed, dials, setup)
+
+    def check_new_run(self, dials: Dials, setup: Setup) -> None:
+        check_lessons(dials, max(setup.depth, min(dials.dungeon.levels, DEEPEST_START)))
 
     def record(self, sequels: Sequence[Fields]) -> Fields:
         def gathered(field: str) -> list[str]:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from tickwright.core.known_names import offered, one_of
 from tickwright.games.guild.content import CONTENT
 
+DEEPEST_START = 99
 COLLECTABLE = [*CONTENT.names.curios, *(relic.name for relic in CONTENT.relics.values())]
 
 
@@ -17,7 +18,9 @@ RelicId = Annotated[str, one_of("relic", CONTENT.relics), offered(CONTENT.relics
 class Setup(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
-    depth: int = Field(default=1, ge=1, le=99, description="The level to start on, with heroes to suit.")
+    depth: int = Field(
+        default=1, ge=1, le=DEEPEST_START, description="The level to start on, with heroes to suit."
+    )
     classes: list[ClassId] = Field(default=[], max_length=8, description="What heroes start as, in turn.")
     without: list[ClassId] = Field(
         default=[], max_length=len(CONTENT.classes) - 1, description="Classes that nobody can take."

@@ -79,8 +79,7 @@ def _recruit(delve: Delve, level: int) -> None:
     hero = Hero(
         delve.new_id(), name, {calling: priorities.NOTCHES}, (pride, confidence), pride, confidence, fed, fed
     )
-    for _ in range(level):
-        priorities.train(delve, hero)
+    priorities.train_newcomer(delve, hero, level)
     sheets.refresh(delve, hero)
     hero.health = hero.sheet.health
     delve.heroes.append(hero)

@@ -1,13 +1,15 @@
 """The priority bar: what it makes of a hero at each level-up, and how it colours the hero's name."""
 
-from tickwright.core.errors import IllegalAction, quoted, unknown
+from tickwright.core.errors import BadInput, IllegalAction, quoted, unknown
 from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.dice import Luck, shuffled
 from tickwright.games.guild.rules import sheets
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import FALLEN, Hero
 
 NOTCHES = 20
+MOST_LEVELS_A_LESSON = 1000
 
 
 def checked_bar(delve: Delve, bar: object) -> dict[str, int]:
@@ -45,6 +47,26 @@ def train(delve: Delve, hero: Hero) -> str:
     hero.level += 1
     delve.meet(name)
     return name
+
+
+def train_newcomer(delve: Delve, hero: Hero, levels: int) -> None:
+    """As `train`, that many times. Its bar holds one class, so there is nothing to choose."""
+    (name,) = hero.bar
+    if levels:
+        hero.ranks[name] = hero.ranks.get(name, 0) + levels
+        hero.level += levels
+        delve.met[name] = delve.met.get(name, 0) + levels
+
+
+def check_lessons(dials: Dials, depth: int) -> None:
+    """Each level-up is worked out and told, so thousands in one tick would stall the game."""
+    party, most = dials.party, MOST_LEVELS_A_LESSON
+    lessons = max(dials.horde.boss_lessons, dials.riddles.banish_lessons, 1)
+    if lessons * depth > most * party.first_lesson + party.lesson_growth * most**3 / 3:
+        raise BadInput(
+            f"with these dials one lesson could be worth over {most:,} levels. "
+            "Raise party.first_lesson or party.lesson_growth."
+        )
 
 
 def learn(delve: Delve, lessons: int, room: int | None = None) -> None:
