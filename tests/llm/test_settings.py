@@ -1,6 +1,7 @@
 """Choosing a judge, and keeping its key."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -75,3 +76,10 @@ def test_the_built_in_judge_gets_the_embedder_unless_it_is_switched_off(monkeypa
     monkeypatch.setattr(type(game), "propose", lambda _, question, dials, embed: {"embed": embed})
     given = referee.blocking(referee.Referee(Settings(embeddings=embeddings)).answer(game, asked, dials))
     assert given["proposal"] == {"embed": "the embedder" if embeddings else None}
+
+
+def test_settings_of_version_1_open_whole():
+    stored = Path(__file__).with_name("stored_v1.json").read_text()
+    settings_path().write_text(stored)
+    save_settings(load_settings())
+    assert settings_path().read_text() == stored

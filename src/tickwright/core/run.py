@@ -138,8 +138,9 @@ class Run:
         )
 
     def __getstate__(self) -> Fields:
-        """A state may hold compiled memory, so it goes as what it saves. The judge becomes the game's."""
-        kept = {name: value for name, value in vars(self).items() if name != "judge"}
+        """A state may hold compiled memory, so it goes as what it saves. The game's judge is made anew."""
+        is_games = getattr(self.judge, "func", None) == self.rules.game.reply
+        kept = {name: value for name, value in vars(self).items() if not (name == "judge" and is_games)}
         return kept | {"state": self.state.save()}
 
     def __setstate__(self, fields: Fields) -> None:
