@@ -8,7 +8,7 @@ from tickwright.arcade.errors import TooLarge
 from tickwright.arcade.film import Film
 from tickwright.arcade.heavy import Budget
 from tickwright.core.errors import BadInput, is_printable
-from tickwright.core.files import MAX_SETTINGS_BYTES, decode
+from tickwright.core.files import MAX_SETTINGS_BYTES, decode, parse_json
 from tickwright.core.playback import Mismatch, recorded_rules
 from tickwright.core.replay import Replay
 
@@ -27,13 +27,16 @@ def read_upload(body: bytes) -> Replay:
         raise TooLarge(f"holds more than the limit of {MAX_VALUES:,} JSON values.")
     if not text.strip():
         raise BadInput("is empty.")
-    replay = Replay.parse(text)
+    document = parse_json(text)
+    for name in "inputs", "checkpoints":
+        listed = document.get(name) if isinstance(document, dict) else None
+        if isinstance(listed, list) and len(listed) > MAX_INPUTS:
+            raise TooLarge(f"has {len(listed):,} {name}, and the limit is {MAX_INPUTS:,}.")
+    replay = Replay.of(document)
     rules = recorded_rules(replay)
     if len(json.dumps(replay.setup, ensure_ascii=False)) > MAX_SETTINGS_BYTES:
         raise TooLarge(f"has a setup larger than the limit of {MAX_SETTINGS_BYTES // 1024} KiB.")
     rules.checked_setup(replay.setup)
-    if len(replay.inputs) > MAX_INPUTS:
-        raise TooLarge(f"has {len(replay.inputs):,} inputs, and the limit is {MAX_INPUTS:,}.")
     if limit := MAX_TIME.get(rules.game.manifest.clock):
         most, unit = limit
         if max([replay.result.time, *(given.t for given in replay.inputs)]) > most:

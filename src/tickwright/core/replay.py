@@ -77,7 +77,10 @@ class Replay(Part):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        document = parse_json(text)
+        return cls.of(parse_json(text))
+
+    @classmethod
+    def of(cls, document: object) -> Self:
         if not isinstance(document, dict) or "format" not in document:
             raise BadInput('is not a replay: it has no "format" field.')
         if isinstance(document["format"], int) and document["format"] > FORMAT:

@@ -103,7 +103,9 @@ class _Pair:
         scatter = self._differences.scatter
         gain = float((self._before.scatter + self._after.scatter) / scatter) if scatter else None
         before, after = (float(side.sum / side.count) for side in (self._before, self._after))
-        return Effect(before, after, found.mean, found.low, found.high, found.n, gain, found.needs_seeds)
+        # A win or a loss has no long tail to hide.
+        needs_seeds = found.needs_seeds and not (self._before.is_yes_or_no and self._after.is_yes_or_no)
+        return Effect(before, after, found.mean, found.low, found.high, found.n, gain, needs_seeds)
 
     def _unseen_step(self) -> float:
         """A seed that a change does turn would differ from its old self as two seeds differ."""
