@@ -32,10 +32,10 @@ def test_the_owners_link_opens_the_lab_and_shows_the_way_to_every_page(arcade, v
     player.excuse("403")
     page.goto(f"{arcade.url}/?owner={OWNER_SECRET}")
     expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(
-        ["You", "Boards", "Judge", "Lab", "Playtest"]
+        ["You", "Judge", "Lab", "Playtest"]
     )
     assert page.url == f"{arcade.url}/"
-    page.get_by_role("navigation").get_by_role("link", name="Boards").click()
+    page.goto(f"{arcade.url}/boards")
     player.sees("Nobody has finished a run here yet", ".standings")
 
 

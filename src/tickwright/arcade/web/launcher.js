@@ -62,7 +62,6 @@ const rooms = el(
   "nav",
   { class: "buttons", "aria-label": "Rooms" },
   room("/me", "You"),
-  room("/boards", "Boards"),
   room("/models", "Judge"),
 );
 const main = el("main");
