@@ -7,7 +7,6 @@ import subprocess
 import sys
 import time
 from random import Random
-from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
@@ -120,37 +119,27 @@ def test_a_restore_is_refused_while_a_server_runs(database_url, tmp_path, worker
     assert contents(database_url)["runs"] == []
 
 
-AS_NOBODY = """
-import os, sys
-from tickwright.arcade import backups
-from tickwright.cli.app import main
-import sqlalchemy.dialects.sqlite
-if os.geteuid() == 0:
-    os.setuid(65534)
-main(sys.argv[1:])
-"""
+# Root may write anywhere, unless it gives that up.
+BOUND_BY_MODES = ["setpriv", "--inh-caps=-dac_override", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
 
 
 @pytest.mark.parametrize("is_open", [False, True], ids=["stopped", "running"])
-def test_a_backup_is_made_from_a_read_only_folder_and_explained_into_one(is_open):
-    with TemporaryDirectory() as top:
-        os.chmod(top, 0o777)  # noqa: PTH101
-        os.mkdir(home := f"{top}/home")  # noqa: PTH102
-        with opened(f"sqlite:///{home}/arcade.sqlite3") as store:
-            finished(store, "ann")
-            if not is_open:
-                store.close()
-            subprocess.run(["chmod", "-R", "a=rX", home], check=True)
+def test_a_backup_is_made_from_a_read_only_folder_and_explained_into_one(tmp_path, is_open):
+    (home := tmp_path / "home").mkdir()
 
-            def backup(file):
-                command = [sys.executable, "-c", AS_NOBODY, "backup", file]
-                return subprocess.run(
-                    command, env=os.environ | {"TICKWRIGHT_HOME": home}, capture_output=True, text=True
-                )
+    def backup(file):
+        command = [*BOUND_BY_MODES, sys.executable, "-m", "tickwright", "backup", file]
+        env = os.environ | {"TICKWRIGHT_HOME": str(home)}
+        return subprocess.run(command, env=env, capture_output=True, text=True)
 
-            assert "Runs: 1." in (made := backup(f"{top}/out.backup")).stdout, made.stderr
-            assert "cannot be written (Permission denied)" in backup(f"{home}/out.backup").stderr
-            subprocess.run(["chmod", "-R", "u+w", home], check=True)
+    with opened(f"sqlite:///{home}/arcade.sqlite3") as store:
+        finished(store, "ann")
+        if not is_open:
+            store.close()
+        subprocess.run(["chmod", "-R", "a-w", home], check=True)
+        assert "Runs: 1." in (made := backup(tmp_path / "out.backup")).stdout, made.stderr
+        assert "cannot be written (Permission denied)" in backup(home / "out.backup").stderr
+        subprocess.run(["chmod", "-R", "u+w", home], check=True)
 
 
 def test_the_arcade_is_not_ready_on_a_full_disk(url, monkeypatch):

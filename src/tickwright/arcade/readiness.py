@@ -10,7 +10,7 @@ from tickwright.arcade.errors import Unavailable
 from tickwright.arcade.overruns import Overruns
 from tickwright.arcade.schema import runs
 
-FULL_SECONDS = 30
+FULL_SECONDS = 5
 """How long a write that found no room counts. The probe's own is too small to tell."""
 PROBE_SECONDS = 1
 """Anyone may ask, and must not be able to keep the store writing."""
