@@ -1,5 +1,6 @@
 """Earlier rows and trials are reused only while all that they depended on is unchanged."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -122,11 +123,15 @@ DICE += "KEPT, OLD, OWN = np.random.default_rng(), np.random.RandomState(), rand
 @pytest.mark.parametrize("roll", ROLLS)
 def test_a_bots_dice_depend_on_the_seed_alone(cli, roll):
     write(mine_py=f"{DICE}bot = lambda view, actions: actions[{roll}]")
-    hashes = [
-        cli(f"run darts --bot mine.py:bot --seed {seed} --json").json()["state_hash"] for seed in (4, 3, 4)
-    ]
-    rows = lab.sweep("darts", "mine.py:bot", "0:6", workers=2, progress=False)
-    assert hashes[0] == hashes[2] == rows["state_hash"][4] != hashes[1]
+
+    def inputs(seed):
+        assert cli(f"run darts --bot mine.py:bot --seed {seed} --record run.json").code == 0
+        return json.loads(Path("run.json").read_text())["inputs"]
+
+    assert inputs(4) != inputs(3)
+    assert inputs(4) == inputs(4)
+    one, two = (lab.sweep("darts", "mine.py:bot", "0:30", workers=count, progress=False) for count in (1, 2))
+    assert one.equals(two)
 
 
 @pytest.mark.parametrize("roll", ROLLS)
