@@ -8,6 +8,7 @@ import tickwright
 from tests.arcade.playtesting import Playtest
 from tickwright.arcade.records import Progress, Standing
 from tickwright.arcade.visitors import COOKIE
+from tickwright.games.guild.content import CONTENT
 
 
 @pytest.fixture
@@ -40,8 +41,6 @@ def test_the_record_comes_back_from_runs_that_each_began_with_nothing(playtest, 
 
 def test_collections_badges_and_a_thaw_add_up(playtest, store):
     person = playtest.person()
-    from tickwright.games.guild.content import CONTENT
-
     finds, badges = CONTENT.names.curios[:2], list(CONTENT.badges)[:2]
     for find, badge, has_thawed in zip(finds, badges, (True, False), strict=True):
         end(store, person.start("guild"), games=1, collection=[finds[0], find], badges=[badge])
@@ -50,6 +49,16 @@ def test_collections_badges_and_a_thaw_add_up(playtest, store):
     assert (guild["games"], guild["collection"], guild["badges"]) == (2, list(finds), badges)
     assert (hunker["winters"], hunker["has_thawed"]) == (2, True)
     assert started(person, "warren") == tickwright.start("warren").setup.model_dump(mode="json")
+
+
+def test_a_find_that_has_reached_the_surface_follows_before_its_game_is_over(playtest, store):
+    person = playtest.person()
+    run = store.recipe(first := person.start("guild")).start()
+    run.state.delve.collection.append(find := CONTENT.names.curios[0])
+    store.write(Progress(first, store.claim(first), Standing.of(run)))
+    assert started(person, "guild")["collection"] == [find]
+    assert not store.info(first)["has_sequel"]
+    assert person.post(f"/api/runs/{first}/sequel").status_code == 409
 
 
 def test_no_record_is_made_with_chosen_dials_or_a_typed_setup(playtest, store):

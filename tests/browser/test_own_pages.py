@@ -28,7 +28,7 @@ def test_the_owners_link_opens_the_lab_and_shows_the_way_to_every_page(arcade, v
     player = visit(stranger=True)
     page = player.page
     page.goto(f"{arcade.url}/lab")
-    player.sees("Open the owner's link", "body")
+    player.sees("open the owner's link", "body")
     player.excuse("403")
     page.goto(f"{arcade.url}/?owner={OWNER_SECRET}")
     expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tickwright import lab
+from tickwright.core.reads import Reads
 
 pytestmark = pytest.mark.usefixtures("darts")
 SWEEP = "sweep darts --bot mine.py:bot --seeds 0:6 --out rows --json --workers"
@@ -143,3 +144,14 @@ def test_a_simulations_dice_depend_on_the_seed_alone(cli, roll):
     )
     assert whole["gold"][5:].to_list() == tail["gold"].to_list()
     assert whole["gold"].n_unique() > 1
+
+
+def test_a_sweep_is_refused_once_a_file_that_a_plug_in_read_has_changed(cli, darts, monkeypatch):
+    write(wind_txt="1")
+    start = darts.start
+    monkeypatch.setattr(darts, "start", lambda *given: Path("wind.txt").read_text() and start(*given))
+    monkeypatch.setattr("tickwright.lab.jobs.reads_of", lambda game, kept=Reads(): kept)  # noqa: B008
+    line = "sweep darts --bot steady --seeds 0:3 --workers 1 --out rows --json"
+    assert [cli(line).json()["resumed"] for _ in range(2)] == [0, 3]
+    write(wind_txt="2")
+    assert "wind.txt has changed" in cli(line).err

@@ -21,8 +21,8 @@ STEP_SECONDS = 5.0
 OURS = str(Path(__file__).parent.parent)
 STOPPING_SECONDS = 0.5
 LOOK_SECONDS = 0.1
-SLOW_BY_DESIGN = {"warm", "rehearse", "propose", "<module>"}
-"""These compile, or load a model."""
+SLOW_BY_DESIGN = {"warm", "rehearse", "propose", "play_out", "<module>"}
+"""These compile, load a model, or play a whole run for the admin's Lab."""
 
 logger = logging.getLogger(__name__)
 

@@ -50,13 +50,14 @@ class Standing:
     result: Result
     summary: Fields
     sequel: Fields | None
+    """Until the run is over, what it has earned."""
     outcome: str | None
     picks: Picks
 
     @classmethod
     def of(cls, run: Run) -> Self:
         state = run.state
-        sequel, outcome = (state.sequel(), state.outcome()) if run.over else (None, None)
+        sequel, outcome = (state.sequel(), state.outcome()) if run.over else (state.earned(), None)
         return cls(run.result(), state.summary(), sequel, outcome, state.picks())
 
 

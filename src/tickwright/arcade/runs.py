@@ -55,7 +55,7 @@ def create_daily(store: Store, rules: Rules, player: str) -> str:
     if tried := store.recent(player, game=game, day=day):
         return tried[0]["id"]
     if store.has_spent_try(player, game, day):
-        raise Conflict("this device has had its try at today's seed. A new seed comes at midnight UTC.")
+        raise Conflict("This device has had its try at today's seed. A new seed comes at midnight UTC.")
     recipe = _recipe(rules, None, None, _record(store, rules, player), ranked=True)
     recipe = replace(recipe, seed=store.daily_seed(game, day, recipe.seed), day=day)
     run_id = _id_from(player, game, day)

@@ -38,6 +38,12 @@ class SqliteFiles:
         for path in self.path, self.wal, self._beside("shm"):
             with suppress(OSError):
                 path.chmod(path.stat().st_mode & 0o700)
+        for path in self._beside("turn"), self._beside("serving"):
+            with suppress(OSError):
+                path.touch(PRIVATE, exist_ok=False)
+                # Or a command that root ran would lock the store's owner out.
+                if os.name == "posix":
+                    os.chown(path, self.path.stat().st_uid, -1)
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -52,8 +58,6 @@ class SqliteFiles:
     @contextmanager
     def presence(self, *, alone: bool) -> Iterator[bool]:
         """Any number of servers may hold it, or one restore. Gives whether it was got."""
-        with suppress(OSError):
-            self._beside("serving").touch(PRIVATE, exist_ok=False)
         with closing(ReadWriteLock(self._beside("serving"), is_singleton=False)) as lock:
             try:
                 (lock.acquire_write if alone else lock.acquire_read)(blocking=False)

@@ -109,7 +109,7 @@ class Store:
             return has_spent_try(connection, player, game, day)
 
     def earned_sequels(self, player: str, game: str) -> list[Fields]:
-        """Of the player's finished runs under rules and dice that the server chose."""
+        """Of the player's runs under rules and dice that the server chose."""
         theirs = select(runs.c.sequel).filter_by(player=player, game=game, origin="player")
         query = theirs.where(runs.c.sequel.is_not(None), runs.c.ranked | runs.c.day.is_not(None))
         with self.database.reading() as connection:
@@ -122,8 +122,8 @@ class Store:
 
     def sequel_setup(self, run_id: str) -> Fields | None:
         with self.database.reading() as connection:
-            setup: Fields | None = _run_row(connection, run_id).sequel
-            return setup
+            row = _run_row(connection, run_id)
+        return row.sequel if row.ended else None
 
     def replay(self, run_id: str) -> Replay | None:
         """The run so far, secrets included. None if it has never been opened."""
@@ -280,7 +280,7 @@ def _shown(row: AnyRow) -> RunInfo:
         inputs=row.input_count,
         parent=row.parent,
         child=row.child,
-        has_sequel=row.sequel is not None,
+        has_sequel=row.ended and row.sequel is not None,
         seed=None if keeps_secrets(ranked=ranked, over=row.ended, day=row.day) else row.seed,
         summary=row.summary,
         # Metrics are for the lab, and may count things that the view hides.

@@ -91,6 +91,10 @@ class State(ABC):
         """The setup of the run that follows this finished one, if any does."""
         return None
 
+    def earned(self) -> Fields | None:
+        """As `sequel`, for an unfinished run that has already won its player something to keep."""
+        return None
+
     @abstractmethod
     def copy(self) -> Self:
         """An independent state with the same future."""
@@ -175,7 +179,7 @@ class Game(ABC, Generic[DialsT, SetupT]):
     def record(self, sequels: Sequence[Fields]) -> Fields:
         """The setup fields that follow a player into every run, such as a best score.
 
-        `sequels` are those of all their finished runs, oldest first. There is at least one.
+        `sequels` are those of their finished runs, and what unfinished ones have `earned`, oldest first.
         """
         return {}
 

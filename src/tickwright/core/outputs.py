@@ -14,31 +14,34 @@ MARK_LENGTH = 8
 
 
 class Output:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path | None) -> None:
+        """With no path, nothing is kept."""
+        self._path = path
         self.inputs = Reads()
 
     def check(self) -> None:
         """Call it once the inputs are read, to find out before a long job and not after it."""
-        path = self.path
+        if (path := self._path) is None:
+            return
         folder = next(parent for parent in Path(os.path.realpath(path)).parents if parent.exists())
         if path.is_dir() or not folder.is_dir() or not os.access(path if path.exists() else folder, os.W_OK):
             raise BadInput(f"{path}: cannot be written as a file.")
-        if (source := self._input()) is not None:
+        if (source := self._input_at(Path(os.path.realpath(path)))) is not None:
             raise BadInput(f"{path}: would overwrite {source}, which this command uses. Name another file.")
 
     def write(self, content: str, *, may_be_unseen_input: bool = False) -> None:
         """If some inputs cannot be seen, only a file that begins as this one does is taken for an output."""
+        if (path := self._path) is None:
+            return
         self.check()
-        if may_be_unseen_input and (target := Path(os.path.realpath(self.path))).is_file():
-            with target.open("rb") as file:
+        if may_be_unseen_input and path.is_file():
+            with path.open("rb") as file:
                 mark = file.read(MARK_LENGTH)
             if not content.encode().startswith(mark):
-                raise BadInput(f"{self.path}: is no earlier output, and may be an input. Name another file.")
-        write_atomically(self.path, content)
+                raise BadInput(f"{path}: is no earlier output, and may be an input. Name another file.")
+        write_atomically(path, content)
 
-    def _input(self) -> str | None:
-        target = Path(os.path.realpath(self.path))
+    def _input_at(self, target: Path) -> str | None:
         if target.name.endswith(SQLITE_SIDE_FILES) and str(target).rpartition("-")[0] in self.inputs.read:
             return str(target)
         if not target.is_file():
@@ -54,7 +57,7 @@ class Output:
 
 @contextmanager
 def output_to(path: str | os.PathLike[str] | None) -> Iterator[Output]:
-    """Whatever is read inside this block counts as an input. With no path, nothing is kept."""
-    output = Output(Path(os.devnull if path is None else path))
+    """Whatever is read inside this block counts as an input."""
+    output = Output(None if path is None else Path(path))
     with nullcontext() if path is None else output.inputs.noting():
         yield output

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -167,7 +168,13 @@ def play_batch(job: Job) -> Batch:
         [each.state_hash for each in played],
         [each.usage for each in played if each.usage is not None],
     )
-    read = (reads.digests() if reads else {}) | player.read()
+    # The fingerprint covers the code in a game's folder, wherever that folder is moved to.
+    folder = game_of(job.game).folder.resolve()
+    read = player.read() | {
+        name: digest
+        for name, digest in (reads.digests() if reads else {}).items()
+        if not (name.endswith(".py") and Path(name).is_relative_to(folder))
+    }
     return Batch(rows, time.perf_counter() - started, failure, read)
 
 

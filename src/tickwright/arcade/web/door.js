@@ -17,10 +17,11 @@ export async function admitted(place, route, room) {
   if (open) return;
   if (status !== TOKEN_WANTED) {
     // Players' data opens to the token alone.
-    const link = route === "admin" ? "" : "Open the owner's link, which the server prints as it starts. ";
-    throw new Error(
-      `On this server ${room} is for the admin only. ${link}${link ? "Or start" : "Start"} it with TICKWRIGHT_ADMIN_TOKEN set.`,
-    );
+    const way =
+      route === "admin"
+        ? "It holds players' data, so it takes a password. Restart the server with TICKWRIGHT_ADMIN_TOKEN set to a long one of your choice, and type that here."
+        : "If that is you, open the owner's link, which the server prints as it starts. A public server needs TICKWRIGHT_ADMIN_TOKEN set.";
+    throw new Error(`Only whoever runs this arcade can open ${room}. ${way}`);
   }
   const token = el("input", { type: "password", autocomplete: "current-password", autofocus: true });
   const problem = el("p", { class: "problem", role: "alert" });

@@ -92,6 +92,13 @@ class GuildState(State):
         delve = self.delve
         return {"games": self._setup.games + 1, "collection": [*delve.collection], "badges": [*delve.badges]}
 
+    def earned(self) -> Fields | None:
+        has_gained = (self.delve.collection, self.delve.badges) != (
+            self._setup.collection,
+            self._setup.badges,
+        )
+        return self.sequel() if has_gained else None
+
     def copy(self) -> Self:
         twin = copy(self)
         twin.load(self.save())

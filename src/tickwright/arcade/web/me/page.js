@@ -49,16 +49,23 @@ function joinForm() {
     fill(naming, nameForm(await call("me/join", { code })));
     input.value = "";
     await showHeld();
+    // That list may have pushed this form off the screen.
+    input.scrollIntoView({ block: "center" });
     return "Joined. Both devices now share their runs.";
   });
 }
 
 async function showHeld() {
   const [runs, games] = await Promise.all([call("me/held"), listGames()]);
-  /** @param {{game: string, day: string | null, until: string, summary: {title: string} | null}} run */
-  function row({ game, day, until, summary }) {
+  /** @param {{id: string, game: string, day: string | null, until: string, summary: {title: string} | null}} run */
+  function row({ id, game, day, until, summary }) {
     const name = [games.find(({ id }) => id === game)?.title ?? game, day && "daily seed", summary?.title];
-    return el("li", {}, el("b", {}, name.filter(Boolean).join(" · ")), `: until ${until}.`);
+    return el(
+      "li",
+      {},
+      el("a", { href: `/play/${game}?run=${id}` }, name.filter(Boolean).join(" · ")),
+      `: until ${until}.`,
+    );
   }
   const [first, rest] = [runs.slice(0, MOST_HELD), runs.slice(MOST_HELD)];
   fill(
@@ -95,7 +102,7 @@ function confirmDeleting() {
     el(
       "p",
       {},
-      "Your runs, replays, places on the boards, name, feedback and email address go, on every joined device. This cannot be undone.",
+      "Your runs, replays, places on the boards, name, feedback and email address go, on every joined device. This cannot be undone, and gives no second try at today's daily seed.",
     ),
     el(
       "p",

@@ -110,7 +110,14 @@ async function open() {
   const { judge, status } = await call("models");
   showName(judge);
   if (status === 403) {
-    fill(chooser, el("p", { class: "hint" }, "Only whoever runs this arcade can choose another judge."));
+    fill(
+      chooser,
+      el(
+        "p",
+        { class: "hint" },
+        "Only whoever runs this arcade can choose another judge. If that is you, open the owner's link, which the server prints as it starts.",
+      ),
+    );
     return;
   }
   await admitted(chooser, "models", "the choice of judge");
