@@ -28,8 +28,8 @@ def listed(store, game, day=None):
     }
 
 
-def end(store, run):
-    start = Standing.of(store.recipe(run).start())
+def end(store, run, sequel=None):
+    start = replace(Standing.of(store.recipe(run).start()), sequel=sequel)
     ending = replace(start, result=start.result.model_copy(update={"over": True}))
     store.write(Progress(run, store.claim(run), ending))
 
@@ -120,7 +120,7 @@ def test_only_a_ranked_line_follows_a_change_of_balance(store, ranked):
     switch = next(name for name, value in todays.dials.items() if isinstance(value, bool))
     old = replace(todays, ranked=ranked, dials=todays.dials | {switch: not todays.dials[switch]})
     store.add("older", old, "ann")
-    store.write(Progress("older", store.claim("older"), replace(Standing.of(old.start()), sequel={})))
+    end(store, "older", sequel={})
     assert store.recipe(create_sequel(store, "older", "ann")).dials == (todays if ranked else old).dials
 
 

@@ -34,7 +34,7 @@ def test_a_bad_address_names_its_flag(host, port, flag):
 def test_ctrl_c_with_a_run_open_is_quiet(tmp_path, rules):
     with Arcade(tmp_path) as arcade, Client(arcade.url) as client, client.tab(client.new_run()["id"]):
         assert arcade.stop() == 0
-    [line] = arcade.log.read_text().splitlines()
+    [line, _owners_link] = arcade.log.read_text().splitlines()
     assert f" {arcade.url}/ " in line
 
 
@@ -50,7 +50,7 @@ def test_the_arcade_answers_and_stops_during_a_cold_compile(tmp_path):
             assert arcade.stop() == 0
             with pytest.raises(ConnectionClosed, match="1012"):
                 Tab(waiting)
-    assert len(arcade.log.read_text().splitlines()) == 1
+    assert len(arcade.log.read_text().splitlines()) == 2
 
 
 def test_a_game_that_fails_to_warm_says_why_and_keeps_nobody_waiting():

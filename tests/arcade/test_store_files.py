@@ -165,3 +165,19 @@ def test_the_arcade_is_not_ready_if_it_can_read_and_not_write(store, monkeypatch
 
     event.listen(store.database._writing_engine, "commit", fail)
     assert visitor.get("/healthz/ready").status_code == 503
+
+
+@pytest.mark.parametrize("suffix", ["", "-wal", "-shm", "-serving"])
+def test_a_backup_is_not_written_over_a_file_of_the_store(url, tmp_path, suffix):
+    with opened(url) as store:
+        finished(store, "ann")
+    with pytest.raises(BadInput, match="Name another file"):
+        back_up(make_url(url), tmp_path / f"store.db{suffix}")
+
+
+def test_what_is_named_by_mistake_keeps_its_mode(tmp_path):
+    (folder := tmp_path / "folder").mkdir()
+    folder.chmod(0o755)
+    with pytest.raises(BadInput, match="cannot be used"):
+        opened(f"sqlite:///{folder}")
+    assert stat.S_IMODE(folder.stat().st_mode) == 0o755

@@ -112,4 +112,4 @@ def test_a_stop_is_clean_and_leaves_no_worker(tmp_path, rules, count, by):
         assert len(workers) == (count if count > 1 else 0)
         assert arcade.stop(by) == 0
     wait_until_gone(workers)
-    assert len(arcade.log.read_text().splitlines()) == 1
+    assert len(arcade.log.read_text().splitlines()) == 2

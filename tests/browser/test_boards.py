@@ -42,7 +42,7 @@ def test_a_board_pages_shows_names_as_text_and_finds_my_place(arcade, visit, dev
     expect(page.locator(".entry")).to_have_count(25)
     assert page.locator(".entry bdi").all_inner_texts()[:6] == [*NAMES, "Nameless"]
     player.is_accessible()
-    player.press(page.get_by_role("link", name="Your best place: 27"))
+    player.press(page.get_by_role("link", name="Your place: 27"))
     expect(page.locator(".entry .place")).to_have_text(["26", "27"])
     page.get_by_label("Your name").fill("x" * 25)
     player.push("Save")
@@ -104,6 +104,6 @@ def test_a_code_carries_runs_to_a_phone_which_exports_and_deletes_them(arcade, v
         assert [each["id"] for each in json.loads(archive.read("player.json"))["runs"]] == [run["id"]]
     phone.push("Delete")
     phone.push("Delete everything")
-    phone.sees("holds nothing about you", "main")
+    phone.sees("Your data is gone", "main")
     with Client(arcade.url) as client:
         assert client.read("/api/runs") == client.read("/api/boards/warren")["boards"] == []

@@ -141,14 +141,14 @@ def test_an_item_shows_its_charge_and_lights_when_it_fires(visit):
     tile = player.page.locator('[data-item="egg"]')
     expect(tile).to_have_accessible_name("Egg, charged 0 of 2")
     tile.evaluate(
-        """(tile) => new MutationObserver(() => { window.wasLit ||= tile.matches(".lit"); })
+        """(tile) => new MutationObserver(() => { tile.wasLit ||= tile.matches(".lit"); })
             .observe(tile, { attributes: true })"""
     )
     rider.hunt(lambda view: view["beat"]["number"] == 1)
     expect(tile).to_have_accessible_name("Egg, charged 1 of 2")
-    assert not player.page.evaluate("window.wasLit")
+    assert not tile.evaluate("(tile) => tile.wasLit")
     wait_for(rider, lambda piece: piece["kind"] == "ally")
-    assert player.page.evaluate("window.wasLit")
+    expect(tile).to_have_js_property("wasLit", True)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

@@ -29,6 +29,8 @@ def back_up(url: URL, path: Path) -> Counts:
     with closing(Database(url, as_found=True)) as database, database.reading(patient=True) as connection:
         if (version := schema_version(connection)) is None:
             raise absent
+        if database.files is not None and database.files.includes(path):
+            raise BadInput(f"{path}: is one of the store's own files. Name another file.")
         with closing(_batches(connection, database.files)) as batches:
             return backup_file.write(path, version, batches)
 

@@ -79,9 +79,11 @@ class Database:
             if self.files is not None and as_found and self.files.is_read_only:
                 self._engine = sqlite_reading_engine(self.files.path, has_wal=self.files.wal.exists())
             elif self.files is not None:
-                self.files.keep_private()
+                self.files.make_if_missing()
             with self.reading() as connection:
                 found = schema_version(connection)
+            if self.files is not None and not self.files.is_read_only:
+                self.files.keep_private()
             if found != VERSION and not as_found:
                 with self.rebuilding() as connection:
                     migrate(connection)

@@ -18,6 +18,7 @@ from multiprocessing import parent_process
 import uvicorn
 
 from tickwright.arcade import owner
+from tickwright.arcade.admin import TOKEN_SETTING
 from tickwright.arcade.app import Extension, create_app
 from tickwright.arcade.logs import start_logging, wants_json
 from tickwright.arcade.overruns import Overruns
@@ -135,7 +136,8 @@ def announce(sock: socket.socket, path: str, *, open_browser: bool) -> None:
     lines = [f"Tickwright is at {url} (Ctrl-C stops it)"]
     if public_origin() is None and ip_address(sock.getsockname()[0]).is_loopback:
         url += f"{'&' if '?' in path else '?'}{owner.PARAMETER}={owner.owner_secret()}"
-        lines.append(f"The owner's link, which also opens the Lab and the judge's settings: {url}")
+        if not os.environ.get(TOKEN_SETTING, "").strip():
+            lines.append(f"The owner's link, which also opens the Lab and the judge's settings: {url}")
     if wants_json():
         logger.info("listening", extra={"port": sock.getsockname()[1]})
     else:

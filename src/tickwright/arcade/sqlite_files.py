@@ -30,11 +30,14 @@ class SqliteFiles:
             os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
         )
 
-    def keep_private(self) -> None:
+    def make_if_missing(self) -> None:
         """SQLite gives its other files the mode of the main one. It reports by itself what fails here."""
         # Never opened if it exists: to close it would drop the locks of this process's connections.
         with suppress(OSError):
             self.path.touch(PRIVATE, exist_ok=False)
+
+    def keep_private(self) -> None:
+        """Call it once the file has proved to be a database."""
         for path in self.path, self.wal, self._beside("shm"):
             with suppress(OSError):
                 path.chmod(path.stat().st_mode & 0o700)
@@ -66,6 +69,10 @@ class SqliteFiles:
             else:
                 is_held = True
             yield is_held
+
+    def includes(self, path: Path) -> bool:
+        """Some of them are empty or missing at times, and so look free to be written over."""
+        return Path(os.path.realpath(path)) in map(self._beside, ("wal", "shm", "journal", "turn", "serving"))
 
     def is_nearly_full(self) -> bool:
         return shutil.disk_usage(self.path.parent).free < LEAST_FREE_BYTES

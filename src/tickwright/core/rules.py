@@ -20,7 +20,7 @@ from tickwright.core.game import AnyGame, Fields, State
 from tickwright.core.plain import plain
 
 HASH_DIGITS = 32
-Setup = Mapping[str, object] | str | PathLike[str]
+Setup = Mapping[str, object] | BaseModel | str | PathLike[str]
 """Its fields, or a file of them."""
 
 
@@ -76,6 +76,7 @@ class Rules:
 
     def new_setup(self, given: Setup | None) -> Fields:
         """A setup for a new run. It is held to more than a recorded one, which must always open."""
+        given = given.model_dump() if isinstance(given, BaseModel) else given
         is_file = isinstance(given, str | PathLike)
         setup = read_settings(Path(given)) if isinstance(given, str | PathLike) else plain(given)
         with blaming(given) if is_file else nullcontext():

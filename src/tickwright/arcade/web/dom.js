@@ -96,9 +96,15 @@ export function isPageKey(event) {
  * @param {E} element
  */
 export function singleClicks(element) {
+  let hasTyped = false;
+  element.addEventListener("input", () => {
+    hasTyped = true;
+  });
   /** @param {MouseEvent} event */
   function dropRepeat(event) {
-    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("button"))) return;
+    const isRepeat = event.detail > 1 && !hasTyped;
+    hasTyped = false;
+    if (!isRepeat || !(event.target instanceof Element && event.target.closest("button"))) return;
     event.preventDefault();
     event.stopPropagation();
   }
