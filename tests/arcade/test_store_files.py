@@ -88,7 +88,7 @@ def test_only_their_owner_can_read_the_files(url, tmp_path, is_new):
 
 def test_no_other_process_writes_between_a_commit_and_the_end_of_its_checkpoint(url, monkeypatch):
     """SQLite's own lock is free by then, which is the opening that its WAL-reset bug needs."""
-    monkeypatch.setattr("tickwright.arcade.sqlite_files.BUSY_SECONDS", 0.05, raising=False)
+    monkeypatch.setattr("tickwright.arcade.engines.BUSY_SECONDS", 0.05)
     with opened(url) as first, opened(url) as second:
         refusals = []
 

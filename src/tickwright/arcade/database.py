@@ -5,10 +5,9 @@ import logging
 import os
 import re
 import sqlite3
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +26,7 @@ from tickwright.arcade.engines import (
 )
 from tickwright.arcade.errors import Conflict, Unavailable
 from tickwright.arcade.schema import VERSION
+from tickwright.arcade.scrubbing import Scrubber
 from tickwright.arcade.sqlite_files import SqliteFiles
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.home import data_folder
@@ -34,7 +34,6 @@ from tickwright.core.home import data_folder
 FILE_NAME = "arcade.sqlite3"
 FIRST_WITH_BOARDS = 4
 FIRST_WITH_A_ROW_A_PLAYER = FIRST_SCRUBBED = 6
-SCRUB_SECONDS = 1.0
 SCHEMA_LOCK = int.from_bytes(b"tickwrig")
 """The key of PostgreSQL's advisory lock. Any number would do."""
 SERVING_LOCK = SCHEMA_LOCK + 1
@@ -73,8 +72,7 @@ class Database:
         self.was_full_at: float | None = None
         """When a write last failed for want of room."""
         self._is_for_players = False
-        self._closed = threading.Event()
-        self._scrubbing = threading.Lock()
+        self._scrubber = Scrubber(self._outside_a_transaction)
         try:
             if self.files is not None and as_found and self.files.is_read_only:
                 self._engine = sqlite_reading_engine(self.files.path, has_wal=self.files.wal.exists())
@@ -87,8 +85,8 @@ class Database:
             if found != VERSION and not as_found:
                 with self.rebuilding() as connection:
                     migrate(connection)
-                if found is not None and found < FIRST_SCRUBBED:
-                    self._vacuum()
+                if self._is_sqlite and found is not None and found < FIRST_SCRUBBED:
+                    self._scrubber.vacuum()
         except BadInput as error:
             self.close()
             advice = f"TICKWRIGHT_HOME or {SETTING} chooses another store."
@@ -98,9 +96,11 @@ class Database:
         self._is_for_players = not as_found
 
     def close(self) -> None:
-        self._closed.set()
+        self._scrubber.close()
         self._writing_engine.dispose()
         self._engine.dispose()
+        if self.files is not None:
+            self.files.close()
 
     @contextmanager
     def reading(self, *, patient: bool = False) -> Iterator[Connection]:
@@ -161,46 +161,17 @@ class Database:
                 yield connection
 
     def scrub(self) -> None:
-        """Take what has been deleted out of SQLite's WAL too: now, or as soon as no reader needs it."""
-        if self.files is not None and not self._empty_wal(SCRUB_SECONDS) and self._scrubbing.acquire(False):
-            threading.Thread(target=self._scrub_later, name="scrubbing", daemon=True).start()
-
-    def _scrub_later(self) -> None:
-        while not self._closed.wait(SCRUB_SECONDS) and not self._empty_wal(0):
-            pass
-        self._scrubbing.release()
-
-    def _empty_wal(self, seconds: float) -> bool:
-        """The turn is let go between tries, so that a long reader holds up no player."""
-        deadline = time.monotonic() + seconds
-        while True:
-            with suppress(Unavailable), self._outside_a_transaction() as connection:
-                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                    return True
-            if time.monotonic() >= deadline:
-                return False
-            time.sleep(SCRUB_SECONDS / 100)
-
-    def _vacuum(self) -> None:
-        """For what was deleted before deleting meant overwriting."""
-        if self.files is not None:
-            with suppress(Unavailable), self._outside_a_transaction() as connection:
-                connection.exec_driver_sql("VACUUM")
-            self.scrub()
+        """Call it after deleting what is personal."""
+        if self._is_sqlite:
+            self._scrubber.empty_wal()
 
     @contextmanager
     def _outside_a_transaction(self) -> Iterator[Connection]:
         with self._explaining_failures(), self._turn(), self._writing_engine.connect() as connection:
             yield connection
 
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        with ExitStack() as held:
-            try:
-                held.enter_context(nullcontext() if self.files is None else self.files.turn())
-            except OSError as error:
-                raise sqlite3.OperationalError(error.strerror or "database is locked") from None
-            yield
+    def _turn(self) -> AbstractContextManager[None]:
+        return nullcontext() if self.files is None else self.files.turn()
 
     @contextmanager
     def _explaining_failures(self) -> Iterator[None]:

@@ -70,7 +70,7 @@ def sqlite_reading_engine(path: Path, *, has_wal: bool) -> Engine:
 
 def begin_sqlite_write(connection: Connection) -> None:
     """It locks at once: a read that turns into a write fails if another process has written meanwhile."""
-    _insist(cast(sqlite3.Connection, connection.connection.driver_connection), "BEGIN IMMEDIATE")
+    insist(cast(sqlite3.Connection, connection.connection.driver_connection), "BEGIN IMMEDIATE")
 
 
 def _sqlite(url: URL) -> Engine:
@@ -113,10 +113,10 @@ def _prepare_sqlite(connection: sqlite3.Connection, record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA secure_delete = ON")
     # The switch to WAL ignores the time-out when two processes open a new file together.
-    _insist(connection, "PRAGMA journal_mode = WAL")
+    insist(connection, "PRAGMA journal_mode = WAL")
 
 
-def _insist(connection: sqlite3.Connection, statement: str) -> None:
+def insist(connection: sqlite3.Connection, statement: str) -> None:
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:

@@ -2,14 +2,15 @@
 
 import os
 import shutil
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, ReadWriteLock, Timeout
+from filelock import ReadWriteLock, Timeout
 
-from tickwright.arcade.engines import BUSY_SECONDS, RETRY_SECONDS
+from tickwright.arcade.engines import insist
 
 PRIVATE = 0o600
 LEAST_FREE_BYTES = 8 * 2**20
@@ -22,7 +23,13 @@ class SqliteFiles:
         self.wal = self._beside("wal")
         # A second writer must sleep and poll, so this process's writers queue here instead.
         self._writer = threading.Lock()
-        self._turn = FileLock(self._beside("turn"), BUSY_SECONDS, PRIVATE, thread_local=False)
+        self._turn: sqlite3.Connection | None = None
+
+    def close(self) -> None:
+        with self._writer:
+            if self._turn is not None:
+                self._turn.close()
+            self._turn = None
 
     @property
     def is_read_only(self) -> bool:
@@ -55,8 +62,18 @@ class SqliteFiles:
         SQLite lets its own lock go between the two. Before 3.51.3, a commit from another process that
         resets the WAL just then can lose pages.
         """
-        with self._writer, self._turn.acquire(poll_interval=RETRY_SECONDS):
-            yield
+        with self._writer:
+            # An empty database's lock costs a tenth of a lock file's, and every commit takes it.
+            if self._turn is None:
+                self._turn = sqlite3.connect(
+                    self._beside("turn"), 0, isolation_level=None, check_same_thread=False
+                )
+                insist(self._turn, "PRAGMA journal_mode = MEMORY")
+            insist(self._turn, "BEGIN IMMEDIATE")
+            try:
+                yield
+            finally:
+                self._turn.rollback()
 
     @contextmanager
     def presence(self, *, alone: bool) -> Iterator[bool]:
