@@ -139,6 +139,8 @@ def test_keys_alone_play_a_winter_and_the_viewer_shows_it(hunker):
     keys.press("Shift+ArrowUp")
     you.sees("Home", ".inspector")
     keys.press("p")
+    # It aims east at first, and an arrow toward the aim would place it at once.
+    keys.press("ArrowLeft")
     keys.press("ArrowRight")
     you.key("Enter")
     assert you.thing("trap")["tile"] == you.view["outside"]["player"] + 1
