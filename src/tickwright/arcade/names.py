@@ -1,16 +1,15 @@
 """The name that a player shows on the boards."""
 
 import unicodedata
+from itertools import filterfalse
 
 import regex
 
-from tickwright.core.errors import BadInput
+from tickwright.core.errors import BadInput, is_printable
 
 MAX_CHARACTERS = 24
 """As a reader counts them: a syllable with its marks is one, and so is a family emoji."""
 MAX_POINTS_A_CHARACTER = 16
-# The second group would turn the text around a name backwards.
-FORBIDDEN = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
 VISIBLE = regex.compile(r"[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]")
 
 
@@ -22,8 +21,8 @@ def checked_name(text: str) -> str | None:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if not name:
         return None
-    if found := FORBIDDEN.search(name):
-        raise BadInput(f"name: holds the control character U+{ord(found[0]):04X}.")
+    if found := next(filterfalse(is_printable, name), None):
+        raise BadInput(f"name: holds the control character U+{ord(found):04X}.")
     characters = regex.findall(r"\X", name)
     if len(characters) > MAX_CHARACTERS:
         raise too_long

@@ -24,7 +24,7 @@ def frame_of(text: str) -> NDArray[np.uint8]:
     for row, line in enumerate(words):
         pen.text((8, 8 + row * WORDS_HEIGHT), line, INK, _font(WORDS_SIZE))
     top = 16 + len(words) * WORDS_HEIGHT
-    cell = min((HEIGHT - top) / max(len(lines), 1), WIDTH / max(1, *map(len, lines), 1))
+    cell = min((HEIGHT - top) / max(len(lines), 1), WIDTH / max([1, *map(len, lines)]))
     font = _font(max(1, int(0.8 * cell)))
     for row, line in enumerate(lines):
         for column, mark in enumerate(line):

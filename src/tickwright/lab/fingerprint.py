@@ -4,11 +4,11 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from tickwright.core.reads import PACKAGE
 from tickwright.core.registry import find_game
 from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.subjects import Subject
 
-PACKAGE = Path(__file__).parent.parent
 DIGITS = 16
 
 

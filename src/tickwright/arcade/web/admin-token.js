@@ -1,5 +1,8 @@
 /** The admin's token. It is never written to disk: a new tab borrows it from one that is open. */
 
+/** The status with which the server asks for it. */
+export const TOKEN_WANTED = 401;
+
 const TOKEN = "tickwright.admin";
 /** Spares everyone else's tabs the wait for an answer. */
 const MAY_BE_LENT = "tickwright.admin-tab";

@@ -1,11 +1,9 @@
 /** On a public server, the admin's pages open only to the token. */
 
-import { keepToken } from "./admin-token.js";
+import { keepToken, TOKEN_WANTED } from "./admin-token.js";
 import { call } from "./api.js";
 import { el, fill } from "./dom.js";
 import { messageOf } from "./notices.js";
-
-const TOKEN_WANTED = 401;
 
 /**
  * @param {HTMLElement} place Holds the form until the token is right.

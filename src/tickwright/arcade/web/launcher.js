@@ -1,5 +1,6 @@
 /** The arcade's front page. */
 
+import { TOKEN_WANTED } from "./admin-token.js";
 import { call, listGames, listRuns, pageOf } from "./api.js";
 import { appearanceButton } from "./appearance/opener.js";
 import { el } from "./dom.js";
@@ -11,7 +12,6 @@ import { uploadControl } from "./viewer/upload.js";
 /** @import {RunInfo} from "./types.js" */
 
 const RECENT_RUNS = 8;
-const TOKEN_WANTED = 401;
 
 /** @param {RunInfo} run */
 function runRow(run) {
