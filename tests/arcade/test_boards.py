@@ -124,6 +124,11 @@ def test_only_a_ranked_line_follows_a_change_of_balance(store, ranked):
     assert store.recipe(create_sequel(store, "older", "ann")).dials == (todays if ranked else old).dials
 
 
+def test_the_warrens_board_lists_the_latest_ending_first(store):
+    earlier, later = finished(store, "ann", "warren"), finished(store, "bo", "warren")
+    assert list(listed(store, "warren").values()) == [[later, earlier]]
+
+
 def test_the_warrens_board_lists_a_players_latest_ranked_ending(arcade):
     with Client(arcade.url, another_device()) as client:
         ends = []
@@ -151,6 +156,8 @@ def test_pages_follow_one_another(client, served_store):
         enumerate(runs, start=1)
     )
     assert pages[0]["current"]
+    every_board = client.read("/api/boards/knight", limit=2)["boards"]
+    assert [len(each["runs"]) for each in every_board if each["id"] == board] == [2]
 
 
 @pytest.mark.parametrize(
