@@ -20,7 +20,7 @@ import tickwright
 from benchmarks.machine import print_machine
 from tests.arcade.client import Client
 from tests.serving import Arcade
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
 
 GAME, BOT = "warren", "hybrid"

@@ -24,8 +24,8 @@ from benchmarks.machine import print_machine
 from tests.arcade.client import Client
 from tests.postgres import Postgres
 from tests.serving import Arcade
-from tickwright.arcade.database import FILE_NAME, Database, configured_url, file_url
-from tickwright.arcade.schema import boards, entries, metadata, runs
+from tickwright.arcade.database.schema import boards, entries, metadata, runs
+from tickwright.arcade.database.transactions import FILE_NAME, Database, configured_url, file_url
 
 TOKEN = "the-benchmark"
 REPEATS = 15

@@ -12,12 +12,13 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select
 
-from tickwright.arcade import boards, days, stretches
-from tickwright.arcade.database import Database
+from tickwright.arcade.common import days
+from tickwright.arcade.database import board_entries, rank_index
+from tickwright.arcade.database.schema import entries, metadata
+from tickwright.arcade.database.transactions import Database
+from tickwright.arcade.http.visitors import device_id
 from tickwright.arcade.playtest.games import usual_rule_set
 from tickwright.arcade.playtest.visits import ARCADE
-from tickwright.arcade.schema import entries, metadata
-from tickwright.arcade.visitors import device_id
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.registry import all_games
 from tickwright.core.rules import Rules
@@ -55,7 +56,7 @@ class Crowd:
             {"id": rule_set, "dials": json.dumps(Rules.choose(game, None, {}).values)}
         )
         self.rows["boards"].append(
-            boards.board_row(manifest.id, manifest.default_preset, rule_set, None, None)
+            board_entries.board_row(manifest.id, manifest.default_preset, rule_set, None, None)
         )
         return self.rows["boards"][-1]
 
@@ -116,7 +117,7 @@ class Crowd:
         play = {"run": run, "started": now, "number": number, "reached": score > 0}
         self.rows["plays"].append(who | what | play | {"picks": luck.choice(self._picks)})
         if ended:
-            position = boards.position(manifest, ranking, now)
+            position = board_entries.position(manifest, ranking, now)
             self.rows["entries"].append(
                 {"run": run, "board": board["id"], "position": position, "finished": now}
             )
@@ -163,7 +164,7 @@ def _finish_boards(connection: Connection) -> None:
     sizes = select(entries.c.board, func.count()).group_by(entries.c.board)
     for board, size in connection.execute(sizes).all():
         connection.execute(metadata.tables["stretches"].insert(), {"board": board, "start": "", "size": size})
-        stretches.settle(connection, board)
+        rank_index.settle(connection, board)
         worst = select(entries.c.run).filter_by(board=board).order_by(entries.c.position.desc()).limit(1)
         table, player = metadata.tables["runs"], device_id(LAST_DEVICE)
         connection.execute(table.update().filter_by(id=connection.scalar(worst)).values(player=player))

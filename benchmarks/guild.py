@@ -10,12 +10,12 @@ from statistics import mean, median
 import psutil
 
 from benchmarks.machine import print_machine
-from tickwright.arcade.database import file_url
-from tickwright.arcade.live_socket import encoded
-from tickwright.arcade.runs import create_run
-from tickwright.arcade.store import Store
-from tickwright.arcade.ticking import MAX_TICKS_A_STEP, TickingRun
-from tickwright.core.bots import play
+from tickwright.arcade.database.transactions import file_url
+from tickwright.arcade.live.ticks import MAX_TICKS_A_STEP, TickingRun
+from tickwright.arcade.runs.starting import create_run
+from tickwright.arcade.sockets.connections import encoded
+from tickwright.arcade.store.run_store import Store
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tickwright.lab.casts import Cast
-from tickwright.lab.comparing import Effect, effects_between
-from tickwright.lab.estimates import Estimate, Sample
-from tickwright.lab.formula_intervals import estimate_of
-from tickwright.lab.formulas import Formula
-from tickwright.lab.resampling import Evidence
-from tickwright.lab.rows import Column, Rows
+from tickwright.lab.statistics.estimates import Estimate, Sample
+from tickwright.lab.statistics.resampling import Evidence
+from tickwright.lab.statistics.rows import Column, Rows
+from tickwright.lab.studies.comparing import Effect, effects_between
+from tickwright.lab.targets.bot_groups import BotGroup
+from tickwright.lab.targets.formula_intervals import estimate_of
+from tickwright.lab.targets.formulas import Formula
 
 BOTS = tuple("abcdefgh")
-CASTS = {bot: Cast((bot,)) for bot in BOTS} | {"all": Cast(BOTS), "best": Cast(BOTS, "x")}
+CASTS = {bot: BotGroup((bot,)) for bot in BOTS} | {"all": BotGroup(BOTS), "best": BotGroup(BOTS, "x")}
 SWEEP, EFFECT = "a sweep's mean", "an effect"
 Draw = Callable[[np.random.Generator, tuple[int, int]], Column]
 

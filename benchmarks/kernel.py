@@ -19,7 +19,7 @@ from typing import Any
 from benchmarks.machine import print_machine
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
-from tickwright.lab.jobs import Variant, play_batch
+from tickwright.lab.execution.jobs import Variant, play_batch
 
 JAVASCRIPT_TICKS_A_SECOND = 6_700
 TARGET_TICKS_A_SECOND = 200_000

@@ -16,7 +16,7 @@ from statistics import mean
 from playwright.sync_api import Browser, Page
 
 from benchmarks.frames import RUN_ENDED, SCREENS, TRACED, browser_and_url, frame_times, report
-from tests.browser.knight_eyes import wear_eyes
+from tests.browser.knight.eyes import wear_eyes
 
 PRESS_MS = 200
 BUILD = """

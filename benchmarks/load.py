@@ -34,10 +34,10 @@ from benchmarks.machine import print_machine, stolen_seconds, yardstick
 from tests.arcade.client import Client, another_device
 from tests.postgres import Postgres
 from tests.serving import Arcade
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.schema import runs
-from tickwright.arcade.store import Store
-from tickwright.arcade.visitors import COOKIE
+from tickwright.arcade.database.schema import runs
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.http.visitors import COOKIE
+from tickwright.arcade.store.run_store import Store
 
 SCRIPTS_A_GAME = 8
 SETTLING_SECONDS = 8

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from tickwright.arcade.future import next_change, pass_time
-from tickwright.core.bots import play
+from tickwright.arcade.live.lookahead import next_change, pass_time
+from tickwright.core.bots.playing import play
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules

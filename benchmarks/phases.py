@@ -25,7 +25,7 @@ from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.games.warren import kernel
 from tickwright.games.warren.compiler import jit
-from tickwright.lab.jobs import Variant, play_batch
+from tickwright.lab.execution.jobs import Variant, play_batch
 
 PYTHON = "Python: setting up runs, metrics"
 HASHING = "Python: saving and hashing the final state"

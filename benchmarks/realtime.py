@@ -22,12 +22,12 @@ from time import perf_counter, thread_time
 from platformdirs import user_data_path
 
 from benchmarks.machine import print_machine
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.live_socket import encoded
-from tickwright.arcade.realtime import RealtimeRun
-from tickwright.arcade.runs import create_run
-from tickwright.arcade.store import Store
-from tickwright.core.bots import play
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.live.realtime import RealtimeRun
+from tickwright.arcade.runs.starting import create_run
+from tickwright.arcade.sockets.connections import encoded
+from tickwright.arcade.store.run_store import Store
+from tickwright.core.bots.playing import play
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules

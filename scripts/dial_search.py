@@ -26,8 +26,8 @@ from tickwright.core.game import AnyGame, Fields
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
-from tickwright.core.spawning import SPAWN
-from tickwright.lab.seeds import parse_seeds
+from tickwright.core.system.spawning import SPAWN
+from tickwright.lab.statistics.seeds import parse_seeds
 
 GAMES = ("guild", "hunker", "knight", "warren")
 STEP_SECONDS = 2.0

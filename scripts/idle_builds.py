@@ -10,7 +10,7 @@ import argparse
 from random import Random
 from statistics import mean
 
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.dial_text import parse_assignment
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules

@@ -21,8 +21,8 @@ import httpx
 from websockets.sync.client import connect
 
 import tickwright
-from tickwright.arcade.pages import WEB
-from tickwright.core import bots
+from tickwright.arcade.api.pages import WEB
+from tickwright.core.bots import playing
 from tickwright.core.registry import all_games
 from tickwright.core.run import Run
 
@@ -97,7 +97,7 @@ def main() -> None:
         sys.exit(__doc__)
     files, run = web_files(), tickwright.start(GAME, SEED)
     run.bot = BOT
-    bots.play(run)
+    playing.play(run)
     for command in sys.argv[1:]:
         check(command, files, run)
 

@@ -15,18 +15,18 @@ import gymnasium
 from pydantic import BaseModel
 from typer.main import get_command
 
-from tickwright.arcade import backup_file, schema
-from tickwright.arcade.app import routed_app
-from tickwright.arcade.database import file_url
-from tickwright.arcade.pages import WEB
-from tickwright.arcade.store import Store
-from tickwright.arcade.warming import Warming
+from tickwright.arcade.api.pages import WEB
+from tickwright.arcade.database import backup_file, schema
+from tickwright.arcade.database.transactions import file_url
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.server.app import routed_app
+from tickwright.arcade.store.run_store import Store
 from tickwright.cli.app import app
 from tickwright.core import replay
 from tickwright.core.manifest import Manifest
 from tickwright.core.run import Run
-from tickwright.lab import plan
 from tickwright.lab.api_options import Options
+from tickwright.lab.sweeps import plan
 from tickwright.llm import settings
 
 ROOT = Path(__file__).parent.parent
@@ -126,7 +126,7 @@ def _settings() -> Listing:
 
 def _routes() -> Listing:
     with tempfile.TemporaryDirectory() as folder, closing(Store(file_url(Path(folder) / "store"))) as store:
-        routed = routed_app(store, Warming([]), is_private=True)
+        routed = routed_app(store, WarmUp([]), is_private=True)
     # Sockets are no part of OpenAPI.
     listing: Listing = {f"SOCKET {routed.url_path_for('live', run_id='{run_id}')}": []}
     # A page answers GET and HEAD from one function, which OpenAPI warns of.

@@ -11,8 +11,8 @@ import pytest
 from packaging.requirements import Requirement
 
 import tickwright
-from tickwright.lab import workers
-from tickwright.lab.jobs import Variant
+from tickwright.lab.execution import workers
+from tickwright.lab.execution.jobs import Variant
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]

@@ -11,7 +11,7 @@ import httpx
 from websockets.sync.client import ClientConnection, connect
 
 from tests.serving import OWNER_SECRET
-from tickwright.arcade.visitors import COOKIE
+from tickwright.arcade.http.visitors import COOKIE
 
 # Long enough for a cold compile on a busy machine.
 PATIENCE_SECONDS = 300

@@ -7,8 +7,8 @@ import tickwright
 from tests.arcade.client import Client
 from tests.postgres import Postgres
 from tests.serving import Arcade
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.store import Store
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.store.run_store import Store
 
 # These test rules and pages more than SQL.
 MOSTLY_ON_SQLITE = ("test_lab", "test_pages", "test_realtime", "test_film", "test_ticking")

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import tickwright
-from tickwright.arcade.records import Progress, Standing
-from tickwright.arcade.runs import create_daily, create_run
-from tickwright.core.bots import play
+from tickwright.arcade.live.records import Progress, Standing
+from tickwright.arcade.runs.starting import create_daily, create_run
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
 from tickwright.core.replay import Result
 from tickwright.core.run import Run

@@ -8,12 +8,12 @@ from itertools import count
 from starlette.testclient import TestClient
 
 from tests.arcade.client import another_device
-from tickwright.arcade import days
-from tickwright.arcade.app import create_app
-from tickwright.arcade.live import LiveRun
-from tickwright.arcade.records import Recipe
-from tickwright.arcade.visitors import COOKIE, device_id
-from tickwright.arcade.warming import Warming
+from tickwright.arcade.common import days
+from tickwright.arcade.http.visitors import COOKIE, device_id
+from tickwright.arcade.live.records import Recipe
+from tickwright.arcade.live.turns import LiveRun
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.server.app import create_app
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 
@@ -28,7 +28,7 @@ class Playtest:
     def __init__(self, store, monkeypatch):
         monkeypatch.setenv("TICKWRIGHT_ADMIN_TOKEN", TOKEN)
         monkeypatch.setenv("TICKWRIGHT_RATE_SCALE", "100")
-        self.store, self.app = store, create_app(store, Warming([]), loopback_only=False)
+        self.store, self.app = store, create_app(store, WarmUp([]), loopback_only=False)
         self._now, readings = datetime(2030, 1, 1, 23, 30, tzinfo=UTC), count()
         monkeypatch.setattr(days, "moment", lambda: self._now + timedelta(microseconds=next(readings)))
         self.admin = Person(self)

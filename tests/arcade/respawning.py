@@ -35,7 +35,7 @@ class Respawning(Arcade):
 
 
 def respawn():
-    import tickwright.arcade.serve  # noqa: F401
+    import tickwright.arcade.server.serve  # noqa: F401
     from tickwright.cli.app import main
     from tickwright.core.registry import all_games
 

@@ -14,9 +14,9 @@ from tests.arcade.client import Client, another_device
 from tests.arcade.playing import wait_out
 from tests.arcade.stores import contents, dump, opened
 from tests.serving import Arcade
-from tickwright.arcade.backups import back_up
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.schema import VERSION, entries, shifts, track_parts
+from tickwright.arcade.database.backups import back_up
+from tickwright.arcade.database.schema import VERSION, entries, shifts, track_parts
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
 
 FOLDER = Path(__file__).parent
 TOKEN = "the-hosts-own-token"

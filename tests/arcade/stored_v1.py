@@ -12,10 +12,11 @@ from tempfile import TemporaryDirectory
 
 from tests.arcade.playing import actions_of, bot_run, first_run
 from tests.arcade.stores import dump
-from tickwright.arcade.database import Database, file_url, migrate
-from tickwright.arcade.live import LiveRun
-from tickwright.arcade.runs import create_run, create_sequel, import_replay
-from tickwright.arcade.store import Store
+from tickwright.arcade.database.migrating import migrate
+from tickwright.arcade.database.transactions import Database, file_url
+from tickwright.arcade.live.turns import LiveRun
+from tickwright.arcade.runs.starting import create_run, create_sequel, import_replay
+from tickwright.arcade.store.run_store import Store
 
 DUMP = Path(__file__).with_suffix(".sql")
 COLUMNS = (

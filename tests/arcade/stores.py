@@ -5,8 +5,8 @@ from contextlib import closing
 
 from sqlalchemy import make_url, select
 
-from tickwright.arcade.schema import metadata
-from tickwright.arcade.store import Store
+from tickwright.arcade.database.schema import metadata
+from tickwright.arcade.store.run_store import Store
 
 
 def opened(url):

@@ -8,9 +8,9 @@ import pytest
 import tickwright
 from tests.arcade.client import Client, another_device
 from tests.arcade.playing import finished, wait_out
-from tickwright.arcade import days
-from tickwright.arcade.access import check_no_secrets
-from tickwright.arcade.runs import create_daily
+from tickwright.arcade.common import days
+from tickwright.arcade.http.access import check_no_secrets
+from tickwright.arcade.runs.starting import create_daily
 
 WATCHING = ("replay", "film", "frames")
 

@@ -9,8 +9,8 @@ from websockets.exceptions import InvalidStatus
 
 import tickwright
 from tests.arcade.playing import actions_of, bot_run, first_run, verified, wait_out
-from tickwright.arcade.film import MIN_STRIDE
-from tickwright.arcade.runs import create_run, import_replay
+from tickwright.arcade.runs.replay_index import MIN_STRIDE
+from tickwright.arcade.runs.starting import create_run, import_replay
 from tickwright.core.dice import MAX_SEED
 from tickwright.core.replay import Replay
 from tickwright.core.rules import Rules

@@ -6,8 +6,8 @@ import re
 import pytest
 
 import tickwright
-from tickwright.arcade.errors import TooLarge
-from tickwright.arcade.uploads import read_upload
+from tickwright.arcade.common.errors import TooLarge
+from tickwright.arcade.runs.uploads import read_upload
 from tickwright.core.replay import MAX_REPLAY_BYTES
 
 

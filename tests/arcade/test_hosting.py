@@ -11,10 +11,10 @@ from websockets.exceptions import InvalidStatus
 
 from tests.arcade.client import DEVICE, Client
 from tests.serving import HOST, Arcade
-from tickwright.arcade.logs import formatter
-from tickwright.arcade.public import public_origin, trusted_proxies
-from tickwright.arcade.serve import prepare_process
-from tickwright.arcade.throttle import A_MINUTE
+from tickwright.arcade.common.public_url import public_origin, trusted_proxies
+from tickwright.arcade.http.logs import formatter
+from tickwright.arcade.http.throttle import A_MINUTE
+from tickwright.arcade.server.serve import prepare_process
 from tickwright.core.errors import BadInput
 
 PUBLIC, TOKEN = "https://play.example.org", "the-hosts-own-token"
@@ -83,7 +83,7 @@ def test_metrics_need_the_token_and_the_log_is_json_that_names_nobody(hosted):
         run = client.new_run()["id"]
         with client.tab(run, origin=PUBLIC) as tab:
             assert [tab.act(0, action)["type"] for action in ("fly", "stay")] == ["refused", "state"]
-        for path in (f"/api/runs/{run}", "/no%0Asuch-page", "/static/frame.js"):
+        for path in (f"/api/runs/{run}", "/no%0Asuch-page", "/static/play/frame.js"):
             client.get(path, headers=PROXIED)
         with socket.create_connection((HOST, hosted.port)) as raw:
             raw.sendall(b"no request\r\n\r\n")

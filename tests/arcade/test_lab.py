@@ -8,15 +8,16 @@ from statistics import mean
 import httpx
 import pytest
 
-from tickwright.arcade import lab_api, owner
-from tickwright.arcade.admin import TOKEN_SETTING
-from tickwright.arcade.app import create_app
-from tickwright.arcade.warming import Warming
-from tickwright.core import bots
-from tickwright.core.bot_names import find_bot
+from tickwright.arcade.api import lab as lab_routes
+from tickwright.arcade.http import owner
+from tickwright.arcade.http.admin import TOKEN_SETTING
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.server.app import create_app
+from tickwright.core.bots import playing
+from tickwright.core.bots.names import find_bot
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
-from tickwright.lab import previews
+from tickwright.lab.studies import previews
 
 SEEDS = 12
 TOKEN = "clé du 兔"
@@ -26,7 +27,7 @@ STRANGER = "192.0.2.7"
 class Lab:
     def __init__(self, store, *, loopback_only=True, address="127.0.0.1", headers=None, secret=None):
         self._cookies = {owner.COOKIE: owner.owner_secret() if secret is None else secret}
-        self._app = create_app(store, Warming([]), loopback_only=loopback_only)
+        self._app = create_app(store, WarmUp([]), loopback_only=loopback_only)
         self._address, self._headers = address, headers
 
     def ask(self, method, path, **options):
@@ -52,7 +53,7 @@ class Lab:
 
 @pytest.fixture(autouse=True)
 def _few_seeds(monkeypatch, drip):
-    monkeypatch.setattr(lab_api, "SEEDS", SEEDS)
+    monkeypatch.setattr(lab_routes, "SEEDS", SEEDS)
 
 
 @pytest.fixture
@@ -192,13 +193,13 @@ def test_a_game_with_no_bots_takes_the_one_that_its_bench_names(lab, drip, monke
     ids=lambda order: order["game"],
 )
 def test_a_preview_equals_the_same_runs_played_directly(lab, order):
-    game = lab_api.game_at(order["game"])
+    game = lab_routes.game_at(order["game"])
     reply, score = lab.whole(**order), game.manifest.score
     assert reply["games"] == SEEDS
     assert reply["effects"][score]["delta"] < 0
     for side, (when, dials) in enumerate([("before", {}), ("after", order["dials"])]):
         rules = Rules.choose(game, order["preset"], dials)
-        ends = [bots.play(Run(rules, seed, order["setup"], order["bot"])).state for seed in range(SEEDS)]
+        ends = [playing.play(Run(rules, seed, order["setup"], order["bot"])).state for seed in range(SEEDS)]
         for name in game.manifest.metrics:
             assert reply["effects"][name][when] == pytest.approx(mean(end.metrics()[name] for end in ends))
         scores, curve = [end.metrics()[score] for end in ends], reply["curves"][side]

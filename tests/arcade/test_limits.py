@@ -13,10 +13,13 @@ from tests.arcade.client import Client, another_device
 from tests.arcade.playing import bot_run, finished
 from tests.arcade.playtesting import Playtest
 from tests.serving import Arcade
-from tickwright.arcade import allowances, days, live_socket, runs, throttle
-from tickwright.arcade.errors import TooMany
-from tickwright.arcade.live_socket import MAX_SOCKETS_A_PLAYER, TRY_AGAIN_LATER
-from tickwright.arcade.warming import Warming
+from tickwright.arcade.common import days
+from tickwright.arcade.common.errors import TooMany
+from tickwright.arcade.http import bot_run_quota, throttle
+from tickwright.arcade.runs import starting
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.sockets import connections
+from tickwright.arcade.sockets.connections import MAX_SOCKETS_A_PLAYER, TRY_AGAIN_LATER
 from tickwright.core.errors import BadInput
 
 
@@ -56,8 +59,8 @@ def test_a_flood_of_messages_closes_the_socket_and_keeps_the_run(strict):
 
 
 def test_a_player_and_then_an_address_run_out_of_bot_runs(store, monkeypatch, rules):
-    monkeypatch.setattr(allowances, "MAX_BOT_RUNS_A_DAY", 2)
-    monkeypatch.setattr(allowances, "rate_scale", lambda: 0.25)
+    monkeypatch.setattr(bot_run_quota, "MAX_BOT_RUNS_A_DAY", 2)
+    monkeypatch.setattr(bot_run_quota, "rate_scale", lambda: 0.25)
     playtest = Playtest(store, monkeypatch)
     ann, bo = playtest.person(), playtest.person()
 
@@ -87,20 +90,20 @@ def test_a_player_has_only_so_many_sockets(arcade):
 
 
 def test_an_address_has_only_so_many_sockets(store, rules, monkeypatch):
-    monkeypatch.setattr(live_socket, "MAX_SOCKETS_AN_ADDRESS", 2)
+    monkeypatch.setattr(connections, "MAX_SOCKETS_AN_ADDRESS", 2)
     monkeypatch.delenv("TICKWRIGHT_RATE_SCALE", raising=False)
 
     async def connect(sockets, player, address):
         incoming, outgoing = asyncio.Queue(), asyncio.Queue()
         incoming.put_nowait({"type": "websocket.connect"})
         socket = WebSocket({"type": "websocket", "client": (address, 1)}, incoming.get, outgoing.put)
-        run = runs.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
+        run = starting.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
         hosting = asyncio.create_task(sockets.host(socket, run, lambda: player))
         await outgoing.get()
         return json.loads((await outgoing.get())["text"]), incoming, hosting
 
     async def crowd():
-        sockets = live_socket.LiveSockets(store, Warming([]))
+        sockets = connections.LiveSockets(store, WarmUp([]))
         seats = [await connect(sockets, str(n), at) for n, at in enumerate(["school"] * 3 + ["home"])]
         _, first_incoming, first_hosting = seats[0]
         first_incoming.put_nowait({"type": "websocket.disconnect", "code": 1000})
@@ -113,7 +116,7 @@ def test_an_address_has_only_so_many_sockets(store, rules, monkeypatch):
 
 
 def test_unfinished_runs_are_limited_for_a_day(store, monkeypatch):
-    monkeypatch.setattr(runs, "MAX_OPEN_RUNS", 2)
+    monkeypatch.setattr(starting, "MAX_OPEN_RUNS", 2)
     for over in (True, True, False, False):
         finished(store, "ann", over=over)
     with pytest.raises(TooMany, match="Finish one first"):
@@ -151,8 +154,8 @@ def test_an_upload_is_no_place_to_park_other_data(client):
 
 
 def test_a_silent_socket_is_let_go(store, rules, monkeypatch):
-    monkeypatch.setattr(live_socket, "IDLE_SECONDS", 0.01)
-    run = runs.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
+    monkeypatch.setattr(connections, "IDLE_SECONDS", 0.01)
+    run = starting.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
     heard = []
 
     async def visit():
@@ -163,8 +166,8 @@ def test_a_silent_socket_is_let_go(store, rules, monkeypatch):
             heard.append(message)
 
         socket = WebSocket({"type": "websocket"}, incoming.get, hear)
-        await live_socket.LiveSockets(store, Warming([])).host(socket, run, lambda: "ann")
+        await connections.LiveSockets(store, WarmUp([])).host(socket, run, lambda: "ann")
 
     asyncio.run(visit())
     assert [json.loads(message["text"])["type"] for message in heard[1:-1]] == ["state", "idle"]
-    assert heard[-1]["code"] == live_socket.IDLE
+    assert heard[-1]["code"] == connections.IDLE

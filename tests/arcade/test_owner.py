@@ -7,7 +7,8 @@ import httpx
 import pytest
 
 from tests.serving import OWNER_SECRET
-from tickwright.arcade import owner, serve
+from tickwright.arcade.http import owner
+from tickwright.arcade.server import serve
 
 OWNERS = ("/api/models/settings", "/api/lab/games/knight", "/lab")
 

@@ -6,10 +6,10 @@ import mimetypes
 import httpx
 import pytest
 
-from tickwright.arcade import pages
-from tickwright.arcade.app import create_app
-from tickwright.arcade.runs import create_run
-from tickwright.arcade.warming import Warming
+from tickwright.arcade.api import pages
+from tickwright.arcade.runs.starting import create_run
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.server.app import create_app
 
 POLICY = [
     "default-src 'self'",
@@ -29,7 +29,7 @@ def get(store, rules, tmp_path, monkeypatch):
     monkeypatch.setattr(pages, "WEB", web)
     assert rules.game.manifest.id == "warren"
     monkeypatch.setattr(rules.game, "folder", tmp_path)
-    transport = httpx.ASGITransport(create_app(store, Warming([]), loopback_only=True))
+    transport = httpx.ASGITransport(create_app(store, WarmUp([]), loopback_only=True))
 
     async def fetch(path, headers):
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
@@ -40,9 +40,9 @@ def get(store, rules, tmp_path, monkeypatch):
 
 def test_each_address_serves_its_page(get, store, rules):
     run = create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
-    for path, name in [("/", "launcher"), ("/play/warren", "play"), (f"/watch/{run}", "watch")]:
+    for path, name in [("/", "launcher"), ("/play/warren", "play"), (f"/watch/{run}", "viewer")]:
         response = get(path)
-        assert f'src="/static/{name}.js"' in response.text
+        assert f'src="/static/{name}/page.js"' in response.text
         assert response.headers["Content-Security-Policy"].split("; ") == POLICY
 
 

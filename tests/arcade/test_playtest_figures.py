@@ -10,14 +10,14 @@ from sqlalchemy import Engine, event
 
 from tests.arcade.playing import actions_of, bot_run, finished, first_run
 from tests.arcade.playtesting import CRAWLER, PHONE, Playtest
-from tickwright.arcade import runs
-from tickwright.arcade.errors import Unavailable
-from tickwright.arcade.live import LiveRun
-from tickwright.arcade.playtest import listing, rows, witness
+from tickwright.arcade.common.errors import Unavailable
+from tickwright.arcade.live.records import todays_rule_sets
+from tickwright.arcade.live.ticks import TickingRun
+from tickwright.arcade.live.turns import LiveRun
+from tickwright.arcade.playtest import funnel_tracker, listing, rows
 from tickwright.arcade.playtest.survival import censored_survival
-from tickwright.arcade.records import todays_rule_sets
-from tickwright.arcade.ticking import TickingRun
-from tickwright.core.bots import play
+from tickwright.arcade.runs import starting
+from tickwright.core.bots.playing import play
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
@@ -102,7 +102,7 @@ def test_bots_files_and_changed_dials_are_in_no_figure(playtest, one_dawn):
     changed = person.tell("runs", game="warren", dials="siege.enabled = false")["id"]
     person.visit("no such game\0").visit(run=changed).play(run=changed)
     person.tell("runs", game="warren", bot="stay", seed="1")
-    runs.import_replay(playtest.store, one_dawn.replay(), person.player)
+    starting.import_replay(playtest.store, one_dawn.replay(), person.player)
     assert (playtest.steps(), playtest.listed()) == ([0, 0, 0, 0, 0], [])
     assert playtest.read("endings/warren")["runs"] == 0
 
@@ -129,7 +129,7 @@ def test_a_failure_to_count_costs_no_input_and_is_made_good(playtest, monkeypatc
 
     person = playtest.person()
     with monkeypatch.context() as patch:
-        patch.setattr(witness, "open_visits", fail)
+        patch.setattr(funnel_tracker, "open_visits", fail)
         run = person.play()
     assert playtest.listed() == []
     person.play(run=run)
@@ -140,8 +140,8 @@ def test_a_second_server_counts_nothing_twice(playtest, one_dawn):
     person, actions = playtest.person(), actions_of(one_dawn)
     run = person.play(actions[:-1], seed=one_dawn.seed)
     before = playtest.read("endings/warren")["picks"]
-    witness.Witness(playtest.store.database).see(
-        playtest.store.info(run), runs.Standing.of(one_dawn), is_input=True
+    funnel_tracker.FunnelTracker(playtest.store.database).see(
+        playtest.store.info(run), starting.Standing.of(one_dawn), is_input=True
     )
     assert playtest.steps() == [1, 1, 1, 0, 0]
     assert playtest.read("endings/warren")["picks"] == before != []

@@ -14,15 +14,15 @@ from starlette.testclient import TestClient
 
 from tests.arcade.playing import actions_of, bot_run
 from tests.arcade.playtesting import ADDRESS, PHONE, TOKEN, Playtest
-from tickwright.arcade import days
-from tickwright.arcade.app import create_app
-from tickwright.arcade.database import file_url
+from tickwright.arcade.common import days
+from tickwright.arcade.database.schema import metadata
+from tickwright.arcade.database.transactions import file_url
 from tickwright.arcade.playtest import exports, reports
-from tickwright.arcade.schema import metadata
-from tickwright.arcade.store import Store
-from tickwright.arcade.warming import Warming
-from tickwright.core import extras
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.server.app import create_app
+from tickwright.arcade.store.run_store import Store
 from tickwright.core.run import Run
+from tickwright.core.system import extras
 
 HOSTILE = ["=1+1", "+1", "-1", "@SUM(A1)", "a;=1+1", "a\t =1", 'a\n"=1', "\uff1d1", 'Ünï, "çödé"\n雪 <b>']
 
@@ -51,7 +51,7 @@ def exported(playtest, file):
 def test_every_admin_route_is_closed_without_the_token(tmp_path, monkeypatch, token, shown, status):
     monkeypatch.setenv("TICKWRIGHT_ADMIN_TOKEN", token)
     with closing(Store(file_url(tmp_path / "store"))) as store:
-        app = inner = create_app(store, Warming([]), loopback_only=True)
+        app = inner = create_app(store, WarmUp([]), loopback_only=True)
         while not hasattr(inner, "openapi"):
             inner = inner._app
         routes = [

@@ -11,8 +11,8 @@ from websockets.sync.client import connect
 
 from tests.arcade.client import PATIENCE_SECONDS, Client, Tab
 from tests.serving import HOST, Arcade
-from tickwright.arcade.serve import bind
-from tickwright.arcade.warming import Warming
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.server.serve import bind
 from tickwright.core.errors import BadInput
 
 
@@ -58,7 +58,7 @@ def test_a_game_that_fails_to_warm_says_why_and_keeps_nobody_waiting():
         progress(1.0)
         raise MemoryError("no room to compile")
 
-    warming = Warming([SimpleNamespace(manifest=SimpleNamespace(id="toy", title="Toy"), warm=warm)])
+    warming = WarmUp([SimpleNamespace(manifest=SimpleNamespace(id="toy", title="Toy"), warm=warm)])
     warming.start()
     asyncio.run(warming.finished("toy"))
     assert warming.of["toy"].error == "MemoryError: no room to compile"

@@ -8,15 +8,18 @@ import pytest
 import tickwright
 from tests.arcade.client import Client, another_device
 from tests.serving import Arcade
-from tickwright.arcade import allowances, cursor, days, runs, uploads
-from tickwright.arcade.cursor import Batch, add_batch, track_of
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.errors import TooLarge, TooMany
-from tickwright.arcade.film import Film
-from tickwright.arcade.heavy import Budget
-from tickwright.arcade.store import Store
+from tickwright.arcade.common import days
+from tickwright.arcade.common.errors import TooLarge, TooMany
+from tickwright.arcade.common.job_pool import Budget
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.http import bot_run_quota
+from tickwright.arcade.runs import starting, uploads
+from tickwright.arcade.runs.replay_index import ReplayIndex
+from tickwright.arcade.store import cursor
+from tickwright.arcade.store.cursor import Batch, add_batch, track_of
+from tickwright.arcade.store.run_store import Store
 from tickwright.cli.app import main
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
 from tickwright.core.replay import MAX_REPLAY_BYTES, Replay
 from tickwright.core.run import Run
@@ -88,7 +91,7 @@ def test_a_cursor_batch_is_its_owners_and_is_kept_once(me, stranger):
 
 def test_a_full_cursor_track_takes_no_more(store, rules, monkeypatch):
     monkeypatch.setattr(cursor, "MAX_TRACK_BYTES", len(SAMPLES) + 10)
-    run = runs.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
+    run = starting.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
     for _ in range(2):
         add_batch(store.database, run, Batch(seq=0, samples=SAMPLES))
     with pytest.raises(TooLarge):
@@ -98,7 +101,7 @@ def test_a_full_cursor_track_takes_no_more(store, rules, monkeypatch):
 
 @pytest.mark.parametrize("game", BOTS)
 def test_a_run_taken_over_at_any_frame_verifies(game):
-    film = Film(played(game), Budget())
+    film = ReplayIndex(played(game), Budget())
     for frame in {*range(6), film.length // 2, film.length - 1}:
         [still] = film.frames(frame, 1, Budget(), reveal=False)
         verdict = verify(film.run_at(frame, Budget()).replay())
@@ -113,7 +116,7 @@ def test_a_stranger_takes_an_upload_over_and_it_opens_there(me, stranger, game):
     taken = take_over(stranger, run, 9).raise_for_status().json()
     assert (taken["origin"], taken["ranked"], taken["bot"], taken["mine"]) == ("player", False, None, True)
     assert me.get(f"/api/runs/{taken['id']}").status_code == 404
-    there = Film(replay, Budget()).run_at(9, Budget())
+    there = ReplayIndex(replay, Budget()).run_at(9, Budget())
     assert downloaded(stranger, taken).result == there.result()
     with stranger.tab(taken["id"]) as tab:
         assert tab.greeting["type"] == "state"
@@ -142,15 +145,18 @@ def test_nothing_is_taken_over_at_the_end_or_past_it(me):
 
 def test_taking_over_needs_room_and_uploads_have_an_allowance(store, monkeypatch):
     replay = played("warren")
-    monkeypatch.setattr(runs, "MAX_OPEN_RUNS", 1)
-    monkeypatch.setattr(allowances, "MAX_UPLOADS_A_DAY", 1)
-    allowances.check_uploads(store, "me")
-    source, run = runs.import_replay(store, replay, "me"), Film(replay, Budget()).run_at(2, Budget())
-    runs.create_takeover(store, source, run, "me")
+    monkeypatch.setattr(starting, "MAX_OPEN_RUNS", 1)
+    monkeypatch.setattr(bot_run_quota, "MAX_UPLOADS_A_DAY", 1)
+    bot_run_quota.check_uploads(store, "me")
+    source, run = (
+        starting.import_replay(store, replay, "me"),
+        ReplayIndex(replay, Budget()).run_at(2, Budget()),
+    )
+    starting.create_takeover(store, source, run, "me")
     with pytest.raises(TooMany):
-        runs.create_takeover(store, source, run, "me")
+        starting.create_takeover(store, source, run, "me")
     with pytest.raises(TooMany):
-        allowances.check_uploads(store, "me")
+        bot_run_quota.check_uploads(store, "me")
 
 
 @pytest.mark.parametrize("order", [{}, {"daily": True}])
@@ -187,7 +193,7 @@ def test_the_admin_watches_a_secret_run_as_its_player_saw_it(
 
 @pytest.mark.parametrize("game", ["knight", "guild"])
 def test_a_count_of_inputs_and_a_time_find_their_frame(game):
-    film = Film(played(game), Budget())
+    film = ReplayIndex(played(game), Budget())
     for frame in range(0, film.length, 7):
         run = film.run_at(frame, Budget())
         found = film.run_at(film.frame_of(len(run.inputs), run.time, Budget()), Budget())

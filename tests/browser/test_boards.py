@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from tests.arcade.client import DEVICE, Client
 from tests.arcade.playing import finished, wait_out
 from tests.browser.player import DESKTOP, PHONE
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.players import Players
-from tickwright.arcade.store import Store
-from tickwright.arcade.visitors import device_id
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.http.visitors import device_id
+from tickwright.arcade.store.players import Players
+from tickwright.arcade.store.run_store import Store
 
 MARKUP = "<img src=x onerror=a()>"
 NAMES = [MARKUP, "ليلى", "山田 太郎", "क्षत्रिय", "W" * 24]

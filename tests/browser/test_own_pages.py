@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from tests.arcade.client import Client, another_device
 from tests.browser.player import DESKTOP, PHONE
 from tests.serving import OWNER_SECRET, Arcade
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.schema import runs
-from tickwright.arcade.store import Store
+from tickwright.arcade.database.schema import runs
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.store.run_store import Store
 
 TOKEN = "open-sesame"
 

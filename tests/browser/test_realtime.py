@@ -12,8 +12,8 @@ from tests.arcade.playing import verified
 from tests.browser.player import PHONE
 from tests.browser.slow_line import SlowLine
 from tests.serving import Arcade
-from tickwright.arcade.database import FILE_NAME, file_url
-from tickwright.arcade.store import Store
+from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.store.run_store import Store
 from tickwright.core.playback import play_back, restart
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules

@@ -11,7 +11,7 @@ from tests.arcade.client import Client
 from tests.arcade.test_watching import ADMIN, BOTS, downloaded, played, upload
 from tests.browser.player import DESKTOP, PHONE
 from tests.serving import Arcade
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
 from tickwright.core.run import Run
 

@@ -1,8 +1,8 @@
 import json
 
 import tickwright
-from tickwright.arcade.runs import create_bot_run, create_run
-from tickwright.arcade.store import Store
+from tickwright.arcade.runs.starting import create_bot_run, create_run
+from tickwright.arcade.store.run_store import Store
 
 
 def test_games_lists_bots_and_presets(cli):

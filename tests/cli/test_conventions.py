@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tickwright.core import registry
-from tickwright.lab import progress
+from tickwright.lab.execution import progress
 
 TICKWRIGHT = [sys.executable, "-m", "tickwright"]
 

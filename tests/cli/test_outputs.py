@@ -73,7 +73,7 @@ def test_an_earlier_output_is_replaced(cli):
 
 def test_a_games_own_files_are_safe(cli, monkeypatch):
     written = []
-    monkeypatch.setattr("tickwright.core.writing._replace", lambda *given: written.append(given))
+    monkeypatch.setattr("tickwright.core.system.writing._replace", lambda *given: written.append(given))
     for game, name in ("drip", "game.toml"), ("drip", "game.py"), ("knight", "targets.toml"):
         assert refused(
             cli(f"run {game} --bot random --tick-limit 5 --record {find_game(game).folder / name}")
@@ -84,8 +84,8 @@ def test_a_games_own_files_are_safe(cli, monkeypatch):
 def test_a_sweeps_part_and_the_store_are_safe(cli):
     assert cli(f"sweep drip --bot random {SHORT} --out rows").code == 0
     assert refused(cli("replay rows --row 0 --out rows/part-000000000000.parquet"))
-    from tickwright.arcade.runs import create_run
-    from tickwright.arcade.store import Store
+    from tickwright.arcade.runs.starting import create_run
+    from tickwright.arcade.store.run_store import Store
     from tickwright.core.rules import Rules
 
     store = Store.open()

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tickwright.arcade import serve
-from tickwright.arcade.store import Store
+from tickwright.arcade.server import serve
+from tickwright.arcade.store.run_store import Store
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from tickwright.core import bots
-from tickwright.core.bot_names import find_bot
+from tickwright.core.bots import playing
+from tickwright.core.bots.names import find_bot
 from tickwright.core.errors import BadInput
 from tickwright.core.playback import verify
 from tickwright.core.rules import Rules
@@ -12,7 +12,7 @@ from tickwright.core.run import Run
 
 @pytest.fixture
 def play(drip):
-    return lambda bot, seed=0, **dials: bots.play(Run(Rules.choose(drip, None, dials), seed, {}, bot))
+    return lambda bot, seed=0, **dials: playing.play(Run(Rules.choose(drip, None, dials), seed, {}, bot))
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from random import Random
 
 from tests.golden import remake
 from tests.guild.scenes import meddled, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 
 FOLDER = Path(__file__).parent / "golden"

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.guild.scenes import meddled, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.errors import IllegalAction
 from tickwright.core.playback import verify
 from tickwright.games.guild.game import GAME

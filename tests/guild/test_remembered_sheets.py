@@ -1,7 +1,7 @@
 """A view remembers the heroes' sheets, and must never show a stale one."""
 
 import tickwright
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
 from tickwright.games.guild.views.party import Sheets
 

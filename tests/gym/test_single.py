@@ -10,8 +10,8 @@ from gymnasium.utils.env_checker import check_env
 import tickwright
 from tests.gym.playing import GAMES, any_kind, make, same, steps
 from tickwright import BadInput
-from tickwright.core.bots import play
-from tickwright.core.file_bots import BotFile, FunctionBot
+from tickwright.core.bots.from_files import BotFile, FunctionBot
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.core.run import Run

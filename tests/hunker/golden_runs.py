@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.golden import remake
 from tests.hunker.boards import picture, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.games.hunker.rules.grid import HEIGHT, WIDTH, tile_at
 from tickwright.games.hunker.rules.winter import listed

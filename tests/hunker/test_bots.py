@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from tests.hunker.boards import GAME, drawn, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
 from tickwright.games.hunker.bots import tactics
 from tickwright.games.hunker.bots.moon import JUDGE

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.hunker.boards import GAME, cabin, drawn, of_type, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.errors import IllegalAction
 from tickwright.games.hunker.orders import say
 from tickwright.games.hunker.rules import hours

@@ -11,7 +11,7 @@ from random import Random
 
 from tests.golden import remake
 from tests.knight.boards import picture, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.games.knight.rules import clock
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.knight.boards import GAME, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.dials import DialTable
 from tickwright.games.knight.bots import Expert
 

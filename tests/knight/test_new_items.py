@@ -5,7 +5,7 @@ import sys
 
 from tests.knight.boards import started
 from tests.knight.golden_runs import FOLDER
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 
 WITH_A_NEW_ITEM = """
 import sys
@@ -24,7 +24,7 @@ items = sorted(entry.ITEMS.items())
 ITEMS.clear()
 ITEMS.update(items)
 
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.core.registry import find_game
 from tickwright.core.replay import Replay

@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 
 from tests.knight.boards import Drawn, of_type, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.games.knight.rules import drops
 from tickwright.games.knight.rules.grid import row_of

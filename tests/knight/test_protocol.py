@@ -6,7 +6,7 @@ import pytest
 
 from tests.knight.boards import GAME, Drawn, of_type, started
 from tickwright import IllegalAction
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 
 
 def under_way(seed=0):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.knight.boards import PAGE, started
 from tickwright import BadInput, IllegalAction
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.games.knight.items import ITEMS
 from tickwright.games.knight.pools import ARCHETYPES
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.lab.clusters import Cluster
 from tests.lab.plug_in import install_darts
-from tickwright.lab import cluster as cluster_module
-from tickwright.lab import sweeping
+from tickwright.lab.execution import cluster as cluster_module
+from tickwright.lab.sweeps import sweeping
 
 WARREN = "sweep warren --bot hybrid --seeds 0:1500 --json"
 DARTS = "sweep darts --bot steady --seeds 0:8000 --json"

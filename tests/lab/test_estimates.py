@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from tickwright.lab.estimates import Estimate, Sample
+from tickwright.lab.statistics.estimates import Estimate, Sample
 
 
 def estimate_of(values):

@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from tickwright import lab
-from tickwright.lab.estimates import Sample
+from tickwright.lab.statistics.estimates import Sample
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}

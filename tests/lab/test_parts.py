@@ -14,7 +14,8 @@ from filelock import FileLock
 
 from tests.lab.plug_in import install_darts
 from tickwright import lab
-from tickwright.lab import bench, parts
+from tickwright.lab.execution import runner
+from tickwright.lab.sweeps import parts
 
 pytestmark = pytest.mark.usefixtures("darts")
 SWEEP = (
@@ -27,7 +28,7 @@ STORED = Path(__file__).parent / "stored_v1"
 @pytest.fixture(autouse=True)
 def _small_parts(monkeypatch):
     monkeypatch.setattr(parts, "ROWS_A_PART", 25)
-    monkeypatch.setattr(bench, "MAX_BATCH", 14)
+    monkeypatch.setattr(runner, "MAX_BATCH", 14)
 
 
 def results(found):

@@ -10,12 +10,12 @@ from statistics import mean
 import pytest
 
 from tests.cli import conftest
-from tickwright.core import bots
+from tickwright.core.bots import playing
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
-from tickwright.lab.wording import figure
+from tickwright.lab.statistics.wording import figure
 
 SEEDS = range(9)
 REPORT = "report drip --out report.html --seeds 0:9 --workers 1 --budget 0"
@@ -72,7 +72,7 @@ def replays(page):
 
 def kept(game, dials):
     rules = Rules.choose(game, None, dials)
-    return [bots.play(Run(rules, seed, {}, "tidy")).state.kept for seed in SEEDS]
+    return [playing.play(Run(rules, seed, {}, "tidy")).state.kept for seed in SEEDS]
 
 
 def test_the_figures_are_those_of_the_same_runs_played_directly(report, drip):

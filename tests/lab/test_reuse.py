@@ -150,7 +150,7 @@ def test_a_sweep_is_refused_once_a_file_that_a_plug_in_read_has_changed(cli, dar
     write(wind_txt="1")
     start = darts.start
     monkeypatch.setattr(darts, "start", lambda *given: Path("wind.txt").read_text() and start(*given))
-    monkeypatch.setattr("tickwright.lab.jobs.reads_of", lambda game, kept=Reads(): kept)  # noqa: B008
+    monkeypatch.setattr("tickwright.lab.execution.jobs.reads_of", lambda game, kept=Reads(): kept)  # noqa: B008
     line = "sweep darts --bot steady --seeds 0:3 --workers 1 --out rows --json"
     assert [cli(line).json()["resumed"] for _ in range(2)] == [0, 3]
     write(wind_txt="2")

@@ -7,7 +7,7 @@ from scipy import stats
 
 from tickwright import lab
 from tickwright.core.errors import BadInput
-from tickwright.lab.bench import Bench
+from tickwright.lab.execution.runner import Runner
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
@@ -55,8 +55,8 @@ def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
 def test_a_report_with_no_seeds_is_cut_to_its_time(
     cli, targets, tmp_path, monkeypatch, seconds_a_run, flags, left_out, paired
 ):
-    timed = Bench.seconds_a_run
-    monkeypatch.setattr(Bench, "seconds_a_run", lambda bench, job: timed(bench, job) and seconds_a_run)
+    timed = Runner.seconds_a_run
+    monkeypatch.setattr(Runner, "seconds_a_run", lambda runner, job: timed(runner, job) and seconds_a_run)
     head = f"seeds = '0:200'\ntuning_seeds = '200:300'\n{HEAD}"
     file = targets("mean(steady.hits)", "min(mean(charmed.hits))", head=head)
     line = f"report darts --out page.html --targets {file} --dial aim --budget 0 --workers 1 --json {flags}"

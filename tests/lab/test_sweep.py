@@ -7,11 +7,11 @@ import tickwright
 from tickwright import lab
 from tickwright.core.errors import BadInput
 from tickwright.core.rules import Rules
-from tickwright.lab import bench
-from tickwright.lab.bench import Bench
-from tickwright.lab.jobs import Variant
-from tickwright.lab.plan import Plan
-from tickwright.lab.sweeping import run_sweep
+from tickwright.lab.execution import runner
+from tickwright.lab.execution.jobs import Variant
+from tickwright.lab.execution.runner import Runner
+from tickwright.lab.sweeps.plan import Plan
+from tickwright.lab.sweeps.sweeping import run_sweep
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
@@ -28,7 +28,7 @@ def test_results_ignore_workers_batches_and_the_order_of_bots_and_dials(cli, mon
     alone = results(f"{GRID} --workers 1")
     assert alone[0] == 2 * 27 * 6 * 2
     assert results(f"{GRID} --workers 2") == alone
-    monkeypatch.setattr(bench, "MAX_BATCH", 3)
+    monkeypatch.setattr(runner, "MAX_BATCH", 3)
     reordered = "sweep darts --bot random steady --seeds 3:30 --grid bonus=false,true --grid aim=0.1,0.2,0.3"
     games, digest, bots, _ = results(f"{reordered} --repeats 2 --workers 1")
     assert (games, digest, bots) == alone[:3]
@@ -96,12 +96,12 @@ def test_a_sweep_of_every_seed_starts_at_once(darts):
         raise InterruptedError(rows.seeds)
 
     plan = Plan.of(Variant(Rules.choose(darts, None, {}), {}), ["steady"], range(2**63))
-    with pytest.raises(InterruptedError, match=r"range\(0, 1\)"), Bench(2) as two:
+    with pytest.raises(InterruptedError, match=r"range\(0, 1\)"), Runner(2) as two:
         run_sweep(plan, two, keep=stop)
 
 
 def test_progress_rises_to_the_whole(cli, monkeypatch):
-    monkeypatch.setattr("tickwright.lab.progress.QUIET_SECONDS", 0)
+    monkeypatch.setattr("tickwright.lab.execution.progress.QUIET_SECONDS", 0)
     outcome = cli("sweep darts --bot steady --seeds 0:50 --workers 1 --json")
     assert outcome.json()["games"] == 50
     assert "Playing 50 games" in outcome.err

@@ -6,7 +6,7 @@ import pytest
 
 from tickwright import lab
 from tickwright.core.errors import BadInput
-from tickwright.lab import bench
+from tickwright.lab.execution import runner
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
@@ -81,7 +81,7 @@ def test_judge_exits_1_on_a_miss_and_says_whether_the_seeds_were_held_out(cli):
     ],
 )
 def test_a_mistaken_formula_is_named_before_any_game(targets, monkeypatch, formula, message):
-    monkeypatch.delattr(bench, "play_batch")
+    monkeypatch.delattr(runner, "play_batch")
     with pytest.raises(BadInput, match=rf'targets.toml: target 2 \("T1"\): .*{re.escape(message)}'):
         lab.judge("darts", targets=targets("mean(steady.hits)", formula, head=GROUPS), **HERE)
 

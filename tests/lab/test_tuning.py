@@ -6,8 +6,8 @@ import pytest
 
 from tickwright import lab
 from tickwright.core.errors import BadInput
-from tickwright.lab import bench
-from tickwright.lab.journal import Journal
+from tickwright.lab.execution import runner
+from tickwright.lab.search.journal import Journal
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
@@ -37,8 +37,8 @@ def test_targets_that_are_met_already_change_nothing():
 
 
 def test_held_out_seeds_are_played_only_by_the_winner(monkeypatch):
-    played, play = [], bench.play_batch
-    monkeypatch.setattr(bench, "play_batch", lambda job: played.append(job) or play(job))
+    played, play = [], runner.play_batch
+    monkeypatch.setattr(runner, "play_batch", lambda job: played.append(job) or play(job))
     found = lab.tune("darts", FREE, trials=8, **HERE)
     is_held_out = [job.seeds.start >= 5000 for job in played]
     assert is_held_out == sorted(is_held_out)
@@ -89,7 +89,7 @@ def test_exploit_search_turns_the_dials_of_a_bot_in_a_file(tmp_path):
     ],
 )
 def test_a_bad_search_is_refused_before_any_game(monkeypatch, arguments, message):
-    monkeypatch.delattr(bench, "play_batch")
+    monkeypatch.delattr(runner, "play_batch")
     with pytest.raises(BadInput, match=message):
         lab.tune("darts", **arguments, **HERE)
 

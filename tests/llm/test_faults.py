@@ -13,9 +13,9 @@ from tests.llm.stand_in import KEY, RULING, answers, dies, hangs, says, sends
 from tickwright.core.playback import verify
 from tickwright.llm import client
 from tickwright.llm.backend import Outage
+from tickwright.llm.circuit_breaker import CircuitBreaker
 from tickwright.llm.client import Consultation
 from tickwright.llm.referee import Referee, blocking
-from tickwright.llm.resting import Rest
 from tickwright.llm.settings import Settings, settings_path
 from tickwright.llm.wire import MAX_REPLY_BYTES, retry_after
 
@@ -86,7 +86,7 @@ def test_a_server_that_hangs_is_waited_for_once_until_the_settings_change(server
 
 def test_rests_grow_while_a_server_is_slow_to_fail_and_follow_retry_after():
     now = [0]
-    rest = Rest(60, lambda: now[0])
+    rest = CircuitBreaker(60, lambda: now[0])
 
     def rests_after(fault, seconds):
         rest.note(Consultation(None, fault, seconds, 0))

@@ -38,7 +38,7 @@ SUBMARINE = Table(
             ("sonar", "sealed", "decoy"),
             can_salvage=True,
         ),
-        "bunk": Surface("Rest.", {"air": Offer(2, 4)}, can_idle=True),
+        "bunk": Surface("CircuitBreaker.", {"air": Offer(2, 4)}, can_idle=True),
     },
     body="crew",
     terms=Terms(32, 4, 6, 50, 25, 50, 2, 2, 12, 48, 12, 60, 4, 2),

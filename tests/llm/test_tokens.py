@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from tests.llm.asking import SPEAR, answer, asking, question
 from tests.llm.stand_in import RULING, says
-from tickwright.core.home import data_folder
 from tickwright.core.playback import verify
+from tickwright.core.system.home import data_folder
 from tickwright.llm import tokens
 from tickwright.llm.referee import Referee, blocking
 from tickwright.llm.tokens import spent_in

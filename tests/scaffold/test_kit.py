@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tickwright.arcade.pages import WEB
+from tickwright.arcade.api.pages import WEB
 
 MANUAL = (Path(__file__).parents[2] / "docs/make-a-game.md").read_text(encoding="utf-8")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.golden import remake
 from tests.warren.players import Wanderer, started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 
 FOLDER = Path(__file__).parent / "golden"

@@ -7,7 +7,7 @@ import pytest
 
 from tests.warren.boards import drawn
 from tests.warren.players import started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.dials import DialTable
 from tickwright.core.run import Run
 from tickwright.games.warren import kernel

@@ -5,7 +5,7 @@ import pytest
 from tests.warren.boards import NO_LUCK, dials_with, drawn
 from tests.warren.players import started
 from tickwright import IllegalAction
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.games.warren.cards import cards
 from tickwright.games.warren.story import ending
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.warren.golden_runs import FOLDER, RUNS, transcript
 from tests.warren.players import started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.games.warren.rules.journal import NOTES
@@ -19,7 +19,7 @@ import sys
 from pathlib import Path
 
 from tests.warren.players import started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
 

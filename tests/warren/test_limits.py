@@ -6,7 +6,7 @@ import pytest
 
 from tests.warren.players import started
 from tests.warren.variants import DIALS
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.games.warren.rules import names
 from tickwright.games.warren.rules.grid import ROWS, STRIDE
 from tickwright.games.warren.rules.paths import CLOSED

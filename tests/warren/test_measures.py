@@ -4,7 +4,7 @@ import pytest
 
 from tests.warren.boards import NO_LUCK, drawn
 from tests.warren.players import started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 
 
 def test_ticks_are_counted_by_what_the_troop_did():

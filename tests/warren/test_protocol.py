@@ -10,7 +10,7 @@ from tests.warren.boards import drawn
 from tests.warren.players import Wanderer, played, started
 from tests.warren.variants import starts
 from tickwright import IllegalAction
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.games.warren.actions import ONWARD, ORDERS
 from tickwright.games.warren.bots import BOTS
 from tickwright.games.warren.rules.belief import collapse

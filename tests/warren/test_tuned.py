@@ -6,7 +6,7 @@ import pytest
 
 from tests.warren.boards import NO_HUNTERS, NO_LUCK, drawn
 from tests.warren.players import started
-from tickwright.core.bots import play
+from tickwright.core.bots.playing import play
 from tickwright.games.warren.bots import BOTS
 from tickwright.games.warren.rules import names
 from tickwright.games.warren.rules.grid import CELLS, STEPS, distance, x_of, y_of

@@ -9,35 +9,22 @@ import sys
 
 import typer
 
-from tickwright.cli import (
+from tickwright.cli.arcade import backup, play, pull, restore, watch
+from tickwright.cli.flag_groups import with_groups_spread
+from tickwright.cli.games import check, dials, items, listing, new, run, timeline, verify
+from tickwright.cli.lab import (
     ablate,
-    backup,
-    check,
     compare,
-    dials,
     exploit,
-    games,
-    items,
     judge,
     ladder,
-    model,
-    new,
-    play,
-    pull,
     replay,
     report,
-    restore,
-    rule,
-    run,
-    score,
     sensitivity,
     sweep,
-    timeline,
     tune,
-    verify,
-    watch,
 )
-from tickwright.cli.flag_groups import with_groups_spread
+from tickwright.cli.models import model, rule, score
 from tickwright.cli.output import Exit, complain
 from tickwright.core.errors import BadInput
 
@@ -51,7 +38,7 @@ app = typer.Typer(
 )
 for command in (
     play.play,
-    games.games,
+    listing.games,
     new.new,
     dials.dials,
     items.items,

@@ -7,8 +7,8 @@ import sys
 from typing import TYPE_CHECKING
 
 from tickwright.cli.output import Exit
-from tickwright.core.interrupts import on_interrupt
-from tickwright.lab.progress import progress_bar
+from tickwright.core.system.interrupts import on_interrupt
+from tickwright.lab.execution.progress import progress_bar
 
 if TYPE_CHECKING:
     from tickwright.core.game import AnyGame

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from tickwright.conformance.faults import Failed, Fault, frames_of, placed
 from tickwright.conformance.watchdog import WATCHDOG
-from tickwright.core import bots
+from tickwright.core.bots import playing
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput, IllegalAction, quoted
 from tickwright.core.game import Action, Event, Fields, State, Wait
@@ -84,7 +84,7 @@ class TapedRun(Run):
         """To the end, the tick limit or the most steps."""
         try:
             with suppress(_Enough):
-                bots.play(self, tick_limit=self._trial.tick_limit, onlooker=self._note_choice)
+                playing.play(self, tick_limit=self._trial.tick_limit, onlooker=self._note_choice)
         except BadInput as wrapped:
             error: BaseException = wrapped
             while isinstance(error, BadInput) and error.__cause__ is not None:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 from tickwright.core.dice import checked_seed
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import blaming, parse_json, read_text, validated
-from tickwright.core.writing import write_atomically
+from tickwright.core.system.writing import write_atomically
 
 FORMAT = 1
 MAX_REPLAY_BYTES = 16 * 1024 * 1024

@@ -1,6 +1,6 @@
 """Gymnasium environments. Importing this registers one for each installed game, such as `Warren-v0`."""
 
-from tickwright.core.extras import require
+from tickwright.core.system.extras import require
 
 require("gymnasium", extra="gym")
 

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Unpack
 
 from tickwright.core.dial_text import Dials, changes_in
 from tickwright.core.files import blaming
-from tickwright.core.outputs import output_to
 from tickwright.core.plain import plain
 from tickwright.core.run import Run
-from tickwright.lab import ablating, comparing, exploiting, judging, ladders, nudging, tuning
+from tickwright.core.system.outputs import output_to
 from tickwright.lab.api_options import (
     File,
     Options,
@@ -24,15 +23,18 @@ from tickwright.lab.api_options import (
     seeds_in,
 )
 from tickwright.lab.api_results import Exploited, Tuned, effect_table, table
-from tickwright.lab.frames import frame_of
-from tickwright.lab.grid import checked_grid
-from tickwright.lab.plan import Plan
-from tickwright.lab.replaying import replay_row
+from tickwright.lab.execution.subjects import has_unseen_inputs
 from tickwright.lab.reporting import gathering
 from tickwright.lab.reporting.page import render
-from tickwright.lab.subjects import has_unseen_inputs
-from tickwright.lab.sweeping import run_sweep
-from tickwright.lab.targets import Targets, usual_ranges
+from tickwright.lab.search import exploiting, tuning
+from tickwright.lab.studies import ablating, comparing, dial_sensitivity, ladders
+from tickwright.lab.sweeps.frames import frame_of
+from tickwright.lab.sweeps.grid import checked_grid
+from tickwright.lab.sweeps.plan import Plan
+from tickwright.lab.sweeps.replaying import replay_row
+from tickwright.lab.sweeps.sweeping import run_sweep
+from tickwright.lab.targets import judging
+from tickwright.lab.targets.target_file import Targets, usual_ranges
 
 if TYPE_CHECKING:
     import polars as pl
@@ -52,7 +54,7 @@ def sweep(
     **options: Unpack[Options],
 ) -> pl.DataFrame:
     """A row for each run. With `out`, the rows are kept in that folder, and the same call resumes."""
-    with opened(game, **options) as (variant, bench):
+    with opened(game, **options) as (variant, runner):
         import polars as pl
 
         with blaming("grid"):
@@ -64,7 +66,7 @@ def sweep(
         frames: list[pl.DataFrame] = []
         run_sweep(
             plan,
-            bench,
+            runner,
             path_if_any(out),
             lambda first, rows: frames.append(frame_of(plan, first, rows)),
             resume=resume,
@@ -81,9 +83,9 @@ def judge(
     game: File, seeds: Seeds | None = None, *, targets: File | None = None, **options: Unpack[Options]
 ) -> pl.DataFrame:
     """A row for each target, by default on the held-out seeds."""
-    with opened(game, **options) as (variant, bench):
+    with opened(game, **options) as (variant, runner):
         wanted = Targets.read(variant.game, path_if_any(targets))
-        judgement = judging.judge(variant, wanted, seeds_in(seeds, wanted.seeds), bench)
+        judgement = judging.judge(variant, wanted, seeds_in(seeds, wanted.seeds), runner)
     return table(map(asdict, judgement.verdicts))
 
 
@@ -91,10 +93,12 @@ def compare(
     game: File, against: Dials, *, bot: str | None = None, seeds: Seeds = "0:1000", **options: Unpack[Options]
 ) -> pl.DataFrame:
     """A row for each metric: what the change does to it, on the same seeds."""
-    with opened(game, **options) as (variant, bench):
+    with opened(game, **options) as (variant, runner):
         with blaming("against"):
             changes = changes_in(variant.game.dials, against)
-        (effects,) = comparing.compare(variant, [changes], bot_or_usual(variant, bot), seeds_in(seeds), bench)
+        (effects,) = comparing.compare(
+            variant, [changes], bot_or_usual(variant, bot), seeds_in(seeds), runner
+        )
     return effect_table(({}, metric, effect) for metric, effect in effects.items())
 
 
@@ -108,9 +112,9 @@ def ablate(
     **options: Unpack[Options],
 ) -> pl.DataFrame:
     """A row for each mechanic: what turning it off does to the metric."""
-    with opened(game, **options) as (variant, bench):
+    with opened(game, **options) as (variant, runner):
         metric, wanted = variant.checked_metric(metric), Targets.if_any(variant.game, path_if_any(targets))
-        found = ablating.ablate(variant, wanted, bot_or_usual(variant, bot), seeds_in(seeds), metric, bench)
+        found = ablating.ablate(variant, wanted, bot_or_usual(variant, bot), seeds_in(seeds), metric, runner)
     return effect_table(
         (({"ablation": each.name}, metric, each.effects[metric]) for each in found), ["ablation"]
     )
@@ -120,16 +124,18 @@ def sensitivity(
     game: File,
     vary: str | Iterable[str] = (),
     *,
-    step: float = nudging.STEP,
+    step: float = dial_sensitivity.STEP,
     bot: str | None = None,
     seeds: Seeds = "0:300",
     metric: str | None = None,
     **options: Unpack[Options],
 ) -> pl.DataFrame:
     """A row for each step down or up of the dials in `vary`, by default every number."""
-    with opened(game, **options) as (variant, bench):
+    with opened(game, **options) as (variant, runner):
         metric, player = variant.checked_metric(metric), bot_or_usual(variant, bot)
-        found = nudging.sensitivity(variant, names_in(vary), player, seeds_in(seeds), metric, step, bench)
+        found = dial_sensitivity.sensitivity(
+            variant, names_in(vary), player, seeds_in(seeds), metric, step, runner
+        )
     keys = ["dial", "was", "value", "cliff"]
     about = [
         dict(zip(keys, (each.dial, float(each.was), float(each.value), each.cliff), strict=True))
@@ -149,9 +155,9 @@ def ladder(
     **options: Unpack[Options],
 ) -> pl.DataFrame:
     """A row for each thinking budget of the rollout bot."""
-    with opened(game, **options) as (variant, bench):
+    with opened(game, **options) as (variant, runner):
         metric = variant.checked_metric(metric)
-        rungs = ladders.skill_curve(variant, plain(list(budgets)), seeds_in(seeds), bench)
+        rungs = ladders.skill_curve(variant, plain(list(budgets)), seeds_in(seeds), runner)
     return table(
         {"budget": budget, "metric": metric, **asdict(rung.summary.metrics[metric])}
         for budget, rung in rungs.items()
@@ -171,11 +177,11 @@ def tune(
     **options: Unpack[Options],
 ) -> Tuned:
     """Fit the dials in `vary`, each `name` or `name=LOW:HIGH`, to the targets. The same call goes on."""
-    with output_to(out) as output, opened(game, **options) as (variant, bench):
+    with output_to(out) as output, opened(game, **options) as (variant, runner):
         wanted = Targets.read(variant.game, path_if_any(targets))
         output.check()
         ranges = _ranges(wanted, seeds, held_out)
-        found = tuning.tune(variant, wanted, names_in(vary), plain(trials), *ranges, bench, resume=resume)
+        found = tuning.tune(variant, wanted, names_in(vary), plain(trials), *ranges, runner, resume=resume)
         output.write(tuning.dial_file(found), may_be_unseen_input=has_unseen_inputs(variant.game))
     return Tuned.of(found)
 
@@ -192,11 +198,11 @@ def exploit(
     **options: Unpack[Options],
 ) -> Exploited:
     """Turn a bot's own dials to get the most of the metric. The same call goes on."""
-    with opened(game, **options) as (variant, bench):
+    with opened(game, **options) as (variant, runner):
         player, metric = bot_or_usual(variant, bot), variant.checked_metric(metric)
         ranges = _ranges(Targets.if_any(variant.game), seeds, held_out)
         return Exploited.of(
-            exploiting.exploit(variant, player, metric, names_in(vary), plain(trials), *ranges, bench)
+            exploiting.exploit(variant, player, metric, names_in(vary), plain(trials), *ranges, runner)
         )
 
 
@@ -212,12 +218,12 @@ def report(
     **options: Unpack[Options],
 ) -> pl.DataFrame:
     """Write the page to `out`, and give the verdicts that it shows, as `judge` does."""
-    with output_to(out) as output, opened(game, **options) as (variant, bench):
+    with output_to(out) as output, opened(game, **options) as (variant, runner):
         wanted = Targets.if_any(variant.game, path_if_any(targets))
         numbers, player = None if seeds is None else seeds_in(seeds), bot_or_usual(variant, bot)
         output.check()
         found = gathering.gather(
-            variant, wanted, player, numbers, names_in(vary), plain(list(budgets)), bench
+            variant, wanted, player, numbers, names_in(vary), plain(list(budgets)), runner
         )
         output.write(
             render(found, options.get("preset")), may_be_unseen_input=has_unseen_inputs(variant.game)

@@ -6,18 +6,18 @@ from os import PathLike
 from pathlib import Path
 from typing import TypedDict
 
-from tickwright.core import extras
 from tickwright.core.dial_text import Dials
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import blaming
 from tickwright.core.plain import plain
 from tickwright.core.rules import Rules, Setup
-from tickwright.lab.bench import Bench, no_bar
-from tickwright.lab.comparing import usual_bot
-from tickwright.lab.jobs import Variant
-from tickwright.lab.progress import progress_bar
-from tickwright.lab.seeds import parse_seeds
-from tickwright.lab.subjects import open_subject
+from tickwright.core.system import extras
+from tickwright.lab.execution.jobs import Variant
+from tickwright.lab.execution.progress import progress_bar
+from tickwright.lab.execution.runner import Runner, no_bar
+from tickwright.lab.execution.subjects import open_subject
+from tickwright.lab.statistics.seeds import parse_seeds
+from tickwright.lab.studies.comparing import usual_bot
 
 Seeds = str | Iterable[int]
 File = str | PathLike[str]
@@ -44,15 +44,15 @@ def opened(
     workers: int | None = None,
     scheduler: str | None = None,
     progress: bool = True,
-) -> Iterator[tuple[Variant, Bench]]:
+) -> Iterator[tuple[Variant, Runner]]:
     extras.require("polars")
     tick_limit, workers = plain((tick_limit, workers))
     if tick_limit is not None and not (isinstance(tick_limit, int) and tick_limit >= 1):
         raise BadInput(f"tick_limit: give a whole number from 1 up, not {quoted(tick_limit)}.")
     game = open_subject(subject)
     rules = Rules.choose(game, preset, dials)
-    with Bench(workers, scheduler, bar=progress_bar if progress else no_bar) as bench:
-        yield Variant(rules, rules.new_setup(setup), tick_limit), bench
+    with Runner(workers, scheduler, bar=progress_bar if progress else no_bar) as runner:
+        yield Variant(rules, rules.new_setup(setup), tick_limit), runner
 
 
 def seeds_in(given: Seeds | None, usual: range = range(0), argument: str = "seeds") -> range:

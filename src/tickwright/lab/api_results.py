@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from tickwright.core.dials import DialValue
 from tickwright.core.game import Fields
-from tickwright.lab.comparing import Effect
-from tickwright.lab.exploiting import Exploit
-from tickwright.lab.tuning import Tuning
+from tickwright.lab.search.exploiting import Exploit
+from tickwright.lab.search.tuning import Tuning
+from tickwright.lab.studies.comparing import Effect
 
 if TYPE_CHECKING:
     import polars as pl

@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tickwright.core.errors import BadInput
-from tickwright.core.extras import require
 from tickwright.core.game import Progress
-from tickwright.core.home import data_folder
+from tickwright.core.system.extras import require
+from tickwright.core.system.home import data_folder
 from tickwright.llm.judged import Embed
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"

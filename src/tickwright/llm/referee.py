@@ -11,13 +11,13 @@ from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.run import Judge, Run
 from tickwright.llm.backend import Backend, Fault
+from tickwright.llm.circuit_breaker import CircuitBreaker
 from tickwright.llm.client import Client, Consultation
 from tickwright.llm.embedding import installed_embedder
 from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame
 from tickwright.llm.probe import PROBE
 from tickwright.llm.replies import Flaw
 from tickwright.llm.reporting import Report, unheard
-from tickwright.llm.resting import Rest
 from tickwright.llm.settings import Settings, load_settings
 from tickwright.llm.tokens import spent_in
 
@@ -30,7 +30,7 @@ class Referee:
     def __init__(self, settings: Settings | None = None, backend: Backend | None = None) -> None:
         """With no settings, it reads those in force at each question. `backend` replaces their server."""
         self._fixed, self._backend = settings, backend
-        self._seated: tuple[Client, Rest] | None = None
+        self._seated: tuple[Client, CircuitBreaker] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -131,10 +131,10 @@ class Referee:
             self._seated = None
             await asyncio.to_thread(stop, old.model)
 
-    def _seat(self, settings: Settings) -> tuple[Client, Rest]:
+    def _seat(self, settings: Settings) -> tuple[Client, CircuitBreaker]:
         """New settings get a fresh start."""
         if self._seated is None or self._seated[0].settings != settings:
-            self._seated = Client(settings, self._backend), Rest(settings.seconds)
+            self._seated = Client(settings, self._backend), CircuitBreaker(settings.seconds)
         return self._seated
 
 

@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, m
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, read_settings, validated
 from tickwright.core.game import Fields
-from tickwright.core.home import data_folder
-from tickwright.core.writing import write_atomically
+from tickwright.core.system.home import data_folder
+from tickwright.core.system.writing import write_atomically
 from tickwright.llm.harness.words import normalised, one_line
 from tickwright.llm.judged import BUILT_IN
 

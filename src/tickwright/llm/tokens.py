@@ -11,9 +11,9 @@ from pydantic import BaseModel, NonNegativeInt
 
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, read_settings, validated
-from tickwright.core.home import data_folder
 from tickwright.core.replay import Input
-from tickwright.core.writing import write_atomically
+from tickwright.core.system.home import data_folder
+from tickwright.core.system.writing import write_atomically
 from tickwright.llm.backend import Fault, Request
 from tickwright.llm.settings import Settings
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import tickwright
-from tickwright.arcade.orders import Order
+from tickwright.arcade.runs.run_request import RunRequest
 
 
 @pytest.mark.parametrize(
@@ -68,5 +68,5 @@ def test_no_replay_or_request_can_name_a_simulation(cli, program, tmp_path):
         outcome = cli(f"{command} run.json")
         assert (outcome.code, "no game" in outcome.err) == (2, True)
     with pytest.raises(tickwright.BadInput, match="no game"):
-        Order.parse(json.dumps({"game": path}).encode())
+        RunRequest.parse(json.dumps({"game": path}).encode())
     assert not (tmp_path / "pids.txt").exists()

@@ -8,13 +8,14 @@ from statistics import median
 import numpy as np
 from sqlalchemy import select
 
-from tickwright.arcade.database import AnyRow, Database
+from tickwright.arcade.database.schema import plays, rule_sets, runs
+from tickwright.arcade.database.statements import AnyRow
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.games import current_rule_sets
 from tickwright.arcade.playtest.listing import Choice, fate
 from tickwright.arcade.playtest.survival import censored_survival
-from tickwright.arcade.schema import plays, rule_sets, runs
 from tickwright.core.game import AnyGame, Fields
-from tickwright.lab.curves import round_marks
+from tickwright.lab.statistics.curves import round_marks
 
 MOST_RUNS = 10_000
 """The latest. That many give any share to within a point."""

@@ -12,11 +12,11 @@ from typing import Any
 
 from sqlalchemy import Boolean, Column, Integer, Select, literal, select, tuple_
 
-from tickwright.arcade.database import Database
-from tickwright.arcade.records import keeps_secrets
-from tickwright.arcade.schema import errors, feedback, notes, plays, runs, signups, visits
-from tickwright.core import extras
+from tickwright.arcade.database.schema import errors, feedback, notes, plays, runs, signups, visits
+from tickwright.arcade.database.transactions import Database
+from tickwright.arcade.live.records import keeps_secrets
 from tickwright.core.game import Fields
+from tickwright.core.system import extras
 
 BATCH_ROWS = 2000
 CHUNK_BYTES = 2**16

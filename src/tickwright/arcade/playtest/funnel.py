@@ -7,11 +7,12 @@ from typing import Literal
 from pydantic import BaseModel, Field
 from sqlalchemy import ColumnElement, Table, func, select
 
-from tickwright.arcade.database import AnyRow, Database
+from tickwright.arcade.database.schema import visits
+from tickwright.arcade.database.statements import AnyRow
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.devices import CRAWLER, DeviceKind
 from tickwright.arcade.playtest.games import current_rule_sets, milestone_of
 from tickwright.arcade.playtest.visits import ARCADE
-from tickwright.arcade.schema import visits
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.registry import all_games
 

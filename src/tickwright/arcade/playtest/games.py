@@ -1,6 +1,6 @@
 """What the figures need to know of a game."""
 
-from tickwright.arcade.records import todays_rule_sets
+from tickwright.arcade.live.records import todays_rule_sets
 from tickwright.core.game import AnyGame
 from tickwright.core.manifest import Manifest, Milestone
 

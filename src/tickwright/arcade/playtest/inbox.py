@@ -5,10 +5,10 @@ from typing import Any
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Select, func, select
 
-from tickwright.arcade.database import Database
-from tickwright.arcade.errors import NotFound
+from tickwright.arcade.common.errors import NotFound
+from tickwright.arcade.database.schema import errors, feedback, players
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.rows import PAGE, Cursor, is_before, paged, storable
-from tickwright.arcade.schema import errors, feedback, players
 from tickwright.core.errors import quoted
 from tickwright.core.game import Fields
 

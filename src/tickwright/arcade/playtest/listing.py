@@ -6,13 +6,13 @@ from typing import Any, Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, Select, case, func, select, true
 
-from tickwright.arcade import days
-from tickwright.arcade.database import Database
+from tickwright.arcade.common import days
+from tickwright.arcade.database.schema import errors, feedback, notes, players, plays, runs, visits
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.devices import CRAWLER
 from tickwright.arcade.playtest.funnel import Among
 from tickwright.arcade.playtest.rows import PAGE, Cursor, is_before, paged, storable
 from tickwright.arcade.playtest.visits import ARCADE
-from tickwright.arcade.schema import errors, feedback, notes, players, plays, runs, visits
 from tickwright.core.game import Fields
 
 ABANDONED_AFTER = timedelta(minutes=10)

@@ -2,9 +2,9 @@
 
 from sqlalchemy import select
 
-from tickwright.arcade.database import Database
+from tickwright.arcade.database.schema import signups
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.rows import new_row
-from tickwright.arcade.schema import signups
 from tickwright.core.errors import BadInput
 
 MAX_EMAIL = 254

@@ -3,10 +3,10 @@
 from pydantic import Field
 from sqlalchemy import func, select
 
-from tickwright.arcade.database import Database
-from tickwright.arcade.errors import Conflict, NotFound
+from tickwright.arcade.common.errors import Conflict, NotFound
+from tickwright.arcade.database.schema import notes
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.rows import Writing, new_row
-from tickwright.arcade.schema import notes
 from tickwright.core.errors import quoted
 from tickwright.core.game import Fields
 from tickwright.core.replay import Part

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
-from tickwright.arcade import days
-from tickwright.arcade.database import Database
-from tickwright.arcade.errors import Refusal, TooMany
+from tickwright.arcade.common import days
+from tickwright.arcade.common.errors import Refusal, TooMany
+from tickwright.arcade.database.schema import errors, feedback, runs
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.devices import UNKNOWN
 from tickwright.arcade.playtest.rows import MAX_TEXT, new_row, storable
-from tickwright.arcade.schema import errors, feedback, runs
 from tickwright.core.game import Fields
 
 FEEDBACK_A_DAY = 50

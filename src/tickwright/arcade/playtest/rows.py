@@ -8,8 +8,8 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 from sqlalchemy import ColumnElement, true, tuple_
 
-from tickwright.arcade import days
-from tickwright.arcade.database import AnyRow
+from tickwright.arcade.common import days
+from tickwright.arcade.database.statements import AnyRow
 from tickwright.core.game import Fields
 
 MAX_TEXT = 4000

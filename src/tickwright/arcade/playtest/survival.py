@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tickwright.lab.curves import MOST_POINTS, Curve, round_marks
-from tickwright.lab.estimates import wilson
-from tickwright.lab.rows import Column
+from tickwright.lab.statistics.curves import MOST_POINTS, Curve, round_marks
+from tickwright.lab.statistics.estimates import wilson
+from tickwright.lab.statistics.rows import Column
 
 
 def censored_survival(ended: Column, unfinished: Column) -> Curve:

@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
-from tickwright.arcade import days
-from tickwright.arcade.database import Database, inserting
+from tickwright.arcade.common import days
+from tickwright.arcade.database.schema import plays, visits
+from tickwright.arcade.database.statements import inserting
+from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.devices import UNKNOWN
 from tickwright.arcade.playtest.games import usual_rule_set
-from tickwright.arcade.schema import plays, visits
 from tickwright.core.game import AnyGame, Fields
 
 ARCADE = ""

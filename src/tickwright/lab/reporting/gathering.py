@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tickwright.core import bots, extras
-from tickwright.core.bot_names import find_bot
+from tickwright.core.bots import playing
+from tickwright.core.bots.names import find_bot
 from tickwright.core.errors import unknown
 from tickwright.core.game import Event
 from tickwright.core.playback import play_back, restart
 from tickwright.core.run import Run
-from tickwright.lab.ablating import Ablation, ablate, mechanics
-from tickwright.lab.bench import Bench
-from tickwright.lab.estimates import Estimate
-from tickwright.lab.jobs import Variant
-from tickwright.lab.judging import Judgement, judged
-from tickwright.lab.ladders import Rung, rungs_of, skill_curve
-from tickwright.lab.nudging import STEP, Nudge, sensitivity
+from tickwright.core.system import extras
+from tickwright.lab.execution.jobs import Variant
+from tickwright.lab.execution.runner import Runner
+from tickwright.lab.execution.subjects import bots_of
 from tickwright.lab.reporting.pacing import Pacing
 from tickwright.lab.reporting.studies import Study, studies
-from tickwright.lab.rows import Rows
-from tickwright.lab.seeds import require_size
 from tickwright.lab.simulations.simulation import Simulation
-from tickwright.lab.subjects import bots_of
-from tickwright.lab.tally import ActionUse, summarise
-from tickwright.lab.targets import MAX_SEEDS, Targets, dial_names, usual_dials, usual_ranges
+from tickwright.lab.statistics.estimates import Estimate
+from tickwright.lab.statistics.rows import Rows
+from tickwright.lab.statistics.seeds import require_size
+from tickwright.lab.statistics.tally import ActionUse, summarise
+from tickwright.lab.studies.ablating import Ablation, ablate, mechanics
+from tickwright.lab.studies.dial_sensitivity import STEP, Nudge, sensitivity
+from tickwright.lab.studies.ladders import Rung, rungs_of, skill_curve
+from tickwright.lab.targets.judging import Judgement, judged
+from tickwright.lab.targets.target_file import MAX_SEEDS, Targets, dial_names, usual_dials, usual_ranges
 
 BUDGETS = (0, 2, 8)
 FEATURED = 5
@@ -70,11 +71,11 @@ def gather(
     seeds: range | None,
     dials: Sequence[str],
     budgets: Sequence[int],
-    bench: Bench,
+    runner: Runner,
 ) -> Report:
     """With no seeds, it plays the held-out ones, and fewer of them in the slow studies."""
     extras.require("jinja2")
-    pacing = Pacing(variant, bench, is_brief=seeds is None)
+    pacing = Pacing(variant, runner, is_brief=seeds is None)
     seeds = usual_ranges(targets)[1] if seeds is None else seeds
     require_size(seeds, 2, MAX_SEEDS)
     score = variant.game.manifest.score
@@ -85,10 +86,10 @@ def gather(
     thinking = {}
     if has_moves:
         few = pacing.thinking_seeds(budgets, _some(seeds, SEEDS_A_THINKING_SEED))
-        thinking = skill_curve(variant, budgets, few, bench)
+        thinking = skill_curve(variant, budgets, few, runner)
     wanted = targets.each if targets else []
     targets = targets and pacing.affordable(targets, seeds)
-    ladder, tables = _ladder(variant, targets, bot, seeds, bench)
+    ladder, tables = _ladder(variant, targets, bot, seeds, runner)
     judgement = judged(variant.game, targets, seeds, tables) if targets and targets.each else None
     # The bot that the dials are tried with may be one of the slow ones.
     its_seeds = seeds if targets is None else targets.share_of(seeds, bot)
@@ -106,12 +107,12 @@ def gather(
         ladder=ladder,
         featured=featured,
         thinking=thinking,
-        actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), bench) if has_moves else {},
-        seed_luck=_seed_luck(variant, featured, bench) if has_moves else {},
+        actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), runner) if has_moves else {},
+        seed_luck=_seed_luck(variant, featured, runner) if has_moves else {},
         studies=[] if targets is None else studies(variant, targets, tables),
-        ablations=ablate(variant, targets, bot, ablated, score, bench),
-        nudges=sensitivity(variant, names, bot, nudged, score, STEP, bench),
-        exhibits=_exhibits(variant, chosen, ladder[0], bench) if has_moves else [],
+        ablations=ablate(variant, targets, bot, ablated, score, runner),
+        nudges=sensitivity(variant, names, bot, nudged, score, STEP, runner),
+        exhibits=_exhibits(variant, chosen, ladder[0], runner) if has_moves else [],
     )
 
 
@@ -120,7 +121,7 @@ def _some(seeds: range, one_in: int) -> range:
 
 
 def _ladder(
-    variant: Variant, targets: Targets | None, bot: str, seeds: range, bench: Bench
+    variant: Variant, targets: Targets | None, bot: str, seeds: range, runner: Runner
 ) -> tuple[list[Rung], dict[str, Rows]]:
     """Every bot, and the rows that the targets read."""
     game = variant.game
@@ -129,7 +130,7 @@ def _ladder(
     for name in dict.fromkeys([*bots_of(game), bot]):
         if name not in judged_bots and (name == bot or name != "rollout" or name in game.bots):
             jobs.append(variant.job(name, seeds if targets is None else targets.share_of(seeds, name)))
-    tables = dict(zip((job.player for job in jobs), bench.tables(jobs, "Playing every bot"), strict=True))
+    tables = dict(zip((job.player for job in jobs), runner.tables(jobs, "Playing every bot"), strict=True))
     plain = [job for job in jobs if not job.label]
     rungs = rungs_of(variant, plain, [tables[job.bot] for job in plain])
     rungs.sort(key=lambda rung: -rung.summary.metrics[game.manifest.score].mean)
@@ -160,19 +161,19 @@ def _featured(
 
 
 def _actions(
-    variant: Variant, rungs: list[Rung], seeds: range, bench: Bench
+    variant: Variant, rungs: list[Rung], seeds: range, runner: Runner
 ) -> dict[str, tuple[ActionUse, int]]:
     jobs = [variant.job(rung.bot, seeds, actions=True) for rung in rungs]
-    uses = [summarise(rows).actions for rows in bench.tables(jobs, "Counting actions")]
+    uses = [summarise(rows).actions for rows in runner.tables(jobs, "Counting actions")]
     return {job.bot: (use, len(seeds)) for job, use in zip(jobs, uses, strict=True) if use is not None}
 
 
-def _seed_luck(variant: Variant, rungs: list[Rung], bench: Bench) -> dict[str, Estimate]:
+def _seed_luck(variant: Variant, rungs: list[Rung], runner: Runner) -> dict[str, Estimate]:
     """Only for the bots that roll dice of their own. For the rest, the seed decides everything."""
     score = variant.game.manifest.score
     # A bot that always scores the same has no variance to share out.
     rungs = [rung for rung in rungs if len(set(rung.rows.values[score])) > 1]
-    trials = bench.tables(
+    trials = runner.tables(
         [variant.job(rung.bot, rung.rows.seeds[:FEWEST_SEEDS], repeats=2) for rung in rungs]
     )
     jobs = [
@@ -180,21 +181,21 @@ def _seed_luck(variant: Variant, rungs: list[Rung], bench: Bench) -> dict[str, E
         for rung, rows in zip(rungs, trials, strict=True)
         if rows.hashes[::2] != rows.hashes[1::2]
     ]
-    found = [summarise(rows, REPEATS).seed_luck for rows in bench.tables(jobs, "Repeating seeds")]
+    found = [summarise(rows, REPEATS).seed_luck for rows in runner.tables(jobs, "Repeating seeds")]
     return {job.bot: luck[score] for job, luck in zip(jobs, found, strict=True) if score in luck}
 
 
-def _exhibits(variant: Variant, chosen: Rung, top: Rung, bench: Bench) -> list[Exhibit]:
+def _exhibits(variant: Variant, chosen: Rung, top: Rung, runner: Runner) -> list[Exhibit]:
     picks = [("A typical run", chosen, 0.5), ("The worst run", chosen, 0.0), ("The best run", chosen, 1.0)]
     if top is not chosen:
         picks.append(("A typical run of the best bot", top, 0.5))
-    bench.warm(variant.game)
+    runner.warm(variant.game)
     exhibits = []
     for caption, rung, place in picks:
         run = Run(
             variant.rules, rung.rows.seed_at(place, variant.game.manifest.ranking), variant.setup, rung.bot
         )
-        replay = bots.play(run, find_bot(variant.game, rung.bot), tick_limit=variant.tick_limit).replay()
+        replay = playing.play(run, find_bot(variant.game, rung.bot), tick_limit=variant.tick_limit).replay()
         events = [event for batch in play_back(replay, restart(replay)) for event in batch]
         marked = [event for event in events if event.get("mark")]
         exhibits.append(Exhibit(caption, rung, run, marked or events))

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tickwright.lab.bench import Bench
-from tickwright.lab.jobs import Variant
-from tickwright.lab.targets import Targets
+from tickwright.lab.execution.jobs import Variant
+from tickwright.lab.execution.runner import Runner
+from tickwright.lab.targets.target_file import Targets
 
 SECONDS_A_STUDY = 60.0
 """Of one core."""
@@ -17,7 +17,7 @@ FEWEST_PAIRED = 10
 @dataclass(frozen=True)
 class Pacing:
     variant: Variant
-    bench: Bench
+    runner: Runner
     is_brief: bool
     """Otherwise nothing is cut, and no clock has a say in the page."""
 
@@ -32,7 +32,7 @@ class Pacing:
             return seeds
         jobs = [self.variant.changed(each).job(bot, seeds[:1]) for each in changes]
         plain = self._cost(bot, seeds[:PILOT_SEEDS])
-        return _within(seeds, FEWEST_PAIRED, plain + sum(map(self.bench.seconds_a_run, jobs)))
+        return _within(seeds, FEWEST_PAIRED, plain + sum(map(self.runner.seconds_a_run, jobs)))
 
     def thinking_seeds(self, budgets: Sequence[int], seeds: range) -> range:
         if not self.is_brief or len(seeds) <= PILOT_SEEDS:
@@ -52,7 +52,7 @@ class Pacing:
         return replace(targets, each=plain)
 
     def _cost(self, bot: str, seeds: range) -> float:
-        return self.bench.seconds_a_run(self.variant.job(bot, seeds))
+        return self.runner.seconds_a_run(self.variant.job(bot, seeds))
 
 
 def _within(seeds: range, fewest: int, seconds_a_seed: float) -> range:

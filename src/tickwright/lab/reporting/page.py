@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tickwright.core.rules import Rules
-from tickwright.lab import nudging, wording
-from tickwright.lab.curves import Curve, axis_marks, survival
-from tickwright.lab.fingerprint import fingerprint
-from tickwright.lab.judging import Verdict
+from tickwright.lab.execution.fingerprint import fingerprint
+from tickwright.lab.execution.subjects import subject_of
 from tickwright.lab.reporting.gathering import REPEATS, Exhibit, Report
-from tickwright.lab.seeds import spell_seeds
 from tickwright.lab.simulations.simulation import Simulation
-from tickwright.lab.subjects import subject_of
+from tickwright.lab.statistics import wording
+from tickwright.lab.statistics.curves import Curve, axis_marks, survival
+from tickwright.lab.statistics.seeds import spell_seeds
+from tickwright.lab.studies import dial_sensitivity
+from tickwright.lab.targets.judging import Verdict
 
 FOLDER = Path(__file__).parent
 MOST_EVENTS = 60
@@ -87,7 +88,7 @@ def render(report: Report, preset: str | None) -> str:
         download=_download,
         most_events=MOST_EVENTS,
         repeats=REPEATS,
-        nudging=nudging,
+        dial_sensitivity=dial_sensitivity,
     )
 
 

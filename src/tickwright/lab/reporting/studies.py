@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tickwright.lab.comparing import Effect, effects_between
-from tickwright.lab.estimates import Estimate, Sample
-from tickwright.lab.jobs import Variant
-from tickwright.lab.rows import Rows
-from tickwright.lab.targets import Targets
+from tickwright.lab.execution.jobs import Variant
+from tickwright.lab.statistics.estimates import Estimate, Sample
+from tickwright.lab.statistics.rows import Rows
+from tickwright.lab.studies.comparing import Effect, effects_between
+from tickwright.lab.targets.target_file import Targets
 
 
 @dataclass(frozen=True)

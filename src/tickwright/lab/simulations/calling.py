@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tickwright.core.seeding import seeded_random
+from tickwright.core.bots.seeding import seeded_random
 
 
 @cache

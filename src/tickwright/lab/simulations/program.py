@@ -10,7 +10,7 @@ from threading import Thread
 from typing import IO
 
 from tickwright.core.errors import BadInput
-from tickwright.core.keeper import Kept, ending
+from tickwright.core.system.supervised_child import SupervisedChild, ending
 
 MAX_LINE_BYTES = 1024 * 1024
 GRACE_SECONDS = 1.0
@@ -20,7 +20,7 @@ SAID_LENGTH = 200
 class Program:
     def __init__(self, command: Sequence[str], folder: Path, *, ignore_text: bool) -> None:
         pipe = subprocess.PIPE
-        self._kept = Kept(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe)
+        self._kept = SupervisedChild(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe)
         self._process = self._kept.process
         self._ignore_text = ignore_text
         self._answers: SimpleQueue[str | None] = SimpleQueue()

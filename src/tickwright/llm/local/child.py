@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tickwright.core.keeper import Kept, ending
+from tickwright.core.system.supervised_child import SupervisedChild, ending
 
 GRACE_SECONDS = 2
 TAIL_BYTES = 16_000
@@ -17,7 +17,9 @@ class Child:
         self._log = log
         log.parent.mkdir(parents=True, exist_ok=True)
         with log.open("wb") as output:
-            self._kept = Kept(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=env)
+            self._kept = SupervisedChild(
+                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=env
+            )
 
     @property
     def exit_code(self) -> int | None:

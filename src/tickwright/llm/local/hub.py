@@ -13,8 +13,8 @@ from pathlib import Path
 
 import httpx
 
-from tickwright.core import extras
 from tickwright.core.errors import BadInput, quoted
+from tickwright.core.system import extras
 from tickwright.llm.local.disk import require_room, size_of, writing
 from tickwright.llm.reporting import Report
 

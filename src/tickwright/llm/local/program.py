@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from tickwright.core.errors import BadInput, quoted
-from tickwright.core.home import data_folder
+from tickwright.core.system.home import data_folder
 from tickwright.llm.local import conda
 from tickwright.llm.reporting import Report
 

@@ -9,7 +9,7 @@ from http.client import OK, HTTPConnection, HTTPException
 from pathlib import Path
 
 from tickwright.core.errors import BadInput
-from tickwright.core.home import data_folder
+from tickwright.core.system.home import data_folder
 from tickwright.llm.local.child import Child
 from tickwright.llm.local.program import find_program, lacks_avx, missing
 from tickwright.llm.reporting import Report

@@ -5,9 +5,9 @@ import re
 import shutil
 from pathlib import Path, PurePosixPath
 
-from tickwright.core import extras
 from tickwright.core.errors import BadInput, quoted
-from tickwright.core.home import data_folder
+from tickwright.core.system import extras
+from tickwright.core.system.home import data_folder
 from tickwright.llm.local.hub import Repository
 from tickwright.llm.reporting import Report
 

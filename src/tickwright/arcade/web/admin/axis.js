@@ -1,6 +1,6 @@
 /** An axis of scores that suits people's survival curve and a bot's. */
 
-/** @import {Axis, Curve} from "../survival.js" */
+/** @import {Axis, Curve} from "../shell/survival.js" */
 
 /** A bot that goes much further would squeeze people's curve against the axis. */
 const MOST_BEYOND_PEOPLE = 3;

@@ -1,11 +1,11 @@
 /** How and where one game's runs end, beside a bot's, and what people pick. */
 
-import { call } from "../api.js";
-import { counted, el, fill, hint } from "../dom.js";
-import { figure, whole } from "../figures.js";
-import { messageOf } from "../notices.js";
-import { botChoices } from "../picker.js";
-import { legendKey, survivalChart } from "../survival.js";
+import { call } from "../shell/api.js";
+import { counted, el, fill, hint } from "../shell/dom.js";
+import { figure, whole } from "../shell/figures.js";
+import { messageOf } from "../shell/notices.js";
+import { botChoices } from "../shell/picker.js";
+import { legendKey, survivalChart } from "../shell/survival.js";
 import { addressWith, asked, queryOf } from "./address.js";
 import { axisFor } from "./axis.js";
 import {
@@ -20,7 +20,7 @@ import {
 import { bar, gameTime, section, share, table } from "./tables.js";
 
 /** @import {Preview} from "../lab/types.js" */
-/** @import {Curve} from "../survival.js" */
+/** @import {Curve} from "../shell/survival.js" */
 /** @import {GameInfo} from "../types.js" */
 /** @import {Context} from "./page.js" */
 

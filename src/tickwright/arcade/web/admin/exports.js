@@ -1,8 +1,8 @@
 /** Downloading the playtest's tables. */
 
-import { request } from "../api.js";
-import { button, el, hint, icon } from "../dom.js";
-import { toast } from "../notices.js";
+import { request } from "../shell/api.js";
+import { button, el, hint, icon } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 
 const TABLES = {
   runs: "Every run, with its metrics and picks. A seed that is still secret is left out.",

@@ -1,10 +1,10 @@
 /** The filters over a view. Each keeps its choice in the address. */
 
-import { el } from "../dom.js";
-import { picker } from "../picker.js";
+import { el } from "../shell/dom.js";
+import { picker } from "../shell/picker.js";
 import { addressWith, asked, go } from "./address.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../shell/dom.js" */
 /** @import {GameInfo} from "../types.js" */
 
 const DEVICES = ["desktop", "phone", "tablet", "unknown"];

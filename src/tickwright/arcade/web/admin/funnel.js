@@ -1,14 +1,14 @@
 /** The funnel: how many players reach each step. */
 
-import { call } from "../api.js";
-import { counted, el, hint } from "../dom.js";
-import { percent, whole } from "../figures.js";
-import { LIMITS } from "../limits.js";
+import { call } from "../shell/api.js";
+import { counted, el, hint } from "../shell/dom.js";
+import { percent, whole } from "../shell/figures.js";
+import { LIMITS } from "../shell/limits.js";
 import { addressWith, asked, queryOf } from "./address.js";
 import { deviceFilter, filters, gameFilter, sinceFilter, versionName } from "./filters.js";
 import { bar, section, table } from "./tables.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../shell/dom.js" */
 /** @import {Context} from "./page.js" */
 /** @typedef {{steps: Record<string, number>, left_out: {crawlers: number, idle_watchers: number}}} Counts */
 

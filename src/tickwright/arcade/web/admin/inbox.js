@@ -1,7 +1,7 @@
 /** What players have written, and what has gone wrong for them. */
 
-import { counted, el } from "../dom.js";
-import { whole } from "../figures.js";
+import { counted, el } from "../shell/dom.js";
+import { whole } from "../shell/figures.js";
 import { asked } from "./address.js";
 import { filter, filters } from "./filters.js";
 import { pagedList, toggle, watchLink } from "./lists.js";

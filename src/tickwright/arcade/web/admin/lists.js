@@ -1,8 +1,8 @@
 /** Lists that come from the server a page at a time, and the buttons on their rows. */
 
-import { call } from "../api.js";
-import { button, el, fill, hint } from "../dom.js";
-import { toast } from "../notices.js";
+import { call } from "../shell/api.js";
+import { button, el, fill, hint } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 
 /**
  * A list that grows a page at a time.

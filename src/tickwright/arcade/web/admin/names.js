@@ -1,6 +1,6 @@
 /** The names that players have chosen, and hiding one from the boards. */
 
-import { el, hint } from "../dom.js";
+import { el, hint } from "../shell/dom.js";
 import { addressWith, asked, go, queryOf } from "./address.js";
 import { pagedList, toggle } from "./lists.js";
 import { when } from "./tables.js";

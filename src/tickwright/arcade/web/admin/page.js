@@ -1,10 +1,10 @@
 /** The playtest's page. Its state is kept in the address, so that Back from a replay finds it again. */
 
-import { listGames } from "../api.js";
-import { el, fill } from "../dom.js";
-import { admitted } from "../door.js";
-import { messageOf } from "../notices.js";
-import { pageHeader } from "../page.js";
+import { listGames } from "../shell/api.js";
+import { el, fill } from "../shell/dom.js";
+import { messageOf } from "../shell/notices.js";
+import { pageHeader } from "../shell/page.js";
+import { admitted } from "../shell/token-prompt.js";
 import { addressWith, asked, go } from "./address.js";
 import { endingsView } from "./endings.js";
 import { exportsView } from "./exports.js";
@@ -13,7 +13,7 @@ import { inboxView } from "./inbox.js";
 import { namesView } from "./names.js";
 import { runsView } from "./runs.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../shell/dom.js" */
 /** @import {GameInfo} from "../types.js" */
 /** @typedef {{games: GameInfo[], signal: AbortSignal}} Context `signal` says when the view has been left. */
 

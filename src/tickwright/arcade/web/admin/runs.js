@@ -1,6 +1,6 @@
 /** The runs that people have played, each with a way to watch it. */
 
-import { counted, el } from "../dom.js";
+import { counted, el } from "../shell/dom.js";
 import { asked, queryOf } from "./address.js";
 import { deviceFilter, filter, filters, gameFilter, kindFilter, sinceFilter } from "./filters.js";
 import { pagedList, watchLink } from "./lists.js";

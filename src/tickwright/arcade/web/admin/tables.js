@@ -1,9 +1,9 @@
 /** How the playtest's figures are set out: times, bars, tables and their sections. */
 
-import { counted, el, svg } from "../dom.js";
-import { figure, minutes, percent } from "../figures.js";
+import { counted, el, svg } from "../shell/dom.js";
+import { figure, minutes, percent } from "../shell/figures.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../shell/dom.js" */
 /** @import {GameInfo} from "../types.js" */
 
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });

@@ -1,7 +1,7 @@
 /** The Appearance dialog. */
 
-import { button, counted, el } from "../dom.js";
-import { openDialog } from "../notices.js";
+import { button, counted, el } from "../shell/dom.js";
+import { openDialog } from "../shell/notices.js";
 import { choose, chosen, SIZES, THEMES, USUAL } from "./choice.js";
 import { followAppearance } from "./current.js";
 import { Editor } from "./editor.js";

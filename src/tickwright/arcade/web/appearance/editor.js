@@ -1,6 +1,6 @@
 /** The colour editor: a well for each named colour, a sample, and the checks' warnings. */
 
-import { el, fill, icon } from "../dom.js";
+import { el, fill, icon } from "../shell/dom.js";
 import { LEAST_CONTRAST, warningsFor } from "./checks.js";
 import { choose } from "./choice.js";
 import { COLOURS, NAMES, palette } from "./current.js";

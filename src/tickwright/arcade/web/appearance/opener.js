@@ -1,7 +1,7 @@
 /** The button that opens the Appearance dialog. */
 
-import { button, el, icon } from "../dom.js";
-import { toast } from "../notices.js";
+import { button, el, icon } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 
 /** @param {"tool" | "button"} look */
 export function appearanceButton(look) {

@@ -1,7 +1,7 @@
 /** One run on a board. */
 
-import { el } from "../dom.js";
-import { whole } from "../figures.js";
+import { el } from "../shell/dom.js";
+import { whole } from "../shell/figures.js";
 
 /**
  * @typedef {object} Entry A board of endings has no `place` or `metrics`.

@@ -1,10 +1,10 @@
 /** The boards: a game, a day or all time, a rule set and a page. The address holds all four. */
 
-import { call, listGames, startRun } from "../api.js";
-import { button, el, fill, icon } from "../dom.js";
 import { nameForm } from "../me/name.js";
-import { messageOf, toast } from "../notices.js";
-import { pageHeader } from "../page.js";
+import { call, listGames, startRun } from "../shell/api.js";
+import { button, el, fill, icon } from "../shell/dom.js";
+import { messageOf, toast } from "../shell/notices.js";
+import { pageHeader } from "../shell/page.js";
 import { entryRow } from "./entry.js";
 
 /** @import {Entry} from "./entry.js" */

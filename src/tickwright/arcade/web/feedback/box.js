@@ -1,10 +1,10 @@
 /** The feedback box. What is typed stays in the tab until the server has it. */
 
-import { call } from "../api.js";
-import { button, el, fill, icon } from "../dom.js";
-import { LIMITS } from "../limits.js";
-import { newsForm } from "../news.js";
-import { messageOf, openDialog } from "../notices.js";
+import { newsForm } from "../launcher/news.js";
+import { call } from "../shell/api.js";
+import { button, el, fill, icon } from "../shell/dom.js";
+import { LIMITS } from "../shell/limits.js";
+import { messageOf, openDialog } from "../shell/notices.js";
 import { scene, wellFormed, whereabouts } from "./moment.js";
 
 const DRAFT = "tickwright.feedback";

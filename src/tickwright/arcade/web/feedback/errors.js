@@ -1,7 +1,7 @@
 /** Tells the admin's inbox when a page's script fails. */
 
-import { call } from "../api.js";
-import { LIMITS } from "../limits.js";
+import { call } from "../shell/api.js";
+import { LIMITS } from "../shell/limits.js";
 import { wellFormed, whereabouts } from "./moment.js";
 
 const MOST_A_PAGE = 5;

@@ -1,7 +1,7 @@
 /** Where the player is, for feedback and error reports to carry. */
 
-import { isTouch } from "../dom.js";
-import { LIMITS } from "../limits.js";
+import { isTouch } from "../shell/dom.js";
+import { LIMITS } from "../shell/limits.js";
 
 /** @typedef {{run?: string, input?: number, t?: number}} Moment `t` is game time, in its own unit. */
 

@@ -1,7 +1,7 @@
 /** Tells the funnel of a visit, and again when the visitor first stirs. */
 
-import { call } from "../api.js";
-import { isTouch } from "../dom.js";
+import { call } from "../shell/api.js";
+import { isTouch } from "../shell/dom.js";
 
 const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "wheel", "click"];
 

@@ -1,8 +1,8 @@
 /** The legal actions as buttons, and a box for an action of the player's own. */
 
-import { call } from "../api.js";
-import { button, el, fill } from "../dom.js";
-import { toast } from "../notices.js";
+import { call } from "../shell/api.js";
+import { button, el, fill } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 
 /** @import {Host} from "../types.js" */
 /** @typedef {{actions: {action: unknown, kind: string}[], count: number, surfaces: string[]}} Offer */

@@ -1,8 +1,8 @@
 /** The screen of a game that has none of its own: its view, its legal actions, and a bot to step. */
 
-import { call, startRun, startSequel } from "../api.js";
-import { button, el, fill } from "../dom.js";
-import { toast } from "../notices.js";
+import { call, startRun, startSequel } from "../shell/api.js";
+import { button, el, fill } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 import { Actions } from "./actions.js";
 import { Stepper } from "./stepper.js";
 import { ViewPanel } from "./view.js";

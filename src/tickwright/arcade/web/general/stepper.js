@@ -1,8 +1,8 @@
 /** A bot that takes the player's seat, for one move or until it is stopped. Only in an unranked run. */
 
-import { call, startRun } from "../api.js";
-import { button, el, fill } from "../dom.js";
-import { messageOf, toast } from "../notices.js";
+import { call, startRun } from "../shell/api.js";
+import { button, el, fill } from "../shell/dom.js";
+import { messageOf, toast } from "../shell/notices.js";
 import { labelOf } from "./actions.js";
 
 /** @import {GameInfo, Host} from "../types.js" */

@@ -1,8 +1,8 @@
 /** Any view, drawn by the shape of its values. */
 
-import { capital, el, fill } from "../dom.js";
+import { capital, el, fill } from "../shell/dom.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../shell/dom.js" */
 
 const MOST_ITEMS = 100;
 const MOST_DEPTH = 5;

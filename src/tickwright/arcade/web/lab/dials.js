@@ -1,7 +1,7 @@
 /** The Lab's dials: a slider and a box for each number, and a tick for each switch. */
 
-import { button, el, fill } from "../dom.js";
-import { numberIn } from "../figures.js";
+import { button, el, fill } from "../shell/dom.js";
+import { numberIn } from "../shell/figures.js";
 
 /** @typedef {{name: string, value: number | boolean, unit: string, min: number, max: number, why: string, whole: boolean}} Dial */
 /** @typedef {Record<string, number | boolean | string>} Changes */

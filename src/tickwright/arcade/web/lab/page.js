@@ -1,13 +1,13 @@
 /** The Lab: move a dial, see the curves change, and play that variant. Its state is kept in the address. */
 
-import { call, listGames, startRun } from "../api.js";
-import { button, el, fill, icon } from "../dom.js";
-import { admitted } from "../door.js";
-import { figure, numberIn } from "../figures.js";
-import { messageOf, toast } from "../notices.js";
-import { pageHeader } from "../page.js";
-import { botChoices, picker } from "../picker.js";
-import { warmed } from "../warming.js";
+import { warmed } from "../play/warm-up.js";
+import { call, listGames, startRun } from "../shell/api.js";
+import { button, el, fill, icon } from "../shell/dom.js";
+import { figure, numberIn } from "../shell/figures.js";
+import { messageOf, toast } from "../shell/notices.js";
+import { pageHeader } from "../shell/page.js";
+import { botChoices, picker } from "../shell/picker.js";
+import { admitted } from "../shell/token-prompt.js";
 import { dialPanel } from "./dials.js";
 import { results } from "./results.js";
 

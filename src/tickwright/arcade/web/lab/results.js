@@ -1,8 +1,8 @@
 /** What a variant does, beside its preset: the score, the survival curves, the endings and every metric. */
 
-import { el, fill } from "../dom.js";
-import { figure, percent, signed } from "../figures.js";
-import { legendKey, stroke, survivalChart } from "../survival.js";
+import { el, fill } from "../shell/dom.js";
+import { figure, percent, signed } from "../shell/figures.js";
+import { legendKey, stroke, survivalChart } from "../shell/survival.js";
 
 /** @import {Bench, Effect, Preview} from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** What the Lab's server sends. */
 
-/** @import {Curve} from "../survival.js" */
+/** @import {Curve} from "../shell/survival.js" */
 /** @typedef {{before: number, after: number, delta: number, low: number, high: number, word: string, spoken: string}} Effect */
 /** @typedef {{bot: string, score: string, metrics: Record<string, string>, first_dials: string[]}} Bench */
 

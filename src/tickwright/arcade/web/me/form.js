@@ -1,7 +1,7 @@
 /** A one-line form that says how its last sending went. */
 
-import { capital, el, singleClicks } from "../dom.js";
-import { messageOf } from "../notices.js";
+import { capital, el, singleClicks } from "../shell/dom.js";
+import { messageOf } from "../shell/notices.js";
 
 /**
  * @param {string} label

@@ -1,7 +1,7 @@
 /** The name that the boards show. */
 
-import { call } from "../api.js";
-import { el } from "../dom.js";
+import { call } from "../shell/api.js";
+import { el } from "../shell/dom.js";
 import { lineForm } from "./form.js";
 
 /** @typedef {{name: string | null, name_hidden: boolean, name_limit: number}} Profile */

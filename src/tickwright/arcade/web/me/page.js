@@ -1,14 +1,14 @@
 /** A player's own page: their name, their other devices, and their data. */
 
-import { call, listGames } from "../api.js";
-import { button, el, fill, icon, singleClicks } from "../dom.js";
-import { newsForm } from "../news.js";
-import { messageOf, openDialog, toast } from "../notices.js";
-import { pageHeader } from "../page.js";
+import { newsForm } from "../launcher/news.js";
+import { call, listGames } from "../shell/api.js";
+import { button, el, fill, icon, singleClicks } from "../shell/dom.js";
+import { messageOf, openDialog, toast } from "../shell/notices.js";
+import { pageHeader } from "../shell/page.js";
 import { lineForm } from "./form.js";
 import { nameForm } from "./name.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../shell/dom.js" */
 
 const main = singleClicks(el("main"));
 const held = el("div", { class: "held" });

@@ -1,6 +1,6 @@
 /** How a model did on the known intents, beside the built-in judge. */
 
-import { el } from "../dom.js";
+import { el } from "../shell/dom.js";
 
 /**
  * @typedef {object} Audition

@@ -1,6 +1,6 @@
 /** The form that chooses a judge: four kinds, each with its own fields. */
 
-import { button, counted, el, fill, hint } from "../dom.js";
+import { button, counted, el, fill, hint } from "../shell/dom.js";
 
 /** @typedef {"built-in" | "local" | "openai" | "anthropic"} Kind */
 /** @typedef {{task: Kind | "embeddings" | "audition", url?: string, model?: string, key?: string}} Order */
@@ -30,7 +30,7 @@ const KINDS = {
 /**
  * @param {string} label
  * @param {string} name
- * @param {import("../dom.js").Props} props
+ * @param {import("../shell/dom.js").Props} props
  */
 function field(label, name, props) {
   const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };

@@ -1,10 +1,10 @@
 /** The judge's settings: who rules now, the ways to change that, and the audition of a new model. */
 
-import { call } from "../api.js";
-import { button, capital, el, fill } from "../dom.js";
-import { admitted } from "../door.js";
-import { messageOf } from "../notices.js";
-import { pageHeader } from "../page.js";
+import { call } from "../shell/api.js";
+import { button, capital, el, fill } from "../shell/dom.js";
+import { messageOf } from "../shell/notices.js";
+import { pageHeader } from "../shell/page.js";
+import { admitted } from "../shell/token-prompt.js";
 import { auditionReport } from "./audition.js";
 import { choices } from "./choices.js";
 

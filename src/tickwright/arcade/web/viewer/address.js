@@ -1,8 +1,8 @@
 /** What a viewer's address asks for: a moment, or a clip. */
 
-import { patiently } from "./film.js";
+import { patiently } from "./frames.js";
 
-/** @import {Film} from "./film.js" */
+/** @import {Film} from "./frames.js" */
 /** @typedef {{from: number, to: number}} Clip Its first frame and its last. */
 
 /** @param {Record<string, number>} place */

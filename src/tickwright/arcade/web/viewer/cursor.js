@@ -1,6 +1,6 @@
 /** The player's cursor, drawn over the replay in step with its frames. */
 
-import { el, prefersCalm, svg } from "../dom.js";
+import { el, prefersCalm, svg } from "../shell/dom.js";
 import { OFF_BOARD, PRESSED, pixelOf, unpack } from "./cursor-track.js";
 
 /** @import {Screen} from "../types.js" */

@@ -1,8 +1,8 @@
 /** The admin's notes, as pins on the timeline and a dialog to add and delete them. */
 
-import { call } from "../api.js";
-import { button, el, fill, icon } from "../dom.js";
-import { messageOf, openDialog, toast } from "../notices.js";
+import { call } from "../shell/api.js";
+import { button, el, fill, icon } from "../shell/dom.js";
+import { messageOf, openDialog, toast } from "../shell/notices.js";
 
 /** @import {Transport} from "./transport.js" */
 /** @typedef {{id: string, frame: number, text: string}} Note */

@@ -1,6 +1,6 @@
 /** Records the player's cursor, and posts it apart from the socket so that no input waits for it. */
 
-import { request } from "../api.js";
+import { request } from "../shell/api.js";
 import { GONE, LONGEST_GAP_MS, PRESSED, pack, placeOf } from "./cursor-track.js";
 
 /** @import {Screen} from "../types.js" */

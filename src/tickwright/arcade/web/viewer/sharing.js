@@ -1,7 +1,7 @@
 /** The strip that copies a link to a moment, and cuts a clip. It covers nothing, so the timeline stays in use. */
 
-import { button, el } from "../dom.js";
-import { openDialog, toast } from "../notices.js";
+import { button, el } from "../shell/dom.js";
+import { openDialog, toast } from "../shell/notices.js";
 import { linkTo } from "./address.js";
 
 /** @import {Transport} from "./transport.js" */

@@ -1,13 +1,13 @@
 /** The replay viewer's controls: play, step, seek and speed. */
 
-import { button, el, fill, icon, isPageKey } from "../dom.js";
-import { minutes } from "../figures.js";
-import { toast } from "../notices.js";
+import { button, el, fill, icon, isPageKey } from "../shell/dom.js";
+import { minutes } from "../shell/figures.js";
+import { toast } from "../shell/notices.js";
 
 /** @import {Screen} from "../types.js" */
 /** @import {Clip} from "./address.js" */
 /** @import {Cursor} from "./cursor.js" */
-/** @import {Film} from "./film.js" */
+/** @import {Film} from "./frames.js" */
 /** @import {Playhead} from "./playhead.js" */
 
 const FRAME_MS = 320;

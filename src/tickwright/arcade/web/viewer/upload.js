@@ -1,9 +1,9 @@
 /** The launcher's way to watch a replay file: choose one, or drop one anywhere on the page. */
 
-import { call, pageOf } from "../api.js";
-import { button, el, fill, icon } from "../dom.js";
-import { LIMITS } from "../limits.js";
-import { messageOf } from "../notices.js";
+import { call, pageOf } from "../shell/api.js";
+import { button, el, fill, icon } from "../shell/dom.js";
+import { LIMITS } from "../shell/limits.js";
+import { messageOf } from "../shell/notices.js";
 
 export function uploadControl() {
   const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });

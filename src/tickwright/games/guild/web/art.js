@@ -1,6 +1,6 @@
 /** The drawings: Twemoji, and the apprentices themselves. */
 
-import { loadTwemoji } from "/static/supplies.js";
+import { loadTwemoji } from "/static/shell/assets.js";
 import { h } from "./patch.js";
 import { PICTURES } from "./pictures.js";
 

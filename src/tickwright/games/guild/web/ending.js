@@ -1,8 +1,8 @@
 /** The end of a game, and the way to bring one about. */
 
-import { startSequel } from "/static/api.js";
-import { button, capital, el } from "/static/dom.js";
-import { openDialog, toast } from "/static/notices.js";
+import { startSequel } from "/static/shell/api.js";
+import { button, capital, el } from "/static/shell/dom.js";
+import { openDialog, toast } from "/static/shell/notices.js";
 import { figure, picture } from "./art.js";
 import { action } from "./parts.js";
 import { h, patch } from "./patch.js";

@@ -1,8 +1,8 @@
 /** The Guide. It tells only of the systems that have opened. */
 
-import { el } from "/static/dom.js";
-import { openDialog } from "/static/notices.js";
-import { twemojiCredit } from "/static/supplies.js";
+import { twemojiCredit } from "/static/shell/assets.js";
+import { el } from "/static/shell/dom.js";
+import { openDialog } from "/static/shell/notices.js";
 import { picture } from "./art.js";
 import { cardOf } from "./cards.js";
 import { openRetiring } from "./ending.js";

@@ -1,6 +1,6 @@
 /** Which key presses are the game's. */
 
-import { isPageKey } from "/static/dom.js";
+import { isPageKey } from "/static/shell/dom.js";
 
 /** @type {Record<string, {x: number, y: number} | undefined>} */
 export const ARROWS = {

@@ -1,6 +1,6 @@
 /** The drawings of art.svg, on a board and in a line of text. */
 
-import { el, icon, svg } from "/static/dom.js";
+import { el, icon, svg } from "/static/shell/dom.js";
 
 /** @import {Amounts, Design} from "./view.js" */
 

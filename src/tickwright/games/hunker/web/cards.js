@@ -1,13 +1,13 @@
 /** The card over the board: the first morning, a roll, a warning, each dawn, and the ending. */
 
-import { startSequel } from "/static/api.js";
-import { button, capital, counted, el, fill, isTouch } from "/static/dom.js";
-import { toast } from "/static/notices.js";
+import { startSequel } from "/static/shell/api.js";
+import { button, capital, counted, el, fill, isTouch } from "/static/shell/dom.js";
+import { toast } from "/static/shell/notices.js";
 import { chips, picture } from "./art.js";
 import { designCard, oddsBar, RESULTS } from "./inside/ruling.js";
 import { keyCap, nightWarning, toTheThaw } from "./parts.js";
 
-/** @import {Child} from "/static/dom.js" */
+/** @import {Child} from "/static/shell/dom.js" */
 /** @import {GameEvent, Host} from "/static/types.js" */
 /** @import {Act, Amounts, View} from "./view.js" */
 

@@ -1,7 +1,7 @@
 /** The Guide. */
 
-import { el } from "/static/dom.js";
-import { openDialog } from "/static/notices.js";
+import { el } from "/static/shell/dom.js";
+import { openDialog } from "/static/shell/notices.js";
 import { picture } from "./art.js";
 
 /** @import {View} from "./view.js" */

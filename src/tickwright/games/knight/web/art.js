@@ -1,7 +1,7 @@
 /** The Twemoji drawings. `scripts/vendor.py` gathers each emoji that these scripts or an item name. */
 
-import { el } from "/static/dom.js";
-import { loadTwemoji } from "/static/supplies.js";
+import { loadTwemoji } from "/static/shell/assets.js";
+import { el } from "/static/shell/dom.js";
 
 /** @type {Record<string, string>} */
 let drawings = {};

@@ -1,7 +1,7 @@
 /** Before the start: choosing the pool that items drop from. */
 
-import { button, el, fill } from "/static/dom.js";
-import { openDialog } from "/static/notices.js";
+import { button, el, fill } from "/static/shell/dom.js";
+import { openDialog } from "/static/shell/notices.js";
 import { picture } from "./art.js";
 import { CardPanel, inspecting } from "./cards.js";
 import { recall, remember } from "./memory.js";

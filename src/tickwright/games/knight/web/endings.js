@@ -1,9 +1,9 @@
 /** The end of a run, which sells the next one. */
 
-import { startSequel } from "/static/api.js";
-import { button, capital, el, fill } from "/static/dom.js";
-import { minutes, whole } from "/static/figures.js";
-import { toast } from "/static/notices.js";
+import { startSequel } from "/static/shell/api.js";
+import { button, capital, el, fill } from "/static/shell/dom.js";
+import { minutes, whole } from "/static/shell/figures.js";
+import { toast } from "/static/shell/notices.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/portraits.js";
 import { Gauge } from "./hud.js";

@@ -1,13 +1,13 @@
 /** The Guide: controls, pieces and keywords. */
 
-import { capital, el } from "/static/dom.js";
-import { openDialog } from "/static/notices.js";
-import { twemojiCredit } from "/static/supplies.js";
+import { twemojiCredit } from "/static/shell/assets.js";
+import { capital, el } from "/static/shell/dom.js";
+import { openDialog } from "/static/shell/notices.js";
 import { KEYS, letterOf } from "./aim.js";
 import { portrait } from "./board/portraits.js";
 import { KING_TEXT } from "./cards.js";
 
-/** @import {Child} from "/static/dom.js" */
+/** @import {Child} from "/static/shell/dom.js" */
 /** @import {Piece, View} from "./view.js" */
 
 /** @param {[Child | Child[], string][]} rows */

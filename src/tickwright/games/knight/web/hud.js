@@ -1,7 +1,7 @@
 /** How the run stands: score, lives, tray and King. */
 
-import { el } from "/static/dom.js";
-import { whole } from "/static/figures.js";
+import { el } from "/static/shell/dom.js";
+import { whole } from "/static/shell/figures.js";
 import { picture } from "./art.js";
 import { prefersCalm } from "./board/calm.js";
 import { redraw } from "./redraw.js";

@@ -1,7 +1,7 @@
 /** Knight vs. Pawns' screen: its parts, put together. */
 
-import { el, isPageKey } from "/static/dom.js";
-import { loadCanvasFont, twemojiCredit } from "/static/supplies.js";
+import { loadCanvasFont, twemojiCredit } from "/static/shell/assets.js";
+import { el, isPageKey } from "/static/shell/dom.js";
 import { loadArt } from "./art.js";
 import { Banner } from "./banner.js";
 import { Board } from "./board/board.js";

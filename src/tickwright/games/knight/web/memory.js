@@ -1,6 +1,6 @@
 /** What this browser remembers between runs. */
 
-import { memoryOf } from "/static/memory.js";
+import { memoryOf } from "/static/shell/memory.js";
 
-/** @type {import("/static/memory.js").Memory<"muted" | "pool" | "redraft">} */
+/** @type {import("/static/shell/memory.js").Memory<"muted" | "pool" | "redraft">} */
 export const { recall, remember } = memoryOf("knight");

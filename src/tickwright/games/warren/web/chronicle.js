@@ -1,8 +1,8 @@
 /** The family tree: this line, and the lines before it. */
 
-import { listRuns, pageOf } from "/static/api.js";
-import { capital, el } from "/static/dom.js";
-import { openDialog, toast } from "/static/notices.js";
+import { listRuns, pageOf } from "/static/shell/api.js";
+import { capital, el } from "/static/shell/dom.js";
+import { openDialog, toast } from "/static/shell/notices.js";
 import { giftIcon } from "./shapes.js";
 
 /** @import {Host, RunInfo} from "/static/types.js" */

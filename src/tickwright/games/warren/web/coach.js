@@ -1,7 +1,7 @@
 /** The first night's teaching: one sentence at a time, when it matters, and once only. */
 
-import { isTouch } from "/static/dom.js";
-import { memoryOf } from "/static/memory.js";
+import { isTouch } from "/static/shell/dom.js";
+import { memoryOf } from "/static/shell/memory.js";
 import { indexOf, inReach, percent } from "./view.js";
 
 /** @import {View} from "./view.js" */

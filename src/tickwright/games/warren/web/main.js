@@ -1,7 +1,7 @@
 /** The Last Warren's screen: its parts, put together. */
 
-import { el } from "/static/dom.js";
-import { loadCanvasFont } from "/static/supplies.js";
+import { loadCanvasFont } from "/static/shell/assets.js";
+import { el } from "/static/shell/dom.js";
 import { Board } from "./board/board.js";
 import { openChronicle } from "./chronicle.js";
 import { showClock } from "./clock.js";

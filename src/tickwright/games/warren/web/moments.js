@@ -1,8 +1,8 @@
 /** The moments that stop the night: inheritance, dawn's draft, and the end. */
 
-import { startRun, startSequel } from "/static/api.js";
-import { button, capital, counted, el, fill, isPageKey } from "/static/dom.js";
-import { toast } from "/static/notices.js";
+import { startRun, startSequel } from "/static/shell/api.js";
+import { button, capital, counted, el, fill, isPageKey } from "/static/shell/dom.js";
+import { toast } from "/static/shell/notices.js";
 import { progress } from "./board/motion.js";
 import { openChronicle, ordinal } from "./chronicle.js";
 import { giftIcon } from "./shapes.js";

@@ -1,7 +1,7 @@
 /** A hero's slots, and the dialog in which the player allots a piece. */
 
-import { capital, el } from "/static/dom.js";
-import { openDialog } from "/static/notices.js";
+import { capital, el } from "/static/shell/dom.js";
+import { openDialog } from "/static/shell/notices.js";
 import { callingOf, figure, picture } from "../art.js";
 import { action, bandedName, note } from "../parts.js";
 import { h, patch } from "../patch.js";

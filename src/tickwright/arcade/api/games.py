@@ -1,0 +1,69 @@
+"""`/api/games`: what can be played, and with which dials and setup."""
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+
+from tickwright.arcade.common.errors import NotFound
+from tickwright.arcade.runs.warm_up import WarmUp, WarmUpState
+from tickwright.core.errors import BadInput
+from tickwright.core.game import AnyGame, Fields
+from tickwright.core.registry import all_games, broken_games, find_game
+from tickwright.core.rules import Rules
+
+
+def games_api(warming: WarmUp) -> APIRouter:
+    router = APIRouter(prefix="/api/games")
+
+    @router.get("")
+    def list_games() -> JSONResponse:
+        return JSONResponse([_card(game, warming.of[game.manifest.id]) for game in all_games()])
+
+    @router.get("/broken")
+    def list_broken() -> JSONResponse:
+        return JSONResponse([vars(breakage) for breakage in broken_games()])
+
+    @router.get("/{game_id}/dials")
+    def list_dials(game_id: str, preset: str = "") -> JSONResponse:
+        game = game_at(game_id)
+        values = Rules.choose(game, preset or None, {}).values
+        facts = ("unit", "min", "max", "why", "source")
+        return JSONResponse(
+            [
+                {"name": name, "value": values[name], "whole": dial.kind is int}
+                | {fact: getattr(dial, fact) for fact in facts}
+                for name, dial in game.dials.items()
+            ]
+        )
+
+    @router.get("/{game_id}/setup")
+    def setup_schema(game_id: str) -> JSONResponse:
+        return JSONResponse(game_at(game_id).setup_model.model_json_schema())
+
+    return router
+
+
+def game_at(game_id: str) -> AnyGame:
+    """The game that an address names."""
+    try:
+        return find_game(game_id)
+    except BadInput as error:
+        raise NotFound(str(error)) from None
+
+
+def has_own_view(game: AnyGame) -> bool:
+    return (game.folder / "web/main.js").is_file()
+
+
+def _card(game: AnyGame, warmth: WarmUpState) -> Fields:
+    shown = {"id", "title", "feeling", "clock", "tick_ms", "verdict", "default_preset"}
+    return game.manifest.model_dump(include=shown) | {
+        "presets": list(game.presets),
+        "bots": [
+            {"name": name, "about": bot.about, "all_seeing": bot.all_seeing}
+            for name, bot in game.bots.items()
+        ],
+        "has_view": has_own_view(game),
+        "has_cover": (game.folder / "web/cover.jpg").is_file(),
+        "warm": warmth.share,
+        "error": warmth.error,
+    }

@@ -1,0 +1,84 @@
+"""What a player adds to the replays: a cursor track, an upload, or a run taken over."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, Response
+from pydantic import Field
+
+from tickwright.arcade.common.errors import Conflict
+from tickwright.arcade.common.job_pool import Budget, JobPools
+from tickwright.arcade.http.access import Access, check_no_secrets
+from tickwright.arcade.http.bodies import body_as, body_of
+from tickwright.arcade.http.bot_run_quota import check_uploads
+from tickwright.arcade.http.visitors import Visitor
+from tickwright.arcade.live.records import RunInfo
+from tickwright.arcade.runs.replay_index import ReplayIndex
+from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache
+from tickwright.arcade.runs.starting import check_room, create_takeover, keep_replay
+from tickwright.arcade.runs.uploads import read_upload, verified_film
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.store.cursor import Batch, add_batch
+from tickwright.arcade.store.run_store import Store
+from tickwright.core.errors import BadInput
+from tickwright.core.files import blaming
+from tickwright.core.replay import MAX_REPLAY_BYTES, Part
+
+
+class Takeover(Part):
+    frame: int = Field(ge=0, lt=2**31)
+
+
+def replays_api(
+    store: Store, access: Access, warming: WarmUp, lanes: JobPools, archive: ReplayIndexCache
+) -> APIRouter:
+    router, asking = APIRouter(prefix="/api"), Depends(access.visitor)
+
+    @router.post("/runs/{run_id}/cursor")
+    def record(
+        me: Annotated[Visitor, asking], run_id: str, batch: Annotated[Batch, body_as(Batch)]
+    ) -> Response:
+        if access.owned(me, run_id)["origin"] != "player":
+            raise Conflict("only a run that you play here records a cursor.")
+        add_batch(store.database, run_id, batch)
+        return JSONResponse({"seq": batch.seq})
+
+    @router.post("/runs/{run_id}/takeover")
+    async def take_over(
+        me: Annotated[Visitor, asking], run_id: str, asked: Annotated[Takeover, body_as(Takeover)]
+    ) -> Response:
+        info = await run_in_threadpool(access.readable, me, run_id)
+        check_no_secrets(info)
+        await run_in_threadpool(check_room, store, me.player)
+        await warming.finished(info["game"])
+        film = await archive.film(info, me.player, reaching=asked.frame)
+        if asked.frame >= film.length:
+            raise BadInput(f'field "frame": this run\'s last frame is {film.length - 1}.')
+
+        def make(budget: Budget) -> RunInfo:
+            return store.info(create_takeover(store, run_id, film.run_at(asked.frame, budget), me.player))
+
+        return JSONResponse(await lanes.whole_runs.start(me.player, make))
+
+    @router.post("/replays")
+    async def upload(me: Annotated[Visitor, asking], request: Request) -> Response:
+        lane = lanes.whole_runs
+        lane.check_room(me.player)
+        await run_in_threadpool(check_uploads, store, me.player)
+        body = await body_of(request, MAX_REPLAY_BYTES)
+        with blaming("replay"):
+            replay = await lane.start(me.player, lambda _: read_upload(body))
+        await warming.finished(replay.game)
+
+        def keep(budget: Budget) -> tuple[RunInfo, ReplayIndex]:
+            with blaming("replay"):
+                film = verified_film(replay, budget)
+            run = film.run_at(film.length - 1, budget)
+            return store.info(keep_replay(store, replay, run, me.player)), film
+
+        info, film = await lane.start(me.player, keep)
+        archive.keep(info, film)
+        return JSONResponse(info)
+
+    return router

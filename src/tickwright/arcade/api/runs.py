@@ -1,0 +1,89 @@
+"""`/api/runs`: listing, making and playing runs. Plain `def` routes run in worker threads."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request, WebSocket
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+
+from tickwright.arcade.common.job_pool import Budget, JobPools
+from tickwright.arcade.http.access import Access
+from tickwright.arcade.http.bodies import body_of
+from tickwright.arcade.http.bot_run_quota import BotRuns
+from tickwright.arcade.http.visitors import Visitor
+from tickwright.arcade.live.records import Origin
+from tickwright.arcade.runs.run_request import RunRequest
+from tickwright.arcade.runs.starting import create_bot_run, create_daily, create_run, create_sequel
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.sockets.connections import LiveSockets
+from tickwright.arcade.store.run_store import Store
+
+DEFAULT_LISTED = 200
+MAX_LISTED = 1000
+
+
+def runs_api(store: Store, access: Access, warming: WarmUp, lanes: JobPools) -> APIRouter:
+    router = APIRouter(prefix="/api/runs")
+    sockets, asking = LiveSockets(store, warming), Depends(access.visitor)
+    bot_runs = BotRuns(store)
+
+    @router.get("")
+    def list_runs(
+        me: Annotated[Visitor, asking],
+        game: Annotated[str, Query(pattern=r"^\w*$")] = "",
+        origin: Origin | Literal[""] = "",
+        limit: Annotated[int, Query(ge=1)] = DEFAULT_LISTED,
+    ) -> JSONResponse:
+        count = min(limit, MAX_LISTED)
+        return JSONResponse(
+            store.recent(me.player, unowned=me.is_owner, limit=count, game=game, origin=origin)
+        )
+
+    @router.post("")
+    async def new_run(me: Annotated[Visitor, asking], request: Request) -> JSONResponse:
+        order = await run_in_threadpool(RunRequest.parse, await body_of(request))
+
+        def make(budget: Budget | None = None) -> JSONResponse:
+            return JSONResponse(store.info(_fulfil(store, order, me.player, budget)))
+
+        if order.bot is None:
+            return await run_in_threadpool(make)
+        if not me.is_owner:
+            lanes.whole_runs.check_room(me.player)
+            address = request.client.host if request.client else ""
+            await run_in_threadpool(bot_runs.allow_one, me.player, address)
+        await warming.finished(order.rules.game.manifest.id)
+        return await lanes.whole_runs.start(me.player, make)
+
+    @router.get("/{run_id}")
+    def show_run(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:
+        return JSONResponse(access.readable(me, run_id))
+
+    @router.post("/{run_id}/sequel")
+    def next_run(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:
+        access.owned(me, run_id)
+        return JSONResponse(access.owned(me, create_sequel(store, run_id, me.player)))
+
+    @router.websocket("/{run_id}/live")
+    async def live(socket: WebSocket, run_id: str) -> None:
+        def admit() -> str:
+            me = access.visitor(socket)
+            access.owned(me, run_id)
+            return me.player
+
+        await sockets.host(socket, run_id, admit)
+
+    return router
+
+
+def _fulfil(store: Store, order: RunRequest, player: str, budget: Budget | None) -> str:
+    rules, preset, seed, setup = order.rules, order.preset, order.seed, order.setup
+    if order.daily:
+        return create_daily(store, rules, player)
+    if order.bot is None:
+        return create_run(
+            store, rules, preset=preset, seed=seed, setup=setup, ranked=order.ranked, player=player
+        )
+    return create_bot_run(
+        store, rules, order.bot, preset=preset, seed=seed, setup=setup, player=player, budget=budget
+    )

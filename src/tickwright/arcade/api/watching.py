@@ -1,0 +1,79 @@
+"""A run's replay, and its frames and cursor track for the viewer."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, Response
+
+from tickwright.arcade.common.job_pool import JobPools
+from tickwright.arcade.http.access import Access, check_no_secrets
+from tickwright.arcade.http.visitors import Visitor
+from tickwright.arcade.live.records import RunInfo
+from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache, replay_of
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.store.cursor import track_of
+from tickwright.arcade.store.run_store import Store
+
+MAX_FRAMES = 100
+Count = Annotated[int, Query(ge=0)]
+
+
+def watching_api(
+    store: Store, access: Access, warming: WarmUp, lanes: JobPools, archive: ReplayIndexCache
+) -> APIRouter:
+    router, asking = APIRouter(prefix="/api/runs/{run_id}"), Depends(access.visitor)
+
+    async def watchable(run_id: str, me: Annotated[Visitor, asking]) -> RunInfo:
+        """The admin may watch a run that keeps secrets, but sees only what its player saw."""
+        info = await run_in_threadpool(access.readable, me, run_id)
+        if not me.is_admin:
+            check_no_secrets(info)
+        await warming.finished(info["game"])
+        return info
+
+    watched = Depends(watchable)
+
+    @router.get("/replay")
+    async def replay(me: Annotated[Visitor, asking], info: Annotated[RunInfo, watched]) -> Response:
+        check_no_secrets(info)
+        text = await lanes.seeks.start(me.player, lambda _: replay_of(store, info["id"]).text())
+        download = {"Content-Disposition": f'attachment; filename="{info["game"]}-{info["id"]}.json"'}
+        return Response(text, media_type="application/json", headers=download)
+
+    @router.get("/film")
+    async def index(me: Annotated[Visitor, asking], info: Annotated[RunInfo, watched]) -> Response:
+        film = await archive.film(info, me.player)
+        return await lanes.seeks.start(me.player, lambda _: JSONResponse(film.index()))
+
+    @router.get("/frames")
+    async def frames(
+        me: Annotated[Visitor, asking],
+        info: Annotated[RunInfo, watched],
+        start: Count = 0,
+        count: Annotated[int, Query(ge=1)] = MAX_FRAMES,
+    ) -> Response:
+        count, reveal = min(count, MAX_FRAMES), info["seed"] is not None
+        film = await archive.film(info, me.player, reaching=start + count - 1)
+        return await lanes.seeks.start(
+            me.player, lambda budget: JSONResponse(film.frames(start, count, budget, reveal=reveal))
+        )
+
+    @router.get("/moment")
+    async def moment(
+        me: Annotated[Visitor, asking],
+        info: Annotated[RunInfo, watched],
+        taken: Annotated[int, Query(ge=0, alias="input")],
+        t: Count = 0,
+    ) -> Response:
+        film = await archive.film(info, me.player)
+        frame = await lanes.seeks.start(me.player, lambda budget: film.frame_of(taken, t, budget))
+        return JSONResponse({"frame": frame})
+
+    @router.get("/cursor")
+    async def cursor(me: Annotated[Visitor, asking], info: Annotated[RunInfo, watched]) -> Response:
+        return await lanes.seeks.start(
+            me.player, lambda _: JSONResponse(track_of(store.database, info["id"]))
+        )
+
+    return router

@@ -1,0 +1,1 @@
+"""What every part of the arcade may use: errors, days, counters and background work."""

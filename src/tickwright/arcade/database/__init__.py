@@ -1,0 +1,1 @@
+"""The tables, their migrations and backups, and connecting to SQLite and PostgreSQL."""

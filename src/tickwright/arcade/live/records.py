@@ -1,0 +1,128 @@
+"""What the store keeps about a run, and the part of it that a browser may see."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from typing import Literal, Self, TypedDict
+
+from tickwright.arcade.common import days
+from tickwright.arcade.live.lag_quota import Pace
+from tickwright.core.dials import DialValue
+from tickwright.core.dice import checked_seed
+from tickwright.core.errors import BadInput
+from tickwright.core.game import AnyGame, Fields, Metrics, Picks
+from tickwright.core.registry import find_game
+from tickwright.core.replay import Input, Result
+from tickwright.core.rules import Rules
+from tickwright.core.run import Run
+
+Origin = Literal["player", "bot", "file"]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that is fixed when a run is made. It holds the seed, so it stays on the server."""
+
+    game: str
+    revision: int
+    preset: str | None
+    dials: dict[str, DialValue]
+    setup: Fields
+    seed: str
+    bot: str | None
+    ranked: bool
+    day: str | None = None
+    """The day whose seed it has."""
+
+    def rules(self) -> Rules:
+        return Rules.recorded(find_game(self.game), self.revision, self.dials)
+
+    def start(self) -> Run:
+        return Run(self.rules(), checked_seed(self.seed), self.setup, self.bot)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a run's inputs have led. It is stored so that lists and sequels need no simulation."""
+
+    result: Result
+    summary: Fields
+    sequel: Fields | None
+    """Until the run is over, what it has earned."""
+    outcome: str | None
+    picks: Picks
+
+    @classmethod
+    def of(cls, run: Run) -> Self:
+        state = run.state
+        sequel, outcome = (state.sequel(), state.outcome()) if run.over else (state.earned(), None)
+        return cls(run.result(), state.summary(), sequel, outcome, state.picks())
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An input in its place in the log."""
+
+    seq: int
+    given: Input
+    checkpoint: str | None
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One write of a live run: where it stands, and the inputs that are new. With none, time alone passed."""
+
+    run_id: str
+    fence: int
+    standing: Standing
+    entries: tuple[Entry, ...] = ()
+    pace: Pace | None = None
+
+
+class RunInfo(TypedDict):
+    """A run as the API shows it. A secret `seed` is null, as are `metrics` while a ranked run goes on."""
+
+    id: str
+    game: str
+    preset: str | None
+    bot: str | None
+    ranked: bool
+    day: str | None
+    mine: bool
+    origin: Origin
+    over: bool
+    inputs: int
+    parent: str | None
+    child: str | None
+    has_sequel: bool
+    seed: str | None
+    summary: Fields | None
+    metrics: Metrics | None
+    touched: str
+
+
+def is_earned(run: RunInfo) -> bool:
+    """Played under rules and dice that the server chose. A daily run that has outlasted its day still is."""
+    return run["ranked"] or run["day"] is not None
+
+
+def keeps_secrets(*, ranked: bool, over: bool, day: str | None) -> bool:
+    return (ranked and not over) or (day is not None and day >= days.today())
+
+
+def rule_set_id(game: str, revision: int, dials: dict[str, DialValue]) -> str:
+    """The rules' version. It changes with any dial."""
+    return sha256(json.dumps([game, revision, dials], sort_keys=True).encode()).hexdigest()[:24]
+
+
+@cache
+def todays_rule_sets(game: AnyGame) -> dict[str, str]:
+    """Each preset's rules version, the default first. One that does not load cannot be played."""
+    found = {}
+    for preset in dict.fromkeys((game.manifest.default_preset, *game.presets)):
+        with suppress(BadInput):
+            rules = Rules.choose(game, preset, {})
+            found[preset] = rule_set_id(game.manifest.id, rules.revision, rules.values)
+    return found

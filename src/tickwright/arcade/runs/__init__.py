@@ -1,0 +1,1 @@
+"""Starting runs, taking in replays, and seeking through them."""

@@ -1,0 +1,1 @@
+"""The live socket, which drives a session and does its I/O."""

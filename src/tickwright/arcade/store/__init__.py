@@ -1,0 +1,1 @@
+"""Runs, players and boards in SQL."""

@@ -1,0 +1,133 @@
+/** A designer's options for a new run: any seed, setup and dials. The server checks them. */
+
+import { call } from "../shell/api.js";
+import { capital, el, fill } from "../shell/dom.js";
+import { numberIn } from "../shell/figures.js";
+import { messageOf } from "../shell/notices.js";
+
+/** @import {Dial} from "../lab/dials.js" */
+/** @import {GameInfo} from "../types.js" */
+/** @typedef {{name: string, element: HTMLElement, read: () => unknown}} Field `read` gives undefined if untouched. */
+
+/**
+ * A control for one property of the setup's JSON schema: a number, a choice or a list of choices.
+ * @param {string} name
+ * @param {any} property
+ * @returns {Field[]}
+ */
+function setupField(name, property) {
+  const schema = property.anyOf?.[0] ?? property;
+  if (schema.type === "integer") {
+    const input = el("input", { inputmode: "numeric", placeholder: property.default ?? "usual" });
+    return [{ name, element: el("label", {}, capital(name), input), read: () => numberIn(input.value) }];
+  }
+  if (schema.enum) {
+    const options = schema.enum.map((/** @type {string} */ choice) => el("option", {}, choice));
+    const select = el("select", {}, el("option", { value: "" }, "any"), options);
+    return [{ name, element: el("label", {}, capital(name), select), read: () => select.value || undefined }];
+  }
+  if (!schema.items?.enum) return [];
+  /** @type {HTMLInputElement[]} */
+  const boxes = schema.items.enum.map((/** @type {string} */ value) =>
+    el("input", { type: "checkbox", value }),
+  );
+  const labels = boxes.map((box) => el("label", { class: "choice" }, box, box.value));
+  const read = () => {
+    const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
+    return chosen.length ? chosen : undefined;
+  };
+  return [{ name, element: el("fieldset", {}, el("legend", {}, capital(name)), labels), read }];
+}
+
+/**
+ * @param {Dial} dial
+ * @param {Map<string, string | boolean>} typed What the designer has changed, by dial. Edited in place.
+ * @returns {Field}
+ */
+function dialField({ name, value, unit, min, max, why }, typed) {
+  const isSwitch = typeof value === "boolean";
+  const shown = typed.get(name) ?? value;
+  const input = el(
+    "input",
+    isSwitch ? { type: "checkbox", checked: shown } : { inputmode: "decimal", value: shown },
+  );
+  const read = () => {
+    const now = isSwitch ? input.checked : numberIn(input.value);
+    return now === value ? undefined : now;
+  };
+  const note = el("small", {}, isSwitch ? why : `${min} to ${max} ${unit}. ${why}`);
+  const element = el("label", { class: "dial" }, el("span", {}, name, note), input);
+  const mark = () => element.classList.toggle("changed", read() !== undefined);
+  input.oninput = () => {
+    if (mark()) typed.set(name, isSwitch ? input.checked : input.value);
+    else typed.delete(name);
+  };
+  mark();
+  return { name, element, read };
+}
+
+/** @param {Field[]} fields */
+function changed(fields) {
+  const entries = fields.map(({ name, read }) => [name, read()]).filter(([, value]) => value !== undefined);
+  return entries.length ? Object.fromEntries(entries) : undefined;
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {HTMLSelectElement} preset
+ * @param {HTMLElement} problem
+ */
+export function designerFields(game, preset, problem) {
+  /** @type {Field[]} */
+  let setup = [];
+  /** @type {Field[]} */
+  let dials = [];
+  /** @type {Map<string, string | boolean>} It outlasts a change of rules. */
+  const typed = new Map();
+  const seed = el("input", { inputmode: "numeric", placeholder: "random" });
+  const setupBox = el("div", { class: "fields" });
+  const dialBox = el("div", { class: "dials" });
+  const filter = el("input", { type: "search", placeholder: "Part of its name" });
+  function applyFilter() {
+    for (const dial of dials) dial.element.hidden = !dial.name.includes(filter.value.trim().toLowerCase());
+  }
+  filter.oninput = applyFilter;
+
+  async function load() {
+    const [base, rules] = [`games/${game.id}`, preset.value];
+    /** @type {[any, Dial[]]} */
+    const [schema, table] = await Promise.all([
+      call(`${base}/setup`),
+      call(`${base}/dials?${new URLSearchParams({ preset: rules })}`),
+    ]);
+    // Other rules were chosen meanwhile, and their dials are on the way.
+    if (rules !== preset.value) return;
+    if (!setup.length) {
+      setup = Object.entries(schema.properties).flatMap(([name, rule]) => setupField(name, rule));
+      fill(setupBox, ...setup.map((field) => field.element));
+    }
+    dials = table.map((dial) => dialField(dial, typed));
+    fill(dialBox, ...dials.map((field) => field.element));
+    applyFilter();
+  }
+
+  const reload = () =>
+    load().catch((error) => {
+      problem.textContent = messageOf(error);
+    });
+  preset.addEventListener("change", () => (element.open || dials.length) && reload());
+  const element = el(
+    "details",
+    { ontoggle: () => dials.length || reload() },
+    el("summary", {}, "Seed, setup and dials"),
+    el("p", { class: "hint" }, "Changing any of these makes the run unranked."),
+    el("label", {}, "Seed", seed),
+    setupBox,
+    el("label", {}, "Find a dial", filter),
+    dialBox,
+  );
+  return {
+    element,
+    read: () => ({ seed: seed.value.trim() || undefined, setup: changed(setup), dials: changed(dials) }),
+  };
+}

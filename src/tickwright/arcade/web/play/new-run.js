@@ -1,0 +1,60 @@
+/** The form that starts a run: who plays and by which rules, with the designer's options folded away. */
+
+import { startRun } from "../shell/api.js";
+import { el } from "../shell/dom.js";
+import { messageOf } from "../shell/notices.js";
+import { designerFields } from "./designer.js";
+
+/** @import {GameInfo} from "../types.js" */
+
+/**
+ * @param {GameInfo} game
+ * @param {string} [firstBot] Who plays at first, if not the person.
+ */
+export function newRunForm(game, firstBot = "") {
+  const bots = game.bots.map(({ name }) =>
+    el("option", { value: name, selected: name === firstBot }, `Bot: ${name}`),
+  );
+  const player = el("select", {}, el("option", { value: "" }, "You"), bots);
+  const presets = game.presets.map((name) => el("option", { selected: name === game.default_preset }, name));
+  const preset = el("select", {}, presets);
+  const about = el("p", { class: "hint about" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const submit = el("button", { class: "button primary" });
+  const designer = designerFields(game, preset, problem);
+
+  function describePlayer() {
+    const bot = game.bots.find(({ name }) => name === player.value);
+    const sight = bot?.all_seeing ? " All-seeing: it knows what a player cannot." : "";
+    about.textContent = bot ? bot.about + sight : "A fresh run, on a secret seed.";
+    submit.textContent = bot ? "Watch it play" : "New run";
+  }
+
+  /** @param {SubmitEvent} event */
+  async function start(event) {
+    event.preventDefault();
+    submit.disabled = true;
+    problem.textContent = "";
+    const request = {
+      game: game.id,
+      preset: preset.value,
+      bot: player.value || undefined,
+      ...designer.read(),
+    };
+    await startRun(request).catch((error) => {
+      problem.textContent = messageOf(error);
+    });
+    submit.disabled = false;
+  }
+
+  player.onchange = describePlayer;
+  describePlayer();
+  return el(
+    "form",
+    { onsubmit: start, novalidate: true },
+    el("div", { class: "fields" }, el("label", {}, "Who plays", player), el("label", {}, "Rules", preset)),
+    about,
+    designer.element,
+    el("div", { class: "submit" }, problem, submit),
+  );
+}

@@ -1,0 +1,32 @@
+/** Waiting for a game's one-time compile, with its progress in view. */
+
+import { listGames } from "../shell/api.js";
+import { el } from "../shell/dom.js";
+
+/** @import {GameInfo} from "../types.js" */
+
+const POLL_MS = 250;
+
+/**
+ * @param {GameInfo} game
+ * @param {HTMLElement} place Holds the progress bar for as long as it takes.
+ */
+export async function warmed(game, place) {
+  const bar = el("progress", { max: 1, "aria-label": "Compiling" });
+  const label = el("span");
+  const notice = el("div", { class: "warming" }, bar, label);
+  let now = game;
+  try {
+    while (now.warm < 1) {
+      if (now.error) throw new Error(now.error);
+      if (!notice.isConnected) place.append(notice);
+      bar.value = now.warm;
+      label.textContent =
+        now.warm > 0 ? `Compiling the rules, this once: ${Math.round(now.warm * 100)}%` : "Loading the rules";
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      now = (await listGames()).find(({ id }) => id === game.id) ?? now;
+    }
+  } finally {
+    notice.remove();
+  }
+}

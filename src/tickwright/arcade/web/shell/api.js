@@ -1,0 +1,105 @@
+/** The server's routes. */
+
+import { authorization } from "./admin-token.js";
+import { memoryOf } from "./memory.js";
+
+/** @import {GameInfo, RunInfo} from "../types.js" */
+
+const dailyTries = memoryOf("daily");
+/** @type {Promise<void> | null} */
+let starting = null;
+
+/**
+ * A refusal is thrown, with its `status`.
+ * @param {string} path
+ * @param {object} [body] Makes it a POST. A file goes as it is.
+ * @param {RequestInit} [options]
+ */
+export async function request(path, body, options) {
+  const headers = await authorization();
+  const post = {
+    method: "POST",
+    headers: { ...headers, "content-type": "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  };
+  const response = await fetch(`/api/${path}`, { ...(body ? post : { headers }), ...options }).catch(() => {
+    throw new Error("The arcade is not answering. Is it still running?");
+  });
+  if (response.ok) return response;
+  const { status } = response;
+  const reply = await response.json().catch(() => ({}));
+  throw Object.assign(new Error(reply.error ?? `The arcade answered ${status}.`), { status });
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body] Makes it a POST.
+ * @returns {Promise<any>}
+ */
+export const call = async (path, body) => (await request(path, body)).json().catch(() => ({}));
+
+/** @returns {Promise<GameInfo[]>} */
+export const listGames = () => call("games");
+
+/**
+ * @param {Record<string, string>} filter
+ * @returns {Promise<RunInfo[]>} The most recently played first.
+ */
+export const listRuns = (filter) => call(`runs?${new URLSearchParams(filter)}`);
+
+/** @param {RunInfo} run */
+export function pageOf(run) {
+  return run.origin === "player" ? `/play/${run.game}?run=${run.id}` : `/watch/${run.id}`;
+}
+
+/**
+ * The run that "Continue" opens: the last one played, if it is unfinished or has a sequel waiting.
+ * @param {string} game
+ */
+export async function runToContinue(game) {
+  const recent = await listRuns({ game, origin: "player", limit: "20" });
+  // A finished daily run must not take the place of the player's own line.
+  const last = recent.find((run) => !(run.day && run.over));
+  return last && (!last.over || last.has_sequel) ? last : null;
+}
+
+/**
+ * Create a run, and go to it. A double click makes one.
+ * @param {{game: string} & Record<string, unknown>} request
+ */
+export function startRun(request) {
+  starting ??= createRun(request)
+    .then((run) => location.assign(pageOf(run)))
+    .catch((problem) => {
+      starting = null;
+      throw problem;
+    });
+  return starting;
+}
+addEventListener("pageshow", () => {
+  starting = null;
+});
+
+/**
+ * The server cannot know a browser whose cookie was cleared, so the browser remembers its daily try too.
+ * @param {{game: string} & Record<string, unknown>} request
+ * @returns {Promise<RunInfo>}
+ */
+async function createRun(request) {
+  const tried = request.daily && dailyTries.recall(request.game);
+  if (tried && tried.day === (await call(`boards/${request.game}?day=today&limit=1`)).today) {
+    const first = await call(`runs/${tried.id}`).catch((problem) => {
+      if (problem.status !== 404) throw problem;
+    });
+    if (!first?.mine)
+      throw new Error("This browser has had its try at today's seed. A new seed comes at midnight UTC.");
+  }
+  const run = await call("runs", request);
+  if (run.day) dailyTries.remember(run.game, { day: run.day, id: run.id });
+  return run;
+}
+
+/** @param {RunInfo} run */
+export async function startSequel(run) {
+  location.assign(pageOf(await call(`runs/${run.id}/sequel`, {})));
+}

@@ -1,0 +1,106 @@
+/** The page on which a run is watched. */
+
+import { scene } from "../feedback/moment.js";
+import { nameJudge } from "../live/judging.js";
+import { Frame } from "../play/frame.js";
+import { call, pageOf } from "../shell/api.js";
+import { el } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { readAddress } from "./address.js";
+import { Cursor } from "./cursor.js";
+import { Film, patiently } from "./frames.js";
+import { addNotes } from "./notes.js";
+import { Playhead } from "./playhead.js";
+import { addSharing } from "./sharing.js";
+import { Transport } from "./transport.js";
+
+/** @import {RunInfo} from "../types.js" */
+
+const frame = new Frame();
+
+/** @param {RunInfo} run */
+function explainSecrecy(run) {
+  const reason = run.day
+    ? `Everyone plays the same seed on ${run.day}, and a replay would give it away. This link works once the run is over and that day has ended, at midnight UTC.`
+    : "A replay would give away a ranked run's secrets. This link works once the run is over.";
+  const way =
+    run.mine && !run.over
+      ? el("a", { class: "button primary", href: pageOf(run) }, "Resume the run")
+      : el("a", { class: "button", href: "/" }, "Back to the arcade");
+  frame.cover("Not ready to watch yet", el("p", { class: "secrecy" }, reason), way);
+}
+
+/** @param {Transport} transport */
+function addCursorSwitch(transport) {
+  const { cursor } = transport;
+  const tool = transport.addTool("Cursor", "mouse-pointer-2", () => {
+    cursor.isOn = !cursor.isOn;
+    tool.ariaPressed = String(cursor.isOn);
+    cursor.wake();
+  });
+  tool.ariaPressed = "true";
+}
+
+/** @param {Transport} transport */
+function addTakeover(transport) {
+  const tool = transport.addTool("Take over from here", "gamepad-2", async () => {
+    transport.play(false);
+    tool.disabled = true;
+    try {
+      location.assign(
+        pageOf(await call(`runs/${transport.film.runId}/takeover`, { frame: transport.frame })),
+      );
+    } catch (problem) {
+      toast(problem);
+    }
+    tool.disabled = false;
+  });
+}
+
+async function watch() {
+  const [run, admin] = await Promise.all([call(`runs/${location.pathname.split("/")[2]}`), call("admin")]);
+  scene.moment = () => ({ run: run.id });
+  const game = await frame.prepare(run.game);
+  const isSecret = run.seed === null;
+  frame.describe(run);
+  if (isSecret && !admin.open) return explainSecrecy(run);
+  frame.cover("Preparing the replay", el("p", {}, "A long run takes a little while."));
+  const [index, track] = await Promise.all(
+    ["film", "cursor"].map((part) => patiently(`runs/${run.id}/${part}`)),
+  );
+  const film = new Film(run.id, index, game.clock === "realtime");
+  const asked = await readAddress(film);
+  frame.uncover();
+  if (index.judges) nameJudge(frame, index.judges.join(", "), "Judged by");
+  document.body.classList.add("watching");
+  const playhead = new Playhead();
+  const screen = await frame.mount(game, {
+    watching: true,
+    act: async () => false,
+    run: () => run,
+    now: () => playhead.now(),
+    paused: () => !playhead.isPlaying,
+    setPaused() {},
+  });
+  const msAUnit = game.clock === "ticks" ? game.tick_ms : 1;
+  const cursor = new Cursor(track, msAUnit, screen, frame.main, playhead);
+  const transport = new Transport(film, screen, playhead, cursor);
+  scene.pause = () => transport.play(false);
+  scene.moment = () =>
+    film.still(transport.frame).then(
+      ({ input, t }) => ({ run: run.id, input, t: t / msAUnit }),
+      () => ({ run: run.id }),
+    );
+  if (track.length) addCursorSwitch(transport);
+  if (admin.open) addNotes(transport).catch(toast);
+  if (!isSecret) addTakeover(transport);
+  addSharing(transport);
+  frame.main.after(transport.element);
+  transport.setClip(asked.clip ?? null);
+  if (asked.frame === undefined) transport.play(true);
+  else transport.jump(asked.frame);
+  if (asked.notice) toast(asked.notice);
+  else if (isSecret) toast("This run still keeps secrets, so you see only what its player saw.");
+}
+
+watch().catch((problem) => frame.fail(problem));

@@ -1,0 +1,1 @@
+"""The commands that serve the arcade and look after its store."""

@@ -1,0 +1,1 @@
+"""The commands about one game or one run."""

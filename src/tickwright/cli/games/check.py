@@ -1,0 +1,111 @@
+"""`tickwright check`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from contextlib import closing, redirect_stdout
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from tickwright.cli import options
+from tickwright.cli.lab import lab_flags
+from tickwright.cli.output import Exit, say, show_json
+
+if TYPE_CHECKING:
+    from tickwright.conformance.checks import Check
+    from tickwright.conformance.faults import Fault
+    from tickwright.conformance.tapes import Trial
+    from tickwright.core.game import Fields
+
+MOST_STEPS = 200_000
+"""Of a run, unless --tick-limit says when to give up."""
+MOST_SEEDS = 1000
+SHOWN_VALUE = 200
+WORDS = {"passed": "ok", "failed": "FAILED", "skipped": "skipped"}
+
+
+def check(
+    game: options.GameId,
+    bots: Annotated[
+        list[str] | None,
+        Option("--bot", metavar="BOT", help="Who plays. Repeatable. By default the usual bot and random."),
+    ] = None,
+    seeds: lab_flags.Seeds = "0:2",
+    steps: Annotated[
+        int, Option("--steps", metavar="N", min=16, max=100_000, help="How many of a run to examine closely.")
+    ] = 100,
+    patience: Annotated[
+        int, Option("--patience", metavar="SECONDS", min=1, max=3600, help="When one step counts as a hang.")
+    ] = 15,
+    *,
+    flags: options.BotFlags,
+    as_json: options.AsJson = False,
+) -> None:
+    """Test that a game is deterministic and keeps the protocol. Exit 1 if it does not."""
+    from tickwright.conformance.checks import run_checks
+    from tickwright.conformance.process import GameProcess
+    from tickwright.conformance.tapes import Trial
+    from tickwright.core.files import blaming
+    from tickwright.core.registry import entry_point
+    from tickwright.lab.execution.jobs import Variant
+    from tickwright.lab.statistics.seeds import require_size
+
+    entry_point(game)  # An unknown game is bad input, and a broken one a failed check.
+    numbers = lab_flags.chosen_seeds(seeds)
+    with blaming("--seeds"):
+        require_size(numbers, 1, MOST_SEEDS)
+
+    def trials() -> list[Trial]:
+        with redirect_stdout(sys.stderr):
+            rules = options.chosen_rules(game, flags)
+            variant = Variant(rules, rules.new_setup(flags.setup_file))
+            wanted = bots or [lab_flags.chosen_bot(variant, None), "random"]
+            names = dict.fromkeys(lab_flags.chosen_bot(variant, bot) for bot in wanted)
+        limit = flags.tick_limit or rules.game.manifest.tick_limit
+        return [
+            Trial(game, rules.values, variant.setup, limit, bot, seed) for seed in numbers for bot in names
+        ]
+
+    checks = []
+    with closing(GameProcess(game, patience)) as process:
+        for found in run_checks(
+            process, trials, steps, MOST_STEPS if flags.tick_limit is None else sys.maxsize
+        ):
+            checks.append(found)
+            if not as_json:
+                _describe(found)
+    passed = sum(each.status == "passed" for each in checks)
+    if as_json:
+        show_json({"game": game, "ok": passed == len(checks), "checks": list(map(_document, checks))})
+    else:
+        say(f"{game} passed {passed} of {len(checks)} checks.")
+    if passed < len(checks):
+        raise typer.Exit(Exit.CHECK_FAILED)
+
+
+def _document(found: Check) -> Fields:
+    about = {"name": found.name, "ok": found.status == "passed", "status": found.status}
+    return about | {"covered": found.covered} | (asdict(found.fault) if found.fault else {})
+
+
+def _describe(found: Check) -> None:
+    say(f"{WORDS[found.status]:8}{found.name:13}{found.fault.problem if found.fault else found.covered}")
+    for line in _details(found.fault) if found.fault else []:
+        say(f"{'':21}{line}")
+
+
+def _details(fault: Fault) -> list[str]:
+    dials = [f"--set {name}={str(value).lower()}" for name, value in (fault.dials or {}).items()]
+    lines = [
+        fault.bot and " ".join([f"Run: --bot {fault.bot} --seed {fault.seed}", *dials]),
+        fault.tick is not None and f"Tick: {fault.tick}",
+        fault.field and f"Field: {fault.field}",
+        *(f"  {side}: {json.dumps(value)[:SHOWN_VALUE]}" for side, value in (fault.values or {}).items()),
+        fault.file and f"Code: {fault.file}, line {fault.line}",
+        fault.hint and f"Hint: {fault.hint}",
+    ]
+    return [line for line in lines if isinstance(line, str)]

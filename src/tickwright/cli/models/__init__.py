@@ -1,0 +1,1 @@
+"""The commands about judges and their models."""

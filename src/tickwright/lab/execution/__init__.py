@@ -1,0 +1,1 @@
+"""Playing many runs: in this process, in a pool or on a cluster."""

@@ -1,0 +1,109 @@
+"""Workers on this machine, handed over only when all are ready to play."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.synchronize import Barrier
+from types import ModuleType
+from typing import ParamSpec, TypeVar
+
+from tickwright.core.errors import BadInput
+from tickwright.core.system.interrupts import on_interrupt
+from tickwright.core.system.spawning import SPAWN, die_with_parent
+from tickwright.lab.execution.jobs import Batch, Job, get_ready
+from tickwright.lab.execution.subjects import Subject
+
+MAX_ON_WINDOWS = 61
+"""ProcessPoolExecutor refuses more there."""
+Params = ParamSpec("Params")
+Returned = TypeVar("Returned")
+
+
+class InProcess(Executor):
+    """Does each task at once, where a debugger or a profiler can see it."""
+
+    def submit(
+        self, fn: Callable[Params, Returned], /, *args: Params.args, **kwargs: Params.kwargs
+    ) -> Future[Returned]:
+        future: Future[Returned] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+class Pool:
+    # Long enough to hide the cost of sending a batch, short enough for a lively bar and a prompt Ctrl-C.
+    batch_seconds = 0.5
+    batches_a_worker = 4
+
+    def __init__(self, executor: Executor, size: int) -> None:
+        self.executor = executor
+        self.size = size
+
+    @property
+    def window(self) -> int:
+        """How many batches may be under way. In this process, a second would only hold the first back."""
+        return 1 if isinstance(self.executor, InProcess) else self.size * self.batches_a_worker
+
+    def submit(self, task: Callable[[Job], Batch], job: Job) -> Future[Batch]:
+        with _explaining_deaths():
+            return self.executor.submit(task, job)
+
+    def result(self, future: Future[Batch]) -> Batch:
+        with _explaining_deaths():
+            return future.result()
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def local_pool(job: Job, count: int) -> Iterator[Pool]:
+    if count == 1:
+        yield Pool(InProcess(), 1)
+        return
+    if sys.platform == "win32":
+        count = min(count, MAX_ON_WINDOWS)
+    start = (job.game, job.fingerprint, SPAWN.Barrier(count))
+    executor = ProcessPoolExecutor(count, SPAWN, _start_worker, start)
+    try:
+        with _explaining_deaths():
+            # Workers inherit this, so that Ctrl-C during their imports prints no traceback.
+            with on_interrupt(signal.SIG_IGN), _main_hidden():
+                # A process is started only for a task that finds none idle, and the barrier keeps all busy.
+                starts = [executor.submit(os.getpid) for _ in range(count)]
+            for started in starts:
+                started.result()
+        yield Pool(executor, count)
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _explaining_deaths() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor:
+        raise BadInput("a worker process died. Try fewer --workers, or 1 to see the cause.") from None
+
+
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A spawned process would run the designer's script again, sweep and all."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
+
+
+def _start_worker(subject: Subject, fingerprint: str, all_ready: Barrier) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
+    sys.stdout = sys.stderr  # What a designer's bot prints is not part of the result.
+    die_with_parent()
+    with suppress(BadInput):  # The first batch meets the same fault, and can report it.
+        get_ready(subject, fingerprint)
+    all_ready.wait()

@@ -1,0 +1,1 @@
+"""Searching a game's dials, or a bot's."""

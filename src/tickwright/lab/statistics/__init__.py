@@ -1,0 +1,1 @@
+"""Finished runs, and the figures and intervals that follow from them."""

@@ -1,0 +1,1 @@
+"""A designer's targets: the file, its formulas and their verdicts."""

@@ -1,0 +1,236 @@
+"""A target's formula, such as `mean(skilled.nights) - mean(attack.nights)`.
+
+It is parsed with Python's grammar and never run as Python: only the forms below mean anything.
+"""
+
+import ast
+from collections.abc import Callable, Collection, Mapping
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from tickwright.core.errors import BadInput, quoted, unknown
+from tickwright.lab.statistics.resampling import TOOK, Evidence, upper_ends
+from tickwright.lab.statistics.rows import Column
+from tickwright.lab.targets.bot_groups import BotGroup
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 50
+OVER_RUNS = ("mean", "sum", "share", "effect")
+PAIRWISE: dict[str, np.ufunc] = {"max": np.fmax, "min": np.fmin}
+FUNCTIONS = (*OVER_RUNS, *PAIRWISE, "spread", "count", "upper", "abs")
+OPERATORS: dict[type, np.ufunc] = {
+    ast.Add: np.add,
+    ast.Sub: np.subtract,
+    ast.Mult: np.multiply,
+    ast.Div: np.divide,
+    ast.USub: np.negative,
+    ast.UAdd: np.positive,
+}
+CONDITIONS: dict[type, np.ufunc] = {
+    ast.Lt: np.less,
+    ast.LtE: np.less_equal,
+    ast.Gt: np.greater,
+    ast.GtE: np.greater_equal,
+    ast.Eq: np.equal,
+    ast.NotEq: np.not_equal,
+    ast.And: np.logical_and,
+    ast.Or: np.logical_or,
+    ast.Not: np.logical_not,
+}
+Term = Callable[[Evidence, str], Any]
+"""Given the evidence and, inside mean, sum or share, the bot whose runs are being read."""
+
+
+class Formula:
+    def __init__(
+        self, text: str, casts: Mapping[str, BotGroup], metrics: Collection[str], bot: str | None
+    ) -> None:
+        self._casts, self._metrics, self._default_bot = casts, metrics, bot
+        self.reads: dict[BotGroup, set[str]] = {}
+        self._reading: list[BotGroup] | None = None
+        self._several: list[BotGroup] = []
+        self._is_counting = False
+        tree = _parsed(text)
+        self.is_share = isinstance(tree, ast.Call) and ast.unparse(tree.func) == "share"
+        self.is_size = isinstance(tree, ast.Call) and ast.unparse(tree.func) in ("spread", "abs")
+        self.has_count = False
+        self._term = self._compiled(tree, 0)
+        if self._several:
+            raise BadInput(
+                "this gives a figure for each of several bots. Put it in max(), min() or spread()."
+            )
+        if not self.reads:
+            raise BadInput("this measures nothing. Write, for example, mean(bot.metric).")
+
+    def figures(self, evidence: Evidence) -> Column:
+        """Its value, and then its value in each resample and under each nudge."""
+        with np.errstate(all="ignore"):
+            figures: Column = self._term(evidence, "")[0]
+        return figures
+
+    def _compiled(self, node: ast.expr, depth: int) -> Term:
+        if depth > MAX_DEPTH:
+            raise BadInput(f"is nested more than {MAX_DEPTH} levels deep.")
+
+        def applied(function: np.ufunc, *nodes: ast.expr) -> Term:
+            return _applied(function, *(self._compiled(each, depth + 1) for each in nodes))
+
+        is_per_run = self._reading is not None
+        takes_conditions = is_per_run or self._is_counting
+        match node:
+            case ast.Constant(value=int() | float() as number) if abs(number) < 1e300:
+                return lambda evidence, bot: (
+                    np.float64(number) if is_per_run else np.full((1, 1), float(number))
+                )
+            case ast.Attribute(value=ast.Name(id=name), attr=metric):
+                return self._metric(name, metric)
+            case ast.Name(id=metric):
+                return self._metric(self._default_bot, metric)
+            case ast.BinOp(op=op) if type(op) in OPERATORS:
+                return applied(OPERATORS[type(op)], node.left, node.right)
+            case ast.UnaryOp(op=op) if type(op) in OPERATORS or (takes_conditions and type(op) in CONDITIONS):
+                return applied((OPERATORS | CONDITIONS)[type(op)], node.operand)
+            case ast.BoolOp(op=op) if takes_conditions:
+                return applied(CONDITIONS[type(op)], *node.values)
+            case ast.Compare(ops=ops) if takes_conditions and all(type(op) in CONDITIONS for op in ops):
+                sides = [node.left, *node.comparators]
+                steps = [applied(CONDITIONS[type(op)], *sides[at : at + 2]) for at, op in enumerate(ops)]
+                return steps[0] if len(steps) == 1 else _applied(np.logical_and, *steps)
+            case ast.Compare() if not takes_conditions:
+                raise BadInput("a comparison belongs inside share(). Give a target's bounds as min and max.")
+            case ast.Call(func=ast.Name(id=name), keywords=[]) if node.args:
+                return self._call(name, node.args, depth + 1)
+        raise BadInput(f"{quoted(ast.unparse(node))} has no meaning in a formula.")
+
+    def _call(self, name: str, arguments: list[ast.expr], depth: int) -> Term:
+        if name not in FUNCTIONS:
+            raise unknown("function", name, FUNCTIONS)
+        if len(arguments) > 1:
+            if name not in PAIRWISE:
+                raise BadInput(f"{name}() takes one argument.")
+            terms = [self._compiled(each, depth) for each in arguments]
+            return _rivals(name, terms) if self._reading is None else _applied(PAIRWISE[name], *terms)
+        if name == "abs":
+            term = self._compiled(arguments[0], depth)
+            return _size(term) if self._reading is None else _applied(np.abs, term)
+        if self._reading is not None:
+            raise BadInput(f"{name}() cannot stand inside mean(), sum() or share().")
+        if name == "upper":
+            return self._upper(arguments[0], depth)
+        return (self._over_runs if name in OVER_RUNS else self._over_bots)(name, arguments[0], depth)
+
+    def _over_runs(self, name: str, argument: ast.expr, depth: int) -> Term:
+        self._reading = []
+        term, casts = self._compiled(argument, depth), set(self._reading)
+        self._reading = None
+        if len(casts) != 1:
+            raise BadInput(f"each {name}() reads the metrics of one bot, as in {name}(a.x) - {name}(b.x).")
+        (cast,) = casts
+        if name == "effect" and not cast.starts:
+            raise BadInput(
+                'effect() needs a group of bots that is written { bot = "a", for_each = "field" }.'
+            )
+        if cast.is_several:
+            if any(cast != other for other in self._several):
+                raise BadInput("two different groups of `each` cannot meet in one max(), min() or spread().")
+            self._several.append(cast)
+
+        def over_runs(evidence: Evidence, _: str) -> Column:
+            columns = [term(evidence, bot) for bot in cast.members]
+            if name == "share":
+                columns = [(column != 0) * 1.0 for column in columns]
+            if name == "effect":
+                plain = term(evidence, cast.starts[0].bot)
+                return np.array([evidence.mean(column, gain_over=plain) for column in columns])
+            gather = evidence.total if name == "sum" else evidence.mean
+            return cast.picked(np.array([gather(column) for column in columns]), evidence)
+
+        return over_runs
+
+    def _upper(self, argument: ast.expr, depth: int) -> Term:
+        earlier = len(self._several)
+        term = self._compiled(argument, depth)
+        if len(self._several) == earlier:
+            raise BadInput("upper() needs a figure for each of a group of bots.")
+        members = self._several[-1].members
+        return lambda evidence, _: upper_ends(
+            term(evidence, ""), min(len(evidence.tables[m]) for m in members)
+        )
+
+    def _over_bots(self, name: str, argument: ast.expr, depth: int) -> Term:
+        outer, self._several = self._several, []
+        was_counting, self._is_counting = self._is_counting, name == "count"
+        term = self._compiled(argument, depth)
+        self._is_counting = was_counting
+        self.has_count |= name == "count"
+        if not self._several:
+            raise BadInput(f"{name}() of one figure needs a group of bots, written {{ each = [...] }}.")
+        self._several = outer
+
+        def over_bots(evidence: Evidence, _: str) -> Column:
+            lines = term(evidence, "")
+            if name == "count":
+                return evidence.count(lines != 0)
+            low, high = -evidence.largest(-lines), evidence.largest(lines)
+            found: Column = {"min": low, "max": high, "spread": np.maximum(high - low, 0)}[name]
+            return found
+
+        return over_bots
+
+    def _metric(self, name: str | None, metric: str) -> Term:
+        if name is not None and name not in self._casts:
+            raise unknown("bot", name, [each for each in self._casts if each.isidentifier()])
+        if name is None:
+            raise BadInput(
+                f"say whose {quoted(metric)} this is, as in bot.metric. In a bot's name, write _ for -."
+            )
+        if metric not in self._metrics and not metric.startswith(TOOK):
+            raise unknown("metric", metric, self._metrics)
+        if self._reading is None:
+            raise BadInput(f"{quoted(metric)} differs from run to run. Put it in mean(), sum() or share().")
+        self._reading.append(self._casts[name])
+        self.reads.setdefault(self._casts[name], set()).add(metric)
+        return lambda evidence, bot: evidence.column(bot, metric)
+
+
+def _applied(function: np.ufunc, *terms: Term) -> Term:
+    def term(evidence: Evidence, bot: str) -> Column:
+        values = [each(evidence, bot) for each in terms]
+        return np.asarray(function(*values) if len(values) == 1 else reduce(function, values), np.float64)
+
+    return term
+
+
+def _rivals(name: str, terms: list[Term]) -> Term:
+    sign = 1 if name == "max" else -1
+
+    def term(evidence: Evidence, bot: str) -> Column:
+        return sign * _largest_for_each_bot(evidence, [sign * each(evidence, bot) for each in terms])
+
+    return term
+
+
+def _size(signed: Term) -> Term:
+    def term(evidence: Evidence, bot: str) -> Column:
+        lines = signed(evidence, bot)
+        return np.maximum(_largest_for_each_bot(evidence, [lines, -lines]), 0)
+
+    return term
+
+
+def _largest_for_each_bot(evidence: Evidence, figures: list[Column]) -> Column:
+    stacked = np.stack(np.broadcast_arrays(*figures), axis=1)
+    return np.concatenate([evidence.largest(rivals) for rivals in stacked])
+
+
+def _parsed(text: str) -> ast.expr:
+    if len(text) > MAX_LENGTH:
+        raise BadInput(f"is longer than the limit of {MAX_LENGTH:,} characters.")
+    try:
+        return ast.parse(" ".join(text.split()), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise BadInput(
+            f"{quoted(text)} is not a formula ({getattr(error, 'msg', 'it is too deep')})."
+        ) from None
