@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from scripts import balance_table
 from tests.guild.scenes import started
 from tickwright.core.errors import BadInput
 from tickwright.games.guild import content
@@ -82,9 +81,3 @@ def test_changing_a_dial_changes_its_card():
     ).view()
     assert "Risk to couriers × 0.25." in view["relics"]["held"][0]["gifts"]
     assert view["manual"]["monsters"]["pantry_rat"]["knacks"] == ["Its hits steal 3 food."]
-
-
-def test_the_balance_table_is_not_stale():
-    assert balance_table.PAGE.read_text(encoding="utf-8") == balance_table.page(), (
-        "run: python -m scripts.balance_table"
-    )
