@@ -5,18 +5,21 @@ flags and replays use the dotted name "siege.enabled".
 """
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from numbers import Real
 from typing import Any, Literal, TypeVar
 
+from tickwright.core.content import Content, dial_name
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.core.plain import plain
 
 DialValue = bool | int | float
 Provenance = Literal["designed", "tuned", "guessed"]
 Number = TypeVar("Number", int, float)
+NEWEST = 2**31 - 1
+"""Stands for today's revision, in dials that no run's rules have filled in."""
 
 
 def dial(
@@ -38,6 +41,14 @@ def switch(default: bool, *, why: str, source: Provenance = "designed", absent: 
     """Declare a dial that is on or off."""
     facts = {"min": False, "max": True, "unit": "on/off", "why": why, "source": source, "absent": absent}
     return dataclasses.field(default=default, metadata=facts)
+
+
+_ENABLED: Any = switch(True, why="Off, this entry never appears.")
+
+
+def rules_revision() -> int:
+    """Declare a field that tells the rules which revision a run is played under. It is not a dial."""
+    return dataclasses.field(default=NEWEST, metadata={"is_revision": True})
 
 
 @dataclass(frozen=True)
@@ -74,9 +85,12 @@ class Dial:
 class DialTable(Mapping[str, Dial]):
     """A game's dials by dotted name, read from its dataclass of defaults."""
 
+    _entries: Sequence[list[str]] = ()
+    """The dials of each entry of content that a replay may leave out."""
+
     def __init__(self, defaults: object) -> None:
         self._defaults = defaults
-        self._dials = {found.name: found for found in _declared(defaults, "")}
+        self._dials = {found.name: found for found in self._declared(defaults, "")}
         self._built = lru_cache(maxsize=8)(self._build)
 
     def __getitem__(self, name: str) -> Dial:
@@ -97,32 +111,73 @@ class DialTable(Mapping[str, Dial]):
                 raise unknown("dial", name, self)
         return {name: self[name].checked(value) for name, value in values.items()}
 
-    def build(self, values: Mapping[str, DialValue]) -> object:
+    def recorded(self, values: Mapping[str, object]) -> dict[str, DialValue]:
+        """A past run's values. A newer dial has its `absent` value, and newer content has none."""
+        given = self.checked(values)
+        unnamed = {name for names in self._entries if given.keys().isdisjoint(names) for name in names}
+        found = {}
+        for name, each in self._dials.items():
+            if name in unnamed:
+                continue
+            if (value := given.get(name, each.absent)) is None:
+                raise BadInput(f'gives no value for the dial "{name}".')
+            found[name] = value
+        return found
+
+    def build(self, values: Mapping[str, DialValue], revision: int = NEWEST) -> object:
         """The dataclass that rules read, holding these values. It is frozen, so runs share it."""
-        in_order = tuple(values[name] for name in self)
-        return self._built(in_order, repr(in_order))
+        in_order = tuple(map(values.get, self))
+        return self._built(in_order, revision, repr(in_order))
 
-    def _build(self, values: tuple[DialValue, ...], _as_text: str) -> object:
+    def _build(self, values: tuple[DialValue | None, ...], revision: int, _as_text: str) -> object:
         """The text keeps apart what compares equal, such as 0.0 and -0.0."""
-        return _filled(self._defaults, dict(zip(self, values, strict=True)), "")
+        named = {name: value for name, value in zip(self, values, strict=True) if value is not None}
+        return _filled(self._defaults, named, revision, "")
+
+    def _declared(self, group: Any, prefix: str, *, is_entry: bool = False) -> Iterator[Dial]:  # noqa: ANN401
+        if isinstance(group, Content):
+            for key, entry in group.items():
+                name = f"{prefix}{dial_name(key)}."
+                own = list(self._declared(entry, name, is_entry=True)) if _is_group(entry) else []
+                if key not in group.original:
+                    own = own or [Dial(f"{name}enabled", bool, True, **_ENABLED.metadata)]
+                    self._entries = [*self._entries, [each.name for each in own]]
+                yield from own
+            return
+        if not group.__dataclass_params__.frozen:
+            raise TypeError(
+                f"{type(group).__name__} holds dials, so declare it with @dataclass(frozen=True)."
+            )
+        for field in dataclasses.fields(group):
+            name, value = prefix + field.name, getattr(group, field.name)
+            if _is_group(value):
+                yield from self._declared(value, f"{name}.", is_entry=is_entry)
+            elif "unit" in field.metadata:
+                yield Dial(name, type(field.default), value, **field.metadata)  # type: ignore[arg-type]
+            elif not (is_entry or "is_revision" in field.metadata):
+                raise TypeError(f'declare "{name}" with dial() or switch().')
 
 
-def _declared(group: Any, prefix: str) -> Iterator[Dial]:  # noqa: ANN401
-    if not group.__dataclass_params__.frozen:
-        raise TypeError(f"{type(group).__name__} holds dials, so declare it with @dataclass(frozen=True).")
+def _is_group(value: object) -> bool:
+    return isinstance(value, Content) or (dataclasses.is_dataclass(value) and not isinstance(value, type))
+
+
+def _filled(group: Any, values: Mapping[str, DialValue], revision: int, prefix: str) -> object:  # noqa: ANN401
+    if isinstance(group, Content):
+        named = {name.removeprefix(prefix).partition(".")[0] for name in values if name.startswith(prefix)}
+        entries = {}
+        for key, entry in group.items():
+            name = f"{prefix}{dial_name(key)}."
+            if (key in group.original or dial_name(key) in named) and values.get(f"{name}enabled", True):
+                entries[key] = _filled(entry, values, revision, name) if _is_group(entry) else entry
+        return group.holding(entries)
+    changes: dict[str, object] = {}
     for field in dataclasses.fields(group):
-        value = getattr(group, field.name)
-        if dataclasses.is_dataclass(value):
-            yield from _declared(value, f"{prefix}{field.name}.")
-        else:
-            yield Dial(prefix + field.name, type(field.default), value, **field.metadata)  # type: ignore[arg-type]
-
-
-def _filled(group: Any, values: Mapping[str, DialValue], prefix: str) -> object:  # noqa: ANN401
-    changes = {
-        name: _filled(value, values, f"{prefix}{name}.")
-        if dataclasses.is_dataclass(value)
-        else values[prefix + name]
-        for name, value in ((field.name, getattr(group, field.name)) for field in dataclasses.fields(group))
-    }
+        name, value = prefix + field.name, getattr(group, field.name)
+        if _is_group(value):
+            changes[field.name] = _filled(value, values, revision, f"{name}.")
+        elif "unit" in field.metadata:
+            changes[field.name] = values[name]
+        elif "is_revision" in field.metadata:
+            changes[field.name] = revision
     return dataclasses.replace(group, **changes)

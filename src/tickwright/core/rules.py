@@ -63,16 +63,11 @@ class Rules:
                 f"was played under revision {revision} of the rules, and this Tickwright knows up to "
                 f"{game.manifest.revision}. Upgrade Tickwright."
             )
-        values = {dial.name: dial.absent for dial in game.dials.values() if dial.absent is not None}
-        values |= game.dials.checked(recorded)
-        for name in game.dials:
-            if name not in values:
-                raise BadInput(f'gives no value for the dial "{name}".')
-        return cls(game, values, revision)
+        return cls(game, game.dials.recorded(recorded), revision)
 
     @cached_property
     def dials(self) -> object:
-        return self.game.dials.build(self.values)
+        return self.game.dials.build(self.values, self.revision)
 
     def new_setup(self, given: Setup | None) -> Fields:
         """A setup for a new run. It is held to more than a recorded one, which must always open."""

@@ -1,9 +1,13 @@
-"""All that a plug-in imports from Tickwright. `tickwright.kit.llm` adds what a judged game needs."""
+"""What every game imports from Tickwright.
 
-from tickwright.core.dials import dial, switch
+Its submodules add what only some need: `validation`, `senses`, `llm` and `compiled`.
+"""
+
+from tickwright.core.content import Content
+from tickwright.core.dials import Provenance, dial, rules_revision, switch
 from tickwright.core.dice import fold, roll
-from tickwright.core.errors import BadInput, IllegalAction
-from tickwright.core.game import Action, Bot, Event, Fields, Game, Metrics, State, Wait
+from tickwright.core.errors import BadInput, IllegalAction, quoted, unknown
+from tickwright.core.game import Action, Bot, Event, Fields, Game, Metrics, Picks, Progress, State, Wait
 from tickwright.core.saving import Saver
 from tickwright.kit.data_state import DataState
 
@@ -11,17 +15,24 @@ __all__ = [
     "Action",
     "BadInput",
     "Bot",
+    "Content",
     "DataState",
     "Event",
     "Fields",
     "Game",
     "IllegalAction",
     "Metrics",
+    "Picks",
+    "Progress",
+    "Provenance",
     "Saver",
     "State",
     "Wait",
     "dial",
     "fold",
+    "quoted",
     "roll",
+    "rules_revision",
     "switch",
+    "unknown",
 ]

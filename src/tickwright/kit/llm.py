@@ -1,21 +1,49 @@
 """What a judged game imports as well: a judge proposes, and the engine validates, rolls and applies."""
 
-from tickwright.llm.harness.proposal import Proposal, amounts, one_of, record
+from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
+from tickwright.llm.harness.proposal import (
+    HARDEST,
+    MAX_LINES,
+    Amount,
+    Count,
+    Invention,
+    Narration,
+    Proposal,
+    Proposed,
+    Sentence,
+    amounts,
+    one_of,
+    proposal_schema,
+    record,
+)
 from tickwright.llm.harness.rolling import apply, outcome_of, rolled
-from tickwright.llm.harness.ruling import Ruling, Situation
+from tickwright.llm.harness.ruling import Design, Ruling, Situation
 from tickwright.llm.harness.table import Effect, Entry, Offer, Surface, Table, Terms
 from tickwright.llm.harness.validating import parsed, validate
-from tickwright.llm.harness.words import checked_intent, one_line
-from tickwright.llm.judged import Embed, JudgedGame, Task
+from tickwright.llm.harness.words import MAX_INTENT_LETTERS, checked_intent, either, normalised, one_line
+from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame, Task
 
 __all__ = [
+    "BUILT_IN",
+    "HARDEST",
+    "MAX_INTENT_LETTERS",
+    "MAX_LINES",
+    "Amount",
+    "Bill",
+    "Count",
+    "Design",
     "Effect",
     "Embed",
     "Entry",
+    "Invention",
     "JudgedGame",
+    "Narration",
     "Offer",
+    "Order",
     "Proposal",
+    "Proposed",
     "Ruling",
+    "Sentence",
     "Situation",
     "Surface",
     "Table",
@@ -23,11 +51,16 @@ __all__ = [
     "Terms",
     "amounts",
     "apply",
+    "bill_for",
+    "ceiling",
     "checked_intent",
+    "either",
+    "normalised",
     "one_line",
     "one_of",
     "outcome_of",
     "parsed",
+    "proposal_schema",
     "record",
     "rolled",
     "validate",

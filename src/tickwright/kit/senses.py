@@ -1,5 +1,5 @@
-"""What a plug-in's `senses.py` imports, to be a Gymnasium environment."""
+"""What a game's `senses.py` imports, to be a Gymnasium environment."""
 
-from tickwright.core.senses import Layer, Observation, Senses, Table, each_of
+from tickwright.core.senses import Choices, Layer, Observation, Senses, Table, drawn, each_of
 
-__all__ = ["Layer", "Observation", "Senses", "Table", "each_of"]
+__all__ = ["Choices", "Layer", "Observation", "Senses", "Table", "drawn", "each_of"]

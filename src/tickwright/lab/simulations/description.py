@@ -93,7 +93,7 @@ class ListedDials(DialTable):
             dial.checked(dial.default)
             self._dials[name] = dial
 
-    def build(self, values: Mapping[str, DialValue]) -> object:
+    def build(self, values: Mapping[str, DialValue], revision: int = 0) -> object:
         return dict(values)
 
 
