@@ -15,7 +15,11 @@ GUILD = ROOT / "src/tickwright/games/guild/web"
 TWEMOJI = PACKAGES / "@discordapp/twemoji"
 TESTS = ROOT / "tests/browser/vendor"
 
-FONTS = {"jetbrains-mono": (400, 700), "big-shoulders-stencil-display": (800,), "alegreya": (500, 700)}
+FONTS = {
+    "jetbrains-mono": (WEB, (400, 700)),
+    "big-shoulders-stencil-display": (WEB, (800,)),
+    "alegreya": (GUILD / "vendor", (500, 700)),
+}
 ICONS = """
 archive arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevrons-right download egg eye
 flag git-fork hand hourglass lamp magnet megaphone menu move-horizontal palette pause play rabbit shield shirt
@@ -24,10 +28,10 @@ locate-fixed rotate-cw zoom-in zoom-out
 gamepad-2 link mouse-pointer-2 sticky-note upload
 """
 TWEMOJI_NOTICE = """\
-The drawings in twemoji.json and twemoji-guild.json are Twemoji, by Twitter, Inc. and other contributors,
+The drawings in twemoji.json are Twemoji, by Twitter, Inc. and other contributors,
 from the npm package @discordapp/twemoji. They are licensed under CC-BY 4.0:
 https://creativecommons.org/licenses/by/4.0/
-The files hold them unchanged. Knight vs. Pawns recolours the pawn and the horse as it draws them.
+The file holds them unchanged. Knight vs. Pawns recolours the pawn and the horse as it draws them.
 
 The package's own licence follows.
 
@@ -64,20 +68,19 @@ def drawing_of(emoji: str) -> str:
 
 def vendor_twemoji() -> None:
     """In one file for each game, so that a retry does not wait on a hundred requests."""
-    for name, used in (("twemoji", emoji_in_use()), ("twemoji-guild", sorted(emoji_in(GUILD)))):
-        drawings = {emoji: drawing_of(emoji) for emoji in used}
-        (WEB / f"{name}.json").write_text(json.dumps(drawings, ensure_ascii=False, indent=0) + "\n", "utf-8")
-    (WEB / "twemoji.LICENSE.txt").write_text(
-        TWEMOJI_NOTICE + (TWEMOJI / "LICENSE").read_text("utf-8"), "utf-8"
-    )
+    for web, used in ((KNIGHT, emoji_in_use()), (GUILD, sorted(emoji_in(GUILD)))):
+        drawings = json.dumps({emoji: drawing_of(emoji) for emoji in used}, ensure_ascii=False, indent=0)
+        (web / "vendor/twemoji.json").write_text(drawings + "\n", "utf-8")
+        licence = TWEMOJI_NOTICE + (TWEMOJI / "LICENSE").read_text("utf-8")
+        (web / "vendor/twemoji.LICENSE.txt").write_text(licence, "utf-8")
 
 
 def main() -> None:
-    for family, weights in FONTS.items():
+    for family, (folder, weights) in FONTS.items():
         package = PACKAGES / "@fontsource" / family
-        copy(package / "LICENSE", WEB / f"{family}.LICENSE.txt")
+        copy(package / "LICENSE", folder / f"{family}.LICENSE.txt")
         for weight in weights:
-            copy(package / f"files/{family}-latin-{weight}-normal.woff2", WEB / f"{family}-{weight}.woff2")
+            copy(package / f"files/{family}-latin-{weight}-normal.woff2", folder / f"{family}-{weight}.woff2")
     symbols = "".join(symbol(name) for name in ICONS.split())
     (WEB / "icons.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">\n{symbols}</svg>\n')
     copy(PACKAGES / "lucide-static/LICENSE", WEB / "lucide.LICENSE.txt")

@@ -3,7 +3,7 @@
 import json
 
 import tickwright
-from scripts.vendor import GUILD, WEB, emoji_in
+from scripts.vendor import GUILD, emoji_in
 
 
 def test_a_relic_s_changes_are_split_into_its_gift_and_its_price():
@@ -23,4 +23,4 @@ def test_a_relic_waits_for_the_player_only_while_it_could_be_worn():
 
 
 def test_each_emoji_that_the_screen_names_is_vendored():
-    assert set(json.loads((WEB / "twemoji-guild.json").read_text(encoding="utf-8"))) == emoji_in(GUILD)
+    assert set(json.loads((GUILD / "vendor/twemoji.json").read_text(encoding="utf-8"))) == emoji_in(GUILD)

@@ -23,5 +23,5 @@ def test_python(module):
 
 
 def test_javascript():
-    exported = re.findall(r"\w+", " ".join(re.findall(r"export {(.*?)}", (WEB / "kit.js").read_text())))
+    exported = re.findall(r"\w+", " ".join(re.findall(r"export {([^}]*)}", (WEB / "kit.js").read_text())))
     assert names_in(MANUAL.split("| `/static/kit.js` |")[1].splitlines()[0]) == set(exported)

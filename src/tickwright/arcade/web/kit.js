@@ -1,7 +1,20 @@
-/** All that a plug-in's view imports from the shell. Its types are in `types.js`. */
+/** All that a game's screen imports from the shell. Its types are in `types.js`. */
 
-export { followAppearance, palette, textScale } from "./appearance/current.js";
-export { startRun, startSequel } from "./shell/api.js";
-export { button, capital, counted, el, fill, isPageKey, prefersCalm, svg } from "./shell/dom.js";
+export { blend, followAppearance, isLight, palette, textScale } from "./appearance/current.js";
+export { listRuns, pageOf, replayPageOf, startRun, startSequel } from "./shell/api.js";
+export { loadCanvasFont, loadTwemoji, twemojiCredit } from "./shell/assets.js";
+export {
+  button,
+  capital,
+  counted,
+  el,
+  fill,
+  icon,
+  isPageKey,
+  isTouch,
+  prefersCalm,
+  svg,
+} from "./shell/dom.js";
+export { minutes, whole } from "./shell/figures.js";
 export { memoryOf } from "./shell/memory.js";
 export { openDialog, toast } from "./shell/notices.js";

@@ -80,4 +80,11 @@
  *   With it, a recorded cursor finds the same square in a window of any size.
  */
 
+/** @typedef {import("./shell/dom.js").Child} Child What `el`, `svg` and `fill` take. */
+/** @typedef {import("./appearance/current.js").ColourName} ColourName A key of `palette()`. */
+/**
+ * @template {string} Name
+ * @typedef {import("./shell/memory.js").Memory<Name>} Memory What `memoryOf` gives, held to certain names.
+ */
+
 export {};

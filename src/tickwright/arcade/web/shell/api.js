@@ -48,8 +48,11 @@ export const listGames = () => call("games");
 export const listRuns = (filter) => call(`runs?${new URLSearchParams(filter)}`);
 
 /** @param {RunInfo} run */
+export const replayPageOf = (run) => `/watch/${run.id}`;
+
+/** @param {RunInfo} run */
 export function pageOf(run) {
-  return run.origin === "player" ? `/play/${run.game}?run=${run.id}` : `/watch/${run.id}`;
+  return run.origin === "player" ? `/play/${run.game}?run=${run.id}` : replayPageOf(run);
 }
 
 /**

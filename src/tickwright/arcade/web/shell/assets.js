@@ -6,11 +6,11 @@ import { el } from "./dom.js";
 export const loadCanvasFont = () => document.fonts.load('700 12px "JetBrains Mono"').catch(() => {});
 
 /**
- * @param {string} file One that `scripts/vendor.py` writes.
+ * @param {string} url Of a JSON file among the game's own.
  * @returns {Promise<Record<string, string>>} Each emoji's drawing, as SVG text.
  */
-export async function loadTwemoji(file) {
-  const response = await fetch(`/static/vendor/${file}.json`);
+export async function loadTwemoji(url) {
+  const response = await fetch(url);
   if (!response.ok) throw new Error("The game's pictures could not be loaded.");
   return response.json();
 }

@@ -1,6 +1,6 @@
 /** The drawings: Twemoji, and the apprentices themselves. */
 
-import { loadTwemoji } from "/static/shell/assets.js";
+import { loadTwemoji } from "/static/kit.js";
 import { h } from "./patch.js";
 import { PICTURES } from "./pictures.js";
 
@@ -16,7 +16,7 @@ const addresses = {};
 
 export async function loadArt() {
   for (const [emoji, drawing] of Object.entries({
-    ...(await loadTwemoji("twemoji-guild")),
+    ...(await loadTwemoji(import.meta.resolve("./vendor/twemoji.json"))),
     lantern: LANTERN,
   })) {
     addresses[emoji] = `data:image/svg+xml,${encodeURIComponent(String(drawing))}`;

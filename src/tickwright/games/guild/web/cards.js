@@ -1,6 +1,6 @@
 /** The one card over the map: a lesson, a system that has opened, or what the game has paused for. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 import { picture } from "./art.js";
 import { Lessons } from "./lessons.js";
 import { action } from "./parts.js";

@@ -1,8 +1,6 @@
 /** The end of a game, and the way to bring one about. */
 
-import { startSequel } from "/static/shell/api.js";
-import { button, capital, el } from "/static/shell/dom.js";
-import { openDialog, toast } from "/static/shell/notices.js";
+import { button, capital, el, openDialog, replayPageOf, startSequel, toast } from "/static/kit.js";
 import { figure, picture } from "./art.js";
 import { action } from "./parts.js";
 import { h, patch } from "./patch.js";
@@ -71,7 +69,7 @@ export function drawEnding(element, { view }, host) {
         "div.choices",
         {},
         action("Next game", () => startSequel(run).catch(toast), { class: "act main" }),
-        h("a.act", { href: `/watch/${run.id}` }, "Watch the replay"),
+        h("a.act", { href: replayPageOf(run) }, "Watch the replay"),
       ),
   );
   if (isNew && !host.watching) element.focus();

@@ -1,8 +1,6 @@
 /** The Guide. It tells only of the systems that have opened. */
 
-import { twemojiCredit } from "/static/shell/assets.js";
-import { el } from "/static/shell/dom.js";
-import { openDialog } from "/static/shell/notices.js";
+import { el, openDialog, twemojiCredit } from "/static/kit.js";
 import { picture } from "./art.js";
 import { cardOf } from "./cards.js";
 import { openRetiring } from "./ending.js";

@@ -1,6 +1,6 @@
 /** The strip over the desk: the level, the stores, and the decisions that are waiting. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 import { picture } from "./art.js";
 import { recall, remember } from "./memory.js";
 import { action } from "./parts.js";

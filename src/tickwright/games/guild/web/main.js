@@ -1,6 +1,6 @@
 /** Lantern Guild's screen: its parts, put together. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 import { loadArt } from "./art.js";
 import { Cards } from "./cards.js";
 import { Desk } from "./desk/desk.js";

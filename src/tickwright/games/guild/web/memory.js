@@ -1,6 +1,6 @@
 /** What this browser remembers between runs. */
 
-import { memoryOf } from "/static/shell/memory.js";
+import { memoryOf } from "/static/kit.js";
 
-/** @type {import("/static/shell/memory.js").Memory<"layout" | "pauses" | "flat" | "lesson">} */
+/** @type {import("/static/types.js").Memory<"layout" | "pauses" | "flat" | "lesson">} */
 export const { recall, remember } = memoryOf("guild");

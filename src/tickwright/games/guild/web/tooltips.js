@@ -1,6 +1,6 @@
 /** Tooltips, by pointer, focus or tap. Each opens toward the middle of the screen, and keeps up with the game. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 import { patch, tips } from "./patch.js";
 
 /** @import {Child} from "./patch.js" */

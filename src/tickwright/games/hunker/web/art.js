@@ -1,11 +1,12 @@
 /** The drawings of art.svg, on a board and in a line of text. */
 
-import { el, icon, svg } from "/static/shell/dom.js";
+import { el, icon, svg } from "/static/kit.js";
 
 /** @import {Amounts, Design} from "./view.js" */
 
 /** A tile's side, and a drawing's. */
 export const TILE = 100;
+const SHEET = import.meta.resolve("./art.svg");
 
 /** @type {Record<string, string>} */
 const ALIASES = { planted: "sprout", growth: "sprout", vigour: "herb", sleep: "moon", thrift: "rations" };
@@ -29,7 +30,7 @@ const GROUND_LOOKS = ["barrier", "ward", "trap", "lure"];
 
 /** @param {string} name */
 export function sprite(name, x = 0, y = 0, size = TILE) {
-  const href = `/games/hunker/art.svg#${ALIASES[name] ?? name}`;
+  const href = `${SHEET}#${ALIASES[name] ?? name}`;
   return svg("use", { href, transform: `translate(${x} ${y}) scale(${size / TILE})` });
 }
 

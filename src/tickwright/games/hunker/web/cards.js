@@ -1,14 +1,21 @@
 /** The card over the board: the first morning, a roll, a warning, each dawn, and the ending. */
 
-import { startSequel } from "/static/shell/api.js";
-import { button, capital, counted, el, fill, isTouch } from "/static/shell/dom.js";
-import { toast } from "/static/shell/notices.js";
+import {
+  button,
+  capital,
+  counted,
+  el,
+  fill,
+  isTouch,
+  replayPageOf,
+  startSequel,
+  toast,
+} from "/static/kit.js";
 import { chips, picture } from "./art.js";
 import { designCard, oddsBar, RESULTS } from "./inside/ruling.js";
 import { keyCap, nightWarning, toTheThaw } from "./parts.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
-/** @import {GameEvent, Host} from "/static/types.js" */
+/** @import {Child, GameEvent, Host} from "/static/types.js" */
 /** @import {Act, Amounts, View} from "./view.js" */
 
 /** @type {Record<string, string>} What a night's events look like. */
@@ -203,7 +210,7 @@ export class Cards {
           "div",
           { class: "buttons" },
           button("Another winter", () => startSequel(run).catch(toast), { class: "button primary" }),
-          el("a", { class: "button", href: `/watch/${run.id}` }, "Watch the replay"),
+          el("a", { class: "button", href: replayPageOf(run) }, "Watch the replay"),
         ),
     );
   }

@@ -1,6 +1,6 @@
 /** The line under the board: in a first winter the next thing to learn, and otherwise the news. */
 
-import { el, fill, isTouch } from "/static/shell/dom.js";
+import { el, fill, isTouch } from "/static/kit.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {View} from "./view.js" */

@@ -1,7 +1,6 @@
 /** The Guide. */
 
-import { el } from "/static/shell/dom.js";
-import { openDialog } from "/static/shell/notices.js";
+import { el, openDialog } from "/static/kit.js";
 import { picture } from "./art.js";
 
 /** @import {View} from "./view.js" */

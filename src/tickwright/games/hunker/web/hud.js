@@ -1,10 +1,10 @@
 /** What is always in sight: the day, the body, tonight's bill and the stores. */
 
-import { capital, el, fill, prefersCalm } from "/static/shell/dom.js";
+import { capital, el, fill, prefersCalm } from "/static/kit.js";
 import { picture } from "./art.js";
 import { duration, meter, toTheThaw } from "./parts.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 /** @import {View} from "./view.js" */
 
 const LOW_SHARE = 0.3;

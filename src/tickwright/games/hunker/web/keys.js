@@ -1,6 +1,6 @@
 /** Which key presses are the game's. */
 
-import { isPageKey } from "/static/shell/dom.js";
+import { isPageKey } from "/static/kit.js";
 
 /** @type {Record<string, string>} */
 const WAYS = {

@@ -1,6 +1,6 @@
 /** What has happened, the latest first. It outlasts a reload, for as long as the tab is open. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 

@@ -1,6 +1,6 @@
 /** Hunker's screen: its parts, put together. */
 
-import { el, prefersCalm } from "/static/shell/dom.js";
+import { el, prefersCalm } from "/static/kit.js";
 import { TILE } from "./art.js";
 import { Cards } from "./cards.js";
 import { Coach } from "./coach.js";

@@ -1,6 +1,6 @@
 /** The things that the player has made, and the discoveries. */
 
-import { el, fill } from "/static/shell/dom.js";
+import { el, fill } from "/static/kit.js";
 import { effectIcon } from "./art.js";
 
 /** @import {Thing, View} from "./view.js" */

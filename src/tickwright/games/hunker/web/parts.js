@@ -1,8 +1,8 @@
 /** Small pieces and phrases that the panels share. */
 
-import { counted, el, fill } from "/static/shell/dom.js";
+import { counted, el, fill } from "/static/kit.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 /** @import {Amounts, View} from "./view.js" */
 
 /** @param {string} words For a screen reader, where the eye has a picture. */

@@ -1,7 +1,6 @@
 /** The Twemoji drawings. `scripts/vendor.py` gathers each emoji that these scripts or an item name. */
 
-import { loadTwemoji } from "/static/shell/assets.js";
-import { el } from "/static/shell/dom.js";
+import { el, loadTwemoji } from "/static/kit.js";
 
 /** @type {Record<string, string>} */
 let drawings = {};
@@ -22,7 +21,7 @@ const addressOf = (drawing) =>
   `data:image/svg+xml,${encodeURIComponent(drawing.replace("<svg", '<svg width="36" height="36"'))}`;
 
 export async function loadArt() {
-  drawings = await loadTwemoji("twemoji");
+  drawings = await loadTwemoji(import.meta.resolve("./vendor/twemoji.json"));
   drawings[STEED] = Object.entries(STEED_COAT).reduce(
     (horse, [brown, white]) => horse.replaceAll(brown, white),
     drawings["🐴"],

@@ -1,6 +1,6 @@
 /** Announcements. They stand above the board, and hide none of it. */
 
-import { capital, el, fill } from "/static/shell/dom.js";
+import { capital, el, fill } from "/static/kit.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/portraits.js";
 import { KING_TEXT, LIFE_TEXT } from "./cards.js";

@@ -1,6 +1,6 @@
 /** The card of whichever item or pawn was last pointed at. Its keywords explain themselves. */
 
-import { button, capital, el, fill } from "/static/shell/dom.js";
+import { button, capital, el, fill } from "/static/kit.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/portraits.js";
 import { redraw } from "./redraw.js";

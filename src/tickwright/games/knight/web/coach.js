@@ -1,6 +1,6 @@
 /** A word on the board and a line under it: the first run's lessons, and anyone's warning of a doze. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 import { redraw } from "./redraw.js";
 import { columnOf, isFoe, rowOf, SIDE } from "./view.js";
 

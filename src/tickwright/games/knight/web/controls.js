@@ -1,6 +1,6 @@
 /** The pointer and the keys, turned into presses. */
 
-import { isPageKey, isTouch } from "/static/shell/dom.js";
+import { isPageKey, isTouch } from "/static/kit.js";
 import { aimByKeys, aimByPointer, KEYS } from "./aim.js";
 import { SIDE } from "./view.js";
 

@@ -1,7 +1,6 @@
 /** Before the start: choosing the pool that items drop from. */
 
-import { button, el, fill } from "/static/shell/dom.js";
-import { openDialog } from "/static/shell/notices.js";
+import { button, el, fill, openDialog } from "/static/kit.js";
 import { picture } from "./art.js";
 import { CardPanel, inspecting } from "./cards.js";
 import { recall, remember } from "./memory.js";

@@ -1,9 +1,6 @@
 /** The end of a run, which sells the next one. */
 
-import { startSequel } from "/static/shell/api.js";
-import { button, capital, el, fill } from "/static/shell/dom.js";
-import { minutes, whole } from "/static/shell/figures.js";
-import { toast } from "/static/shell/notices.js";
+import { button, capital, el, fill, minutes, replayPageOf, startSequel, toast, whole } from "/static/kit.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/portraits.js";
 import { Gauge } from "./hud.js";
@@ -101,7 +98,7 @@ export class Ending {
           { class: "buttons" },
           keyed("Retry", "Enter", () => this.retry(false), true),
           keyed("Draft", "G", () => this.retry(true)),
-          el("a", { class: "button", href: `/watch/${this.host.run().id}` }, "Replay"),
+          el("a", { class: "button", href: replayPageOf(this.host.run()) }, "Replay"),
         ),
       ),
     );

@@ -1,13 +1,11 @@
 /** The Guide: controls, pieces and keywords. */
 
-import { twemojiCredit } from "/static/shell/assets.js";
-import { capital, el } from "/static/shell/dom.js";
-import { openDialog } from "/static/shell/notices.js";
+import { capital, el, openDialog, twemojiCredit } from "/static/kit.js";
 import { KEYS, letterOf } from "./aim.js";
 import { portrait } from "./board/portraits.js";
 import { KING_TEXT } from "./cards.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 /** @import {Piece, View} from "./view.js" */
 
 /** @param {[Child | Child[], string][]} rows */

@@ -1,7 +1,6 @@
 /** How the run stands: score, lives, tray and King. */
 
-import { el } from "/static/shell/dom.js";
-import { whole } from "/static/shell/figures.js";
+import { el, whole } from "/static/kit.js";
 import { picture } from "./art.js";
 import { prefersCalm } from "./board/calm.js";
 import { redraw } from "./redraw.js";

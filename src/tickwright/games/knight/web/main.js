@@ -1,7 +1,6 @@
 /** Knight vs. Pawns' screen: its parts, put together. */
 
-import { loadCanvasFont, twemojiCredit } from "/static/shell/assets.js";
-import { el, isPageKey } from "/static/shell/dom.js";
+import { el, isPageKey, loadCanvasFont, twemojiCredit } from "/static/kit.js";
 import { loadArt } from "./art.js";
 import { Banner } from "./banner.js";
 import { Board } from "./board/board.js";

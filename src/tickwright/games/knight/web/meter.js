@@ -1,6 +1,6 @@
 /** Above the board: the chunk's beats, and two bars that meet in the middle on each. */
 
-import { counted, el } from "/static/shell/dom.js";
+import { counted, el } from "/static/kit.js";
 import { prefersCalm } from "./board/calm.js";
 import { progress } from "./board/pen.js";
 import { redraw } from "./redraw.js";

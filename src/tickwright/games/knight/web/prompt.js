@@ -1,6 +1,6 @@
 /** The strip under the board: one line of advice, and the few buttons that the moment calls for. */
 
-import { button, capital, counted, el } from "/static/shell/dom.js";
+import { button, capital, counted, el } from "/static/kit.js";
 import { letterOf } from "./aim.js";
 import { redraw } from "./redraw.js";
 

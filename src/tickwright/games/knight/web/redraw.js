@@ -1,8 +1,8 @@
 /** Views come many times a second, and most parts of the page are the same in the next. */
 
-import { fill } from "/static/shell/dom.js";
+import { fill } from "/static/kit.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();

@@ -1,6 +1,6 @@
 /** The build: a tile for each item held, which fills as it charges and lights when it fires. */
 
-import { button, el } from "/static/shell/dom.js";
+import { button, el } from "/static/kit.js";
 import { picture } from "./art.js";
 import { prefersCalm } from "./board/calm.js";
 import { CardPanel, inspecting } from "./cards.js";

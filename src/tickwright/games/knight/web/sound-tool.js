@@ -1,6 +1,6 @@
 /** The top bar's switch for sound. */
 
-import { icon } from "/static/shell/dom.js";
+import { icon } from "/static/kit.js";
 
 /**
  * @param {import("/static/types.js").Host} host

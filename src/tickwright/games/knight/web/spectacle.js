@@ -1,6 +1,6 @@
 /** Turns events into sights and sounds. The rules decide all at once, so this spreads it over a moment. */
 
-import { whole } from "/static/shell/figures.js";
+import { whole } from "/static/kit.js";
 import { SHOT_MS } from "./board/effects.js";
 import { beside, GOLD, ICE, MINT, RED, WHITE } from "./board/pen.js";
 import { coatOf } from "./board/portraits.js";

@@ -1,6 +1,6 @@
 /** The row of orders under the board, which is the thumb strip on a phone. */
 
-import { capital, el, fill, icon } from "/static/shell/dom.js";
+import { capital, el, fill, icon } from "/static/kit.js";
 import { appraiseHunter } from "./appraisal.js";
 import { inReach, percent } from "./view.js";
 

@@ -1,6 +1,6 @@
 /** What a square is, and what choosing it would do: the chip's words. */
 
-import { capital, counted } from "/static/shell/dom.js";
+import { capital, counted } from "/static/kit.js";
 import { groundAt, indexOf, inReach, isSame, percent } from "./view.js";
 
 /** @import {Hunter, Spot, View} from "./view.js" */

@@ -1,8 +1,6 @@
 /** The family tree: this line, and the lines before it. */
 
-import { listRuns, pageOf } from "/static/shell/api.js";
-import { capital, el } from "/static/shell/dom.js";
-import { openDialog, toast } from "/static/shell/notices.js";
+import { capital, el, listRuns, openDialog, pageOf, replayPageOf, toast } from "/static/kit.js";
 import { giftIcon } from "./shapes.js";
 
 /** @import {Host, RunInfo} from "/static/types.js" */
@@ -51,7 +49,7 @@ function generation(run, currentId) {
   /** @type {string[]} */
   const gifts = heirlooms;
   const link = run.over
-    ? el("a", { href: `/watch/${run.id}`, "aria-label": `Watch ${leader}` }, "Watch")
+    ? el("a", { href: replayPageOf(run), "aria-label": `Watch ${leader}` }, "Watch")
     : run.id !== currentId && el("a", { href: pageOf(run), "aria-label": `Resume ${leader}` }, "Resume");
   return el(
     "li",

@@ -1,6 +1,6 @@
 /** The strip above the board: which night it is, and how long until dawn. */
 
-import { counted, el, fill } from "/static/shell/dom.js";
+import { counted, el, fill } from "/static/kit.js";
 
 /** @import {View} from "./view.js" */
 

@@ -1,7 +1,6 @@
 /** The first night's teaching: one sentence at a time, when it matters, and once only. */
 
-import { isTouch } from "/static/shell/dom.js";
-import { memoryOf } from "/static/shell/memory.js";
+import { isTouch, memoryOf } from "/static/kit.js";
 import { indexOf, inReach, percent } from "./view.js";
 
 /** @import {View} from "./view.js" */

@@ -1,7 +1,6 @@
 /** Mouse, touch and keyboard. A mouse previews by hovering; a finger or a key previews first, then commits. */
 
-import { isPageKey } from "/static/shell/dom.js";
-import { toast } from "/static/shell/notices.js";
+import { isPageKey, toast } from "/static/kit.js";
 import { ActionBar, appraiseOrder, ORDERS } from "./action-bar.js";
 import { appraise } from "./appraisal.js";
 import { Pilot } from "./pilot.js";

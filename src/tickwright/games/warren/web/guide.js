@@ -1,11 +1,10 @@
 /** The field guide: the map's symbols and the keys. */
 
-import { button, capital, el, icon } from "/static/shell/dom.js";
-import { openDialog } from "/static/shell/notices.js";
+import { button, capital, el, icon, openDialog } from "/static/kit.js";
 import { ORDERS } from "./action-bar.js";
 import { giftIcon, glyph } from "./shapes.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 /** @import {View} from "./view.js" */
 
 const KEYS = {

@@ -1,7 +1,6 @@
 /** The Last Warren's screen: its parts, put together. */
 
-import { loadCanvasFont } from "/static/shell/assets.js";
-import { el } from "/static/shell/dom.js";
+import { el, loadCanvasFont } from "/static/kit.js";
 import { Board } from "./board/board.js";
 import { openChronicle } from "./chronicle.js";
 import { showClock } from "./clock.js";

@@ -1,8 +1,17 @@
 /** The moments that stop the night: inheritance, dawn's draft, and the end. */
 
-import { startRun, startSequel } from "/static/shell/api.js";
-import { button, capital, counted, el, fill, isPageKey } from "/static/shell/dom.js";
-import { toast } from "/static/shell/notices.js";
+import {
+  button,
+  capital,
+  counted,
+  el,
+  fill,
+  isPageKey,
+  replayPageOf,
+  startRun,
+  startSequel,
+  toast,
+} from "/static/kit.js";
 import { progress } from "./board/motion.js";
 import { openChronicle, ordinal } from "./chronicle.js";
 import { giftIcon } from "./shapes.js";
@@ -99,7 +108,7 @@ function farewell({ phase, names }, { sentence, twins, heirlooms }, host) {
       "div",
       { class: "buttons" },
       button(hasHeir ? "Next generation" : "Begin a new line", onward, { class: "button primary" }),
-      el("a", { class: "button", href: `/watch/${run.id}` }, "Watch what they believed"),
+      el("a", { class: "button", href: replayPageOf(run) }, "Watch what they believed"),
       button("Chronicle", () => openChronicle(host)),
     ),
   ];

@@ -1,10 +1,10 @@
 /** The panel beside the board. Each part keeps its height, so nothing shifts from tick to tick. */
 
-import { capital, counted, el, fill } from "/static/shell/dom.js";
+import { capital, counted, el, fill } from "/static/kit.js";
 import { giftIcon, glyph } from "./shapes.js";
 import { inReach, percent } from "./view.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 /** @import {View} from "./view.js" */
 
 /** @type {Record<string, string>} */

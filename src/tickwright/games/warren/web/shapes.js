@@ -1,6 +1,6 @@
 /** The map's symbols, as paths in a box from −1 to 1, for the canvas and the page alike. */
 
-import { icon, svg } from "/static/shell/dom.js";
+import { icon, svg } from "/static/kit.js";
 
 /** @type {Record<string, string>} */
 export const SHAPES = {

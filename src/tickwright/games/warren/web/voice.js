@@ -1,6 +1,6 @@
 /** The line under the board, which says how things stand, and the chip beside the pointer. */
 
-import { button, counted, el, fill } from "/static/shell/dom.js";
+import { button, counted, el, fill } from "/static/kit.js";
 import { groundAt, indexOf, isExposed, isSame } from "./view.js";
 
 /** @import {Appraisal} from "./appraisal.js" */

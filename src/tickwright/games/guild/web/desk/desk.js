@@ -1,6 +1,6 @@
 /** The windows over the map, and the dock that opens them. On a phone they are tabs. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 import { picture } from "../art.js";
 import { ARROWS } from "../keys.js";
 import { recall, remember } from "../memory.js";

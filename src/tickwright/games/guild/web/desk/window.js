@@ -1,6 +1,6 @@
 /** One window's frame. */
 
-import { button, el, icon, prefersCalm } from "/static/shell/dom.js";
+import { button, el, icon, prefersCalm } from "/static/kit.js";
 import { addressOf } from "../art.js";
 import { patch } from "../patch.js";
 

@@ -1,6 +1,6 @@
 /** The map: its layers, its camera, and the room that is being looked at. */
 
-import { el, icon, svg } from "/static/shell/dom.js";
+import { el, icon, svg } from "/static/kit.js";
 import { ARROWS } from "../keys.js";
 import { recall, remember } from "../memory.js";
 import { patch } from "../patch.js";

@@ -1,6 +1,6 @@
 /** Numbers and finds that float up from the map for a moment. */
 
-import { el, prefersCalm } from "/static/shell/dom.js";
+import { el, prefersCalm } from "/static/kit.js";
 import { addressOf } from "../art.js";
 
 /** @import {GameEvent} from "/static/types.js" */

@@ -1,6 +1,6 @@
 /** Packing a parcel for the surface. */
 
-import { capital } from "/static/shell/dom.js";
+import { capital } from "/static/kit.js";
 import { picture } from "../art.js";
 import { action, empty, meter } from "../parts.js";
 import { h } from "../patch.js";

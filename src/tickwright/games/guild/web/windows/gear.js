@@ -1,7 +1,6 @@
 /** A hero's slots, and the dialog in which the player allots a piece. */
 
-import { capital, el } from "/static/shell/dom.js";
-import { openDialog } from "/static/shell/notices.js";
+import { capital, el, openDialog } from "/static/kit.js";
 import { callingOf, figure, picture } from "../art.js";
 import { action, bandedName, note } from "../parts.js";
 import { h, patch } from "../patch.js";

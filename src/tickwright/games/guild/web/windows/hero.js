@@ -1,6 +1,6 @@
 /** One hero: its priorities, its reasons, its moods, its numbers and its gear. */
 
-import { capital } from "/static/shell/dom.js";
+import { capital } from "/static/kit.js";
 import { figure } from "../art.js";
 import { action, bandedName, empty, note, paged, table } from "../parts.js";
 import { h } from "../patch.js";

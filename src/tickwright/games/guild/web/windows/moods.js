@@ -1,6 +1,6 @@
 /** A hero's two tensions, and its needs. */
 
-import { capital } from "/static/shell/dom.js";
+import { capital } from "/static/kit.js";
 import { gauge, meter, note, table } from "../parts.js";
 import { h } from "../patch.js";
 

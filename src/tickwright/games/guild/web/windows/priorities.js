@@ -1,6 +1,6 @@
 /** The priority bar. */
 
-import { capital } from "/static/shell/dom.js";
+import { capital } from "/static/kit.js";
 import { colourOf, picture } from "../art.js";
 import { ARROWS } from "../keys.js";
 import { action, meter, note, table } from "../parts.js";

@@ -1,6 +1,6 @@
 /** The stores: supplies and rations, spare gear, and the courier. */
 
-import { capital } from "/static/shell/dom.js";
+import { capital } from "/static/kit.js";
 import { picture } from "../art.js";
 import { action, empty, gauge, meter, note, paged } from "../parts.js";
 import { h } from "../patch.js";

@@ -1,6 +1,6 @@
 /** Drawing the cabin's room, from the snow around it to the state of each surface. */
 
-import { svg } from "/static/shell/dom.js";
+import { svg } from "/static/kit.js";
 import { sprite, TILE } from "../art.js";
 
 /** @import {View} from "../view.js" */

@@ -1,6 +1,6 @@
 /** Playing inside: the surface at hand, the ruling, and the ways to leave the room. */
 
-import { button, capital, el, fill, icon, isTouch } from "/static/shell/dom.js";
+import { button, capital, el, fill, icon, isTouch } from "/static/kit.js";
 import { picture } from "../art.js";
 import { keyCap, refill } from "../parts.js";
 import { Idea } from "./idea.js";

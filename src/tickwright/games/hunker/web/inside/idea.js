@@ -1,6 +1,6 @@
 /** The box in which the player says what to try. It keeps its words until they are committed to. */
 
-import { counted, el } from "/static/shell/dom.js";
+import { counted, el } from "/static/kit.js";
 import { keyCap } from "../parts.js";
 
 /** @import {View} from "../view.js" */

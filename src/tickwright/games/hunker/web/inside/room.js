@@ -1,6 +1,6 @@
 /** The board of the inside. */
 
-import { capital, fill, prefersCalm, svg } from "/static/shell/dom.js";
+import { capital, fill, prefersCalm, svg } from "/static/kit.js";
 import { sprite, TILE } from "../art.js";
 import { refill } from "../parts.js";
 import { BACK_WALL, contents, FURNITURE, gaps, timbers, WALL } from "./cabin.js";

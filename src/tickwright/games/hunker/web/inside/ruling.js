@@ -1,10 +1,10 @@
 /** A ruling's stakes, as the player weighs them. */
 
-import { counted, el } from "/static/shell/dom.js";
+import { counted, el } from "/static/kit.js";
 import { chips, effectIcon, picture } from "../art.js";
 import { nightWarning } from "../parts.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 /** @import {Amounts, Design, Ruling, View} from "../view.js" */
 
 /** @type {Record<string, string>} */

@@ -1,6 +1,6 @@
 /** What choosing a tile would do, and what it would cost. */
 
-import { capital, counted } from "/static/shell/dom.js";
+import { capital, counted } from "/static/kit.js";
 import { groundLook } from "../art.js";
 import { duration, gained } from "../parts.js";
 import { beside, xy } from "./grid.js";

@@ -1,6 +1,6 @@
 /** Playing outside: what the player is pointing at, and the orders that follow from it. */
 
-import { button, el, fill, isTouch, prefersCalm } from "/static/shell/dom.js";
+import { button, el, fill, isTouch, prefersCalm } from "/static/kit.js";
 import { refill } from "../parts.js";
 import { appraise } from "./appraisal.js";
 import { beside } from "./grid.js";

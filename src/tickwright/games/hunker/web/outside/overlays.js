@@ -1,6 +1,6 @@
 /** Drawing what the player must weigh: marks, ranges, the four steps and the route. */
 
-import { svg } from "/static/shell/dom.js";
+import { svg } from "/static/kit.js";
 import { groundLook, sprite, TILE } from "../art.js";
 import { threatAt } from "./appraisal.js";
 import { corner, diamond, middle, WAYS } from "./grid.js";

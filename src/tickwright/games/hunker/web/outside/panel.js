@@ -1,12 +1,12 @@
 /** The controls beside the outside's board. */
 
-import { button, capital, counted, el, isTouch } from "/static/shell/dom.js";
+import { button, capital, counted, el, isTouch } from "/static/kit.js";
 import { groundLook, picture } from "../art.js";
 import { duration, keyCap, meter, spoken } from "../parts.js";
 import { appraise, threatAfter, threatAt, VERBS } from "./appraisal.js";
 import { beside, WAYS } from "./grid.js";
 
-/** @import {Child} from "/static/shell/dom.js" */
+/** @import {Child} from "/static/types.js" */
 /** @import {Site, Thing, View} from "../view.js" */
 /** @import {Appraisal} from "./appraisal.js" */
 /** @import {Field} from "./field.js" */

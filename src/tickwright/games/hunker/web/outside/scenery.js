@@ -1,6 +1,6 @@
 /** Drawing the land, and what stands on it. */
 
-import { svg } from "/static/shell/dom.js";
+import { svg } from "/static/kit.js";
 import { groundLook, sprite, TILE } from "../art.js";
 import { corner, diamond } from "./grid.js";
 

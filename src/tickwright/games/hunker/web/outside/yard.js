@@ -1,6 +1,6 @@
 /** The board of the outside: its layers, its camera, and what moves on it. */
 
-import { fill, prefersCalm, svg } from "/static/shell/dom.js";
+import { fill, prefersCalm, svg } from "/static/kit.js";
 import { sprite, TILE } from "../art.js";
 import { gained } from "../parts.js";
 import { corner, middle, tileAt } from "./grid.js";

@@ -1,7 +1,6 @@
 /** The board's canvas, and the loop that draws it for as long as something moves. */
 
-import { followAppearance } from "/static/appearance/current.js";
-import { el } from "/static/shell/dom.js";
+import { el, followAppearance } from "/static/kit.js";
 import { SIDE } from "../view.js";
 import { prefersCalm } from "./calm.js";
 import { Effects } from "./effects.js";

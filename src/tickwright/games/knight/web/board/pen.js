@@ -1,6 +1,6 @@
 /** Drawing in units of one square. Whatever is costly is painted once, and then stamped. */
 
-import { blend, isLight, palette } from "/static/appearance/current.js";
+import { blend, isLight, palette } from "/static/kit.js";
 import { imageOf } from "../art.js";
 import { Stamps } from "./stamps.js";
 

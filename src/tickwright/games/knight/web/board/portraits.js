@@ -1,6 +1,6 @@
 /** How each piece looks, on a square 100 units wide. Each coloured pawn has an outline of its own. */
 
-import { el } from "/static/shell/dom.js";
+import { el } from "/static/kit.js";
 import { pawnOutline, STEED } from "../art.js";
 import { contextOf, INK, paintEmoji, TAU, WHITE } from "./pen.js";
 

@@ -1,7 +1,6 @@
 /** The canvas: its size, its animation, and the cell under a pointer. It draws only when something changes. */
 
-import { followAppearance } from "/static/appearance/current.js";
-import { el, prefersCalm } from "/static/shell/dom.js";
+import { el, followAppearance, prefersCalm } from "/static/kit.js";
 import { isOnMap, isSame } from "../view.js";
 import { remix } from "./colours.js";
 import { drawAttention, drawHunter, drawSent, drawTroop, drawWarrens } from "./figures.js";

@@ -1,6 +1,6 @@
 /** The map's colours and the size of its words, which follow the player's appearance. */
 
-import { blend, isLight, palette, textScale } from "/static/appearance/current.js";
+import { blend, isLight, palette, textScale } from "/static/kit.js";
 
 function mixed() {
   const colours = palette();

@@ -3,8 +3,7 @@
 import { isSame, routeTo } from "../view.js";
 import { inks } from "./colours.js";
 
-/** @import {ColourName} from "/static/appearance/current.js" */
-/** @import {GameEvent} from "/static/types.js" */
+/** @import {ColourName, GameEvent} from "/static/types.js" */
 /** @import {Hunter, Spot, View} from "../view.js" */
 /** @import {Pen} from "./pen.js" */
 
