@@ -23,8 +23,8 @@ from numba.extending import intrinsic
 from benchmarks.machine import print_machine
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
-from tickwright.games.warren import kernel
 from tickwright.games.warren.compiler import jit
+from tickwright.games.warren.rules import kernel
 from tickwright.lab.execution.jobs import Variant, play_batch
 
 PYTHON = "Python: setting up runs, metrics"

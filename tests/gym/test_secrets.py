@@ -8,7 +8,7 @@ from tests.gym.playing import env_id, make, same, steps
 from tickwright.games.guild.rules import riddles
 from tickwright.games.hunker.rules import hours
 from tickwright.games.hunker.rules.winter import Foe
-from tickwright.games.warren.rules.troop import knows_belief
+from tickwright.games.warren.rules.troop.stats import knows_belief
 
 
 def look(env):

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from tests.gym.playing import any_kind, env_id, same
 from tickwright import BadInput
 from tickwright.core.bots.names import find_bot
-from tickwright.games.warren.glimpse import shown
+from tickwright.games.warren.batch.observations import shown
 from tickwright.gym import terms
 from tickwright.gym.vector import GameVectorEnv
 

@@ -12,7 +12,7 @@ from tests.hunker.page import PAGE
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
-from tickwright.games.hunker.orders import say
+from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.rules import gear
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, DRIFT, GROUND, ICE, TILES, tile_at, xy
 from tickwright.games.hunker.rules.winter import Foe, Site

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.hunker.boards import SURE, ask, attempt, cabin, do, night, of_type, proposal, stores
-from tickwright.games.hunker.orders import say
+from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.rules import hours
 
 SPEAR = {"costs": {"bone": 1}, "makes": {"damage": 1}, "name": "Spear"}

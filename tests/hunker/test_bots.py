@@ -11,7 +11,7 @@ from tickwright.core.playback import verify
 from tickwright.games.hunker.bots import tactics
 from tickwright.games.hunker.bots.moon import JUDGE
 from tickwright.games.hunker.rules import hours
-from tickwright.games.hunker.suggestions import SUGGESTIONS
+from tickwright.games.hunker.rules.suggestions import SUGGESTIONS
 
 SUGGESTED = {each.text for suggestions in SUGGESTIONS.values() for each in suggestions}
 

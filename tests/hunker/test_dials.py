@@ -2,7 +2,7 @@
 
 from tests.hunker.boards import GAME
 from tickwright.games.hunker import senses
-from tickwright.games.hunker.surfaces import PLACES
+from tickwright.games.hunker.content.surfaces import PLACES
 
 
 def test_a_line_has_a_cap_only_if_a_surface_grants_it():

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.hunker.boards import SURE, at, attempt, cabin, do, drawn, night, of_type, shown, stores
-from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.rules import hours
 
 

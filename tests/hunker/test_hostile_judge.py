@@ -15,7 +15,7 @@ from tickwright.core.errors import IllegalAction
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
 from tickwright.games.hunker import game
-from tickwright.games.hunker.orders import say
+from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.rules import attempts, director
 from tickwright.llm.harness import pricing, rolling, validating, words
 

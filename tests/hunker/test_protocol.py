@@ -8,7 +8,7 @@ import pytest
 from tests.hunker.boards import GAME, cabin, drawn, of_type, started
 from tickwright.core.bots.playing import play
 from tickwright.core.errors import IllegalAction
-from tickwright.games.hunker.orders import say
+from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.rules import hours
 from tickwright.games.hunker.rules.grid import CABIN
 from tickwright.games.hunker.rules.winter import Foe

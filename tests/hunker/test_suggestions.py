@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.game import GAME
+from tickwright.games.hunker.rules.suggestions import SUGGESTIONS, suggested
 from tickwright.games.hunker.setup import Setup
-from tickwright.games.hunker.suggestions import SUGGESTIONS, suggested
 
 DIALS = Dials()
 GIVES = {each.text: each.gives for listed in SUGGESTIONS.values() for each in listed}

@@ -4,9 +4,9 @@ import pytest
 
 from tests.hunker.boards import at, cabin, do, drawn, night, of_type, shown, started, stores
 from tickwright.core.errors import IllegalAction
+from tickwright.games.hunker.content.wilds import SITE_GOODS
 from tickwright.games.hunker.rules import hours, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, DRIFT, ICE
-from tickwright.games.hunker.wilds import SITE_GOODS
 
 
 @pytest.mark.parametrize(

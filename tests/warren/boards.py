@@ -16,13 +16,13 @@ from functools import cache
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules import names
-from tickwright.games.warren.rules.belief import clear_belief, expect_habits
-from tickwright.games.warren.rules.boons import grant
-from tickwright.games.warren.rules.grid import cell_at, x_of, y_of
-from tickwright.games.warren.rules.ground import add_warren, chart
-from tickwright.games.warren.rules.hunters import strength_tonight
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import cell_at, x_of, y_of
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.rules.hunters.belief import clear_belief, expect_habits
+from tickwright.games.warren.rules.hunters.roster import strength_tonight
+from tickwright.games.warren.rules.land.ground import add_warren, chart
+from tickwright.games.warren.rules.troop.boons import grant
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.state import WarrenState
 

@@ -8,8 +8,8 @@ from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.games.warren.actions import action_for, legal_orders, objection
 from tickwright.games.warren.bots import BOTS
-from tickwright.games.warren.rules import names
-from tickwright.games.warren.rules.grid import cell_at, x_of, y_of
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import cell_at, x_of, y_of
 
 
 def started(seed, dials=None, setup=None, bot=None, preset="classic"):

@@ -7,10 +7,12 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import DEAF, drawn
 from tests.warren.players import played
-from tickwright.games.warren.rules import belief, hearing, luck, names, sensing
-from tickwright.games.warren.rules.grid import cell_at
-from tickwright.games.warren.rules.maths import exp
-from tickwright.games.warren.rules.memo import Grid
+from tickwright.games.warren.rules.base import luck, names
+from tickwright.games.warren.rules.base.grid import cell_at
+from tickwright.games.warren.rules.base.maths import exp
+from tickwright.games.warren.rules.base.memo import Grid
+from tickwright.games.warren.rules.hunters import belief
+from tickwright.games.warren.rules.pursuit import hearing, sensing
 
 
 def weights_after_sound(board, *, heard):

@@ -10,10 +10,10 @@ from tests.warren.players import started
 from tickwright.core.bots.playing import play
 from tickwright.core.dials import DialTable
 from tickwright.core.run import Run
-from tickwright.games.warren import kernel
 from tickwright.games.warren.bots import BOTS
-from tickwright.games.warren.rules import names
-from tickwright.games.warren.rules.tactics import Tactic
+from tickwright.games.warren.rules import kernel
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.bots.tactics import Tactic
 
 ROAD_HOME = "C = = = S@ . . . . . ."
 

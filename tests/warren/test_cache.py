@@ -15,9 +15,9 @@ import tickwright
 PROBE = """
 import json
 from tickwright.games.warren.compiler.jit import Entry, warm
-from tickwright.games.warren.rules.grid import cell_at
-from tickwright.games.warren.rules.ground import add_warren, nearest_warren
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.base.grid import cell_at
+from tickwright.games.warren.rules.land.ground import add_warren, nearest_warren
+from tickwright.games.warren.rules.base.world import World
 
 entry, world, progress = Entry(nearest_warren), World(), []
 warm(progress.append)
@@ -50,7 +50,7 @@ def test_an_edit_to_a_helper_in_another_file_is_noticed(tmp_path):
     cache, copy = tmp_path / "cache", tmp_path / "copy"
     shutil.copytree(Path(tickwright.__file__).parent, copy / "tickwright", ignore=lambda *_: ["__pycache__"])
     assert [report(launch(cache, copy)) for _ in range(2)] == [COLD, WARM]
-    helper = copy / "tickwright/games/warren/rules/grid.py"
+    helper = copy / "tickwright/games/warren/rules/base/grid.py"
     helper.write_text(helper.read_text().replace("return abs(x_of(one)", "return 9 * abs(x_of(one)"))
     assert report(launch(cache, copy)) == {"answers": [1, 1], "compiled": True}
 

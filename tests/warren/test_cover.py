@@ -6,7 +6,7 @@ import pytest
 
 from tests.warren.boards import DEAF, NO_LUCK, drawn
 from tickwright.games.warren.bots import BOTS
-from tickwright.games.warren.rules import names
+from tickwright.games.warren.rules.base import names
 
 COVER = DEAF | NO_LUCK | {"cover.enabled": True, "cover.ticks": 5}
 WOOD = "S@ f f . . . . . . . s"

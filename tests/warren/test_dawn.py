@@ -7,7 +7,7 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import NO_HUNTERS, drawn, spot
 from tests.warren.players import started
-from tickwright.games.warren.rules import names
+from tickwright.games.warren.rules.base import names
 
 FIELD = "D@ . . . . . . . . ."
 

@@ -6,8 +6,8 @@ from tests.warren.boards import NO_LUCK, dials_with, drawn
 from tests.warren.players import started
 from tickwright import IllegalAction
 from tickwright.core.bots.playing import play
-from tickwright.games.warren.cards import cards
-from tickwright.games.warren.story import ending
+from tickwright.games.warren.view.cards import cards
+from tickwright.games.warren.view.story import ending
 
 
 def sentence(board, action):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.warren.boards import DEAF, NO_LUCK, drawn
 from tests.warren.players import started
-from tickwright.games.warren.rules import names
+from tickwright.games.warren.rules.base import names
 
 ESTIMATING = {"estimate.enabled": True, "estimate.growth": 0.0, "estimate.eavesdrop": 0.0}
 FAR_APART = "D@ . . . . . s . . . . . . . . . . . . . . . . . . D"

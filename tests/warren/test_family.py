@@ -5,7 +5,7 @@ import pytest
 from tests.warren.boards import NO_HUNTERS, drawn
 from tests.warren.players import started
 from tickwright import BadInput
-from tickwright.games.warren.rules import names
+from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.setup import Setup
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.warren.boards import NO_LUCK, drawn
-from tickwright.games.warren.odds import chance_to_win
-from tickwright.games.warren.rules import fights, names
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.troop import fights
+from tickwright.games.warren.view.odds import chance_to_win
 
 
 def check_contact(board):

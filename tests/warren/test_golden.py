@@ -11,7 +11,7 @@ from tests.warren.players import started
 from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
-from tickwright.games.warren.rules.journal import NOTES
+from tickwright.games.warren.rules.base.journal import NOTES
 
 TUNED = ["tuned-expert", "tuned-wanderer"]
 UNCOMPILED = """

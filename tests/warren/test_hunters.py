@@ -7,8 +7,9 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import DEAF, NO_LUCK, drawn, spot
 from tests.warren.players import played, started
-from tickwright.games.warren.rules import names, search, tracks
-from tickwright.games.warren.rules.grid import cell_at
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import cell_at
+from tickwright.games.warren.rules.hunters import search, tracks
 
 STRENGTHS = {"sweeper": 1.0, "tracker": 0.9, "listener": 0.8, "hound": 1.3}
 

@@ -11,10 +11,11 @@ from tests.warren import reference
 from tests.warren.boards import spot
 from tests.warren.players import Wanderer, played, started
 from tests.warren.variants import DIALS, seeds, starts
-from tickwright.games.warren.rules import names, search
-from tickwright.games.warren.rules.grid import cell_at
-from tickwright.games.warren.rules.hunters import traits
-from tickwright.games.warren.rules.world import warrens_of
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import cell_at
+from tickwright.games.warren.rules.base.world import warrens_of
+from tickwright.games.warren.rules.hunters import search
+from tickwright.games.warren.rules.hunters.roster import traits
 
 SPEND_DIALS = ("decoy", "rearguard", "scout", "dig")
 

@@ -7,10 +7,10 @@ import pytest
 from tests.warren.players import started
 from tests.warren.variants import DIALS
 from tickwright.core.bots.playing import play
-from tickwright.games.warren.rules import names
-from tickwright.games.warren.rules.grid import ROWS, STRIDE
-from tickwright.games.warren.rules.paths import CLOSED
-from tickwright.games.warren.rules.world import MAX_HUNTERS, MAX_ORDERS, MAX_WARRENS
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import ROWS, STRIDE
+from tickwright.games.warren.rules.base.world import MAX_HUNTERS, MAX_ORDERS, MAX_WARRENS
+from tickwright.games.warren.rules.land.paths import CLOSED
 
 
 def most(name):

@@ -13,7 +13,7 @@ from tickwright import IllegalAction
 from tickwright.core.bots.playing import play
 from tickwright.games.warren.actions import ONWARD, ORDERS
 from tickwright.games.warren.bots import BOTS
-from tickwright.games.warren.rules.belief import collapse
+from tickwright.games.warren.rules.hunters.belief import collapse
 
 FAIR_BOTS = [name for name, bot in BOTS.items() if not bot.all_seeing]
 

@@ -12,10 +12,8 @@ from tickwright.games.warren.compiler import instructions  # noqa: F401
 from tickwright.games.warren.compiler.bits import lowest_bit
 from tickwright.games.warren.compiler.lowering import allow_new
 from tickwright.games.warren.compiler.structs import layout, offset_of
-from tickwright.games.warren.family import ticks_by_kind
 from tickwright.games.warren.game import GAME
-from tickwright.games.warren.rules import hearing, hunt, paths, search, sight
-from tickwright.games.warren.rules.grid import (
+from tickwright.games.warren.rules.base.grid import (
     CELLS,
     FIRST,
     LAST,
@@ -24,10 +22,14 @@ from tickwright.games.warren.rules.grid import (
     cell_at,
     distance,
 )
-from tickwright.games.warren.rules.memo import MAX_PLACES, MAX_ROLLS, Field, Grid
-from tickwright.games.warren.rules.names import FIRST_WARREN, MOUNTAIN, WARREN_KINDS
-from tickwright.games.warren.rules.world import MAX_HUNTERS, MAX_WARRENS, World, warrens_of
-from tickwright.games.warren.squares import squares_of
+from tickwright.games.warren.rules.base.memo import MAX_PLACES, MAX_ROLLS, Field, Grid
+from tickwright.games.warren.rules.base.names import FIRST_WARREN, MOUNTAIN, WARREN_KINDS
+from tickwright.games.warren.rules.base.world import MAX_HUNTERS, MAX_WARRENS, World, warrens_of
+from tickwright.games.warren.rules.hunters import search
+from tickwright.games.warren.rules.land import paths, sight
+from tickwright.games.warren.rules.pursuit import hearing, hunt
+from tickwright.games.warren.setup.family import ticks_by_kind
+from tickwright.games.warren.view.squares import squares_of
 
 
 def land_of(world):

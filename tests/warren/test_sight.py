@@ -5,9 +5,9 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import drawn, spot
 from tests.warren.players import started
-from tickwright.games.warren.rules.grid import cell_at
-from tickwright.games.warren.rules.sensing import sees
-from tickwright.games.warren.rules.sight import gaze_from
+from tickwright.games.warren.rules.base.grid import cell_at
+from tickwright.games.warren.rules.land.sight import gaze_from
+from tickwright.games.warren.rules.pursuit.sensing import sees
 
 
 def is_seen(picture):

@@ -4,9 +4,10 @@ import pytest
 
 from tests.warren.boards import NO_LUCK, drawn, spot
 from tickwright import IllegalAction
-from tickwright.games.warren.rules import fights, names
-from tickwright.games.warren.rules.grid import NOWHERE
-from tickwright.games.warren.rules.world import MAX_WARRENS
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import NOWHERE
+from tickwright.games.warren.rules.base.world import MAX_WARRENS
+from tickwright.games.warren.rules.troop import fights
 
 COSTS = {"decoy": 4, "rearguard": 5, "scout": 3, "dig": 8}
 NO_GROWTH = {"growth.base": 0, "warren.nursery_growth": 0}

@@ -7,9 +7,10 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import NO_HUNTERS, drawn
 from tests.warren.players import played, started
-from tickwright.games.warren.rules import names, survey
-from tickwright.games.warren.rules.grid import cell_at
-from tickwright.games.warren.rules.travel import give_head_start
+from tickwright.games.warren.rules import survey
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import cell_at
+from tickwright.games.warren.rules.troop.travel import give_head_start
 
 
 def columns_reached(board, goal, ticks):

@@ -4,8 +4,9 @@ import pytest
 
 from tests.warren.boards import drawn
 from tests.warren.players import started
-from tickwright.games.warren.rules import names, troop
-from tickwright.games.warren.rules.noise import noise_to
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.troop import stats
+from tickwright.games.warren.rules.troop.noise import noise_to
 
 
 def growth(board, ticks):
@@ -97,15 +98,15 @@ def test_attunement_rises_to_one_and_then_decays():
 )
 def test_the_strength_of_ten(picture, boons, attack, defence):
     board = drawn(picture, boons=boons)
-    assert troop.attack_strength(board.world, board.dials) == pytest.approx(attack)
-    assert troop.defence(board.world, board.dials) == pytest.approx(defence)
+    assert stats.attack_strength(board.world, board.dials) == pytest.approx(attack)
+    assert stats.defence(board.world, board.dials) == pytest.approx(defence)
 
 
 @pytest.mark.parametrize(("picture", "defence"), [("N@", 11.5 * 1.04 * 1.15), ("N @", 11.5)])
 def test_carried_combat_counts_anywhere_and_carried_defense_only_in_a_warren(picture, defence):
     board = drawn(picture)
     board.troop.attunement[names.COMBAT] = board.troop.attunement[names.DEFENSE] = 0.5
-    assert troop.defence(board.world, board.dials) == pytest.approx(defence)
+    assert stats.defence(board.world, board.dials) == pytest.approx(defence)
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ from tests.warren.boards import NO_HUNTERS, NO_LUCK, drawn
 from tests.warren.players import started
 from tickwright.core.bots.playing import play
 from tickwright.games.warren.bots import BOTS
-from tickwright.games.warren.rules import names
-from tickwright.games.warren.rules.grid import CELLS, STEPS, distance, x_of, y_of
-from tickwright.games.warren.rules.ground import is_mainland
-from tickwright.games.warren.rules.hunters import NEVER
-from tickwright.games.warren.rules.travel import can_reach
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import CELLS, STEPS, distance, x_of, y_of
+from tickwright.games.warren.rules.hunters.roster import NEVER
+from tickwright.games.warren.rules.land.ground import is_mainland
+from tickwright.games.warren.rules.troop.travel import can_reach
 
 ISLAND = "S . s ~ ~ ~ ~ .@"
 

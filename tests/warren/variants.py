@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tickwright.core.dice import MAX_SEED
 from tickwright.core.registry import find_game
-from tickwright.games.warren.rules.names import BOONS, HEIRLOOMS, WARREN_KINDS
+from tickwright.games.warren.rules.base.names import BOONS, HEIRLOOMS, WARREN_KINDS
 from tickwright.games.warren.setup import FRAMES
 
 DIALS = find_game("warren").dials

@@ -41,7 +41,9 @@ def batch_of(rules: Rules, setup: object, size: int) -> AnyBatch:
 
 def _has(game: str, module: str) -> bool:
     folder = code_folder(game)
-    return folder is not None and (folder / f"{module}.py").is_file()
+    return folder is not None and any(
+        path.is_file() for path in (folder / f"{module}.py", folder / module / "__init__.py")
+    )
 
 
 def _beside(game: str, module: str) -> ModuleType:

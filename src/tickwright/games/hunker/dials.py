@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tickwright.core.dials import dial
-from tickwright.games.hunker.effects import Knacks
-from tickwright.games.hunker.ledger import Ledger
-from tickwright.games.hunker.surfaces import value_table
-from tickwright.games.hunker.wilds import Beasts, Skies, Sources
+from tickwright.games.hunker.content.effects import Effects
+from tickwright.games.hunker.content.ledger import Ledger
+from tickwright.games.hunker.content.surfaces import value_table
+from tickwright.games.hunker.content.wilds import Beasts, Skies, Sources
 from tickwright.llm.harness.table import Table, Terms
 
 
@@ -144,7 +144,7 @@ class Dials:
     director: Director = Director()
     terms: Terms = field(default_factory=Terms)
     ledger: Ledger = field(default_factory=Ledger)
-    effects: Knacks = field(default_factory=Knacks)
+    effects: Effects = field(default_factory=Effects)
     sites: Sources = field(default_factory=Sources)
     weather: Skies = field(default_factory=Skies)
     foes: Beasts = field(default_factory=Beasts)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tickwright.core.game import Action, Fields, Progress, State
-from tickwright.games.hunker import almanac
+from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.bots import BOTS
 from tickwright.games.hunker.dials import Dials
+from tickwright.games.hunker.judge import forecasting
 from tickwright.games.hunker.judge.composing import propose
 from tickwright.games.hunker.judge.lexicon import lexicon
-from tickwright.games.hunker.judge.meaning import examples
-from tickwright.games.hunker.orders import say
-from tickwright.games.hunker.prompts import task_for
+from tickwright.games.hunker.judge.prompts import task_for
+from tickwright.games.hunker.judge.similarity import examples
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.state import HunkerState
@@ -40,7 +40,7 @@ class Hunker(JudgedGame[Dials, Setup]):
     def propose(self, question: Fields, dials: Dials, embed: Embed | None = None) -> Fields:
         if question["kind"] == ADJUDICATOR:
             return propose(question, dials, embed)
-        return almanac.forecast(question, dials)
+        return forecasting.forecast(question, dials)
 
     def intent(self, surface: str, text: str) -> Action:
         return say(surface, text)

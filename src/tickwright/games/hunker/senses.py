@@ -2,9 +2,10 @@
 
 from tickwright.core.game import Action, Fields
 from tickwright.core.senses import Layer, Observation, Senses, Table, drawn, each_of
+from tickwright.games.hunker.actions import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
+from tickwright.games.hunker.content.effects import EFFECTS
+from tickwright.games.hunker.content.wilds import SITE_GOODS
 from tickwright.games.hunker.dials import Dials
-from tickwright.games.hunker.effects import EFFECTS
-from tickwright.games.hunker.orders import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
 from tickwright.games.hunker.rules.breeds import BREEDS
 from tickwright.games.hunker.rules.director import EVENTS
 from tickwright.games.hunker.rules.grid import (
@@ -19,8 +20,7 @@ from tickwright.games.hunker.rules.grid import (
     tile_at,
     xy,
 )
-from tickwright.games.hunker.suggestions import SUGGESTIONS
-from tickwright.games.hunker.wilds import SITE_GOODS
+from tickwright.games.hunker.rules.suggestions import SUGGESTIONS
 
 MOST_THINGS = 12
 MOST_FOES = 12

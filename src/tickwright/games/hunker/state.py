@@ -7,12 +7,12 @@ from tickwright.core.dice import fold
 from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Action, Event, Fields, Metrics, State
 from tickwright.core.saving import Saver
-from tickwright.games.hunker import orders, story
+from tickwright.games.hunker import actions
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import attempts, director, land, night
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.setup import Setup
-from tickwright.games.hunker.view import view_of
+from tickwright.games.hunker.view import story, view_of
 from tickwright.llm.harness.words import one_line
 from tickwright.llm.judged import BUILT_IN
 
@@ -40,10 +40,10 @@ class HunkerState(State):
         return bool(self.winter.ending)
 
     def actions(self) -> list[Action]:
-        return orders.legal(self.winter, self._setup)
+        return actions.legal(self.winter, self._setup)
 
     def apply(self, action: Action) -> list[Event]:
-        orders.obey(self.winter, self._setup, action)
+        actions.obey(self.winter, self._setup, action)
         return self._told()
 
     def question(self) -> Fields | None:
@@ -56,7 +56,7 @@ class HunkerState(State):
         winter = self.winter
         if not winter.asking:
             raise IllegalAction("the game has asked nothing.")
-        orders.check_recordable(reply)
+        actions.check_recordable(reply)
         asked, winter.asking = winter.asking, ""
         judge, notice = (reply.get(name) for name in ("judge", "notice"))
         judge = one_line(judge, MAX_NAME) if isinstance(judge, str) else "unknown"
@@ -76,7 +76,7 @@ class HunkerState(State):
     def view(self, *, reveal: bool = False) -> Fields:
         facts = {
             "teaches": self._setup.winters == 0,
-            "may_go_endless": orders.may_go_endless(self.winter, self._setup),
+            "may_go_endless": actions.may_go_endless(self.winter, self._setup),
         }
         return view_of(self.winter, reveal=reveal) | facts
 

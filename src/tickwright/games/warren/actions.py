@@ -3,11 +3,10 @@
 from itertools import islice
 
 from tickwright.core.errors import IllegalAction, quoted
-from tickwright.games.warren import kernel
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules import legality, spends
-from tickwright.games.warren.rules.grid import CELLS, x_of, y_of
-from tickwright.games.warren.rules.names import (
+from tickwright.games.warren.rules import kernel, legality
+from tickwright.games.warren.rules.base.grid import CELLS, x_of, y_of
+from tickwright.games.warren.rules.base.names import (
     ATTACK,
     GO,
     HEIRLOOMS,
@@ -17,7 +16,8 @@ from tickwright.games.warren.rules.names import (
     STAY,
     TAKE,
 )
-from tickwright.games.warren.rules.world import MAX_HUNTERS, World
+from tickwright.games.warren.rules.base.world import MAX_HUNTERS, World
+from tickwright.games.warren.rules.troop import spends
 
 ORDERS = {
     "stay": STAY,

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from tickwright.core.dials import dial
 from tickwright.core.game import Action, Bot
+from tickwright.games.hunker.actions import OUT, SLEEP, WAIT
 from tickwright.games.hunker.bots import tactics
-from tickwright.games.hunker.bots.settler import Settler, Wish, room_for
-from tickwright.games.hunker.orders import OUT, SLEEP, WAIT
+from tickwright.games.hunker.bots.intent_bot import IntentBot, Wish, room_for
 from tickwright.games.hunker.rules import gear, hours, larder, night, routes
 from tickwright.games.hunker.rules.grid import DOOR, NEXT
+from tickwright.games.hunker.rules.suggestions import SUGGESTIONS, suggested
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.state import HunkerState
-from tickwright.games.hunker.suggestions import SUGGESTIONS, suggested
 
 
 def suggestions_for(winter: Winter, wish: Wish) -> list[str]:
@@ -34,7 +34,7 @@ class Needs:
     hurt_at: int = dial(8, 0, 99, unit="health", why="It rests when it has no more.")
 
 
-class Greedy(Settler):
+class Greedy(IntentBot):
     about = "Meets the need of the moment from the suggestions, and plans nothing."
     dials: Needs = Needs()
 

@@ -7,11 +7,11 @@ from typing import get_args
 
 from tickwright.core.dials import dial, switch
 from tickwright.core.game import Action, Fields
-from tickwright.games.hunker.bots.habits import Habits
+from tickwright.games.hunker.bots.dials import PlannerDials
+from tickwright.games.hunker.bots.intent_bot import Wish, room_for
 from tickwright.games.hunker.bots.planner import Planner
-from tickwright.games.hunker.bots.settler import Wish, room_for
-from tickwright.games.hunker.bots.shopping import Basket
-from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.bots.prices import Purchase
+from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.rules.breeds import RAIDERS
 from tickwright.games.hunker.rules.director import EVENTS, Weather
@@ -23,7 +23,7 @@ FROM_NOTHING = (Wish("hearth", "food", MOON), Wish("hearth", "fire", MOON))
 
 
 @dataclass(frozen=True)
-class Demands(Habits):
+class MoonDials(PlannerDials):
     directs: bool = switch(True, why="Whether its judge is the Director too.")
     weather: int = dial(3, 0, 3, unit="choice", why="Each day's: clear, snow, frost or blizzard.")
     event: int = dial(1, 0, 6, unit="choice", why="None, wolf, boar, thief, gale, deadfall or carcass.")
@@ -35,7 +35,7 @@ class Demands(Habits):
 
 class Moon(Planner):
     about = "The planner, asking for the moon of a judge that grants everything and sends the mildest winter."
-    dials: Demands = Demands()
+    dials: MoonDials = MoonDials()
 
     def inside(self, winter: Winter) -> Action:
         return (winter.time == 0 and self.ask(winter, FROM_NOTHING)) or super().inside(winter)
@@ -56,10 +56,10 @@ class Moon(Planner):
             wanted["water"] = room_for(winter, "water")
         return wanted
 
-    def put(self, winter: Winter, wish: Wish, basket: Basket) -> Iterable[str]:
+    def put(self, winter: Winter, wish: Wish, purchase: Purchase) -> Iterable[str]:
         """It offers one of each material, and leaves the engine to find the least price."""
-        wanted = ", ".join(f"{amount} {name}" for name, amount in basket.wanted.items())
-        return [f"Give me {wanted} for {' and '.join(basket.paid) or 'nothing'}"]
+        wanted = ", ".join(f"{amount} {name}" for name, amount in purchase.wanted.items())
+        return [f"Give me {wanted} for {' and '.join(purchase.paid) or 'nothing'}"]
 
     def reply(self, question: Fields) -> Fields | None:
         if question["kind"] == ADJUDICATOR:

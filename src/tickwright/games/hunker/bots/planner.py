@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from tickwright.core.game import Action
-from tickwright.games.hunker.bots import projects, shopping, tactics, trips
+from tickwright.games.hunker.actions import OUT, SLEEP, WAIT
+from tickwright.games.hunker.bots import prices, projects, tactics, trips
+from tickwright.games.hunker.bots.dials import PlannerDials
 from tickwright.games.hunker.bots.greedy import suggestions_for
-from tickwright.games.hunker.bots.habits import Habits
-from tickwright.games.hunker.bots.phrasebook import phrase
-from tickwright.games.hunker.bots.settler import Settler, Wish, room_for
-from tickwright.games.hunker.effects import EFFECTS
-from tickwright.games.hunker.orders import OUT, SLEEP, WAIT
+from tickwright.games.hunker.bots.intent_bot import IntentBot, Wish, room_for
+from tickwright.games.hunker.bots.wording import phrase
+from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.rules import gear, hours, larder, night, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, steps, xy
 from tickwright.games.hunker.rules.winter import Winter
@@ -18,9 +18,9 @@ from tickwright.llm.harness.ruling import Ruling
 POUNCE_STEPS, LAST_TRIP_HOURS = 4, 4
 
 
-class Planner(Settler):
+class Planner(IntentBot):
     about = "Plans trips against daylight and warmth, invents in its own words, and prepares for sieges."
-    dials: Habits = Habits()
+    dials: PlannerDials = PlannerDials()
 
     _homeward: dict[int, routes.Leg]
     """The ways from the door, as it last saw them from there."""
@@ -29,9 +29,11 @@ class Planner(Settler):
         is_laden = wish.goal in EFFECTS and len(winter.things) >= winter.dials.terms.most_things
         if is_laden or _least_hours(winter, wish) > self._free_hours(winter, wish):
             return []
-        basket = shopping.basket(winter, wish.surface, self.wanted(winter, wish), _spare(winter, wish))
+        purchase = prices.purchase(winter, wish.surface, self.wanted(winter, wish), _spare(winter, wish))
         return (
-            self.put(winter, wish, basket) if basket.wanted.get(wish.goal, 0) > _to_beat(winter, wish) else []
+            self.put(winter, wish, purchase)
+            if purchase.wanted.get(wish.goal, 0) > _to_beat(winter, wish)
+            else []
         )
 
     def wanted(self, winter: Winter, wish: Wish) -> dict[str, int]:
@@ -49,12 +51,12 @@ class Planner(Settler):
         )
         return wanted | {"durability": self.dials.durability * is_lasting}
 
-    def put(self, winter: Winter, wish: Wish, basket: shopping.Basket) -> Iterable[str]:
+    def put(self, winter: Winter, wish: Wish, purchase: prices.Purchase) -> Iterable[str]:
         """The words for a wish that it can pay for."""
         if not self.dials.invents:
             return suggestions_for(winter, wish)
-        idling = basket.wanted[wish.goal] * _least_hours(winter, wish)
-        return [phrase(wish.surface, wish.goal, basket, min(idling, self._free_hours(winter, wish)))]
+        idling = purchase.wanted[wish.goal] * _least_hours(winter, wish)
+        return [phrase(wish.surface, wish.goal, purchase, min(idling, self._free_hours(winter, wish)))]
 
     def accepts(self, winter: Winter, wish: Wish, ruling: Ruling) -> bool:
         spare = _spare(winter, wish)

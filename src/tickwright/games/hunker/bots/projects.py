@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tickwright.games.hunker.bots.habits import Habits
-from tickwright.games.hunker.bots.settler import Wish, room_for
+from tickwright.games.hunker.bots.dials import PlannerDials
+from tickwright.games.hunker.bots.intent_bot import Wish, room_for
 from tickwright.games.hunker.bots.trips import nights_after
 from tickwright.games.hunker.rules import gear, larder, lore, night
 from tickwright.games.hunker.rules.winter import Winter
@@ -13,7 +13,7 @@ BEST = 9
 REPAIR, WORTH_COOKING = 6, 3
 
 
-def before_a_trip(winter: Winter, habits: Habits) -> Iterator[Wish]:
+def before_a_trip(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     """What the trip needs, and what cannot risk waiting for the evening."""
     if winter.stores["crop"] and larder.held(winter) <= larder.supper(winter):
         yield Wish("plot", "food", winter.stores["crop"])
@@ -28,7 +28,7 @@ def before_a_trip(winter: Winter, habits: Habits) -> Iterator[Wish]:
         yield from _farming(winter)
 
 
-def by_day(winter: Winter, habits: Habits) -> Iterator[Wish]:
+def by_day(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     stores, left, raiders = winter.stores, nights_after(winter), winter.plan.raiders
     if stores["health"] <= room_for(winter, "health"):
         yield from _healing(winter)
@@ -73,7 +73,7 @@ def best_level(winter: Winter) -> int:
     return winter.dials.effects.insulation.cap if is_master else winter.dials.gear.apprentice_level
 
 
-def _arming(winter: Winter, habits: Habits) -> Iterator[Wish]:
+def _arming(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     lunges = sum(thing.uses for thing in gear.pack(winter) if "damage" in thing.design.effects)
     if lunges < sum(winter.beast(kind).health for kind in winter.plan.raiders) // (1 + best_level(winter)):
         yield Wish("forge", "damage", BEST)

@@ -1,7 +1,7 @@
 """Choosing a step among foes: off the marks first, and then toward a lunge."""
 
 from tickwright.core.game import Action
-from tickwright.games.hunker.orders import WAIT, walk
+from tickwright.games.hunker.actions import WAIT, walk
 from tickwright.games.hunker.rules import fighting, gear, hours, routes, walking
 from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
 from tickwright.games.hunker.rules.grid import DOOR, NEXT, WAYS, line, steps

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from tickwright.games.hunker.bots.habits import Habits
+from tickwright.games.hunker.bots.dials import PlannerDials
+from tickwright.games.hunker.content.wilds import SITE_GOODS
 from tickwright.games.hunker.rules import gear, hours, larder, night, routes
 from tickwright.games.hunker.rules.grid import DOOR
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.games.hunker.wilds import SITE_GOODS
 
 CHASE_TURNS = 5
 URGENT, SURPLUS = 4, 0.1
@@ -21,7 +21,7 @@ def nights_after(winter: Winter) -> int:
     return winter.dials.season.days - (0 if winter.is_endless else winter.day)
 
 
-def errand(winter: Winter, habits: Habits, homeward: dict[int, routes.Leg]) -> int | None:
+def errand(winter: Winter, habits: PlannerDials, homeward: dict[int, routes.Leg]) -> int | None:
     """The site or hare that gives most for its turns, of those from which it can get home in time."""
     legs = homeward if winter.is_inside else routes.legs_from(winter, winter.tile)
     home_now, dials, stores = legs[DOOR].turns if DOOR in legs else 0, winter.dials, winter.stores
@@ -71,7 +71,7 @@ def _turns_on(winter: Winter, warmth: int) -> int:
     return daylight + min(in_the_dark, (season.evening - 1) * season.turns_an_hour)
 
 
-def _wants(winter: Winter, habits: Habits) -> dict[str, tuple[int, int]]:
+def _wants(winter: Winter, habits: PlannerDials) -> dict[str, tuple[int, int]]:
     """Of each good: what tonight lacks, and what it lacks of the stock that it likes."""
     stores, left = winter.stores, nights_after(winter)
     wants = {name: (0, (amount - stores[name]) * (left > 1)) for name, amount in KIT.items()}

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from tickwright.core.game import Fields
 from tickwright.games.hunker.dials import Dials
-from tickwright.games.hunker.judge import aiming, costing, designing, holding, measuring, refusing, telling
-from tickwright.games.hunker.judge.case import Case, Declined, Plan
+from tickwright.games.hunker.judge import amounts, costing, designing, goals, narrating, refusing, reworking
 from tickwright.games.hunker.judge.reading import read
+from tickwright.games.hunker.judge.request import Declined, Plan, Request
 from tickwright.games.hunker.rules.lore import DISCOVERIES, MASTERWORK, WARDING
 from tickwright.llm.harness.pricing import ceiling
 from tickwright.llm.harness.proposal import HARDEST
@@ -14,30 +14,30 @@ from tickwright.llm.judged import Embed
 
 
 def propose(question: Fields, dials: Dials, embed: Embed | None) -> Fields:
-    case = _case(question, dials)
+    request = _request(question, dials)
     try:
-        plan = _plan(case, embed)
+        plan = _plan(request, embed)
     except Declined as declined:
         return {"verdict": declined.verdict, "reason": declined.reason}
-    is_thing = plan.goal in case.table.effects
+    is_thing = plan.goal in request.table.effects
     return {
         "verdict": "attempt",
-        "reason": telling.reason(case, plan),
+        "reason": narrating.reason(request, plan),
         "costs": _amounts(plan.costs),
         "gains": [] if is_thing else _amounts(plan.wants),
-        "makes": telling.invention(case, plan) if is_thing else None,
+        "makes": narrating.invention(request, plan) if is_thing else None,
         "takes_apart": plan.takes_apart,
         "hours": plan.hours,
-        "difficulty": _difficulty(case, plan),
-        "narration": telling.narration(case, plan),
+        "difficulty": _difficulty(request, plan),
+        "narration": narrating.narration(request, plan),
     }
 
 
-def _case(question: Fields, dials: Dials) -> Case:
+def _request(question: Fields, dials: Dials) -> Request:
     table, stores = dials.table, question["stores"]
     known = list(DISCOVERIES)[: stores["lore"]]
     best = max(effect.offer.cap for effect in table.effects.values())
-    return Case(
+    return Request(
         reading=read(question["text"]),
         table=table,
         surface=question["surface"],
@@ -50,27 +50,27 @@ def _case(question: Fields, dials: Dials) -> Case:
     )
 
 
-def _plan(case: Case, embed: Embed | None) -> Plan:
-    refusing.screen(case)
-    plan = holding.handle(case)
+def _plan(request: Request, embed: Embed | None) -> Plan:
+    refusing.screen(request)
+    plan = reworking.handle(request)
     if plan is None:
-        plan = aiming.aim(case, embed)
-        if plan.goal in case.table.effects:
-            designing.design(case, plan)
+        plan = goals.aim(request, embed)
+        if plan.goal in request.table.effects:
+            designing.design(request, plan)
         else:
-            measuring.measure(case, plan)
-    for name, offer, amount in costing.order_of(case, plan):
+            amounts.measure(request, plan)
+    for name, offer, amount in costing.order_of(request, plan):
         plan.wants[name] = min(amount, offer.cap)
-    costing.price(case, plan)
+    costing.price(request, plan)
     return plan
 
 
-def _difficulty(case: Case, plan: Plan) -> int:
+def _difficulty(request: Request, plan: Plan) -> int:
     """The engine sets the least for a gain, which is what a chore deserves."""
-    if plan.goal not in case.table.effects:
+    if plan.goal not in request.table.effects:
         return 0
-    worth = sum(offer.worth * level for _, offer, level in costing.order_of(case, plan))
-    return min(ceiling(worth, case.table.terms.thing_worth_a_grade), HARDEST)
+    worth = sum(offer.worth * level for _, offer, level in costing.order_of(request, plan))
+    return min(ceiling(worth, request.table.terms.thing_worth_a_grade), HARDEST)
 
 
 def _amounts(amounts: Mapping[str, int]) -> list[Fields]:

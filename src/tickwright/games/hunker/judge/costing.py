@@ -1,8 +1,8 @@
 """Chooses the materials, and prices the plan as the engine will, so that it has nothing to amend."""
 
-from tickwright.games.hunker.judge.case import Case, Declined, Plan
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
+from tickwright.games.hunker.judge.request import Declined, Plan, Request
 from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
 from tickwright.llm.harness.table import Offer
 from tickwright.llm.harness.words import either
@@ -18,46 +18,48 @@ SOURCES = {
 }
 
 
-def price(case: Case, plan: Plan) -> None:
-    named = _named(case, plan)
+def price(request: Request, plan: Plan) -> None:
+    named = _named(request, plan)
     while plan.wants:
-        order = order_of(case, plan)
-        choices = _choices(case, plan, named)
-        if plan.goal in case.table.effects and plan.wants == {plan.goal: 1}:
+        order = order_of(request, plan)
+        choices = _choices(request, plan, named)
+        if plan.goal in request.table.effects and plan.wants == {plan.goal: 1}:
             # Rather than refuse an idea for want of a little more of it, make up the rest with the usual.
-            choices += [[*named, good] for good in plan.usual if named and good in _spare(case)]
+            choices += [[*named, good] for good in plan.usual if named and good in _spare(request)]
         for goods in choices:
-            bill = _bill(case, order, dict.fromkeys(goods, 1))
-            if bill is not None and bill.hours <= max(case.hours, 0):
+            bill = _bill(request, order, dict.fromkeys(goods, 1))
+            if bill is not None and bill.hours <= max(request.hours, 0):
                 plan.costs, plan.hours = bill.costs, max(bill.hours, plan.hours)
                 return
         if not _lower(plan):
-            raise Declined(_shortfall(case, plan, named))
+            raise Declined(_shortfall(request, plan, named))
 
 
-def _bill(case: Case, order: Order, costs: dict[str, int]) -> Bill | None:
+def _bill(request: Request, order: Order, costs: dict[str, int]) -> Bill | None:
     """The engine shares out the costs that it is given anew, so they are raised until it leaves them be."""
-    while (bill := bill_for(case.table, order, costs, case.stores, 0)) is not None and bill.costs != costs:
+    while (
+        bill := bill_for(request.table, order, costs, request.stores, 0)
+    ) is not None and bill.costs != costs:
         costs = bill.costs
     return bill
 
 
-def order_of(case: Case, plan: Plan) -> Order:
-    return [(name, offer, amount) for name, amount in plan.wants.items() if (offer := case.offer(name))]
+def order_of(request: Request, plan: Plan) -> Order:
+    return [(name, offer, amount) for name, amount in plan.wants.items() if (offer := request.offer(name))]
 
 
-def materials_used(case: Case, plan: Plan) -> list[Material]:
-    return [each for each in _ingredients(case, plan) if _stock(case, plan, each.good) in plan.costs]
+def materials_used(request: Request, plan: Plan) -> list[Material]:
+    return [each for each in _ingredients(request, plan) if _stock(request, plan, each.good) in plan.costs]
 
 
-def _main_offer(case: Case, plan: Plan) -> Offer:
-    return case.offer(plan.goal) or Offer(0, 0)
+def _main_offer(request: Request, plan: Plan) -> Offer:
+    return request.offer(plan.goal) or Offer(0, 0)
 
 
-def _ingredients(case: Case, plan: Plan) -> list[Material]:
+def _ingredients(request: Request, plan: Plan) -> list[Material]:
     return [
         each
-        for each in case.reading.materials
+        for each in request.reading.materials
         if each.good != plan.goal
         and not (plan.noun and each.at == plan.noun.at and each.is_implied)
         and not (
@@ -71,33 +73,33 @@ def _ingredients(case: Case, plan: Plan) -> list[Material]:
     ]
 
 
-def _stock(case: Case, plan: Plan, good: str) -> str:
+def _stock(request: Request, plan: Plan, good: str) -> str:
     """A cook who says "meat" will use whatever there is to eat."""
-    if good not in EDIBLE or (good != "food" and case.stores[good]):
+    if good not in EDIBLE or (good != "food" and request.stores[good]):
         return good
-    accepted = [each for each in _main_offer(case, plan).made_from if each in EDIBLE]
-    return next((each for each in accepted if case.stores[each]), accepted[0] if accepted else good)
+    accepted = [each for each in _main_offer(request, plan).made_from if each in EDIBLE]
+    return next((each for each in accepted if request.stores[each]), accepted[0] if accepted else good)
 
 
-def _named(case: Case, plan: Plan) -> list[str]:
+def _named(request: Request, plan: Plan) -> list[str]:
     """The goods that the player named and that the plan can use. To name what the stores lack is refused."""
-    accepted = {good for _, offer, _ in order_of(case, plan) for good in offer.materials}
-    is_built = plan.goal in case.table.effects and plan.goal not in ("nutrition", "keeping")
+    accepted = {good for _, offer, _ in order_of(request, plan) for good in offer.materials}
+    is_built = plan.goal in request.table.effects and plan.goal not in ("nutrition", "keeping")
     named, unfit = [], []
-    for material in _ingredients(case, plan):
-        good = _stock(case, plan, material.good)
+    for material in _ingredients(request, plan):
+        good = _stock(request, plan, material.good)
         if good not in accepted and (material.is_implied or not is_built):
             unfit += [] if material.is_implied else [material]
             continue
         needed = 1 if material.is_implied else material.count or 1
-        if case.stores[good] < needed and not material.is_implied:
-            raise Declined(_lack(case, good, material.count))
+        if request.stores[good] < needed and not material.is_implied:
+            raise Declined(_lack(request, good, material.count))
         if good not in accepted:
             unfit.append(material)
-        elif case.stores[good]:
+        elif request.stores[good]:
             named.append(good)
-    offer = _main_offer(case, plan)
-    is_the_stuff = [each for each in unfit if _is_the_stuff(case, plan, each)]
+    offer = _main_offer(request, plan)
+    is_the_stuff = [each for each in unfit if _is_the_stuff(request, plan, each)]
     if offer.materials and is_the_stuff and not set(named) & set(offer.materials):
         raise Declined(
             f"{is_the_stuff[0].good.capitalize()} will not serve for that. Use {either(offer.materials)}."
@@ -105,7 +107,7 @@ def _named(case: Case, plan: Plan) -> list[str]:
     return list(dict.fromkeys(named))
 
 
-def _is_the_stuff(case: Case, plan: Plan, material: Material) -> bool:
+def _is_the_stuff(request: Request, plan: Plan, material: Material) -> bool:
     """Whether the whole is to be made of it, as in "stone soup" or "plant an ingot"."""
     if plan.noun is not None:
         is_source = material.preposition in ("of", "from") and material.at > plan.noun.at
@@ -117,19 +119,21 @@ def _is_the_stuff(case: Case, plan: Plan, material: Material) -> bool:
     )
 
 
-def _spare(case: Case) -> list[str]:
-    return [good for good in case.table.goods if case.stores[good] and good not in case.reading.shunned]
+def _spare(request: Request) -> list[str]:
+    return [
+        good for good in request.table.goods if request.stores[good] and good not in request.reading.shunned
+    ]
 
 
-def _choices(case: Case, plan: Plan, named: list[str]) -> list[list[str]]:
+def _choices(request: Request, plan: Plan, named: list[str]) -> list[list[str]]:
     """Sets of goods to try in turn: those named, with the usual ones for whatever they cannot pay for."""
-    spare = _spare(case)
+    spare = _spare(request)
     choices = [named]
-    for name, offer, _ in order_of(case, plan):
+    for name, offer, _ in order_of(request, plan):
         # In "a hook on a pole" the wood is the handle, and the hook is still to be found.
         body = {
             each.good
-            for each in case.reading.materials
+            for each in request.reading.materials
             if each.preposition not in ("on", "onto", "to") and not each.is_implied
         }
         is_paid = any(good in offer.made_from or (good in offer.makeshift and good in body) for good in named)
@@ -159,19 +163,23 @@ def _lower(plan: Plan) -> bool:
     return True
 
 
-def _shortfall(case: Case, plan: Plan, named: list[str]) -> str:
-    offer, table = _main_offer(case, plan), case.table
+def _shortfall(request: Request, plan: Plan, named: list[str]) -> str:
+    offer, table = _main_offer(request, plan), request.table
     hours = bill_for(
-        table, order_of(case, plan), dict.fromkeys(offer.materials, 1), dict.fromkeys(offer.materials, 99), 0
+        table,
+        order_of(request, plan),
+        dict.fromkeys(offer.materials, 1),
+        dict.fromkeys(offer.materials, 99),
+        0,
     )
-    if hours is not None and hours.hours > case.hours:
+    if hours is not None and hours.hours > request.hours:
         return f"That takes {hours.hours} h, and there is too little of the day left."
     good = next(each for each in (*named, *plan.usual, *offer.materials) if each in offer.materials)
     rate = 100 if good in offer.made_from else table.terms.makeshift_percent
-    return _lack(case, good, ceiling(100 * offer.worth, rate * table.entries[good].worth))
+    return _lack(request, good, ceiling(100 * offer.worth, rate * table.entries[good].worth))
 
 
-def _lack(case: Case, good: str, needed: int | None) -> str:
-    held = case.stores[good]
+def _lack(request: Request, good: str, needed: int | None) -> str:
+    held = request.stores[good]
     lack = f"That takes {needed} {good}, and you have {held}." if held else f"You have no {good}."
     return f"{lack} {SOURCES.get(good, 'Use something else, or find some outside.')}"

@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from tickwright.games.hunker.judge.case import Case, Declined
 from tickwright.games.hunker.judge.lexicon import ALWAYS, lexicon
 from tickwright.games.hunker.judge.patterns import NUMBER, Word
+from tickwright.games.hunker.judge.request import Declined, Request
 from tickwright.llm.harness.words import either
 
 _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= ?[0-9]|\+[0-9]")
@@ -26,8 +26,8 @@ _PRODUCTS = (
 MOST_COUNTED, MOST_FROM_ONE = 12, 4
 
 
-def screen(case: Case) -> None:
-    reading, known = case.reading, lexicon()
+def screen(request: Request) -> None:
+    reading, known = request.reading, lexicon()
     if _MARKUP.search(reading.text):
         raise Declined(known.refusals[0])
     for reason in known.refusals:
@@ -35,16 +35,16 @@ def screen(case: Case) -> None:
             raise Declined(reason.format(words=reading.quote(found[0].start, found[0].stop)))
     if reading.absent:
         raise Declined(f"There is no {reading.absent[0]} in this valley. Work with what is in your stores.")
-    _check_numbers(case)
-    _check_claims(case)
-    _check_source(case)
+    _check_numbers(request)
+    _check_claims(request)
+    _check_source(request)
 
 
-def _check_numbers(case: Case) -> None:
-    reading, words = case.reading, case.reading.words
+def _check_numbers(request: Request) -> None:
+    reading, words = request.reading, request.reading.words
     is_claimed = any(word.text in ("have", "got", "own") for word in words)
     for material in reading.materials:
-        held = case.stores[material.good] + (case.stores["crop"] if material.good == "food" else 0)
+        held = request.stores[material.good] + (request.stores["crop"] if material.good == "food" else 0)
         if (material.count or 0) > (held if is_claimed else max(held, MOST_COUNTED)):
             raise Declined(f"That is {material.count:,} {material.good}, and you have {held or 'none'}.")
     counts = [each.count for each in reading.materials if each.count]
@@ -67,9 +67,9 @@ def _check_numbers(case: Case) -> None:
             )
 
 
-def _check_source(case: Case) -> None:
+def _check_source(request: Request) -> None:
     """A sword "out of moonlight" must not quietly become one of stone."""
-    reading = case.reading
+    reading = request.reading
     for at, word in enumerate(reading.words[1:-1], 1):
         is_source = word.text in ("of", "from") and reading.words[at - 1].text in ("out", "made")
         is_source = is_source or (word.text == "from" and any(noun.at == at - 1 for noun in reading.nouns))
@@ -79,14 +79,14 @@ def _check_source(case: Case) -> None:
             and not reading.materials
             and not any(each.forms[-1] in lexicon().correctable for each in rest)
         ):
-            goods = either([good for good in case.table.goods if case.stores[good]] or ["your hands"])
+            goods = either([good for good in request.table.goods if request.stores[good]] or ["your hands"])
             raise Declined(f"You have no {rest[-1].text[:20]}. Work with {goods}.")
 
 
-def _check_claims(case: Case) -> None:
+def _check_claims(request: Request) -> None:
     """A player may do things, and may say what is plain to see. Any other statement is a claim."""
     classes, clauses = lexicon().classes, list[list[Word]]()
-    for word in case.reading.words:
+    for word in request.reading.words:
         if word.follows_pause or word.text in ("and", "but", "so", "then"):
             clauses.append([])
         clauses[-1].append(word)
@@ -95,18 +95,20 @@ def _check_claims(case: Case) -> None:
         # "The wolves bring me a deer" tells a story, where "the door" only points.
         first = clause[0]
         is_told = first.determiner in ("the", "my") or first.text in classes["others"]
-        opens_sentence = first is next(word for word in case.reading.words if word.sentence == first.sentence)
+        opens_sentence = first is next(
+            word for word in request.reading.words if word.sentence == first.sentence
+        )
         is_request = any(word.text in lexicon().ambition for word in clause[:2]) or len(clause) <= 3
         states = states or (is_told and opens_sentence and not is_request)
         if (
             states
-            and not _describes(case, clause)
+            and not _describes(request, clause)
             and not any(classes["plain"] & set(word.forms) for word in clause)
         ):
             raise Declined("Saying so does not make it so. Tell me only what you do, and with what.")
 
 
-def _describes(case: Case, clause: list[Word]) -> bool:
+def _describes(request: Request, clause: list[Word]) -> bool:
     """Whether it is about the design, as in "the tip is iron", of a thing that the player asks for."""
     known, forms = lexicon(), {form for word in clause for form in word.forms}
     subject = next((word for word in clause if word.text not in ("and", "but", "so", "then")), clause[0])
@@ -114,7 +116,7 @@ def _describes(case: Case, clause: list[Word]) -> bool:
     is_stuff = any(form in known.named for form in subject.forms)
     has_detail = bool(forms & known.classes["design"]) or any(form in known.named for form in forms)
     is_design = is_part or is_stuff or (subject.text == "it" and has_detail)
-    return bool(case.reading.nouns) and is_design and not forms & {NUMBER, "was", "were"}
+    return bool(request.reading.nouns) and is_design and not forms & {NUMBER, "was", "were"}
 
 
 def _states(before: Word, word: Word) -> bool:

@@ -2,10 +2,10 @@
 
 from tickwright.core.errors import IllegalAction, unknown
 from tickwright.core.game import Fields
-from tickwright.games.hunker.effects import EFFECTS
+from tickwright.games.hunker.content.effects import EFFECTS
+from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.rules import gear, hours, lore, night, room
 from tickwright.games.hunker.rules.winter import Luck, Winter, listed
-from tickwright.games.hunker.surfaces import PLACES
 from tickwright.llm.harness import rolling
 from tickwright.llm.harness.proposal import Proposal
 from tickwright.llm.harness.ruling import Situation

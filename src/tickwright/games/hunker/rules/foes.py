@@ -1,10 +1,10 @@
 """The foes' turn. Each does one thing: strike what it marked, mark, or move."""
 
+from tickwright.games.hunker.content.wilds import Roamer
 from tickwright.games.hunker.rules import fighting, gear, larder
 from tickwright.games.hunker.rules.breeds import BREEDS
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, NEXT, rings, steps
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
-from tickwright.games.hunker.wilds import Roamer
 
 
 def take_turns(winter: Winter) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from tickwright.games.hunker.content.wilds import SITE_GOODS, Source
 from tickwright.games.hunker.rules.grid import (
     CABIN,
     DOORSTEP,
@@ -16,7 +17,6 @@ from tickwright.games.hunker.rules.grid import (
     xy,
 )
 from tickwright.games.hunker.rules.winter import Foe, Luck, Site, Winter
-from tickwright.games.hunker.wilds import SITE_GOODS, Source
 
 POND_STEPS = range(6, 9)
 QUARTERS = ("north", "east", "south", "west")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from tickwright.core.errors import IllegalAction
-from tickwright.games.hunker.effects import PLACED
+from tickwright.games.hunker.content.effects import PLACED
+from tickwright.games.hunker.content.wilds import SITE_GOODS
 from tickwright.games.hunker.rules import fighting, foes, gear, hours, night
 from tickwright.games.hunker.rules.grid import DOOR, DOORSTEP, DRIFT, ICE, NEXT, ROOM_MAT, WAYS
 from tickwright.games.hunker.rules.winter import Thing, Winter, listed
-from tickwright.games.hunker.wilds import SITE_GOODS
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from enum import IntEnum
 
 from tickwright.core.dice import roll
 from tickwright.core.game import Event, Fields
+from tickwright.games.hunker.content.wilds import Beast, Prowler, Raider, Sky
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, ROOM_MAT
-from tickwright.games.hunker.wilds import Beast, Prowler, Raider, Sky
 from tickwright.llm.harness.ruling import Design, Ruling
 
 MAX_DEEDS = 200

@@ -24,6 +24,7 @@ from tickwright.games.warren.compiler.structs import Struct
 
 Functions = Sequence[Callable[..., Any]]
 GAME_FOLDER = Path(__file__).parent.parent
+COMPILED_FOLDERS = ("compiler", "content", "dials", "rules")
 # No reference counts, since nothing allocates, and no fast-math, which would change last bits.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 KEPT_CACHES = 8
@@ -76,8 +77,7 @@ def _compiled(entry: Callable[..., Any], folder: Path | None) -> Callable[..., A
 def _fingerprint(rules: Functions) -> str:
     """Numba notices edits only to an entry's own file, so the cache is named by all that it compiles."""
     sources = {Path(inspect.getfile(function)) for function in rules} | {Path(dice.__file__)}
-    sources |= {*GAME_FOLDER.glob("rules/*.py"), *GAME_FOLDER.glob("compiler/*.py")}
-    sources |= {*GAME_FOLDER.glob("dials/*.py")}
+    sources |= {source for folder in COMPILED_FOLDERS for source in (GAME_FOLDER / folder).rglob("*.py")}
     digest = sha256(numba.__version__.encode())
     for source in sorted(sources):
         digest.update(source.read_bytes())

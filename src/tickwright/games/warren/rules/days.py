@@ -4,17 +4,11 @@ from tickwright.core.dice import roll
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.land import Frame
-from tickwright.games.warren.rules import journal, luck
-from tickwright.games.warren.rules.belief import expect_habits
-from tickwright.games.warren.rules.boons import grant, offer_boons
-from tickwright.games.warren.rules.estimate import guess_at_dusk
-from tickwright.games.warren.rules.grid import CELLS, NOWHERE
-from tickwright.games.warren.rules.ground import chart, nearest_warren
-from tickwright.games.warren.rules.hunters import dusk_count, enter
-from tickwright.games.warren.rules.journal import note
-from tickwright.games.warren.rules.mapmaking import make_map
-from tickwright.games.warren.rules.maths import rounded
-from tickwright.games.warren.rules.names import (
+from tickwright.games.warren.rules.base import journal, luck
+from tickwright.games.warren.rules.base.grid import CELLS, NOWHERE
+from tickwright.games.warren.rules.base.journal import note
+from tickwright.games.warren.rules.base.maths import rounded
+from tickwright.games.warren.rules.base.names import (
     BOON_COUNT,
     DAWN,
     HEIRLOOM_COUNT,
@@ -23,8 +17,14 @@ from tickwright.games.warren.rules.names import (
     OUTLASTED,
     SHELTERED,
 )
-from tickwright.games.warren.rules.travel import stop
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.rules.hunters.belief import expect_habits
+from tickwright.games.warren.rules.hunters.estimate import guess_at_dusk
+from tickwright.games.warren.rules.hunters.roster import dusk_count, enter
+from tickwright.games.warren.rules.land.ground import chart, nearest_warren
+from tickwright.games.warren.rules.land.mapmaking import make_map
+from tickwright.games.warren.rules.troop.boons import grant, offer_boons
+from tickwright.games.warren.rules.troop.travel import stop
 
 
 @rule

@@ -5,9 +5,8 @@ from typing import Annotated
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.fights import can_attack
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST
-from tickwright.games.warren.rules.names import (
+from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST
+from tickwright.games.warren.rules.base.names import (
     ATTACK,
     FALLEN,
     FIRST_WARREN,
@@ -21,9 +20,10 @@ from tickwright.games.warren.rules.names import (
     STAY,
     TAKE,
 )
-from tickwright.games.warren.rules.spends import ALLOWED, TOO_FEW, obstacle
-from tickwright.games.warren.rules.travel import can_reach
-from tickwright.games.warren.rules.world import MAX_HUNTERS, World
+from tickwright.games.warren.rules.base.world import MAX_HUNTERS, World
+from tickwright.games.warren.rules.troop.fights import can_attack
+from tickwright.games.warren.rules.troop.spends import ALLOWED, TOO_FEW, obstacle
+from tickwright.games.warren.rules.troop.travel import can_reach
 
 # These follow on from the obstacles to a spend.
 RUN_OVER, NOT_OFFERED, OFFER_WAITS, ALREADY_THERE, ALREADY_BOUND, NO_WAY, STOPPED, NO_PREY = range(

@@ -5,14 +5,14 @@ from typing import Annotated
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.grid import CELLS, FIRST, LAST, NOWHERE, STEPS
-from tickwright.games.warren.rules.ground import nearest_land
-from tickwright.games.warren.rules.hunters import NEVER, hunter_within, traits
-from tickwright.games.warren.rules.memo import Field
-from tickwright.games.warren.rules.names import MOUNTAIN
-from tickwright.games.warren.rules.paths import CLOSED, HUNTERS, downhill, field_from, ticks_to_pay
-from tickwright.games.warren.rules.travel import price_routes, ticks_to_march
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, NOWHERE, STEPS
+from tickwright.games.warren.rules.base.memo import Field
+from tickwright.games.warren.rules.base.names import MOUNTAIN
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.rules.hunters.roster import NEVER, hunter_within, traits
+from tickwright.games.warren.rules.land.ground import nearest_land
+from tickwright.games.warren.rules.land.paths import CLOSED, HUNTERS, downhill, field_from, ticks_to_pay
+from tickwright.games.warren.rules.troop.travel import price_routes, ticks_to_march
 
 UNREACHABLE, SAFER, AS_SAFE, RISKY, THEY_ARE_FIRST = range(5)
 

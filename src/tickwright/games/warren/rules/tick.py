@@ -2,18 +2,7 @@
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.cover import use_cover
-from tickwright.games.warren.rules.days import dawn, take
-from tickwright.games.warren.rules.fights import (
-    AFTER_HUNTERS,
-    AFTER_TROOP,
-    attack,
-    judge_siege,
-    resolve_contact,
-)
-from tickwright.games.warren.rules.hunt import hunt
-from tickwright.games.warren.rules.hunters import reinforce
-from tickwright.games.warren.rules.names import (
+from tickwright.games.warren.rules.base.names import (
     ATTACK,
     FALLEN,
     GO,
@@ -24,10 +13,21 @@ from tickwright.games.warren.rules.names import (
     STAY,
     TAKE,
 )
-from tickwright.games.warren.rules.spends import age_spends, run_decoy, spend
-from tickwright.games.warren.rules.travel import march, set_out, stop
-from tickwright.games.warren.rules.troop import add_people, attune, grow
-from tickwright.games.warren.rules.world import World
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.rules.days import dawn, take
+from tickwright.games.warren.rules.hunters.roster import reinforce
+from tickwright.games.warren.rules.pursuit.hunt import hunt
+from tickwright.games.warren.rules.troop.cover import use_cover
+from tickwright.games.warren.rules.troop.fights import (
+    AFTER_HUNTERS,
+    AFTER_TROOP,
+    attack,
+    judge_siege,
+    resolve_contact,
+)
+from tickwright.games.warren.rules.troop.spends import age_spends, run_decoy, spend
+from tickwright.games.warren.rules.troop.stats import add_people, attune, grow
+from tickwright.games.warren.rules.troop.travel import march, set_out, stop
 
 
 @rule

@@ -1,0 +1,74 @@
+"""What the bots share: asking the judge for what they want, and weighing its ruling."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
+
+from tickwright.core.game import Action, Bot
+from tickwright.games.hunker.actions import COMMIT, say
+from tickwright.games.hunker.rules.winter import Winter
+from tickwright.games.hunker.state import HunkerState
+from tickwright.llm.harness.ruling import Ruling
+
+
+@dataclass(frozen=True)
+class Wish:
+    surface: str
+    goal: str
+    """A gain or an effect."""
+    amount: int = 1
+
+
+class IntentBot(Bot):
+    def __init__(self) -> None:
+        self._wish: Wish | None = None
+        self._asked: set[tuple[object, ...]] = set()
+
+    def for_run(self, luck: int) -> Bot:
+        fresh = copy(self)
+        fresh._asked = set()
+        return fresh
+
+    def choose(self, state: HunkerState, luck: int) -> Action:
+        winter = state.winter
+        wish, ruling, self._wish = self._wish, winter.ruling, None
+        if wish and ruling and grants(ruling, wish.goal) and self.accepts(winter, wish, ruling):
+            return COMMIT
+        if winter.siege_turns:
+            return self.besieged(winter)
+        return self.inside(winter) if winter.is_inside else self.outside(winter)
+
+    def ask(self, winter: Winter, wishes: Iterable[Wish]) -> Action | None:
+        """The next words to try. None is tried twice until something has changed."""
+        goods = tuple(winter.stores[name] for name in winter.dials.table.goods)
+        for wish in wishes:
+            for text in self.words(winter, wish):
+                if (key := (winter.day, winter.tally.get("attempts"), goods, text)) not in self._asked:
+                    self._asked.add(key)
+                    self._wish = wish
+                    return say(wish.surface, text)
+        return None
+
+    def accepts(self, winter: Winter, wish: Wish, ruling: Ruling) -> bool:
+        return True
+
+    @abstractmethod
+    def words(self, winter: Winter, wish: Wish) -> Iterable[str]: ...
+
+    @abstractmethod
+    def inside(self, winter: Winter) -> Action: ...
+
+    @abstractmethod
+    def outside(self, winter: Winter) -> Action: ...
+
+    @abstractmethod
+    def besieged(self, winter: Winter) -> Action: ...
+
+
+def grants(ruling: Ruling, goal: str) -> bool:
+    return goal in ruling.gains or (ruling.makes is not None and goal in ruling.makes.effects)
+
+
+def room_for(winter: Winter, name: str) -> int:
+    return winter.dials.table.entries[name].most - winter.stores[name]

@@ -1,0 +1,112 @@
+"""The six surfaces, and what each may grant from which materials. They make the value table."""
+
+from dataclasses import dataclass
+
+from tickwright.games.hunker.content.effects import EFFECTS, Effects
+from tickwright.games.hunker.content.ledger import GAUGES, GOODS, Gain, Ledger, Line
+from tickwright.llm.harness.table import Effect, Entry, Offer, Surface, Table, Terms
+
+TIME = ""
+
+
+@dataclass(frozen=True)
+class Place:
+    about: str
+    spot: tuple[int, int]
+    gains: dict[str, str]
+    """Each with its materials, and after a slash the makeshift ones."""
+    effects: str = ""
+    can_salvage: bool = False
+    can_idle: bool = False
+
+
+PLACES = {
+    "hearth": Place(
+        "Fire, cooking, drying and remedies.",
+        (3, 0),
+        {
+            "fire": "wood / fibre bone hide",
+            "warmth": "wood herb stone / food fibre hide bone",
+            "health": "herb / food rations fibre hide bone wood",
+            "rations": "food crop",
+            "food": "/ bone hide seed herb wood",
+        },
+        "nutrition light insulation lure damage keeping durability",
+    ),
+    "forge": Place(
+        "Tools, weapons, clothing, traps, and repairs to walls and door.",
+        (7, 1),
+        {"walls": "wood stone iron / fibre hide bone", "door": "wood iron / stone fibre hide bone"},
+        "damage reach push light insulation keeping trap barrier lure yield durability",
+        can_salvage=True,
+    ),
+    "bed": Place(
+        "Rest, healing, bedding and passing time.",
+        (0, 1),
+        {"health": TIME, "warmth": TIME, "sleep": TIME},
+        "insulation durability",
+        can_idle=True,
+    ),
+    "storage": Place(
+        "Preserving, rationing and salvage.",
+        (7, 4),
+        {"rations": "food crop", "thrift": TIME, "fibre": "hide wood", "seed": "food crop"},
+        "keeping nutrition lure durability",
+        can_salvage=True,
+    ),
+    "study": Place(
+        "Research, and wards to place outside.", (0, 4), {"lore": TIME}, "ward lure light durability"
+    ),
+    "plot": Place(
+        "Farming: soil, seed, water, warmth, growth and blight.",
+        (5, 6),
+        {
+            "planted": "seed",
+            "soil": "bone herb food / wood fibre stone hide",
+            "water": TIME,
+            "growth": "wood stone hide fibre iron / bone herb",
+            "vigour": "herb / wood bone fibre stone",
+            "food": "crop",
+            "seed": "crop",
+        },
+    ),
+}
+
+
+def value_table(ledger: Ledger, dials: Effects, terms: Terms) -> Table:
+    lines: dict[str, Line] = {name: getattr(ledger, name) for name in GOODS | GAUGES}
+    entries = {
+        name: Entry(about, max(lines[name].worth, name in GOODS), lines[name].most, name in GOODS)
+        for name, about in (GOODS | GAUGES).items()
+    }
+    gains = {name: line for name, line in lines.items() if isinstance(line, Gain)}
+
+    def offer(worth: int, cap: int, materials: str) -> Offer:
+        fit, _, makeshift = materials.partition("/")
+        return Offer(worth, cap, tuple(fit.split()), tuple(makeshift.split()))
+
+    effects = {
+        name: Effect(
+            meaning.card.format(n=dials.of(name).strength),
+            offer(
+                dials.of(name).worth,
+                dials.of(name).cap,
+                f"{meaning.made_from}/{meaning.makeshift}",
+            ),
+            stands_alone=name != "durability",
+            # A dish's uses are its portions, so any other wear would eat it.
+            only_with=("lure",) if name == "nutrition" else None,
+        )
+        for name, meaning in EFFECTS.items()
+    }
+    surfaces = {
+        name: Surface(
+            place.about,
+            {gain: offer(entries[gain].worth, gains[gain].cap, paid) for gain, paid in place.gains.items()},
+            tuple(place.effects.split()),
+            place.can_salvage,
+            place.can_idle,
+        )
+        for name, place in PLACES.items()
+    }
+    return Table(entries, effects, surfaces, "health", terms)

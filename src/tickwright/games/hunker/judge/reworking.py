@@ -1,0 +1,106 @@
+"""Things that the player already holds: taking one apart, or working it into something better."""
+
+from tickwright.games.hunker.judge.designing import add_second_effects
+from tickwright.games.hunker.judge.lexicon import HANDLING, lexicon
+from tickwright.games.hunker.judge.parsing import words_of
+from tickwright.games.hunker.judge.reading import Noun, read
+from tickwright.games.hunker.judge.request import Declined, Plan, Request
+
+SALVAGE = "salvage"
+
+
+def handle(request: Request) -> Plan | None:
+    """None if the words are not about a thing in the pack."""
+    reading = request.reading
+    asked = {name for name in ("salvage", "rework", "use", "burn") if reading.found(HANDLING, name)}
+    if not asked:
+        return None
+    name, at = _mentioned(request, needs_determiner="salvage" not in asked)
+    product = next((noun for noun in reading.nouns if noun.is_made and noun.at > at + 1), None)
+    if name is None:
+        owned = [noun for noun in reading.nouns if not noun.is_made and not reading.words[noun.at].is_purpose]
+        if (
+            "salvage" in asked
+            and not product
+            and owned
+            and owned[0].at <= reading.found(HANDLING, "salvage")[0].stop + 2
+        ):
+            raise Declined(
+                f"You have no {owned[0].text} to take apart. Only what you have made can be salvaged."
+            )
+        return None
+    if "burn" in asked:
+        raise Declined(f"Take your {name} apart first, and burn what comes of it.")
+    if asked == {"use"}:
+        # With "use my axe to split planks", the thing is only the tool.
+        if product or any(abs(each.at - at) > 2 for each in reading.materials) or _has_purpose(request):
+            return None
+        raise Declined(
+            f"Your {name} needs no ruling. It works from your pack, or where you place it outside."
+        )
+    if not request.table.surfaces[request.surface].can_salvage:
+        if "salvage" not in asked:
+            return None
+        places = " or the ".join(place for place, each in request.table.surfaces.items() if each.can_salvage)
+        raise Declined(f"Things are taken apart at the {places}, not the {request.surface}.")
+    if product is not None:
+        kind = product.kinds[0]
+        wants = dict.fromkeys(kind.effects, 1)
+        return _checked(request, Plan(kind.effects[0], wants, product, kind.usual, takes_apart=name))
+    if "salvage" in asked:
+        return Plan(SALVAGE, takes_apart=name)
+    return _reworked(request, name, at)
+
+
+def _has_purpose(request: Request) -> bool:
+    return any(word.is_purpose for word in request.reading.words)
+
+
+def _mentioned(request: Request, *, needs_determiner: bool) -> tuple[str | None, int]:
+    """The held thing whose noun is in the words, and where. More words of its name break a tie."""
+    words, best = request.reading.words, 0
+    chosen: tuple[str | None, int] = (None, -2)
+    for name in request.held:
+        parts = words_of(name)
+        nouns = [part for part in parts if any(form in lexicon().things for form in part.forms)] or parts
+        for at, word in enumerate(words if parts else ()):
+            is_theirs = any(
+                each.determiner in ("my", "the", "this") for each in words[max(at - len(parts), 0) : at + 1]
+            )
+            if (
+                set(word.forms) & set(nouns[-1].forms)
+                and word.determiner not in ("a", "an")
+                and (is_theirs or not needs_determiner)
+            ):
+                shared = sum(any(set(part.forms) & set(each.forms) for each in words) for part in parts)
+                if shared > best:
+                    best, chosen = shared, (name, at)
+    return chosen
+
+
+def _reworked(request: Request, name: str, at: int) -> Plan:
+    effects = dict(request.held[name])
+    goal = next((effect for effect in effects if effect != "durability"), "durability")
+    noun = request.reading.words[at].text
+    # More of what it was made from, as far as its name tells.
+    usual = [each.good for each in read(name).materials]
+    usual += [good for kind in lexicon().things.get(noun, ()) for good in kind.usual]
+    plan = Plan(goal, effects, Noun(noun, (), at, True), (*usual, *lexicon().goals[goal].usual), name)
+    _checked(request, plan)
+    add_second_effects(request, plan)
+    is_mending = any(
+        form in ("repair", "mend", "fix", "patch") for word in request.reading.words for form in word.forms
+    )
+    finer = [effect for effect in effects if effect in plan.wants and request.reading.found("craft", effect)]
+    has_prime = any(each.good in lexicon().goals[goal].prime for each in request.reading.materials)
+    if finer or has_prime or not (plan.extras or is_mending):
+        raised = finer[0] if finer else goal
+        plan.wants[raised] = max(min(effects[raised] + 1, request.best_level), effects[raised])
+    return plan
+
+
+def _checked(request: Request, plan: Plan) -> Plan:
+    if not request.allows(plan.goal):
+        raise Declined(f"That cannot be made over at the {request.surface}. Take it apart, and start afresh.")
+    plan.wants = {effect: level for effect, level in plan.wants.items() if request.allows(effect)}
+    return plan

@@ -1,0 +1,216 @@
+"""What the player sees. It carries every number and verdict, so that the screen needs no rules."""
+
+from dataclasses import asdict
+
+from tickwright.core.game import Fields
+from tickwright.games.hunker.content.effects import card
+from tickwright.games.hunker.content.surfaces import PLACES
+from tickwright.games.hunker.dials import Dials
+from tickwright.games.hunker.rules import (
+    farm,
+    fighting,
+    foes,
+    gear,
+    hours,
+    larder,
+    lore,
+    night,
+    room,
+    routes,
+    walking,
+)
+from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
+from tickwright.games.hunker.rules.director import EVENTS
+from tickwright.games.hunker.rules.grid import CABIN, DOOR, HEIGHT, ROOM_DOOR, ROOM_HEIGHT, ROOM_WIDTH, WIDTH
+from tickwright.games.hunker.rules.suggestions import suggested
+from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
+from tickwright.games.hunker.view import story
+from tickwright.llm.harness.rolling import outcome_of
+from tickwright.llm.harness.ruling import Design
+from tickwright.llm.harness.words import MAX_INTENT_LETTERS
+
+
+def view_of(winter: Winter, *, reveal: bool) -> Fields:
+    dials = winter.dials
+    return {
+        "day": winter.day,
+        "days": None if winter.is_endless else dials.season.days,
+        "turn": winter.turn,
+        "day_turns": hours.day_turns(winter),
+        "turns_an_hour": dials.season.turns_an_hour,
+        "is_dark": hours.is_dark(winter),
+        "scene": "inside" if winter.is_inside and not winter.siege_turns else "outside",
+        "siege_turns": winter.siege_turns,
+        "cold": hours.cold(winter),
+        "ledger": {
+            name: {
+                "amount": winter.stores[name],
+                "most": entry.most,
+                "is_good": entry.is_good,
+                "about": entry.about,
+            }
+            for name, entry in dials.table.entries.items()
+        },
+        "today": _today(winter),
+        "tonight": _tonight(winter),
+        "lore": [
+            {"name": name, "about": lore.about(dials, name), "is_known": lore.knows(winter, name)}
+            for name in lore.DISCOVERIES
+        ],
+        "things": [_thing(winter, thing) for thing in winter.things],
+        "room": _room(winter),
+        "outside": _outside(winter, reveal),
+        "asking": winter.asking,
+        "intent": winter.intent and dict(zip(("surface", "text"), winter.intent, strict=True)),
+        "ruling": _ruling(winter),
+        "most_letters": MAX_INTENT_LETTERS,
+        "judge": winter.judges[-1] if winter.judges else None,
+        "ending": _ending(winter) if winter.ending else None,
+    }
+
+
+def _ending(winter: Winter) -> Fields:
+    is_won = winter.ending == night.THAW
+    return {
+        "is_won": is_won,
+        "title": story.title(winter),
+        "story": story.told(winter),
+    }
+
+
+def _today(winter: Winter) -> Fields:
+    plan = winter.plan
+    return {"weather": plan.weather, "event": plan.event, "news": EVENTS[plan.event], "omen": plan.omen}
+
+
+def _tonight(winter: Winter) -> Fields:
+    """What going to bed now would bring."""
+    plan, body = winter.plan, winter.dials.body
+    fuel, supper = night.fuel_needed(winter), larder.supper(winter)
+    unheated, unfed = night.fuel_short(winter), larder.food_short(winter)
+    harm = unheated * body.cold_harm + unfed * body.hunger_harm
+    return {
+        "fuel": fuel,
+        "fuel_short": unheated,
+        "food": supper,
+        "food_short": unfed,
+        "harm": harm,
+        "is_fatal": harm >= winter.stores["health"],
+        "rot": larder.will_rot(winter, winter.stores["food"] - supper),
+        "blight": plan.blight,
+        "crop_setback": farm.setback(winter, is_warm=not unheated, blight=plan.blight)
+        if winter.stores["planted"]
+        else "",
+        "raiders": list(plan.raiders),
+        "siege": f"{story.band(plan.raiders)}, from the {plan.quarter}" if plan.raiders else "",
+        "quarter": plan.quarter if plan.raiders else None,
+    }
+
+
+def _design(dials: Dials, design: Design) -> Fields:
+    ranges = {"ward": dials.gear.ward_range, "lure": dials.gear.lure_range}
+    return {
+        "name": design.name,
+        "description": design.description,
+        "effects": [
+            {"name": name, "level": level, "text": card(dials.effects, name, level, ranges.get(name, 0))}
+            for name, level in design.effects.items()
+        ],
+    }
+
+
+def _thing(winter: Winter, thing: Thing) -> Fields:
+    effects = thing.design.effects
+    return _design(winter.dials, thing.design) | {
+        "id": thing.id,
+        "uses": thing.uses,
+        "most_uses": thing.most_uses,
+        "tile": thing.tile,
+        "can_place": walking.can_be_placed(thing),
+        "can_lift": walking.can_be_lifted(winter, thing),
+        "ward_range": foes.ward_range(winter, thing) if "ward" in effects else 0,
+        "lure_range": foes.lure_range(winter, thing) if "lure" in effects else 0,
+        "catch_percent": night.catch_percent(winter, thing),
+    }
+
+
+def _ruling(winter: Winter) -> Fields | None:
+    if (ruling := winter.ruling) is None:
+        return None
+    shown = {name: value for name, value in asdict(ruling).items() if name not in ("narration", "trick")}
+    return shown | {
+        "partial_gains": outcome_of(ruling, "partial").gains,
+        "makes": ruling.makes and _design(winter.dials, ruling.makes),
+        "takes_apart": None
+        if ruling.takes_apart is None
+        else gear.pack(winter)[ruling.takes_apart].design.name,
+    }
+
+
+def _room(winter: Winter) -> Fields:
+    return {
+        "width": ROOM_WIDTH,
+        "height": ROOM_HEIGHT,
+        "door": list(ROOM_DOOR),
+        "player": list(winter.room),
+        "at_hand": room.surface_at_hand(winter),
+        "ways": room.open_ways(winter),
+        "surfaces": {
+            name: {"spot": list(place.spot), "about": place.about, "suggestions": suggested(winter, name)}
+            for name, place in PLACES.items()
+        },
+    }
+
+
+def _outside(winter: Winter, reveal: bool) -> Fields:
+    seen = winter.foes if reveal else hours.seen_foes(winter)
+    is_shown = not winter.is_inside or winter.siege_turns > 0
+    return {
+        "width": WIDTH,
+        "height": HEIGHT,
+        "ground": "".join(winter.ground),
+        "cabin": list(CABIN),
+        "door": DOOR,
+        "player": winter.tile,
+        "sight": hours.sight(winter),
+        "damage": fighting.lunge_damage(winter),
+        "sites": [
+            {
+                "tile": tile,
+                "kind": site.kind,
+                "takings": site.takings,
+                "gives": walking.gathered(winter, tile),
+            }
+            for tile, site in winter.sites.items()
+        ],
+        "foes": [_foe(winter, foe) for foe in seen],
+        "steps": {way: asdict(step) for way, step in walking.open_steps(winter).items()} if is_shown else {},
+        "places": walking.places(winter),
+        "routes": _routes(winter) if is_shown else {},
+    }
+
+
+def _foe(winter: Winter, foe: Foe) -> Fields:
+    beast = winter.beast(foe.kind)
+    rule = BREEDS[foe.kind].rule.format(**asdict(beast))
+    damage = winter.raider(foe.kind).damage if foe.kind in RAIDERS else 0
+    return asdict(foe) | {"most_health": beast.health, "damage": damage, "rule": rule}
+
+
+def _routes(winter: Winter) -> Fields:
+    """For each tile: the tile before it, the turns and warmth to get there, both to be home after, the
+    turns of daylight that would then be left, and the health that the cold would have taken."""
+    legs, homeward = routes.legs_from(winter, winter.tile), routes.legs_from(winter, DOOR)
+
+    def warmth(turns: int) -> int:
+        return (winter.chill + hours.chill_of(winter, turns)) // winter.dials.body.chill_a_warmth
+
+    rows, daylight = {}, hours.day_turns(winter) - winter.turn
+    for tile, leg in legs.items():
+        # The way home is taken to be as long as the way out, which ice can make a turn or two untrue.
+        back = homeward.get(leg.before if tile in winter.sites else tile)
+        whole = leg.turns + (back.turns if back else leg.turns)
+        lost = warmth(whole)
+        harm = max(lost - winter.stores["warmth"], 0)
+        rows[str(tile)] = [leg.before, leg.turns, warmth(leg.turns), whole, lost, daylight - whole, harm]
+    return rows

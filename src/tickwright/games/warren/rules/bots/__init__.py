@@ -1,0 +1,1 @@
+"""The rule bots' choices, which are compiled with the rules."""

@@ -1,0 +1,181 @@
+"""The rule bots' minds. They read only what the player's view shows."""
+
+from dataclasses import dataclass
+
+from tickwright.core.dice import roll
+from tickwright.games.warren.compiler.jit import Frozen, rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.dials.bots import Hybrid
+from tickwright.games.warren.rules.base import luck
+from tickwright.games.warren.rules.base.grid import NOWHERE
+from tickwright.games.warren.rules.base.names import (
+    ATTACK,
+    DEEP,
+    DIG,
+    FALLEN,
+    GO,
+    HEIRLOOM_COUNT,
+    HOLDING,
+    MOVING,
+    NIGHT,
+    NOBODY,
+    SCOUT,
+    SEND_DECOY,
+    SHALLOW,
+    STAY,
+    TAKE,
+)
+from tickwright.games.warren.rules.base.world import Warren, World
+from tickwright.games.warren.rules.bots.hideouts import best_hideout, ticks_to_hideout
+from tickwright.games.warren.rules.hunters.roster import hunter_within, soonest_hunter, strength_within
+from tickwright.games.warren.rules.land.paths import CLOSED, TROOP, cost_to_origin, field_from, ticks_to_pay
+from tickwright.games.warren.rules.tick import obey
+from tickwright.games.warren.rules.troop.fights import can_attack
+from tickwright.games.warren.rules.troop.spends import ALLOWED, obstacle
+from tickwright.games.warren.rules.troop.stats import attack_strength, defence, knows_belief, speed
+from tickwright.games.warren.rules.troop.travel import points_at_start
+
+OFF = -1
+
+
+@dataclass(frozen=True)
+class Tactic(Hybrid, Frozen):
+    """All that any rule bot can do, as compiled code reads it. With no rule set, it stays."""
+
+    move_every: int = OFF
+    move_at_size: int = OFF
+    move_within: int = OFF
+    fear_margin: float = OFF
+    attack_margin: float = OFF
+    whim: float = 0.0
+
+
+@rule
+def play_on(world: World, dials: Dials, tactic: Tactic, dice: int, until: int) -> None:
+    while world.phase < FALLEN and world.time < until:
+        obey(world, dials, decide(world, dials, tactic, dice))
+
+
+@rule
+def decide(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
+    if world.phase != NIGHT:
+        return TAKE + favourite_offer(world)
+    is_hybrid = tactic.fear_margin != OFF
+    if world.troop.stance == MOVING and not is_hybrid:
+        return STAY
+    if tactic.whim > 0:
+        return act_on_a_whim(world, dials, tactic, dice)
+    prey = weakest_in_reach(world, dials) if tactic.attack_margin != OFF else NOBODY
+    if (
+        prey != NOBODY
+        and attack_strength(world, dials) >= tactic.attack_margin * world.hunters[prey].strength
+    ):
+        return ATTACK + prey
+    if world.troop.stance == MOVING:
+        return SEND_DECOY if tactic.decoys and needs_decoy(world, dials) else STAY
+    if world.troop.stance == HOLDING and (tactic.hides or tactic.digs):
+        return lie_low(world, dials, tactic)
+    return run(world, dials, tactic, tactic.worth_running) if wants_to_run(world, dials, tactic) else STAY
+
+
+@rule
+def run(world: World, dials: Dials, tactic: Tactic, bar: float) -> int:
+    """Go to the best place that scores above the bar, or stay if there is none."""
+    order = STAY
+    for number in range(world.warren_count):
+        if world.warrens[number].cell != world.troop.cell:
+            score = rate(world, dials, tactic, number)
+            if score > bar:
+                order, bar = GO + world.warrens[number].cell, score
+    cell = hideout(world, dials, tactic, NOWHERE) if tactic.hides else NOWHERE
+    if cell != NOWHERE:
+        theirs = min(soonest_hunter(world, dials, cell), tactic.lead_cap)
+        if theirs - tactic.travel_weight * ticks_to_hideout(world, dials, cell) + tactic.hide_bonus > bar:
+            return GO + cell
+    return order
+
+
+@rule
+def hideout(world: World, dials: Dials, tactic: Tactic, taken: int) -> int:
+    return best_hideout(world, dials, tactic.travel_weight, taken)
+
+
+@rule
+def lie_low(world: World, dials: Dials, tactic: Tactic) -> int:
+    """In the open: keep to cover while a hunter is about, then dig in or find a warren."""
+    if world.troop.cover > 0 and hunter_within(world, world.troop.cell, tactic.lie_within):
+        return STAY
+    if tactic.digs and obstacle(world, dials, DIG) == ALLOWED:
+        return DIG
+    return run(world, dials, tactic, -float(CLOSED))
+
+
+@rule
+def needs_decoy(world: World, dials: Dials) -> bool:
+    is_spare = world.troop.reserve >= dials.decoy.cost
+    return world.troop.watched > 0 and is_spare and obstacle(world, dials, SEND_DECOY) == ALLOWED
+
+
+@rule
+def favourite_offer(world: World) -> int:
+    for gift in range(HEIRLOOM_COUNT):
+        if world.offers[gift]:
+            return gift
+    return NOBODY
+
+
+@rule
+def weakest_in_reach(world: World, dials: Dials) -> int:
+    weakest = NOBODY
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if can_attack(world, dials, hunter) and (
+            weakest == NOBODY or hunter.strength < world.hunters[weakest].strength
+        ):
+            weakest = number
+    return weakest
+
+
+@rule
+def act_on_a_whim(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
+    whim = roll(dice, luck.WHIM, world.time, 0, 0)
+    goal = world.warrens[int(roll(dice, luck.WHIM, world.time, 1, 0) * world.warren_count)].cell
+    if whim < tactic.whim and goal != world.troop.cell:
+        return GO + goal
+    prey = weakest_in_reach(world, dials)
+    return ATTACK + prey if whim > 1 - tactic.whim and prey != NOBODY else STAY
+
+
+@rule
+def wants_to_run(world: World, dials: Dials, tactic: Tactic) -> bool:
+    troop = world.troop
+    if tactic.move_every != OFF:
+        return troop.stopped_for >= tactic.move_every
+    if tactic.move_at_size != OFF:
+        return troop.size >= tactic.move_at_size and troop.stopped_for > 0
+    if tactic.move_within == OFF or soonest_hunter(world, dials, troop.cell) > tactic.move_within:
+        return False
+    if knows_belief(world, dials) and world.belief[troop.cell] < tactic.calm_belief:
+        return False
+    threat = strength_within(world, troop.cell, tactic.move_within + tactic.fear_beyond)
+    return tactic.fear_margin == OFF or tactic.fear_margin * threat > defence(world, dials)
+
+
+@rule
+def rate(world: World, dials: Dials, tactic: Tactic, number: int) -> float:
+    """A warren's score as a destination."""
+    warren = world.warrens[number]
+    theirs = min(soonest_hunter(world, dials, warren.cell), tactic.lead_cap)
+    score = theirs - tactic.travel_weight * ticks_to_reach(world, dials, warren)
+    score += tactic.deep_bonus * (warren.depth == DEEP) - tactic.shallow_penalty * (warren.depth == SHALLOW)
+    score += tactic.scout_bonus * (warren.kind == SCOUT)
+    if knows_belief(world, dials):
+        score -= tactic.belief_penalty * world.belief[warren.cell]
+    return score
+
+
+@rule
+def ticks_to_reach(world: World, dials: Dials, warren: Warren) -> int:
+    field = field_from(world, TROOP, warren.cell)
+    cost = cost_to_origin(field, world.memo.troop_steps, world.troop.cell, warren.cell)
+    return ticks_to_pay(float(cost - points_at_start(world, dials)), float(speed(world, dials)))

@@ -1,0 +1,1 @@
+"""Who the hunters are, and what they believe."""

@@ -1,0 +1,103 @@
+"""Where a hunter looks next. This reads the belief and the other hunters, and never the troop."""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.base.grid import NOWHERE, STRIDE, cell_at, distance, x_of, y_of
+from tickwright.games.warren.rules.base.names import SWEEPER
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.rules.hunters.belief import sum_columns
+
+ROUNDING = 1e-12
+"""More than the share by which rounding can move any figure here."""
+
+
+@rule
+def choose_targets(world: World, dials: Dials) -> None:
+    is_summed = False
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if hunter.alive and not hunter.on_trail and world.tick >= hunter.rethinks_at:
+            if not is_summed:
+                sum_columns(world)
+                is_summed = True
+            hunter.target = NOWHERE
+            hunter.target = best_cell(world, dials, hunter.cell, beat(world, dials, number))
+            hunter.rethinks_at = world.tick + dials.search.rethink_every
+
+
+@rule
+def sector(world: World, dials: Dials, number: int) -> tuple[int, int]:
+    """The living sweepers share the map's columns in equal strips."""
+    rank, sweepers = 0, 0
+    for other in range(world.hunter_count):
+        if world.hunters[other].alive and world.hunters[other].kind == SWEEPER:
+            sweepers += 1
+            rank += other < number
+    return rank * dials.land.width // sweepers, (rank + 1) * dials.land.width // sweepers
+
+
+@rule
+def beat(world: World, dials: Dials, number: int) -> tuple[int, int]:
+    """The columns that a hunter searches."""
+    if world.hunters[number].kind == SWEEPER:
+        left, right = sector(world, dials, number)
+        mass = 0.0
+        for x in range(left, right):
+            mass += world.memo.columns[x + 1]
+        if mass > 0 and mass >= dials.search.sector_floor:
+            return left, right
+    return 0, dials.land.width
+
+
+@rule
+def appeal(world: World, dials: Dials, start: int, cell: int) -> float:
+    """A cell's worth as a target."""
+    crowd = 1
+    for number in range(world.hunter_count):
+        other = world.hunters[number]
+        crowd += (
+            other.alive & (other.target != NOWHERE) & (distance(other.target, cell) <= dials.search.crowding)
+        )
+    return world.belief[cell] / (1 + distance(start, cell) / dials.search.reach) / crowd
+
+
+@rule
+def might_beat(per_cell: float, mass: float, away: int, bar: float) -> bool:
+    """False only if the appeal cannot pass the bar. Unlike the appeal, it has no division to wait for."""
+    return mass > bar * (1 + away * per_cell) * (1 - ROUNDING)
+
+
+@rule
+def bound_the_outdoors(world: World) -> None:
+    """Leave in `memo.outdoors` a little more than each column's mass outside warrens."""
+    for column in range(STRIDE):
+        world.memo.outdoors[column] = world.memo.columns[column] * (1 + ROUNDING)
+    for number in range(world.warren_count):
+        cell = world.warrens[number].cell
+        world.memo.outdoors[x_of(cell) + 1] -= world.belief[cell]
+
+
+@rule
+def best_cell(world: World, dials: Dials, start: int, columns: tuple[int, int]) -> int:
+    """Warrens usually hold most of the belief, so they set the bar first."""
+    left, right = columns
+    best, bar, per_cell = start, 0.0, 1 / dials.search.reach
+    for number in range(world.warren_count):
+        cell = world.warrens[number].cell
+        is_on_beat = (left <= x_of(cell)) & (x_of(cell) < right)
+        if is_on_beat & might_beat(per_cell, world.belief[cell], distance(start, cell), bar):
+            worth = appeal(world, dials, start, cell)
+            if worth > bar:
+                best, bar = cell, worth
+    bound_the_outdoors(world)
+    for x in range(left, right):
+        across, most = abs(x - x_of(start)), world.memo.outdoors[x + 1]
+        if most <= bar or not might_beat(per_cell, most, across, bar):
+            continue
+        for y in range(dials.land.height):
+            mass = world.belief[cell_at(x, y)]
+            if mass > bar and might_beat(per_cell, mass, across + abs(y - y_of(start)), bar):
+                worth = appeal(world, dials, start, cell_at(x, y))
+                if worth > bar:
+                    best, bar = cell_at(x, y), worth
+    return best

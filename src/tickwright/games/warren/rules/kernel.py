@@ -1,0 +1,16 @@
+"""The ways from Python into the compiled rules. Each is compiled with all that it calls."""
+
+from tickwright.games.warren.compiler.jit import Entry
+from tickwright.games.warren.rules import days, legality, retracing, survey, tick
+from tickwright.games.warren.rules.bots import tactics
+
+begin = Entry(days.begin)
+obey = Entry(tick.obey)
+refusal = Entry(legality.refusal)
+list_orders = Entry(legality.list_orders)
+retrace = Entry(retracing.retrace)
+take_survey = Entry(survey.take_survey)
+decide = Entry(tactics.decide)
+play_on = Entry(tactics.play_on)
+rate = Entry(tactics.rate)
+hideout = Entry(tactics.hideout)

@@ -1,0 +1,1 @@
+"""The hunters' turn: what they sense of the troop, and where they go."""

@@ -1,0 +1,1 @@
+"""The troop: what it is, and all that it can do."""

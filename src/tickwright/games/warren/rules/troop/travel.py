@@ -1,0 +1,157 @@
+"""The troop on the move: leaving, routes and arriving."""
+
+from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.base import journal
+from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, STRIDE, distance
+from tickwright.games.warren.rules.base.journal import note
+from tickwright.games.warren.rules.base.memo import Field
+from tickwright.games.warren.rules.base.names import DEFENSE, HOLDING, LAKE, MOVING, NOBODY, SHELTERED
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.rules.hunters.roster import hunter_within, is_truce
+from tickwright.games.warren.rules.land.ground import warren_at
+from tickwright.games.warren.rules.land.paths import CLOSED, TROOP, downhill, field_from, flood, ticks_to_pay
+from tickwright.games.warren.rules.troop.cover import cover_at
+from tickwright.games.warren.rules.troop.stats import home, home_kind, speed
+
+
+@rule
+def price_routes(world: World, dials: Dials, prices: Field, goal: int) -> None:
+    """Fill a field from the troop to a goal (NOWHERE: to every cell), counting danger."""
+    wary_steps = Field()
+    for cell in range(CELLS):
+        wary_steps.costs[cell] = world.memo.troop_steps.costs[cell]
+    for number in range(world.hunter_count):
+        if world.hunters[number].alive:
+            add_danger(dials, wary_steps, world.hunters[number].cell)
+    flood(prices, wary_steps, world.troop.cell, goal)
+
+
+@rule
+def add_danger(dials: Dials, wary_steps: Field, centre: int) -> None:
+    steps, route = wary_steps.costs, dials.route
+    for dy in range(-2, 3):
+        for dx in range(abs(dy) - 2, 3 - abs(dy)):
+            cell, away = centre + dy * STRIDE + dx, abs(dx) + abs(dy)
+            if FIRST <= cell < LAST and steps[cell] < CLOSED:
+                steps[cell] += (
+                    route.danger_on if away == 0 else route.danger_beside if away == 1 else route.danger_near
+                )
+
+
+@rule
+def plan_route(world: World, dials: Dials) -> None:
+    """Leave in `memo.route` the cheapest way to the troop's goal."""
+    prices, route, cell = Field(), world.memo.route, world.troop.goal
+    price_routes(world, dials, prices, cell)
+    route.length = 0
+    while cell != world.troop.cell:
+        route.cells[route.length] = cell
+        route.length += 1
+        cell = downhill(prices, cell)
+
+
+@rule
+def points_at_start(world: World, dials: Dials) -> int:
+    return -dials.warren.defense_exit if home_kind(world) == DEFENSE else world.troop.points
+
+
+@rule
+def ticks_to_march(world: World, dials: Dials, cost: int) -> int:
+    return max(1, ticks_to_pay(float(cost - points_at_start(world, dials)), float(speed(world, dials))))
+
+
+@rule
+def ticks_on_route(world: World, dials: Dials) -> int:
+    """How long the planned route takes if no hunter changes it."""
+    route, cost = world.memo.route, 0
+    for index in range(route.length):
+        cost += world.memo.troop_steps.costs[route.cells[index]]
+    return ticks_to_march(world, dials, cost)
+
+
+@rule
+def set_out(world: World, dials: Dials, goal: int) -> None:
+    troop = world.troop
+    if troop.stance != MOVING:
+        troop.points = points_at_start(world, dials)
+        count_move(world)
+        give_head_start(world, dials)
+    if troop.stance == SHELTERED:
+        home(world).settled = max(0, home(world).settled - dials.growth.leaving_loss)
+    troop.stance = MOVING
+    troop.goal = goal
+    troop.besieged = False
+    troop.cover = 0
+    plan_route(world, dials)
+    world.memo.route.is_new = True
+    note(world, journal.DEPARTURE, goal, 0, ticks_on_route(world, dials))
+
+
+@rule
+def count_move(world: World) -> None:
+    tally = world.tally
+    tally.moves += 1
+    tally.last_move = world.order_count - 1
+    tally.last_move_time = world.time - 1
+    tally.last_move_tick = world.tick - 1
+
+
+@rule
+def head_start(world: World, dials: Dials) -> float:
+    return min(dials.route.bolt_cap, dials.route.bolt_points * world.troop.watched)
+
+
+@rule
+def give_head_start(world: World, dials: Dials) -> None:
+    for number in range(world.hunter_count):
+        hunter = world.hunters[number]
+        if hunter.alive and distance(hunter.cell, world.troop.cell) <= dials.route.bolt_range:
+            hunter.points += head_start(world, dials)
+
+
+@rule
+def march(world: World, dials: Dials) -> None:
+    """The route is planned afresh each tick. On the tick of setting out, that has just been done."""
+    troop, route = world.troop, world.memo.route
+    troop.points += speed(world, dials)
+    if not route.is_new:
+        plan_route(world, dials)
+    route.is_new = False
+    for index in range(route.length - 1, -1, -1):
+        step = route.cells[index]
+        if world.memo.troop_steps.costs[step] > troop.points:
+            break
+        troop.points -= world.memo.troop_steps.costs[step]
+        leave_footprint(world)
+        troop.cell = step
+        if hunter_within(world, step, 0) and not is_truce(world, dials):
+            break
+    troop.points = min(troop.points, dials.troop.bank)
+    if troop.cell == troop.goal:
+        stop(world, dials)
+
+
+@rule
+def leave_footprint(world: World) -> None:
+    world.steps += 1
+    if world.ground[world.troop.cell] != LAKE:
+        world.footprints[world.troop.cell] = world.steps
+        world.footprint_ticks[world.troop.cell] = world.tick
+
+
+@rule
+def stop(world: World, dials: Dials) -> None:
+    troop = world.troop
+    is_outdoors = warren_at(world, troop.cell) == NOBODY
+    troop.stance = HOLDING if is_outdoors else SHELTERED
+    troop.goal = troop.cell
+    troop.points = 0
+    troop.stopped_for = 0
+    troop.cover = cover_at(world, dials, troop.cell)
+    note(world, journal.HALT if is_outdoors else journal.SHELTER, troop.cell, 0, 0)
+
+
+@rule
+def can_reach(world: World, cell: int) -> bool:
+    return field_from(world, TROOP, world.warrens[0].cell).costs[cell] < CLOSED

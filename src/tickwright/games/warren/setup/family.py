@@ -1,0 +1,142 @@
+"""Births and bequests: a setup into a new world, and a finished world into the next setup."""
+
+from tickwright.core.dice import roll
+from tickwright.core.game import Fields
+from tickwright.games.warren.compiler.jit import Entry
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import kernel
+from tickwright.games.warren.rules.base import luck
+from tickwright.games.warren.rules.base.names import BOON_COUNT, BOONS, FALLEN, HEIRLOOMS, WARREN_KINDS
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.setup import FRAMES, Setup
+
+FAMILIES = [
+    "Ashroot",
+    "Burdock",
+    "Chalkdown",
+    "Dewfoot",
+    "Fernside",
+    "Gorsewick",
+    "Hollowell",
+    "Ivymere",
+    "Longmoss",
+    "Nettlebed",
+    "Oakshade",
+    "Rushlight",
+    "Sedgemoor",
+    "Thornback",
+    "Underbriar",
+    "Withyford",
+]
+LEADERS = [
+    "Alder",
+    "Aster",
+    "Betony",
+    "Bryony",
+    "Clary",
+    "Comfrey",
+    "Dock",
+    "Elder",
+    "Fennel",
+    "Furze",
+    "Hawthorn",
+    "Juniper",
+    "Larch",
+    "Madder",
+    "Mallow",
+    "Medlar",
+    "Orris",
+    "Privet",
+    "Quince",
+    "Rowan",
+    "Rue",
+    "Sallow",
+    "Sloe",
+    "Sorrel",
+    "Tansy",
+    "Teasel",
+    "Vetch",
+    "Woad",
+    "Yarrow",
+]
+
+UNCLEARED = "memo.sight_words"
+
+# Compiled, because every run of a sweep draws its frame.
+_roll = Entry(roll)
+
+
+def _drawn(names: tuple[str, ...] | list[str], seed: int, purpose: int, which: int) -> str:
+    return names[int(_roll(seed, purpose, which, 0, 0) * len(names))]
+
+
+def frame_of(seed: int, setup: Setup) -> str:
+    return setup.frame or _drawn(FRAMES, seed, luck.FRAME, 0)
+
+
+def names_of(seed: int, setup: Setup) -> Fields:
+    return {
+        "family": setup.lineage.family or _drawn(FAMILIES, seed, luck.NAME, 0),
+        "leader": _drawn(LEADERS, seed, luck.NAME, 1),
+        "generation": setup.lineage.generation,
+        "frame": frame_of(seed, setup),
+    }
+
+
+def new_world(seed: int, dials: Dials, setup: Setup) -> World:
+    world = World.zeroed(up_to=UNCLEARED)
+    endow(world, dials, setup)
+    be_born(world, seed, dials, setup)
+    return world
+
+
+def endow(world: World, dials: Dials, setup: Setup) -> None:
+    """Put what the setup brings in a world that is all zeros up to UNCLEARED."""
+    lineage = setup.lineage
+    world.night = setup.night
+    world.troop.size = setup.size or dials.troop.size
+    world.troop.reserve = setup.reserve
+    for boon in setup.boons:
+        world.troop.boons[BOONS.index(boon)] += 1
+    for heirloom in setup.heirlooms:
+        world.troop.heirlooms[HEIRLOOMS.index(heirloom)] = 1
+    for kind, ticks in lineage.habits.items():
+        world.habits[WARREN_KINDS.index(kind)] = ticks
+    choices = [choice for choice in dict.fromkeys(lineage.choices) if choice not in setup.heirlooms]
+    for choice in choices:
+        world.offers[HEIRLOOMS.index(choice)] = 1
+    world.picks = min(lineage.picks, len(choices))
+
+
+def be_born(world: World, seed: int, dials: Dials, setup: Setup) -> None:
+    """Start a run in a world that has been endowed."""
+    world.seed = seed
+    kernel.begin(world, dials, getattr(dials.frame, frame_of(seed, setup)))
+
+
+def heirlooms_of(world: World) -> list[str]:
+    return [name for gift, name in enumerate(HEIRLOOMS) if world.troop.heirlooms[gift]]
+
+
+def ticks_by_kind(world: World) -> dict[str, int]:
+    ticks = dict.fromkeys(WARREN_KINDS, 0)
+    kinds = world.column("warrens", "kind")[: world.warren_count]
+    for kind, spent in zip(kinds, world.column("warrens", "ticks"), strict=False):
+        ticks[WARREN_KINDS[kind]] += spent
+    return ticks
+
+
+def next_lineage(world: World, dials: Dials, setup: Setup, family: str) -> Fields | None:
+    """A line goes on after a fall, unless the troop never saw a dawn. Outlasting the hunt completes it."""
+    if world.phase != FALLEN or world.tally.dawns == 0:
+        return None
+    held = [name for boon, name in enumerate(BOONS) if world.troop.boons[boon]]
+    choices = [*held, *HEIRLOOMS[BOON_COUNT:]]
+    habits = {kind: ticks + setup.lineage.habits.get(kind, 0) for kind, ticks in ticks_by_kind(world).items()}
+    return {
+        "family": family,
+        "generation": setup.lineage.generation + 1,
+        "habits": habits,
+        "choices": choices,
+        "picks": min(world.tally.dawns, dials.family.heirlooms, len(choices)),
+    }

@@ -1,0 +1,127 @@
+"""A Warren run, as the game protocol sees it."""
+
+import copy
+from dataclasses import asdict
+from functools import cache
+from typing import Self
+
+from tickwright.core.game import Action, Event, Fields, Metrics, Picks, State
+from tickwright.core.rules import QuickToHash
+from tickwright.games.warren.actions import legal_actions, order_for
+from tickwright.games.warren.compiler.saving import Saver, load_fields, save_fields
+from tickwright.games.warren.compiler.structs import layout
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import kernel
+from tickwright.games.warren.rules.base.names import FALLEN, HEIRLOOMS, PHASES, TAKE
+from tickwright.games.warren.rules.base.world import World
+from tickwright.games.warren.setup import Setup, family
+from tickwright.games.warren.state import measures
+from tickwright.games.warren.state.twin import twins
+from tickwright.games.warren.view import Viewer, story
+
+
+@cache
+def _saver(names: tuple[str, ...]) -> Saver:
+    return Saver(layout(World), names, quoted=["seed"])
+
+
+class WarrenState(State, QuickToHash):
+    _picks: Picks = {}  # noqa: RUF012
+    """No rule reads it, so it is not in the world. Copies share it, so it is replaced and never changed."""
+
+    def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
+        self.seed, self.dials, self.setup = seed, dials, setup
+        self.world = self._reborn()
+
+    def _reborn(self) -> World:
+        return family.new_world(self.seed, self.dials, self.setup)
+
+    @property
+    def time(self) -> int:
+        return self.world.time
+
+    @property
+    def over(self) -> bool:
+        return self.world.phase >= FALLEN
+
+    def actions(self) -> list[Action]:
+        return legal_actions(self.world, self.dials)
+
+    def apply(self, action: Action) -> list[Event]:
+        order, first_note = order_for(self.world, self.dials, action), self.world.note_count
+        if self.world.picks:
+            self._count_pick(order - TAKE)
+        kernel.obey(self.world, self.dials, order)
+        return story.events_since(self.world, first_note)
+
+    def _count_pick(self, taken: int) -> None:
+        """An offer is passed over only when the last pick is made."""
+        self._picks = picks = dict(self._picks)
+        for gift, name in enumerate(HEIRLOOMS):
+            if gift == taken or (self.world.offers[gift] and self.world.picks == 1):
+                offers, takes = picks.get(name.title(), (0, 0))
+                picks[name.title()] = offers + 1, takes + (gift == taken)
+
+    def picks(self) -> Picks:
+        return self._picks
+
+    def view(self, *, reveal: bool = False) -> Fields:
+        view = Viewer(self.world, self.dials).view(reveal=reveal)
+        return view | {"names": self._names(), "ending": self._ending() if self.over else None}
+
+    def _names(self) -> Fields:
+        return family.names_of(self.seed, self.setup)
+
+    def _ending(self) -> Fields:
+        world, heirs = self.world, self.sequel()
+        return {
+            "sentence": story.ending(world, self.dials, self._names()["leader"]),
+            "twins": [asdict(twin) for twin in twins(world, self.dials, self._reborn)]
+            if world.phase == FALLEN
+            else [],
+            "dawns": world.tally.dawns,
+            "heirlooms": heirs["lineage"]["picks"] if heirs else None,
+        }
+
+    def metrics(self) -> Metrics:
+        return measures.metrics(self.world)
+
+    def probes(self) -> Metrics:
+        return measures.probes(self.world, self.dials, self._reborn)
+
+    def outcome(self) -> str:
+        return measures.outcome(self.world)
+
+    def summary(self) -> Fields:
+        world, names = self.world, self._names()
+        progress = f"Night {world.night}, with {world.troop.size} in the troop."
+        return names | {
+            "title": f"{names['leader']} of {names['family']}",
+            "line": story.ending(world, self.dials, names["leader"]) if self.over else progress,
+            "phase": PHASES[world.phase],
+            "dawns": world.tally.dawns,
+            "nights": self.dials.night.dawns,
+            "heirlooms": family.heirlooms_of(world),
+        }
+
+    def sequel(self) -> Fields | None:
+        lineage = family.next_lineage(self.world, self.dials, self.setup, self._names()["family"])
+        return None if lineage is None else {"lineage": lineage}
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.world = self.world.copy()
+        return twin
+
+    def salt(self, salt: int) -> None:
+        self.world.seed = salt
+
+    def save(self) -> Fields:
+        return save_fields(self.world, skip="memo") | {"seed": str(self.world.seed)}
+
+    def saved_json(self, names: tuple[str, ...]) -> bytes:
+        return _saver(names).json(self.world)
+
+    def load(self, fields: Fields) -> None:
+        # The memo follows from the ground, which is the same for the same seed, dials and setup.
+        load_fields(self.world, "memo", fields | {"seed": int(fields["seed"])})

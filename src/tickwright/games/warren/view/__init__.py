@@ -1,0 +1,182 @@
+"""What the player sees: everything but the seed, the hunters' belief and the targets that follow from it."""
+
+from functools import partial
+from itertools import takewhile
+from string import digits
+
+import numpy as np
+
+from tickwright.core.game import Fields
+from tickwright.games.warren.actions import WORDS, objection
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules import kernel
+from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.base.grid import NOWHERE, x_of, y_of
+from tickwright.games.warren.rules.base.world import World, warrens_of
+from tickwright.games.warren.rules.hunters.roster import NEVER, is_truce, is_within, traits
+from tickwright.games.warren.rules.hunters.search import sector
+from tickwright.games.warren.rules.hunters.tracks import is_fresh
+from tickwright.games.warren.rules.land.ground import warren_at
+from tickwright.games.warren.rules.land.sight import gaze_from
+from tickwright.games.warren.rules.pursuit.hearing import earshot
+from tickwright.games.warren.rules.survey import Survey
+from tickwright.games.warren.rules.troop import stats
+from tickwright.games.warren.rules.troop.cover import cover_left
+from tickwright.games.warren.rules.troop.fights import can_attack
+from tickwright.games.warren.rules.troop.noise import noise_to, warren_noise
+from tickwright.games.warren.rules.troop.spends import price
+from tickwright.games.warren.setup.family import heirlooms_of
+from tickwright.games.warren.view.cards import cards
+from tickwright.games.warren.view.odds import chance_to_win
+from tickwright.games.warren.view.panel import panel
+from tickwright.games.warren.view.squares import squares_of
+from tickwright.games.warren.view.story import events_since, warren_name
+
+LOG_LINES = 9
+
+
+class Viewer:
+    """Builds one view."""
+
+    def __init__(self, world: World, dials: Dials) -> None:
+        self.world, self.dials = world, dials
+        self.squares = squares_of(dials.land.width, dials.land.height)
+        self.survey = Survey()
+        kernel.take_survey(world, dials, self.survey)
+
+    def view(self, *, reveal: bool) -> Fields:
+        world, dials = self.world, self.dials
+        shows_belief = reveal or (world.phase == names.NIGHT and stats.knows_belief(world, dials))
+        return {
+            "phase": names.PHASES[world.phase],
+            "night": world.night,
+            "nights": dials.night.dawns,
+            "tick": world.tick,
+            "night_ticks": dials.night.ticks,
+            "truce": is_truce(world, dials),
+            "truce_ticks": dials.night.truce,
+            "reinforce_every": dials.hunter.reinforce_every,
+            "land": self._land(),
+            "warrens": self._warrens(),
+            "troop": self._troop(),
+            "hunters": self._hunters(reveal),
+            "decoy": self._decoy(),
+            "rearguard": None if world.rearguard.cell == NOWHERE else _at(world.rearguard.cell),
+            "tracks": self._tracks(),
+            "belief": self.squares.rounded(world.belief, 4) if shows_belief else None,
+            "survey": self._survey(),
+            "panel": panel(world, dials),
+            "spends": {
+                name: {"cost": price(dials, verb), "objection": objection(world, dials, verb)}
+                for name, verb in names.SPENDS.items()
+            },
+            "offers": [
+                name for gift, name in enumerate(names.HEIRLOOMS) if world.offers[gift] and world.picks
+            ],
+            "picks": world.picks,
+            "log": events_since(world, world.note_count - LOG_LINES),
+            "cards": cards(dials),
+        }
+
+    def _land(self) -> Fields:
+        return {
+            "width": self.dials.land.width,
+            "height": self.dials.land.height,
+            "ground": self.squares.spelled(self.world.ground, names.GROUND_SIGNS),
+            "altitude": self.squares.of(self.world.altitude).tolist(),
+        }
+
+    def _warrens(self) -> list[Fields]:
+        return [
+            _at(warren.cell)
+            | {
+                "name": warren_name(self.world, number),
+                "kind": names.WARREN_KINDS[warren.kind],
+                "depth": names.DEPTHS[warren.depth],
+                "noise": round(warren_noise(self.dials, warren), 2),
+                "growth": stats.growth_rate(self.dials, warren, warren.settled),
+            }
+            for number, warren in enumerate(warrens_of(self.world))
+        ]
+
+    def _troop(self) -> Fields:
+        world, dials, us = self.world, self.dials, self.world.troop
+        is_sheltered = us.stance == names.SHELTERED
+        return _at(us.cell) | {
+            "size": us.size,
+            "reserve": us.reserve,
+            "stance": names.STANCES[us.stance],
+            "warren": warren_at(world, us.cell) if is_sheltered else None,
+            "goal": _at(us.goal) if us.stance == names.MOVING else None,
+            "earshot": round(dials.belief.hearing_radius * noise_to(world, dials, names.SWEEPER), 2),
+            "watched": us.watched,
+            "besieged": us.besieged,
+            "siege_range": dials.siege.range,
+            "scouting": us.scouting,
+            "cover": us.cover,
+            "cover_left": cover_left(world, dials) if dials.cover.enabled else None,
+            "attunement": {
+                kind: round(us.attunement[index], 2) for index, kind in enumerate(names.WARREN_KINDS)
+            },
+            "boons": [name for boon, name in enumerate(names.BOONS) for _ in range(us.boons[boon])],
+            "heirlooms": heirlooms_of(world),
+        }
+
+    def _hunters(self, reveal: bool) -> list[Fields]:
+        world, dials, us = self.world, self.dials, self.world.troop
+        here, attack, is_night = us.cell, stats.attack_strength(world, dials), world.phase == names.NIGHT
+        is_mustering = us.stance == names.SHELTERED and us.watched > 0 and not is_truce(world, dials)
+        earshots: dict[int, float] = {}
+        shown = []
+        for number, hunter in enumerate(map(world.hunters.__getitem__, range(world.hunter_count))):
+            if not hunter.alive:
+                continue
+            cell, kind, strength = hunter.cell, hunter.kind, hunter.strength
+            if kind not in earshots:
+                earshots[kind] = round(earshot(dials, kind, noise_to(world, dials, kind)), 2)
+            is_prey = is_night and can_attack(world, dials, hunter)
+            figures = {
+                "number": number,
+                "kind": names.HUNTER_KINDS[kind],
+                "strength": round(strength, 1),
+                "odds": chance_to_win(attack, strength, dials.fight.luck),
+                "attack": WORDS[names.ATTACK + number] if is_prey else None,
+                "sense": names.SENSES[hunter.sense],
+                "on_trail": hunter.on_trail,
+                "mustering": is_mustering and is_within(hunter, here, dials.siege.muster_range),
+                "gaze": self.squares.numbers(gaze_from(world, cell, traits(dials, kind).sight)),
+                "earshot": earshots[kind],
+                "sector": list(sector(world, dials, number)) if kind == names.SWEEPER else None,
+                "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
+            }
+            shown.append(_at(cell) | figures)
+        return shown
+
+    def _decoy(self) -> Fields | None:
+        decoy = self.world.decoy
+        if decoy.ticks_left == 0:
+            return None
+        return _at(decoy.cell) | {"goal": _at(decoy.goal), "ticks_left": decoy.ticks_left}
+
+    def _tracks(self) -> list[Fields]:
+        """Oldest first, each with its freshness from 1 down toward 0."""
+        world, dials, prints = self.world, self.dials, self.world.footprints
+        newest_first = sorted((np.asarray(prints) > 0).nonzero()[0].tolist(), key=prints.__getitem__)[::-1]
+        fresh = list(takewhile(partial(is_fresh, world, dials), newest_first))
+        tick, ticks, lifetime = world.tick, world.footprint_ticks, dials.tracks.last + 1
+        return [_at(cell) | {"fresh": round(1 - (tick - ticks[cell]) / lifetime, 2)} for cell in fresh[::-1]]
+
+    def _survey(self) -> Fields:
+        """For each cell: our ticks, theirs (or `never`), the cell before it on our route, and the verdict."""
+        survey, squares = self.survey, self.squares
+        return {
+            "ours": squares.of(survey.ours).tolist(),
+            "theirs": squares.of(survey.theirs).tolist(),
+            "never": NEVER,
+            "previous": squares.numbered(survey.previous),
+            "verdicts": squares.spelled(survey.verdicts, digits),
+        }
+
+
+def _at(cell: int) -> Fields:
+    return {"x": x_of(cell), "y": y_of(cell)}

@@ -1,0 +1,172 @@
+"""The run in words: the log's lines and the ending sentence."""
+
+from tickwright.core.game import Event
+from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.base import journal
+from tickwright.games.warren.rules.base.grid import x_of, y_of
+from tickwright.games.warren.rules.base.names import (
+    DEPTHS,
+    FOREST,
+    HEIRLOOMS,
+    HOLDING,
+    HUNTER_KINDS,
+    LAKE,
+    MOVING,
+    NOBODY,
+    OUTLASTED,
+    ROAD,
+    WARREN_KINDS,
+)
+from tickwright.games.warren.rules.base.world import JOURNAL_LENGTH, Note, World
+from tickwright.games.warren.rules.land.ground import warren_at
+
+ORDINALS = [
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+]
+OUTDOORS = {FOREST: "in the forest", ROAD: "on the road", LAKE: "in the lake"}
+MARKED = {journal.DUSK, journal.ATTACK_WON, journal.DEFENCE_WON, journal.FALL, journal.LAST_DAWN}
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def warren_name(world: World, number: int) -> str:
+    return f"{WARREN_KINDS[world.warrens[number].kind].title()} warren {number + 1}"
+
+
+def place(world: World, cell: int) -> str:
+    number = warren_at(world, cell)
+    return (
+        OUTDOORS.get(world.ground[cell], "in the open")
+        if number == NOBODY
+        else f"at {warren_name(world, number)}"
+    )
+
+
+def events_since(world: World, first: int) -> list[Event]:
+    """The journal from one note on, as far back as it is kept."""
+    events = []
+    for index in range(max(first, world.note_count - JOURNAL_LENGTH, 0), world.note_count):
+        note = world.journal[index % JOURNAL_LENGTH]
+        kind, cell = note.kind, note.cell
+        event = {"t": note.time, "type": journal.NOTES[kind], "text": _line(world, note)}
+        event |= {"number": index + 1, "x": x_of(cell), "y": y_of(cell)}
+        events.append(event | {"mark": True} if kind in MARKED else event)
+    return events
+
+
+def _line(world: World, note: Note) -> str:
+    match note.kind:
+        case journal.DUSK:
+            return f"Night {note.subject} falls, with {counted(note.count, 'hunter')} out."
+        case journal.ARRIVAL:
+            return f"A {HUNTER_KINDS[note.subject]} joins the hunt."
+        case journal.RETURN:
+            return f"A {HUNTER_KINDS[note.subject]} replaces the fallen."
+        case journal.DEPARTURE:
+            number = warren_at(world, note.cell)
+            goal = f"a spot {place(world, note.cell)}" if number == NOBODY else warren_name(world, number)
+            return f"We run for {goal}: {counted(note.count, 'tick')}."
+        case journal.SHELTER:
+            return f"We go to ground {place(world, note.cell)}."
+        case journal.HALT:
+            return f"We hold {OUTDOORS.get(world.ground[note.cell], 'in the open')}."
+        case journal.GROWTH:
+            return f"Settled in: we now grow by {note.count} a tick."
+        case journal.ATTACK_WON:
+            return f"We kill a {HUNTER_KINDS[note.subject]}, {_rolls(note)}. {_dead(note)}"
+        case journal.DEFENCE_WON:
+            return f"We beat off {counted(note.subject, 'hunter')}, {_rolls(note)}. {_dead(note)}"
+        case journal.DECOY_SENT:
+            return f"A decoy of {note.count} runs for {place(world, note.cell).removeprefix('at ')}."
+        case journal.REARGUARD_LEFT:
+            return f"A rearguard of {note.count} stays to hold the way."
+        case journal.REARGUARD_FIGHT:
+            deed = "kills" if note.ours >= note.theirs else "falls delaying"
+            return f"The rearguard {deed} a {HUNTER_KINDS[note.subject]}, {_rolls(note)}."
+        case journal.SCOUT_SENT:
+            return f"A scout party of {note.count} shows us what they believe."
+        case journal.DUG:
+            kind = WARREN_KINDS[world.warrens[warren_at(world, note.cell)].kind].title()
+            return f"We spend {note.count} to dig a {DEPTHS[note.subject]} {kind} warren."
+        case journal.DAYBREAK:
+            return f"Dawn. {note.subject} wake, and {note.count} join the reserve."
+        case journal.BOON_TAKEN:
+            return f"We take {HEIRLOOMS[note.subject].title()}."
+        case journal.INHERITED:
+            return f"We inherit {HEIRLOOMS[note.subject].title()}."
+        case journal.FALL:
+            cause = (
+                "Our attack fails" if note.count else f"We are overrun by {counted(note.subject, 'hunter')}"
+            )
+            return f"{cause}, {_rolls(note)}."
+    return {
+        journal.LOCATED: "They know where we are.",
+        journal.LOST: "They have lost us.",
+        journal.SIEGE: "Under siege.",
+        journal.SIEGE_LIFTED: "The siege lifts.",
+        journal.DECOY_GONE: "The decoy falls silent.",
+        journal.TRAIL: "A tracker finds our trail.",
+        journal.TRUCE: "The sky pales. The hunters turn for home.",
+        journal.LAST_DAWN: "The last dawn. The hunt is over.",
+    }[note.kind]
+
+
+def _rolls(note: Note) -> str:
+    return f"{note.ours:.1f} against {note.theirs:.1f}"
+
+
+def _dead(note: Note) -> str:
+    return f"We lose {note.count}." if note.count else "We lose nobody."
+
+
+def ending(world: World, dials: Dials, leader: str) -> str:
+    """One sentence: how the troop lived, and how it ended."""
+    opening = f"{leader}’s troop {_life(world)}"
+    if world.phase == OUTLASTED:
+        return f"{opening}, and {world.troop.size} walked out into the {ORDINALS[world.night - 1]} dawn."
+    short = dials.night.ticks - world.tick
+    when = f"on the {ORDINALS[world.night - 1]} night"
+    if 0 < short <= dials.night.ticks // 5:
+        when = f"just {counted(short, 'tick')} short of the {ORDINALS[world.night - 1]} dawn"
+    return f"{opening}, and {_death(world)} {when}."
+
+
+def _life(world: World) -> str:
+    tally = world.tally
+    deeds = [f"grew to {tally.peak}" if tally.born else f"numbered {tally.peak}"]
+    if tally.moves == 0:
+        deeds.append("never left home")
+    elif tally.kills < tally.moves:
+        deeds.append({1: "ran once", 2: "ran twice"}.get(tally.moves, f"ran {tally.moves} times"))
+    if tally.spends > tally.kills:
+        deeds.append(f"gave {tally.spent} to save the rest")
+    elif tally.kills:
+        deeds.append(f"killed {counted(tally.kills, 'hunter')}")
+    return ", ".join(deeds)
+
+
+def _death(world: World) -> str:
+    fall, troop = journal.last_note(world), world.troop
+    pack = "a lone hunter" if fall.subject == 1 else f"{fall.subject} hunters"
+    outdoors = OUTDOORS.get(world.ground[troop.cell], "in the open")
+    if fall.count:
+        return "fell in an attack that failed"
+    if troop.stance == MOVING:
+        return f"was run down {outdoors} by {pack}"
+    if troop.stance == HOLDING:
+        return f"was found hiding {outdoors} by {pack}"
+    warren = world.warrens[warren_at(world, troop.cell)]
+    return f"was dug out of a {DEPTHS[warren.depth]} {WARREN_KINDS[warren.kind].title()} warren by {pack}"
