@@ -44,6 +44,8 @@ def test_a_cold_compile_shows_its_progress(visit, arcade):
     player.page.goto(f"{arcade.url}/play/warren")
     player.sees("Compiling the rules, this once: 40%", ".curtain")
     player.is_accessible()
+    cold = [game | {"warm": 0, "is_waiting": True} for game in games]
+    player.sees("Waiting for another process to finish compiling", ".curtain")
     player.page.unroute("**/api/games")
     player.sees_inputs(0)
 

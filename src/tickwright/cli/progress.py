@@ -18,8 +18,9 @@ SHOW_CURSOR = b"\x1b[?25h"
 
 def warm(game: AnyGame) -> None:
     label = f"Compiling {game.manifest.title} (first time only)"
+    waiting = f"Waiting for another process to finish compiling {game.manifest.title}."
     with on_interrupt(_leave_at_once), progress_bar(label) as progress:
-        game.warm(progress)
+        game.warm(lambda share: print(waiting, file=sys.stderr) if share is None else progress(share))
 
 
 def _leave_at_once(signal_number: int, frame: object) -> None:

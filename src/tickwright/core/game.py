@@ -27,6 +27,9 @@ Picks = dict[str, tuple[int, int]]
 Progress = Callable[[float], None]
 """Told the share of the work that is done."""
 
+WarmProgress = Callable[[float | None], None]
+"""As `Progress`, and told None while the game waits for another process that does the same work."""
+
 
 class State(ABC):
     """One run at one moment. It reads no clock, file or dice but those of its seed."""
@@ -169,7 +172,7 @@ class Game(ABC, Generic[DialsT, SetupT]):
     def check_new_run(self, dials: DialsT, setup: SetupT) -> None:
         """Raise BadInput to refuse a new run. Unlike a refusal in `start`, it closes no recorded one."""
 
-    def warm(self, progress: Progress) -> None:
+    def warm(self, progress: WarmProgress) -> None:
         """Do any slow one-time work now, such as compiling. `start` must work without this call."""
 
     def reply(self, question: Fields, dials: DialsT) -> Fields | None:

@@ -65,5 +65,6 @@ def _card(game: AnyGame, warmth: WarmUpState) -> Fields:
         "has_view": has_own_view(game),
         "has_cover": (game.folder / "web/cover.jpg").is_file(),
         "warm": warmth.share,
+        "is_waiting": warmth.is_waiting,
         "error": warmth.error,
     }

@@ -21,13 +21,16 @@ class WarmUpState:
     share: float = 0.0
     """1 only when the game is ready."""
     error: str | None = None
+    is_waiting: bool = False
+    """Another process is doing the work."""
 
     @property
     def is_pending(self) -> bool:
         return self.share < 1 and self.error is None
 
-    def report(self, share: float) -> None:
-        self.share = min(max(share, self.share), NEARLY)
+    def report(self, share: float | None) -> None:
+        self.is_waiting = share is None
+        self.share = min(max(share or 0, self.share), NEARLY)
 
 
 class WarmUp:
@@ -67,4 +70,4 @@ class WarmUp:
         else:
             # All that is loaded by now stays for good. To walk it again would stall every player.
             gc.freeze()
-            warmth.share = 1.0
+            warmth.is_waiting, warmth.share = False, 1.0

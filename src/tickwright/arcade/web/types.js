@@ -14,6 +14,7 @@
  * @property {boolean} has_view Without one of its own, it gets the general view.
  * @property {boolean} has_cover
  * @property {number} warm The share of its one-time compiling that is done.
+ * @property {boolean} is_waiting Another process is compiling it.
  * @property {string | null} error
  */
 

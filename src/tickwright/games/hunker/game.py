@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from tickwright.core.game import Action, Fields, Progress, State
+from tickwright.core.game import Action, Fields, State, WarmProgress
 from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.bots import BOTS
 from tickwright.games.hunker.dials import Dials
@@ -28,7 +28,7 @@ class Hunker(JudgedGame[Dials, Setup]):
     def record(self, sequels: Sequence[Fields]) -> Fields:
         return {"winters": len(sequels), "has_thawed": any(each.get("has_thawed") for each in sequels)}
 
-    def warm(self, progress: Progress) -> None:
+    def warm(self, progress: WarmProgress) -> None:
         lexicon()
 
     def rehearse(self, embed: Embed) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tickwright.core.game import Game, Progress
+from tickwright.core.game import Game, WarmProgress
 from tickwright.games.warren.bots import BOTS
 from tickwright.games.warren.compiler.jit import warm
 from tickwright.games.warren.dials import Dials
@@ -16,7 +16,7 @@ class Warren(Game[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> WarrenState:
         return WarrenState(seed, dials, setup)
 
-    def warm(self, progress: Progress) -> None:
+    def warm(self, progress: WarmProgress) -> None:
         warm(progress)
 
 

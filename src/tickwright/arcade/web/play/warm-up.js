@@ -7,6 +7,12 @@ import { el } from "../shell/dom.js";
 
 const POLL_MS = 250;
 
+/** @param {GameInfo} game */
+function statusOf({ warm, is_waiting }) {
+  if (is_waiting) return "Waiting for another process to finish compiling the rules";
+  return warm > 0 ? `Compiling the rules, this once: ${Math.round(warm * 100)}%` : "Loading the rules";
+}
+
 /**
  * @param {GameInfo} game
  * @param {HTMLElement} place Holds the progress bar for as long as it takes.
@@ -21,8 +27,7 @@ export async function warmed(game, place) {
       if (now.error) throw new Error(now.error);
       if (!notice.isConnected) place.append(notice);
       bar.value = now.warm;
-      label.textContent =
-        now.warm > 0 ? `Compiling the rules, this once: ${Math.round(now.warm * 100)}%` : "Loading the rules";
+      label.textContent = statusOf(now);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       now = (await listGames()).find(({ id }) => id === game.id) ?? now;
     }

@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any, get_type_hints
 
 import numba
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from numba.core import event
 from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 from tickwright.core import dice
-from tickwright.core.game import Progress
+from tickwright.core.game import WarmProgress
 from tickwright.games.warren.compiler import instructions  # noqa: F401  (importing registers them)
 from tickwright.games.warren.compiler.lowering import allow_new, struct_type
 from tickwright.games.warren.compiler.structs import Struct
@@ -28,6 +28,8 @@ COMPILED_FOLDERS = ("compiler", "content", "dials", "rules")
 # No reference counts, since nothing allocates, and no fast-math, which would change last bits.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 KEPT_CACHES = 8
+FINISHED = "finished"
+"""A file in each cache whose compilation has ended."""
 # For the progress bar: some rules are compiled for more than one type of argument.
 COMPILATIONS_A_RULE = 1.2
 # A dispatcher owns its machine code, so it must outlive every call.
@@ -35,14 +37,17 @@ _KEPT_ALIVE: list[object] = []
 
 
 def build(
-    entries: Functions, rules: Functions, inlined: Container[object], progress: Progress
+    entries: Functions, rules: Functions, inlined: Container[object], progress: WarmProgress
 ) -> list[Callable[..., Any]]:
     structs: Sequence[type] = Struct.__subclasses__()
     for cls in structs:
         allow_new(cls)
     for function in rules:
         register_jitable(forceinline=function in inlined, **OPTIONS)(function)
-    with _cache_folder(_fingerprint(rules)) as folder, _reporting(progress, len(rules) + len(entries)):
+    with (
+        cache_folder(_fingerprint(rules), progress) as folder,
+        _reporting(progress, len(rules) + len(entries)),
+    ):
         if folder is not None:
             for _ in range(2):
                 try:
@@ -85,7 +90,7 @@ def _fingerprint(rules: Functions) -> str:
 
 
 @contextmanager
-def _cache_folder(name: str) -> Iterator[Path | None]:
+def cache_folder(name: str, progress: WarmProgress) -> Iterator[Path | None]:
     """A writable folder, locked so that workers starting together compile once. None if there is none."""
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("tickwright")) / "warren"
     with ExitStack() as held:
@@ -94,11 +99,20 @@ def _cache_folder(name: str) -> Iterator[Path | None]:
             (root / name).mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
             os.utime(root / name)
-            held.enter_context(FileLock(root / f"{name}.lock"))
+            lock = FileLock(root / f"{name}.lock")
+            try:
+                held.enter_context(lock.acquire(blocking=False))
+            except Timeout:
+                # To wait for a process that only loads the cache is too short to speak of.
+                if not (root / name / FINISHED).exists():
+                    progress(None)
+                held.enter_context(lock)
             _forget_old_caches(root)
         except OSError:
             folder = None
         yield folder
+        with suppress(OSError):
+            (root / name / FINISHED).touch()
 
 
 def _forget_old_caches(root: Path) -> None:
@@ -109,7 +123,7 @@ def _forget_old_caches(root: Path) -> None:
 
 
 @contextmanager
-def _reporting(progress: Progress, expected: int) -> Iterator[None]:
+def _reporting(progress: WarmProgress, expected: int) -> Iterator[None]:
     class Counter(event.Listener):  # type: ignore[misc]
         done = 0
 

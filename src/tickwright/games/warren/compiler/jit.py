@@ -13,7 +13,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 import numpy as np
 
-from tickwright.core.game import Progress
+from tickwright.core.game import WarmProgress
 from tickwright.games.warren.compiler.structs import layout
 
 Params = ParamSpec("Params")
@@ -55,7 +55,7 @@ class Entry(Generic[Params, Returned]):
         return self.compiled(*args)
 
 
-def warm(progress: Progress) -> None:
+def warm(progress: WarmProgress) -> None:
     """Load the compiled rules, compiling them first if no cache holds them."""
     if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
         return
