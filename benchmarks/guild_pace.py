@@ -10,7 +10,7 @@ from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.games.guild.game import GAME
 from tickwright.games.guild.state import GuildState
-from tickwright.games.guild.views.waiting import decisions
+from tickwright.games.guild.view.waiting import decisions
 
 SEEDS = range(20)
 TICKS_A_MINUTE = 60_000 / GAME.manifest.tick_ms

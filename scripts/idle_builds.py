@@ -15,7 +15,7 @@ from tickwright.core.dial_text import parse_assignment
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
-from tickwright.games.knight.items import ITEMS
+from tickwright.games.knight.content.items import ITEMS
 
 STARTS = [
     "cloud egg pony old_clock horn dagger lightning basket abacus chequered_flag",

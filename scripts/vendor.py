@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from tickwright.games.knight.items import ITEMS
+from tickwright.games.knight.content.items import ITEMS
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ROOT / "node_modules"

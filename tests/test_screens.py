@@ -8,7 +8,7 @@ import pytest
 
 import tickwright.games
 from scripts.vendor import KNIGHT, emoji_in_use
-from tickwright.games.knight.items import ITEMS
+from tickwright.games.knight.content.items import ITEMS
 
 GAMES = Path(tickwright.games.__file__).parent
 KIT = {"/static/kit.js", "/static/types.js"}

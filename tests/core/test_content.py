@@ -59,7 +59,7 @@ def test_original_entries_add_no_dial_and_are_in_every_run():
 
 
 def test_a_table_that_would_confuse_a_replay_is_refused():
-    with pytest.raises(BadInput, match='no original entry "bear"'):
+    with pytest.raises(BadInput, match='"bear" is listed as original'):
         Content({"wolf": WOLF}, original=["bear"])
     with pytest.raises(ValueError, match="differ only in case"):
         Content({"wolf": WOLF, "Wolf": WOLF})

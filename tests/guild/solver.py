@@ -8,7 +8,8 @@ import sys
 from collections import Counter
 from heapq import heappop, heappush
 
-from tickwright.games.guild.dungeon.builder import Architecture, build
+from tickwright.games.guild.dials import Architecture
+from tickwright.games.guild.rules.dungeon.builder import build
 
 AROUND = [(q, r) for q in (-1, 0, 1) for r in (-1, 0, 1) if q != r]
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from tests.guild import solver
-from tickwright.games.guild.dungeon.builder import Architecture, build
+from tickwright.games.guild.dials import Architecture
+from tickwright.games.guild.rules.dungeon.builder import build
 
 DIALS = Architecture()
 

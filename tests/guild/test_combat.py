@@ -4,8 +4,8 @@ import pytest
 
 from tests.guild.scenes import NO_DODGING, corridor, fight, ranked, told
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.knacks import KNACKS
-from tickwright.games.guild.rules import arts, battles, blows, menace, systems, wounds
+from tickwright.games.guild.content.monster_abilities import KNACKS
+from tickwright.games.guild.rules import attacks, battles, hero_turn, monster_turn, systems, wounds
 from tickwright.games.guild.rules.delve import Lock
 from tickwright.games.guild.rules.people import FALLEN, WELL
 
@@ -14,12 +14,12 @@ def hits(delve, by):
     return [(event["on"], event["amount"]) for event in told(delve, "hit") if event["by"] == by.id]
 
 
-def monster_turn(delve, monster):
-    menace.take_turn(delve, monster, delve.heroes, delve.rooms[1].monsters, 1.0)
+def let_monster_act(delve, monster):
+    monster_turn.take_turn(delve, monster, delve.heroes, delve.rooms[1].monsters, 1.0)
 
 
-def hero_turn(delve, hero):
-    arts.take_turn(delve, hero, delve.heroes, delve.rooms[1].monsters)
+def let_hero_act(delve, hero):
+    hero_turn.take_turn(delve, hero, delve.heroes, delve.rooms[1].monsters)
 
 
 def targets(delve, monster, turns=1500):
@@ -27,7 +27,7 @@ def targets(delve, monster, turns=1500):
         for hero in delve.heroes:
             hero.health, hero.dread = hero.sheet.health, hero.dread if hero.dread > 50 else 0
         monster.damage = 0
-        monster_turn(delve, monster)
+        let_monster_act(delve, monster)
     counts = Counter(on for on, _ in hits(delve, monster))
     return [counts[hero.id] / turns for hero in delve.heroes]
 
@@ -41,7 +41,7 @@ def test_like_targets_like_with_half_threat_otherwise(kind, shares):
 def test_dodge_starts_at_95_falls_with_each_dodge_and_recovers_when_a_hit_lands():
     delve, (hero,), _ = fight("pincushion")
     chances = [hero.dodge]
-    while not blows.lands(delve, 99, hero, 0.3):
+    while not attacks.lands(delve, 99, hero, 0.3):
         chances.append(hero.dodge)
         delve.time += 1
     assert len(chances) > 1
@@ -51,9 +51,9 @@ def test_dodge_starts_at_95_falls_with_each_dodge_and_recovers_when_a_hit_lands(
 
 def test_a_stunned_target_is_always_hit():
     delve, (hero,), _ = fight("pincushion", dials={"combat.dodge": 1.0})
-    assert not blows.lands(delve, 99, hero, 0.0)
-    blows.stun(delve, hero, 5)
-    assert blows.lands(delve, 99, hero, 0.0)
+    assert not attacks.lands(delve, 99, hero, 0.0)
+    attacks.stun(delve, hero, 5)
+    assert attacks.lands(delve, 99, hero, 0.0)
 
 
 def test_a_warden_draws_blows_and_takes_all_that_are_meant_for_the_frightened():
@@ -72,7 +72,7 @@ def test_a_hero_who_goes_back_to_its_target_says_so_and_keeps_its_older_reasons(
         duellist.dread = 80
         targets(delve, monster, 30)
         assert warden.reasons[-1][1].startswith("Shielding")
-        hero_turn(delve, warden)
+        let_hero_act(delve, warden)
         assert warden.reasons[-1][1].startswith("Fighting the Pincushion")
     assert "Came in." in [why for _, why in warden.reasons]
 
@@ -82,7 +82,7 @@ def test_a_mage_hits_every_monster_and_is_best_on_the_knife_edge():
     for dread in (0, 25, 50, 75, 100):
         delve, (mage,), _ = fight("belfry_bat belfry_bat", classes=["mage"], dials=NO_DODGING)
         ranked(delve, mage, mage=10).dread = dread
-        hero_turn(delve, mage)
+        let_hero_act(delve, mage)
         (_, first), (_, second) = hits(delve, mage)
         dealt.append(first + second)
     assert dealt[0] < dealt[1] < dealt[2] > dealt[3] > dealt[4]
@@ -92,17 +92,17 @@ def test_a_mender_heals_the_most_wounded_and_raises_the_fallen_first():
     delve, (mender, hurt, down), _ = fight("belfry_bat", classes=("mender", "duellist", "archer"))
     hurt.health = 2
     wounds.hurt(delve, down, 999, "a test")
-    hero_turn(delve, mender)
+    let_hero_act(delve, mender)
     assert (down.status, hurt.health) == (WELL, 2)
-    hero_turn(delve, mender)
+    let_hero_act(delve, mender)
     assert hurt.health > 2
 
 
 def test_a_bard_calms_the_frightened_but_leaves_a_mage_on_the_edge():
     delve, (bard, duellist, mage), _ = fight("belfry_bat", classes=("bard", "duellist", "mage"))
     duellist.dread, duellist.resolve, mage.dread, mage.resolve = 60, 10, 60, 20
-    hero_turn(delve, bard)
-    hero_turn(delve, bard)
+    let_hero_act(delve, bard)
+    let_hero_act(delve, bard)
     assert (duellist.dread, duellist.resolve, mage.dread, mage.resolve) == (38, 32, 50, 42)
 
 
@@ -110,7 +110,7 @@ def test_an_archer_wears_a_dodge_down_faster():
     left = []
     for calling in ("archer", "duellist"):
         delve, (hero,), (monster,) = fight("pincushion", classes=[calling], dials={"combat.dodge": 1.0})
-        hero_turn(delve, hero)
+        let_hero_act(delve, hero)
         left.append(monster.dodge)
     assert left[0] < left[1] < 1
 
@@ -164,14 +164,14 @@ def test_the_fallen_are_helped_up_after_the_fight_and_die_if_nobody_comes():
 
 
 def dealt(delve, heroes, pack):
-    hero_turn(delve, heroes[0])
+    let_hero_act(delve, heroes[0])
     return sum(amount for _, amount in hits(delve, heroes[0]))
 
 
 def after_its_turn(read):
     def measure(delve, heroes, pack):
         for delve.time in range(4):
-            monster_turn(delve, pack[0])
+            let_monster_act(delve, pack[0])
         return read(delve, heroes, pack)
 
     return measure
@@ -179,7 +179,7 @@ def after_its_turn(read):
 
 def after_its_fall(read):
     def measure(delve, heroes, pack):
-        arts.wound(delve, heroes[0], pack[0], 10**6)
+        hero_turn.wound(delve, heroes[0], pack[0], 10**6)
         return read(delve, heroes, pack)
 
     return measure
@@ -190,13 +190,13 @@ def harm(delve, heroes, pack):
 
 
 def ally_harm(delve, heroes, pack):
-    monster_turn(delve, pack[1])
+    let_monster_act(delve, pack[1])
     return harm(delve, heroes, pack)
 
 
 def flitting(delve, heroes, pack):
     pack[0].dodge, heroes[0].target = 1.0, pack[0].id
-    hero_turn(delve, heroes[0])
+    let_hero_act(delve, heroes[0])
     return pack[0].dodge
 
 
@@ -204,7 +204,7 @@ def first_is_chosen(delve, heroes, pack):
     heroes[0].health, heroes[0].dread = heroes[0].sheet.health // 2, 40
     chosen = []
     for delve.time in range(300):
-        chosen.append(menace._target(delve, pack[0], heroes))
+        chosen.append(monster_turn._target(delve, pack[0], heroes))
     return sum(hero is heroes[0] for hero in chosen)
 
 

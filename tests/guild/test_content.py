@@ -8,9 +8,9 @@ from tests.guild.scenes import started
 from tickwright.core.errors import BadInput
 from tickwright.games.guild import content
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.levers import ATTRIBUTES, FACTORS, RULES
+from tickwright.games.guild.content.modifiers import ATTRIBUTES, FACTORS, RULES
 
-GUILD = Path(content.__file__).parent
+GUILD = Path(content.__file__).parents[1]
 
 
 def test_there_is_enough_for_an_evening():
@@ -54,7 +54,7 @@ def test_a_slip_in_the_content_is_named_when_it_is_loaded(tmp_path, file, right,
         content.load(folder)
 
 
-def test_the_rules_read_every_lever_that_a_card_can_name():
+def test_the_rules_read_every_modifier_that_a_card_can_name():
     source = "".join(path.read_text(encoding="utf-8") for path in GUILD.glob("rules/*.py"))
     by_variable = {
         "strength",
@@ -66,13 +66,13 @@ def test_the_rules_read_every_lever_that_a_card_can_name():
         "ranged",
         "caster",
     }
-    assert set(FACTORS | RULES) - by_variable == set(re.findall(r'levers\["(\w+)"\]', source))
+    assert set(FACTORS | RULES) - by_variable == set(re.findall(r'modifiers\["(\w+)"\]', source))
 
 
-def test_some_card_moves_each_lever():
+def test_some_card_moves_each_modifier():
     cards = [each.changes for each in CONTENT.relics.values()]
     cards += [side for each in CONTENT.hauntings.values() for side in (each.boon, each.curse)]
-    assert set(FACTORS | RULES) - {lever for card in cards for lever in card} <= set(ATTRIBUTES)
+    assert set(FACTORS | RULES) - {modifier for card in cards for modifier in card} <= set(ATTRIBUTES)
 
 
 def test_changing_a_dial_changes_its_card():

@@ -4,20 +4,20 @@ import pytest
 
 from tests.guild.scenes import NO_DODGING, corridor, fight, started, told
 from tickwright.core.errors import IllegalAction
-from tickwright.games.guild import orders
+from tickwright.games.guild import actions
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.rules import (
-    arts,
     battles,
+    equipment,
     floors,
     ghosts,
-    menace,
+    hero_turn,
+    monster_turn,
     moods,
     plans,
     riddles,
     systems,
     treasury,
-    wardrobe,
     wounds,
 )
 from tickwright.games.guild.rules.delve import Lock
@@ -65,9 +65,11 @@ def test_the_view_keeps_the_answer_until_the_heroes_find_it():
 
 def test_honouring_gives_the_boon_and_a_gift_for_deducing_it():
     delve, riddle = haunted()
-    orders.obey(delve, {"type": "answer", "riddle": riddle.id, "choice": riddle.answer})
+    actions.obey(delve, {"type": "answer", "riddle": riddle.id, "choice": riddle.answer})
     assert (delve.riddles, delve.boons, len(told(delve, "gear"))) == ([], {riddle.kind: 1}, 1)
-    assert all(delve.levers[name] == factor for name, factor in CONTENT.hauntings[riddle.kind].boon.items())
+    assert all(
+        delve.modifiers[name] == factor for name, factor in CONTENT.hauntings[riddle.kind].boon.items()
+    )
 
 
 @pytest.mark.parametrize(("order", "risk"), [("banish", 1 / 3), ("answer", 1 / 2)])
@@ -76,7 +78,7 @@ def test_banishing_and_guessing_wrongly_risk_a_curse(order, risk):
     for seed in range(150):
         delve, riddle = haunted(seed)
         wrong = {"choice": next(each for each in riddle.untried if each != riddle.answer)}
-        orders.obey(delve, {"type": order, "riddle": riddle.id} | (wrong if order == "answer" else {}))
+        actions.obey(delve, {"type": order, "riddle": riddle.id} | (wrong if order == "answer" else {}))
         cursed += riddle.kind in delve.curses
     assert cursed / 150 == pytest.approx(risk, abs=0.1)
 
@@ -94,11 +96,11 @@ def test_there_are_three_relic_slots_and_one_more_for_each_further_level():
     delve, names = corridor(""), list(CONTENT.relics)
     delve.relics = dict.fromkeys(names[:5], False)
     for name in names[:3]:
-        orders.obey(delve, {"type": "wear", "relic": name})
+        actions.obey(delve, {"type": "wear", "relic": name})
     with pytest.raises(IllegalAction, match="all 3 relic slots are full"):
-        orders.obey(delve, {"type": "wear", "relic": names[3]})
+        actions.obey(delve, {"type": "wear", "relic": names[3]})
     floors.enter(delve, 2)
-    orders.obey(delve, {"type": "wear", "relic": names[3]})
+    actions.obey(delve, {"type": "wear", "relic": names[3]})
     assert not treasury.has_free_slot(delve)
 
 
@@ -106,13 +108,13 @@ def test_swapping_a_relic_back_and_forth_heals_nobody():
     delve = corridor("", relics=["dubious_cookbook"], dials={"relics.dubious_cookbook.spirit": 20.0})
     delve.heroes[0].health = 20
     for order in ("stow", "wear") * 20:
-        orders.obey(delve, {"type": order, "relic": "dubious_cookbook"})
+        actions.obey(delve, {"type": order, "relic": "dubious_cookbook"})
     assert 0 < delve.heroes[0].health <= 20
 
 
 def struck_back(relic):
     delve, heroes, pack = fight("rolling_pin", relics=relic, dials=NO_DODGING)
-    menace.take_turn(delve, pack[0], heroes, pack, 1.0)
+    monster_turn.take_turn(delve, pack[0], heroes, pack, 1.0)
     return -pack[0].health
 
 
@@ -120,7 +122,7 @@ def after_a_blow(read):
     def measure(relic):
         delve, heroes, pack = fight("belfry_bat belfry_bat", relics=relic, dials=NO_DODGING)
         heroes[0].health, heroes[0].sheet.damage = 1, 50
-        arts.take_turn(delve, heroes[0], heroes, pack)
+        hero_turn.take_turn(delve, heroes[0], heroes, pack)
         return read(heroes[0], pack)
 
     return measure
@@ -182,15 +184,15 @@ RULE_RELICS = {
     "forage": played(lambda delve: delve.stores["food"], "belfry_bat", "", "", "", "", explored=1),
     "tinder": played(lambda delve: delve.stores["oil"], *[""] * 8, prepare=hurt_far_from_camp, explored=7),
     "whispers": lambda relic: len(haunted(relics=relic)[1].clues),
-    "polish": lambda relic: wardrobe.forged(corridor("", relics=relic), 0).adjective,
+    "polish": lambda relic: equipment.forged(corridor("", relics=relic), 0).adjective,
 }
 """For each rule that a relic can change, a figure that it raises."""
 
 
 @pytest.mark.parametrize("lever", RULE_RELICS)
-def test_a_relic_changes_the_rule_on_its_card(lever):
-    relic = next(name for name, each in CONTENT.relics.items() if lever in each.changes)
-    assert RULE_RELICS[lever]([relic]) > RULE_RELICS[lever]([])
+def test_a_relic_changes_the_rule_on_its_card(modifier):
+    relic = next(name for name, each in CONTENT.relics.items() if modifier in each.changes)
+    assert RULE_RELICS[modifier]([relic]) > RULE_RELICS[modifier]([])
 
 
 def sent(seed):
@@ -228,7 +230,7 @@ def test_a_courier_runs_the_risk_and_earns_the_bounty_that_were_shown_when_it_le
             shown = run.view()["courier"]
             assert (shown["ambush_percent"], shown["bounty"]["curios"]) == (100 * ambush, 1.5)
             run.act({"type": "send", "curios": ["Glass Eye"] * 3})
-            delve.levers |= {"ambush": 0.2, "bounty": 1.8}
+            delve.modifiers |= {"ambush": 0.2, "bounty": 1.8}
             delve.time, delve.stores["food"] = delve.parcel.due, 0
             treasury.deliver(delve, 1)
             assert (run.metrics["ambushes"], run.metrics["food"]) == (ambush, food)

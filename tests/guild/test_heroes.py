@@ -6,11 +6,11 @@ import pytest
 
 from tests.guild.scenes import corridor, ranked, started
 from tickwright.core.errors import IllegalAction
-from tickwright.games.guild import orders
+from tickwright.games.guild import actions
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import priorities, sheets, wardrobe
+from tickwright.games.guild.rules import equipment, priorities, sheets
 from tickwright.games.guild.rules.people import Item
-from tickwright.games.guild.views import party
+from tickwright.games.guild.view import party
 
 GEAR = CONTENT.gear
 
@@ -36,7 +36,7 @@ def test_the_factors_in_each_tooltip_multiply_to_the_number_shown():
     delve = started(3, setup={"depth": 9, "relics": list(CONTENT.relics)}).state.delve
     delve.boons, delve.curses = dict.fromkeys(CONTENT.hauntings, 2), {"single_boot": 99}
     delve.heroes[0].fed, delve.heroes[1].watered = 1, 99
-    sheets.reset_levers(delve)
+    sheets.reset_modifiers(delve)
     named = set()
     for shown in party.Sheets().of(delve):
         for number in (*shown["attributes"].values(), shown["health"], shown["speed"], shown["damage"]):
@@ -49,7 +49,7 @@ def test_the_factors_in_each_tooltip_multiply_to_the_number_shown():
 def test_ranks_follow_the_bar_and_it_is_read_only_at_a_level_up():
     delve = corridor("")
     hero = delve.heroes[0]
-    orders.obey(delve, {"type": "bar", "hero": hero.id, "bar": {"duellist": 5, "mage": 10, "bard": 5}})
+    actions.obey(delve, {"type": "bar", "hero": hero.id, "bar": {"duellist": 5, "mage": 10, "bard": 5}})
     assert hero.ranks == {"duellist": 1}
     for _ in range(19):
         foretold = priorities.next_class(delve, hero)
@@ -70,7 +70,7 @@ def test_ranks_follow_the_bar_and_it_is_read_only_at_a_level_up():
 def test_a_bad_bar_is_refused_with_its_cause(bar, complaint):
     delve = corridor("")
     with pytest.raises(IllegalAction, match=complaint):
-        orders.obey(delve, {"type": "bar", "hero": delve.heroes[0].id, "bar": bar})
+        actions.obey(delve, {"type": "bar", "hero": delve.heroes[0].id, "bar": bar})
     assert delve.heroes[0].bar == {"duellist": 20}
 
 
@@ -125,9 +125,9 @@ def test_a_find_goes_to_whoever_wants_it_most_and_their_old_one_is_handed_down()
     delve = corridor("", classes=("duellist", "mage"))
     duellist, mage = delve.heroes
     plain, fine = piece(delve, "Plain Tin Sapphire Ring"), piece(delve, "Fine Steel Sapphire Ring")
-    wardrobe.offer(delve, plain)
+    equipment.offer(delve, plain)
     assert mage.gear == {"finger": plain}
-    wardrobe.offer(delve, fine)
+    equipment.offer(delve, fine)
     assert (mage.gear, duellist.gear) == ({"finger": fine}, {"finger": plain})
 
 
@@ -138,9 +138,9 @@ def test_a_change_of_priorities_changes_what_a_hero_wears():
         piece(delve, "Plain Tin Ruby Sword"),
         piece(delve, "Plain Tin Sapphire Wand"),
     )
-    wardrobe.offer(delve, sword)
-    wardrobe.offer(delve, wand)
-    orders.obey(delve, {"type": "bar", "hero": hero.id, "bar": {"mage": 20}})
+    equipment.offer(delve, sword)
+    equipment.offer(delve, wand)
+    actions.obey(delve, {"type": "bar", "hero": hero.id, "bar": {"mage": 20}})
     assert (hero.gear["weapon"], delve.spare) == (wand, [sword])
 
 
@@ -152,21 +152,21 @@ def test_an_allotted_piece_stays_on_until_the_hero_is_released():
         piece(delve, "Fine Tin Ruby Ring"),
     )
     delve.spare = [poor]
-    orders.obey(delve, {"type": "allot", "item": poor.id, "hero": hero.id})
-    wardrobe.offer(delve, good)
+    actions.obey(delve, {"type": "allot", "item": poor.id, "hero": hero.id})
+    equipment.offer(delve, good)
     assert hero.gear["finger"] is poor
-    orders.obey(delve, {"type": "release", "hero": hero.id})
+    actions.obey(delve, {"type": "release", "hero": hero.id})
     assert hero.gear["finger"] is good
 
 
 def test_a_hero_grows_attached_to_a_cursed_piece_and_it_hurts_to_take_it():
     delve = corridor("")
     hero, cursed = delve.heroes[0], piece(delve, "Dented Tin Ruby Ring", is_cursed=True)
-    wardrobe.offer(delve, cursed)
-    wardrobe.grow_attached(delve)
-    wardrobe.grow_attached(delve)
-    wardrobe.offer(delve, piece(delve, "Fabled Mithril Ruby Ring"))
+    equipment.offer(delve, cursed)
+    equipment.grow_attached(delve)
+    equipment.grow_attached(delve)
+    equipment.offer(delve, piece(delve, "Fabled Mithril Ruby Ring"))
     assert hero.gear["finger"] is cursed
-    orders.obey(delve, {"type": "allot", "item": cursed.id, "hero": None})
+    actions.obey(delve, {"type": "allot", "item": cursed.id, "hero": None})
     assert hero.resolve == 100 - 2 * delve.dials.finds.parting
-    assert wardrobe.name_of(hero.gear["finger"]) == "Fabled Mithril Ruby Ring"
+    assert equipment.name_of(delve, hero.gear["finger"]) == "Fabled Mithril Ruby Ring"

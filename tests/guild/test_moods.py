@@ -3,7 +3,7 @@
 import pytest
 
 from tests.guild.scenes import corridor, started, told
-from tickwright.games.guild import orders
+from tickwright.games.guild import actions
 from tickwright.games.guild.rules import horde, moods, needs, riddles, sheets, systems, wounds
 from tickwright.games.guild.rules.delve import Lock
 from tickwright.games.guild.rules.people import PANICKED, WELL
@@ -103,7 +103,7 @@ def test_lean_rations_save_stores_and_weaken_while_hearty_ones_cost_more_and_slo
     eaten, states = {}, {}
     for size in needs.RATIONS:
         delve, hero = in_the_dark()
-        orders.obey(delve, {"type": "rations", "size": size})
+        actions.obey(delve, {"type": "rations", "size": size})
         states[size] = set()
         for _ in range(200):
             needs.consume(delve, 20)

@@ -3,7 +3,7 @@
 import tickwright
 from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
-from tickwright.games.guild.views.party import Sheets
+from tickwright.games.guild.view.party import Sheets
 
 
 def test_remembered_sheets_equal_fresh_ones_at_every_tick_and_order():

@@ -11,6 +11,7 @@ from functools import cache
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
+from tickwright.games.knight.dials import waves
 from tickwright.games.knight.rules import director, drops, pieces
 from tickwright.games.knight.rules.damage import damage_to
 from tickwright.games.knight.rules.grid import SIDE, column_of, row_of, square_at
@@ -32,8 +33,8 @@ QUIET = {
 }
 QUIET |= {"knight.dozes_after": 9999, "tray.first": 99, "rescue.enabled": False, "king.enabled": False}
 KINDS = {"c": pieces.CARRIER, "K": pieces.KING, "x": pieces.SKULL, "A": pieces.ALLY, "P": pieces.PONY}
-COLOURS = {"a": pieces.ARMOURED, "k": pieces.SKITTISH, "e": pieces.EMBER, "m": pieces.MOLE}
-COLOURS |= {"g": pieces.GLUTTON, "t": pieces.THIEF, "h": pieces.HEAVY, "s": pieces.STUBBORN}
+COLOURS = {"a": waves.ARMOURED, "k": waves.SKITTISH, "e": waves.EMBER, "m": waves.MOLE}
+COLOURS |= {"g": waves.GLUTTON, "t": waves.THIEF, "h": waves.HEAVY, "s": waves.STUBBORN}
 CARGO = "broom"
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.knight.boards import CARGO, Drawn, started, tuned
+from tickwright.games.knight.dials.waves import COLOURS
 from tickwright.games.knight.rules.grid import square_at
-from tickwright.games.knight.waves import COLOURS
 
 
 def shot_at(sign):

@@ -5,7 +5,7 @@ from itertools import accumulate
 import pytest
 
 from tests.knight.boards import CARGO, Drawn, of_type
-from tickwright.games.knight.items import ITEMS
+from tickwright.games.knight.content.items import ITEMS
 from tickwright.games.knight.rules import drops
 from tickwright.games.knight.rules.grid import square_at
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.knight.golden_runs import BUILDS, FOLDER, RUNS, transcript
+from tickwright.core.playback import recorded_rules
 from tickwright.core.replay import Replay
-from tickwright.games.knight.items import ITEMS
 
 
 def golden(name):
@@ -16,9 +16,11 @@ def test_a_golden_run_verifies_and_tells_the_same_story(name):
     assert transcript(golden(name)) == (FOLDER / f"{name}.txt").read_text(encoding="utf-8")
 
 
-def test_between_them_the_golden_runs_fire_every_item():
+def test_between_them_the_golden_runs_fire_every_item_that_they_name():
     told = "".join((FOLDER / f"{name}.txt").read_text(encoding="utf-8") for name in BUILDS)
-    assert [name for name, kind in ITEMS.items() if f"[{kind.name}]" not in told] == []
+    items = recorded_rules(golden("standard")).dials.item
+    assert len(items) >= 104
+    assert [name for name, item in items.items() if f"[{item.name}]" not in told] == []
 
 
 def test_they_cover_the_three_presets_and_a_win():

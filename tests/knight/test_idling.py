@@ -7,7 +7,7 @@ import pytest
 from scripts.idle_builds import STARTS
 from tests.knight.boards import Drawn, started, tuned
 from tickwright.core.bots.playing import play
-from tickwright.games.knight.items import ITEMS, tags
+from tickwright.games.knight.content.items import ITEMS, tags
 from tickwright.games.knight.rules import drops
 
 FOUND = [

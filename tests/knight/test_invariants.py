@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.knight.boards import GAME, of_type, started
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
-from tickwright.games.knight.items import ITEMS
+from tickwright.games.knight.content.items import ITEMS
 from tickwright.games.knight.rules import clock
 from tickwright.games.knight.rules.grid import SQUARES
 from tickwright.games.knight.rules.pieces import DECOY, PONY

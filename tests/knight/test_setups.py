@@ -5,8 +5,8 @@ import pytest
 from tests.knight.boards import PAGE, started
 from tickwright import BadInput, IllegalAction
 from tickwright.core.bots.playing import play
-from tickwright.games.knight.items import ITEMS
-from tickwright.games.knight.pools import ARCHETYPES
+from tickwright.games.knight.content.items import ITEMS
+from tickwright.games.knight.content.pools import ARCHETYPES
 
 POOL = list(ITEMS)[:25]
 

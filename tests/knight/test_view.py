@@ -7,7 +7,7 @@ import pytest
 from tests.knight.boards import Drawn
 from tickwright.games.knight.rules.forms import JUMPERS, SLIDERS, moves_from
 from tickwright.games.knight.rules.grid import SQUARES
-from tickwright.games.knight.rules.item import WRAP
+from tickwright.games.knight.rules.hooks import WRAP
 from tickwright.games.knight.rules.pieces import ALLY, KING, PAWN, SKULL
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Self, TypeVar
 
-from tickwright.core.errors import unknown
+from tickwright.core.errors import BadInput, quoted
 
 Entry = TypeVar("Entry")
 
@@ -25,7 +25,9 @@ class Content(dict[str, Entry]):
         """Every entry that the game has today, for a layout that must be the same in all runs."""
         self.original = frozenset(original)
         if gone := self.original - self.keys():
-            raise unknown("original entry", min(gone), self)
+            raise BadInput(
+                f"{quoted(min(gone))} is listed as original, and is gone. Put it back, or unlist it."
+            )
         if len(set(map(dial_name, self))) != len(self):
             raise ValueError("two entries have ids that differ only in case or punctuation")
 

@@ -10,8 +10,9 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel
 
-from tickwright.core.dials import DialTable
-from tickwright.core.errors import IllegalAction
+from tickwright.core.dial_text import read_dial_file
+from tickwright.core.dials import DialTable, DialValue
+from tickwright.core.errors import IllegalAction, unknown
 from tickwright.core.files import blaming, read_settings, validated
 from tickwright.core.manifest import Manifest
 
@@ -226,3 +227,11 @@ class Game(ABC, Generic[DialsT, SetupT]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def preset_values(game: AnyGame, preset: str | None) -> dict[str, DialValue]:
+    """The defaults, as this preset or else the game's usual one changes them."""
+    name = game.manifest.default_preset if preset is None else preset
+    if name not in game.presets:
+        raise unknown("preset", name, game.presets)
+    return game.dials.defaults() | read_dial_file(game.dials, game.presets[name])

@@ -16,9 +16,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from tickwright.core.errors import BadInput, quoted, unknown
-from tickwright.core.game import AnyGame, Bot, Game
+from tickwright.core.game import AnyGame, Bot, Game, preset_values
 from tickwright.core.reads import Reads, note_read
-from tickwright.core.rules import Rules
 
 GROUP = "tickwright.games"
 OURS = "tickwright"
@@ -153,7 +152,7 @@ def _checked(point: EntryPoint, game: object) -> AnyGame:
     for name, bot in game.bots.items():
         if not (isinstance(bot, Bot) and isinstance(getattr(bot, "about", None), str)):
             raise BadInput(f"its bot {quoted(name)} is not an instance of Bot with an `about` line.")
-    Rules.choose(game, None, {})
+    preset_values(game, None)
     return game
 
 

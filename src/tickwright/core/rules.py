@@ -12,12 +12,13 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from tickwright.core.dial_text import Dials, changes_in, read_dial_file
+from tickwright.core.dial_text import Dials, changes_in
 from tickwright.core.dials import DialValue
-from tickwright.core.errors import BadInput, is_printable, quoted, unknown
+from tickwright.core.errors import BadInput, is_printable, quoted
 from tickwright.core.files import blaming, read_settings, validated
-from tickwright.core.game import AnyGame, Fields, State
+from tickwright.core.game import AnyGame, Fields, State, preset_values
 from tickwright.core.plain import plain
+from tickwright.core.registry import find_game
 
 HASH_DIGITS = 32
 Setup = Mapping[str, object] | BaseModel | str | PathLike[str]
@@ -46,13 +47,7 @@ class Rules:
     @classmethod
     def choose(cls, game: AnyGame, preset: str | None, changes: Dials | None) -> Self:
         """Today's rules: the defaults, then the preset, then the changes."""
-        name = game.manifest.default_preset if preset is None else preset
-        if name not in game.presets:
-            raise unknown("preset", name, game.presets)
-        values = game.dials.defaults()
-        values |= read_dial_file(game.dials, game.presets[name]) | changes_in(
-            game.dials, {} if changes is None else changes
-        )
+        values = preset_values(game, preset) | changes_in(game.dials, {} if changes is None else changes)
         return cls(game, values, game.manifest.revision)
 
     @classmethod
@@ -103,8 +98,6 @@ class Rules:
 
 
 def _unpickled(game_id: str, values: dict[str, DialValue], revision: int) -> Rules:
-    from tickwright.core.registry import find_game  # It imports this module.
-
     return Rules(find_game(game_id), values, revision)
 
 

@@ -32,18 +32,20 @@ def create(name: str, parent: Path, *, is_judged: bool = False, original: str | 
         raise BadInput(f"{folder} already exists, and is left as it is. Choose another name, or --dir.")
     require_free(game_id)
     title, package = title_for(game_id), Path("src", game_id)
-    values = {"id": game_id, "title": title, "entry": f"{game_id}.game:GAME"}
+    values = {
+        "id": game_id,
+        "title": title,
+        "entry": f"{game_id}.game:GAME",
+        "version": version("tickwright"),
+    }
     if original is None:
         starter = "raft" if is_judged else "diver"
         game = _filled(f"{starter}/game", values)
         tests = _filled(f"{starter}/tests", values)
-        values["requirement"] = f"tickwright>={version('tickwright')}"
     else:
         with blaming("--from"):
             game, values["entry"] = clone(original, game_id, title)
         game, tests = game | _filled("clone/game", values), {}
-        # Our games import more than the kit, and only the kit stays the same from version to version.
-        values["requirement"] = f"tickwright=={version('tickwright')}"
     files = _filled("project", values | {"files": _table_of(game)})
     files |= {package / path: content for path, content in game.items()}
     files |= {"tests" / path: content for path, content in tests.items()}
@@ -62,11 +64,16 @@ def _filled(template: str, values: dict[str, str]) -> Files:
 
 
 def _table_of(game: Files) -> str:
-    """For the README: each module at the top of the package, by the first sentence of its docstring."""
+    """For the README: each module or folder at the top of the package, by its docstring's first sentence."""
+    modules = {
+        Path(path.as_posix().replace("/__init__.py", "")): code
+        for path, code in game.items()
+        if path.suffix == ".py"
+    }
     return "\n".join(
-        f"| `{path}` | {about[1]} |"
-        for path, content in game.items()
-        if path.match("[!_]*.py") and path.parent == Path() and (about := DOCSTRING.match(content.decode()))
+        f"| `{path}{'' if path.suffix else '/'}` | {about[1]} |"
+        for path, code in modules.items()
+        if path.parent == Path() and path.stem != "__init__" and (about := DOCSTRING.match(code.decode()))
     )
 
 

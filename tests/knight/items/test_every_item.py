@@ -8,8 +8,8 @@ import pytest
 
 from tests.knight.boards import GAME, started
 from tickwright import IllegalAction
-from tickwright.games.knight.cards import KEYWORDS, cards, keywords
-from tickwright.games.knight.items import ITEMS, tags
+from tickwright.games.knight.content.items import ITEMS, tags
+from tickwright.games.knight.view.cards import KEYWORDS, cards, keywords
 
 TRIALS = {
     test.trial.item: test.trial
@@ -31,8 +31,8 @@ def texts(dials=None):
     return {name: card["text"] for name, card in cards(started(dials=dials).rules.dials).items()}
 
 
-def test_there_are_104_and_each_has_a_trial():
-    assert len(ITEMS) == 104
+def test_there_are_at_least_104_and_each_has_a_trial():
+    assert len(ITEMS) >= 104
     assert sorted(TRIALS) == list(ITEMS)
 
 
@@ -95,7 +95,11 @@ def test_a_card_lists_the_keywords_that_it_uses():
 
 def test_each_has_its_own_name_and_icon_and_up_to_four_archetypes():
     archetypes = {value for name, value in vars(tags).items() if name.isupper()}
-    assert len({kind.name for kind in ITEMS.values()}) == len({kind.icon for kind in ITEMS.values()}) == 104
+    assert (
+        len({kind.name for kind in ITEMS.values()})
+        == len({kind.icon for kind in ITEMS.values()})
+        == len(ITEMS)
+    )
     assert all(1 <= len(set(kind.tags)) <= 4 for kind in ITEMS.values())
     assert {tag for kind in ITEMS.values() for tag in kind.tags} == archetypes
     assert len(archetypes) == 24

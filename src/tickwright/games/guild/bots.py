@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from tickwright.core.dials import dial
-from tickwright.core.game import Action, Bot, Wait
-from tickwright.games.guild import orders
+from tickwright.games.guild import actions
 from tickwright.games.guild.rules import riddles, treasury
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.priorities import NOTCHES
 from tickwright.games.guild.state import GuildState
+from tickwright.kit import Action, Bot, Wait, dial
 
 IDLE_WAIT = 1000
 NEEDED = {"warden": "constitution", "mender": "spirit"}
@@ -64,7 +63,7 @@ class Purist(Bot):
         is_due = (
             is_short or delve.stores["oil"] < self.dials.low_stores or len(delve.curios) >= self.dials.curios
         )
-        return orders.fullest_parcel(delve) if is_due else None
+        return actions.fullest_parcel(delve) if is_due else None
 
     def _uncurse(self, delve: Delve) -> Action | None:
         for hero in delve.heroes:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tickwright.core.game import Fields, Game
 from tickwright.games.guild.bots import BOTS
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules.priorities import check_lessons
 from tickwright.games.guild.setup import DEEPEST_START, Setup
 from tickwright.games.guild.state import GuildState
+from tickwright.kit import Fields, Game
 
 
 class LanternGuild(Game[Dials, Setup]):

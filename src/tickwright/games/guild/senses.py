@@ -1,13 +1,13 @@
 """Lantern Guild for learners: the usual orders, of which only waiting takes time."""
 
-from tickwright.core.game import Action, Fields
-from tickwright.core.senses import Observation, Senses, Table, each_of
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.levers import ATTRIBUTES
+from tickwright.games.guild.content.modifiers import ATTRIBUTES
 from tickwright.games.guild.rules import floors, needs, riddles
 from tickwright.games.guild.rules.delve import STORES, Riddle
 from tickwright.games.guild.rules.people import FALLEN, PANICKED
-from tickwright.games.guild.views.party import GAUGES
+from tickwright.games.guild.view.party import GAUGES
+from tickwright.kit import Action, Fields
+from tickwright.kit.senses import Observation, Senses, Table, each_of
 
 MOST_HEROES, MOST_SPARE, MOST_RIDDLES = 8, 12, 6
 MOST_CHOICES = max(

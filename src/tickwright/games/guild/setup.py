@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tickwright.core.known_names import offered, one_of
 from tickwright.games.guild.content import CONTENT
+from tickwright.kit.validation import offered, one_of
 
 DEEPEST_START = 99
 COLLECTABLE = [*CONTENT.names.curios, *(relic.name for relic in CONTENT.relics.values())]

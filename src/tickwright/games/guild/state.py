@@ -3,19 +3,29 @@
 from copy import copy
 from typing import Self
 
-from tickwright.core.dice import fold
-from tickwright.core.errors import IllegalAction
-from tickwright.core.game import Action, Event, Fields, Metrics, State
-from tickwright.core.saving import Saver
-from tickwright.games.guild import orders
+from tickwright.games.guild import actions
 from tickwright.games.guild.content import CONTENT, TALLIES
+from tickwright.games.guild.content.modifiers import NEUTRAL
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules import floors, headstart, systems
 from tickwright.games.guild.rules.delve import STORES, Delve
 from tickwright.games.guild.setup import Setup
 from tickwright.games.guild.view import Memo, view_of
+from tickwright.kit import (
+    Action,
+    BadInput,
+    Event,
+    Fields,
+    IllegalAction,
+    Metrics,
+    Saver,
+    State,
+    fold,
+    unknown,
+)
 
 SAVER = Saver(Delve, unsaved=("dials", "events", "routes"))
+ALWAYS_SAVED = frozenset(CONTENT.original["modifiers"])
 FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 """Bands take heroes in turn, so this order gives each a front line and a helper."""
 
@@ -23,7 +33,8 @@ FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 class GuildState(State):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self._setup, self._memo = setup, Memo()
-        classes = [name for name in CONTENT.classes if name not in setup.without]
+        classes = [name for name in dials.classes if name not in setup.without]
+        _require_content(dials, setup, classes)
         callings = [name for name in setup.classes or FIRST_CALLINGS if name in classes] or classes
         stores = {name: min(getattr(dials.needs, name), dials.needs.most) for name in STORES}
         self.delve = delve = Delve(
@@ -44,12 +55,12 @@ class GuildState(State):
         return bool(self.delve.ending)
 
     def actions(self) -> list[Action]:
-        return [] if self.over else orders.usual(self.delve)
+        return [] if self.over else actions.usual(self.delve)
 
     def apply(self, action: Action) -> list[Event]:
         if self.over:
             raise IllegalAction("the game is over.")
-        orders.obey(self.delve, action)
+        actions.obey(self.delve, action)
         return self._told()
 
     def advance(self, to: int) -> list[Event]:
@@ -75,7 +86,7 @@ class GuildState(State):
             "won": int(delve.ending == floors.WON),
             "longest_stall": max(delve.longest_stall, delve.time - delve.progress_at),
             **{
-                f"{kind}_met": len(delve.met.keys() & getattr(CONTENT, kind))
+                f"{kind}_met": len(delve.met.keys() & getattr(delve.dials, kind))
                 for kind in ("classes", "relics", "hauntings")
             },
         }
@@ -108,7 +119,22 @@ class GuildState(State):
         self.delve.seed, self.delve.key = fold(self.delve.seed, salt), fold(self.delve.key, salt)
 
     def save(self) -> Fields:
-        return SAVER.save(self.delve)
+        """A newer modifier is left out until something moves it, so that it changes no old hash."""
+        fields = SAVER.save(self.delve)
+        moved = fields.pop("modifiers").items()
+        return fields | {
+            "levers": {name: n for name, n in moved if name in ALWAYS_SAVED or n != NEUTRAL[name]}
+        }
 
     def load(self, fields: Fields) -> None:
+        fields = fields | {"modifiers": NEUTRAL | fields["levers"]}
         self.delve, self._memo = SAVER.load(fields, dials=self.delve.dials), Memo()
+
+
+def _require_content(dials: Dials, setup: Setup, classes: list[str]) -> None:
+    """A replay names its own content, and one that was edited by hand may name too little."""
+    ranks = {CONTENT.monsters[name].is_boss for name in dials.monsters}
+    if not (classes and dials.hauntings and ranks == {True, False}):
+        raise BadInput("a game needs a class to take, a haunting, a monster and a boss.")
+    if newer := [name for name in setup.relics if name not in dials.relics]:
+        raise unknown("relic", newer[0], dials.relics)

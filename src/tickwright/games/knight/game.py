@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tickwright.core.game import Fields, Game
 from tickwright.games.knight.bots import BOTS
-from tickwright.games.knight.cards import cards
-from tickwright.games.knight.dials import Dials
+from tickwright.games.knight.content.items import ITEMS
+from tickwright.games.knight.dials import Dials, draft_among
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.state import KnightState
+from tickwright.games.knight.view.cards import cards
+from tickwright.kit import Content, Fields, Game
 
 
 class KnightVsPawns(Game[Dials, Setup]):
@@ -22,4 +23,5 @@ class KnightVsPawns(Game[Dials, Setup]):
         return list(cards(dials).values())
 
 
-GAME = KnightVsPawns(Path(__file__).parent, Dials(), Setup, BOTS)
+DIALS = Dials(item=Content({name: kind() for name, kind in ITEMS.items()}), draft=draft_among(len(ITEMS)))
+GAME = KnightVsPawns(Path(__file__).parent, DIALS, Setup, BOTS)

@@ -1,13 +1,13 @@
 """Knight vs. Pawns for learners: one press, or none, five times a second."""
 
-from tickwright.core.game import Action, Fields
-from tickwright.core.senses import Choices, Observation, Senses, Table, drawn, each_of
-from tickwright.games.knight.items import ITEMS
+from tickwright.games.knight.content.items import ITEMS
+from tickwright.games.knight.dials.waves import COLOURS
 from tickwright.games.knight.rules import clock, pieces
 from tickwright.games.knight.rules.forms import JUMPERS, SLIDERS
 from tickwright.games.knight.rules.grid import SIDE, SQUARES
 from tickwright.games.knight.state import RETIRE, START
-from tickwright.games.knight.waves import COLOURS
+from tickwright.kit import Action, Fields
+from tickwright.kit.senses import Choices, Observation, Senses, Table, drawn, each_of
 
 MARKS = {
     pieces.PAWN: "p",

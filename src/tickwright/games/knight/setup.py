@@ -4,10 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
-from tickwright.core.errors import BadInput
-from tickwright.core.known_names import offered, one_of
-from tickwright.games.knight.items import ITEMS
-from tickwright.games.knight.pools import ARCHETYPES, checked_pool
+from tickwright.games.knight.content.items import ITEMS
+from tickwright.games.knight.content.pools import ARCHETYPES, checked_pool
+from tickwright.kit import BadInput, unknown
+from tickwright.kit.validation import offered, one_of
 
 ItemName = Annotated[str, one_of("item", ITEMS), offered(ITEMS)]
 Archetype = Annotated[str, one_of("archetype", ARCHETYPES), offered(ARCHETYPES)]
@@ -31,6 +31,9 @@ class Setup(BaseModel):
             raise BadInput("an item can be held only once.")
         if self.pool and self.archetype:
             raise BadInput("give a pool or an archetype, and not both.")
-        if self.pool and info.context is not None:
-            checked_pool(info.context, self.pool)
+        if (dials := info.context) is not None:
+            if newer := [name for name in self.items if name not in dials.item]:
+                raise unknown("item", newer[0], dials.item)
+            if self.pool:
+                checked_pool(dials, self.pool)
         return self

@@ -6,11 +6,8 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any, Self
 
-from tickwright.core.dice import fold
-from tickwright.core.errors import BadInput, IllegalAction, quoted
-from tickwright.core.game import Action, Event, Fields, Metrics, Picks, State
+from tickwright.games.knight.content.pools import checked_pool, ready_made
 from tickwright.games.knight.dials import Dials
-from tickwright.games.knight.pools import checked_pool, ready_made
 from tickwright.games.knight.rules import clock, drops, lives, rally
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.forms import moves_from
@@ -18,6 +15,7 @@ from tickwright.games.knight.rules.grid import square_at
 from tickwright.games.knight.rules.pieces import Flight, Piece, Spot
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.view import view_of
+from tickwright.kit import Action, BadInput, Event, Fields, IllegalAction, Metrics, Picks, State, fold, quoted
 
 START, RETIRE = "start", "retire"
 SAVED = [field.name for field in fields(Board) if field.name not in ("dials", "catalogue")]
@@ -29,13 +27,13 @@ _PIECE_FIELDS = attrgetter(*(each.name for each in fields(Piece)))
 class KnightState(State):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self.setup = setup
-        self.board = board = Board(dials, dials.catalogue, seed, chunk=setup.chunk, captured=setup.captured)
+        self.board = board = Board(dials, dials.item, seed, chunk=setup.chunk, captured=setup.captured)
         board.knight = board.left = square_at(dials.knight.column, dials.knight.row)
         board.lives = board.most_lives = dials.knight.lives
         board.dropped = list(setup.items)
         self._draft(ready_made(dials, setup.archetype) if setup.archetype else setup.pool)
         for name in setup.items:
-            drops.hold(board, dials.catalogue[name])
+            drops.hold(board, dials.item[name])
 
     @property
     def time(self) -> int:

@@ -1,7 +1,7 @@
 """Each room's own battle: how it starts, who acts, who comes to help, and how it ends."""
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import arts, blows, discoveries, menace, moods, paths
+from tickwright.games.guild.rules import attacks, discoveries, hero_turn, monster_turn, moods, paths
 from tickwright.games.guild.rules.delve import Battle, Delve
 from tickwright.games.guild.rules.people import WELL, Hero
 
@@ -18,7 +18,7 @@ def join(delve: Delve, hero: Hero, head_start: float) -> None:
     for monster in monsters:
         monster.ready = delve.time + monster.turn * combat.first_turn + max(head_start, 0)
         monster.dodge = combat.dodge
-        blows.stun(delve, monster, delve.levers["dazzle"])
+        attacks.stun(delve, monster, delve.modifiers["dazzle"])
     names = ", ".join(CONTENT.monsters[monster.kind].name for monster in monsters)
     delve.tell("battle", f"{hero.name} meets: {names}.", room=hero.room)
     delve.count("fights")
@@ -44,11 +44,11 @@ def _round(delve: Delve, battle: Battle) -> None:
             hero.ready = max(hero.ready, now - 1) + hero.sheet.turn
             # Angry monsters let nobody near the fallen, or two Menders could raise each other for ever.
             is_calm = temper(delve, battle) == 1
-            arts.take_turn(delve, hero, [each for each in here if is_calm or each.health], monsters)
+            hero_turn.take_turn(delve, hero, [each for each in here if is_calm or each.health], monsters)
     for monster in [each for each in monsters if each.ready <= now]:
         if monster.health > 0 and (standing := [hero for hero in here if hero.status == WELL]):
             monster.ready = max(monster.ready, now - 1) + monster.turn
-            menace.take_turn(delve, monster, standing, monsters, temper(delve, battle))
+            monster_turn.take_turn(delve, monster, standing, monsters, temper(delve, battle))
     if not monsters:
         delve.battles.remove(battle)
         _win(delve, battle.room, here)
@@ -57,7 +57,7 @@ def _round(delve: Delve, battle: Battle) -> None:
         delve.tell("rout", "Nobody is left standing in the room.", room=battle.room)
     else:
         battle.call += max([monster.knacks.get("howls", 1.0) for monster in monsters])
-        if battle.call >= delve.dials.combat.reinforcing + delve.levers["hush"]:
+        if battle.call >= delve.dials.combat.reinforcing + delve.modifiers["hush"]:
             battle.call = 0.0
             _reinforce(delve, battle.room)
 
@@ -84,14 +84,14 @@ def _reinforce(delve: Delve, room: int) -> None:
 
 
 def _win(delve: Delve, room: int, heroes: list[Hero]) -> None:
-    dials, levers = delve.dials.moods, delve.levers
+    dials, modifiers = delve.dials.moods, delve.modifiers
     delve.tell("win", "The room is quiet again.", room=room)
-    delve.stock("food", round(levers["forage"]))
+    delve.stock("food", round(modifiers["forage"]))
     for hero in heroes:
         delve.bands[hero.band].plan = ""
         if hero.status == WELL:
             hero.ready = delve.time + 1
-            moods.esteem(delve, hero, dials.win * levers["pride"], dials.win * levers["confidence"])
+            moods.esteem(delve, hero, dials.win * modifiers["pride"], dials.win * modifiers["confidence"])
             moods.frighten(delve, hero, -dials.relief)
     if delve.rooms[room].is_lair:
         delve.rooms[room].is_lair = False

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from tickwright.core.game import Event
 from tickwright.games.guild.dials import Dials
-from tickwright.games.guild.dice import die
+from tickwright.games.guild.rules.dice import die
 from tickwright.games.guild.rules.people import Hero, Item, Monster
+from tickwright.kit import Event
 
 MAX_JOURNAL, MAX_REASONS = 60, 6
 STORES = ("food", "water", "oil")
@@ -117,7 +117,7 @@ class Delve:
     boons: dict[str, int] = field(default_factory=dict)
     curses: dict[str, int] = field(default_factory=dict)
     """Each with the level on which it lifts."""
-    levers: dict[str, float] = field(default_factory=dict)
+    modifiers: dict[str, float] = field(default_factory=dict)
     used: dict[str, int] = field(default_factory=dict)
     """On this level, of what is limited by the level."""
     riddles: list[Riddle] = field(default_factory=list)

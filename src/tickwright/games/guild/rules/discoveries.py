@@ -1,9 +1,9 @@
 """What rooms hold, and taking it."""
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.dice import Luck, pick, shuffled
-from tickwright.games.guild.rules import riddles, wardrobe
+from tickwright.games.guild.rules import equipment, riddles
 from tickwright.games.guild.rules.delve import STORES, Delve
+from tickwright.games.guild.rules.dice import Luck, pick, shuffled
 
 
 def hide(delve: Delve) -> None:
@@ -46,22 +46,22 @@ def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> None:
         delve.meet(relic)
         delve.record("relic", f"A relic: {CONTENT.relics[relic].name}.", relic=relic, asks=True)
     elif find == "supplies":
-        amount = round(delve.dials.needs.cache * (1 + steps_up) * delve.levers["supplies"])
+        amount = round(delve.dials.needs.cache * (1 + steps_up) * delve.modifiers["supplies"])
         for store in STORES:
             delve.stock(store, amount)
         delve.tell("supplies", f"A cache, with {amount} each of food, water and oil.", amount=amount)
     elif find == "gear":
-        item = wardrobe.forged(delve, which, steps_up=steps_up)
-        delve.tell("gear", f"Found: {wardrobe.name_of(item)}.", item=item.id)
-        wardrobe.offer(delve, item)
+        item = equipment.forged(delve, which, steps_up=steps_up)
+        delve.tell("gear", f"Found: {equipment.name_of(delve, item)}.", item=item.id)
+        equipment.offer(delve, item)
     else:
-        curio = pick(CONTENT.names.curios, delve.die(Luck.FIND, which, 1))
+        curio = pick([*delve.dials.curios], delve.die(Luck.FIND, which, 1))
         delve.curios = [*delve.curios, curio][-delve.dials.finds.most_curios :]
         delve.record("curio", f"A curio for the guild: {curio}.", curio=curio)
 
 
 def _next_relic(delve: Delve) -> str | None:
     """The order is the seed's. One that was held from the start moves no other, so comparisons pair well."""
-    order = shuffled(CONTENT.relics, delve.seed, Luck.ORDER)[delve.met.get("relic", 0) :]
+    order = shuffled(delve.dials.relics, delve.seed, Luck.ORDER)[delve.met.get("relic", 0) :]
     delve.meet("relic")
     return order[0] if order and order[0] not in delve.met else None

@@ -1,11 +1,11 @@
 """Going down a level: a new map, new recruits, and whatever opens there."""
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.dice import Luck, die, level_key, shuffled
-from tickwright.games.guild.dungeon.builder import build
-from tickwright.games.guild.dungeon.doors import ways_of
-from tickwright.games.guild.rules import discoveries, ghosts, horde, priorities, sheets, treasury, wardrobe
+from tickwright.games.guild.rules import discoveries, equipment, ghosts, horde, priorities, sheets, treasury
 from tickwright.games.guild.rules.delve import Band, Delve, Lock, Room
+from tickwright.games.guild.rules.dice import Luck, die, level_key, shuffled
+from tickwright.games.guild.rules.dungeon.builder import build
+from tickwright.games.guild.rules.dungeon.doors import ways_of
 from tickwright.games.guild.rules.people import Hero
 
 WON = "the last lamp was lit"
@@ -29,7 +29,7 @@ def descend(delve: Delve) -> None:
         delve.ending = WON
         delve.record("won", "They light the last lamp, and the whole house breathes out.", mark=True)
         return
-    wardrobe.grow_attached(delve)
+    equipment.grow_attached(delve)
     enter(delve, delve.depth + 1)
 
 
@@ -64,12 +64,12 @@ def _muster(delve: Delve) -> None:
         hero.band = place % len(delve.bands)
         hero.room = delve.entrance
         hero.ready = delve.time + delve.dials.travel.search
-    wardrobe.reconsider(delve)
+    equipment.reconsider(delve)
 
 
 def _recruit(delve: Delve, level: int) -> None:
     """Into the first calling that the party lacks."""
-    names, number = shuffled(CONTENT.names.heroes, delve.seed, Luck.NAME), delve.recruited
+    names, number = shuffled(delve.dials.hero_names, delve.seed, Luck.NAME), delve.recruited
     living = [hero.name for hero in delve.heroes]
     name = next(each for at in range(len(names)) if (each := names[(number + at) % len(names)]) not in living)
     calling = min(delve.callings, key=lambda each: sum(hero.bar.get(each, 0) for hero in delve.heroes))

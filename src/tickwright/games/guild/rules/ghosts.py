@@ -1,10 +1,10 @@
 """What becomes of a riddle: a puzzle is solved, and a ghost is honoured, banished or ignored."""
 
-from tickwright.core.errors import IllegalAction, quoted
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.dice import Luck
 from tickwright.games.guild.rules import discoveries, moods, priorities, riddles, sheets
 from tickwright.games.guild.rules.delve import Delve, Riddle
+from tickwright.games.guild.rules.dice import Luck
+from tickwright.kit import IllegalAction, quoted
 
 PRIZES = 10_000
 """Keeps the dice of prizes apart from those of rooms."""
@@ -37,7 +37,7 @@ def answer(delve: Delve, riddle: Riddle, choice: str) -> None:
     delve.riddles.remove(riddle)
     delve.boons[riddle.kind] = min(delve.boons.get(riddle.kind, 0) + 1, delve.dials.riddles.most_boons)
     delve.curses.pop(riddle.kind, None)
-    sheets.reset_levers(delve)
+    sheets.reset_modifiers(delve)
     delve.count("honoured")
     delve.record("honour", f"{riddles.title(riddle)} sighs, and leaves a boon.", riddle=riddle.id, mark=True)
     if is_deduced:
@@ -55,7 +55,7 @@ def banish(delve: Delve, riddle: Riddle) -> None:
 
 
 def curse_risk(delve: Delve, usual: float) -> float:
-    return min(usual * delve.levers["curses"], 1.0)
+    return min(usual * delve.modifiers["curses"], 1.0)
 
 
 def follow_down(delve: Delve) -> None:
@@ -68,7 +68,7 @@ def follow_down(delve: Delve) -> None:
             delve.riddles.remove(riddle)
             delve.record("ignored", f"{riddles.title(riddle)} gives up on you.", riddle=riddle.id)
             _risk_curse(delve, riddle, 1.0)
-    sheets.reset_levers(delve)
+    sheets.reset_modifiers(delve)
 
 
 def _found_out(delve: Delve, riddle: Riddle) -> None:
@@ -101,7 +101,7 @@ def _risk_curse(delve: Delve, riddle: Riddle, usual: float) -> bool:
     is_cursed = delve.die(Luck.CURSE, riddle.room, len(riddle.tried)) < curse_risk(delve, usual)
     if is_cursed:
         delve.curses[riddle.kind] = delve.depth + delve.dials.riddles.curse_levels
-        sheets.reset_levers(delve)
+        sheets.reset_modifiers(delve)
         delve.count("curses")
         delve.record("curse", f"{riddles.title(riddle)} leaves a curse.", riddle=riddle.id, mark=True)
     return is_cursed

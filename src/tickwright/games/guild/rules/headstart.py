@@ -1,8 +1,8 @@
 """For a game that starts deep: about the ranks and gear that the way down would have given."""
 
-from tickwright.core.errors import BadInput
-from tickwright.games.guild.rules import priorities, sheets, wardrobe
+from tickwright.games.guild.rules import equipment, priorities, sheets
 from tickwright.games.guild.rules.delve import Delve
+from tickwright.kit import BadInput
 
 GIFTS = 20_000
 """Keeps these pieces' dice apart from those of the level's own."""
@@ -23,8 +23,8 @@ def catch_up(delve: Delve) -> None:
         hero.experience = left
         priorities.train_newcomer(delve, hero, gained)
         sheets.refresh(delve, hero)
-    for piece in range(min(pieces, len(delve.heroes) * len(wardrobe.GEAR.slots))):
-        wardrobe.offer(delve, wardrobe.forged(delve, GIFTS + piece))
+    for piece in range(min(pieces, len(delve.heroes) * len(dials.gear.slots))):
+        equipment.offer(delve, equipment.forged(delve, GIFTS + piece))
 
 
 def _levels_for(delve: Delve, level: int, experience: float) -> tuple[int, float]:

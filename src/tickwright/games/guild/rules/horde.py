@@ -1,14 +1,14 @@
 """Making monsters, and their spread from their camps."""
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.dice import Luck, pick, shuffled
 from tickwright.games.guild.rules import paths
 from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.dice import Luck, pick, shuffled
 from tickwright.games.guild.rules.people import Monster
 
 
 def kinds_here(delve: Delve) -> list[str]:
-    depths = {name: getattr(delve.dials.monsters, name).depth for name in _of_rank(is_boss=False)}
+    depths = {name: delve.dials.monsters[name].depth for name in _of_rank(delve, is_boss=False)}
     by_depth = sorted(depths, key=depths.__getitem__)
     met = [name for name in by_depth if depths[name] <= delve.depth] or by_depth[:1]
     return met[-delve.dials.horde.kinds_a_level :]
@@ -16,12 +16,12 @@ def kinds_here(delve: Delve) -> list[str]:
 
 def boss_here(delve: Delve) -> str | None:
     act, into = divmod(delve.depth, delve.dials.horde.levels_a_boss)
-    bosses = sorted(_of_rank(is_boss=True), key=lambda name: getattr(delve.dials.monsters, name).depth)
+    bosses = sorted(_of_rank(delve, is_boss=True), key=lambda name: delve.dials.monsters[name].depth)
     return None if into else bosses[(act - 1) % len(bosses)]
 
 
 def spawn(delve: Delve, kind: str) -> Monster:
-    horde, own, breed = delve.dials.horde, getattr(delve.dials.monsters, kind), CONTENT.monsters[kind]
+    horde, own, breed = delve.dials.horde, delve.dials.monsters[kind], CONTENT.monsters[kind]
     down = delve.depth - 1
     health = horde.health * own.health * (1 + down * (horde.health_rise + down * horde.health_curve))
     return Monster(
@@ -54,7 +54,7 @@ def populate(delve: Delve) -> None:
 
 def spread(delve: Delve, ticks: int) -> None:
     """One room at a time: a free one next to those that a camp is joined to."""
-    delve.spreading += ticks * delve.levers["spread"]
+    delve.spreading += ticks * delve.modifiers["spread"]
     if delve.spreading < delve.dials.horde.spreading:
         return
     delve.spreading, delve.spreads = 0.0, delve.spreads + 1
@@ -84,5 +84,5 @@ def _infest(delve: Delve, room: int, kinds: list[str], *, extra: int = 0) -> Non
     ]
 
 
-def _of_rank(*, is_boss: bool) -> list[str]:
-    return [name for name, breed in CONTENT.monsters.items() if breed.is_boss == is_boss]
+def _of_rank(delve: Delve, *, is_boss: bool) -> list[str]:
+    return [name for name in delve.dials.monsters if CONTENT.monsters[name].is_boss == is_boss]

@@ -40,13 +40,17 @@ def esteem(delve: Delve, hero: Hero, pride: float, confidence: float) -> None:
 def dread_sources(delve: Delve, hero: Hero) -> tuple[float, float, float]:
     """Each tick, from darkness, from ghosts and from cursed gear."""
     dials, moods = delve.dials, delve.dials.moods
-    gloom = moods.gloom * (1 + moods.gloom_rise * (delve.depth - 1)) * delve.levers["darkness"]
+    gloom = moods.gloom * (1 + moods.gloom_rise * (delve.depth - 1)) * delve.modifiers["darkness"]
     if hero.lamp <= 0:
         gloom *= moods.unlit
     if hero.fed > dials.needs.set_point + dials.needs.comfort:
         gloom *= dials.needs.hearty_calm
     ghosts = len([riddle for riddle in delve.riddles if riddle.is_ghost])
-    return gloom, ghosts * moods.ghost * delve.levers["ghosts"], hero.sheet.cursed * dials.finds.cursed_dread
+    return (
+        gloom,
+        ghosts * moods.ghost * delve.modifiers["ghosts"],
+        hero.sheet.cursed * dials.finds.cursed_dread,
+    )
 
 
 def feel(delve: Delve, ticks: int) -> None:
@@ -63,12 +67,12 @@ def feel(delve: Delve, ticks: int) -> None:
         darkness, ghosts, curses = dread_sources(delve, hero)
         frighten(delve, hero, (darkness + ghosts + curses) * ticks)
         if (past := hero.dread - moods.edge) > 0:
-            lost = min(past * moods.drain * ticks * delve.levers["drain"], hero.resolve)
+            lost = min(past * moods.drain * ticks * delve.modifiers["drain"], hero.resolve)
             hero.resolve -= lost
             delve.count("resolve_lost", round(lost))
         elif hero.resolve > 0:
             hero.resolve = min(hero.resolve + moods.recovery * ticks, FULL)
-        if hero.resolve <= 0 and hero.status == WELL and not delve.levers["fury"]:
+        if hero.resolve <= 0 and hero.status == WELL and not delve.modifiers["fury"]:
             _panic(delve, hero)
 
 
@@ -82,7 +86,7 @@ def encourage(delve: Delve, hero: Hero, points: float) -> None:
 
 
 def _rest(delve: Delve, hero: Hero, ticks: int) -> None:
-    share = delve.dials.travel.rest_share * ticks * delve.levers["rest"]
+    share = delve.dials.travel.rest_share * ticks * delve.modifiers["rest"]
     hero.dread = max(hero.dread - share * FULL, 0.0)
     hero.resolve = min(hero.resolve + share * FULL, FULL)
     if hero.fed > 0 and hero.watered > 0:

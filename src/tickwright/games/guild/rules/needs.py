@@ -10,12 +10,12 @@ RATIONS = {"lean": -1, "fair": 0, "hearty": 1}
 def consume(delve: Delve, ticks: int) -> None:
     if not delve.has_opened("needs"):
         return
-    needs, levers = delve.dials.needs, delve.levers
+    needs, modifiers = delve.dials.needs, delve.modifiers
     for hero in list(delve.heroes):
         before = _zones(delve, hero)
-        hero.lamp = max(hero.lamp - needs.lamp * levers["oil"] * ticks, 0.0)
-        hero.fed = _after(delve, hero, hero.fed, needs.hunger * levers["hunger"] * ticks, "food")
-        hero.watered = _after(delve, hero, hero.watered, needs.thirst * levers["thirst"] * ticks, "water")
+        hero.lamp = max(hero.lamp - needs.lamp * modifiers["oil"] * ticks, 0.0)
+        hero.fed = _after(delve, hero, hero.fed, needs.hunger * modifiers["hunger"] * ticks, "food")
+        hero.watered = _after(delve, hero, hero.watered, needs.thirst * modifiers["thirst"] * ticks, "water")
         if _zones(delve, hero) != before:
             sheets.refresh(delve, hero)
         if hero.fed > 0 and hero.watered > 0:

@@ -28,7 +28,7 @@ def is_boss_door(delve: Delve, beyond: int) -> bool:
 
 def can_open(delve: Delve, room: int, beyond: int) -> bool:
     lock = paths.shut_lock(delve, room, beyond)
-    return lock is None or lock.has_key or delve.used.get("picklock", 0) < delve.levers["picklock"]
+    return lock is None or lock.has_key or delve.used.get("picklock", 0) < delve.modifiers["picklock"]
 
 
 def _nearest_door(delve: Delve, band: Band, here: int) -> tuple[int, int] | None:
@@ -74,7 +74,7 @@ def _need_of_rest(delve: Delve, members: list[Hero], door: tuple[int, int] | Non
 def _camp_near(delve: Delve, here: int) -> int:
     travel = delve.dials.travel
     camp, steps = paths.nearest_camp(delve, here)
-    oil = max(travel.camp_oil - round(delve.levers["tinder"]), 0) * delve.has_opened("needs")
+    oil = max(travel.camp_oil - round(delve.modifiers["tinder"]), 0) * delve.has_opened("needs")
     if steps <= travel.camp_range or oil > delve.stores["oil"] or delve.rooms[here].monsters:
         return camp
     delve.stock("oil", -oil)

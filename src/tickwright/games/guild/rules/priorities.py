@@ -1,12 +1,12 @@
 """The priority bar: what it makes of a hero at each level-up, and how it colours the hero's name."""
 
-from tickwright.core.errors import BadInput, IllegalAction, quoted, unknown
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.dials import Dials
-from tickwright.games.guild.dice import Luck, shuffled
 from tickwright.games.guild.rules import sheets
 from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.dice import Luck, shuffled
 from tickwright.games.guild.rules.people import FALLEN, Hero
+from tickwright.kit import BadInput, IllegalAction, quoted, unknown
 
 NOTCHES = 20
 MOST_LEVELS_A_LESSON = 1000
@@ -25,7 +25,9 @@ def checked_bar(delve: Delve, bar: object) -> dict[str, int]:
 
 def in_own_order(delve: Delve, hero: Hero) -> list[str]:
     """The classes on its bar, in a shuffle that is fixed for this hero. It breaks every tie."""
-    return [name for name in shuffled(CONTENT.classes, delve.seed, Luck.ORDER, hero.id) if name in hero.bar]
+    return [
+        name for name in shuffled(delve.dials.classes, delve.seed, Luck.ORDER, hero.id) if name in hero.bar
+    ]
 
 
 def next_class(delve: Delve, hero: Hero) -> str:
@@ -70,7 +72,7 @@ def check_lessons(dials: Dials, depth: int) -> None:
 
 
 def learn(delve: Delve, lessons: int, room: int | None = None) -> None:
-    earned = lessons * delve.depth * delve.levers["learning"]
+    earned = lessons * delve.depth * delve.modifiers["learning"]
     for hero in delve.heroes:
         is_there = room is None or (hero.room == room and hero.status != FALLEN)
         hero.experience += earned if is_there else earned * delve.dials.party.absent_share

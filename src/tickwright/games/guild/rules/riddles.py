@@ -3,9 +3,9 @@
 from itertools import combinations, permutations
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.dice import Luck, pick, shuffled
 from tickwright.games.guild.rules import moods
 from tickwright.games.guild.rules.delve import Delve, Riddle
+from tickwright.games.guild.rules.dice import Luck, pick, shuffled
 
 WISHES = CONTENT.wishes
 PLACES = ("first", "second", "third", "fourth", "fifth")
@@ -23,7 +23,7 @@ def title(riddle: Riddle) -> str:
 
 def pose(delve: Delve, room: int, *, is_ghost: bool) -> None:
     """The kind that has been met least, so that a whole game shows them all."""
-    kinds = shuffled(list(CONTENT.hauntings if is_ghost else CONTENT.puzzles), delve.seed, Luck.ORDER)
+    kinds = shuffled(delve.dials.hauntings if is_ghost else delve.dials.puzzles, delve.seed, Luck.ORDER)
     kind = min(kinds, key=lambda each: delve.met.get(each, 0))
     delve.meet(kind)
     which = 2 * delve.met[kind] + is_ghost + 64 * room
@@ -36,12 +36,12 @@ def pose(delve: Delve, room: int, *, is_ghost: bool) -> None:
         text = f"They find {ghost.object}, and {ghost.name} comes with it. {ghost.about}"
         for hero in delve.heroes:
             moods.frighten(
-                delve, hero, delve.dials.moods.fright * delve.levers["ghosts"] * (hero.room == room)
+                delve, hero, delve.dials.moods.fright * delve.modifiers["ghosts"] * (hero.room == room)
             )
     else:
         text = f"{title(riddle)}. {CONTENT.puzzles[kind].about}"
     delve.record("haunting" if is_ghost else "puzzle", text, riddle=riddle.id, asks=True)
-    for _ in range(round(delve.levers["whispers"])):
+    for _ in range(round(delve.modifiers["whispers"])):
         if wrong := [each for each in riddle.untried if each != answer]:
             err(delve, riddle, wrong[-1], "A whisper warns against")
 

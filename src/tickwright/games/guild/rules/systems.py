@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tickwright.games.guild.dials import Periods
-from tickwright.games.guild.rules import battles, ghosts, heart, horde, moods, needs, roaming, treasury
+from tickwright.games.guild.rules import battles, ghosts, horde, moods, morale, needs, roaming, treasury
 from tickwright.games.guild.rules.delve import Delve
 
 System = Callable[[Delve, int], None]
@@ -19,7 +19,7 @@ def table(periods: Periods) -> list[tuple[System, int]]:
         (horde.spread, periods.infestation),
         (ghosts.experiment, periods.riddles),
         (treasury.deliver, periods.couriers),
-        (heart.waver, 1),
+        (morale.waver, 1),
     ]
 
 

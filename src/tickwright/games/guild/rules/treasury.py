@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
-from tickwright.core.errors import IllegalAction, quoted
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.dice import Luck, die
 from tickwright.games.guild.rules import sheets
 from tickwright.games.guild.rules.delve import STORES, Delve, Parcel
+from tickwright.games.guild.rules.dice import Luck, die
+from tickwright.kit import IllegalAction, quoted
 
 Find = TypeVar("Find", int, str)
 
@@ -25,12 +25,12 @@ def wear(delve: Delve, relic: str, *, is_worn: bool) -> None:
     if is_worn and not has_free_slot(delve):
         raise IllegalAction(f"all {relic_slots(delve)} relic slots are full.")
     delve.relics[relic] = is_worn
-    sheets.reset_levers(delve)
+    sheets.reset_modifiers(delve)
     delve.tell("wear", f"{CONTENT.relics[relic].name} is {'worn' if is_worn else 'put away'}.", relic=relic)
 
 
 def ambush_risk(delve: Delve) -> float:
-    return min(delve.dials.couriers.ambush * delve.levers["ambush"], 1.0)
+    return min(delve.dials.couriers.ambush * delve.modifiers["ambush"], 1.0)
 
 
 def journey(delve: Delve) -> int:
@@ -41,7 +41,7 @@ def bounties(delve: Delve) -> dict[str, int]:
     """For one find of each kind, in hundredths of each store, so that the screen's sum is exact."""
     dials = delve.dials.couriers
     rates = {"gear": dials.gear_bounty, "curios": dials.curio_bounty, "relics": dials.relic_bounty}
-    return {kind: round(100 * rate * delve.levers["bounty"]) for kind, rate in rates.items()}
+    return {kind: round(100 * rate * delve.modifiers["bounty"]) for kind, rate in rates.items()}
 
 
 def why_no_courier(delve: Delve) -> str:
@@ -92,7 +92,7 @@ def deliver(delve: Delve, ticks: int) -> None:
 
 
 def award_badges(delve: Delve) -> None:
-    for name, badge in CONTENT.badges.items():
+    for name, badge in delve.dials.badges.items():
         if name not in delve.badges and delve.tally.get(badge.tally, 0) >= badge.at_least:
             delve.badges.append(name)
             delve.record("badge", f"A badge: {badge.name}.", badge=name)

@@ -1,6 +1,6 @@
 """Harm to a hero: falling, rescue and death."""
 
-from tickwright.games.guild.rules import moods, wardrobe
+from tickwright.games.guild.rules import equipment, moods
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import FALLEN, WELL, Hero
 
@@ -11,7 +11,9 @@ def hurt(delve: Delve, hero: Hero, amount: int, cause: str) -> None:
     amount = min(amount, hero.health)
     hero.health -= amount
     delve.count("damage_taken", amount)
-    moods.frighten(delve, hero, delve.dials.moods.shock * delve.levers["shock"] * amount / hero.sheet.health)
+    moods.frighten(
+        delve, hero, delve.dials.moods.shock * delve.modifiers["shock"] * amount / hero.sheet.health
+    )
     if hero.health == 0 and hero.status != FALLEN:
         _fall(delve, hero, cause)
 
@@ -34,7 +36,7 @@ def rescue(delve: Delve, hero: Hero, by: Hero) -> None:
 
 
 def holds_on_until(delve: Delve, hero: Hero) -> int:
-    return hero.fell_at + round(delve.dials.combat.bleeding * delve.levers["bleeding"])
+    return hero.fell_at + round(delve.dials.combat.bleeding * delve.modifiers["bleeding"])
 
 
 def die(delve: Delve, hero: Hero) -> None:
@@ -44,7 +46,7 @@ def die(delve: Delve, hero: Hero) -> None:
     for slot in sorted(hero.gear):
         item = hero.gear[slot]
         item.is_allotted, item.attachment = False, 0
-        wardrobe.offer(delve, item)
+        equipment.offer(delve, item)
     for band in delve.bands:
         band.plan = ""
     _end_if_lost(delve)
@@ -57,7 +59,7 @@ def _stand(delve: Delve, hero: Hero) -> None:
 
 
 def _fall(delve: Delve, hero: Hero, cause: str) -> None:
-    if (used := delve.used.get("second_wind", 0)) < delve.levers["second_wind"]:
+    if (used := delve.used.get("second_wind", 0)) < delve.modifiers["second_wind"]:
         delve.used["second_wind"] = used + 1
         delve.count("second_winds")
         _stand(delve, hero)

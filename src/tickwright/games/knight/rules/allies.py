@@ -1,11 +1,11 @@
 """The player's own pawns."""
 
-from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.dials.waves import GLUTTON
+from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.damage import destroy, wound
 from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row
-from tickwright.games.knight.rules.item import Item
-from tickwright.games.knight.rules.pieces import ALLY, AREA, FRIENDS, GLUTTON, KING, SKULL, Piece
+from tickwright.games.knight.rules.pieces import ALLY, AREA, FRIENDS, KING, SKULL, Piece
 
 
 def summon(board: Board, source: Item, health: int) -> None:

@@ -1,27 +1,26 @@
 """One run's whole state, and the plainest things that can be done to it."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 from zlib import crc32
 
-from tickwright.core.dice import MAX_SEED, fold, mix
-from tickwright.core.game import Event
+from tickwright.games.knight.dials import Dials
 from tickwright.games.knight.rules.grid import SQUARES
 from tickwright.games.knight.rules.hand import Hand, Hook
-from tickwright.games.knight.rules.item import LUCK, Item
+from tickwright.games.knight.rules.hooks import LUCK, Hooks
 from tickwright.games.knight.rules.pieces import FOES, SKULL, Capture, Flight, Piece, Spot
-
-if TYPE_CHECKING:
-    from tickwright.games.knight.dials import Dials
+from tickwright.kit import MAX_SEED, Event, fold, mix
 
 Thing = TypeVar("Thing")
 NOBODY = 0
 KNIGHT_FORM = "knight"
+
+
+class Item(Hooks["Board", "Item"]):
+    """What every entry in `content/items/` is. It overrides the hooks that it needs."""
 
 
 @dataclass

@@ -4,9 +4,9 @@ It always ends. Each step uses up a pawn, and the only pawns that a step can add
 there is one for each item at most.
 """
 
-from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.drops import add_to_tray, take
-from tickwright.games.knight.rules.item import COMBO_MS, Item
+from tickwright.games.knight.rules.hooks import COMBO_MS
 from tickwright.games.knight.rules.pieces import DECOY, KING, Capture
 
 

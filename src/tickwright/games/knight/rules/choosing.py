@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from tickwright.games.knight.dials.waves import ARMOURED
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.grid import SIDE, distance, row_of
-from tickwright.games.knight.rules.pieces import ARMOURED, KING, Piece
+from tickwright.games.knight.rules.pieces import KING, Piece
 
 
 def unclaimed(board: Board) -> list[Piece]:

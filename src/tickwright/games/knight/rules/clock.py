@@ -1,12 +1,11 @@
 """Time: the beat, and presses that wait for it."""
 
 from tickwright.games.knight.rules import allies, director, drops, king, rally, stream
-from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.cascade import settle
 from tickwright.games.knight.rules.damage import land_flights
 from tickwright.games.knight.rules.forms import moves_from
 from tickwright.games.knight.rules.grid import SQUARES, column_of, row_of
-from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.knight import move
 from tickwright.games.knight.rules.march import march
 

@@ -1,9 +1,10 @@
 """Holding pawns up and pushing them back. The King can only be staggered."""
 
+from tickwright.games.knight.dials.waves import EMBER, STUBBORN
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.grid import SIDE
-from tickwright.games.knight.rules.item import STAGGER_BEATS
-from tickwright.games.knight.rules.pieces import EMBER, KING, STUBBORN, Piece
+from tickwright.games.knight.rules.hooks import STAGGER_BEATS
+from tickwright.games.knight.rules.pieces import KING, Piece
 
 
 def stagger(board: Board, pawn: Piece) -> None:

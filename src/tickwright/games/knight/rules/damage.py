@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tickwright.games.knight.rules.board import Board
-from tickwright.games.knight.rules.item import Item
-from tickwright.games.knight.rules.pieces import AREA, ARMOURED, HIT, KING, SKITTISH, Capture, Flight, Piece
+from tickwright.games.knight.dials.waves import ARMOURED, SKITTISH
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.pieces import AREA, HIT, KING, Capture, Flight, Piece
 
 
 def damage_to(board: Board, pawn: Piece, how: str, *, is_dealt: bool = False) -> int:

@@ -1,16 +1,11 @@
 """Who enters, and when: chunks in threes, of calm, rising and spike."""
 
-from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.dials.waves import MOODS, mood_of
+from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.grid import row
-from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.pieces import PAWN, SKULL
 
-MOODS = ("calm", "rising", "spike")
 TOP = row(0)
-
-
-def mood_of(chunk: int) -> str:
-    return MOODS[(chunk - 1) % len(MOODS)]
 
 
 def difficulty(board: Board) -> float:

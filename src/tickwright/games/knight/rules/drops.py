@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from tickwright.games.knight.rules.board import Board, nth_roll
+from tickwright.games.knight.rules.board import Board, Item, nth_roll
 from tickwright.games.knight.rules.director import open_squares
 from tickwright.games.knight.rules.hand import Hand
-from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.lives import heal
 from tickwright.games.knight.rules.pieces import CARRIER, LIFE
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from tickwright.games.knight.rules.board import KNIGHT_FORM, Board
+from tickwright.games.knight.rules.board import KNIGHT_FORM, Board, Item
 from tickwright.games.knight.rules.grid import DIAGONALS, LEAPS, LINES, SIDE, SQUARES, Step, stepped, wrapped
-from tickwright.games.knight.rules.item import TRANSFORM_MOVES, WRAP, Item
+from tickwright.games.knight.rules.hooks import TRANSFORM_MOVES, WRAP
 from tickwright.games.knight.rules.pieces import FOES, KING, Piece
 
 QUEEN, ROOK, BISHOP, FROG, TRACTOR = "queen", "rook", "bishop", "frog", "tractor"

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
+from typing import Any, Generic, TypeVar
 
-from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.hooks import Hooks
 
+Item = TypeVar("Item", bound=Hooks[Any, Any])
 Hook = Callable[..., object]
-HOOKS = [value for name, value in vars(Item).items() if callable(value) and not name.startswith("_")]
+HOOKS = [value for name, value in vars(Hooks).items() if callable(value) and not name.startswith("_")]
 
 
-class Hand:
+class Hand(Generic[Item]):
     def __init__(self, items: Iterable[Item]) -> None:
         self.items = tuple(items)
         self.with_hook: dict[Hook, list[Item]] = {hook: [] for hook in HOOKS}

@@ -1,13 +1,13 @@
 """The knight's moves, strikes and Chains. All of a move is decided when it is pressed."""
 
-from tickwright.games.knight.rules.board import KNIGHT_FORM, NOBODY, Board
+from tickwright.games.knight.rules.board import KNIGHT_FORM, NOBODY, Board, Item
 from tickwright.games.knight.rules.cascade import settle
 from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.control import stagger
 from tickwright.games.knight.rules.damage import capture_outright, damage, damage_to, destroy
 from tickwright.games.knight.rules.forms import TRACTOR, jumps, moves_from, spend_a_move
 from tickwright.games.knight.rules.grid import KNIGHTS_MOVES, SIDE, Step, stepped, wrapped
-from tickwright.games.knight.rules.item import CHAIN, WRAP, Item
+from tickwright.games.knight.rules.hooks import CHAIN, WRAP
 from tickwright.games.knight.rules.lives import SKULL_LANDING, lose_life
 from tickwright.games.knight.rules.pieces import FRIENDS, KING, LANDING, SKULL, STRIKE, Piece
 

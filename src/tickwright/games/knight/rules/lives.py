@@ -1,7 +1,6 @@
 """Losing and gaining lives, and the end of a run."""
 
-from tickwright.games.knight.rules.board import NOBODY, Board
-from tickwright.games.knight.rules.item import Item
+from tickwright.games.knight.rules.board import NOBODY, Board, Item
 
 ESCAPE, SKULL_LANDING, KINGS_ESCAPE, RETIRED = "escape", "skull", "king", "retired"
 ENDINGS = {

@@ -1,24 +1,13 @@
 """One step of every pawn and skull, the lowest first."""
 
+from tickwright.games.knight.dials.waves import HEAVY, THIEF
 from tickwright.games.knight.rules import allies, king
-from tickwright.games.knight.rules.board import NOBODY, Board
+from tickwright.games.knight.rules.board import NOBODY, Board, Item
 from tickwright.games.knight.rules.drops import take
 from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
-from tickwright.games.knight.rules.item import Item
 from tickwright.games.knight.rules.knight import pawn_above
 from tickwright.games.knight.rules.lives import ESCAPE, lose_life
-from tickwright.games.knight.rules.pieces import (
-    ALLY,
-    CARRIER,
-    FRIENDS,
-    HEAVY,
-    KING,
-    LIFE,
-    PAWN,
-    SKULL,
-    THIEF,
-    Piece,
-)
+from tickwright.games.knight.rules.pieces import ALLY, CARRIER, FRIENDS, KING, LIFE, PAWN, SKULL, Piece
 
 
 def march(board: Board) -> None:

@@ -6,9 +6,6 @@ PAWN, CARRIER, KING, DECOY, SKULL, ALLY, PONY = "pawn", "carrier", "king", "deco
 FOES = frozenset({PAWN, CARRIER, KING, DECOY})
 FRIENDS = frozenset({ALLY, PONY})
 
-ARMOURED, SKITTISH, EMBER, MOLE = "armoured", "skittish", "ember", "mole"
-GLUTTON, THIEF, HEAVY, STUBBORN = "glutton", "thief", "heavy", "stubborn"
-
 LIFE = "life"
 """The cargo of a carrier that comes to the rescue."""
 

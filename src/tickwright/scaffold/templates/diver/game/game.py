@@ -2,17 +2,12 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from tickwright.kit import Game
 
 from .bots import BOTS
 from .dials import Dials
+from .setup import Setup
 from .state import DiverState
-
-
-class Setup(BaseModel, extra="forbid"):
-    """What a run can bring with it, such as an heirloom. This game has nothing yet."""
 
 
 class Diving(Game[Dials, Setup]):

@@ -2,20 +2,16 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from tickwright.kit import Action, BadInput, Fields, State, llm, roll
 
-from . import judge, prompts
+from . import judge
 from .bots import BOTS
 from .content import BEACH, BODY, GOODS, PARTS, table_for
 from .dials import Dials
+from .judge import prompts
 from .rules import FLOTSAM
+from .setup import Setup
 from .state import CastawayState
-
-
-class Setup(BaseModel, extra="forbid"):
-    """What a run can bring with it, such as an heirloom. This game has nothing yet."""
 
 
 class Rafting(llm.JudgedGame[Dials, Setup]):

@@ -1,0 +1,157 @@
+"""The content in `data/`, checked as it is loaded."""
+
+from itertools import product
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from tickwright.games.guild.content.modifiers import ATTRIBUTES, FACTORS, RULES
+from tickwright.games.guild.content.monster_abilities import KNACKS
+from tickwright.kit import BadInput
+from tickwright.kit.validation import blaming, one_of, read_settings, validated
+
+TALLIES = (
+    "levels", "rooms", "fights", "kills", "bosses", "panics", "falls", "rescues", "deaths", "camps",
+    "unlocked", "level_ups", "rainbows", "honoured", "banished", "curses", "puzzles", "deduced", "deliveries",
+    "ambushes", "collected", "refusals", "barges", "damage_dealt", "damage_taken", "healed", "meals",
+    "oil_burned", "picked", "second_winds", "resolve_lost", "cheered",
+)  # fmt: skip
+
+
+Style = Literal["melee", "ranged", "caster"]
+Attribute = Annotated[str, one_of("attribute", ATTRIBUTES)]
+Amount = Annotated[float, Field(gt=0, le=50)]
+Changes = Annotated[dict[Annotated[str, one_of("modifier", FACTORS | RULES)], Amount], Field(min_length=1)]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class Named(Data):
+    name: str = Field(min_length=1)
+    about: str = Field(min_length=1)
+
+
+class HeroClass(Named):
+    art: Literal["guard", "strike", "shoot", "cast", "heal", "encourage"]
+    style: Style
+    attribute: Attribute
+    power: Amount
+    grows: dict[Attribute, Amount]
+
+
+class Breed(Named):
+    depth: int = Field(ge=1)
+    is_boss: bool = False
+    style: Style
+    health: Amount
+    damage: Amount
+    pace: Amount
+    knacks: list[Annotated[str, one_of("knack", KNACKS)]] = Field(min_length=1)
+
+
+class Relic(Named):
+    changes: Changes
+
+
+class Haunting(Named):
+    object: str
+    boon: Changes
+    curse: Changes
+
+
+class Puzzle(Named):
+    parts: list[Annotated[str, Field(pattern="^[a-z]+$")]] = Field(min_length=3, max_length=5)
+    clue: Literal["before", "count", "place"]
+    prize: Literal["supplies", "gear", "relic", "curio"]
+
+    @model_validator(mode="after")
+    def _has_distinct_parts(self) -> Self:
+        if len(set(self.parts)) != len(self.parts):
+            raise BadInput("two parts have one name.")
+        return self
+
+
+class Badge(Named):
+    tally: Annotated[str, one_of("tally", TALLIES)]
+    at_least: int = Field(ge=1)
+
+
+class Wish(Data):
+    name: str
+    leanings: list[str]
+
+
+class Wishes(Data):
+    leanings: dict[str, str]
+    wishes: dict[str, Wish]
+
+    @model_validator(mode="after")
+    def _can_be_deduced(self) -> Self:
+        sides = list(self.leanings)
+        every = set(product(*zip(sides[::2], sides[1::2], strict=True)))
+        if sorted(tuple(wish.leanings) for wish in self.wishes.values()) != sorted(every):
+            raise BadInput("there must be one wish for each way of taking one leaning from every pair.")
+        return self
+
+
+class Family(Data):
+    slot: str
+    style: Style | None = None
+
+
+class Gear(Data):
+    adjectives: list[str] = Field(min_length=1)
+    metals: list[str] = Field(min_length=1)
+    slots: list[str]
+    gems: dict[str, Attribute] = Field(min_length=1)
+    families: dict[str, Family] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _fills_its_slots(self) -> Self:
+        if odd := {family.slot for family in self.families.values()} ^ set(self.slots):
+            raise BadInput(f'"{min(odd)}" must be both a slot and the slot of a family.')
+        return self
+
+
+class Names(Data):
+    heroes: list[str] = Field(min_length=12)
+    curios: list[str] = Field(min_length=1)
+
+
+class Files(Data):
+    """Each field is a file. Look an entry up here, but draw it from the run's own table in its dials."""
+
+    classes: dict[str, HeroClass] = Field(min_length=1)
+    monsters: dict[str, Breed]
+    relics: dict[str, Relic]
+    hauntings: dict[str, Haunting] = Field(min_length=1)
+    puzzles: dict[str, Puzzle] = Field(min_length=1)
+    badges: dict[str, Badge]
+    wishes: Wishes
+    gear: Gear
+    names: Names
+    original: dict[str, list[str]]
+
+    @model_validator(mode="after")
+    def _can_fill_a_dungeon(self) -> Self:
+        breeds = self.monsters.values()
+        if not any(each.depth == 1 and not each.is_boss for each in breeds):
+            raise BadInput("monsters: none is met at depth 1.")
+        if not any(each.is_boss for each in breeds):
+            raise BadInput("monsters: none is a boss.")
+        return self
+
+
+def load(folder: Path) -> Files:
+    files = {}
+    for name in Files.model_fields:
+        with blaming(f"{name}.toml"):
+            files[name] = read_settings(folder / f"{name}.toml")
+    with blaming(folder):
+        return validated(Files, files)
+
+
+CONTENT = load(Path(__file__).parent.parent / "data")

@@ -1,0 +1,75 @@
+"""Rooms, doors, locks, the two ends, and then keys."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from tickwright.games.guild.dials import Architecture
+from tickwright.games.guild.rules.dice import Luck, die, level_key, pick, shuffled
+from tickwright.games.guild.rules.dungeon import doors, hexes
+from tickwright.games.guild.rules.dungeon.doors import Door
+from tickwright.games.guild.rules.dungeon.hexes import Hex
+from tickwright.kit import fold
+
+STRICT_TRIES = 20
+"""After these, a map need not be square, since at some sizes none can be."""
+
+
+@dataclass(frozen=True)
+class FloorPlan:
+    cells: list[Hex]
+    doors: list[Door]
+    entrance: int
+    exit: int
+    keys: dict[Door, int]
+    """Each lock, with the room of its key."""
+    removed: list[Door]
+    """Locks whose keys had no legal room."""
+
+
+def build(seed: int, depth: int, dials: Architecture) -> FloorPlan:
+    rooms = dials.rooms_at(depth)
+    for attempt in count():
+        key = fold(level_key(seed, depth), attempt)
+        cells = hexes.grown(key, rooms, dials.raggedness)
+        if attempt < STRICT_TRIES and hexes.aspect(cells) > dials.most_aspect:
+            continue
+        hung = doors.hung(key, cells, dials.loop_share)
+        ways = doors.ways_of(rooms, hung)
+        locks = shuffled(doors.bridges(ways), key, Luck.LOCK)[: rooms // dials.rooms_a_lock]
+        border = hexes.border(cells)
+        ends = [pair for pair in doors.furthest_pairs(rooms, hung, locks) if cells[pair[0]] in border]
+        if ends:
+            # A lock just inside the entrance has no room for its key, so the other end may serve better.
+            tried = [(_keys(key, ways, locks, *pair), pair) for pair in ends]
+            keys, (entrance, exit_) = max(tried, key=lambda each: len(each[0]))
+            return FloorPlan(cells, hung, entrance, exit_, keys, [at for at in locks if at not in keys])
+    raise AssertionError("count() has no end")
+
+
+def _keys(key: int, ways: list[list[int]], locks: list[Door], entrance: int, exit_: int) -> dict[Door, int]:
+    """Each wave reaches what it can, and hides there the keys of the locks that it met."""
+    keys: dict[Door, int] = {}
+    shut, reached, newest = set(locks), [entrance], [entrance]
+    while shut:
+        for room in newest:
+            for other in ways[room]:
+                if other not in reached and (min(room, other), max(room, other)) not in shut:
+                    reached.append(other)
+                    newest.append(other)
+        met = [each for each in locks if each in shut and (each[0] in reached or each[1] in reached)]
+        for lock in met:
+            legal = [
+                room
+                for room in reached
+                if room not in (entrance, exit_, *keys.values())
+                and not any(room in ways[end] for end in lock)
+            ]
+            if legal:
+                fresh = [room for room in legal if room in newest]
+                keys[lock] = pick(fresh or legal, die(key, Luck.KEY, *lock))
+        # A lock with no legal room waits, for as long as other keys open more.
+        opened = [lock for lock in met if lock in keys] or met[:1]
+        shut -= set(opened)
+        newest = [end for lock in opened for end in lock if end not in reached]
+        reached += newest
+    return keys

@@ -1,0 +1,116 @@
+"""A monster's turn in a battle. content/monster_abilities.py says what each knack means."""
+
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.rules import attacks, hero_turn, horde, moods, sheets, wounds
+from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.dice import Luck, pick
+from tickwright.games.guild.rules.people import WELL, Hero, Monster
+
+
+def take_turn(delve: Delve, monster: Monster, heroes: list[Hero], pack: list[Monster], temper: float) -> None:
+    """`heroes` are those who stand and fight."""
+    knacks = monster.knacks
+    monster.turns += 1
+    if "regrows" in knacks:
+        _restore(delve, monster, monster, monster.most_health * knacks["regrows"])
+    if ("summons" in knacks and _summon(delve, monster, pack)) or (
+        "mends" in knacks and _mend(delve, monster, pack)
+    ):
+        return
+    damage = monster.damage * temper * knacks.get("sweeps", 1.0)
+    damage *= 1 + max([ally.knacks.get("goads", 0.0) for ally in pack if ally is not monster], default=0.0)
+    if "rages" in knacks and _is_hurt(delve, monster):
+        damage *= 1 + knacks["rages"]
+    for hero in heroes if "sweeps" in knacks else [_target(delve, monster, heroes)]:
+        if (
+            monster.health > 0
+            and hero.status == WELL
+            and attacks.lands(delve, monster.id, hero, hero.sheet.tiring)
+        ):
+            _hit(delve, monster, hero, damage)
+
+
+def _is_hurt(delve: Delve, monster: Monster) -> bool:
+    return monster.health < monster.most_health * delve.dials.horde.hurt_below
+
+
+def _summon(delve: Delve, monster: Monster, pack: list[Monster]) -> bool:
+    if (
+        monster.turns % max(round(monster.knacks["summons"]), 2)
+        or len(pack) >= delve.dials.horde.most_in_a_room
+    ):
+        return False
+    called = horde.spawn(delve, pick(horde.kinds_here(delve), delve.die(Luck.KNACK, monster.id, delve.time)))
+    called.lessons, called.ready = 0, delve.time + called.turn
+    pack.append(called)
+    delve.tell("summon", f"{CONTENT.monsters[monster.kind].name} calls for help.", monster=called.id)
+    return True
+
+
+def _mend(delve: Delve, monster: Monster, pack: list[Monster]) -> bool:
+    """Never another of its kind, or two could keep a fight going for ever."""
+    hurt = [ally for ally in pack if "mends" not in ally.knacks and _is_hurt(delve, ally)]
+    if hurt:
+        _restore(delve, monster, hurt[0], monster.most_health * monster.knacks["mends"])
+    return bool(hurt)
+
+
+def _restore(delve: Delve, by: Monster, monster: Monster, amount: float) -> None:
+    if healed := min(round(amount), monster.most_health - monster.health):
+        monster.health += healed
+        attacks.show(delve, "heal", by.id, monster.id, healed)
+
+
+def _target(delve: Delve, monster: Monster, heroes: list[Hero]) -> Hero:
+    knacks, pull = monster.knacks, delve.dials.combat.guard_threat
+    threats = [
+        attacks.threat(delve, monster.style, hero.sheet.style) * (1 + pull * hero.sheet.guarding)
+        for hero in heroes
+    ]
+    places = range(len(heroes))
+    if "stalks" in knacks:
+        threats[min(places, key=lambda at: heroes[at].health / heroes[at].sheet.health)] *= knacks["stalks"]
+    if "haunts" in knacks:
+        threats[max(places, key=lambda at: heroes[at].dread)] *= knacks["haunts"]
+    chosen = attacks.drawn(delve, monster.id, heroes, threats)
+    if chosen.dread > delve.dials.moods.edge:
+        warden = max(heroes, key=lambda hero: hero.sheet.guarding)
+        if warden is not chosen and delve.die(Luck.KNACK, monster.id, delve.time) < warden.sheet.guarding:
+            delve.explain(warden, f"Shielding {chosen.name}, who is frightened.")
+            attacks.show(delve, "shield", warden.id, chosen.id, 0)
+            return warden
+    return chosen
+
+
+def _hit(delve: Delve, monster: Monster, hero: Hero, damage: float) -> None:
+    knacks, modifiers = monster.knacks, delve.modifiers
+    damage *= modifiers["wounds"] * (1 - delve.dials.combat.guard_armour * hero.sheet.guarding)
+    amount = max(round(damage * (1 + modifiers["fury"] if hero.resolve <= 0 else 1)), 1)
+    attacks.show(delve, "hit", monster.id, hero.id, amount)
+    for knack in sorted(knacks):
+        _afflict(delve, monster, hero, knack, amount)
+    wounds.hurt(delve, hero, amount, CONTENT.monsters[monster.kind].name)
+    if modifiers["thorns"] and monster.style == "melee":
+        hero_turn.wound(delve, hero, monster, amount * modifiers["thorns"])
+
+
+def _afflict(delve: Delve, monster: Monster, hero: Hero, knack: str, dealt: int) -> None:
+    strength = monster.knacks[knack]
+    match knack:
+        case "stuns":
+            attacks.stun(delve, hero, strength)
+        case "terrifies":
+            moods.frighten(delve, hero, strength)
+        case "saps":
+            hero.resolve = max(hero.resolve - strength, 0.0)
+        case "mocks":
+            moods.esteem(delve, hero, -strength, -strength)
+        case "drains":
+            _restore(delve, monster, monster, dealt * strength)
+        case "pilfers":
+            delve.stock("food", -round(strength))
+        case "parches":
+            hero.watered = max(hero.watered - strength, 0.0)
+            sheets.refresh(delve, hero)
+        case "snuffs":
+            hero.lamp = max(hero.lamp - strength, 0.0)

@@ -1,0 +1,108 @@
+"""The heroes: how each is now, and its sheet, with every factor of every number."""
+
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.rules import equipment, moods, priorities, sheets, wounds
+from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.people import FALLEN, Hero, Item
+from tickwright.games.guild.rules.sheets import Factors
+from tickwright.kit import Fields
+
+PLAIN = ("id", "band", "room", "status", "health", "target")
+GAUGES = ("dread", "resolve", "pride", "confidence", "fed", "watered", "lamp")
+
+
+def moment(delve: Delve, hero: Hero) -> Fields:
+    darkness, ghosts, curses = moods.dread_sources(delve, hero)
+    return {
+        **{name: getattr(hero, name) for name in PLAIN},
+        **{name: round(getattr(hero, name)) for name in GAUGES},
+        "dodge": round(100 * hero.dodge),
+        "is_stunned": hero.stunned_until > delve.time,
+        "holds_on_until": wounds.holds_on_until(delve, hero) if hero.status == FALLEN else None,
+        "learned": round(hero.experience / priorities.lesson(delve, hero.level), 2),
+        "imagination": round(moods.imagination(delve, hero), 2),
+        "manner": moods.manner(delve, hero),
+        "dread_a_tick": {
+            "Darkness": round(darkness, 3),
+            "Ghosts": round(ghosts, 3),
+            "Cursed gear": round(curses, 3),
+        },
+    }
+
+
+class Sheets:
+    """Remembers each hero's sheet until something on it changes: making them was most of a view's cost."""
+
+    def __init__(self) -> None:
+        self._last: dict[int, tuple[object, Fields]] = {}
+
+    def of(self, delve: Delve) -> list[Fields]:
+        influences, last, self._last = sheets.influences(delve), self._last, {}
+        for hero in delve.heroes:
+            facts = (
+                (
+                    delve.seed,
+                    influences,
+                    hero.name,
+                    hero.sheet,
+                    hero.level,
+                    [*hero.bar.items()],
+                    [*hero.ranks.items()],
+                ),
+                (sheets.wants(delve, hero), sheets.surfeits(delve, hero)),
+                [(each.id, each.is_cursed, each.is_allotted, each.attachment) for each in hero.gear.values()],
+            )
+            is_same = hero.id in last and last[hero.id][0] == facts
+            self._last[hero.id] = last[hero.id] if is_same else (facts, _sheet(delve, hero))
+        return [sheet for _, sheet in self._last.values()]
+
+
+def _sheet(delve: Delve, hero: Hero) -> Fields:
+    own, geared, influences = hero.sheet, sheets.gear_factors(delve, hero), sheets.influences(delve)
+
+    def number(value: float, base: float, modifier: str, others: Factors) -> Fields:
+        factors = others + [(name, changes[modifier]) for name, changes in influences if modifier in changes]
+        shown = [[name, round(factor, 3)] for name, factor in factors if factor != 1]
+        return {"value": round(value, 1), "base": round(base, 1), "factors": shown}
+
+    numbers = {
+        name: number(own.attributes[name], base, name, [("Gear", geared[name]), *sheets.wants(delve, hero)])
+        for name, base in sheets.bases(delve, hero).items()
+    }
+    hardiness, quickness = (
+        sheets.blend(delve, own.attributes, main) for main in ("constitution", "strength")
+    )
+    return {
+        "id": hero.id,
+        "name": hero.name,
+        "name_bands": priorities.name_bands(delve, hero),
+        "is_rainbow": priorities.is_rainbow(hero),
+        "level": hero.level,
+        "bar": dict(hero.bar),
+        "ranks": dict(hero.ranks),
+        "next_class": priorities.next_class(delve, hero),
+        "style": own.style,
+        "gear_style": sheets.style_of(hero),
+        "turn": round(own.turn, 1),
+        "healing": round(own.healing),
+        "attributes": numbers,
+        "health": number(own.health, hardiness, "health", [("Hardiness", delve.dials.party.health)]),
+        "speed": number(own.speed, quickness, "speed", sheets.surfeits(delve, hero)),
+        "damage": number(own.damage, own.damage / delve.modifiers[own.style], own.style, []),
+        "needs": [name for name, _ in (*sheets.wants(delve, hero), *sheets.surfeits(delve, hero))],
+        "gear": {slot: item(delve, each) for slot, each in hero.gear.items()},
+    }
+
+
+def item(delve: Delve, piece: Item) -> Fields:
+    return {
+        "id": piece.id,
+        "name": equipment.name_of(delve, piece),
+        "slot": equipment.slot_of(piece),
+        "style": CONTENT.gear.families[piece.family].style,
+        "attribute": CONTENT.gear.gems[piece.gem],
+        "power": sheets.power_of(delve, piece),
+        "is_cursed": piece.is_cursed,
+        "is_allotted": piece.is_allotted,
+        "parting": round(equipment.parting_cost(delve, piece)),
+    }

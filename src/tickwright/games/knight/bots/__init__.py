@@ -1,0 +1,119 @@
+"""Players with a human's limits. They read only what the view shows."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from random import Random
+from typing import Self
+
+from tickwright.games.knight.bots import planning, shared_openings
+from tickwright.games.knight.bots.weights import Weights
+from tickwright.games.knight.rules import clock, rally
+from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.choosing import lowest
+from tickwright.games.knight.rules.forms import moves_from
+from tickwright.games.knight.rules.pieces import Piece
+from tickwright.games.knight.state import RETIRE, START, KnightState
+from tickwright.kit import Action, Bot, Wait, dial
+
+IDLE_WAIT_MS = 60_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    reaction_ms: int = dial(700, 0, 5000, unit="ms", why="How long a new pawn goes unnoticed.")
+    moves_a_second: float = dial(1.0, 0.1, 20.0, unit="moves", why="How fast it finds and presses a move.")
+    slips: float = dial(0.1, 0.0, 1.0, unit="chance", why="That a press goes to some other square.")
+
+
+@dataclass(frozen=True)
+class Foresight(Limits):
+    hops: int = dial(3, 1, 6, unit="hops", why="The longest way to a pawn that it can see.")
+
+
+@dataclass(frozen=True)
+class Expertise(Limits):
+    weights: Weights = field(default_factory=Weights)
+
+
+class Idle(Bot):
+    about = "Starts the clock, and never moves."
+
+    def choose(self, state: KnightState, luck: int) -> Action | Wait:
+        if state.board.began is None:
+            return START
+        return clock.PASS if state.board.dials.turns.enabled else Wait(state.time + IDLE_WAIT_MS)
+
+
+class Person(Bot):
+    dials: Limits
+
+    def __init__(self, limits: Limits) -> None:
+        self.dials = limits
+        self._dice, self._ready_at = Random(0), 0
+
+    def __copy__(self) -> Self:
+        twin = type(self)(self.dials)
+        twin._dice, twin._ready_at = copy(self._dice), self._ready_at
+        return twin
+
+    def for_run(self, luck: int) -> Bot:
+        fresh = type(self)(self.dials)
+        fresh._dice = Random(luck)
+        return fresh
+
+    def play_out(self, state: KnightState, luck: int) -> None:
+        if state.setup.banned and state.is_untouched():
+            later = shared_openings.last_shared(state, self, luck)
+            state.board = later.state.board
+            vars(self).update(vars(later.bot))
+
+    def choose(self, state: KnightState, luck: int) -> Action | Wait:
+        board = state.board
+        if board.began is None or board.has_won:
+            return RETIRE if board.has_won else START
+        has_turns = board.dials.turns.enabled
+        if not has_turns and state.time < (ready_at := max(self._ready_at, board.bounce_until)):
+            return Wait(ready_at)
+        self._ready_at = state.time + round(1000 / self.dials.moves_a_second)
+        noticed_by = board.now if has_turns else board.now - self.dials.reaction_ms
+        noticed = [pawn for pawn in board.foes() if pawn.entered <= noticed_by]
+        action = self.decide(board, noticed, self._ready_at - state.time)
+        if action is None:
+            return clock.PASS if has_turns else Wait(self._ready_at)
+        if self._dice.random() < self.dials.slips:
+            squares = list(moves_from(board, board.knight))
+            return clock.MOVES[squares[int(self._dice.random() * len(squares))]]
+        return action
+
+    def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
+        raise NotImplementedError
+
+
+class Greedy(Person):
+    about = "Takes the lowest pawn that it can reach, now or before that escapes. It has a newcomer's speed."
+    dials: Foresight
+
+    def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
+        reach = moves_from(board, board.knight)
+        if pawn := lowest(each for each in pawns if each.square in reach):
+            return clock.MOVES[pawn.square]
+        if rally.can_rally(board):
+            return clock.RALLY
+        marches = planning.marches_before_presses(board, pace_ms, self.dials.hops)
+        for pawn in sorted(pawns, key=lambda each: -each.square):
+            if (square := planning.first_hop(board, pawn, marches)) is not None:
+                return None if square == board.knight else clock.MOVES[square]
+        return None
+
+
+class Expert(Person):
+    about = "Searches two moves ahead, and weighs each pawn by how soon it will escape."
+    dials: Expertise
+
+    def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
+        return planning.best_press(board, pawns, pace_ms, self.dials.weights)
+
+
+NEWCOMER = Foresight()
+PRACTISED = Expertise(reaction_ms=300, moves_a_second=3.0, slips=0.02)
+BOTS: dict[str, Bot] = {"idle": Idle(), "greedy": Greedy(NEWCOMER), "expert": Expert(PRACTISED)}

@@ -1,0 +1,1 @@
+"""What can drop: the items, and pools of them."""

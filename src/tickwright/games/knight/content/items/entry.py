@@ -1,0 +1,57 @@
+"""How an item is declared, and the kinds of dial that most of them have."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, make_dataclass
+from typing import TypeVar, cast
+
+from tickwright.games.knight.rules.board import Item
+from tickwright.kit import Provenance, dial
+
+Kind = TypeVar("Kind", bound=type[Item])
+ITEMS: dict[str, type[Item]] = {}
+DESIGNED: Provenance = "designed"
+TUNED: Provenance = "tuned"
+COMMON, USUAL, RARE = 4, 2, 1
+
+
+def item(
+    icon: str, *tags: str, text: str, weight: int = USUAL, name: str = "", is_showy: bool = False
+) -> Callable[[Kind], Kind]:
+    """`text` is the card, with a field for each dial: `view/cards.py` lists the ways to write one."""
+
+    def declare(kind: Kind) -> Kind:
+        words = re.findall("[A-Z][a-z]*", kind.__name__)
+        facts = {"id": "_".join(words).lower(), "name": name or " ".join(words), "icon": icon, "tags": tags}
+        why = "How often it drops, against the rest. At 0, never."
+        drops = dial(weight, 0, 99, unit="weight", why=why)
+        declared = make_dataclass(
+            kind.__name__,
+            [("weight", int, drops)],
+            bases=(dataclass(frozen=True)(kind),),
+            namespace=facts | {"text": text, "is_showy": is_showy},
+            frozen=True,
+        )
+        ITEMS[str(facts["id"])] = declared
+        return cast(Kind, declared)
+
+    return declare
+
+
+def _kind_of_dial(unit: str, low: int, high: int) -> Callable[..., int]:
+    def declare(default: int, why: str, source: Provenance = "guessed") -> int:
+        return dial(default, low, high, unit=unit, why=why, source=source)
+
+    return declare
+
+
+captures = _kind_of_dial("captures", 1, 200)
+beats = _kind_of_dial("beats", 1, 200)
+moves = _kind_of_dial("moves", 1, 200)
+odds = _kind_of_dial("1 in", 1, 200)
+times = _kind_of_dial("×", 1, 20)
+health = _kind_of_dial("health", 1, 50)
+lives = _kind_of_dial("lives", 1, 20)
+squares = _kind_of_dial("squares", 1, 8)
+count = _kind_of_dial("count", 1, 50)
+ms = _kind_of_dial("ms", 10, 20_000)

@@ -1,0 +1,120 @@
+"""Items that send pawns back up the board."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, EveryNthCapture
+from tickwright.games.knight.content.items.entry import DESIGNED, beats, captures, item, squares
+from tickwright.games.knight.rules import grid
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.choosing import lowest, movable
+from tickwright.games.knight.rules.control import all_flee, flee
+from tickwright.games.knight.rules.damage import shoot, sweep
+from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
+from tickwright.games.knight.rules.pieces import KING, Capture, Piece
+
+
+@item("👻", tags.FEAR, tags.STRIKE, text="Make a pawn that survives your strike Flee {rows:row}.")
+class Ghost(Item):
+    rows: int = squares(2, "A tank can be left for later.", DESIGNED)
+
+    def on_strike(self, board: Board, pawn: Piece) -> None:
+        if pawn.kind != KING:
+            shoot(board, pawn.square, self)
+            flee(board, pawn, self.rows)
+
+
+@item(
+    "🎃",
+    tags.FEAR,
+    tags.TANK,
+    name="Jack-o'-lantern",
+    text="Make the pawns on the 8 squares around a captured tank Flee {rows:row}.",
+)
+class JackOLantern(Item):
+    rows: int = squares(1, "Tanks fall often, late in a run.", DESIGNED)
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if capture.pawn.is_tank and board.foes_on(AROUND[capture.square]):
+            all_flee(board, sweep(board, AROUND[capture.square], self), self.rows)
+
+
+@item(
+    "📢",
+    tags.FEAR,
+    tags.BEAT,
+    text="Make the pawns on the 8 squares around you Flee {rows:row}, every {every:beat}.",
+)
+class Loudspeaker(EveryNBeats):
+    every: int = beats(8, "Room to breathe, now and then.", DESIGNED)
+    rows: int = squares(1, "One beat won back.", DESIGNED)
+
+    def can_fire(self, board: Board) -> bool:
+        return bool(board.foes_on(AROUND[board.knight]))
+
+    def fire(self, board: Board) -> None:
+        all_flee(board, sweep(board, AROUND[board.knight], self), self.rows)
+
+
+@item("🌊", tags.FEAR, tags.TEMPO, tags.BEAT, text="Make every pawn Flee {rows:row}, every {every:beat}.")
+class Wave(EveryNBeats):
+    every: int = beats(16, "About once a chunk.", DESIGNED)
+    rows: int = squares(1, "One beat won back from all of them.", DESIGNED)
+
+    def fire(self, board: Board) -> None:
+        all_flee(board, sweep(board, SQUARES, self), self.rows)
+
+
+class Scare(Aimed):
+    rows: int
+
+    def target(self, board: Board) -> Piece | None:
+        return lowest(
+            pawn for pawn in movable(board) if pawn.square >= SIDE and board.is_free(pawn.square - SIDE)
+        )
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, pawn.square, self)
+        flee(board, pawn, self.rows)
+
+
+@item("🐕", tags.FEAR, tags.AUTO, text="Make the lowest pawn Flee {rows:row}, every {every:beat}.")
+class Dog(Scare, EveryNBeats):
+    every: int = beats(8, "It barks at the worst moment now and then.", DESIGNED)
+    rows: int = squares(1, "One beat won back.", DESIGNED)
+
+
+@item("🎈", tags.FEAR, tags.TEMPO, text="Lift the lowest pawn {rows:row}, every {every:nth} capture.")
+class Balloon(Scare, EveryNthCapture):
+    every: int = captures(3, "It only buys time, so it fires often.", DESIGNED)
+    rows: int = squares(3, "Out of danger, and still in sight.")
+
+
+@item(
+    "🌪️",
+    tags.COMBO,
+    tags.FEAR,
+    tags.BOARD,
+    text="Raise a tornado at Combo {combo} or more. It chases the lowest pawn for {lasts:beat}, and makes "
+    "those around it Flee {rows:row}.",
+)
+class Tornado(Item):
+    ground = "tornado"
+    combo: int = captures(5, "A Combo that takes some planning.", DESIGNED)
+    lasts: int = beats(8, "Long enough to cross the board.", DESIGNED)
+    rows: int = squares(2, "Scattered, and not merely held.")
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if board.combo >= self.combo and not board.spots_of(self):
+            board.lay(self, capture.square, self.lasts)
+            board.sign(self, capture.square)
+
+    def on_beat(self, board: Board) -> None:
+        for spot in board.spots_of(self):
+            prey = lowest(movable(board))
+            to = (
+                spot.square
+                if prey is None
+                else min(AROUND[spot.square], key=lambda s: grid.distance(s, prey.square))
+            )
+            board.spots.remove(spot)
+            board.lay(self, to, spot.last_beat - board.beat)
+            all_flee(board, sweep(board, [to, *AROUND[to]], self), self.rows)

@@ -1,0 +1,120 @@
+"""Items that freeze pawns, and those that profit by it."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.counters import Aimed, Chance, EveryNBeats, EveryNthCapture
+from tickwright.games.knight.content.items.entry import (
+    COMMON,
+    DESIGNED,
+    beats,
+    captures,
+    item,
+    lives,
+    ms,
+    odds,
+    times,
+)
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.choosing import healthiest, unclaimed
+from tickwright.games.knight.rules.control import can_freeze, freeze
+from tickwright.games.knight.rules.damage import blast, shoot, sweep
+from tickwright.games.knight.rules.grid import AROUND, SQUARES
+from tickwright.games.knight.rules.lives import heal
+from tickwright.games.knight.rules.pieces import Capture, Piece
+
+
+def _freezable(board: Board) -> list[Piece]:
+    return [pawn for pawn in unclaimed(board) if can_freeze(pawn)]
+
+
+@item(
+    "❄️",
+    tags.TEMPO,
+    tags.SHATTER,
+    tags.BEAT,
+    is_showy=True,
+    text="Leave every pawn Frozen for {lasts:s}, every {every:beat}.",
+)
+class Snow(EveryNBeats):
+    every: int = beats(12, "Twice in a spike.", DESIGNED)
+    lasts: int = ms(2000, "Worth more beats as the pulse quickens.", DESIGNED)
+
+    def can_fire(self, board: Board) -> bool:
+        return bool(_freezable(board))
+
+    def fire(self, board: Board) -> None:
+        for pawn in sweep(board, SQUARES, self):
+            freeze(board, pawn, ms=self.lasts)
+
+
+@item(
+    "⏳",
+    tags.TEMPO,
+    tags.SHATTER,
+    tags.ECONOMY,
+    text="Leave every pawn Frozen for {lasts:beat} when you take an item.",
+)
+class Hourglass(Item):
+    lasts: int = beats(4, "Time to get back from fetching it.")
+
+    def on_item(self, board: Board) -> None:
+        for pawn in sweep(board, SQUARES, self):
+            freeze(board, pawn, beats=self.lasts)
+
+
+@item(
+    "🔫",
+    tags.TEMPO,
+    tags.TANK,
+    tags.SHATTER,
+    weight=COMMON,
+    text="Leave the healthiest pawn Frozen for as many beats as its health, every {every:nth} capture.",
+)
+class WaterGun(Aimed, EveryNthCapture):
+    every: int = captures(2, "It only buys time, so it fires often.")
+
+    def target(self, board: Board) -> Piece | None:
+        return healthiest(pawn for pawn in _freezable(board) if not pawn.is_frozen(board.now))
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, pawn.square, self)
+        freeze(board, pawn, beats=pawn.health)
+
+
+@item("🧊", tags.SHATTER, tags.DAMAGE, text="Deal {power:times} damage to Frozen pawns.")
+class IceCube(Item):
+    power: int = times(2, "Ice is brittle.", DESIGNED)
+
+    def factor(self, board: Board, pawn: Piece, how: str) -> int:
+        return self.power if pawn.is_frozen(board.now) else 1
+
+
+@item("⛏️", tags.SHATTER, tags.AREA, text="Damage the 8 squares around a Frozen pawn when it is captured.")
+class Pick(Item):
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if capture.was_frozen:
+            blast(board, AROUND[capture.square], self)
+
+
+@item(
+    "🥶",
+    tags.SHATTER,
+    tags.TEMPO,
+    text="Leave the pawns on the 8 squares around Frozen for {lasts:s} when a Frozen pawn is captured.",
+)
+class ColdFace(Item):
+    lasts: int = ms(2000, "As long as Snow.")
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if capture.was_frozen:
+            for pawn in sweep(board, AROUND[capture.square], self):
+                freeze(board, pawn, ms=self.lasts)
+
+
+@item("🍧", tags.SHATTER, tags.GUARD, text="Heal {gain:life} on 1 in {one_in} captures of Frozen pawns.")
+class ShavedIce(Chance):
+    gain: int = lives(1, "A small treat.", DESIGNED)
+    one_in: int = odds(6, "About once for each snowfall.", DESIGNED)
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if capture.was_frozen and self.is_lucky(board):
+            heal(board, self.gain, self)

@@ -1,0 +1,214 @@
+"""Items that give, guard or avenge lives."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.counters import Chance, EveryNBeats, EveryNthCapture
+from tickwright.games.knight.content.items.entry import (
+    COMMON,
+    DESIGNED,
+    RARE,
+    TUNED,
+    beats,
+    captures,
+    count,
+    item,
+    lives,
+    odds,
+    squares,
+    times,
+)
+from tickwright.games.knight.dials.waves import MOLE
+from tickwright.games.knight.rules import grid
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.choosing import unclaimed
+from tickwright.games.knight.rules.damage import blast, capture_outright, destroy, shoot, sweep
+from tickwright.games.knight.rules.grid import AROUND, SQUARES, column_of
+from tickwright.games.knight.rules.lives import ESCAPE, SKULL_LANDING, heal
+from tickwright.games.knight.rules.pieces import SKULL, Capture
+
+
+@item("❤️", tags.GUARD, text="Gain {gain:maximum life}, and heal {gain:life}.", weight=COMMON)
+class Heart(Item):
+    gain: int = lives(1, "One more mistake is forgiven.", DESIGNED)
+
+    def on_gained(self, board: Board) -> None:
+        board.most_lives += self.gain
+        heal(board, self.gain, self)
+
+
+@item(
+    "💗",
+    tags.GUARD,
+    tags.BEAT,
+    text="Gain {gain:maximum life} and heal {gain:life}, every {every:beat}.",
+    weight=RARE,
+)
+class GrowingHeart(EveryNBeats):
+    every: int = beats(80, "A few times in a run, and more for finding it early.")
+    gain: int = lives(1, "As a Heart does.")
+
+    def fire(self, board: Board) -> None:
+        board.most_lives += self.gain
+        heal(board, self.gain, self)
+
+
+@item("🍖", tags.GUARD, text="Heal {gain:life} every {every:nth} capture, by you or by an effect.")
+class Meat(EveryNthCapture):
+    every: int = captures(70, "Late in a run, captures come by the dozen.", TUNED)
+    gain: int = lives(1, "A meal, and no feast.", DESIGNED)
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        self.advance(board)
+
+    def can_fire(self, board: Board) -> bool:
+        return board.lives < board.most_lives
+
+    def fire(self, board: Board) -> None:
+        heal(board, self.gain, self)
+
+
+class Ward(EveryNBeats):
+    """It stores charges, to spend in place of lives."""
+
+    def most(self) -> int:
+        return 1
+
+    def on_beat(self, board: Board) -> None:
+        if board.notes.get(self.id, 0) < self.most():
+            self.advance(board)
+
+    def fire(self, board: Board) -> None:
+        board.notes[self.id] = board.notes.get(self.id, 0) + 1
+
+    def stock(self, board: Board) -> int | None:
+        return board.notes.get(self.id, 0)
+
+    def spend(self, board: Board) -> bool:
+        has_charge = board.notes.get(self.id, 0) > 0
+        board.notes[self.id] = board.notes.get(self.id, 0) - has_charge
+        return has_charge
+
+
+@item("🛡️", tags.GUARD, text="Absorb 1 lost life, then recharge for {every:beat}.", weight=COMMON)
+class Shield(Ward):
+    every: int = beats(45, "About once for each spike.", TUNED)
+
+    def on_gained(self, board: Board) -> None:
+        self.fire(board)
+
+    def absorbs(self, board: Board, cause: str) -> bool:
+        return self.spend(board)
+
+
+@item(
+    "⚱️",
+    tags.GUARD,
+    tags.BEAT,
+    text="Gain a charge every {every:beat}, up to {holds}. Each absorbs an escape.",
+)
+class Urn(Ward):
+    every: int = beats(24, "The length of a spike.", DESIGNED)
+    holds: int = count(3, "Calm chunks must not bank a whole run.")
+
+    def most(self) -> int:
+        return self.holds
+
+    def excuses(self, board: Board, cause: str) -> bool:
+        return cause == ESCAPE and self.spend(board)
+
+
+@item("⛑️", tags.GUARD, text="Lose no life on 1 in {one_in} landings on a skull.")
+class Helmet(Chance):
+    one_in: int = odds(2, "A slip is a gamble, and no longer a sure loss.", DESIGNED)
+
+    def excuses(self, board: Board, cause: str) -> bool:
+        return cause == SKULL_LANDING and self.is_lucky(board)
+
+
+@item(
+    "👼",
+    tags.GUARD,
+    tags.REVENGE,
+    text="Clear the board and revive with {gain:life} when you die, once.",
+    weight=RARE,
+)
+class GuardianAngel(Item):
+    gain: int = lives(2, "A second chance must outlast the next slip.")
+
+    def stock(self, board: Board) -> int | None:
+        return int(self.id not in board.notes)
+
+    def revives(self, board: Board) -> bool:
+        if self.id in board.notes:
+            return False
+        board.notes[self.id] = 1
+        heal(board, self.gain, self)
+        for pawn in sweep(board, SQUARES, self):
+            capture_outright(board, pawn, self)
+        for skull in [piece for piece in board.pieces.values() if piece.kind == SKULL]:
+            destroy(board, skull)
+        return True
+
+
+@item(
+    "🧹",
+    tags.GUARD,
+    tags.BOARD,
+    text="Destroy the skulls within {reach:square} of where you land.",
+    weight=RARE,
+)
+class Broom(Item):
+    reach: int = squares(1, "The 8 around.", DESIGNED)
+
+    def on_move(self, board: Board) -> None:
+        for skull in [piece for piece in board.pieces.values() if piece.kind == SKULL]:
+            if grid.distance(skull.square, board.knight) <= self.reach:
+                shoot(board, skull.square, self)
+                destroy(board, skull)
+
+
+@item(
+    "🌋",
+    tags.REVENGE,
+    tags.AREA,
+    text="Deal {power:times} damage to the whole column in which you lose a life.",
+)
+class Volcano(Item):
+    power: int = times(2, "The pawns behind a leak are the next to escape.", DESIGNED)
+
+    def on_hurt(self, board: Board, square: int) -> None:
+        blast(board, grid.column(column_of(square)), self, self.power)
+
+
+@item(
+    "🩸",
+    tags.REVENGE,
+    tags.AREA,
+    text="Damage the 8 squares around your next {lasts:capture} after you lose a life.",
+)
+class BloodDrop(Item):
+    lasts: int = captures(3, "Enough to fight back out of a bad spot.", DESIGNED)
+
+    def stock(self, board: Board) -> int | None:
+        return board.notes.get(self.id, 0)
+
+    def on_hurt(self, board: Board, square: int) -> None:
+        board.notes[self.id] = self.lasts
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if capture.by_knight and board.notes.get(self.id):
+            board.notes[self.id] -= 1
+            blast(board, AROUND[capture.square], self)
+
+
+@item(
+    "👿",
+    tags.REVENGE,
+    tags.AUTO,
+    text="Burn a random pawn for {power:times} damage each beat while you have 1 life.",
+)
+class Imp(Item):
+    power: int = times(1, "Tooth and Steam already swell it at the last life.", TUNED)
+
+    def on_beat(self, board: Board) -> None:
+        if board.lives == 1 and (pawns := [pawn for pawn in unclaimed(board) if pawn.colour != MOLE]):
+            blast(board, [board.pick(self.id, pawns).square], self, self.power)

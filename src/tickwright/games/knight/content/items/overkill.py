@@ -1,0 +1,69 @@
+"""Items that spend the damage which a capture did not need."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.counters import Chance
+from tickwright.games.knight.content.items.entry import RARE, health, item, odds, squares
+from tickwright.games.knight.rules import grid
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.choosing import until_a_skull
+from tickwright.games.knight.rules.damage import shoot, sweep, wound
+from tickwright.games.knight.rules.grid import AROUND
+from tickwright.games.knight.rules.pieces import AREA, HIT, Capture, Piece
+
+
+class Spill(Item):
+    def reached(self, square: int) -> list[int]:
+        raise NotImplementedError
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if capture.overkill and board.foes_on(reached := self.reached(capture.square)):
+            for pawn in sweep(board, reached, self):
+                wound(board, pawn, capture.overkill, HIT, self)
+
+
+@item("🎳", tags.OVERKILL, text="Pass Overkill to the next pawn up the column, within {reach:square}.")
+class Bowling(Item):
+    reach: int = squares(7, "A column is seldom packed.")
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        lane = until_a_skull(board, grid.ray(capture.square, 0, -1)[: self.reach]) if capture.overkill else []
+        for pawn in board.foes_on(lane)[:1]:
+            shoot(board, pawn.square, self, capture.square)
+            wound(board, pawn, capture.overkill, AREA, self)
+
+
+@item(
+    "🍉", tags.OVERKILL, tags.AREA, text="Hit the 8 squares around a capture with its Overkill.", weight=RARE
+)
+class Watermelon(Spill):
+    def reached(self, square: int) -> list[int]:
+        return AROUND[square]
+
+
+@item("🪓", tags.OVERKILL, tags.AREA, text="Hit the squares left and right of a capture with its Overkill.")
+class Axe(Spill):
+    def reached(self, square: int) -> list[int]:
+        return grid.reached(square, ((-1, 0), (1, 0)))
+
+
+@item(
+    "🔋",
+    tags.OVERKILL,
+    tags.STRIKE,
+    tags.TANK,
+    text="Store up to {holds} Overkill, and release it on 1 in {one_in} strikes that a tank survives.",
+)
+class Battery(Chance):
+    holds: int = health(30, "Worth saving for the King, and no more than a few blows of his.")
+    one_in: int = odds(2, "Strikes grow rare once there is Overkill to store.")
+
+    def stock(self, board: Board) -> int | None:
+        return board.notes.get(self.id, 0)
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        board.notes[self.id] = min(board.notes.get(self.id, 0) + capture.overkill, self.holds)
+
+    def on_strike(self, board: Board, pawn: Piece) -> None:
+        if board.notes.get(self.id) and self.is_lucky(board):
+            shoot(board, pawn.square, self)
+            wound(board, pawn, board.notes.pop(self.id), AREA, self)

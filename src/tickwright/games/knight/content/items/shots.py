@@ -1,0 +1,223 @@
+"""Items that hit from afar."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, EveryNthCapture
+from tickwright.games.knight.content.items.entry import COMMON, DESIGNED, TUNED, beats, captures, item, times
+from tickwright.games.knight.rules import grid
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.choosing import (
+    closest,
+    healthiest,
+    highest,
+    hittable,
+    lowest,
+    movable,
+    until_a_skull,
+)
+from tickwright.games.knight.rules.damage import blast, capture_outright, damage_to, hit, launch, shoot, sweep
+from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row_of
+from tickwright.games.knight.rules.pieces import HIT, KING, Piece
+from tickwright.kit import dial
+
+
+class Shot(Aimed):
+    power: int
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        hit(board, pawn, self, self.power)
+
+
+class Pull(Aimed):
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, board.knight, self, pawn.square)
+        capture_outright(board, pawn, self)
+
+
+@item(
+    "🗡️",
+    tags.RANGED,
+    tags.PROJECTILE,
+    weight=COMMON,
+    is_showy=True,
+    text="Hit the closest pawn for {power:times} damage every {every:nth} capture.",
+)
+class Dagger(Shot, EveryNthCapture):
+    every: int = captures(3, "The commonest shot. At 2, Horn and Abacus make it clear the board.", TUNED)
+    power: int = times(1, "As much as a landing.")
+
+    def target(self, board: Board) -> Piece | None:
+        return closest(hittable(board), board.knight)
+
+
+@item(
+    "⚡",
+    tags.RANGED,
+    text="Hit the lowest pawn for {power:times} damage every {every:nth} capture.",
+    is_showy=True,
+)
+class Lightning(Shot, EveryNthCapture):
+    every: int = captures(4, "Rarer than Dagger: it takes the pawn that matters most.", TUNED)
+    power: int = times(2, "A bolt should finish a light tank.")
+
+    def target(self, board: Board) -> Piece | None:
+        return lowest(hittable(board))
+
+
+@item(
+    "🏹",
+    tags.RANGED,
+    tags.PROJECTILE,
+    text="Hit the highest pawn for {power:times} damage every {every:nth} capture.",
+)
+class Bow(Shot, EveryNthCapture):
+    every: int = captures(4, "It thins what has not yet arrived.", DESIGNED)
+    power: int = times(2, "Makes up for taking the least urgent pawn.")
+
+    def target(self, board: Board) -> Piece | None:
+        return highest(hittable(board))
+
+
+@item(
+    "☁️",
+    tags.AUTO,
+    tags.RANGED,
+    tags.BEAT,
+    weight=COMMON,
+    is_showy=True,
+    text="Follow a pawn, and hit it for {power:times} damage every {every:beat}.",
+)
+class Cloud(Shot, EveryNBeats):
+    every: int = beats(5, "Slow enough to watch it gather.", DESIGNED)
+    power: int = times(2, "A bolt should finish a light tank.")
+
+    def watching(self, board: Board) -> Piece | None:
+        return board.pieces.get(board.notes.get(self.id, 0))
+
+    def target(self, board: Board) -> Piece | None:
+        pawn = self.watching(board)
+        if pawn is None or pawn.is_doomed:
+            pawn = highest(hittable(board))
+            board.notes[self.id] = pawn.id if pawn else 0
+        return pawn
+
+    def on_beat(self, board: Board) -> None:
+        self.target(board)
+        self.advance(board)
+
+
+@item(
+    "☄️",
+    tags.AUTO,
+    tags.RANGED,
+    tags.TANK,
+    is_showy=True,
+    text="Mark the healthiest pawn every {every:beat}, and hit it for {power:times} damage {falls:beat} "
+    "later.",
+)
+class Comet(Aimed, EveryNBeats):
+    every: int = beats(8, "An event, and no drizzle.", DESIGNED)
+    power: int = times(3, "It takes any pawn on the menu.")
+    falls: int = beats(1, "Time to see the mark and go elsewhere.")
+
+    def target(self, board: Board) -> Piece | None:
+        return healthiest(pawn for pawn in hittable(board) if row_of(pawn.square) + self.falls <= SIDE - 1)
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        launch(board, pawn, self, self.falls, self.power)
+
+
+@item(
+    "🧲",
+    tags.RANGED,
+    tags.FEAR,
+    weight=COMMON,
+    is_showy=True,
+    text="Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture.",
+)
+class Magnet(Pull, EveryNthCapture):
+    every: int = captures(4, "It never wastes its charge on a tank.", TUNED)
+
+    def target(self, board: Board) -> Piece | None:
+        return lowest(pawn for pawn in movable(board) if damage_to(board, pawn, HIT) >= pawn.health)
+
+
+@item(
+    "🎣",
+    tags.RANGED,
+    tags.FEAR,
+    text="Reel in and capture the lowest pawn, whatever its health, every {every:nth} capture.",
+)
+class FishingPole(Pull, EveryNthCapture):
+    every: int = captures(6, "Rarer than Magnet: no health is too much for it.", DESIGNED)
+
+    def target(self, board: Board) -> Piece | None:
+        return lowest(movable(board))
+
+
+@item(
+    "🪃",
+    tags.RANGED,
+    tags.PROJECTILE,
+    tags.AREA,
+    is_showy=True,
+    text="Hit each pawn on the fuller side of your row twice, out and back, every {every:nth} capture.",
+)
+class Boomerang(EveryNthCapture):
+    every: int = captures(5, "A whole row is a large prize.", DESIGNED)
+
+    def fire(self, board: Board) -> None:
+        lanes = [until_a_skull(board, grid.ray(board.knight, across, 0)) for across in (-1, 1)]
+        out = max(lanes, key=lambda lane: (len(board.foes_on(lane)), len(lane)))
+        for lane in (out, out[::-1]):
+            blast(board, lane, self, how=HIT)
+
+
+@item(
+    "🦅",
+    tags.RANGED,
+    tags.AREA,
+    text="Capture every pawn in the fullest column, every {every:nth} capture.",
+)
+class Eagle(EveryNthCapture):
+    every: int = captures(24, "It clears up to a whole column.", DESIGNED)
+
+    def can_fire(self, board: Board) -> bool:
+        return bool(movable(board))
+
+    def fire(self, board: Board) -> None:
+        columns = [column_of(pawn.square) for pawn in movable(board)]
+        for pawn in sweep(board, grid.column(max(range(SIDE), key=columns.count)), self):
+            capture_outright(board, pawn, self)
+
+
+@item(
+    "🐈",
+    tags.AUTO,
+    tags.FEAR,
+    text="Capture the pawn nearest a side, whatever its health, every {every:beat}.",
+)
+class Cat(Aimed, EveryNBeats):
+    every: int = beats(12, "The sides are where a knight is weakest.", DESIGNED)
+
+    def target(self, board: Board) -> Piece | None:
+        pawns = sorted(movable(board), key=lambda pawn: -pawn.square)
+        return min(pawns, key=lambda p: min(column_of(p.square), LAST - column_of(p.square)), default=None)
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        shoot(board, pawn.square, self, pawn.square)
+        capture_outright(board, pawn, self)
+
+
+@item(
+    "🪦",
+    tags.FEAR,
+    tags.TANK,
+    tags.RANGED,
+    text="Capture a tank that a hit leaves below {percent}% of its health.",
+)
+class Headstone(Item):
+    percent: int = dial(50, 1, 100, unit="%", why="Saves the last blow.")
+
+    def on_damage(self, board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:
+        if how == HIT and pawn.kind != KING and 100 * pawn.health < self.percent * pawn.full:
+            capture_outright(board, pawn, self)

@@ -1,0 +1,147 @@
+"""Items that mark some pawns as they enter. A pawn bears one mark at most."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.entry import (
+    COMMON,
+    DESIGNED,
+    RARE,
+    TUNED,
+    beats,
+    captures,
+    item,
+    odds,
+)
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.damage import damage
+from tickwright.games.knight.rules.drops import add_to_tray, send_carrier
+from tickwright.games.knight.rules.grid import AROUND
+from tickwright.games.knight.rules.hooks import SPECIALS_PERCENT, Perks
+from tickwright.games.knight.rules.pieces import AREA, KING, Capture, Piece
+from tickwright.kit import dial
+
+
+class Marking(Item):
+    one_in: int
+
+    def on_spawn(self, board: Board, pawn: Piece) -> None:
+        rarity = max(self.one_in * 100 / (100 + board.perk(SPECIALS_PERCENT)), 1)
+        if not pawn.special and board.one_in(self.id, rarity):
+            pawn.special = self.id
+            board.sign(self, pawn.square)
+            board.credit(SPECIALS_PERCENT)
+            self.on_marked(pawn)
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if capture.pawn.special == self.id:
+            self.on_harvest(board, capture.square)
+
+    def on_marked(self, pawn: Piece) -> None: ...
+
+    def on_harvest(self, board: Board, square: int) -> None: ...
+
+
+@item(
+    "🌱",
+    tags.HARVEST,
+    tags.ECONOMY,
+    weight=COMMON,
+    text="Make 1 in {one_in} pawns a golden Special, which counts {worth} toward the tray.",
+)
+class Seedling(Marking):
+    one_in: int = odds(15, "A find, and no routine.", DESIGNED)
+    worth: int = captures(5, "Most of an early tray.", DESIGNED)
+
+    def on_harvest(self, board: Board, square: int) -> None:
+        board.sign(self, square)
+        add_to_tray(board, self.worth - 1)
+
+
+@item(
+    "🐌",
+    tags.HARVEST,
+    tags.TEMPO,
+    weight=RARE,
+    text="Make 1 in {one_in} pawns a slimy Special, which marches every other beat.",
+)
+class Snail(Marking):
+    one_in: int = odds(8, "One or two on a full board.", DESIGNED)
+
+    def on_marked(self, pawn: Piece) -> None:
+        pawn.is_slimy = True
+
+
+@item(
+    "🦓",
+    tags.HARVEST,
+    tags.PARITY,
+    text="Make 1 in {one_in} pawns a striped Special. Capture it, and every square counts as both light and"
+    " dark for {lasts:beat}.",
+)
+class Zebra(Marking):
+    one_in: int = odds(8, "Late in a run, the stripes seldom fade.", DESIGNED)
+    lasts: int = beats(8, "One turn of the Chequered Flag.", DESIGNED)
+
+    def on_harvest(self, board: Board, square: int) -> None:
+        board.sign(self, square)
+        board.both_colours_until = board.beat + self.lasts
+
+
+@item(
+    "🍯",
+    tags.HARVEST,
+    tags.TEMPO,
+    text="Make 1 in {one_in} pawns a honeyed Special. The pawns around it march every other beat.",
+)
+class Honey(Marking):
+    one_in: int = odds(10, "Each slows a whole crowd.")
+
+    def on_beat(self, board: Board) -> None:
+        for honeyed in [pawn for pawn in board.foes() if pawn.special == self.id and board.beat % 2 == 1]:
+            for pawn in board.foes_on(AROUND[honeyed.square]):
+                pawn.skips_a_step |= pawn.kind != KING
+                board.sign(self, honeyed.square)
+
+
+@item(
+    "🎁",
+    tags.HARVEST,
+    tags.ECONOMY,
+    text="Make 1 in {one_in} pawns a wrapped Special. Capture it to send a carrier.",
+)
+class Gift(Marking):
+    one_in: int = odds(80, "A whole item is worth more than a late tray.", TUNED)
+
+    def on_harvest(self, board: Board, square: int) -> None:
+        board.sign(self, square)
+        send_carrier(board)
+
+
+@item(
+    "🍄",
+    tags.HARVEST,
+    tags.AREA,
+    tags.BOARD,
+    text="Make 1 in {one_in} pawns a mouldy Special. Capture it, and spores damage the 8 squares around "
+    "each beat for {lasts:beat}.",
+)
+class Mushroom(Marking):
+    ground = "spores"
+    one_in: int = odds(10, "A patch is up most of the time in a spike.", DESIGNED)
+    lasts: int = beats(2, "Two rows march through it.", DESIGNED)
+
+    def on_harvest(self, board: Board, square: int) -> None:
+        board.sign(self, square)
+        for near in AROUND[square]:
+            board.lay(self, near, self.lasts)
+
+    def on_beat(self, board: Board) -> None:
+        for pawn in board.foes_on([spot.square for spot in board.spots_of(self)]):
+            damage(board, pawn, AREA, self)
+
+
+@item("🐝", tags.HARVEST, text="Make each Special come {percent}% more often.")
+class Bee(Item):
+    percent: int = dial(100, 1, 900, unit="%", why="It does nothing alone.", source="guessed")
+
+    def perks(self) -> Perks:
+        return {SPECIALS_PERCENT: self.percent}

@@ -1,0 +1,68 @@
+"""Items that make more of each move."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.counters import EveryNthCapture
+from tickwright.games.knight.content.items.entry import COMMON, DESIGNED, captures, count, item, moves, ms
+from tickwright.games.knight.rules.board import Board, Item
+from tickwright.games.knight.rules.choosing import lowest, unclaimed
+from tickwright.games.knight.rules.hooks import CHAIN, COMBO_MS, WRAP, Perks
+from tickwright.games.knight.rules.knight import travel, would_capture
+from tickwright.games.knight.rules.routes import routes_from_knight
+
+
+@item("🔗", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
+class Link(Item):
+    hops: int = count(1, "One free capture, when they line up.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {CHAIN: self.hops}
+
+
+@item("⛓️", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
+class Chains(Item):
+    hops: int = count(2, "It comes into its own on a full board.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {CHAIN: self.hops}
+
+
+@item("⏱️", tags.COMBO, tags.TEMPO, text="Allow {longer:s} more between the captures of a Combo.")
+class Stopwatch(Item):
+    longer: int = ms(1000, "One more hop between captures.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {COMBO_MS: self.longer}
+
+
+@item("🌀", tags.WRAP, text="Wrap your moves around all 4 edges.")
+class Cyclone(Item):
+    def perks(self) -> Perks:
+        return {WRAP: 1}
+
+
+@item(
+    "🤖",
+    tags.AUTO,
+    tags.COMBO,
+    text="Make up to {hops:move} for you, to capture the lowest pawns in reach, every {every:nth} capture.",
+)
+class Robot(EveryNthCapture):
+    every: int = captures(20, "It takes the knight out of your hands, so seldom.", DESIGNED)
+    hops: int = moves(4, "Enough to reach almost any pawn.", DESIGNED)
+
+    def can_fire(self, board: Board) -> bool:
+        return bool(self._route(board, self.hops))
+
+    def fire(self, board: Board) -> None:
+        # It looks again after each move, which may have changed its form or its damage.
+        for left in range(self.hops, 0, -1):
+            if not (route := self._route(board, left)):
+                return
+            travel(board, route[0])
+
+    def _route(self, board: Board, hops: int) -> list[int]:
+        routes = routes_from_knight(board, hops)
+        pawn = lowest(
+            each for each in unclaimed(board) if each.square in routes and would_capture(board, each)
+        )
+        return routes[pawn.square] if pawn else []

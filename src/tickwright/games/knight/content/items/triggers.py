@@ -1,0 +1,57 @@
+"""Items that make other items fire more often."""
+
+from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items.entry import DESIGNED, RARE, beats, captures, count, item, odds
+from tickwright.games.knight.rules.board import Item
+from tickwright.games.knight.rules.hooks import (
+    BEATS_OFF,
+    CAPTURES_OFF,
+    EFFECTS_COUNT,
+    JACKPOT_ONE_IN,
+    LUCK,
+    Perks,
+)
+
+
+@item("🍀", tags.TRIGGERS, text="Gain +{luck} Luck.", weight=RARE)
+class Clover(Item):
+    luck: int = count(1, "It counts most where the odds are already short.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {LUCK: self.luck}
+
+
+@item("🕰️", tags.TRIGGERS, tags.BEAT, text="Shorten every beat counter by {shorter:beat}, to no less than 1.")
+class OldClock(Item):
+    shorter: int = beats(2, "A quarter off the usual wait.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {BEATS_OFF: self.shorter}
+
+
+@item("🧮", tags.TRIGGERS, text="Shorten every capture counter by {shorter:capture}, to no less than 1.")
+class Abacus(Item):
+    shorter: int = captures(1, "A third off the usual wait.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {CAPTURES_OFF: self.shorter}
+
+
+@item("🎰", tags.TRIGGERS, text="Keep a counter full 1 in {one_in} times that it fires.")
+class SlotMachine(Item):
+    one_in: int = odds(6, "It pays most on the slowest counters.", DESIGNED)
+
+    def perks(self) -> Perks:
+        return {JACKPOT_ONE_IN: self.one_in}
+
+
+@item(
+    "📯",
+    tags.TRIGGERS,
+    tags.AUTO,
+    text="Advance capture counters with captures by effects, as well as your own.",
+    weight=RARE,
+)
+class Horn(Item):
+    def perks(self) -> Perks:
+        return {EFFECTS_COUNT: 1}
