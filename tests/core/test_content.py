@@ -69,3 +69,9 @@ def test_the_revision_is_read_like_a_dial_and_is_none():
     table = table_of({})
     assert [table.build({}, revision).revision for revision in (1, 2)] == [1, 2]
     assert not table
+
+
+def test_a_dial_keeps_the_name_that_it_had_before_its_table():
+    table = table_of({"lynx": LYNX, "wolf": WOLF}, original=["wolf"], dial_names={"wolf.health": "vigour"})
+    assert list(table) == ["wild.lynx.health", "wild.lynx.bite", "vigour", "wild.wolf.bite"]
+    assert as_recorded(table, {"vigour": 5, "wild.wolf.bite": 3}) == {"wolf": Beast("Wolf", 5, 3)}

@@ -16,14 +16,22 @@ class Content(dict[str, Entry]):
     An entry is any value. The fields of a frozen dataclass may be dials or plain facts, such as a name.
 
     `original` is for a game that had replays before it used this class. It lists, once and for all, the
-    entries that those replays could draw without naming them.
+    entries that those replays could draw without naming them. `dial_names` keeps the names that their
+    dials had, as in `{"wolf.health": "wolf_health"}`.
     """
 
-    def __init__(self, entries: Mapping[str, Entry], *, original: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        entries: Mapping[str, Entry],
+        *,
+        original: Iterable[str] = (),
+        dial_names: Mapping[str, str] | None = None,
+    ) -> None:
         super().__init__(entries)
         self.declared = dict(entries)
         """Every entry that the game has today, for a layout that must be the same in all runs."""
         self.original = frozenset(original)
+        self.dial_names = dial_names or {}
         if gone := self.original - self.keys():
             raise BadInput(
                 f"{quoted(min(gone))} is listed as original, and is gone. Put it back, or unlist it."

@@ -90,6 +90,8 @@ class DialTable(Mapping[str, Dial]):
 
     def __init__(self, defaults: object) -> None:
         self._defaults = defaults
+        self._paths: dict[str, str] = {}
+        """Where each dial that goes by another name stands in the dataclass."""
         self._dials = {found.name: found for found in self._declared(defaults, "")}
         self._built = lru_cache(maxsize=8)(self._build)
 
@@ -131,7 +133,8 @@ class DialTable(Mapping[str, Dial]):
 
     def _build(self, values: tuple[DialValue | None, ...], revision: int, _as_text: str) -> object:
         """The text keeps apart what compares equal, such as 0.0 and -0.0."""
-        named = {name: value for name, value in zip(self, values, strict=True) if value is not None}
+        paths = (self._paths.get(name, name) for name in self)
+        named = {path: value for path, value in zip(paths, values, strict=True) if value is not None}
         return _filled(self._defaults, named, revision, "")
 
     def _declared(self, group: Any, prefix: str, *, is_entry: bool = False) -> Iterator[Dial]:  # noqa: ANN401
@@ -139,6 +142,9 @@ class DialTable(Mapping[str, Dial]):
             for key, entry in group.items():
                 name = f"{prefix}{dial_name(key)}."
                 own = list(self._declared(entry, name, is_entry=True)) if _is_group(entry) else []
+                for at, each in enumerate(own):
+                    if other := group.dial_names.get(each.name.removeprefix(prefix)):
+                        self._paths[other], own[at] = each.name, dataclasses.replace(each, name=other)
                 if key not in group.original:
                     own = own or [Dial(f"{name}enabled", bool, True, **_ENABLED.metadata)]
                     self._entries = [*self._entries, [each.name for each in own]]
