@@ -25,7 +25,6 @@ from tickwright.cli.app import app
 from tickwright.core import replay
 from tickwright.core.manifest import Manifest
 from tickwright.core.run import Run
-from tickwright.lab.api_options import Options
 from tickwright.lab.sweeps import plan
 from tickwright.llm import settings
 
@@ -93,13 +92,7 @@ def _arguments(thing: Any) -> list[str]:  # noqa: ANN401
     is_ours = getattr(thing, "__module__", "").startswith("tickwright") and callable(thing)
     if not is_ours or (inspect.isclass(thing) and issubclass(thing, Exception)):
         return []
-    names: list[str] = []
-    for name, parameter in inspect.signature(thing).parameters.items():
-        if parameter.annotation == "Unpack[Options]":
-            names += Options.__annotations__
-        elif name != "self":
-            names.append(name)
-    return names
+    return [name for name in inspect.signature(thing).parameters if name != "self"]
 
 
 def _javascript() -> Listing:

@@ -8,15 +8,21 @@ from typing import Any, get_type_hints
 
 def with_groups_spread(command: Callable[..., None]) -> Callable[..., None]:
     """The command as Typer must see it: with a parameter for each flag of each group."""
+    return taking(list(_flags(command)), lambda given: _called(command, given), like=command)
 
-    def spread(**given: object) -> None:
-        _called(command, given)
 
-    parameters = list(_flags(command))
-    spread.__name__, spread.__doc__ = command.__name__, command.__doc__
-    spread.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    spread.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
-    return spread
+def taking(
+    parameters: list[Parameter], act: Callable[[dict[str, Any]], object], like: Callable[..., None]
+) -> Callable[..., None]:
+    """A function with these parameters, and with the name and docstring of another."""
+
+    def command(**given: object) -> None:
+        act(given)
+
+    command.__name__, command.__doc__ = like.__name__, like.__doc__
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return command
 
 
 def _flags(taker: Callable[..., object]) -> Iterator[Parameter]:

@@ -8,34 +8,43 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from tickwright.lab import options as declared
+
 if TYPE_CHECKING:
     from tickwright.core.dials import DialValue
     from tickwright.core.game import AnyGame
     from tickwright.core.rules import Rules
 
 LOOPBACK = "127.0.0.1"
+LARGEST_NUMBER = 2**53
 
-GameId = Annotated[str, Argument(metavar="GAME", help="A game's id, from `tickwright games`.")]
-GameOrSimulation = Annotated[
-    str, Argument(metavar="GAME", help="A game's id, from `tickwright games`, or a simulation's FILE.toml.")
-]
+
+def for_typer(flag: declared.Flag) -> object:
+    """One of the flags that the lab declares."""
+    if flag.name is None:
+        return Argument(metavar=flag.metavar, help=flag.meaning)
+    least, most = flag.limits if flag.limits and flag.shows_limits else (None, None)
+    return Option(
+        flag.name,
+        metavar=flag.metavar,
+        help=flag.meaning,
+        min=least,
+        max=None if least is None else most or LARGEST_NUMBER,
+        show_default=flag.shows_default,
+    )
+
+
+GameId = Annotated[str, for_typer(declared.GAME)]
+GameOrSimulation = Annotated[str, for_typer(declared.GAME_OR_SIMULATION)]
+Seeds = Annotated[str, for_typer(declared.SEEDS)]
 Seed = Annotated[str, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")]
 ReplayFile = Annotated[Path, Argument(metavar="FILE", help="A replay.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
-Preset = Annotated[str | None, Option("--preset", metavar="NAME", help="Start from this preset's dials.")]
-DialFiles = Annotated[
-    list[Path] | None, Option("--dials", metavar="FILE", help="A TOML file of dials, over the preset.")
-]
-Assignments = Annotated[
-    list[str] | None, Option("--set", metavar="NAME=VALUE", help="Set one dial, over the file. Repeatable.")
-]
-SetupFile = Annotated[
-    Path | None, Option("--setup", metavar="FILE", help="What the run starts with, in TOML or JSON.")
-]
-TickLimit = Annotated[
-    int | None,
-    Option("--tick-limit", metavar="N", min=1, max=2**53, help="Stop a bot's run at this game time."),
-]
+Preset = Annotated[str | None, for_typer(declared.PRESET)]
+DialFiles = Annotated[list[Path] | None, for_typer(declared.DIAL_FILES)]
+Assignments = Annotated[list[str] | None, for_typer(declared.ASSIGNMENTS)]
+SetupFile = Annotated[Path | None, for_typer(declared.SETUP)]
+TickLimit = Annotated[int | None, for_typer(declared.TICK_LIMIT)]
 Host = Annotated[str, Option("--host", metavar="HOST", help="The address to listen on.")]
 Port = Annotated[
     int, Option("--port", metavar="PORT", min=0, max=65535, help="The port to listen on; 0 is any free one.")
@@ -96,3 +105,14 @@ def chosen_seed(text: str) -> int:
 
     with blaming("--seed"):
         return checked_seed(text.strip())
+
+
+def chosen_bot(game: AnyGame, name: str | None) -> str:
+    from tickwright.core.files import blaming
+    from tickwright.lab.execution.subjects import require_bot
+    from tickwright.lab.studies.comparing import usual_bot
+
+    name = usual_bot(game) if name is None else name
+    with blaming("--bot"):
+        require_bot(game, name)
+    return name

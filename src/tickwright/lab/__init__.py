@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tickwright.lab.api import (
+    from tickwright.lab.api.functions import (
         ablate,
         compare,
         exploit,
@@ -32,10 +32,10 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Loaded on first use, so that `tickwright --help` does not pay for them."""
+    """Loaded on first use, so that a program that only plays games does not pay for them."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("tickwright.lab.api"), name)
+    return getattr(import_module("tickwright.lab.api.functions"), name)
 
 
 def __dir__() -> list[str]:

@@ -12,7 +12,6 @@ import typer
 from typer import Option
 
 from tickwright.cli import options
-from tickwright.cli.lab import lab_flags
 from tickwright.cli.output import Exit, say, show_json
 
 if TYPE_CHECKING:
@@ -34,7 +33,7 @@ def check(
         list[str] | None,
         Option("--bot", metavar="BOT", help="Who plays. Repeatable. By default the usual bot and random."),
     ] = None,
-    seeds: lab_flags.Seeds = "0:2",
+    seeds: options.Seeds = "0:2",
     steps: Annotated[
         int, Option("--steps", metavar="N", min=16, max=100_000, help="How many of a run to examine closely.")
     ] = 100,
@@ -52,19 +51,18 @@ def check(
     from tickwright.core.files import blaming
     from tickwright.core.registry import entry_point
     from tickwright.lab.execution.jobs import Variant
-    from tickwright.lab.statistics.seeds import require_size
+    from tickwright.lab.statistics.seeds import parse_seeds, require_size
 
     entry_point(game)  # An unknown game is bad input, and a broken one a failed check.
-    numbers = lab_flags.chosen_seeds(seeds)
     with blaming("--seeds"):
-        require_size(numbers, 1, MOST_SEEDS)
+        require_size(numbers := parse_seeds(seeds), 1, MOST_SEEDS)
 
     def trials() -> list[Trial]:
         with redirect_stdout(sys.stderr):
             rules = options.chosen_rules(game, flags)
             variant = Variant(rules, rules.new_setup(flags.setup_file))
-            wanted = bots or [lab_flags.chosen_bot(variant, None), "random"]
-            names = dict.fromkeys(lab_flags.chosen_bot(variant, bot) for bot in wanted)
+            wanted = bots or [options.chosen_bot(rules.game, None), "random"]
+            names = dict.fromkeys(options.chosen_bot(rules.game, bot) for bot in wanted)
         limit = flags.tick_limit or rules.game.manifest.tick_limit
         return [
             Trial(game, rules.values, variant.setup, limit, bot, seed) for seed in numbers for bot in names

@@ -1,32 +1,24 @@
 """`tickwright ablate`."""
 
-from dataclasses import asdict
+from __future__ import annotations
 
-from tickwright.cli import options
-from tickwright.cli.lab import lab_flags
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from tickwright.cli.lab.command import command_for
 from tickwright.cli.output import say, show_json, show_table
+from tickwright.lab.api.functions import Ablate
 from tickwright.lab.statistics.wording import figure, interval
 
+if TYPE_CHECKING:
+    from tickwright.cli.lab.context import CommandContext
+    from tickwright.lab.studies.ablating import Ablation
 
-def ablate(
-    game: options.GameOrSimulation,
-    bot: lab_flags.Bot = None,
-    seeds: lab_flags.Seeds = "0:1000",
-    metric: lab_flags.Metric = None,
-    targets_file: lab_flags.TargetsFile = None,
-    *,
-    flags: lab_flags.LabFlags,
-    as_json: options.AsJson = False,
-) -> None:
+
+@command_for(Ablate)
+def ablate(study: Ablate, lab: CommandContext, found: list[Ablation], as_json: bool) -> None:
     """Turn each mechanic off in turn, and give what it was worth."""
-    from tickwright.lab.studies import ablating
-    from tickwright.lab.targets.target_file import Targets
-
-    variant = flags.variant(game)
-    metric, numbers = variant.checked_metric(metric), lab_flags.chosen_seeds(seeds)
-    with flags.runner() as runner:
-        name, targets = lab_flags.chosen_bot(variant, bot), Targets.if_any(variant.game, targets_file)
-        found = ablating.ablate(variant, targets, name, numbers, metric, runner)
+    metric = lab.metric(study.metric)
     if as_json:
         show_json([asdict(each) for each in found])
     elif not found:
@@ -45,5 +37,5 @@ def ablate(
                 for what, each in effects.items()
             ],
         )
-        base, player = found[0].effects[metric], lab_flags.spoken_bot(variant, name)
+        base, player = found[0].effects[metric], lab.spoken_bot(study.bot)
         say(f"With all on, {player} has {figure(base.before)} over {base.n:,} seeds.")

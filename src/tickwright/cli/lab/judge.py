@@ -6,34 +6,21 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from tickwright.cli import options
-from tickwright.cli.lab import lab_flags
+from tickwright.cli.lab.command import command_for
 from tickwright.cli.output import Exit, bot_label, say, show_json, show_table
+from tickwright.lab.api.functions import Judge
 from tickwright.lab.statistics.wording import figure, interval
 
 if TYPE_CHECKING:
+    from tickwright.cli.lab.context import CommandContext
     from tickwright.lab.targets.judging import Judgement
 
 
-def judge(
-    game: options.GameOrSimulation,
-    seeds: lab_flags.JudgedSeeds = None,
-    targets_file: lab_flags.TargetsFile = None,
-    *,
-    flags: lab_flags.LabFlags,
-    as_json: options.AsJson = False,
-) -> None:
+@command_for(Judge)
+def judge(study: Judge, lab: CommandContext, judgement: Judgement, as_json: bool) -> None:
     """Check a game against its targets. Exit 1 if any is missed."""
-    from tickwright.lab.targets import judging
-    from tickwright.lab.targets.target_file import Targets
-
-    variant = flags.variant(game)
-    with flags.runner() as runner:
-        targets = Targets.read(variant.game, targets_file)
-        numbers = targets.seeds if seeds is None else lab_flags.chosen_seeds(seeds)
-        judgement = judging.judge(variant, targets, numbers, runner)
     if as_json:
-        show_json({"game": game, **judgement.document()})
+        show_json({"game": study.game, **judgement.document()})
     else:
         describe(judgement)
     if judgement.met < len(judgement.verdicts):

@@ -1,30 +1,24 @@
 """`tickwright ladder`."""
 
-from dataclasses import asdict
+from __future__ import annotations
 
-from tickwright.cli import options
-from tickwright.cli.lab import lab_flags
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from tickwright.cli.lab.command import command_for
 from tickwright.cli.output import say, show_json, show_table
+from tickwright.lab.api.functions import Ladder
 from tickwright.lab.statistics.wording import figure, interval
 
+if TYPE_CHECKING:
+    from tickwright.cli.lab.context import CommandContext
+    from tickwright.lab.statistics.estimates import Estimate
 
-def ladder(
-    game: options.GameId,
-    budgets: lab_flags.Budgets = None,
-    seeds: lab_flags.Seeds = "0:20",
-    metric: lab_flags.Metric = None,
-    *,
-    flags: lab_flags.LabFlags,
-    as_json: options.AsJson = False,
-) -> None:
+
+@command_for(Ladder)
+def ladder(study: Ladder, lab: CommandContext, curve: dict[int, Estimate], as_json: bool) -> None:
     """Give the curve of skill against thinking budget, with the rollout bot."""
-    from tickwright.lab.studies.ladders import BUDGETS, skill_curve
-
-    variant = flags.variant(game)
-    metric, numbers = variant.checked_metric(metric), lab_flags.chosen_seeds(seeds)
-    with flags.runner() as runner:
-        rungs = skill_curve(variant, budgets or BUDGETS, numbers, runner)
-    curve = {budget: rung.summary.metrics[metric] for budget, rung in rungs.items()}
+    metric = lab.metric(study.metric)
     if as_json:
         show_json([{"budget": budget, "metric": metric, **asdict(each)} for budget, each in curve.items()])
         return

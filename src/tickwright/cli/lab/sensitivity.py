@@ -1,39 +1,24 @@
 """`tickwright sensitivity`."""
 
+from __future__ import annotations
+
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING
 
-from typer import Option
-
-from tickwright.cli import options
-from tickwright.cli.lab import lab_flags
+from tickwright.cli.lab.command import command_for
 from tickwright.cli.output import say, show_json, show_table
+from tickwright.lab.api.functions import Sensitivity
 from tickwright.lab.statistics.wording import figure, interval
 
+if TYPE_CHECKING:
+    from tickwright.cli.lab.context import CommandContext
+    from tickwright.lab.studies.dial_sensitivity import Nudge
 
-def sensitivity(
-    game: options.GameOrSimulation,
-    bot: lab_flags.Bot = None,
-    dials: Annotated[
-        list[str] | None, Option("--dial", metavar="NAME", help="Repeatable. By default every number.")
-    ] = None,
-    step: Annotated[
-        float | None, Option("--step", metavar="SHARE", help="How far to move each dial; by default a fifth.")
-    ] = None,
-    seeds: lab_flags.Seeds = "0:300",
-    metric: lab_flags.Metric = None,
-    *,
-    flags: lab_flags.LabFlags,
-    as_json: options.AsJson = False,
-) -> None:
+
+@command_for(Sensitivity)
+def sensitivity(study: Sensitivity, lab: CommandContext, found: list[Nudge], as_json: bool) -> None:
     """Move each dial down and up, and flag the cliffs."""
-    from tickwright.lab.studies import dial_sensitivity
-
-    variant = flags.variant(game)
-    metric, numbers = variant.checked_metric(metric), lab_flags.chosen_seeds(seeds)
-    with flags.runner() as runner:
-        name, share = lab_flags.chosen_bot(variant, bot), dial_sensitivity.STEP if step is None else step
-        found = dial_sensitivity.sensitivity(variant, dials or [], name, numbers, metric, share, runner)
+    metric = lab.metric(study.metric)
     if as_json:
         show_json([asdict(each) for each in found])
     elif not found:
@@ -47,5 +32,5 @@ def sensitivity(
                 (nudge.dial, nudge.was, nudge.value, *change, effect.spoken + ", a cliff" * nudge.cliff)
             )
         show_table(("Dial", "From", "To", f"Change in {metric}", "95% interval", "Verdict"), rows)
-        player = lab_flags.spoken_bot(variant, name)
+        player = lab.spoken_bot(study.bot)
         say(f"Unchanged, {player} has {figure(effect.before)} over {effect.n:,} seeds.")

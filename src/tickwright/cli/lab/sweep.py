@@ -3,75 +3,37 @@
 from __future__ import annotations
 
 from dataclasses import asdict
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
-
-from tickwright.cli import options
-from tickwright.cli.lab import lab_flags
+from tickwright.cli.lab.command import command_for
 from tickwright.cli.output import bot_label, say, show_json, show_table
+from tickwright.lab.api.functions import Sweep
 from tickwright.lab.statistics.wording import NEEDS_SEEDS, figure, interval, settings
 
 if TYPE_CHECKING:
+    from tickwright.cli.lab.context import CommandContext
     from tickwright.core.game import Fields
+    from tickwright.lab.sweeps.plan import Plan
     from tickwright.lab.sweeps.sweeping import Cell, Findings
 
 
-def sweep(
-    game: options.GameOrSimulation,
-    bot: Annotated[
-        list[str] | None,
-        Option(
-            "--bot", metavar="BOT...", help="One or more bots, or file.py:name. By default the usual one."
-        ),
-    ] = None,
-    more_bots: Annotated[list[str] | None, Argument(hidden=True, metavar="BOT")] = None,
-    seeds: lab_flags.Seeds = "0:1000",
-    grid: Annotated[
-        list[str] | None,
-        Option("--grid", metavar="NAME=VALUES", help="Try a dial at a,b,c or LOW:HIGH:STEP. Repeatable."),
-    ] = None,
-    repeats: Annotated[
-        int, Option("--repeats", metavar="N", help="Play each seed N times, with other dice for the bot.")
-    ] = 1,
-    actions: Annotated[bool, Option("--actions", help="Count choices and kinds of action. Slower.")] = False,
-    probes: Annotated[bool, Option("--probes", help="Take the game's slow metrics too.")] = False,
-    out: Annotated[
-        Path | None, Option("--out", metavar="DIR", help="Write a Parquet row a run here, or go on doing so.")
-    ] = None,
-    resume: lab_flags.Resume = False,
-    *,
-    flags: lab_flags.LabFlags,
-    as_json: options.AsJson = False,
-) -> None:
+@command_for(Sweep)
+def sweep(study: Sweep, lab: CommandContext, found: tuple[Plan, Findings], as_json: bool) -> None:
     """Let bots play many seeds, and sum up their metrics."""
-    from tickwright.core.bots.names import find_bot
-    from tickwright.core.files import blaming
     from tickwright.lab.statistics.seeds import spell_seeds
-    from tickwright.lab.sweeps.grid import parse_grid
-    from tickwright.lab.sweeps.plan import Plan
-    from tickwright.lab.sweeps.sweeping import run_sweep
 
-    variant = flags.variant(game)
-    names = list(dict.fromkeys((bot or []) + (more_bots or []))) or [lab_flags.chosen_bot(variant, None)]
-    numbers = lab_flags.chosen_seeds(seeds)
-    with blaming("--grid"):
-        axes = parse_grid(variant.game.dials, grid or [])
-    with flags.runner() as runner:
-        plan = Plan.of(variant, names, numbers, axes, repeats=repeats, probes=probes, actions=actions)
-        all_seeing = [name for name in names if find_bot(variant.game, name).all_seeing]
-        findings = run_sweep(plan, runner, out, resume=resume)
-    findings.cells.sort(key=lambda cell: names.index(cell.bot))
+    plan, findings = found
+    sources = {job.bot: job.bot_source for job in plan.by_bot}
+    all_seeing = [bot for bot in findings.by_bot() if lab.is_all_seeing(bot, sources[bot])]
     if as_json:
-        about = {"game": game, "seeds": spell_seeds(numbers), "workers": runner.workers}
+        about = {"game": study.game, "seeds": spell_seeds(plan.shared.seeds), "workers": lab.runner.workers}
         show_json(about | _document(findings) | {"all_seeing": all_seeing})
         return
     for cell in findings.cells:
         say(f"{bot_label(cell.bot, cell.bot in all_seeing)} {settings(cell.point)}".strip())
-        _describe(cell, has_repeats=repeats > 1)
+        _describe(cell, has_repeats=study.repeats > 1)
         say("")
-    kept = f", {findings.resumed:,} of them already in {out}. The rest" if findings.resumed else ""
+    kept = f", {findings.resumed:,} of them already in {study.out}. The rest" if findings.resumed else ""
     ticks = f" and {findings.ticks_per_second:,.0f} ticks" if findings.ticks_per_second else ""
     say(
         f"{findings.games:,} games{kept} took {findings.seconds:.2f} s: {findings.games_per_second:,.0f} "

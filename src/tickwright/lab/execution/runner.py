@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Self
 
 from tickwright.core.bots.names import BotName
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput
 from tickwright.core.game import AnyGame, Progress
 from tickwright.core.reads import Digests, note_read
 from tickwright.core.system import extras
@@ -21,7 +21,6 @@ from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.statistics.rows import Rows
 from tickwright.lab.statistics.seeds import size_of
 
-MAX_WORKERS = 256
 MAX_BATCH = 2000
 Bar = Callable[[str], AbstractContextManager[Progress]]
 
@@ -34,22 +33,15 @@ class Runner:
     """Its workers start with the first job, so that bad input is refused before any of that."""
 
     def __init__(
-        self,
-        workers: int | None = None,
-        scheduler: str | None = None,
-        *,
-        bar: Bar = no_bar,
-        warm: Callable[[AnyGame], None] = lambda game: game.warm(lambda share: None),
+        self, workers: int | None = None, scheduler: str | None = None, *, bar: Bar = no_bar
     ) -> None:
         extras.require("scipy")
-        if workers is not None and not (isinstance(workers, int) and 1 <= workers <= MAX_WORKERS):
-            raise BadInput(f"workers: give a whole number from 1 to {MAX_WORKERS}, not {quoted(workers)}.")
         if scheduler is not None and (workers is not None or not scheduler.strip()):
             raise BadInput("--scheduler takes an address, and no --workers: the cluster has its own.")
         self.workers = workers or usable_cores()
         self.bar = bar
         self._scheduler = scheduler
-        self.warm = warm
+        self.warm: Callable[[AnyGame], None] = lambda game: game.warm(lambda share: None)
         self.read: Digests = {}
         """The designer's files that the runs so far depended on."""
         self._held = ExitStack()

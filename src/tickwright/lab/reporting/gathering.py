@@ -13,6 +13,7 @@ from tickwright.core.system import extras
 from tickwright.lab.execution.jobs import Variant
 from tickwright.lab.execution.runner import Runner
 from tickwright.lab.execution.subjects import bots_of
+from tickwright.lab.options import USUAL_STEP
 from tickwright.lab.reporting.pacing import Pacing
 from tickwright.lab.reporting.studies import Study, studies
 from tickwright.lab.simulations.simulation import Simulation
@@ -21,12 +22,11 @@ from tickwright.lab.statistics.rows import Rows
 from tickwright.lab.statistics.seeds import require_size
 from tickwright.lab.statistics.tally import ActionUse, summarise
 from tickwright.lab.studies.ablating import Ablation, ablate, mechanics
-from tickwright.lab.studies.dial_sensitivity import STEP, Nudge, sensitivity
+from tickwright.lab.studies.dial_sensitivity import Nudge, sensitivity
 from tickwright.lab.studies.ladders import Rung, rungs_of, skill_curve
 from tickwright.lab.targets.judging import Judgement, judged
 from tickwright.lab.targets.target_file import MAX_SEEDS, Targets, dial_names, usual_dials, usual_ranges
 
-BUDGETS = (0, 2, 8)
 FEATURED = 5
 # The slow studies play a share of the seeds.
 SEEDS_A_THINKING_SEED = 50
@@ -111,7 +111,7 @@ def gather(
         seed_luck=_seed_luck(variant, featured, runner) if has_moves else {},
         studies=[] if targets is None else studies(variant, targets, tables),
         ablations=ablate(variant, targets, bot, ablated, score, runner),
-        nudges=sensitivity(variant, names, bot, nudged, score, STEP, runner),
+        nudges=sensitivity(variant, names, bot, nudged, score, USUAL_STEP, runner),
         exhibits=_exhibits(variant, chosen, ladder[0], runner) if has_moves else [],
     )
 

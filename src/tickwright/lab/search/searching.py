@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tickwright.core.dials import DialValue
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput
 from tickwright.core.system import extras
 from tickwright.lab.execution.jobs import Job
 from tickwright.lab.execution.runner import Runner
@@ -18,7 +18,6 @@ from tickwright.lab.statistics.rows import Column, Rows
 from tickwright.lab.statistics.seeds import overlap, require_size, spell_seeds
 from tickwright.lab.targets.target_file import MAX_SEEDS
 
-MAX_TRIALS = 5000
 HEATS = (1 / 8, 1 / 3, 1.0)
 FEWEST_IN_A_HEAT = 30
 Values = Mapping[str, DialValue]
@@ -50,10 +49,8 @@ class Search:
     resumed: int
 
 
-def check_search(trials: int, seeds: range, held_out: range) -> None:
+def check_search(seeds: range, held_out: range) -> None:
     extras.require("optuna")
-    if not (isinstance(trials, int) and 1 <= trials <= MAX_TRIALS):
-        raise BadInput(f"trials: give a whole number from 1 to {MAX_TRIALS:,}, not {quoted(trials)}.")
     for each in (seeds, held_out):
         require_size(each, 2, MAX_SEEDS)
     if overlap(seeds, held_out):

@@ -21,7 +21,6 @@ from tickwright.lab.statistics.seeds import spell_seeds
 from tickwright.lab.targets.judging import Judgement, judge, judged
 from tickwright.lab.targets.target_file import Targets, usual_dials
 
-TRIALS = 30
 MARGIN = 2.0
 """In standard errors. A target met by less would often be missed on other seeds."""
 UNDEFINED_MISS = 10.0
@@ -65,7 +64,7 @@ def tune(
     *,
     resume: bool = False,
 ) -> Tuning:
-    check_search(trials, seeds, held_out)
+    check_search(seeds, held_out)
     with blaming("--dial" if dials else targets.path):
         space = Space(variant.game.dials, variant.rules.values, dials or usual_dials(variant.game, targets))
     question = [

@@ -7,9 +7,9 @@ from tickwright.core.dials import Dial, DialValue
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.lab.execution.jobs import Variant
 from tickwright.lab.execution.runner import Runner
+from tickwright.lab.options import USUAL_STEP
 from tickwright.lab.studies.comparing import Effect, Effects, compare
 
-STEP = 0.2
 CLIFF_HEIGHT = 0.1
 """The share of the metric that one step must surely gain or lose."""
 CLIFF_STEEPNESS = 2.0
@@ -30,7 +30,7 @@ def sensitivity(
     """With no names, every number. The dial that matters most comes first."""
     table, values = variant.game.dials, variant.rules.values
     if not 0 < step <= 1:
-        raise BadInput(f"the step is a share above 0 and up to 1, such as {STEP}, not {quoted(step)}.")
+        raise BadInput(f"the step is a share above 0 and up to 1, such as {USUAL_STEP}, not {quoted(step)}.")
     for name in names:
         if name not in table:
             raise unknown("dial", name, table)

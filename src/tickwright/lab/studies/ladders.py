@@ -9,8 +9,6 @@ from tickwright.lab.execution.runner import Runner
 from tickwright.lab.statistics.rows import Rows
 from tickwright.lab.statistics.tally import Summary, summarise
 
-BUDGETS = (0, 2, 4, 8, 16)
-
 
 @dataclass(frozen=True)
 class Rung:

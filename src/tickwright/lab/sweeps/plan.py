@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Self
 
 from tickwright.core.dials import DialValue
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming
 from tickwright.core.game import Fields
 from tickwright.lab.execution.jobs import Job, Variant
@@ -16,7 +16,6 @@ from tickwright.lab.statistics.seeds import size_of, spell_seeds
 from tickwright.lab.sweeps.grid import Grid, points_of
 
 FORMAT = 1
-MAX_REPEATS = 1000
 SIMULATED = "(a simulation)"
 """In place of a game's id. A folder never names a program."""
 
@@ -38,8 +37,6 @@ class Plan:
         probes: bool = False,
         actions: bool = False,
     ) -> Self:
-        if not (isinstance(repeats, int) and 1 <= repeats <= MAX_REPEATS):
-            raise BadInput(f"repeats: give a whole number from 1 to {MAX_REPEATS:,}, not {quoted(repeats)}.")
         if not bots:
             raise BadInput("name at least one bot.")
         for point in points_of(grid) if grid else ():

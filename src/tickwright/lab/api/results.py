@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING
 
-from tickwright.core.dials import DialValue
-from tickwright.core.game import Fields
-from tickwright.lab.search.exploiting import Exploit
-from tickwright.lab.search.tuning import Tuning
-from tickwright.lab.studies.comparing import Effect
-
 if TYPE_CHECKING:
     import polars as pl
+
+    from tickwright.core.dials import DialValue
+    from tickwright.core.game import Fields
+    from tickwright.lab.search.exploiting import Exploit
+    from tickwright.lab.search.tuning import Tuning
+    from tickwright.lab.studies.comparing import Effect
 
 FIGURES = ("value", "low", "high", "min", "max", "was", "pairing_gain")
 
@@ -70,6 +70,8 @@ def effect_table(
 ) -> pl.DataFrame:
     """`keys` name what each entry says before its effect, so that an empty table still has its columns."""
     import polars as pl
+
+    from tickwright.lab.studies.comparing import Effect
 
     rows = [
         {**about, "metric": metric, **asdict(effect), "verdict": effect.word}
