@@ -2,7 +2,8 @@
 
 import pytest
 
-CHECKS = ["loads", "ends", "json", "determinism", "replays", "saves", "copies", "actions", "limits"]
+pytestmark = pytest.mark.slow
+CHECKS = ["loads", "ends", "json", "determinism", "replays", "saves", "copies", "actions", "limits", "stored"]
 TICKS = {'clock = "turns"': 'clock = "ticks"'}
 
 
@@ -225,7 +226,7 @@ def test_the_text_gives_tick_field_values_and_hint(install, cli):
         "Hint: ",
     ):
         assert line in outcome.out
-    assert outcome.out.endswith("pouch passed 8 of 9 checks.\n")
+    assert outcome.out.endswith("pouch passed 9 of 10 checks.\n")
 
 
 @pytest.mark.parametrize(

@@ -189,7 +189,7 @@ RULE_RELICS = {
 """For each rule that a relic can change, a figure that it raises."""
 
 
-@pytest.mark.parametrize("lever", RULE_RELICS)
+@pytest.mark.parametrize("modifier", RULE_RELICS)
 def test_a_relic_changes_the_rule_on_its_card(modifier):
     relic = next(name for name, each in CONTENT.relics.items() if modifier in each.changes)
     assert RULE_RELICS[modifier]([relic]) > RULE_RELICS[modifier]([])

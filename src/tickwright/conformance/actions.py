@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tickwright.conformance.faults import Failed, Fault, crash
-from tickwright.conformance.looks import Comparison, Look, as_json, follow, glance
-from tickwright.conformance.tapes import Starter, Tape, refusal_of
+from tickwright.conformance.recordings import Recording, Starter, refusal_of
+from tickwright.conformance.snapshots import Comparison, Snapshot, as_json, follow, state_snapshot
 from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import IllegalAction, quoted
 from tickwright.core.game import Action, State
@@ -19,12 +19,12 @@ ANY_JSON = (
 )
 
 
-def try_actions(tape: Tape, examined: Collection[int]) -> Counter[str]:
+def try_actions(recording: Recording, examined: Collection[int]) -> Counter[str]:
     """Counts the actions that were `listed`, `taken` and `refused`."""
-    state = Starter(tape.trial)()
+    state = Starter(recording.trial)()
     counts: Counter[str] = Counter()
     tries: Counter[str] = Counter()
-    for number, _ in follow(tape, state):
+    for number, _ in follow(recording, state):
         if number not in examined or state.over or state.question() is not None:
             continue
         listed = [as_json(action, "actions") for action in state.actions()]
@@ -36,7 +36,7 @@ def try_actions(tape: Tape, examined: Collection[int]) -> Counter[str]:
         stale = sorted(tries.keys() - set(listed))
         counts["listed"] += len(listed)
         unlisted = [json.loads(stale[number % len(stale)])] if stale else []
-        before = glance(state)
+        before = state_snapshot(state)
         for action in [*unlisted, *(NONSENSE if number == 0 else [NONSENSE[number % len(NONSENSE)]])]:
             counts["refused"] += _is_refused(state.copy(), before, action, number)
     return counts
@@ -54,7 +54,7 @@ def _take(state: State, action: Action) -> None:
         raise _crashed(error, action, tick, None) from None
 
 
-def _is_refused(state: State, before: Look, action: Action, step: int) -> bool:
+def _is_refused(state: State, before: Snapshot, action: Action, step: int) -> bool:
     """A game may take more than it lists, such as free text."""
     tick = state.time
     try:
@@ -62,7 +62,7 @@ def _is_refused(state: State, before: Look, action: Action, step: int) -> bool:
     except IllegalAction:
         hint = "apply() must test all that it needs before it changes anything."
         problem = f"Refusing {quoted(action)} changed the state."
-        Comparison(problem, ("before", "after"), hint).require(before, glance(state), step)
+        Comparison(problem, ("before", "after"), hint).require(before, state_snapshot(state), step)
         return True
     except Exception as error:
         raise _crashed(error, action, tick, ANY_JSON) from None

@@ -1,8 +1,8 @@
 """The check `copies`: a copy has the same future, and nothing done to it reaches the original."""
 
 from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.looks import Comparison, Trace, glance
-from tickwright.conformance.tapes import Starter, Tape
+from tickwright.conformance.recordings import Recording, Starter
+from tickwright.conformance.snapshots import Comparison, Trace, state_snapshot
 from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Event, State
 
@@ -16,24 +16,24 @@ UNLIKE = Comparison("A copy goes differently.", ("original", "copy"), "copy() mu
 SALT = 0x5A17
 
 
-def copy_throughout(tape: Tape, seen: Trace) -> None:
+def copy_throughout(recording: Recording, seen: Trace) -> None:
     """At each step the run goes on in a copy, and the original is left behind to be watched."""
-    state = Starter(tape.trial)()
+    state = Starter(recording.trial)()
     events: list[Event] = []
     left: tuple[int, State] | None = None
     for number in range(max(seen) + 1):
         try:
             if number:
-                events = tape.steps[number - 1].take(state)
+                events = recording.steps[number - 1].take(state)
         except IllegalAction as error:
             problem = f"A copy refuses what the original took: {error}"
             raise Failed(Fault(problem, UNLIKE.hint, tick=state.time)) from None
         if number not in seen:
             continue
         if left is not None:
-            SHARED.require(seen[left[0]], glance(left[1]), number)
-        UNLIKE.require(seen[number], glance(state, events), number)
+            SHARED.require(seen[left[0]], state_snapshot(left[1]), number)
+        UNLIKE.require(seen[number], state_snapshot(state, events), number)
         state.copy().salt(SALT)
-        SHARED.require(seen[number], glance(state), number)
+        SHARED.require(seen[number], state_snapshot(state), number)
         left, state = (number, state), state.copy()
-        UNLIKE.require(seen[number], glance(state), number)
+        UNLIKE.require(seen[number], state_snapshot(state), number)

@@ -9,8 +9,8 @@ from typing import Any
 
 from tickwright.conformance.differences import first_difference
 from tickwright.conformance.faults import Failed, Fault, placed
-from tickwright.conformance.looks import Comparison, Trace, as_json, follow, look, trace
-from tickwright.conformance.tapes import Starter, Tape, record
+from tickwright.conformance.recordings import Recording, Starter, record
+from tickwright.conformance.snapshots import Comparison, Trace, as_json, follow, snapshot, trace
 from tickwright.conformance.watchdog import WATCHDOG
 
 SIDES = ("in one process", "in another")
@@ -25,7 +25,7 @@ SET_ORDER = (
     "sorted(...) or keep a list. Else look for a clock or random number read at import."
 )
 OUTSIDE = (
-    "Even one process disagrees with itself. Look for something that outlives a run, such as a list "
+    "Even one process disagrees with itself. Snapshot for something that outlives a run, such as a list "
     "in a class or module, or for unseeded randomness, such as NumPy's."
 )
 CLOCKS = {"time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns", "process_time"}
@@ -40,17 +40,17 @@ CLOCKS |= {
 }
 
 
-def same_run(tape: Tape, seen: Trace) -> None:
-    state = Starter(tape.trial)()
-    for number, events in follow(tape, state):
+def same_run(recording: Recording, seen: Trace) -> None:
+    state = Starter(recording.trial)()
+    for number, events in follow(recording, state):
         if number in seen:
-            PROCESSES.require(seen[number], look(state, events), number)
+            PROCESSES.require(seen[number], snapshot(state, events), number)
 
 
-def same_choices(tape: Tape, most_steps: int) -> None:
+def same_choices(recording: Recording, most_steps: int) -> None:
     """A replay holds what the bot and the built-in judge chose, but a sweep asks them afresh."""
-    state, again = Starter(tape.trial)(), record(tape.trial, most_steps)
-    for first, second in zip(tape.steps, again.steps, strict=False):
+    state, again = Starter(recording.trial)(), record(recording.trial, most_steps)
+    for first, second in zip(recording.steps, again.steps, strict=False):
         if as_json(first, "input") != as_json(second, "input") and (
             found := first_difference(first.given, second.given, "input")
         ):
@@ -62,10 +62,10 @@ def same_choices(tape: Tape, most_steps: int) -> None:
         first.take(state)
 
 
-def with_cause(fault: Fault, tape: Tape) -> Fault:
+def with_cause(fault: Fault, recording: Recording) -> Fault:
     """Play up to the desync again, and listen for the calls that usually cause one."""
     assert fault.step is not None
-    short, caught = tape._replace(steps=tape.steps[: fault.step]), []
+    short, caught = recording._replace(steps=recording.steps[: fault.step]), []
 
     def listen(frame: FrameType, event: str, called: Any) -> None:  # noqa: ANN401
         if hint := _suspicion(frame, event, called):

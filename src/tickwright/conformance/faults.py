@@ -19,6 +19,8 @@ MAX_MESSAGE = 300
 class Fault:
     problem: str
     hint: str | None = None
+    run: str | None = None
+    """A stored one. One that the check played has a bot and a seed."""
     bot: str | None = None
     seed: str | None = None
     dials: dict[str, DialValue] | None = None

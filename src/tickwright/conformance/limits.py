@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 
 from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.looks import look
 from tickwright.conformance.plain_data import require_forms
 from tickwright.conformance.process import GameProcess
-from tickwright.conformance.tapes import Trial, UnhashedRun
+from tickwright.conformance.recordings import Trial, UnhashedRun
+from tickwright.conformance.snapshots import snapshot
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput
 from tickwright.core.rules import Rules
@@ -84,10 +84,10 @@ def _survive(trial: Trial, most_steps: int) -> int | None:
         run = UnhashedRun(trial, most_steps)
     except BadInput:
         return None
-    look(run.state)
+    snapshot(run.state)
     run.play()
     if run.refusal is not None:
         raise Failed(run.refusal)
-    look(run.state, run.events)
+    snapshot(run.state, run.events)
     require_forms(run.rules, run.state)
     return len(run.steps)

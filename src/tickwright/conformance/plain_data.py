@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.looks import Comparison, Trace, as_json, follow, glance, look
-from tickwright.conformance.tapes import Starter, Tape
+from tickwright.conformance.recordings import Recording, Starter
+from tickwright.conformance.snapshots import Comparison, Trace, as_json, follow, snapshot, state_snapshot
 from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import quoted
 from tickwright.core.game import Event, State
@@ -17,18 +17,18 @@ LOOKING = Comparison(
 )
 
 
-def inspect(tape: Tape, examined: Collection[int]) -> Trace:
+def inspect(recording: Recording, examined: Collection[int]) -> Trace:
     """Gives the trace, to which later checks compare theirs."""
-    start, seen = Starter(tape.trial), {}
+    start, seen = Starter(recording.trial), {}
     state = start()
-    for number, events in follow(tape, state):
+    for number, events in follow(recording, state):
         WATCHDOG.beat(state.time)
         as_json(events, "events")
         _require_events(events, state.time)
         if number in examined:
-            seen[number] = look(state, events)
+            seen[number] = snapshot(state, events)
             require_forms(start.rules, state)
-            LOOKING.require(seen[number], glance(state), number)
+            LOOKING.require(seen[number], state_snapshot(state), number)
     as_json(state.view(reveal=True), "view")
     if state.over:
         as_json(state.sequel(), "sequel")

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 
 from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.looks import Comparison, glance
-from tickwright.conformance.tapes import Tape, TapedRun, Trial
+from tickwright.conformance.recordings import RecordedRun, Recording, Trial
+from tickwright.conformance.snapshots import Comparison, state_snapshot
 from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Event
@@ -18,21 +18,23 @@ HINT = (
 REPLAYED = Comparison("The replay does not lead to the run that was played.", ("played", "replayed"), HINT)
 
 
-def round_trip(tape: Tape) -> int:
+def round_trip(recording: Recording) -> int:
     """Gives the number of inputs. On a fault, it seeks the shortest replay that shows one."""
-    count = len(tape.steps)
-    if (fault := _fault_after(tape.trial, count)) is None:
-        return sum(step.method != "advance" for step in tape.steps)
+    count = len(recording.steps)
+    if (fault := _fault_after(recording.trial, count)) is None:
+        return sum(step.method != "advance" for step in recording.steps)
     # Doubling finds an early fault even if the run later heals.
     low, high = 0, 0
-    while high < count and _fault_after(tape.trial, high) is None:
+    while high < count and _fault_after(recording.trial, high) is None:
         low, high = high + 1, min(2 * high + 1, count)
-    first = bisect_left(range(high), True, low, key=lambda steps: _fault_after(tape.trial, steps) is not None)
-    raise Failed(_fault_after(tape.trial, first) or fault)
+    first = bisect_left(
+        range(high), True, low, key=lambda steps: _fault_after(recording.trial, steps) is not None
+    )
+    raise Failed(_fault_after(recording.trial, first) or fault)
 
 
 def _fault_after(trial: Trial, steps: int) -> Fault | None:
-    played = TapedRun(trial, steps)
+    played = RecordedRun(trial, steps)
     played.play()
     heard: list[Event] = []
     mismatch = None
@@ -50,7 +52,9 @@ def _fault_after(trial: Trial, steps: int) -> Fault | None:
     if mismatch is not None and len(again.inputs) < len(played.inputs):
         return mismatch
     try:
-        REPLAYED.require(glance(played.state, played.events), glance(again.state, heard), steps)
+        REPLAYED.require(
+            state_snapshot(played.state, played.events), state_snapshot(again.state, heard), steps
+        )
     except Failed as failed:
         return failed.fault
     return mismatch

@@ -6,8 +6,8 @@ from itertools import islice
 
 from tickwright.conformance.differences import first_difference
 from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.looks import Comparison, Trace, as_json, follow, glance, look
-from tickwright.conformance.tapes import Starter, Tape
+from tickwright.conformance.recordings import Recording, Starter
+from tickwright.conformance.snapshots import Comparison, Trace, as_json, follow, snapshot, state_snapshot
 from tickwright.core.errors import IllegalAction, quoted
 from tickwright.core.game import Event, State
 
@@ -19,25 +19,25 @@ RELOADED = Comparison("A saved and reloaded run goes differently.", ("played str
 OUTLINE_DEPTH = 6
 
 
-def reload_throughout(tape: Tape, seen: Trace) -> None:
-    start, number = Starter(tape.trial), 0
+def reload_throughout(recording: Recording, seen: Trace) -> None:
+    start, number = Starter(recording.trial), 0
     state = start()
     events: list[Event] = []
     try:
         for number in range(max(seen) + 1):
             if number:
-                events = tape.steps[number - 1].take(state)
+                events = recording.steps[number - 1].take(state)
             if number in seen:
-                RELOADED.require(seen[number], glance(state, events), number)
+                RELOADED.require(seen[number], state_snapshot(state, events), number)
                 state = _reloaded(state, start)
-                RELOADED.require(seen[number], look(state), number)
+                RELOADED.require(seen[number], snapshot(state), number)
     except IllegalAction as error:
         fault = Fault(f"A reloaded run refuses what the run itself took: {error}", HINT, tick=state.time)
     except Failed as failed:
         fault = failed.fault
     else:
         return
-    raise Failed(replace(fault, hint=_lost(tape, start, number) + HINT))
+    raise Failed(replace(fault, hint=_lost(recording, start, number) + HINT))
 
 
 def _reloaded(state: State, start: Starter) -> State:
@@ -46,10 +46,10 @@ def _reloaded(state: State, start: Starter) -> State:
     return fresh
 
 
-def _lost(tape: Tape, start: Starter, step: int) -> str:
+def _lost(recording: Recording, start: Starter, step: int) -> str:
     """A field that is never saved shows only in its effects, so the objects themselves are compared."""
     state = start()
-    for _ in islice(follow(tape, state), max(step - 1, 0), step + 1):
+    for _ in islice(follow(recording, state), max(step - 1, 0), step + 1):
         if found := first_difference(
             _outline(state, set()), _outline(_reloaded(state, start), set()), "self"
         ):

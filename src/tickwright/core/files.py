@@ -7,6 +7,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -54,11 +55,10 @@ def decode(data: bytes) -> str:
     """Text as editors save it: UTF-8 or UTF-16, with any byte-order mark and line ends."""
     try:
         # JSON's way of telling encodings apart needs only a text that starts in ASCII, as TOML does too.
-        text = data.decode(json.detect_encoding(data))
+        return TextIOWrapper(BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise BadInput(f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_json(text: str) -> object:

@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import ReadWriteLock, Timeout
 
 from tickwright.arcade.database.engines import insist
+from tickwright.core.system.home import STORE_SIDE_FILES
 
 PRIVATE = 0o600
 LEAST_FREE_BYTES = 8 * 2**20
@@ -89,7 +90,7 @@ class SqliteFiles:
 
     def includes(self, path: Path) -> bool:
         """Some of them are empty or missing at times, and so look free to be written over."""
-        return Path(os.path.realpath(path)) in map(self._beside, ("wal", "shm", "journal", "turn", "serving"))
+        return Path(os.path.realpath(path)) in map(self._beside, STORE_SIDE_FILES)
 
     def is_nearly_full(self) -> bool:
         return shutil.disk_usage(self.path.parent).free < LEAST_FREE_BYTES

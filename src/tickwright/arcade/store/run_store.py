@@ -68,9 +68,10 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
-    def run_ids(self) -> list[str]:
+    def run_ids(self, game: str | None = None) -> list[str]:
+        query = select(runs.c.id).order_by(runs.c.touched, runs.c.id)
         with self.database.reading() as connection:
-            return list(connection.scalars(select(runs.c.id).order_by(runs.c.touched, runs.c.id)))
+            return list(connection.scalars(query if game is None else query.filter_by(game=game)))
 
     def info(self, run_id: str) -> RunInfo:
         """As its owner sees it."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import sys
-from contextlib import closing, redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
 from dataclasses import asdict
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -17,14 +18,16 @@ from tickwright.cli.output import Exit, say, show_json
 if TYPE_CHECKING:
     from tickwright.conformance.checks import Check
     from tickwright.conformance.faults import Fault
-    from tickwright.conformance.tapes import Trial
+    from tickwright.conformance.recordings import Trial
+    from tickwright.conformance.stored_runs import StoredRuns
     from tickwright.core.game import Fields
 
 MOST_STEPS = 200_000
 """Of a run, unless --tick-limit says when to give up."""
 MOST_SEEDS = 1000
+MOST_STORED = 20
 SHOWN_VALUE = 200
-WORDS = {"passed": "ok", "failed": "FAILED", "skipped": "skipped"}
+WORDS = {"passed": "ok", "failed": "FAILED", "warning": "WARNING", "skipped": "skipped"}
 
 
 def check(
@@ -40,6 +43,9 @@ def check(
     patience: Annotated[
         int, Option("--patience", metavar="SECONDS", min=1, max=3600, help="When one step counts as a hang.")
     ] = 15,
+    strict: Annotated[
+        bool, Option("--strict", help="Exit 1 also if a stored run no longer verifies.")
+    ] = False,
     *,
     flags: options.BotFlags,
     as_json: options.AsJson = False,
@@ -47,7 +53,7 @@ def check(
     """Test that a game is deterministic and keeps the protocol. Exit 1 if it does not."""
     from tickwright.conformance.checks import run_checks
     from tickwright.conformance.process import GameProcess
-    from tickwright.conformance.tapes import Trial
+    from tickwright.conformance.recordings import Trial
     from tickwright.core.files import blaming
     from tickwright.core.registry import entry_point
     from tickwright.lab.execution.jobs import Variant
@@ -69,20 +75,38 @@ def check(
         ]
 
     checks = []
-    with closing(GameProcess(game, patience)) as process:
+    with closing(GameProcess(game, patience)) as process, ExitStack() as held:
         for found in run_checks(
-            process, trials, steps, MOST_STEPS if flags.tick_limit is None else sys.maxsize
+            process,
+            trials,
+            steps,
+            MOST_STEPS if flags.tick_limit is None else sys.maxsize,
+            partial(_in_arcade, game, held),
         ):
             checks.append(found)
             if not as_json:
                 _describe(found)
     passed = sum(each.status == "passed" for each in checks)
+    warned = sum(each.status == "warning" for each in checks)
+    is_ok = passed + (0 if strict else warned) == len(checks)
     if as_json:
-        show_json({"game": game, "ok": passed == len(checks), "checks": list(map(_document, checks))})
+        show_json({"game": game, "ok": is_ok, "checks": list(map(_document, checks))})
     else:
-        say(f"{game} passed {passed} of {len(checks)} checks.")
-    if passed < len(checks):
+        say(f"{game} passed {passed} of {len(checks)} checks{', with a warning' * warned}.")
+    if not is_ok:
         raise typer.Exit(Exit.CHECK_FAILED)
+
+
+def _in_arcade(game: str, held: ExitStack) -> StoredRuns:
+    """The latest in the data folder's store. A check makes no store, and touches no database server."""
+    from tickwright.arcade.database.transactions import FILE_NAME, file_url
+    from tickwright.arcade.store.run_store import Store
+    from tickwright.core.system.home import data_folder
+
+    if not (path := data_folder() / FILE_NAME).exists():
+        return {}
+    store = held.enter_context(closing(Store(file_url(path))))
+    return {f"run {each}": partial(store.replay, each) for each in store.run_ids(game)[::-1][:MOST_STORED]}
 
 
 def _document(found: Check) -> Fields:
@@ -99,6 +123,7 @@ def _describe(found: Check) -> None:
 def _details(fault: Fault) -> list[str]:
     dials = [f"--set {name}={str(value).lower()}" for name, value in (fault.dials or {}).items()]
     lines = [
+        fault.run and f"Run: {fault.run}",
         fault.bot and " ".join([f"Run: --bot {fault.bot} --seed {fault.seed}", *dials]),
         fault.tick is not None and f"Tick: {fault.tick}",
         fault.field and f"Field: {fault.field}",

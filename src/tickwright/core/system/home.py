@@ -7,6 +7,9 @@ from platformdirs import user_data_path
 
 from tickwright.core.errors import BadInput
 
+STORE_SIDE_FILES = ("wal", "shm", "journal", "turn", "serving")
+"""What follows a SQLite store's name and a hyphen, in the names of its other files."""
+
 
 def data_folder() -> Path:
     home = Path(os.environ.get("TICKWRIGHT_HOME") or user_data_path("tickwright")).expanduser()

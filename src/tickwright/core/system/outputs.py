@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tickwright.core.errors import BadInput
 from tickwright.core.reads import PACKAGE, Reads, loaded_modules
+from tickwright.core.system.home import STORE_SIDE_FILES
 from tickwright.core.system.writing import write_atomically
 
-SQLITE_SIDE_FILES = ("-wal", "-shm")
 MARK_LENGTH = 8
 
 
@@ -42,7 +42,8 @@ class Output:
         write_atomically(path, content)
 
     def _input_at(self, target: Path) -> str | None:
-        if target.name.endswith(SQLITE_SIDE_FILES) and str(target).rpartition("-")[0] in self.inputs.read:
+        store, _, suffix = str(target).rpartition("-")
+        if suffix in STORE_SIDE_FILES and store in self.inputs.read:
             return str(target)
         if not target.is_file():
             return None

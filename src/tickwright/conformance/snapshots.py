@@ -1,4 +1,4 @@
-"""All that can be seen of a state, and the comparing of two such looks."""
+"""All that can be seen of a state, and the comparing of two such snapshots."""
 
 import json
 import zlib
@@ -7,22 +7,22 @@ from dataclasses import dataclass
 
 from tickwright.conformance.differences import first_difference, first_non_json
 from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.tapes import Starter, Tape
+from tickwright.conformance.recordings import Recording, Starter
 from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Event, State
 
-Look = dict[str, bytes]
+Snapshot = dict[str, bytes]
 """Packed JSON, by the name with which a field's path starts."""
-Trace = dict[int, Look]
+Trace = dict[int, Snapshot]
 """By the number of steps taken."""
 STRETCHES = 8
 JSON_HINT = "Use dicts with string keys, lists, strings, finite numbers, booleans and None. Sort a set first."
 
 
-def examined_steps(tape: Tape, most: int) -> set[int]:
+def examined_steps(recording: Recording, most: int) -> set[int]:
     """Every step of a short run. Of a long one, even stretches from its start to its end."""
-    count = len(tape.steps) + 1
+    count = len(recording.steps) + 1
     if count <= most:
         return set(range(count))
     length = most // STRETCHES
@@ -30,10 +30,10 @@ def examined_steps(tape: Tape, most: int) -> set[int]:
     return {start + offset for start in starts for offset in range(length)}
 
 
-def follow(tape: Tape, state: State) -> Iterator[tuple[int, list[Event]]]:
-    """Take the tape's steps, and stop early where a game that is not deterministic leaves them."""
+def follow(recording: Recording, state: State) -> Iterator[tuple[int, list[Event]]]:
+    """Take the recording's steps, and stop early where a game that is not deterministic leaves them."""
     yield 0, []
-    for number, step in enumerate(tape.steps, start=1):
+    for number, step in enumerate(recording.steps, start=1):
         if state.over:
             return
         try:
@@ -44,20 +44,22 @@ def follow(tape: Tape, state: State) -> Iterator[tuple[int, list[Event]]]:
         yield number, events
 
 
-def trace(tape: Tape, examined: Collection[int]) -> Trace:
-    state = Starter(tape.trial)()
-    return {number: look(state, events) for number, events in follow(tape, state) if number in examined}
+def trace(recording: Recording, examined: Collection[int]) -> Trace:
+    state = Starter(recording.trial)()
+    return {
+        number: snapshot(state, events) for number, events in follow(recording, state) if number in examined
+    }
 
 
-def glance(state: State, events: list[Event] | None = None) -> Look:
-    """The cheap part of a look."""
+def state_snapshot(state: State, events: list[Event] | None = None) -> Snapshot:
+    """The cheap part of a snapshot."""
     WATCHDOG.beat(state.time)
     parts = {"state": state.save(), "time": state.time, "over": state.over}
     return _packed(parts if events is None else parts | {"events": events})
 
 
-def look(state: State, events: list[Event] | None = None) -> Look:
-    seen = glance(state, events)
+def snapshot(state: State, events: list[Event] | None = None) -> Snapshot:
+    seen = state_snapshot(state, events)
     question = None if state.over else state.question()
     actions = [] if state.over or question is not None else state.actions()
     shown = {"question": question, "actions": actions, "metrics": state.metrics(), "view": state.view()}
@@ -74,13 +76,13 @@ def as_json(value: object, path: str) -> str:
 
 @dataclass(frozen=True)
 class Comparison:
-    """What it means when two looks differ."""
+    """What it means when two snapshots differ."""
 
     problem: str
     sides: tuple[str, str]
     hint: str | None = None
 
-    def require(self, first: Look, second: Look, step: int) -> None:
+    def require(self, first: Snapshot, second: Snapshot, step: int) -> None:
         """That they agree in every part which both have."""
         for name in first:
             if second.get(name, first[name]) == first[name]:
@@ -92,7 +94,7 @@ class Comparison:
                 raise Failed(fault)
 
 
-def _packed(parts: Mapping[str, object]) -> Look:
+def _packed(parts: Mapping[str, object]) -> Snapshot:
     return {name: zlib.compress(as_json(part, name).encode(), 1) for name, part in parts.items()}
 
 

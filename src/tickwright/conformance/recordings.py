@@ -46,7 +46,7 @@ class Step(NamedTuple):
         return events
 
 
-class Tape(NamedTuple):
+class Recording(NamedTuple):
     trial: Trial
     steps: list[Step]
     time: int
@@ -70,7 +70,7 @@ class _Enough(BaseException):
     """Not an Exception, so that it passes through the bot's loop."""
 
 
-class TapedRun(Run):
+class RecordedRun(Run):
     def __init__(self, trial: Trial, most_steps: int) -> None:
         WATCHDOG.beat(0)
         super().__init__(trial.rules(), trial.seed, trial.setup, trial.bot)
@@ -144,7 +144,7 @@ class TapedRun(Run):
         raise Failed(replace(fault, tick=self.time))
 
 
-class UnhashedRun(TapedRun):
+class UnhashedRun(RecordedRun):
     """A state that cannot be hashed is left to a check that can name the field."""
 
     @property
@@ -152,10 +152,10 @@ class UnhashedRun(TapedRun):
         return ""
 
 
-def record(trial: Trial, most_steps: int) -> Tape:
+def record(trial: Trial, most_steps: int) -> Recording:
     run = UnhashedRun(trial, most_steps)
     run.play()
-    return Tape(trial, run.steps, run.time, run.over, run.refusal)
+    return Recording(trial, run.steps, run.time, run.over, run.refusal)
 
 
 def refusal_of(action: Action, error: IllegalAction, tick: int) -> Fault:
