@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tickwright.lab.statistics.estimates import Estimate, Sample
-from tickwright.lab.statistics.resampling import Evidence
+from tickwright.lab.statistics.resampling import Bootstrap
 from tickwright.lab.statistics.rows import Column, Rows
 from tickwright.lab.studies.comparing import Effect, effects_between
 from tickwright.lab.targets.bot_groups import BotGroup
@@ -16,7 +16,7 @@ from tickwright.lab.targets.formula_intervals import estimate_of
 from tickwright.lab.targets.formulas import Formula
 
 BOTS = tuple("abcdefgh")
-CASTS = {bot: BotGroup((bot,)) for bot in BOTS} | {"all": BotGroup(BOTS), "best": BotGroup(BOTS, "x")}
+GROUPS = {bot: BotGroup((bot,)) for bot in BOTS} | {"all": BotGroup(BOTS), "best": BotGroup(BOTS, "x")}
 SWEEP, EFFECT = "a sweep's mean", "an effect"
 Draw = Callable[[np.random.Generator, tuple[int, int]], Column]
 
@@ -87,7 +87,7 @@ def found_in(figure: str, runs: Column) -> Estimate | Effect | None:
         return Sample.of(runs[0]).estimate()
     if figure == EFFECT:
         return effects_between(tables["a"], tables["b"])["x"]
-    return estimate_of(Formula(figure, CASTS, ["x"], None), Evidence(tables), count)
+    return estimate_of(Formula(figure, GROUPS, ["x"], None), Bootstrap(tables), count)
 
 
 def coverage(case: Case, seeds: int, experiments: int) -> tuple[float, float, float]:

@@ -15,7 +15,7 @@ from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.core.run import Run
-from tickwright.gym import as_bot, terms
+from tickwright.gym import as_bot, common
 
 every_game = pytest.mark.parametrize("game", GAMES)
 LATER = [
@@ -108,7 +108,7 @@ def test_a_masked_out_action_changes_nothing(game):
 
 
 def test_an_episode_in_which_no_time_passes_is_cut_short(monkeypatch):
-    monkeypatch.setattr(terms, "STALL_STEPS", 3)
+    monkeypatch.setattr(common, "STALL_STEPS", 3)
     env = make("guild")
     env.reset(seed=0)
     names = ["rations lean", "rations fair", "wait", "rations lean", "rations fair", "rations lean"]

@@ -16,7 +16,7 @@ from tests.gym.playing import any_kind, env_id, same
 from tickwright import BadInput
 from tickwright.core.bots.names import find_bot
 from tickwright.games.warren.batch.observations import shown
-from tickwright.gym import terms
+from tickwright.gym import common
 from tickwright.gym.vector import GameVectorEnv
 
 WARREN = env_id("warren")
@@ -97,7 +97,7 @@ def test_it_agrees_past_one_pack_and_through_a_partial_reset():
 
 @pytest.mark.parametrize(("choices", "slips"), [({"max_episode_steps": 4}, 0), ({}, 0.7)])
 def test_it_agrees_on_cutting_episodes_short(choices, slips, monkeypatch):
-    monkeypatch.setattr(terms, "STALL_STEPS", 3)
+    monkeypatch.setattr(common, "STALL_STEPS", 3)
     pair = Pair(2, **choices)
     pair.reset(seed=0)
     pair.play(20, slips)

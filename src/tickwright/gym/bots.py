@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.game import Action, Fields, Wait
 from tickwright.core.senses import Observation
-from tickwright.gym.finding import senses_of
+from tickwright.gym.discovery import senses_of
 
 Policy = Callable[[Observation, NDArray[np.int8]], SupportsIndex]
 

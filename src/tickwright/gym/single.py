@@ -15,12 +15,12 @@ from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules, Setup
 from tickwright.core.run import Run
 from tickwright.core.senses import Choices, Observation
-from tickwright.gym import terms
-from tickwright.gym.finding import senses_of
+from tickwright.gym import common
+from tickwright.gym.discovery import senses_of
 
 
 class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
-    metadata = {"render_modes": terms.RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": common.RENDER_MODES, "render_fps": 4}  # noqa: RUF012
 
     def __init__(
         self,
@@ -34,9 +34,9 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._setup = self._rules.checked_setup(self._rules.new_setup(setup))
         self._manifest = self._rules.game.manifest
         self.senses = senses_of(game)
-        self.observation_space = terms.observation_space(self.senses)
+        self.observation_space = common.observation_space(self.senses)
         self.action_space = gymnasium.spaces.Discrete(len(self.senses.action_names))
-        self.render_mode = terms.checked_render_mode(render_mode)
+        self.render_mode = common.checked_render_mode(render_mode)
         self._run: Run | None = None
         self._choices: Choices = {}
         self._stalled = 0
@@ -48,10 +48,10 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         return self._run
 
     def reset(self, *, seed: int | None = None, options: Fields | None = None) -> tuple[Observation, Fields]:
-        terms.check_options(options)
+        common.check_options(options)
         seed = None if seed is None else checked_seed(seed)
         super().reset(seed=seed)
-        self._run = Run(self._rules, terms.next_seed(self.np_random) if seed is None else seed, self._setup)
+        self._run = Run(self._rules, common.next_seed(self.np_random) if seed is None else seed, self._setup)
         self._stalled = 0
         self._settle()
         return self._look(is_refused=False)
@@ -59,14 +59,14 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, Fields]:
         # Libraries hand over an action as an array with no axes, too.
         given = action[()] if isinstance(action, np.ndarray) else action
-        number = terms.checked_count("an action", given, 0, len(self.senses.action_names) - 1)
+        number = common.checked_count("an action", given, 0, len(self.senses.action_names) - 1)
         run, score = self.run, self._manifest.score
         time, before = run.time, run.metrics[score]
         is_refused = number not in self._choices
         if not is_refused:
             self._take(number)
         self._stalled = self._stalled + 1 if run.time == time else 0
-        is_cut = run.time >= self._manifest.tick_limit or self._stalled >= terms.STALL_STEPS
+        is_cut = run.time >= self._manifest.tick_limit or self._stalled >= common.STALL_STEPS
         observation, info = self._look(is_refused=is_refused)
         return observation, float(run.metrics[score] - before), run.over, is_cut and not run.over, info
 
@@ -75,7 +75,7 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         return self.senses.mask(self._choices).astype(np.bool_)
 
     def render(self) -> Any:  # noqa: ANN401
-        return terms.rendered(self.senses, self.run.view(), self.render_mode) if self.render_mode else None
+        return common.rendered(self.senses, self.run.view(), self.render_mode) if self.render_mode else None
 
     def _take(self, number: int) -> None:
         run = self.run

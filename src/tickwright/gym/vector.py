@@ -19,8 +19,8 @@ from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules, Setup
 from tickwright.core.senses import Observation
-from tickwright.gym import terms
-from tickwright.gym.finding import batch_of, senses_of
+from tickwright.gym import common
+from tickwright.gym.discovery import batch_of, senses_of
 
 MOST_ENVS = 4096
 Array = NDArray[Any]
@@ -28,7 +28,7 @@ Array = NDArray[Any]
 
 class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
     metadata = {  # noqa: RUF012
-        "render_modes": terms.RENDER_MODES,
+        "render_modes": common.RENDER_MODES,
         "render_fps": 4,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
@@ -44,15 +44,15 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
         max_episode_steps: int | None = None,
     ) -> None:
         rules = Rules.choose(find_game(game), preset, dials)
-        self.num_envs = size = terms.checked_count("num_envs", num_envs, 1, MOST_ENVS)
+        self.num_envs = size = common.checked_count("num_envs", num_envs, 1, MOST_ENVS)
         self.senses = senses_of(game)
-        self.single_observation_space = terms.observation_space(self.senses)
+        self.single_observation_space = common.observation_space(self.senses)
         self.single_action_space = Discrete(len(self.senses.action_names))
         self.observation_space = batch_space(self.single_observation_space, size)
         self.action_space = batch_space(self.single_action_space, size)
-        self.render_mode = terms.checked_render_mode(render_mode)
+        self.render_mode = common.checked_render_mode(render_mode)
         most_steps = MAX_SEED if max_episode_steps is None else max_episode_steps
-        self._most_steps = terms.checked_count("max_episode_steps", most_steps, 1, MAX_SEED)
+        self._most_steps = common.checked_count("max_episode_steps", most_steps, 1, MAX_SEED)
         self._tick_limit = rules.game.manifest.tick_limit
         self._batch = batch_of(rules, rules.checked_setup(rules.new_setup(setup)), size)
         self._dice: dict[int, np.random.Generator] = {}
@@ -66,7 +66,7 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Fields | None = None
     ) -> tuple[Observation, Fields]:
-        terms.check_options(options, ["reset_mask"])
+        common.check_options(options, ["reset_mask"])
         seeds, chosen = self._seeds(seed), np.ones(self.num_envs, np.bool_)
         if options:
             self._latest()
@@ -96,7 +96,7 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
         for slot in ended:
             rewards[slot], self._began_at[slot], self._moved_at[slot] = 0, count, count
         are_over = now.are_over.copy()
-        are_cut = (now.times >= self._tick_limit) | (self._moved_at <= count - terms.STALL_STEPS)
+        are_cut = (now.times >= self._tick_limit) | (self._moved_at <= count - common.STALL_STEPS)
         are_cut &= ~are_over
         if count >= self._most_steps:
             are_cut |= self._began_at <= count - self._most_steps
@@ -110,10 +110,10 @@ class GameVectorEnv(VectorEnv[Observation, ArrayLike, Array]):
         self._latest()
         views = map(self._batch.view, range(self.num_envs))
         mode = self.render_mode
-        return tuple(terms.rendered(self.senses, view, mode) for view in views) if mode else None
+        return tuple(common.rendered(self.senses, view, mode) for view in views) if mode else None
 
     def _start(self, slot: int, seed: int | None) -> None:
-        self._batch.start(slot, terms.next_seed(self._dice[slot]) if seed is None else seed)
+        self._batch.start(slot, common.next_seed(self._dice[slot]) if seed is None else seed)
 
     def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         if seed is None:

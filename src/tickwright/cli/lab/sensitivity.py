@@ -12,11 +12,11 @@ from tickwright.lab.statistics.wording import figure, interval
 
 if TYPE_CHECKING:
     from tickwright.cli.lab.context import CommandContext
-    from tickwright.lab.studies.dial_sensitivity import Nudge
+    from tickwright.lab.studies.dial_sensitivity import DialStep
 
 
 @command_for(Sensitivity)
-def sensitivity(study: Sensitivity, lab: CommandContext, found: list[Nudge], as_json: bool) -> None:
+def sensitivity(study: Sensitivity, lab: CommandContext, found: list[DialStep], as_json: bool) -> None:
     """Move each dial down and up, and flag the cliffs."""
     metric = lab.metric(study.metric)
     if as_json:
@@ -25,12 +25,10 @@ def sensitivity(study: Sensitivity, lab: CommandContext, found: list[Nudge], as_
         say("There is no dial to move.")
     else:
         rows = []
-        for nudge in found:
-            effect = nudge.effects[metric]
+        for step in found:
+            effect = step.effects[metric]
             change = figure(effect.delta, signed=True), interval(effect.low, effect.high, signed=True)
-            rows.append(
-                (nudge.dial, nudge.was, nudge.value, *change, effect.spoken + ", a cliff" * nudge.cliff)
-            )
+            rows.append((step.dial, step.was, step.value, *change, effect.spoken + ", a cliff" * step.cliff))
         show_table(("Dial", "From", "To", f"Change in {metric}", "95% interval", "Verdict"), rows)
         player = lab.spoken_bot(study.bot)
         say(f"Unchanged, {player} has {figure(effect.before)} over {effect.n:,} seeds.")

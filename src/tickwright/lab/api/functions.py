@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from tickwright.lab.statistics.estimates import Estimate
     from tickwright.lab.studies.ablating import Ablation
     from tickwright.lab.studies.comparing import Effects
-    from tickwright.lab.studies.dial_sensitivity import Nudge
+    from tickwright.lab.studies.dial_sensitivity import DialStep
     from tickwright.lab.sweeps.plan import Plan
     from tickwright.lab.sweeps.sweeping import Findings
     from tickwright.lab.targets.judging import Judgement
@@ -134,7 +134,7 @@ class Ablate(Study["list[Ablation]", "pl.DataFrame"]):
 
 
 @dataclass
-class Sensitivity(Study["list[Nudge]", "pl.DataFrame"]):
+class Sensitivity(Study["list[DialStep]", "pl.DataFrame"]):
     """A row for each step down or up of the dials in `vary`, by default every number."""
 
     vary: Annotated[Names, Flag("--dial", "NAME", "Repeatable. By default every number.", list[str])] = ()
@@ -147,7 +147,7 @@ class Sensitivity(Study["list[Nudge]", "pl.DataFrame"]):
     seeds: options.Seeds = "0:300"
     metric: options.Metric = None
 
-    def run(self, lab: "Context") -> "list[Nudge]":
+    def run(self, lab: "Context") -> "list[DialStep]":
         from tickwright.lab.studies.dial_sensitivity import sensitivity
 
         metric, seeds, bot = lab.metric(self.metric), lab.seeds(self.seeds), lab.bot(self.bot)

@@ -14,16 +14,16 @@ from tickwright.lab.execution.jobs import Variant
 from tickwright.lab.execution.runner import Runner
 from tickwright.lab.execution.subjects import bots_of
 from tickwright.lab.options import USUAL_STEP
-from tickwright.lab.reporting.pacing import Pacing
-from tickwright.lab.reporting.studies import Study, studies
+from tickwright.lab.reporting.start_effects import StartEffects, start_effects
+from tickwright.lab.reporting.time_budget import TimeBudget
 from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.statistics.estimates import Estimate
 from tickwright.lab.statistics.rows import Rows
 from tickwright.lab.statistics.seeds import require_size
 from tickwright.lab.statistics.tally import ActionUse, summarise
 from tickwright.lab.studies.ablating import Ablation, ablate, mechanics
-from tickwright.lab.studies.dial_sensitivity import Nudge, sensitivity
-from tickwright.lab.studies.ladders import Rung, rungs_of, skill_curve
+from tickwright.lab.studies.dial_sensitivity import DialStep, sensitivity
+from tickwright.lab.studies.ladders import BotResult, results_of, skill_curve
 from tickwright.lab.targets.judging import Judgement, judged
 from tickwright.lab.targets.target_file import MAX_SEEDS, Targets, dial_names, usual_dials, usual_ranges
 
@@ -37,9 +37,9 @@ REPEATS = 4
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class SampleRun:
     caption: str
-    rung: Rung
+    result: BotResult
     run: Run
     events: list[Event]
 
@@ -52,16 +52,16 @@ class Report:
     judgement: Judgement | None
     left_out: list[str]
     """The targets that were too slow to judge."""
-    ladder: list[Rung]
+    ladder: list[BotResult]
     """The best first."""
-    featured: list[Rung]
-    thinking: dict[int, Rung]
+    featured: list[BotResult]
+    thinking: dict[int, BotResult]
     actions: dict[str, tuple[ActionUse, int]]
     seed_luck: dict[str, Estimate]
-    studies: list[Study]
+    starts: list[StartEffects]
     ablations: list[Ablation]
-    nudges: list[Nudge]
-    exhibits: list[Exhibit]
+    dial_steps: list[DialStep]
+    sample_runs: list[SampleRun]
 
 
 def gather(
@@ -75,7 +75,7 @@ def gather(
 ) -> Report:
     """With no seeds, it plays the held-out ones, and fewer of them in the slow studies."""
     extras.require("jinja2")
-    pacing = Pacing(variant, runner, is_brief=seeds is None)
+    time_budget = TimeBudget(variant, runner, is_brief=seeds is None)
     seeds = usual_ranges(targets)[1] if seeds is None else seeds
     require_size(seeds, 2, MAX_SEEDS)
     score = variant.game.manifest.score
@@ -85,19 +85,19 @@ def gather(
     has_moves = not isinstance(variant.game, Simulation)
     thinking = {}
     if has_moves:
-        few = pacing.thinking_seeds(budgets, _some(seeds, SEEDS_A_THINKING_SEED))
+        few = time_budget.thinking_seeds(budgets, _some(seeds, SEEDS_A_THINKING_SEED))
         thinking = skill_curve(variant, budgets, few, runner)
     wanted = targets.each if targets else []
-    targets = targets and pacing.affordable(targets, seeds)
+    targets = targets and time_budget.affordable(targets, seeds)
     ladder, tables = _ladder(variant, targets, bot, seeds, runner)
     judgement = judged(variant.game, targets, seeds, tables) if targets and targets.each else None
     # The bot that the dials are tried with may be one of the slow ones.
     its_seeds = seeds if targets is None else targets.share_of(seeds, bot)
     featured = _featured(ladder, bot, judgement, tables)
-    chosen = next(rung for rung in ladder if rung.bot == bot)
+    chosen = next(result for result in ladder if result.bot == bot)
     names = dials or dial_names(usual_dials(variant.game, targets))
-    ablated = pacing.ablated_seeds(bot, its_seeds, mechanics(variant, targets).values())
-    nudged = pacing.paired_seeds(bot, its_seeds, 2 * len(names))
+    ablated = time_budget.ablated_seeds(bot, its_seeds, mechanics(variant, targets).values())
+    stepped = time_budget.paired_seeds(bot, its_seeds, 2 * len(names))
     return Report(
         variant=variant,
         seeds=seeds,
@@ -109,10 +109,10 @@ def gather(
         thinking=thinking,
         actions=_actions(variant, featured, _some(seeds, SEEDS_A_COUNTED_SEED), runner) if has_moves else {},
         seed_luck=_seed_luck(variant, featured, runner) if has_moves else {},
-        studies=[] if targets is None else studies(variant, targets, tables),
+        starts=[] if targets is None else start_effects(variant, targets, tables),
         ablations=ablate(variant, targets, bot, ablated, score, runner),
-        nudges=sensitivity(variant, names, bot, nudged, score, USUAL_STEP, runner),
-        exhibits=_exhibits(variant, chosen, ladder[0], runner) if has_moves else [],
+        dial_steps=sensitivity(variant, names, bot, stepped, score, USUAL_STEP, runner),
+        sample_runs=_sample_runs(variant, chosen, ladder[0], runner) if has_moves else [],
     )
 
 
@@ -122,7 +122,7 @@ def _some(seeds: range, one_in: int) -> range:
 
 def _ladder(
     variant: Variant, targets: Targets | None, bot: str, seeds: range, runner: Runner
-) -> tuple[list[Rung], dict[str, Rows]]:
+) -> tuple[list[BotResult], dict[str, Rows]]:
     """Every bot, and the rows that the targets read."""
     game = variant.game
     jobs = [] if targets is None else targets.jobs(variant, seeds)
@@ -132,18 +132,18 @@ def _ladder(
             jobs.append(variant.job(name, seeds if targets is None else targets.share_of(seeds, name)))
     tables = dict(zip((job.player for job in jobs), runner.tables(jobs, "Playing every bot"), strict=True))
     plain = [job for job in jobs if not job.label]
-    rungs = rungs_of(variant, plain, [tables[job.bot] for job in plain])
-    rungs.sort(key=lambda rung: -rung.summary.metrics[game.manifest.score].mean)
-    return rungs, {player: tables[player] for player in judged_bots}
+    results = results_of(variant, plain, [tables[job.bot] for job in plain])
+    results.sort(key=lambda result: -result.summary.metrics[game.manifest.score].mean)
+    return results, {player: tables[player] for player in judged_bots}
 
 
 def _featured(
-    ladder: list[Rung], bot: str, judgement: Judgement | None, targeted: Iterable[str]
-) -> list[Rung]:
+    ladder: list[BotResult], bot: str, judgement: Judgement | None, targeted: Iterable[str]
+) -> list[BotResult]:
     """As many as one chart can show: the chosen bot, the ends of the ladder, and those that targets name."""
-    by_name = {rung.bot: rung for rung in ladder}
+    by_name = {result.bot: result for result in ladder}
     named = judgement.best.values() if judgement else ()
-    chosen: list[Rung] = []
+    chosen: list[BotResult] = []
     for name in (
         bot,
         ladder[0].bot,
@@ -156,47 +156,50 @@ def _featured(
         # One bot can go by two names.
         if name in by_name and all(by_name[name].rows.hashes != other.rows.hashes for other in chosen):
             chosen.append(by_name[name])
-    names = [rung.bot for rung in chosen[:FEATURED]]
-    return [rung for rung in ladder if rung.bot in names]
+    names = [result.bot for result in chosen[:FEATURED]]
+    return [result for result in ladder if result.bot in names]
 
 
 def _actions(
-    variant: Variant, rungs: list[Rung], seeds: range, runner: Runner
+    variant: Variant, results: list[BotResult], seeds: range, runner: Runner
 ) -> dict[str, tuple[ActionUse, int]]:
-    jobs = [variant.job(rung.bot, seeds, actions=True) for rung in rungs]
+    jobs = [variant.job(result.bot, seeds, actions=True) for result in results]
     uses = [summarise(rows).actions for rows in runner.tables(jobs, "Counting actions")]
     return {job.bot: (use, len(seeds)) for job, use in zip(jobs, uses, strict=True) if use is not None}
 
 
-def _seed_luck(variant: Variant, rungs: list[Rung], runner: Runner) -> dict[str, Estimate]:
+def _seed_luck(variant: Variant, results: list[BotResult], runner: Runner) -> dict[str, Estimate]:
     """Only for the bots that roll dice of their own. For the rest, the seed decides everything."""
     score = variant.game.manifest.score
     # A bot that always scores the same has no variance to share out.
-    rungs = [rung for rung in rungs if len(set(rung.rows.values[score])) > 1]
+    results = [result for result in results if len(set(result.rows.values[score])) > 1]
     trials = runner.tables(
-        [variant.job(rung.bot, rung.rows.seeds[:FEWEST_SEEDS], repeats=2) for rung in rungs]
+        [variant.job(result.bot, result.rows.seeds[:FEWEST_SEEDS], repeats=2) for result in results]
     )
     jobs = [
-        variant.job(rung.bot, _some(rung.rows.seeds, SEEDS_A_REPEATED_SEED), repeats=REPEATS)
-        for rung, rows in zip(rungs, trials, strict=True)
+        variant.job(result.bot, _some(result.rows.seeds, SEEDS_A_REPEATED_SEED), repeats=REPEATS)
+        for result, rows in zip(results, trials, strict=True)
         if rows.hashes[::2] != rows.hashes[1::2]
     ]
     found = [summarise(rows, REPEATS).seed_luck for rows in runner.tables(jobs, "Repeating seeds")]
     return {job.bot: luck[score] for job, luck in zip(jobs, found, strict=True) if score in luck}
 
 
-def _exhibits(variant: Variant, chosen: Rung, top: Rung, runner: Runner) -> list[Exhibit]:
+def _sample_runs(variant: Variant, chosen: BotResult, top: BotResult, runner: Runner) -> list[SampleRun]:
     picks = [("A typical run", chosen, 0.5), ("The worst run", chosen, 0.0), ("The best run", chosen, 1.0)]
     if top is not chosen:
         picks.append(("A typical run of the best bot", top, 0.5))
     runner.warm(variant.game)
-    exhibits = []
-    for caption, rung, place in picks:
+    sample_runs = []
+    for caption, result, place in picks:
         run = Run(
-            variant.rules, rung.rows.seed_at(place, variant.game.manifest.ranking), variant.setup, rung.bot
+            variant.rules,
+            result.rows.seed_at(place, variant.game.manifest.ranking),
+            variant.setup,
+            result.bot,
         )
-        replay = playing.play(run, find_bot(variant.game, rung.bot), tick_limit=variant.tick_limit).replay()
+        replay = playing.play(run, find_bot(variant.game, result.bot), tick_limit=variant.tick_limit).replay()
         events = [event for batch in play_back(replay, restart(replay)) for event in batch]
         marked = [event for event in events if event.get("mark")]
-        exhibits.append(Exhibit(caption, rung, run, marked or events))
-    return exhibits
+        sample_runs.append(SampleRun(caption, result, run, marked or events))
+    return sample_runs

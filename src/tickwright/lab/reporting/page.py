@@ -9,7 +9,7 @@ from pathlib import Path
 from tickwright.core.rules import Rules
 from tickwright.lab.execution.fingerprint import fingerprint
 from tickwright.lab.execution.subjects import subject_of
-from tickwright.lab.reporting.gathering import REPEATS, Exhibit, Report
+from tickwright.lab.reporting.gathering import REPEATS, Report, SampleRun
 from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.statistics import wording
 from tickwright.lab.statistics.curves import Curve, axis_marks, survival
@@ -52,7 +52,7 @@ def render(report: Report, preset: str | None) -> str:
     pages.filters |= {"percent": _percent, "points": _points}
     game, rules = report.variant.game, report.variant.rules
     score, named = game.manifest.score, Rules.choose(game, preset, {}).values
-    curves = survival([rung.rows.values[score] for rung in report.featured])
+    curves = survival([result.rows.values[score] for result in report.featured])
     across = Scale(curves[0].at[0], curves[0].at[-1])
     return pages.get_template("report.html").render(
         report=report,
@@ -64,24 +64,24 @@ def render(report: Report, preset: str | None) -> str:
         seeds=spell_seeds(report.seeds),
         fingerprint=fingerprint(subject_of(game)),
         is_simulated=isinstance(game, Simulation),
-        chosen=next(rung for rung in report.ladder if rung.bot == report.bot),
+        chosen=next(result for result in report.ladder if result.bot == report.bot),
         target_scale=_target_scale,
-        study_scale=lambda study: _scale_of(line.effect for line in study.lines),
+        start_scale=lambda starts: _scale_of(line.effect for line in starts.lines),
         share_scale=Scale.around([0.0, 1.0]),
-        ladder_scale=_scale_of(rung.summary.metrics[score] for rung in report.ladder),
-        thinking_scale=_scale_of(rung.summary.metrics[score] for rung in report.thinking.values()),
+        ladder_scale=_scale_of(result.summary.metrics[score] for result in report.ladder),
+        thinking_scale=_scale_of(result.summary.metrics[score] for result in report.thinking.values()),
         ablation_scale=_scale_of(each.effects[score] for each in report.ablations),
-        nudge_scale=_scale_of(each.effects[score] for each in report.nudges),
+        step_scale=_scale_of(each.effects[score] for each in report.dial_steps),
         curves=[
-            (rung, curve, *_outlines(curve, across))
-            for rung, curve in zip(report.featured, curves, strict=True)
+            (result, curve, *_outlines(curve, across))
+            for result, curve in zip(report.featured, curves, strict=True)
         ],
         across=across,
         marks=axis_marks(curves[0]),
         endings=_commonest(
             [
-                {name: count / len(rung.rows) for name, count in rung.summary.outcomes.items()}
-                for rung in report.featured
+                {name: count / len(result.rows) for name, count in result.summary.outcomes.items()}
+                for result in report.featured
             ]
         ),
         kinds=_commonest([use.shares for use, _ in report.actions.values()]),
@@ -125,5 +125,5 @@ def _commonest(shares: Sequence[Mapping[str, float]]) -> list[str]:
     return [name for name, _ in totals.most_common()]
 
 
-def _download(exhibit: Exhibit) -> str:
-    return "data:application/json;base64," + b64encode(exhibit.run.replay().text().encode()).decode()
+def _download(sample: SampleRun) -> str:
+    return "data:application/json;base64," + b64encode(sample.run.replay().text().encode()).decode()

@@ -13,7 +13,7 @@ from tickwright.core.rules import Rules
 from tickwright.lab.execution.jobs import Job, Variant
 from tickwright.lab.execution.runner import Runner
 from tickwright.lab.search.journal import Trial
-from tickwright.lab.search.searching import Goal, Search, Values, check_search, search
+from tickwright.lab.search.searching import Objective, Search, Values, check_search, search
 from tickwright.lab.search.space import Space
 from tickwright.lab.statistics.estimates import Z
 from tickwright.lab.statistics.rows import Column, Rows
@@ -98,7 +98,7 @@ def dial_file(tuning: Tuning) -> str:
     return "\n".join([*lines, *["", "# As they were:"] * bool(kept)]) + "\n" + format_dials(kept)
 
 
-class _Fit(Goal):
+class _Fit(Objective):
     """A loss under 1 means that every target is met with a margin. It is then the distance that counts."""
 
     def __init__(self, variant: Variant, targets: Targets) -> None:
@@ -126,7 +126,7 @@ class _Fit(Goal):
     def loss(self, figures: Column, errors: Column, places: Column) -> Column:
         return self._loss(self._beyond(figures), np.minimum(MARGIN * errors, 0.4 * self._widths), places)
 
-    def hope(self, figures: Column, errors: Column, places: Column) -> float:
+    def best_case_loss(self, figures: Column, errors: Column, places: Column) -> float:
         return float(self._loss(self._beyond(figures) - MARGIN * errors, np.zeros_like(errors), places))
 
     def is_worth_trying(self, values: Values, places: Column, best_loss: float) -> bool:

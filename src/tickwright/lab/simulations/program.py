@@ -20,8 +20,8 @@ SAID_LENGTH = 200
 class Program:
     def __init__(self, command: Sequence[str], folder: Path, *, ignore_text: bool) -> None:
         pipe = subprocess.PIPE
-        self._kept = SupervisedChild(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe)
-        self._process = self._kept.process
+        self._child = SupervisedChild(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe)
+        self._process = self._child.process
         self._ignore_text = ignore_text
         self._answers: SimpleQueue[str | None] = SimpleQueue()
         self._last_words = self._last_error = ""
@@ -51,7 +51,7 @@ class Program:
             with suppress(OSError):
                 self._process.stdin.close()
         finally:
-            self._kept.end(GRACE_SECONDS)
+            self._child.end(GRACE_SECONDS)
         for reader in self._readers:
             reader.join(GRACE_SECONDS)
 

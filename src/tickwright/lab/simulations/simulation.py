@@ -103,8 +103,15 @@ class Simulation(Game[Dials, NoSetup]):
         if source_hash(self.path, description) != self.sources:
             raise BadInput("its sources have changed since this command began. Run it again.")
         # With no bytecode written, an edit within the same second cannot be missed.
-        calling = [sys.executable, "-P", "-B", "-u", str(HERE / "calling.py"), str(description.function)]
-        return Program(description.command or calling, self.folder, ignore_text=description.ignore_text)
+        adapter = [
+            sys.executable,
+            "-P",
+            "-B",
+            "-u",
+            str(HERE / "function_adapter.py"),
+            str(description.function),
+        ]
+        return Program(description.command or adapter, self.folder, ignore_text=description.ignore_text)
 
 
 def _in_worker(path: Path, description: Description, sources: str) -> Simulation:

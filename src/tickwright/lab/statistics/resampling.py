@@ -15,15 +15,15 @@ RESAMPLES = 1000
 # Past this many, neighbouring seeds are drawn together, which bounds memory and changes no variance.
 MAX_GROUPS = 2000
 TOOK = "took_"
-DRAWN, NUDGED = slice(1, 1 + RESAMPLES), slice(1 + RESAMPLES, None)
-NUDGE = 0.01
+DRAWN, WEIGHTED = slice(1, 1 + RESAMPLES), slice(1 + RESAMPLES, None)
+EXTRA_WEIGHT = 0.01
 TIE_CHANCE = 0.005
 """How often a true tie may be taken for a gap."""
 
 
-class Evidence:
+class Bootstrap:
     """Each figure comes as a column: from the runs as they were, from each resample (`DRAWN`), and then
-    with each seed in turn given a little more weight (`NUDGED`), which shows how much it decides."""
+    with each seed in turn given a little more weight (`WEIGHTED`), which shows how much it decides."""
 
     def __init__(self, tables: Mapping[str, Rows]) -> None:
         self.tables = tables
@@ -120,7 +120,9 @@ class Evidence:
         sums = np.add.reduceat(values, self._starts[:groups])
         # Not a matrix product, whose threads would fight the workers for the cores.
         totals = np.einsum("rg,g->r", self._weights[:, :groups], sums)
-        return np.concatenate([totals, totals[0] + NUDGE * np.pad(sums, (0, len(self._starts) - groups))])
+        return np.concatenate(
+            [totals, totals[0] + EXTRA_WEIGHT * np.pad(sums, (0, len(self._starts) - groups))]
+        )
 
 
 def upper_ends(lines: Column, seeds: int) -> Column:

@@ -16,7 +16,7 @@ CLIFF_STEEPNESS = 2.0
 
 
 @dataclass(frozen=True)
-class Nudge:
+class DialStep:
     dial: str
     was: DialValue
     value: DialValue
@@ -26,7 +26,7 @@ class Nudge:
 
 def sensitivity(
     variant: Variant, names: Sequence[str], bot: str, seeds: range, metric: str, step: float, runner: Runner
-) -> list[Nudge]:
+) -> list[DialStep]:
     """With no names, every number. The dial that matters most comes first."""
     table, values = variant.game.dials, variant.rules.values
     if not 0 < step <= 1:
@@ -44,15 +44,15 @@ def sensitivity(
     by_dial: dict[str, dict[DialValue, Effects]] = {}
     for (name, value), effects in zip(steps, found, strict=True):
         by_dial.setdefault(name, {})[value] = effects
-    nudges = []
+    dial_steps = []
     for name in sorted(by_dial, key=lambda name: -max(abs(e[metric].delta) for e in by_dial[name].values())):
         for value, effects in by_dial[name].items():
             opposite = [other[metric] for at, other in by_dial[name].items() if at != value]
             moved = abs(value - values[name]) / _size(table[name], values[name])
-            nudges.append(
-                Nudge(name, values[name], value, effects, _is_cliff(effects[metric], opposite, moved))
+            dial_steps.append(
+                DialStep(name, values[name], value, effects, _is_cliff(effects[metric], opposite, moved))
             )
-    return nudges
+    return dial_steps
 
 
 def _size(dial: Dial, value: DialValue) -> float:

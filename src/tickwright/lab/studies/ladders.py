@@ -11,21 +11,23 @@ from tickwright.lab.statistics.tally import Summary, summarise
 
 
 @dataclass(frozen=True)
-class Rung:
+class BotResult:
     bot: str
     all_seeing: bool
     rows: Rows
     summary: Summary
 
 
-def rungs_of(variant: Variant, jobs: Sequence[Job], tables: Sequence[Rows]) -> list[Rung]:
+def results_of(variant: Variant, jobs: Sequence[Job], tables: Sequence[Rows]) -> list[BotResult]:
     return [
-        Rung(job.bot, find_bot(variant.game, job.bot, job.bot_source).all_seeing, rows, summarise(rows))
+        BotResult(job.bot, find_bot(variant.game, job.bot, job.bot_source).all_seeing, rows, summarise(rows))
         for job, rows in zip(jobs, tables, strict=True)
     ]
 
 
-def skill_curve(variant: Variant, budgets: Sequence[int], seeds: range, runner: Runner) -> dict[int, Rung]:
+def skill_curve(
+    variant: Variant, budgets: Sequence[int], seeds: range, runner: Runner
+) -> dict[int, BotResult]:
     jobs = {budget: variant.job(f"rollout:budget={budget}", seeds) for budget in sorted(set(budgets))}
     tables = runner.tables(list(jobs.values()), "Thinking on a budget")
-    return dict(zip(jobs, rungs_of(variant, list(jobs.values()), tables), strict=True))
+    return dict(zip(jobs, results_of(variant, list(jobs.values()), tables), strict=True))

@@ -71,7 +71,13 @@ class _Sweep:
     def __init__(
         self, plan: Plan, runner: Runner, parts: Parts | None, progress: Progress, keep: Keep | None
     ) -> None:
-        self._plan, self._bench, self._parts, self._progress, self._keep = plan, runner, parts, progress, keep
+        self._plan, self._runner, self._parts, self._progress, self._keep = (
+            plan,
+            runner,
+            parts,
+            progress,
+            keep,
+        )
         self._digest = sha256()
         self._cells: list[Cell] = []
         self._tally = Tally(plan.shared.repeats)
@@ -89,7 +95,7 @@ class _Sweep:
 
     def play_until(self, stop: int) -> None:
         started = time.perf_counter()
-        for _, rows in self._bench.batches(self._plan.jobs(range(self._row, stop))):
+        for _, rows in self._runner.batches(self._plan.jobs(range(self._row, stop))):
             if self._parts is not None:
                 self._parts.add(self._row, rows)
             self._played += len(rows)

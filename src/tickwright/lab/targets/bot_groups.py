@@ -13,10 +13,10 @@ from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame
 from tickwright.lab.execution.starts import Start, starts_for
 from tickwright.lab.execution.subjects import bots_of, require_bot
-from tickwright.lab.statistics.resampling import Evidence
+from tickwright.lab.statistics.resampling import Bootstrap
 from tickwright.lab.statistics.rows import Column
 
-CastEntry = str | dict[str, list[str] | str]
+GroupEntry = str | dict[str, list[str] | str]
 
 
 @dataclass(frozen=True)
@@ -30,32 +30,34 @@ class BotGroup:
     def is_several(self) -> bool:
         return (len(self.members) > 1 or bool(self.starts)) and self.best_by is None
 
-    def picked(self, figures: Column, evidence: Evidence) -> Column:
+    def picked(self, figures: Column, bootstrap: Bootstrap) -> Column:
         """From a line of figures for each member. The best is chosen anew in every resample."""
-        return figures if self.best_by is None else evidence.largest(figures, self._scores(evidence))
+        return figures if self.best_by is None else bootstrap.largest(figures, self._scores(bootstrap))
 
-    def playing(self, evidence: Evidence) -> tuple[str, ...]:
+    def playing(self, bootstrap: Bootstrap) -> tuple[str, ...]:
         return (
-            self.members if self.best_by is None else (self.members[self._scores(evidence)[:, 0].argmax()],)
+            self.members if self.best_by is None else (self.members[self._scores(bootstrap)[:, 0].argmax()],)
         )
 
-    def _scores(self, evidence: Evidence) -> Column:
+    def _scores(self, bootstrap: Bootstrap) -> Column:
         assert self.best_by is not None
         # In a reading of their own, since they are no part of the figure.
-        apart = evidence.reading()
+        apart = bootstrap.reading()
         return np.array([apart.mean(apart.column(bot, self.best_by)) for bot in self.members])
 
 
-def read_casts(game: AnyGame, entries: Mapping[str, CastEntry], folder: Path) -> dict[str, BotGroup]:
+def read_groups(game: AnyGame, entries: Mapping[str, GroupEntry], folder: Path) -> dict[str, BotGroup]:
     """Every bot under its own name, with `_` for the `-` that a formula would read as minus; then these."""
-    casts = {spelling: BotGroup((bot,)) for bot in bots_of(game) for spelling in (bot, bot.replace("-", "_"))}
+    groups = {
+        spelling: BotGroup((bot,)) for bot in bots_of(game) for spelling in (bot, bot.replace("-", "_"))
+    }
     for name, entry in entries.items():
         with blaming(f"[bots] {quoted(name)}"):
-            casts[name] = _cast(game, {"each": [entry]} if isinstance(entry, str) else entry, folder)
-    return casts
+            groups[name] = _group(game, {"each": [entry]} if isinstance(entry, str) else entry, folder)
+    return groups
 
 
-def _cast(game: AnyGame, entry: Mapping[str, list[str] | str], folder: Path) -> BotGroup:
+def _group(game: AnyGame, entry: Mapping[str, list[str] | str], folder: Path) -> BotGroup:
     match list(entry.items()):
         case [("best" | "each" as how, [_, *_] as patterns)]:
             members = dict.fromkeys(bot for pattern in patterns for bot in matching(game, pattern, folder))

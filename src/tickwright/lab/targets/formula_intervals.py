@@ -3,16 +3,16 @@
 import numpy as np
 
 from tickwright.lab.statistics.estimates import CONFIDENCE, MOST_SKEW, Estimate, margins, wilson
-from tickwright.lab.statistics.resampling import DRAWN, NUDGE, NUDGED, Evidence
+from tickwright.lab.statistics.resampling import DRAWN, EXTRA_WEIGHT, WEIGHTED, Bootstrap
 from tickwright.lab.statistics.rows import Column
 from tickwright.lab.targets.formulas import Formula
 
 ROUNDING = 1e-12
 
 
-def estimate_of(formula: Formula, evidence: Evidence, seeds: int) -> Estimate | None:
+def estimate_of(formula: Formula, bootstrap: Bootstrap, seeds: int) -> Estimate | None:
     """None if the formula divides by zero."""
-    reading = evidence.reading()
+    reading = bootstrap.reading()
     figures = formula.figures(reading)
     if not np.isfinite(value := float(figures[0])):
         return None
@@ -21,17 +21,17 @@ def estimate_of(formula: Formula, evidence: Evidence, seeds: int) -> Estimate | 
     is_flat = max(ends) - min(ends) <= noise
     if is_flat:
         # Such as the gap between two bots that have played alike so far.
-        ends += _percentiles(formula.figures(evidence.reading(doubts_all=True)), seeds)
+        ends += _percentiles(formula.figures(bootstrap.reading(doubts_all=True)), seeds)
     if reading.has_rivals:
-        ends += _percentiles(formula.figures(evidence.reading(assumes_ties=True, doubts_all=is_flat)), seeds)
+        ends += _percentiles(formula.figures(bootstrap.reading(assumes_ties=True, doubts_all=is_flat)), seeds)
     if formula.is_share:
         ends += wilson(round(value * seeds), seeds)
     needs_seeds = bool((~np.isfinite(figures[DRAWN])).mean() > (1 - CONFIDENCE) / 2)
-    pulls = (figures[NUDGED] - value) / NUDGE
+    pulls = (figures[WEIGHTED] - value) / EXTRA_WEIGHT
     if (
         not formula.has_count
         and np.isfinite(pulls).all()
-        and (error := float(np.linalg.norm(pulls))) > noise / NUDGE
+        and (error := float(np.linalg.norm(pulls))) > noise / EXTRA_WEIGHT
     ):
         skew = float(((pulls / error) ** 3).sum())
         below, above = margins(error * np.sqrt(seeds / (seeds - 1)), skew, seeds)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from tickwright.core.errors import BadInput, quoted, unknown
-from tickwright.lab.statistics.resampling import TOOK, Evidence, upper_ends
+from tickwright.lab.statistics.resampling import TOOK, Bootstrap, upper_ends
 from tickwright.lab.statistics.rows import Column
 from tickwright.lab.targets.bot_groups import BotGroup
 
@@ -39,15 +39,15 @@ CONDITIONS: dict[type, np.ufunc] = {
     ast.Or: np.logical_or,
     ast.Not: np.logical_not,
 }
-Term = Callable[[Evidence, str], Any]
-"""Given the evidence and, inside mean, sum or share, the bot whose runs are being read."""
+Term = Callable[[Bootstrap, str], Any]
+"""Given the bootstrap and, inside mean, sum or share, the bot whose runs are being read."""
 
 
 class Formula:
     def __init__(
-        self, text: str, casts: Mapping[str, BotGroup], metrics: Collection[str], bot: str | None
+        self, text: str, groups: Mapping[str, BotGroup], metrics: Collection[str], bot: str | None
     ) -> None:
-        self._casts, self._metrics, self._default_bot = casts, metrics, bot
+        self._groups, self._metrics, self._default_bot = groups, metrics, bot
         self.reads: dict[BotGroup, set[str]] = {}
         self._reading: list[BotGroup] | None = None
         self._several: list[BotGroup] = []
@@ -64,10 +64,10 @@ class Formula:
         if not self.reads:
             raise BadInput("this measures nothing. Write, for example, mean(bot.metric).")
 
-    def figures(self, evidence: Evidence) -> Column:
-        """Its value, and then its value in each resample and under each nudge."""
+    def figures(self, bootstrap: Bootstrap) -> Column:
+        """Its value, and then its value in each resample and with each seed weighted more."""
         with np.errstate(all="ignore"):
-            figures: Column = self._term(evidence, "")[0]
+            figures: Column = self._term(bootstrap, "")[0]
         return figures
 
     def _compiled(self, node: ast.expr, depth: int) -> Term:
@@ -81,7 +81,7 @@ class Formula:
         takes_conditions = is_per_run or self._is_counting
         match node:
             case ast.Constant(value=int() | float() as number) if abs(number) < 1e300:
-                return lambda evidence, bot: (
+                return lambda bootstrap, bot: (
                     np.float64(number) if is_per_run else np.full((1, 1), float(number))
                 )
             case ast.Attribute(value=ast.Name(id=name), attr=metric):
@@ -123,29 +123,29 @@ class Formula:
 
     def _over_runs(self, name: str, argument: ast.expr, depth: int) -> Term:
         self._reading = []
-        term, casts = self._compiled(argument, depth), set(self._reading)
+        term, groups = self._compiled(argument, depth), set(self._reading)
         self._reading = None
-        if len(casts) != 1:
+        if len(groups) != 1:
             raise BadInput(f"each {name}() reads the metrics of one bot, as in {name}(a.x) - {name}(b.x).")
-        (cast,) = casts
-        if name == "effect" and not cast.starts:
+        (group,) = groups
+        if name == "effect" and not group.starts:
             raise BadInput(
                 'effect() needs a group of bots that is written { bot = "a", for_each = "field" }.'
             )
-        if cast.is_several:
-            if any(cast != other for other in self._several):
+        if group.is_several:
+            if any(group != other for other in self._several):
                 raise BadInput("two different groups of `each` cannot meet in one max(), min() or spread().")
-            self._several.append(cast)
+            self._several.append(group)
 
-        def over_runs(evidence: Evidence, _: str) -> Column:
-            columns = [term(evidence, bot) for bot in cast.members]
+        def over_runs(bootstrap: Bootstrap, _: str) -> Column:
+            columns = [term(bootstrap, bot) for bot in group.members]
             if name == "share":
                 columns = [(column != 0) * 1.0 for column in columns]
             if name == "effect":
-                plain = term(evidence, cast.starts[0].bot)
-                return np.array([evidence.mean(column, gain_over=plain) for column in columns])
-            gather = evidence.total if name == "sum" else evidence.mean
-            return cast.picked(np.array([gather(column) for column in columns]), evidence)
+                plain = term(bootstrap, group.starts[0].bot)
+                return np.array([bootstrap.mean(column, gain_over=plain) for column in columns])
+            gather = bootstrap.total if name == "sum" else bootstrap.mean
+            return group.picked(np.array([gather(column) for column in columns]), bootstrap)
 
         return over_runs
 
@@ -155,8 +155,8 @@ class Formula:
         if len(self._several) == earlier:
             raise BadInput("upper() needs a figure for each of a group of bots.")
         members = self._several[-1].members
-        return lambda evidence, _: upper_ends(
-            term(evidence, ""), min(len(evidence.tables[m]) for m in members)
+        return lambda bootstrap, _: upper_ends(
+            term(bootstrap, ""), min(len(bootstrap.tables[m]) for m in members)
         )
 
     def _over_bots(self, name: str, argument: ast.expr, depth: int) -> Term:
@@ -169,19 +169,19 @@ class Formula:
             raise BadInput(f"{name}() of one figure needs a group of bots, written {{ each = [...] }}.")
         self._several = outer
 
-        def over_bots(evidence: Evidence, _: str) -> Column:
-            lines = term(evidence, "")
+        def over_bots(bootstrap: Bootstrap, _: str) -> Column:
+            lines = term(bootstrap, "")
             if name == "count":
-                return evidence.count(lines != 0)
-            low, high = -evidence.largest(-lines), evidence.largest(lines)
+                return bootstrap.count(lines != 0)
+            low, high = -bootstrap.largest(-lines), bootstrap.largest(lines)
             found: Column = {"min": low, "max": high, "spread": np.maximum(high - low, 0)}[name]
             return found
 
         return over_bots
 
     def _metric(self, name: str | None, metric: str) -> Term:
-        if name is not None and name not in self._casts:
-            raise unknown("bot", name, [each for each in self._casts if each.isidentifier()])
+        if name is not None and name not in self._groups:
+            raise unknown("bot", name, [each for each in self._groups if each.isidentifier()])
         if name is None:
             raise BadInput(
                 f"say whose {quoted(metric)} this is, as in bot.metric. In a bot's name, write _ for -."
@@ -190,14 +190,14 @@ class Formula:
             raise unknown("metric", metric, self._metrics)
         if self._reading is None:
             raise BadInput(f"{quoted(metric)} differs from run to run. Put it in mean(), sum() or share().")
-        self._reading.append(self._casts[name])
-        self.reads.setdefault(self._casts[name], set()).add(metric)
-        return lambda evidence, bot: evidence.column(bot, metric)
+        self._reading.append(self._groups[name])
+        self.reads.setdefault(self._groups[name], set()).add(metric)
+        return lambda bootstrap, bot: bootstrap.column(bot, metric)
 
 
 def _applied(function: np.ufunc, *terms: Term) -> Term:
-    def term(evidence: Evidence, bot: str) -> Column:
-        values = [each(evidence, bot) for each in terms]
+    def term(bootstrap: Bootstrap, bot: str) -> Column:
+        values = [each(bootstrap, bot) for each in terms]
         return np.asarray(function(*values) if len(values) == 1 else reduce(function, values), np.float64)
 
     return term
@@ -206,23 +206,23 @@ def _applied(function: np.ufunc, *terms: Term) -> Term:
 def _rivals(name: str, terms: list[Term]) -> Term:
     sign = 1 if name == "max" else -1
 
-    def term(evidence: Evidence, bot: str) -> Column:
-        return sign * _largest_for_each_bot(evidence, [sign * each(evidence, bot) for each in terms])
+    def term(bootstrap: Bootstrap, bot: str) -> Column:
+        return sign * _largest_for_each_bot(bootstrap, [sign * each(bootstrap, bot) for each in terms])
 
     return term
 
 
 def _size(signed: Term) -> Term:
-    def term(evidence: Evidence, bot: str) -> Column:
-        lines = signed(evidence, bot)
-        return np.maximum(_largest_for_each_bot(evidence, [lines, -lines]), 0)
+    def term(bootstrap: Bootstrap, bot: str) -> Column:
+        lines = signed(bootstrap, bot)
+        return np.maximum(_largest_for_each_bot(bootstrap, [lines, -lines]), 0)
 
     return term
 
 
-def _largest_for_each_bot(evidence: Evidence, figures: list[Column]) -> Column:
+def _largest_for_each_bot(bootstrap: Bootstrap, figures: list[Column]) -> Column:
     stacked = np.stack(np.broadcast_arrays(*figures), axis=1)
-    return np.concatenate([evidence.largest(rivals) for rivals in stacked])
+    return np.concatenate([bootstrap.largest(rivals) for rivals in stacked])
 
 
 def _parsed(text: str) -> ast.expr:

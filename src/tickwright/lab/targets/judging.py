@@ -8,7 +8,7 @@ from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame, Fields
 from tickwright.lab.execution.jobs import Variant
 from tickwright.lab.execution.runner import Runner
-from tickwright.lab.statistics.resampling import Evidence
+from tickwright.lab.statistics.resampling import Bootstrap
 from tickwright.lab.statistics.rows import Rows
 from tickwright.lab.statistics.seeds import overlap, spell_seeds
 from tickwright.lab.statistics.wording import NEEDS_SEEDS
@@ -90,29 +90,29 @@ def judge(
 
 
 def judged(game: AnyGame, targets: Targets, seeds: range, tables: Mapping[str, Rows]) -> Judgement:
-    evidence = Evidence(tables)
-    read = {cast for target in targets.each for cast in target.formula.reads}
+    bootstrap = Bootstrap(tables)
+    read = {group for target in targets.each for group in target.formula.reads}
     with blaming(targets.path):
-        verdicts = [_verdict(target, evidence) for target in targets.each]
+        verdicts = [_verdict(target, bootstrap) for target in targets.each]
     return Judgement(
         seeds,
         not overlap(seeds, targets.tuning_seeds),
         verdicts,
         {
-            name: cast.playing(evidence)[0]
-            for name, cast in targets.casts.items()
-            if cast.best_by and cast in read
+            name: group.playing(bootstrap)[0]
+            for name, group in targets.groups.items()
+            if group.best_by and group in read
         },
         [bot for bot in tables if bot not in targets.starts and find_bot(game, bot).all_seeing],
     )
 
 
-def _verdict(target: Target, evidence: Evidence) -> Verdict:
-    players = {cast: cast.playing(evidence) for cast in target.formula.reads}
-    seeds = min(len(evidence.tables[player]) for each in players.values() for player in each)
-    named = ([start.bot for start in cast.starts] or each for cast, each in players.items())
+def _verdict(target: Target, bootstrap: Bootstrap) -> Verdict:
+    players = {group: group.playing(bootstrap) for group in target.formula.reads}
+    seeds = min(len(bootstrap.tables[player]) for each in players.values() for player in each)
+    named = ([start.bot for start in group.starts] or each for group, each in players.items())
     bots = list(dict.fromkeys(bot for each in named for bot in each))
-    found = estimate_of(target.formula, evidence, seeds)
+    found = estimate_of(target.formula, bootstrap, seeds)
     value = low = high = None
     is_ok = is_close = needs_seeds = False
     if found is not None:

@@ -21,7 +21,7 @@ from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.statistics.resampling import TOOK
 from tickwright.lab.statistics.rows import ACTION_METRICS
 from tickwright.lab.statistics.seeds import overlap, parse_seeds, require_size, size_of
-from tickwright.lab.targets.bot_groups import BotGroup, CastEntry, matching, read_casts
+from tickwright.lab.targets.bot_groups import BotGroup, GroupEntry, matching, read_groups
 from tickwright.lab.targets.formulas import Formula
 
 FILE_NAME = "targets.toml"
@@ -52,7 +52,7 @@ class _TuneTable(_Table):
 class _File(_Table):
     seeds: str = HELD_OUT
     tuning_seeds: str = TUNING_SEEDS
-    bots: dict[str, CastEntry] = {}
+    bots: dict[str, GroupEntry] = {}
     runs: dict[str, Annotated[int, Field(ge=2)]] = {}
     tune: _TuneTable = _TuneTable()
     ablations: dict[str, dict[str, Any]] = {}
@@ -78,7 +78,7 @@ class Targets:
     seeds: range
     """Held out: the tuner never plays them until it has finished."""
     tuning_seeds: range
-    casts: dict[str, BotGroup]
+    groups: dict[str, BotGroup]
     runs: dict[str, int]
     tuned_dials: list[str]
     ablations: dict[str, dict[str, DialValue]]
@@ -108,12 +108,12 @@ class Targets:
             seeds, tuning_seeds = _seeds(file.seeds, "seeds"), _seeds(file.tuning_seeds, "tuning_seeds")
             if overlap(seeds, tuning_seeds):
                 raise BadInput("seeds and tuning_seeds overlap, so no seed would be held out from tuning.")
-            casts = read_casts(game, file.bots, path.parent)
+            groups = read_groups(game, file.bots, path.parent)
             with blaming("[runs]"):
                 runs = {
                     bot: count
                     for name, count in file.runs.items()
-                    for bot in (casts[name].members if name in casts else matching(game, name, path.parent))
+                    for bot in (groups[name].members if name in groups else matching(game, name, path.parent))
                 }
             with blaming("[tune]"):
                 for name in dial_names(file.tune.dials):
@@ -124,22 +124,22 @@ class Targets:
                     name: game.dials.checked(dict(flattened(changes, "")))
                     for name, changes in file.ablations.items()
                 }
-            each = list(_targets(game, file.target, casts))
-        return cls(path, seeds, tuning_seeds, casts, runs, file.tune.dials, ablations, each)
+            each = list(_targets(game, file.target, groups))
+        return cls(path, seeds, tuning_seeds, groups, runs, file.tune.dials, ablations, each)
 
     def jobs(self, variant: Variant, seeds: range) -> list[Job]:
         """What has to be played to judge them."""
         require_size(seeds, 2, MAX_SEEDS)
         reads: dict[str, set[str]] = {}
         for target in self.each:
-            for cast, metrics in target.formula.reads.items():
-                for player in (*cast.members, *(start.bot for start in cast.starts[:1])):
+            for group, metrics in target.formula.reads.items():
+                for player in (*group.members, *(start.bot for start in group.starts[:1])):
                     reads.setdefault(player, set()).update(metrics)
         return [self._job(variant, player, metrics, seeds) for player, metrics in sorted(reads.items())]
 
     @cached_property
     def starts(self) -> dict[str, Start]:
-        return {start.label: start for cast in self.casts.values() for start in cast.starts}
+        return {start.label: start for group in self.groups.values() for start in group.starts}
 
     def _job(self, variant: Variant, player: str, metrics: set[str], seeds: range) -> Job:
         manifest, start = variant.game.manifest, self.starts.get(player)
@@ -184,7 +184,7 @@ def _seeds(text: str, field: str) -> range:
     return seeds
 
 
-def _targets(game: AnyGame, tables: list[Any], casts: dict[str, BotGroup]) -> Iterator[Target]:
+def _targets(game: AnyGame, tables: list[Any], groups: dict[str, BotGroup]) -> Iterator[Target]:
     metrics = [*game.manifest.metrics, *game.manifest.probes, *general_metrics(game), *ACTION_METRICS]
     bots = list(bots_of(game))
     only_bot = bots[0] if len(bots) == 1 else None
@@ -196,7 +196,7 @@ def _targets(game: AnyGame, tables: list[Any], casts: dict[str, BotGroup]) -> It
                 raise BadInput("give it a min, a max or both.")
             if given.min is not None and given.max is not None and given.min > given.max:
                 raise BadInput(f"its min, {given.min:g}, is above its max, {given.max:g}.")
-            if given.bot is not None and given.bot not in casts:
-                raise unknown("bot", given.bot, casts)
-            formula = Formula(given.value, casts, metrics, given.bot or only_bot)
+            if given.bot is not None and given.bot not in groups:
+                raise unknown("bot", given.bot, groups)
+            formula = Formula(given.value, groups, metrics, given.bot or only_bot)
         yield Target(given.name, given.kind, " ".join(given.value.split()), formula, given.min, given.max)

@@ -15,7 +15,7 @@ FEWEST_PAIRED = 10
 
 
 @dataclass(frozen=True)
-class Pacing:
+class TimeBudget:
     variant: Variant
     runner: Runner
     is_brief: bool
@@ -48,7 +48,7 @@ class Pacing:
         costs = {bot: self._cost(bot, seeds[:PILOT_SEEDS]) for bot in dict.fromkeys(job.bot for job in jobs)}
         if sum(costs[job.bot] * len(job.seeds) for job in jobs) <= SECONDS_A_STUDY:
             return targets
-        plain = [each for each in targets.each if not any(cast.starts for cast in each.formula.reads)]
+        plain = [each for each in targets.each if not any(group.starts for group in each.formula.reads)]
         return replace(targets, each=plain)
 
     def _cost(self, bot: str, seeds: range) -> float:

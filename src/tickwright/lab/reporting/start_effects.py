@@ -11,7 +11,7 @@ from tickwright.lab.targets.target_file import Targets
 
 
 @dataclass(frozen=True)
-class Line:
+class StartEffect:
     name: str
     about: str
     level: Estimate
@@ -19,32 +19,34 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Study:
+class StartEffects:
     name: str
     bot: str
     field: str
     metric: str
     is_share: bool
     """The metric is 0 or 1 in every run, such as a win, so its mean is a rate."""
-    lines: list[Line]
+    lines: list[StartEffect]
     """The highest first."""
 
 
-def studies(variant: Variant, targets: Targets, tables: Mapping[str, Rows]) -> list[Study]:
+def start_effects(variant: Variant, targets: Targets, tables: Mapping[str, Rows]) -> list[StartEffects]:
     cards = {card["id"]: card for card in variant.game.items(variant.rules.dials)}
     found = []
-    for name, cast in targets.casts.items():
-        read = {metric for target in targets.each for metric in target.formula.reads.get(cast, ())}
-        for metric in sorted(read) if cast.starts else ():
+    for name, group in targets.groups.items():
+        read = {metric for target in targets.each for metric in target.formula.reads.get(group, ())}
+        for metric in sorted(read) if group.starts else ():
             lines, is_share = [], True
-            for start in cast.starts:
+            for start in group.starts:
                 rows, card = tables[start.label], cards.get(start.value, {})
                 if metric in rows.values:
                     effect = effects_between(tables[start.bot], rows)[metric]
                     sample = Sample.of(rows.values[metric])
                     level, is_share = sample.estimate(), is_share and sample.is_yes_or_no
-                    lines.append(Line(card.get("name", start.value), card.get("text", ""), level, effect))
+                    lines.append(
+                        StartEffect(card.get("name", start.value), card.get("text", ""), level, effect)
+                    )
             lines.sort(key=lambda line: -line.level.mean)
-            first = cast.starts[0]
-            found += [Study(name, first.bot, first.field, metric, is_share, lines)] * bool(lines)
+            first = group.starts[0]
+            found += [StartEffects(name, first.bot, first.field, metric, is_share, lines)] * bool(lines)
     return found
