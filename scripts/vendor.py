@@ -87,6 +87,8 @@ def main() -> None:
     vendor_twemoji()
     copy(PACKAGES / "culori/bundled/culori.min.mjs", WEB / "culori.js")
     copy(PACKAGES / "culori/LICENSE", WEB / "culori.LICENSE.txt")
+    copy(PACKAGES / "preact/dist/preact.mjs", WEB / "preact.js")
+    copy(PACKAGES / "preact/LICENSE", WEB / "preact.LICENSE.txt")
     for name in ("axe.min.js", "LICENSE", "LICENSE-3RD-PARTY.txt"):
         copy(PACKAGES / "axe-core" / name, TESTS / name)
 

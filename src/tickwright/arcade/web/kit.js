@@ -2,7 +2,7 @@
 
 export { blend, followAppearance, isLight, palette, textScale } from "./appearance/current.js";
 export { listRuns, pageOf, replayPageOf, startRun, startSequel } from "./shell/api.js";
-export { loadCanvasFont, loadTwemoji, twemojiCredit } from "./shell/assets.js";
+export { loadCanvasFont, loadPreact, loadTwemoji, twemojiCredit } from "./shell/assets.js";
 export {
   button,
   capital,

@@ -83,6 +83,8 @@
 
 /** @typedef {import("./shell/dom.js").Child} Child What `el`, `svg` and `fill` take. */
 /** @typedef {import("./appearance/current.js").ColourName} ColourName A key of `palette()`. */
+/** @typedef {typeof import("./vendor/preact.js")} Preact What `loadPreact` gives. */
+/** @typedef {import("./vendor/preact.js").VNode<any>} VNode */
 /**
  * @template {string} Name
  * @typedef {import("./shell/memory.js").Memory<Name>} Memory What `memoryOf` gives, held to certain names.

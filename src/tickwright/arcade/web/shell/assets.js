@@ -1,6 +1,9 @@
-/** The fonts and pictures that a game fetches before it first draws. */
+/** The fonts, pictures and code that a game fetches before it first draws. */
 
 import { el } from "./dom.js";
+
+/** Preact, for a screen that is redrawn often and must keep its focus and scrolling. Others never fetch it. */
+export const loadPreact = () => import("../vendor/preact.js");
 
 /** A canvas does not redraw when its font arrives. */
 export const loadCanvasFont = () => document.fonts.load('700 12px "JetBrains Mono"').catch(() => {});

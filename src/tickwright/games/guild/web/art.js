@@ -1,8 +1,8 @@
 /** The drawings: Twemoji, and the apprentices themselves. */
 
 import { loadTwemoji } from "/static/kit.js";
-import { h } from "./patch.js";
 import { PICTURES } from "./pictures.js";
+import { h } from "./render.js";
 
 /** @import {Sheet} from "./view.js" */
 
@@ -27,7 +27,7 @@ export async function loadArt() {
 export const addressOf = (name) => addresses[PICTURES[name] ?? name] ?? addresses["✨"];
 
 /** @param {string} name */
-export const picture = (name) => h("img.emoji", { src: addressOf(name), alt: "", draggable: "false" });
+export const picture = (name) => h("img.emoji", { src: addressOf(name), alt: "", draggable: false });
 
 /** @param {string} name */
 export const colourOf = (name) => `var(--${name}, var(--ink))`;
@@ -35,7 +35,7 @@ export const colourOf = (name) => `var(--${name}, var(--ink))`;
 /** @param {Sheet} sheet The class in which it has most ranks. */
 export const callingOf = ({ ranks }) => Object.keys(ranks).reduce((a, b) => (ranks[b] > ranks[a] ? b : a));
 
-const BODY = [
+const body = () => [
   h("ellipse.shadow", { cx: 19, cy: 41, rx: 13, ry: 3 }),
   h("path.cloak", {
     d: "M20 1c-3 3-12 6-12 15 0 3 1 5 3 7-3 5-5 11-5 17 8 3 18 3 26 0 0-6-2-12-5-17 2-2 3-4 3-7 0-7-6-9-10-15z",
@@ -49,5 +49,5 @@ const BODY = [
 /** @param {Sheet} sheet Its cloak is its class's colour, and bears its initial. */
 export function figure(sheet) {
   const props = { viewBox: "0 0 40 44", "aria-hidden": true, style: { color: colourOf(callingOf(sheet)) } };
-  return h("svg.figure", props, BODY, h("text", { x: 19, y: 38 }, sheet.name[0]));
+  return h("svg.figure", props, body(), h("text", { x: 19, y: 38 }, sheet.name[0]));
 }

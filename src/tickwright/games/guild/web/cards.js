@@ -4,7 +4,7 @@ import { el } from "/static/kit.js";
 import { picture } from "./art.js";
 import { Lessons } from "./lessons.js";
 import { action } from "./parts.js";
-import { h, patch } from "./patch.js";
+import { h, renderInto } from "./render.js";
 
 /** @import {GameEvent, Host} from "/static/types.js" */
 /** @import {Ui} from "./view.js" */
@@ -106,7 +106,7 @@ export class Cards {
       ui.heroId = notice?.hero ?? ui.heroId;
       ui.open(notice?.window ?? "", notice?.page ?? "");
     };
-    patch(
+    renderInto(
       this.element,
       notice &&
         h(

@@ -3,7 +3,7 @@
 import { button, capital, el, openDialog, replayPageOf, startSequel, toast } from "/static/kit.js";
 import { figure, picture } from "./art.js";
 import { action } from "./parts.js";
-import { h, patch } from "./patch.js";
+import { h, renderInto } from "./render.js";
 
 /** @import {Host} from "/static/types.js" */
 /** @import {Ui, View} from "./view.js" */
@@ -53,7 +53,7 @@ export function drawEnding(element, { view }, host) {
   );
   const lamp = view.has_won && picture("lantern");
   element.classList.toggle("is-won", view.has_won);
-  patch(
+  renderInto(
     element,
     h("div.company", {}, lamp, company.length ? company : picture("🪦"), lamp),
     h("h2", {}, capital(view.ending)),

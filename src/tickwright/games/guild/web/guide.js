@@ -5,7 +5,7 @@ import { picture } from "./art.js";
 import { cardOf } from "./cards.js";
 import { openRetiring } from "./ending.js";
 import { action } from "./parts.js";
-import { h, patch } from "./patch.js";
+import { h, renderInto } from "./render.js";
 
 /** @import {Ui} from "./view.js" */
 
@@ -46,7 +46,7 @@ export function openGuide(ui, tidy) {
     dialog.close();
     then();
   };
-  patch(
+  renderInto(
     body,
     h(
       "p",

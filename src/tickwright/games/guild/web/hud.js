@@ -4,7 +4,7 @@ import { el } from "/static/kit.js";
 import { picture } from "./art.js";
 import { recall, remember } from "./memory.js";
 import { action } from "./parts.js";
-import { h, patch } from "./patch.js";
+import { h, renderInto } from "./render.js";
 import { STORES } from "./windows/stores.js";
 
 /** @import {Ui} from "./view.js" */
@@ -44,7 +44,7 @@ export class Hud {
       this.pauses = !this.pauses;
       remember("pauses", this.pauses);
     };
-    patch(
+    renderInto(
       this.element,
       h("p.depth", {}, h("b", {}, `Level ${depth}`), h("small", {}, ` of ${manual.levels}`)),
       h("p.counts", {}, opened.includes("needs") && counts),

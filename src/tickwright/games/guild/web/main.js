@@ -9,6 +9,7 @@ import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
 import { listenToKeys } from "./keys.js";
 import { HouseMap } from "./map/map.js";
+import { loadRenderer } from "./render.js";
 import { Tooltips } from "./tooltips.js";
 import { battle, hearBlows } from "./windows/battle.js";
 import { collection } from "./windows/collection.js";
@@ -29,7 +30,7 @@ const PANES = [party, hero, battle, journal, stores, relics, collection];
  * @returns {Promise<Screen>}
  */
 export async function mount(root, host) {
-  await loadArt();
+  await Promise.all([loadArt(), loadRenderer()]);
   /** @type {Ui} Nothing is shown, or listened to, before the first view. */
   const ui = {
     view: /** @type {any} */ (null),

@@ -1,9 +1,9 @@
 /** The pieces that windows are made of. */
 
 import { colourOf, picture } from "./art.js";
-import { h } from "./patch.js";
+import { h } from "./render.js";
 
-/** @import {Child, Props} from "./patch.js" */
+/** @import {Child, Props} from "./render.js" */
 /** @import {Hero, Sheet, Ui, View} from "./view.js" */
 
 /**

@@ -1,9 +1,9 @@
 /** Tooltips, by pointer, focus or tap. Each opens toward the middle of the screen, and keeps up with the game. */
 
 import { el } from "/static/kit.js";
-import { patch, tips } from "./patch.js";
+import { renderInto, tips } from "./render.js";
 
-/** @import {Child} from "./patch.js" */
+/** @import {Child} from "./render.js" */
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Anchor */
 
 const GAP = 12;
@@ -44,7 +44,7 @@ export class Tooltips {
     this.#shown = { owner, content };
     owner.setAttribute("aria-describedby", this.element.id);
     this.element.hidden = false;
-    patch(this.element, content());
+    renderInto(this.element, content());
     const { offsetWidth: width, offsetHeight: height, style } = this.element;
     const left = anchor.left + anchor.right < innerWidth ? anchor.right + GAP : anchor.left - GAP - width;
     const top = anchor.top + anchor.bottom < innerHeight ? anchor.bottom + GAP : anchor.top - GAP - height;
@@ -62,7 +62,7 @@ export class Tooltips {
 
   refresh() {
     const content = this.#shown?.owner.isConnected && this.#shown.content();
-    if (content) patch(this.element, content);
+    if (content) renderInto(this.element, content);
     else this.hide();
   }
 

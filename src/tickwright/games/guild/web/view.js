@@ -1,6 +1,6 @@
 /** The view that `view.py` sends, and what the screen's parts share. */
 
-/** @import {Child} from "./patch.js" */
+/** @import {Child} from "./render.js" */
 
 /**
  * @typedef {object} Room

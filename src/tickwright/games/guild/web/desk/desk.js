@@ -5,7 +5,7 @@ import { picture } from "../art.js";
 import { ARROWS } from "../keys.js";
 import { recall, remember } from "../memory.js";
 import { action } from "../parts.js";
-import { h, patch } from "../patch.js";
+import { h, renderInto } from "../render.js";
 import { clearing, dragged, isPushedOff, placeFor } from "./geometry.js";
 import { listenToGrip } from "./grip.js";
 import { FIRST_OPEN, homes } from "./homes.js";
@@ -208,7 +208,7 @@ export class Desk {
       const press = () => (isOpen && !SMALL.matches ? this.close(id) : this.open(id));
       return action(label, press, { key: id, class: "docked", "data-window": id, ...state });
     });
-    patch(this.dock, buttons);
+    renderInto(this.dock, buttons);
   }
 
   /** @param {KeyboardEvent} event */

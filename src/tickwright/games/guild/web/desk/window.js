@@ -2,7 +2,7 @@
 
 import { button, el, icon, prefersCalm } from "/static/kit.js";
 import { addressOf } from "../art.js";
-import { patch } from "../patch.js";
+import { renderInto } from "../render.js";
 
 /** @import {Pane, Ui} from "../view.js" */
 
@@ -52,7 +52,7 @@ export class Window {
     if (!isForced && reads.length === last?.length && reads.every((each, at) => each === last[at])) return;
     this.#drawnFrom = reads;
     const hadFocus = this.body.contains(document.activeElement);
-    patch(this.body, this.pane.draw(ui));
+    renderInto(this.body, this.pane.draw(ui));
     // What had the focus may have been settled, and gone.
     if (hadFocus && !this.body.contains(document.activeElement)) this.body.focus();
   }

@@ -3,7 +3,7 @@
 import { el, icon, svg } from "/static/kit.js";
 import { ARROWS } from "../keys.js";
 import { recall, remember } from "../memory.js";
-import { patch } from "../patch.js";
+import { renderInto } from "../render.js";
 import { around } from "../tooltips.js";
 import { Camera } from "./camera.js";
 import { listenToGestures } from "./gestures.js";
@@ -137,7 +137,7 @@ export class HouseMap {
     }
     const fights = (/** @type {View} */ { battles }) => battles.map(({ room }) => room).join();
     if (view.rooms !== last?.rooms || view.locks !== last.locks || fights(view) !== fights(last)) {
-      patch(this.#ground, this.#house.draw(view, this.#hexes));
+      renderInto(this.#ground, this.#house.draw(view, this.#hexes));
       this.#drawTrails();
     }
     const tickMs = stepMs / Math.max(view.time - (last?.time ?? 0), 1);
@@ -151,11 +151,11 @@ export class HouseMap {
   }
 
   drawTokens() {
-    patch(this.#tokens, drawTokens(this.ui, this.#hexes));
+    renderInto(this.#tokens, drawTokens(this.ui, this.#hexes));
   }
 
   #drawTrails() {
-    patch(
+    renderInto(
       this.#trails,
       this.#lookedAt !== undefined && drawTrails(this.ui.view, this.#hexes, this.#lookedAt),
     );

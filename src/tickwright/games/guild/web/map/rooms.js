@@ -1,9 +1,9 @@
 /** The house itself: floors, doors, locks, and what stands in each room. */
 
 import { addressOf } from "../art.js";
-import { h } from "../patch.js";
+import { h, reusable } from "../render.js";
 
-/** @import {Sketch} from "../patch.js" */
+/** @import {VNode} from "../render.js" */
 /** @import {Lock, Room, View} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
 
@@ -21,7 +21,7 @@ const STAIRS = "M-34-30h68v13h-68zM-27-14h54v12h-54zM-20 1h40v11h-40zM-13 15h26v
 const MARKS = { entrance: "🚪", camp: "⛺", lair: "🦴", puzzle: "🧩", key: "🔑" };
 const MOST_SHOWN = 3;
 
-/** @type {(name: string, x: number, y: number, size: number) => Sketch} */
+/** @type {(name: string, x: number, y: number, size: number) => VNode} */
 const stamp = (name, x, y, size) =>
   h("image", { href: addressOf(name), x: x - size / 2, y: y - size / 2, width: size, height: size });
 
@@ -50,7 +50,7 @@ function contents(room, isFighting) {
  * @param {boolean} isFighting
  */
 function drawRoom(room, hexes, isFighting) {
-  const props = { key: room.id, transform: placed(hexes.centre(room.id)), "data-room": room.id };
+  const props = { transform: placed(hexes.centre(room.id)), "data-room": room.id };
   const transform = hexes.isFlat ? "rotate(90)" : null;
   if (!room.ways.length)
     return h("g.room.fog", props, h("path", { d: HEXAGON, transform }), h("text", { y: 16 }, "?"));
@@ -116,7 +116,7 @@ function drawLock({ id, door, is_open, has_key, key_room }, hexes) {
 }
 
 export class House {
-  /** @type {Map<number, {facts: string, sketch: Sketch}>} One room changes at a time, and the rest are kept. */
+  /** @type {Map<number, {facts: string, drawn: VNode}>} One room changes at a time, and the rest are kept. */
   #kept = new Map();
 
   /**
@@ -135,9 +135,10 @@ export class House {
         hexes.isFlat,
       ].join(";");
       let kept = this.#kept.get(room.id);
-      if (kept?.facts !== facts) kept = { facts, sketch: drawRoom(room, hexes, isFighting) };
+      if (kept?.facts !== facts)
+        kept = { facts, drawn: reusable(drawRoom(room, hexes, isFighting), room.id) };
       this.#kept.set(room.id, kept);
-      return kept.sketch;
+      return kept.drawn;
     });
     return [
       h("g", { key: view.depth }, rooms),

@@ -2,7 +2,7 @@
 
 import { figure, picture } from "../art.js";
 import { meter } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
 /** @import {Point} from "../desk/geometry.js" */
 /** @import {Ui} from "../view.js" */

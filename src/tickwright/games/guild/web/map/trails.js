@@ -2,7 +2,7 @@
 
 import { picture } from "../art.js";
 import { monsterCard, note } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 import { HEXAGON, placed, UNIT } from "./rooms.js";
 
 /** @import {View} from "../view.js" */

@@ -2,10 +2,10 @@
 
 import { figure, picture } from "../art.js";
 import { action, bandedName, empty, gauge, meter, monsterCard, note, table, trouble } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
 /** @import {GameEvent} from "/static/types.js" */
-/** @import {Child} from "../patch.js" */
+/** @import {Child} from "../render.js" */
 /** @import {Battle, Pane, Ui, View} from "../view.js" */
 
 const KEPT = 24;

@@ -2,7 +2,7 @@
 
 import { picture } from "../art.js";
 import { note, paged } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
 /** @import {Pane, View} from "../view.js" */
 

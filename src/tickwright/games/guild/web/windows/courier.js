@@ -3,7 +3,7 @@
 import { capital } from "/static/kit.js";
 import { picture } from "../art.js";
 import { action, empty, meter } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
 /** @import {Ui, View} from "../view.js" */
 

@@ -3,7 +3,7 @@
 import { capital, el, openDialog } from "/static/kit.js";
 import { callingOf, figure, picture } from "../art.js";
 import { action, bandedName, note } from "../parts.js";
-import { h, patch } from "../patch.js";
+import { h, renderInto } from "../render.js";
 
 /** @import {Item, Sheet, Ui} from "../view.js" */
 
@@ -57,7 +57,7 @@ export function openAllotting(ui, item) {
     );
   });
   const stow = [picture("🧺"), h("span", {}, "The stores", h("small", {}, "Nobody will put it on."))];
-  patch(
+  renderInto(
     body,
     h("p", {}, `${capital(item.slot)}. ${statLine(item)}.`),
     warnings(item).map((warning) => warning && h("p", {}, warning)),

@@ -3,7 +3,7 @@
 import { capital } from "/static/kit.js";
 import { figure } from "../art.js";
 import { action, bandedName, empty, note, paged, table } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 import { drawGear } from "./gear.js";
 import { drawMoods } from "./moods.js";
 import { drawPriorities } from "./priorities.js";

@@ -2,7 +2,7 @@
 
 import { picture } from "../art.js";
 import { empty, paged } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 import { drawGhost, drawPuzzle } from "./riddles.js";
 
 /** @import {Pane, View} from "../view.js" */

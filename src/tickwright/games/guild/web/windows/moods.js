@@ -2,11 +2,11 @@
 
 import { capital } from "/static/kit.js";
 import { gauge, meter, note, table } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
 /** @import {Hero, Sheet, View} from "../view.js" */
 
-/** @type {(view: View, hero: Hero) => import("../patch.js").Child} */
+/** @type {(view: View, hero: Hero) => import("../render.js").Child} */
 function dread({ manual }, hero) {
   const sources = Object.entries(hero.dread_a_tick).filter(([, rise]) => rise);
   const tip = () =>
@@ -48,7 +48,7 @@ function pride({ manual }, hero) {
   );
 }
 
-/** @type {(view: View, hero: Hero, sheet: Sheet) => import("../patch.js").Child} */
+/** @type {(view: View, hero: Hero, sheet: Sheet) => import("../render.js").Child} */
 function needs({ manual: { set_point, comfort } }, hero, sheet) {
   const [low, high] = [set_point - comfort, set_point + comfort];
   const tip = () =>

@@ -2,7 +2,7 @@
 
 import { callingOf, figure, picture } from "../art.js";
 import { action, bandedName, empty, meter, note, table, trouble } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
 /** @import {Pane, Ui} from "../view.js" */
 
@@ -16,7 +16,7 @@ function row(ui, place) {
   const [calling, wrong] = [callingOf(sheet), trouble(view, hero)];
   const band = view.opened.includes("bands") ? ` · band ${hero.band + 1}` : "";
   const rank = [picture(calling), ` ${view.manual.classes[calling].name} ${sheet.level}${band}`];
-  /** @type {(sign: string, name: string, bar: import("../patch.js").Child) => import("../patch.js").Child} */
+  /** @type {(sign: string, name: string, bar: import("../render.js").Child) => import("../render.js").Child} */
   const small = (sign, name, bar) => h("span.mini", { role: "img", "aria-label": name }, picture(sign), bar);
   const gauges = [
     small("❤️", `Health ${hero.health}`, meter("health", hero.health / sheet.health.value)),

@@ -4,7 +4,7 @@ import { capital } from "/static/kit.js";
 import { colourOf, picture } from "../art.js";
 import { ARROWS } from "../keys.js";
 import { action, meter, note, table } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 import { divided, edgeOf, toggled } from "./shares.js";
 
 /** @import {Hero, Sheet, Ui} from "../view.js" */

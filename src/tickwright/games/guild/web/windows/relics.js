@@ -2,7 +2,7 @@
 
 import { picture } from "../art.js";
 import { action, empty } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
 /** @import {Pane, Relic, Ui} from "../view.js" */
 

@@ -2,9 +2,9 @@
 
 import { picture } from "../art.js";
 import { action, meter, note } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 
-/** @import {Child} from "../patch.js" */
+/** @import {Child} from "../render.js" */
 /** @import {Riddle, Ui} from "../view.js" */
 
 /** @type {Map<number, string[]>} What the player has chosen for each, and not yet tried. */

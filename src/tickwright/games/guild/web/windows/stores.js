@@ -3,7 +3,7 @@
 import { capital } from "/static/kit.js";
 import { picture } from "../art.js";
 import { action, empty, gauge, meter, note, paged } from "../parts.js";
-import { h } from "../patch.js";
+import { h } from "../render.js";
 import { drawCourier } from "./courier.js";
 import { itemCard, openAllotting, statLine } from "./gear.js";
 
