@@ -9,7 +9,7 @@ from tests.browser.guild.test_guild import arcade as arcade
 KEY_STEP = 32
 ARROWS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
 SHAKEN = """async () => {
-    const { dragged, placeFor } = await import("/games/guild/desk/geometry.js");
+    const { dragged, placeFor } = await import("/games/guild/desktop/geometry.js");
     let seed = 1;
     const roll = (sides) => (seed = (seed * 48271) % 2147483647) % sides;
     const [desk, faults] = [{ w: 1200, h: 800 }, []];

@@ -216,13 +216,13 @@ def test_the_parts_of_the_page_take_turns_unless_frames_are_slow(visit, frame_ms
     rider = Rider(visit()).open()
     after_each_frame = rider.page.evaluate(
         """async (frameMs) => {
-            const { Chores } = await import("/games/knight/chores.js");
+            const { FrameQueue } = await import("/games/knight/frame-queue.js");
             let [time, done, due] = [0, "", []];
             performance.now = () => time;
             window.requestAnimationFrame = (draw) => due.push(draw);
-            const [chores, hud, shelf, banner] = [new Chores(), {}, {}, {}];
-            for (const [part, mark] of [[hud, "a"], [shelf, "c"], [hud, "b"], [banner, "d"]]) {
-                chores.add(part, () => { done += mark; });
+            const [queue, hud, items, banner] = [new FrameQueue(), {}, {}, {}];
+            for (const [part, mark] of [[hud, "a"], [items, "c"], [hud, "b"], [banner, "d"]]) {
+                queue.add(part, () => { done += mark; });
             }
             return [1, 2, 3, 4].map(() => {
                 time += frameMs;

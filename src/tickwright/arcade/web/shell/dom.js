@@ -80,7 +80,13 @@ export const counted = (count, thing) => `${whole(count)} ${thing}${count === 1 
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
-export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let isCalm = reducedMotion.matches;
+reducedMotion.addEventListener("change", ({ matches }) => {
+  isCalm = matches;
+});
+/** The answer is kept, since a game may ask many times a frame. */
+export const prefersCalm = () => isCalm;
 
 /**
  * Whether a key press belongs to the page, and not to a dialog or a browser shortcut.

@@ -2,9 +2,9 @@
 
 import { el } from "/static/kit.js";
 import { picture } from "./art.js";
-import { Lessons } from "./lessons.js";
 import { action } from "./parts.js";
 import { h, renderInto } from "./render.js";
+import { Tutorial } from "./tutorial.js";
 
 /** @import {GameEvent, Host} from "/static/types.js" */
 /** @import {Ui} from "./view.js" */
@@ -51,7 +51,7 @@ export class Cards {
   #queue = [];
   /** @type {Notice | undefined} */
   #shown;
-  /** @type {Lessons | undefined} */
+  /** @type {Tutorial | undefined} */
   #lessons;
   /** Whether it was a card that paused the game, and not the player. */
   #hasPaused = false;
@@ -96,7 +96,7 @@ export class Cards {
   /** @param {GameEvent[]} events */
   draw(events = []) {
     const { ui, host } = this;
-    this.#lessons ??= new Lessons(host.run().id);
+    this.#lessons ??= new Tutorial(host.run().id);
     const lesson = this.#lessons.current(ui, events);
     const notice = ui.isLocked ? undefined : (this.#queue[0] ?? lesson);
     const go = notice?.go ?? (this.#queue.length > 1 ? "Next" : this.#hasPaused ? "Carry on" : "Got it");

@@ -1,4 +1,4 @@
-/** The strip over the desk: the level, the stores, and the decisions that are waiting. */
+/** The strip over the desktop: the level, the stores, and the decisions that are waiting. */
 
 import { el } from "/static/kit.js";
 import { picture } from "./art.js";

@@ -3,11 +3,11 @@
 import { el } from "/static/kit.js";
 import { loadArt } from "./art.js";
 import { Cards } from "./cards.js";
-import { Desk } from "./desk/desk.js";
+import { listenToKeys } from "./controls.js";
+import { Desktop } from "./desktop/desktop.js";
 import { drawEnding } from "./ending.js";
 import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
-import { listenToKeys } from "./keys.js";
 import { HouseMap } from "./map/map.js";
 import { loadRenderer } from "./render.js";
 import { Tooltips } from "./tooltips.js";
@@ -39,22 +39,22 @@ export async function mount(root, host) {
     pages: {},
     act: async (action) => !ui.isLocked && host.act(action),
     redraw() {
-      desk.draw(true);
+      desktop.draw(true);
       map.drawTokens();
       cards.draw();
       tooltips.refresh();
     },
     open(window, page) {
       if (page) ui.pages[window] = page;
-      desk.open(window, Boolean(document.activeElement?.matches(":focus-visible")));
+      desktop.open(window, Boolean(document.activeElement?.matches(":focus-visible")));
       ui.redraw();
-      if (page !== undefined) desk.windows.get(window)?.beckon();
+      if (page !== undefined) desktop.windows.get(window)?.beckon();
     },
   };
   const game = el("div", { class: "guild", hidden: true });
   const tooltips = new Tooltips(game);
   const map = new HouseMap(ui, tooltips);
-  const desk = new Desk(ui, PANES, map.element);
+  const desktop = new Desktop(ui, PANES, map.element);
   const [hud, cards] = [new Hud(), new Cards(ui, host)];
   const ending = el("section", { class: "ending", "aria-label": "The end", tabindex: -1, hidden: true });
   const overlay = el("div", { class: "clearing" }, cards.element, map.tools);
@@ -68,21 +68,21 @@ export async function mount(root, host) {
       : clearing;
   };
   new ResizeObserver(() => map.frame(beside())).observe(cards.element);
-  desk.onclearing = (box) => {
+  desktop.onclearing = (box) => {
     clearing = box;
     for (const [name, value] of Object.entries(box)) overlay.style.setProperty(`--${name}`, `${value}px`);
     map.frame(beside());
   };
-  game.append(hud.element, desk.dock, desk.element, tooltips.element);
+  game.append(hud.element, desktop.dock, desktop.element, tooltips.element);
   root.append(game);
 
   const help = () => {
     host.setPaused(true);
-    if (ui.view) openGuide(ui, () => desk.reset());
+    if (ui.view) openGuide(ui, () => desktop.reset());
   };
   host.addTool("Guide", "book-open", help);
   const shortcuts = {
-    ...Object.fromEntries(PANES.map(({ id }, at) => [at + 1, () => desk.open(id, true)])),
+    ...Object.fromEntries(PANES.map(({ id }, at) => [at + 1, () => desktop.open(id, true)])),
     "?": help,
     "[": () => pickNext(ui, -1),
     "]": () => pickNext(ui, 1),
@@ -97,7 +97,7 @@ export async function mount(root, host) {
       const [first] = ui.view.waiting;
       if (!first) return;
       ui.open(first.window, first.page);
-      desk.open(first.window, true);
+      desktop.open(first.window, true);
     },
   };
 
@@ -117,8 +117,8 @@ export async function mount(root, host) {
       hearBlows([last ?? view, view], news, stepMs > 0);
       hud.draw(ui, host.watching);
       map.draw(news, stepMs);
-      if (view.opened.length !== last?.opened.length) desk.arrange();
-      else desk.draw(ui.isLocked !== wasLocked);
+      if (view.opened.length !== last?.opened.length) desktop.arrange();
+      else desktop.draw(ui.isLocked !== wasLocked);
       cards.hear(news, hud.pauses, view.time !== last?.time);
       drawEnding(ending, ui, host);
       tooltips.refresh();

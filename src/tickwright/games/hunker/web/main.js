@@ -3,14 +3,14 @@
 import { el, prefersCalm } from "/static/kit.js";
 import { TILE } from "./art.js";
 import { Cards } from "./cards.js";
-import { Coach } from "./coach.js";
+import { listenToKeys } from "./controls.js";
 import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
-import { Desk } from "./inside/desk.js";
-import { listenToKeys } from "./keys.js";
+import { InsideScene } from "./inside/scene.js";
+import { showInventory } from "./inventory.js";
 import { Log } from "./log.js";
-import { Field } from "./outside/field.js";
-import { showPack } from "./pack.js";
+import { OutsideScene } from "./outside/scene.js";
+import { Tutorial } from "./tutorial.js";
 
 /** @import {GameEvent, Host, Screen} from "/static/types.js" */
 /** @import {Act, View} from "./view.js" */
@@ -30,15 +30,15 @@ export function mount(root, host) {
   const act = async (action) =>
     !(host.watching || !shown || shown.asking || shown.ending) && host.act(action);
   const cards = new Cards(host, act);
-  const desk = new Desk(act, cards, host.watching);
-  const field = new Field(act, host.watching);
-  const [hud, coach, log] = [new Hud(), new Coach(), new Log()];
+  const inside = new InsideScene(act, cards, host.watching);
+  const outside = new OutsideScene(act, host.watching);
+  const [hud, tutorial, log] = [new Hud(), new Tutorial(), new Log()];
   const pack = el("section", { class: "pack", "aria-label": "Pack and discoveries", tabindex: 0 });
   const snow = el("div", { class: "snowfall" });
   const pain = el("div", { class: "pain" });
-  const boards = [desk.board.element, field.yard.element];
-  const stage = el("div", { class: "stage" }, boards, snow, pain, field.zoom);
-  const side = el("div", { class: "side" }, desk.element, field.element, pack, log.element);
+  const boards = [inside.board.element, outside.board.element];
+  const stage = el("div", { class: "stage" }, boards, snow, pain, outside.zoom);
+  const side = el("div", { class: "side" }, inside.element, outside.element, pack, log.element);
   const game = el(
     "div",
     { class: "hunker", hidden: true },
@@ -46,7 +46,7 @@ export function mount(root, host) {
     hud.stores,
     stage,
     cards.element,
-    coach.element,
+    tutorial.element,
     side,
   );
   root.append(game);
@@ -72,12 +72,12 @@ export function mount(root, host) {
       if (!shown || shown.ending || root.inert) return false;
       if (key === "?") return openGuide(shown);
       if (key === "escape" && cards.kind) return cards.close();
-      return shown.scene === "inside" ? desk.press(key, way) : field.press(key, way, isShifted);
+      return shown.scene === "inside" ? inside.press(key, way) : outside.press(key, way, isShifted);
     });
   }
   return {
     board() {
-      const { element } = shown?.scene === "outside" ? field.yard : desk.board;
+      const { element } = shown?.scene === "outside" ? outside.board : inside.board;
       const world = /** @type {SVGGraphicsElement} */ (element.querySelector(".world") ?? element);
       return { element, matrix: DOMMatrix.fromMatrix(world.getScreenCTM() ?? {}).scale(TILE) };
     },
@@ -87,16 +87,16 @@ export function mount(root, host) {
       game.hidden = false;
       game.ariaBusy = String(Boolean(view.asking));
       Object.assign(game.dataset, { scene: view.scene, weather: view.today.weather, dark: view.is_dark });
-      desk.element.hidden = view.scene !== "inside";
-      field.element.hidden = view.scene !== "outside";
+      inside.element.hidden = view.scene !== "inside";
+      outside.element.hidden = view.scene !== "outside";
       side.inert = stage.inert = Boolean(view.ending);
       hud.show(view, isStep);
-      desk.show(view, events, isStep);
+      inside.show(view, events, isStep);
       // The yard stays up until the walk home is over.
-      game.style.setProperty("--walk", `${field.show(view, events, stepMs)}ms`);
-      showPack(pack, view);
+      game.style.setProperty("--walk", `${outside.show(view, events, stepMs)}ms`);
+      showInventory(pack, view);
       log.show(events, isStep, host.watching ? null : host.run().id);
-      coach.show(view, events, view.teaches && !host.watching);
+      tutorial.show(view, events, view.teaches && !host.watching);
       cards.show(view, events, isStep);
       if (isStep) stir(events);
     },

@@ -2,8 +2,8 @@
 
 import { capital, el, fill } from "/static/kit.js";
 import { picture } from "./art.js";
-import { portrait } from "./board/portraits.js";
-import { KING_TEXT, LIFE_TEXT } from "./cards.js";
+import { portrait } from "./board/piece-art.js";
+import { KING_TEXT, LIFE_TEXT } from "./card-panel.js";
 import { iconOf } from "./view.js";
 
 /** @import {GameEvent} from "/static/types.js" */

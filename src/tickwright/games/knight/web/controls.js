@@ -1,11 +1,11 @@
 /** The pointer and the keys, turned into presses. */
 
 import { isPageKey, isTouch } from "/static/kit.js";
-import { aimByKeys, aimByPointer, KEYS } from "./aim.js";
+import { aimByKeys, aimByPointer, KEYS } from "./preview.js";
 import { SIDE } from "./view.js";
 
 /** @import {Board} from "./board/board.js" */
-/** @import {Pilot} from "./pilot.js" */
+/** @import {ActionSender} from "./action-sender.js" */
 /** @import {Point, View} from "./view.js" */
 
 export class Controls {
@@ -18,12 +18,12 @@ export class Controls {
 
   /**
    * @param {Board} board
-   * @param {Pilot} pilot
+   * @param {ActionSender} sender
    * @param {(piece: import("./view.js").Piece) => void} inspect Called for the piece under the pointer.
    */
-  constructor(board, pilot, inspect) {
+  constructor(board, sender, inspect) {
     this.board = board;
-    this.pilot = pilot;
+    this.sender = sender;
     this.inspect = inspect;
     const { element } = board;
     element.addEventListener("pointerdown", (event) => this.#pressPointer(event));
@@ -36,14 +36,14 @@ export class Controls {
 
   /** What the board should mark: it changes with each view, each press and each move of the mouse. */
   guidance() {
-    const { view, origin, host } = this.pilot;
+    const { view, origin, host } = this.sender;
     if (!view || view.phase === "over") return null;
     const isPlayed = !host.watching;
     return {
       origin,
       aim: isPlayed && this.#point ? this.#aimAt(this.#point) : null,
       keys: isPlayed && !this.usesTouch ? this.#keysFrom(view, origin) : new Map(),
-      canStrike: this.pilot.canStrike,
+      canStrike: this.sender.canStrike,
     };
   }
 
@@ -61,8 +61,8 @@ export class Controls {
 
   /** @param {Point} point */
   #aimAt(point) {
-    const { view, origin } = this.pilot;
-    return view && aimByPointer(view, origin, point, this.board.troops.foeAt(point));
+    const { view, origin } = this.sender;
+    return view && aimByPointer(view, origin, point, this.board.pieceSprites.foeAt(point));
   }
 
   /** @param {PointerEvent} event */
@@ -74,7 +74,7 @@ export class Controls {
   /** @param {PointerEvent | null} event */
   #hover(event) {
     this.#point = event && this.#pointOf(event);
-    const pawn = this.#point && this.board.troops.foeAt(this.#point);
+    const pawn = this.#point && this.board.pieceSprites.foeAt(this.#point);
     if (pawn) this.inspect(pawn);
     this.board.wake();
   }
@@ -83,11 +83,11 @@ export class Controls {
   #pressPointer(event) {
     this.usesTouch = event.pointerType === "touch";
     const point = this.#pointOf(event);
-    const pawn = this.board.troops.foeAt(point);
+    const pawn = this.board.pieceSprites.foeAt(point);
     if (pawn) this.inspect(pawn);
     const [to] = (event.button === 0 && this.#aimAt(point)?.route) || [];
-    if (to === undefined) this.pilot.stand();
-    else this.pilot.move(to);
+    if (to === undefined) this.sender.stand();
+    else this.sender.move(to);
   }
 
   /** @param {KeyboardEvent} event */
@@ -99,9 +99,9 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
-    const { pilot } = this;
+    const { sender } = this;
     this.#holdShift(event);
-    if (!pilot.view || !pilot.canPress || !isPageKey(event)) return;
+    if (!sender.view || !sender.canPress || !isPageKey(event)) return;
     const isOnButton = event.target instanceof HTMLButtonElement;
     const isStand = event.code === "Space" && !isOnButton;
     if (!isStand && event.code !== "KeyZ" && !KEYS.some(({ code }) => code === event.code)) return;
@@ -111,9 +111,9 @@ export class Controls {
     this.board.element.focus({ preventScroll: true });
     this.usesTouch = false;
     this.#point = null;
-    const to = aimByKeys(pilot.view, pilot.origin, event.shiftKey).get(event.code);
-    if (isStand) pilot.stand();
-    else if (event.code === "KeyZ") pilot.wait();
-    else if (to !== undefined) pilot.move(to);
+    const to = aimByKeys(sender.view, sender.origin, event.shiftKey).get(event.code);
+    if (isStand) sender.stand();
+    else if (event.code === "KeyZ") sender.wait();
+    else if (to !== undefined) sender.move(to);
   }
 }

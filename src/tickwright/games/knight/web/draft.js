@@ -2,9 +2,9 @@
 
 import { button, el, fill, openDialog } from "/static/kit.js";
 import { picture } from "./art.js";
-import { CardPanel, inspecting } from "./cards.js";
+import { CardPanel, inspecting } from "./card-panel.js";
 import { recall, remember } from "./memory.js";
-import { keyed } from "./prompt.js";
+import { keyed } from "./status-line.js";
 
 /** @import {Host} from "/static/types.js" */
 /** @import {Draft, View} from "./view.js" */

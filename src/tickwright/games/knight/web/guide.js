@@ -1,9 +1,9 @@
 /** The Guide: controls, pieces and keywords. */
 
 import { capital, el, openDialog, twemojiCredit } from "/static/kit.js";
-import { KEYS, letterOf } from "./aim.js";
-import { portrait } from "./board/portraits.js";
-import { KING_TEXT } from "./cards.js";
+import { portrait } from "./board/piece-art.js";
+import { KING_TEXT } from "./card-panel.js";
+import { KEYS, letterOf } from "./preview.js";
 
 /** @import {Child} from "/static/types.js" */
 /** @import {Piece, View} from "./view.js" */

@@ -1,8 +1,7 @@
 /** How the run stands: score, lives, tray and King. */
 
-import { el, whole } from "/static/kit.js";
+import { el, prefersCalm, whole } from "/static/kit.js";
 import { picture } from "./art.js";
-import { prefersCalm } from "./board/calm.js";
 import { redraw } from "./redraw.js";
 
 /** @import {View} from "./view.js" */

@@ -1,24 +1,24 @@
 /** Knight vs. Pawns' screen: its parts, put together. */
 
 import { el, isPageKey, loadCanvasFont, twemojiCredit } from "/static/kit.js";
+import { ActionSender } from "./action-sender.js";
 import { loadArt } from "./art.js";
 import { Banner } from "./banner.js";
+import { BeatMeter } from "./beat-meter.js";
 import { Board } from "./board/board.js";
-import { Chores } from "./chores.js";
-import { Coach } from "./coach.js";
 import { Controls } from "./controls.js";
 import { lastPool, nameOfPool, openDraft } from "./draft.js";
-import { Ending } from "./endings.js";
+import { Ending } from "./ending.js";
+import { EventEffects } from "./event-effects.js";
+import { FrameQueue } from "./frame-queue.js";
 import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
+import { Inventory } from "./inventory.js";
 import { recall, remember } from "./memory.js";
-import { Meter } from "./meter.js";
-import { Pilot } from "./pilot.js";
-import { Prompt } from "./prompt.js";
-import { Shelf } from "./shelf.js";
 import { Sound } from "./sound.js";
 import { addSoundTool } from "./sound-tool.js";
-import { Spectacle } from "./spectacle.js";
+import { StatusLine } from "./status-line.js";
+import { Tutorial } from "./tutorial.js";
 
 /** @import {GameEvent, Host, Screen} from "/static/types.js" */
 /** @import {View} from "./view.js" */
@@ -30,29 +30,29 @@ import { Spectacle } from "./spectacle.js";
  */
 export async function mount(root, host) {
   await Promise.all([loadArt(), loadCanvasFont()]);
-  const [board, sound, hud, meter] = [new Board(), new Sound(), new Hud(), new Meter()];
-  const [shelf, banner, coach] = [new Shelf(), new Banner(), new Coach()];
-  const pilot = new Pilot(host, new Spectacle(board, sound));
+  const [board, sound, hud, meter] = [new Board(), new Sound(), new Hud(), new BeatMeter()];
+  const [inventory, banner, tutorial] = [new Inventory(), new Banner(), new Tutorial()];
+  const sender = new ActionSender(host, new EventEffects(board, sound));
   const controls = new Controls(
     board,
-    pilot,
-    (piece) => pilot.view && shelf.card.showPiece(pilot.view, piece),
+    sender,
+    (piece) => sender.view && inventory.card.showPiece(sender.view, piece),
   );
-  const ending = new Ending(host, (item) => pilot.view && shelf.card.showItem(pilot.view, item));
-  const prompt = new Prompt({ draft, wait: () => pilot.wait(), retire });
-  const chores = new Chores();
+  const ending = new Ending(host, (item) => sender.view && inventory.card.showItem(sender.view, item));
+  const statusLine = new StatusLine({ draft, wait: () => sender.wait(), retire });
+  const updates = new FrameQueue();
   let isNewcomer = false;
 
-  board.clock = () => pilot.now();
+  board.clock = () => sender.now();
   board.guidance = () => controls.guidance();
   board.onFrame = (view, clock) => {
     meter.tick(view, clock);
     hud.tick(view, clock);
   };
-  board.element.append(coach.bubble);
+  board.element.append(tutorial.bubble);
   const marquee = el("div", { class: "marquee" }, meter.element, banner.element);
-  const stage = el("div", { class: "stage" }, marquee, board.element, prompt.element, ending.element);
-  root.append(el("div", { class: "knight-game" }, hud.element, stage, shelf.element, twemojiCredit()));
+  const stage = el("div", { class: "stage" }, marquee, board.element, statusLine.element, ending.element);
+  root.append(el("div", { class: "knight-game" }, hud.element, stage, inventory.element, twemojiCredit()));
 
   // A replay's clock starts again with a press on its controls, and no view need come with it.
   if (host.watching) for (const type of ["click", "keydown"]) addEventListener(type, () => board.wake());
@@ -60,14 +60,14 @@ export async function mount(root, host) {
   const focusBoard = () => board.element.focus({ preventScroll: true });
 
   function draft() {
-    const { view } = pilot;
+    const { view } = sender;
     if (view?.draft && !host.watching)
       openDraft(view, view.draft, host).addEventListener("close", focusBoard);
     else ending.retry(true);
   }
 
   function retire() {
-    if (pilot.view?.has_won && pilot.canPress) host.act("retire");
+    if (sender.view?.has_won && sender.canPress) host.act("retire");
   }
 
   /** @param {View} view The first that this page shows. */
@@ -82,7 +82,7 @@ export async function mount(root, host) {
   }
 
   const toggleSound = addSoundTool(host, sound);
-  host.addTool("Guide", "book-open", () => pilot.view && openGuide(pilot.view));
+  host.addTool("Guide", "book-open", () => sender.view && openGuide(sender.view));
 
   addEventListener("keydown", (event) => {
     // On some keyboards one of these letters lies under a move's key, and the move has it.
@@ -102,22 +102,22 @@ export async function mount(root, host) {
    */
   function advise(view, events) {
     const { usesTouch } = controls;
-    const lesson = coach.teach(view, events, usesTouch, isNewcomer);
+    const lesson = tutorial.teach(view, events, usesTouch, isNewcomer);
     const pool = view.draft && !isNewcomer ? nameOfPool(view.draft, view.draft.pool) : undefined;
-    prompt.show(view, { lesson, pool, usesTouch });
+    statusLine.show(view, { lesson, pool, usesTouch });
   }
 
   return {
     board: () => board.placement(),
     show(/** @type {View} */ view, events, stepMs) {
-      const [isStep, before] = [stepMs > 0, pilot.view];
-      pilot.follow(view, events, isStep);
-      chores.add(hud, () => hud.show(view, isStep));
-      chores.add(shelf, () => shelf.show(view, events));
-      chores.add(banner, () => banner.show(view, events, isStep));
-      if (!isStep || view.phase !== "playing") chores.finish();
+      const [isStep, before] = [stepMs > 0, sender.view];
+      sender.follow(view, events, isStep);
+      updates.add(hud, () => hud.show(view, isStep));
+      updates.add(inventory, () => inventory.show(view, events));
+      updates.add(banner, () => banner.show(view, events, isStep));
+      if (!isStep || view.phase !== "playing") updates.finish();
       meter.show(view, isStep && view.beat.number !== before?.beat.number);
-      if (host.watching) return prompt.narrate(view);
+      if (host.watching) return statusLine.narrate(view);
       if (!before) welcome(view);
       advise(view, events);
       const escaped = events.findLast(({ type }) => type === "escape")?.id;

@@ -1,11 +1,11 @@
 /** The row of orders under the board, which is the thumb strip on a phone. */
 
 import { capital, el, fill, icon } from "/static/kit.js";
-import { appraiseHunter } from "./appraisal.js";
+import { previewHunter } from "./preview.js";
 import { inReach, percent } from "./view.js";
 
-/** @import {Appraisal} from "./appraisal.js" */
-/** @import {Pilot} from "./pilot.js" */
+/** @import {Preview} from "./preview.js" */
+/** @import {ActionSender} from "./action-sender.js" */
 /** @import {View} from "./view.js" */
 
 /** Each order's key and icon. */
@@ -21,9 +21,9 @@ export const ORDERS = {
 /**
  * @param {View} view
  * @param {string} order
- * @returns {Appraisal & {note: string}} Without an action, the verdict says why not.
+ * @returns {Preview & {note: string}} Without an action, the verdict says why not.
  */
-export function appraiseOrder(view, order) {
+export function previewOrder(view, order) {
   const base = { title: capital(order), verb: capital(order), tone: /** @type {const} */ ("ink") };
   if (order === "hold") {
     const isMoving = view.troop.stance === "moving";
@@ -39,7 +39,7 @@ export function appraiseOrder(view, order) {
   if (order === "attack") {
     const [prey] = inReach(view);
     const detail = "Strike the weakest hunter in reach. A loss ends the run, and any fight gives you away.";
-    if (prey) return { ...appraiseHunter(view, prey), detail, note: percent(prey.odds) };
+    if (prey) return { ...previewHunter(view, prey), detail, note: percent(prey.odds) };
     return { ...base, detail, note: "none", action: null, verdict: "No hunter is in reach." };
   }
   const { cost, objection } = view.spends[order];
@@ -57,25 +57,25 @@ export function appraiseOrder(view, order) {
 
 export class ActionBar {
   /**
-   * @param {Pilot} pilot
+   * @param {ActionSender} sender
    * @param {() => void} onStay
    * @param {(order: string, isTouch: boolean) => void} onOrder
    */
-  constructor(pilot, onStay, onOrder) {
-    this.pilot = pilot;
+  constructor(sender, onStay, onOrder) {
+    this.sender = sender;
     this.main = el("button", {
       type: "button",
       class: "order main",
       onpointerdown: (/** @type {PointerEvent} */ event) => event.button === 0 && onStay(),
-      onpointerup: () => pilot.release(),
-      onpointerleave: () => pilot.release(),
-      onpointercancel: () => pilot.release(),
+      onpointerup: () => sender.release(),
+      onpointerleave: () => sender.release(),
+      onpointercancel: () => sender.release(),
       oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
       // Enter and screen readers click without a pointer.
       onclick: (/** @type {PointerEvent} */ event) => {
         if (event.pointerType || event.detail) return;
         onStay();
-        pilot.release();
+        sender.release();
       },
     });
     this.mainFace = "";
@@ -110,7 +110,7 @@ export class ActionBar {
    * @param {string | null} armed The order that a second tap would give.
    */
   show(view, armed) {
-    const travel = this.pilot.isPaused ? ["play", "Run on", "paused"] : ["pause", "Pause", "to think"];
+    const travel = this.sender.isPaused ? ["play", "Run on", "paused"] : ["pause", "Pause", "to think"];
     const [name, label, note] = view.troop.stance === "moving" ? travel : ["hourglass", "Stay", "one tick"];
     // Redrawing a button under a finger would end the press.
     if (label !== this.mainFace) {
@@ -125,10 +125,10 @@ export class ActionBar {
     this.mainFace = label;
     this.element.inert = view.phase !== "night";
     for (const { order, button, note } of this.buttons) {
-      const appraisal = appraiseOrder(view, order);
-      note.textContent = appraisal.note;
-      button.ariaDisabled = String(!appraisal.action);
-      button.dataset.tip = `${appraisal.detail} ${appraisal.action ? `${appraisal.race ?? "Takes a tick"}.` : appraisal.verdict}`;
+      const preview = previewOrder(view, order);
+      note.textContent = preview.note;
+      button.ariaDisabled = String(!preview.action);
+      button.dataset.tip = `${preview.detail} ${preview.action ? `${preview.race ?? "Takes a tick"}.` : preview.verdict}`;
       button.classList.toggle("armed", order === armed);
     }
   }

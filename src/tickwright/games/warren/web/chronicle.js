@@ -1,7 +1,7 @@
 /** The family tree: this line, and the lines before it. */
 
 import { capital, el, listRuns, openDialog, pageOf, replayPageOf, toast } from "/static/kit.js";
-import { giftIcon } from "./shapes.js";
+import { giftIcon } from "./art.js";
 
 /** @import {Host, RunInfo} from "/static/types.js" */
 

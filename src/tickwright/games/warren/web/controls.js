@@ -1,9 +1,9 @@
 /** Mouse, touch and keyboard. A mouse previews by hovering; a finger or a key previews first, then commits. */
 
 import { isPageKey, toast } from "/static/kit.js";
-import { ActionBar, appraiseOrder, ORDERS } from "./action-bar.js";
-import { appraise } from "./appraisal.js";
-import { Pilot } from "./pilot.js";
+import { ActionBar, ORDERS, previewOrder } from "./action-bar.js";
+import { ActionSender } from "./action-sender.js";
+import { previewSquare } from "./preview.js";
 import { isOnMap, isSame } from "./view.js";
 
 /** @import {Host} from "/static/types.js" */
@@ -30,9 +30,9 @@ export class Controls {
     this.host = host;
     this.board = board;
     this.onChange = onChange;
-    this.pilot = new Pilot(host, onChange);
+    this.sender = new ActionSender(host, onChange);
     this.bar = new ActionBar(
-      this.pilot,
+      this.sender,
       () => this.#stay(),
       (order, isTouch) => this.#choose(order, isTouch),
     );
@@ -54,7 +54,7 @@ export class Controls {
     addEventListener("keydown", (event) => isPageKey(event) && this.#press(event) && event.preventDefault());
     addEventListener("keyup", (event) => {
       if (event.key !== " ") return;
-      this.pilot.release();
+      this.sender.release();
       if (isPageKey(event) && this.#isInPlay) event.preventDefault();
     });
   }
@@ -64,18 +64,18 @@ export class Controls {
   }
 
   /** @param {Aim | null} aim */
-  appraisalOf(aim) {
+  previewOf(aim) {
     if (!this.view || !aim) return null;
-    return aim.spot ? appraise(this.view, aim.spot) : appraiseOrder(this.view, aim.order ?? "");
+    return aim.spot ? previewSquare(this.view, aim.spot) : previewOrder(this.view, aim.order ?? "");
   }
 
   /** @param {Aim | null} aim */
   commit(aim) {
-    const appraisal = this.appraisalOf(aim);
-    if (!appraisal || !this.#isInPlay) return;
-    if (appraisal.action) this.pilot.order(appraisal.action);
-    else if (aim?.order) toast(`${appraisal.title}: ${appraisal.verdict}`);
-    if (appraisal.action) this.#aimAt(null);
+    const preview = this.previewOf(aim);
+    if (!preview || !this.#isInPlay) return;
+    if (preview.action) this.sender.order(preview.action);
+    else if (aim?.order) toast(`${preview.title}: ${preview.verdict}`);
+    if (preview.action) this.#aimAt(null);
   }
 
   /** @param {Aim | null} aim */
@@ -91,13 +91,13 @@ export class Controls {
   #preview(aim) {
     const isAgain = aim.spot ? isSame(aim.spot, this.aim?.spot ?? null) : aim.order === this.aim?.order;
     if (isAgain) return this.commit(aim);
-    this.pilot.pause(true);
+    this.sender.pause(true);
     this.#aimAt(aim);
   }
 
   #stay() {
     if (this.aim?.by !== "mouse") this.#aimAt(null);
-    this.pilot.press();
+    this.sender.press();
   }
 
   /**

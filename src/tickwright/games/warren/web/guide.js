@@ -2,7 +2,7 @@
 
 import { button, capital, el, icon, openDialog } from "/static/kit.js";
 import { ORDERS } from "./action-bar.js";
-import { giftIcon, glyph } from "./shapes.js";
+import { giftIcon, glyph } from "./art.js";
 
 /** @import {Child} from "/static/types.js" */
 /** @import {View} from "./view.js" */

@@ -4,12 +4,12 @@ import { el, loadCanvasFont } from "/static/kit.js";
 import { Board } from "./board/board.js";
 import { openChronicle } from "./chronicle.js";
 import { showClock } from "./clock.js";
-import { Coach } from "./coach.js";
 import { Controls } from "./controls.js";
 import { openGuide } from "./guide.js";
-import { Moments } from "./moments.js";
-import { showPanel } from "./panel.js";
-import { Voice } from "./voice.js";
+import { showPanel } from "./hud.js";
+import { PhaseDialogs } from "./phase-dialogs.js";
+import { StatusLine } from "./status-line.js";
+import { Tutorial } from "./tutorial.js";
 
 /** @import {Host, Screen} from "/static/types.js" */
 /** @import {View} from "./view.js" */
@@ -22,10 +22,10 @@ import { Voice } from "./voice.js";
 export async function mount(root, host) {
   await loadCanvasFont();
   const board = new Board();
-  const coach = new Coach();
+  const tutorial = new Tutorial();
   const controls = new Controls(host, board, showAim);
-  const voice = new Voice(() => controls.commit(controls.aim));
-  const moments = new Moments(host, (action) => controls.pilot.order(action));
+  const statusLine = new StatusLine(() => controls.commit(controls.aim));
+  const phaseDialogs = new PhaseDialogs(host, (action) => controls.sender.order(action));
   const clock = el("div", { class: "clock" });
   const panel = el("div", {
     class: "panel",
@@ -33,13 +33,13 @@ export async function mount(root, host) {
     "aria-label": "The troop and its odds",
     tabindex: 0,
   });
-  const playing = host.watching ? [] : [controls.bar.element, moments.element];
-  board.element.append(voice.chip);
+  const playing = host.watching ? [] : [controls.bar.element, phaseDialogs.element];
+  board.element.append(statusLine.chip);
   root.append(
     el(
       "div",
       { class: "warren-game" },
-      el("div", { class: "stage" }, clock, board.element, voice.element, playing),
+      el("div", { class: "stage" }, clock, board.element, statusLine.element, playing),
       panel,
     ),
   );
@@ -48,22 +48,22 @@ export async function mount(root, host) {
   function showAim() {
     const { view, aim } = controls;
     if (!view) return;
-    const appraisal = controls.appraisalOf(aim);
+    const preview = controls.previewOf(aim);
     const canCommit = !host.watching && view.phase === "night";
-    const showsRoute = canCommit && !!appraisal?.action?.startsWith("go ");
-    board.aimAt(aim?.spot ? { spot: aim.spot, showsRoute, isDanger: appraisal?.tone === "blood" } : null);
-    board.canvas.classList.toggle("inviting", canCommit && !!appraisal?.action);
+    const showsRoute = canCommit && !!preview?.action?.startsWith("go ");
+    board.aimAt(aim?.spot ? { spot: aim.spot, showsRoute, isDanger: preview?.tone === "blood" } : null);
+    board.canvas.classList.toggle("inviting", canCommit && !!preview?.action);
     controls.bar.show(view, aim?.order ?? null);
-    voice.chip.hidden = true;
-    if (appraisal && aim?.by === "touch") return voice.preview(appraisal, canCommit);
-    voice.tell(view, host.watching ? null : coach.advise(view));
-    if (!appraisal || !aim?.spot) return;
-    const how = canCommit && `${aim.by === "key" ? "Enter" : "Click"} to ${appraisal.verb?.toLowerCase()}`;
-    voice.showChip(appraisal, board.pixelOf(aim.spot), board.pixelOf(view.troop), how);
+    statusLine.chip.hidden = true;
+    if (preview && aim?.by === "touch") return statusLine.showPreview(preview, canCommit);
+    statusLine.tell(view, host.watching ? null : tutorial.advise(view));
+    if (!preview || !aim?.spot) return;
+    const how = canCommit && `${aim.by === "key" ? "Enter" : "Click"} to ${preview.verb?.toLowerCase()}`;
+    statusLine.showChip(preview, board.pixelOf(aim.spot), board.pixelOf(view.troop), how);
   }
 
   function relearn() {
-    coach.forget();
+    tutorial.forget();
     showAim();
   }
 
@@ -74,12 +74,12 @@ export async function mount(root, host) {
     show(/** @type {View} */ view, events, stepMs) {
       controls.view = view;
       if (view.phase !== "night") controls.aim = null;
-      controls.pilot.follow(view, events, stepMs > 0);
-      board.hasCaptions = !host.watching && coach.isNewcomer && view.phase === "night";
+      controls.sender.follow(view, events, stepMs > 0);
+      board.hasCaptions = !host.watching && tutorial.isNewcomer && view.phase === "night";
       board.show(view, events, stepMs);
       showClock(clock, view);
       showPanel(panel, view);
-      if (!host.watching) moments.show(view, stepMs > 0);
+      if (!host.watching) phaseDialogs.show(view, stepMs > 0);
       showAim();
     },
   };

@@ -1,6 +1,6 @@
 /** Pan and zoom. The world is sized in em, so that it is sharp at every zoom and only slides between ticks. */
 
-/** @import {Box, Point} from "../desk/geometry.js" */
+/** @import {Box, Point} from "../desktop/geometry.js" */
 
 export const ZOOM_FACTOR = 1.25;
 const SIDE_PX = 84;

@@ -2,7 +2,7 @@
 
 import { ZOOM_FACTOR } from "./camera.js";
 
-/** @import {Point} from "../desk/geometry.js" */
+/** @import {Point} from "../desktop/geometry.js" */
 
 const TAP_PX = 6;
 const WHEEL_A_STEP = 60;

@@ -1,7 +1,7 @@
 /** Where rooms lie, in units of a hexagon's side. A flat map is the pointy one turned a quarter. */
 
 /** @import {Room} from "../view.js" */
-/** @import {Point} from "../desk/geometry.js" */
+/** @import {Point} from "../desktop/geometry.js" */
 
 export class Hexes {
   /** @type {Map<number, Point>} */

@@ -1,20 +1,20 @@
 /** The map: its layers, its camera, and the room that is being looked at. */
 
 import { el, icon, svg } from "/static/kit.js";
-import { ARROWS } from "../keys.js";
+import { ARROWS } from "../controls.js";
 import { recall, remember } from "../memory.js";
 import { renderInto } from "../render.js";
 import { around } from "../tooltips.js";
 import { Camera } from "./camera.js";
+import { spark } from "./effects.js";
 import { listenToGestures } from "./gestures.js";
 import { Hexes } from "./hexes.js";
 import { House, UNIT } from "./rooms.js";
-import { spark } from "./sparks.js";
 import { drawTokens } from "./tokens.js";
 import { describeRoom, drawTrails } from "./trails.js";
 
 /** @import {GameEvent} from "/static/types.js" */
-/** @import {Box, Point} from "../desk/geometry.js" */
+/** @import {Box, Point} from "../desktop/geometry.js" */
 /** @import {Tooltips} from "../tooltips.js" */
 /** @import {Ui, View} from "../view.js" */
 

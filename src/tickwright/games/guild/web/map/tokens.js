@@ -4,7 +4,7 @@ import { figure, picture } from "../art.js";
 import { meter } from "../parts.js";
 import { h } from "../render.js";
 
-/** @import {Point} from "../desk/geometry.js" */
+/** @import {Point} from "../desktop/geometry.js" */
 /** @import {Ui} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
 

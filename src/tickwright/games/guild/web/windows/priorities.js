@@ -2,7 +2,7 @@
 
 import { capital } from "/static/kit.js";
 import { colourOf, picture } from "../art.js";
-import { ARROWS } from "../keys.js";
+import { ARROWS } from "../controls.js";
 import { action, meter, note, table } from "../parts.js";
 import { h } from "../render.js";
 import { divided, edgeOf, toggled } from "./shares.js";

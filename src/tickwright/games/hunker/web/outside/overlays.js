@@ -2,11 +2,11 @@
 
 import { svg } from "/static/kit.js";
 import { groundLook, sprite, TILE } from "../art.js";
-import { threatAt } from "./appraisal.js";
 import { corner, diamond, middle, WAYS } from "./grid.js";
+import { threatAt } from "./preview.js";
 
 /** @import {Outside, Thing, View} from "../view.js" */
-/** @import {Appraisal} from "./appraisal.js" */
+/** @import {Preview} from "./preview.js" */
 
 /** @type {(outside: Outside, tile: number, kind: string, rings?: number) => Element} */
 function square(outside, tile, kind, rings = 0) {
@@ -50,7 +50,7 @@ function approach(outside, quarter) {
   );
 }
 
-/** @type {(outside: Outside, aim: Appraisal) => Element} */
+/** @type {(outside: Outside, aim: Preview) => Element} */
 export function route(outside, { path = [], isBad }) {
   const points = path.map((tile) => middle(outside, tile)).join(" ");
   return svg("polyline", { class: `route${isBad ? " risky" : ""}`, points });
@@ -75,7 +75,7 @@ function steps(outside) {
 
 /**
  * @param {View} view
- * @param {Appraisal | null} aim
+ * @param {Preview | null} aim
  * @param {Thing | null} placing
  */
 export function choices({ outside }, aim, placing) {

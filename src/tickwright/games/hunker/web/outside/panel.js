@@ -3,13 +3,13 @@
 import { button, capital, counted, el, isTouch } from "/static/kit.js";
 import { groundLook, picture } from "../art.js";
 import { duration, keyCap, meter, spoken } from "../parts.js";
-import { appraise, threatAfter, threatAt, VERBS } from "./appraisal.js";
 import { beside, WAYS } from "./grid.js";
+import { previewTile, threatAfter, threatAt, VERBS } from "./preview.js";
 
 /** @import {Child} from "/static/types.js" */
 /** @import {Site, Thing, View} from "../view.js" */
-/** @import {Appraisal} from "./appraisal.js" */
-/** @import {Field} from "./field.js" */
+/** @import {Preview} from "./preview.js" */
+/** @import {OutsideScene} from "./scene.js" */
 
 export const SITE_KINDS = ["tree", "bush", "reeds", "rock", "carcass", "ore"];
 /** @type {Record<string, string>} */
@@ -23,27 +23,27 @@ export function nearest({ outside: { sites, routes }, is_dark }, kind) {
 
 /**
  * A button that shows its tile on the board while it is pointed at or focused.
- * @param {Field} field
+ * @param {OutsideScene} scene
  * @param {string} key
  * @param {number | null | undefined} tile None disables it.
  * @param {() => unknown} press
  * @param {Child[]} label
  */
-function aiming(field, key, tile, press, label, props = {}) {
+function aiming(scene, key, tile, press, label, props = {}) {
   return button(label, press, {
     "data-key": key,
     disabled: tile == null,
-    onpointermove: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && field.aimAt(tile),
+    onpointermove: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && scene.aimAt(tile),
     onfocus: (/** @type {FocusEvent} */ { target }) =>
-      target instanceof Element && target.matches(":focus-visible") && field.aimAt(tile),
+      target instanceof Element && target.matches(":focus-visible") && scene.aimAt(tile),
     ...props,
   });
 }
 
-/** @type {(view: View, aim: Appraisal | null, go: () => void) => Child[]} */
+/** @type {(view: View, aim: Preview | null, go: () => void) => Child[]} */
 export function inspector(view, aim, go) {
   if (!aim) {
-    const home = appraise(view, view.outside.door, null);
+    const home = previewTile(view, view.outside.door, null);
     const how = `${isTouch() ? "Tap" : "Point at"} anything to see what it is and what it costs.`;
     const title = view.siege_turns ? "The siege" : "Outside";
     const verdict =
@@ -64,8 +64,8 @@ export function inspector(view, aim, go) {
   ];
 }
 
-/** @type {(field: Field, view: View, placing: Thing | null) => Child[]} */
-export function stepButtons(field, view, placing) {
+/** @type {(scene: OutsideScene, view: View, placing: Thing | null) => Child[]} */
+export function stepButtons(scene, view, placing) {
   const { outside } = view;
   return Object.keys(WAYS).map((way) => {
     const [step, ahead] = [outside.steps[way], beside(outside, outside.player, way)];
@@ -85,17 +85,17 @@ export function stepButtons(field, view, placing) {
       verb,
       threat > 0 && el("small", { class: "bad" }, `hit −${threat}`),
     ];
-    return aiming(field, way, isOpen ? ahead : null, () => field.step(way), label, {
+    return aiming(scene, way, isOpen ? ahead : null, () => scene.step(way), label, {
       class: `button step ${placing ? "" : step?.kind}`,
     });
   });
 }
 
-/** @type {(field: Field, view: View) => Child[]} */
-export function gatherButtons(field, view) {
+/** @type {(scene: OutsideScene, view: View) => Child[]} */
+export function gatherButtons(scene, view) {
   return SITE_KINDS.map((kind, index) => {
     const site = nearest(view, kind);
-    const isBad = site && appraise(view, site.tile, null).isBad;
+    const isBad = site && previewTile(view, site.tile, null).isBad;
     const time = site ? `${isBad ? "! " : ""}${duration(view, view.outside.routes[site.tile][1])}` : "–";
     const [good, amount] = site ? Object.entries(site.gives)[0] : [kind];
     const label = [
@@ -105,14 +105,14 @@ export function gatherButtons(field, view) {
       el("small", { class: isBad ? "bad" : "hint" }, time),
       keyCap(index + 1),
     ];
-    return aiming(field, kind, site?.tile, () => field.choose(site?.tile), label, {
+    return aiming(scene, kind, site?.tile, () => scene.choose(site?.tile), label, {
       class: "button errand",
     });
   });
 }
 
-/** @type {(field: Field, view: View, placing: Thing | null) => Child[]} */
-export function thingButtons(field, { things, outside }, placing) {
+/** @type {(scene: OutsideScene, view: View, placing: Thing | null) => Child[]} */
+export function thingButtons(scene, { things, outside }, placing) {
   const usable = things.filter(({ can_place, can_lift }) => can_lift || (can_place && outside.places.length));
   return usable.map((thing) => {
     const verb = thing.can_lift ? "Lift" : thing === placing ? "Keep" : "Place";
@@ -121,28 +121,28 @@ export function thingButtons(field, { things, outside }, placing) {
       el("span", {}, `${verb} ${thing.name}`),
       keyCap(thing.can_lift ? "L" : "P"),
     ];
-    return button(label, () => field.handle(thing), { "data-key": `thing-${thing.id}` });
+    return button(label, () => scene.handle(thing), { "data-key": `thing-${thing.id}` });
   });
 }
 
-/** @type {(field: Field, view: View) => Child[]} */
-export function exitButtons(field, view) {
+/** @type {(scene: OutsideScene, view: View) => Child[]} */
+export function exitButtons(scene, view) {
   const { door, player, routes } = view.outside;
   const threat = threatAt(view, player);
   const hit = threat > 0 && el("small", { class: "bad" }, `hit −${threat}`);
-  const wait = button([el("span", {}, "Wait ", hit), keyCap("Space")], () => field.order("wait"), {
+  const wait = button([el("span", {}, "Wait ", hit), keyCap("Space")], () => scene.order("wait"), {
     "data-key": "wait",
   });
   if (player === door) {
     return [
-      button([picture("walls"), "Sit it out", keyCap("H")], () => field.home(), { "data-key": "home" }),
+      button([picture("walls"), "Sit it out", keyCap("H")], () => scene.home(), { "data-key": "home" }),
       wait,
     ];
   }
   const time = routes[door] && el("small", { class: "hint" }, duration(view, routes[door][1]));
   const label = [picture("door"), el("span", {}, "Go home ", time), keyCap("H")];
   // Home is not where Sleep will be, so that one press too many cannot end the day.
-  return [aiming(field, "home", routes[door] && door, () => field.home(), label), wait];
+  return [aiming(scene, "home", routes[door] && door, () => scene.home(), label), wait];
 }
 
 /** @param {View} view */

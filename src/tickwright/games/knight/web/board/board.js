@@ -1,17 +1,16 @@
 /** The board's canvas, and the loop that draws it for as long as something moves. */
 
-import { el, followAppearance } from "/static/kit.js";
+import { el, followAppearance, prefersCalm } from "/static/kit.js";
 import { SIDE } from "../view.js";
-import { prefersCalm } from "./calm.js";
 import { Effects } from "./effects.js";
-import { drawSpots, drawSquares } from "./ground.js";
-import { drawReach, drawWarnings } from "./markers.js";
-import { contextOf, Pen, progress, recolour } from "./pen.js";
-import { Rider } from "./rider.js";
-import { Troops } from "./troops.js";
+import { KnightSprite } from "./knight-sprite.js";
+import { drawReach, drawWarnings } from "./overlays.js";
+import { contextOf, Painter, progress, recolour } from "./painter.js";
+import { PieceSprites } from "./piece-sprites.js";
+import { drawSpots, drawSquares } from "./terrain.js";
 
 /** @import {View} from "../view.js" */
-/** @import {Guidance} from "./markers.js" */
+/** @import {Guidance} from "./overlays.js" */
 
 const CROUCH_MS = 160;
 const THROB_MS = 260;
@@ -29,9 +28,9 @@ export class Board {
     { class: "board", role: "application", "aria-label": "The board", tabindex: 0 },
     this.#table,
   );
-  #pen = new Pen(this.#canvas);
-  troops = new Troops();
-  rider = new Rider();
+  #painter = new Painter(this.#canvas);
+  pieceSprites = new PieceSprites();
+  knightSprite = new KnightSprite();
   effects = new Effects();
   /** @type {View | null} */
   #view = null;
@@ -51,7 +50,7 @@ export class Board {
     followAppearance(() => {
       recolour();
       // Sizing it afresh throws away all that was painted in the old colours.
-      this.#pen.cell = 0;
+      this.#painter.cell = 0;
       this.#resize();
     });
   }
@@ -64,10 +63,10 @@ export class Board {
     if (view.both_colours !== this.#view?.both_colours)
       drawSquares(contextOf(this.#squares), view.both_colours);
     this.#view = view;
-    this.troops.show(view, isStep);
+    this.pieceSprites.show(view, isStep);
     if (!isStep) {
       this.effects.clear();
-      this.rider.place(view.knight.square);
+      this.knightSprite.place(view.knight.square);
     }
     this.wake();
   }
@@ -94,9 +93,9 @@ export class Board {
 
   #resize() {
     const cell = Math.round((this.element.clientWidth * Math.min(devicePixelRatio, MOST_PIXEL_RATIO)) / SIDE);
-    if (!cell || cell === this.#pen.cell) return;
+    if (!cell || cell === this.#painter.cell) return;
     for (const canvas of [this.#squares, this.#canvas]) canvas.width = canvas.height = cell * SIDE;
-    this.#pen.resize(cell);
+    this.#painter.resize(cell);
     drawSquares(contextOf(this.#squares), !!this.#view?.both_colours);
     this.#isStale = true;
     this.#frame();
@@ -104,7 +103,7 @@ export class Board {
 
   #frame() {
     const [view, now] = [this.#view, performance.now()];
-    if (!view || !this.#pen.cell) return;
+    if (!view || !this.#painter.cell) return;
     const clock = this.clock();
     if (clock !== this.#lastTick.clock) this.#lastTick = { clock, at: now };
     const isTicking = view.phase === "playing" && !view.turns;
@@ -114,7 +113,7 @@ export class Board {
     const throb = pulses ? 1 - progress(clock, view.beat.last, THROB_MS) : 0;
     const isMoving =
       this.effects.isBusy ||
-      now < Math.max(this.troops.busyUntil, this.rider.busyUntil) ||
+      now < Math.max(this.pieceSprites.busyUntil, this.knightSprite.busyUntil) ||
       (isRunning && crouch + throb + view.knight.rally.length > 0);
     // Between beats only the meter moves, and the canvas is left alone.
     if (isMoving || this.#isStale) this.#draw(view, now, { clock, crouch, throb });
@@ -129,15 +128,15 @@ export class Board {
    * @param {{clock: number, crouch: number, throb: number}} beat
    */
   #draw(view, now, { clock, crouch, throb }) {
-    const [pen, guidance] = [this.#pen, this.guidance()];
-    pen.clear();
-    drawSpots(pen, view);
-    if (guidance) drawReach(pen, view, guidance);
-    this.troops.draw(pen, view, now, crouch);
-    this.effects.draw(pen, now);
+    const [painter, guidance] = [this.#painter, this.guidance()];
+    painter.clear();
+    drawSpots(painter, view);
+    if (guidance) drawReach(painter, view, guidance);
+    this.pieceSprites.draw(painter, view, now, crouch);
+    this.effects.draw(painter, now);
     // The knight and the warnings are never buried, whatever is exploding.
-    this.rider.draw(pen, view.knight, now, !!view.ending && view.ending.cause !== "retired");
-    if (guidance) drawWarnings(pen, view, guidance, clock, throb);
+    this.knightSprite.draw(painter, view.knight, now, !!view.ending && view.ending.cause !== "retired");
+    if (guidance) drawWarnings(painter, view, guidance, clock, throb);
     const jolt = this.effects.jolt(now);
     this.#table.style.transform = jolt
       ? `translate(${(100 * jolt.x) / SIDE}%, ${(100 * jolt.y) / SIDE}%)`

@@ -1,13 +1,13 @@
 /** Passing sights: sparks, numbers, shots, blasts, flashes and shakes. */
 
+import { prefersCalm } from "/static/kit.js";
 import { centreOf, SIDE } from "../view.js";
-import { prefersCalm } from "./calm.js";
-import { beside, between, easeOut, GOLD, TAU, WHITE } from "./pen.js";
-import { stampOf } from "./troops.js";
+import { beside, between, easeOut, GOLD, TAU, WHITE } from "./painter.js";
+import { stampOf } from "./piece-sprites.js";
 
 /** @import {Piece, Point} from "../view.js" */
-/** @import {Pen} from "./pen.js" */
-/** @typedef {(pen: Pen, share: number) => void} Draw */
+/** @import {Painter} from "./painter.js" */
+/** @typedef {(painter: Painter, share: number) => void} Draw */
 
 // A great cascade drops its oldest sights, so that the board can still be read, and drawn in time.
 const MOST_EFFECTS = 48;
@@ -44,12 +44,12 @@ export class Effects {
   }
 
   /**
-   * @param {Pen} pen
+   * @param {Painter} painter
    * @param {number} now
    */
-  draw(pen, now) {
+  draw(painter, now) {
     this.#running = this.#running.filter(({ start, ms }) => now < start + ms);
-    for (const { start, ms, draw } of this.#running) if (start <= now) draw(pen, (now - start) / ms);
+    for (const { start, ms, draw } of this.#running) if (start <= now) draw(painter, (now - start) / ms);
   }
 
   /**
@@ -74,14 +74,14 @@ export class Effects {
   flash = (at, colour) => {
     if (prefersCalm()) return;
     const middle = { x: SIDE / 2, y: SIDE / 2 };
-    this.#add(at, 260, (pen, share) => pen.box(middle, SIDE, SIDE, colour, 0.32 * (1 - share)));
+    this.#add(at, 260, (painter, share) => painter.box(middle, SIDE, SIDE, colour, 0.32 * (1 - share)));
   };
 
   /** @type {(at: number, point: Point, colour: string, reach: number) => void} */
   ripple = (at, point, colour, reach) => {
-    this.#add(at, 320, (pen, share) => {
+    this.#add(at, 320, (painter, share) => {
       const radius = prefersCalm() ? 0.45 : 0.2 + reach * easeOut(share);
-      pen.ring(point, radius, colour, 0.13 * (1 - share) + 0.01, 1 - share);
+      painter.ring(point, radius, colour, 0.13 * (1 - share) + 0.01, 1 - share);
     });
   };
 
@@ -89,7 +89,7 @@ export class Effects {
   sparks = (at, point, colour, count) => {
     if (prefersCalm()) return;
     const flights = Array.from({ length: count }, () => [Math.random() * TAU, 0.5 + Math.random()]);
-    this.#add(at, 420, (pen, share) => {
+    this.#add(at, 420, (painter, share) => {
       const [far, size] = [easeOut(share), 0.15 * (1 - share)];
       for (const [index, [angle, speed]] of flights.entries()) {
         const place = beside(
@@ -97,7 +97,7 @@ export class Effects {
           Math.cos(angle) * speed * far,
           Math.sin(angle) * speed * far + 0.5 * share ** 2,
         );
-        pen.box(place, size, size, index % 3 ? colour : WHITE);
+        painter.box(place, size, size, index % 3 ? colour : WHITE);
       }
     });
   };
@@ -105,11 +105,11 @@ export class Effects {
   /** @type {(at: number, piece: Piece, way: Point) => void} A piece is knocked off, along `way`. */
   topple = (at, piece, way) => {
     const [from, moves] = [centreOf(piece.square), prefersCalm() ? 0 : 1];
-    this.#add(at, 380, (pen, share) => {
+    this.#add(at, 380, (painter, share) => {
       const flown = share * moves;
       const posed = Math.round(share * TOPPLE_POSES) / TOPPLE_POSES;
       const place = beside(from, way.x * flown, way.y * flown + 1.6 * flown ** 2);
-      pen.stamp(stampOf(pen, piece), place, {
+      painter.stamp(stampOf(painter, piece), place, {
         turn: 3 * way.x * posed * moves,
         size: 1 - 0.4 * posed,
         alpha: 0.9 * (1 - share),
@@ -122,10 +122,10 @@ export class Effects {
     const margin = 0.3 * height * words.length + 0.05;
     const from = { x: Math.max(margin, Math.min(point.x, SIDE - margin)), y: Math.max(point.y, 0.95) };
     // Bigger words stay for longer.
-    this.#add(at, 300 + 1000 * height, (pen, share) => {
+    this.#add(at, 300 + 1000 * height, (painter, share) => {
       const risen = prefersCalm() ? 0.5 : 0.25 + 0.45 * easeOut(share);
       const size = prefersCalm() ? 1 : 1 + 0.5 * Math.max(0, 1 - 7 * share);
-      pen.text(words, beside(from, 0, -risen), height, colour, {
+      painter.text(words, beside(from, 0, -risen), height, colour, {
         size,
         alpha: fadeOut(share),
         isFleeting: true,
@@ -135,18 +135,18 @@ export class Effects {
 
   /** @type {(at: number, point: Point, emoji: string, width: number) => void} */
   pop = (at, point, emoji, width) => {
-    this.#add(at, 520, (pen, share) => {
+    this.#add(at, 520, (painter, share) => {
       const size = prefersCalm() ? 1 : easeOut(Math.min(1, 0.3 + 5 * share));
-      pen.emoji(emoji, point, width, { size, alpha: fadeOut(share), isFleeting: true });
+      painter.emoji(emoji, point, width, { size, alpha: fadeOut(share), isFleeting: true });
     });
   };
 
   /** @type {(at: number, from: Point, to: Point, emoji: string) => void} */
   shot = (at, from, to, emoji) => {
-    this.#add(at, 2 * SHOT_MS, (pen, share) => {
+    this.#add(at, 2 * SHOT_MS, (painter, share) => {
       const head = between(from, to, Math.min(1, 2 * share));
-      pen.line([between(from, to, share ** 2), head], GOLD, 0.09, 0.8 * (1 - share));
-      pen.emoji(emoji, head, 0.62, { alpha: fadeOut(share) });
+      painter.line([between(from, to, share ** 2), head], GOLD, 0.09, 0.8 * (1 - share));
+      painter.emoji(emoji, head, 0.62, { alpha: fadeOut(share) });
     });
   };
 
@@ -155,11 +155,11 @@ export class Effects {
     const centres = squares.map(centreOf);
     // The wider it is, the fainter and the fewer its pictures: it must not hide the pawns.
     const stride = Math.ceil(centres.length / 9);
-    this.#add(at, 380, (pen, share) => {
+    this.#add(at, 380, (painter, share) => {
       for (const [index, centre] of centres.entries()) {
-        if (prefersCalm()) pen.ring(centre, 0.42, colour, 0.04, fadeOut(share));
-        else pen.box(centre, 0.94, 0.94, colour, (stride > 1 ? 0.26 : 0.5) * (1 - share));
-        if (index % stride === 0) pen.emoji(emoji, centre, 0.5, { alpha: 0.85 * (1 - share) });
+        if (prefersCalm()) painter.ring(centre, 0.42, colour, 0.04, fadeOut(share));
+        else painter.box(centre, 0.94, 0.94, colour, (stride > 1 ? 0.26 : 0.5) * (1 - share));
+        if (index % stride === 0) painter.emoji(emoji, centre, 0.5, { alpha: 0.85 * (1 - share) });
       }
     });
   };

@@ -3,11 +3,11 @@
 import { el, followAppearance, prefersCalm } from "/static/kit.js";
 import { isOnMap, isSame } from "../view.js";
 import { remix } from "./colours.js";
-import { drawAttention, drawHunter, drawSent, drawTroop, drawWarrens } from "./figures.js";
 import { drawLabels } from "./labels.js";
 import { drawSign, hasSign, poseBetween, progress } from "./motion.js";
 import { drawBelief, drawGaze, drawLight, drawRings, drawRoutes, drawTracks } from "./overlays.js";
-import { Pen } from "./pen.js";
+import { Painter } from "./painter.js";
+import { drawAttention, drawHunter, drawSent, drawTroop, drawWarrens } from "./pieces.js";
 import { drawTerrain } from "./terrain.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -30,8 +30,8 @@ export class Board {
   #step = null;
   /** @type {{event: GameEvent, began: number}[]} */
   #signs = [];
-  /** @type {Pen | null} */
-  #pen = null;
+  /** @type {Painter | null} */
+  #painter = null;
   #terrain = el("canvas");
   #drawnAs = "";
   #frame = 0;
@@ -76,11 +76,11 @@ export class Board {
    * @returns {Spot | null}
    */
   spotUnder(event, snap) {
-    if (!this.#pen || !this.#step) return null;
+    if (!this.#painter || !this.#step) return null;
     const { view } = this.#step;
     const box = this.canvas.getBoundingClientRect();
-    const across = (event.clientX - box.left) / this.#pen.cell - 0.5;
-    const down = (event.clientY - box.top) / this.#pen.cell - 0.5;
+    const across = (event.clientX - box.left) / this.#painter.cell - 0.5;
+    const down = (event.clientY - box.top) / this.#painter.cell - 0.5;
     const { x, y } = this.onMap(across, down);
     /** @type {(spot: Spot) => number} */
     const gap = (spot) => Math.hypot(spot.x - x, spot.y - y);
@@ -98,7 +98,7 @@ export class Board {
    * @param {number} down
    */
   onMap(across, down) {
-    return this.#pen?.isTurned ? { x: down, y: across } : { x: across, y: down };
+    return this.#painter?.isTurned ? { x: down, y: across } : { x: across, y: down };
   }
 
   /**
@@ -106,14 +106,14 @@ export class Board {
    * @param {Spot} spot
    */
   pixelOf(spot) {
-    const [x, y] = this.#pen?.at(spot) ?? [0, 0];
+    const [x, y] = this.#painter?.at(spot) ?? [0, 0];
     return { x: x + this.canvas.offsetLeft, y: y + this.canvas.offsetTop };
   }
 
   placement() {
     const { x, y } = this.canvas.getBoundingClientRect();
-    const cell = this.#pen?.cell ?? 0;
-    const axes = this.#pen?.isTurned ? [0, cell, cell, 0] : [cell, 0, 0, cell];
+    const cell = this.#painter?.cell ?? 0;
+    const axes = this.#painter?.isTurned ? [0, cell, cell, 0] : [cell, 0, 0, cell];
     return { element: this.canvas, matrix: new DOMMatrix([...axes, x, y]) };
   }
 
@@ -129,16 +129,16 @@ export class Board {
     if (drawnAs === this.#drawnAs) return;
     this.#drawnAs = drawnAs;
     const [across, down] = isTurned ? [height, width] : [width, height];
-    const [pen, terrainPen] = [this.canvas, this.#terrain].map((canvas) => {
+    const [painter, terrainPen] = [this.canvas, this.#terrain].map((canvas) => {
       canvas.width = Math.round(across * cell * devicePixelRatio);
       canvas.height = Math.round(down * cell * devicePixelRatio);
       const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
       context.scale(devicePixelRatio, devicePixelRatio);
-      return new Pen(context, cell, isTurned);
+      return new Painter(context, cell, isTurned);
     });
     this.canvas.style.width = `${across * cell}px`;
     this.canvas.style.height = `${down * cell}px`;
-    this.#pen = pen;
+    this.#painter = painter;
     drawTerrain(terrainPen, view);
   }
 
@@ -151,34 +151,34 @@ export class Board {
       const share = progress(now, began, ms);
       this.#fit(view);
       this.#signs = this.#signs.filter((sign) => progress(now, sign.began, SIGN_MS) < 1);
-      if (this.#pen) this.#draw(this.#pen, view, poseBetween(before, view, share), now);
+      if (this.#painter) this.#draw(this.#painter, view, poseBetween(before, view, share), now);
       if (share < 1 || this.#signs.length) this.#redraw();
     });
   }
 
   /**
-   * @param {Pen} pen
+   * @param {Painter} painter
    * @param {View} view
    * @param {ReturnType<typeof poseBetween>} pose
    * @param {number} now
    */
-  #draw(pen, view, pose, now) {
+  #draw(painter, view, pose, now) {
     const hunters = view.phase === "night" || view.phase === "fallen" ? view.hunters : [];
-    pen.context.clearRect(0, 0, pen.width, pen.height);
-    pen.context.drawImage(this.#terrain, 0, 0, pen.width, pen.height);
-    drawLight(pen, pose.hour);
-    drawBelief(pen, view);
-    for (const hunter of hunters) drawGaze(pen, view, hunter, isSame(hunter, this.#aim?.spot ?? null));
-    if (view.phase === "night") drawRings(pen, view, pose.troop);
-    drawTracks(pen, view);
-    drawRoutes(pen, view, pose.troop, this.#aim);
+    painter.context.clearRect(0, 0, painter.width, painter.height);
+    painter.context.drawImage(this.#terrain, 0, 0, painter.width, painter.height);
+    drawLight(painter, pose.hour);
+    drawBelief(painter, view);
+    for (const hunter of hunters) drawGaze(painter, view, hunter, isSame(hunter, this.#aim?.spot ?? null));
+    if (view.phase === "night") drawRings(painter, view, pose.troop);
+    drawTracks(painter, view);
+    drawRoutes(painter, view, pose.troop, this.#aim);
     for (const [index, hunter] of hunters.entries())
-      drawAttention(pen, hunter, pose.hunters[index], pose.troop);
-    drawWarrens(pen, view);
-    drawSent(pen, view, pose.decoy);
-    for (const [index, hunter] of hunters.entries()) drawHunter(pen, hunter, pose.hunters[index]);
-    drawTroop(pen, view, pose.troop);
-    drawLabels(pen, view, pose, this.hasCaptions);
-    for (const { event, began } of this.#signs) drawSign(pen, event, progress(now, began, SIGN_MS));
+      drawAttention(painter, hunter, pose.hunters[index], pose.troop);
+    drawWarrens(painter, view);
+    drawSent(painter, view, pose.decoy);
+    for (const [index, hunter] of hunters.entries()) drawHunter(painter, hunter, pose.hunters[index]);
+    drawTroop(painter, view, pose.troop);
+    drawLabels(painter, view, pose, this.hasCaptions);
+    for (const { event, began } of this.#signs) drawSign(painter, event, progress(now, began, SIGN_MS));
   }
 }

@@ -5,7 +5,7 @@ import { inks } from "./colours.js";
 
 /** @import {Spot, View} from "../view.js" */
 /** @import {poseBetween} from "./motion.js" */
-/** @import {Pen} from "./pen.js" */
+/** @import {Painter} from "./painter.js" */
 /** @typedef {{x: number, y: number, halfWidth: number, halfHeight: number}} Box */
 /** @typedef {{text: string, spot: Spot, colour: string, side: -1 | 1, scale?: number}} Label -1 prefers above. */
 
@@ -59,20 +59,20 @@ const overlap = (one, other) =>
   Math.abs(one.y - other.y) < one.halfHeight + other.halfHeight;
 
 /**
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {View} view
  * @param {ReturnType<typeof poseBetween>} pose
  * @param {boolean} hasCaptions
  */
-export function drawLabels(pen, view, pose, hasCaptions) {
-  const radius = FIGURE_RADIUS * pen.cell;
+export function drawLabels(painter, view, pose, hasCaptions) {
+  const radius = FIGURE_RADIUS * painter.cell;
   const taken = [pose.troop, ...pose.hunters, ...view.warrens].map((spot) => {
-    const [x, y] = pen.at(spot);
+    const [x, y] = painter.at(spot);
     return { x, y, halfWidth: radius, halfHeight: radius };
   });
   for (const { text, spot, colour, side, scale = 1 } of wanted(view, pose, hasCaptions)) {
-    const { halfWidth, halfHeight } = pen.measure(text, scale);
-    const [x, y] = pen.at(spot);
+    const { halfWidth, halfHeight } = painter.measure(text, scale);
+    const [x, y] = painter.at(spot);
     const places = [
       [0, side],
       [0, -side],
@@ -81,14 +81,14 @@ export function drawLabels(pen, view, pose, hasCaptions) {
       [1, side],
       [-1, side],
     ].map(([across, down]) => ({
-      x: Math.max(halfWidth, Math.min(x + across * (radius + halfWidth + 2), pen.width - halfWidth)),
-      y: Math.max(halfHeight, Math.min(y + down * (radius + halfHeight + 2), pen.height - halfHeight)),
+      x: Math.max(halfWidth, Math.min(x + across * (radius + halfWidth + 2), painter.width - halfWidth)),
+      y: Math.max(halfHeight, Math.min(y + down * (radius + halfHeight + 2), painter.height - halfHeight)),
       halfWidth,
       halfHeight,
     }));
     const place = places.find((box) => !taken.some((other) => overlap(box, other)));
     if (!place) continue;
     taken.push(place);
-    pen.write(text, [place.x, place.y], { colour, scale });
+    painter.write(text, [place.x, place.y], { colour, scale });
   }
 }

@@ -5,7 +5,7 @@ import { inks } from "./colours.js";
 
 /** @import {ColourName, GameEvent} from "/static/types.js" */
 /** @import {Hunter, Spot, View} from "../view.js" */
-/** @import {Pen} from "./pen.js" */
+/** @import {Painter} from "./painter.js" */
 
 /** @type {Record<string, [ink: ColourName, radius: number, word?: string]>} */
 const SIGNS = {
@@ -82,16 +82,16 @@ export const hasSign = (event) => event.type in SIGNS;
 
 /**
  * A ring that spreads from where something happened.
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {GameEvent} event
  * @param {number} age From 0 to 1.
  */
-export function drawSign(pen, event, age) {
+export function drawSign(painter, event, age) {
   const [ink, radius, word] = SIGNS[event.type];
   const colour = inks[ink];
   const spot = { x: event.x, y: event.y };
   const reach = 0.4 + radius * (1 - (1 - age) ** 3);
-  pen.paint(pen.circle(spot, reach), { stroke: colour, alpha: 1 - age, width: 1 + 3 * (1 - age) });
-  const [x, y] = pen.at(spot);
-  if (word) pen.write(word, [x, y - pen.cell * (0.7 + age * 0.6)], { colour, alpha: 1 - age ** 3 });
+  painter.paint(painter.circle(spot, reach), { stroke: colour, alpha: 1 - age, width: 1 + 3 * (1 - age) });
+  const [x, y] = painter.at(spot);
+  if (word) painter.write(word, [x, y - painter.cell * (0.7 + age * 0.6)], { colour, alpha: 1 - age ** 3 });
 }

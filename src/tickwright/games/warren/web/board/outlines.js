@@ -1,7 +1,7 @@
 /** Lines around sets of cells, and along equal heights. */
 
 /** @import {Land, Spot} from "../view.js" */
-/** @import {Pen} from "./pen.js" */
+/** @import {Painter} from "./painter.js" */
 
 const CONTOUR_STEP = 7;
 const SAMPLES_A_CELL = 4;
@@ -42,19 +42,19 @@ function loopsAround(cells) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {Spot[]} cells
  * @param {number} roundness From 0, square corners, to 0.5.
  */
-export function outline(pen, cells, roundness) {
+export function outline(painter, cells, roundness) {
   const path = new Path2D();
   /** @type {(from: Spot, to: Spot) => [number, number]} */
   const near = (from, to) =>
-    pen.at({ x: from.x + (to.x - from.x) * roundness, y: from.y + (to.y - from.y) * roundness });
+    painter.at({ x: from.x + (to.x - from.x) * roundness, y: from.y + (to.y - from.y) * roundness });
   for (const loop of loopsAround(cells)) {
     loop.forEach((corner, index) => {
       path[index ? "lineTo" : "moveTo"](...near(corner, loop[(index + loop.length - 1) % loop.length]));
-      path.quadraticCurveTo(...pen.at(corner), ...near(corner, loop[(index + 1) % loop.length]));
+      path.quadraticCurveTo(...painter.at(corner), ...near(corner, loop[(index + 1) % loop.length]));
     });
     path.closePath();
   }
@@ -83,10 +83,10 @@ function heightAt(land, { x, y }) {
 
 /**
  * Contour lines, by marching squares.
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {Land} land
  */
-export function contours(pen, land) {
+export function contours(painter, land) {
   const grid = Array.from({ length: land.height * SAMPLES_A_CELL + 1 }, (_, row) =>
     Array.from({ length: land.width * SAMPLES_A_CELL + 1 }, (_, column) => {
       const spot = { x: column / SAMPLES_A_CELL - 0.5, y: row / SAMPLES_A_CELL - 0.5 };
@@ -111,7 +111,7 @@ export function contours(pen, land) {
           ? [{ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }]
           : [];
       });
-      pen.through(crossings, path);
+      painter.through(crossings, path);
     }
   }
   return path;

@@ -5,7 +5,7 @@ import { inks } from "./colours.js";
 import { outline } from "./outlines.js";
 
 /** @import {Hunter, Spot, View} from "../view.js" */
-/** @import {Pen} from "./pen.js" */
+/** @import {Painter} from "./painter.js" */
 
 /** @type {Record<string, number[]>} */
 const GAZE_DASHES = { sweeper: [], tracker: [7, 4], listener: [1, 4], hound: [9, 3, 1, 3] };
@@ -13,7 +13,7 @@ const BRACKETS = "M-1-.5V-1H-.5M.5-1H1V-.5M1 .5V1H.5M-.5 1H-1V.5";
 
 /**
  * Sunset from the left, a blue midnight, and dawn from the right.
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {number} hour The share of the night that has passed.
  */
 export function drawLight({ context, width, height }, hour) {
@@ -30,15 +30,15 @@ export function drawLight({ context, width, height }, hour) {
 
 /**
  * A square in each cell, larger and brighter where the hunters are surer.
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {View} view
  */
-export function drawBelief(pen, { belief, land }) {
+export function drawBelief(painter, { belief, land }) {
   belief?.forEach((mass, index) => {
     if (mass < 0.0005) return;
     const heat = mass ** 0.3;
     const spot = spotOf(land, index);
-    pen.paint(pen.symbol("sweeper", spot, Math.min(0.66, 0.1 + heat * 0.75)), {
+    painter.paint(painter.symbol("sweeper", spot, Math.min(0.66, 0.1 + heat * 0.75)), {
       fill: inks.gold,
       alpha: 0.1 + heat * 0.5,
     });
@@ -46,48 +46,48 @@ export function drawBelief(pen, { belief, land }) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {View} view
  * @param {Hunter} hunter
  * @param {boolean} isPicked
  */
-export function drawGaze(pen, { land }, hunter, isPicked) {
+export function drawGaze(painter, { land }, hunter, isPicked) {
   const seen = outline(
-    pen,
+    painter,
     hunter.gaze.map((index) => spotOf(land, index)),
     0.18,
   );
-  pen.paint(seen, { fill: inks.blood, alpha: isPicked ? 0.15 : 0.05 });
-  pen.paint(seen, { stroke: inks.blood, alpha: isPicked ? 0.8 : 0.3, dash: GAZE_DASHES[hunter.kind] });
+  painter.paint(seen, { fill: inks.blood, alpha: isPicked ? 0.15 : 0.05 });
+  painter.paint(seen, { stroke: inks.blood, alpha: isPicked ? 0.8 : 0.3, dash: GAZE_DASHES[hunter.kind] });
   for (const column of isPicked ? (hunter.sector ?? []) : []) {
-    const border = pen.through([
+    const border = painter.through([
       { x: column - 0.5, y: -0.5 },
       { x: column - 0.5, y: land.height },
     ]);
-    pen.paint(border, { stroke: inks.blood, alpha: 0.6, dash: [2, 6] });
+    painter.paint(border, { stroke: inks.blood, alpha: 0.6, dash: [2, 6] });
   }
 }
 
 /**
  * How far the troop is heard, how much further by a listener, and the siege.
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {View} view
  * @param {Spot & {earshot: number}} troop Where it is drawn at this moment.
  */
-export function drawRings(pen, view, troop) {
-  const noise = pen.diamond(troop, troop.earshot);
-  pen.paint(noise, { fill: inks.moss, alpha: 0.06 });
-  pen.paint(noise, { stroke: inks.moss, alpha: 0.75, dash: [5, 4] });
+export function drawRings(painter, view, troop) {
+  const noise = painter.diamond(troop, troop.earshot);
+  painter.paint(noise, { fill: inks.moss, alpha: 0.06 });
+  painter.paint(noise, { stroke: inks.moss, alpha: 0.75, dash: [5, 4] });
   const listener = view.hunters.find((hunter) => hunter.kind === "listener");
   if (listener)
-    pen.paint(pen.diamond(troop, listener.earshot), {
+    painter.paint(painter.diamond(troop, listener.earshot), {
       stroke: inks.moss,
       alpha: 0.45,
       dash: GAZE_DASHES.listener,
     });
   if (!view.troop.besieged) return;
-  pen.paint(pen.diamond(troop, view.troop.siege_range), { stroke: inks.blood, width: 1.5 });
-  pen.paint(pen.diamond(troop, view.troop.siege_range + 0.12), {
+  painter.paint(painter.diamond(troop, view.troop.siege_range), { stroke: inks.blood, width: 1.5 });
+  painter.paint(painter.diamond(troop, view.troop.siege_range + 0.12), {
     stroke: inks.blood,
     width: 4,
     alpha: 0.6,
@@ -96,13 +96,13 @@ export function drawRings(pen, view, troop) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {View} view
  */
-export function drawTracks(pen, { tracks }) {
+export function drawTracks(painter, { tracks }) {
   for (const { x, y, fresh } of tracks) {
     for (const side of [-0.09, 0.09]) {
-      pen.paint(pen.circle({ x: x + side, y: y + side }, 0.06), {
+      painter.paint(painter.circle({ x: x + side, y: y + side }, 0.06), {
         fill: inks.moss,
         alpha: 0.15 + 0.6 * fresh,
       });
@@ -112,19 +112,20 @@ export function drawTracks(pen, { tracks }) {
 
 /**
  * The route under way, and the one being considered.
- * @param {Pen} pen
+ * @param {Painter} painter
  * @param {View} view
  * @param {Spot} troop
  * @param {{spot: Spot, showsRoute: boolean, isDanger: boolean} | null} aim
  */
-export function drawRoutes(pen, view, troop, aim) {
+export function drawRoutes(painter, view, troop, aim) {
   if (view.troop.goal) {
     const route = [troop, ...routeTo(view, view.troop.goal).slice(1)];
-    pen.paint(pen.through(route), { stroke: inks.moss, width: 2 });
-    pen.paint(pen.circle(view.troop.goal, 0.16), { fill: inks.moss });
+    painter.paint(painter.through(route), { stroke: inks.moss, width: 2 });
+    painter.paint(painter.circle(view.troop.goal, 0.16), { fill: inks.moss });
   }
   if (!aim) return;
   const stroke = aim.isDanger ? inks.blood : inks.ink;
-  if (aim.showsRoute) pen.paint(pen.through(routeTo(view, aim.spot)), { stroke, width: 1.5, dash: [2, 5] });
-  pen.paint(pen.symbol(BRACKETS, aim.spot, 0.62), { stroke, width: 1.5 });
+  if (aim.showsRoute)
+    painter.paint(painter.through(routeTo(view, aim.spot)), { stroke, width: 1.5, dash: [2, 5] });
+  painter.paint(painter.symbol(BRACKETS, aim.spot, 0.62), { stroke, width: 1.5 });
 }

@@ -1,0 +1,32 @@
+/** Each window's size, and where it lies until the player moves it. */
+
+/** @import {Layout, Size} from "./geometry.js" */
+
+export const FIRST_OPEN = ["party", "hero", "battle", "journal"];
+const LEFT_REM = 19.5;
+const RIGHT_REM = 24.5;
+/** On a desktop shorter than this, the wide windows are too cramped to share a column. */
+const SHORT_REM = 42;
+
+/**
+ * @param {Size} desktop
+ * @returns {Layout} They overlap, and `placeFor` settles that.
+ */
+export function homes(desktop) {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [left, w] = [LEFT_REM, RIGHT_REM].map((width) => Math.min(Math.round(width * rem), desktop.w));
+  const [x, half] = [desktop.w - w, Math.floor(desktop.h / 2)];
+  const isShort = desktop.h < SHORT_REM * rem;
+  const upper = isShort ? Math.min(desktop.h, 24 * rem) : Math.floor(desktop.h * 0.44);
+  const lower = isShort ? Math.min(desktop.h, 29 * rem) : desktop.h - upper;
+  const low = { x, y: desktop.h - lower, w, h: lower };
+  return {
+    party: { x: 0, y: 0, w: left, h: half },
+    battle: { x: 0, y: half, w: left, h: desktop.h - half },
+    hero: { x, y: 0, w, h: upper },
+    journal: low,
+    stores: low,
+    relics: low,
+    collection: low,
+  };
+}
