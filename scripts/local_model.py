@@ -7,9 +7,9 @@ from platformdirs import user_cache_path
 
 from tickwright.cli.models.steps import shown_steps
 from tickwright.core.errors import BadInput
+from tickwright.llm.local.model_files import obtain
 from tickwright.llm.local.program import install_program
-from tickwright.llm.local.shelf import obtain
-from tickwright.llm.reporting import Report
+from tickwright.llm.progress import Report
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CACHE = user_cache_path("tickwright") / "tests"

@@ -10,7 +10,7 @@ from platformdirs import site_cache_path, user_cache_path
 from tickwright.cli.models.steps import shown_steps
 from tickwright.core.errors import BadInput
 from tickwright.llm.local import conda
-from tickwright.llm.reporting import Report
+from tickwright.llm.progress import Report
 
 IS_ROOT = os.name == "posix" and os.geteuid() == 0
 # PostgreSQL will not run as root, and no other user can reach into root's home.

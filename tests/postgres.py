@@ -15,7 +15,7 @@ import psycopg
 
 from scripts.postgres import IS_ROOT, programs
 from tests.serving import HOST, free_port, wait_until_gone
-from tickwright.llm.reporting import unheard
+from tickwright.llm.progress import no_report
 
 USER = "tickwright"
 PATIENCE_SECONDS = 120
@@ -26,7 +26,7 @@ class Postgres:
 
     def __init__(self) -> None:
         self.port, self.password = free_port(), secrets.token_hex(12)
-        self._programs = programs(unheard)
+        self._programs = programs(no_report)
         self._process: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:

@@ -10,7 +10,7 @@ import pytest
 from tests.serving import wait_until_gone
 from tickwright.core.errors import BadInput
 from tickwright.core.system.supervised_child import SupervisedChild
-from tickwright.llm.local.child import Child
+from tickwright.llm.local.logged_process import Child
 
 STARTS_ANOTHER = "sleep 600 >/dev/null & echo $$ $!"
 STUBBORN = ["sh", "-c", f"trap '' TERM; {STARTS_ANOTHER}; wait"]

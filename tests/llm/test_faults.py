@@ -17,7 +17,7 @@ from tickwright.llm.circuit_breaker import CircuitBreaker
 from tickwright.llm.client import Consultation
 from tickwright.llm.referee import Referee, blocking
 from tickwright.llm.settings import Settings, settings_path
-from tickwright.llm.wire import MAX_REPLY_BYTES, retry_after
+from tickwright.llm.transport import MAX_REPLY_BYTES, retry_after
 
 ECHO = {"error": {"message": f"Something about {KEY}"}}
 FAULTS = {
@@ -86,12 +86,12 @@ def test_a_server_that_hangs_is_waited_for_once_until_the_settings_change(server
 
 def test_rests_grow_while_a_server_is_slow_to_fail_and_follow_retry_after():
     now = [0]
-    rest = CircuitBreaker(60, lambda: now[0])
+    breaker = CircuitBreaker(60, lambda: now[0])
 
     def rests_after(fault, seconds):
-        rest.note(Consultation(None, fault, seconds, 0))
+        breaker.note(Consultation(None, fault, seconds, 0))
         began = now[0]
-        while rest.excuse():
+        while breaker.excuse():
             now[0] += 1
         return now[0] - began
 

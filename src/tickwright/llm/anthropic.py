@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, NonNegativeInt
 
-from tickwright.llm import wire
+from tickwright.llm import transport
 from tickwright.llm.backend import Completion, Ending, Request
 from tickwright.llm.settings import ANTHROPIC_HOST
 
@@ -36,7 +36,7 @@ class _Reply(BaseModel):
 
 class Anthropic:
     def __init__(self, url: str, model: str, key: str) -> None:
-        self._url = wire.endpoint(url or f"https://{ANTHROPIC_HOST}", "/messages")
+        self._url = transport.endpoint(url or f"https://{ANTHROPIC_HOST}", "/messages")
         self._model, self._key = model, key
 
     async def complete(self, request: Request) -> Completion:
@@ -50,7 +50,7 @@ class Anthropic:
             "messages": request.messages,
         }
         headers = {"x-api-key": self._key, "anthropic-version": API_VERSION}
-        reply = await wire.post(self._url, headers, body, _Reply, self._key)
+        reply = await transport.post(self._url, headers, body, _Reply, self._key)
         usage, stop = reply.usage, reply.stop_reason
         cached = (usage.cache_creation_input_tokens or 0) + (usage.cache_read_input_tokens or 0)
         return Completion(

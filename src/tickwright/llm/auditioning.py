@@ -7,8 +7,8 @@ from tickwright.core.rules import Rules
 from tickwright.llm import scoring
 from tickwright.llm.judged import BUILT_IN, JudgedGame
 from tickwright.llm.local.program import by_hand, find_program, lacks_avx
+from tickwright.llm.progress import Report, watched
 from tickwright.llm.referee import Referee
-from tickwright.llm.reporting import Report, watched
 from tickwright.llm.scoring import Score
 from tickwright.llm.settings import Settings, load_settings
 

@@ -7,10 +7,10 @@ from tickwright.core.game import Fields
 from tickwright.llm.embedding import DOWNLOAD_MB, fetch_embedder, installed_embedder
 from tickwright.llm.judged import BUILT_IN
 from tickwright.llm.local import hosting
+from tickwright.llm.local.model_files import obtain
 from tickwright.llm.local.program import install_program
-from tickwright.llm.local.shelf import obtain
+from tickwright.llm.progress import Report, watched
 from tickwright.llm.referee import Referee
-from tickwright.llm.reporting import Report, watched
 from tickwright.llm.settings import (
     VARIABLES,
     Settings,

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, Field, NonNegativeInt
 
 from tickwright.core.game import Fields
-from tickwright.llm import wire
+from tickwright.llm import transport
 from tickwright.llm.backend import Completion, Fault, Outage, Request
 
 OLD_LIMIT, NEW_LIMIT = "max_tokens", "max_completion_tokens"
@@ -36,7 +36,7 @@ class _Reply(BaseModel):
 class OpenAI:
     def __init__(self, url: str, model: str, key: str = "", extra: Fields | None = None) -> None:
         """`extra` holds fields of the request that only this server knows."""
-        self._url = wire.endpoint(url, "/chat/completions")
+        self._url = transport.endpoint(url, "/chat/completions")
         self._model, self._key, self._extra = model, key, extra or {}
         # OpenAI's reasoning models refuse the old name, and some other servers silently ignore the new one.
         self._limit = NEW_LIMIT if urlsplit(url).hostname == "api.openai.com" else OLD_LIMIT
@@ -74,4 +74,4 @@ class OpenAI:
             "messages": [{"role": "system", "content": request.instructions}, *request.messages],
         }
         headers = {"authorization": f"Bearer {self._key}"} if self._key else {}
-        return await wire.post(self._url, headers, body, _Reply, self._key)
+        return await transport.post(self._url, headers, body, _Reply, self._key)

@@ -16,8 +16,8 @@ from tickwright.llm.client import Client, Consultation
 from tickwright.llm.embedding import installed_embedder
 from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame
 from tickwright.llm.probe import PROBE
-from tickwright.llm.replies import Flaw
-from tickwright.llm.reporting import Report, unheard
+from tickwright.llm.progress import Report, no_report
+from tickwright.llm.replies import InvalidReply
 from tickwright.llm.settings import Settings, load_settings
 from tickwright.llm.tokens import spent_in
 
@@ -30,7 +30,7 @@ class Referee:
     def __init__(self, settings: Settings | None = None, backend: Backend | None = None) -> None:
         """With no settings, it reads those in force at each question. `backend` replaces their server."""
         self._fixed, self._backend = settings, backend
-        self._seated: tuple[Client, CircuitBreaker] | None = None
+        self._current: tuple[Client, CircuitBreaker] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -63,15 +63,15 @@ class Referee:
             log.warning("%s", error)
             notice = "The judge's settings cannot be used. The built-in judge ruled instead."
             return await _built_in(game, question, dials, Settings()) | {"notice": notice}
-        await self._unseat_local(settings)
+        await self._stop_unused_local(settings)
         if settings.backend == BUILT_IN:
             return await _built_in(game, question, dials, settings)
-        client, rest = self._seat(settings)
-        if excuse := rest.excuse():
+        client, breaker = self._client_for(settings)
+        if excuse := breaker.excuse():
             heard = Consultation(None, excuse, 0, 0)
         else:
             heard = await client.consult(game.task(question, dials), spent, cancel)
-            rest.note(heard)
+            breaker.note(heard)
         if heard.fault is None:
             return {"judge": settings.judge, "proposal": heard.proposal, "tokens": heard.tokens}
         if heard.fault.detail:
@@ -84,7 +84,7 @@ class Referee:
         settings = self.settings
         if settings.backend != BUILT_IN:
             await self.load()
-            return await self._seat(settings)[0].consult(game.task(question, dials))
+            return await self._client_for(settings)[0].consult(game.task(question, dials))
         clock = asyncio.get_running_loop().time
         began = clock()
         answer = await _built_in(game, question, dials, settings)
@@ -96,12 +96,12 @@ class Referee:
         if settings.backend == BUILT_IN:
             return None
         await self.load()
-        fault = (await self._seat(settings)[0].consult(PROBE, may_repair=False)).fault
-        if isinstance(fault, Flaw):
+        fault = (await self._client_for(settings)[0].consult(PROBE, may_repair=False)).fault
+        if isinstance(fault, InvalidReply):
             return Fault(f"{fault}, so its server does not enforce JSON schemas", detail=fault.detail)
         return fault
 
-    async def load(self, report: Report = unheard) -> None:
+    async def load(self, report: Report = no_report) -> None:
         """Waits for a local model, which `answer` never does. Asking it will say why if it cannot load."""
         with suppress(BadInput, OSError):
             if (settings := self.settings).backend == "local" and self._backend is None:
@@ -119,23 +119,23 @@ class Referee:
             self.answer(game, question, run.rules.dials, spent=spent_in(run.inputs))
         )
 
-    async def _unseat_local(self, settings: Settings) -> None:
+    async def _stop_unused_local(self, settings: Settings) -> None:
         """A local model that is no longer the judge gives its memory back."""
         if (
-            self._seated
-            and (old := self._seated[0].settings).backend == "local"
+            self._current
+            and (old := self._current[0].settings).backend == "local"
             and ((settings.backend, settings.model) != (old.backend, old.model))
         ):
             from tickwright.llm.local.hosting import stop
 
-            self._seated = None
+            self._current = None
             await asyncio.to_thread(stop, old.model)
 
-    def _seat(self, settings: Settings) -> tuple[Client, CircuitBreaker]:
+    def _client_for(self, settings: Settings) -> tuple[Client, CircuitBreaker]:
         """New settings get a fresh start."""
-        if self._seated is None or self._seated[0].settings != settings:
-            self._seated = Client(settings, self._backend), CircuitBreaker(settings.seconds)
-        return self._seated
+        if self._current is None or self._current[0].settings != settings:
+            self._current = Client(settings, self._backend), CircuitBreaker(settings.seconds)
+        return self._current
 
 
 def blocking(work: Coroutine[object, object, Result]) -> Result:
@@ -159,9 +159,9 @@ async def _built_in(game: AnyJudgedGame, question: Fields, dials: object, settin
 
 def _load(game: AnyJudgedGame, settings: Settings) -> None:
     if settings.backend != BUILT_IN:
-        from tickwright.llm import wire
+        from tickwright.llm import transport
 
-        wire.load()
+        transport.load()
     if settings.backend == "local":
         from tickwright.llm.local.hosting import server_for
 

@@ -13,7 +13,7 @@ MOST_LETTERS_A_TOKEN = 6
 """Tokenizers give about four. A count far under that means that the server dropped part of the prompt."""
 
 
-class Flaw(Fault):
+class InvalidReply(Fault):
     """A fault that the model may mend if it is told. `detail` is what to tell it."""
 
 
@@ -28,15 +28,15 @@ def proposal_in(completion: Completion, request: Request, task: Task) -> Fields:
     if completion.ending == "refused":
         raise Fault("declined to answer")
     if completion.ending == "cut":
-        raise Flaw("was cut off before it finished", detail="It was cut off. Be brief.")
+        raise InvalidReply("was cut off before it finished", detail="It was cut off. Be brief.")
     if completion.ending == "off_schema":
-        raise Flaw(OFF_FORM)
+        raise InvalidReply(OFF_FORM)
     if not completion.text.strip():
-        raise Flaw("sent an empty reply", detail="It was empty.")
+        raise InvalidReply("sent an empty reply", detail="It was empty.")
     try:
         document = parse_json(completion.text)
     except BadInput:
-        raise Flaw("did not reply in JSON", detail="It was not valid JSON.") from None
+        raise InvalidReply("did not reply in JSON", detail="It was not valid JSON.") from None
     return _checked(_as_spelled(document, task.schema), task)
 
 
@@ -57,10 +57,10 @@ def _as_spelled(value: object, schema: Fields) -> object:
 def _checked(document: object, task: Task) -> Fields:
     given = document if isinstance(document, dict) else {}
     if missing := [name for name in task.schema.get("required", ()) if name not in given]:
-        raise Flaw(OFF_FORM, detail=f"It lacked {', '.join(missing)}.")
+        raise InvalidReply(OFF_FORM, detail=f"It lacked {', '.join(missing)}.")
     try:
         return task.reply.model_validate(document).model_dump(mode="json")
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(str(part) for part in first["loc"])
-        raise Flaw(OFF_FORM, detail=f"{field}: {first['msg']}.") from None
+        raise InvalidReply(OFF_FORM, detail=f"{field}: {first['msg']}.") from None

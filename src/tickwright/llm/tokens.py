@@ -41,7 +41,7 @@ def most_for(request: Request) -> int:
     return len(sent.encode()) // BYTES_A_TOKEN + request.max_tokens
 
 
-class Meter:
+class TokenBudget:
     """Counts one question's tokens against its run and the day."""
 
     def __init__(self, settings: Settings, run_spent: int) -> None:

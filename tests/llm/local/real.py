@@ -5,13 +5,13 @@ from functools import cache
 import psutil
 
 from scripts.local_model import program_and_model
-from tickwright.llm.reporting import unheard
+from tickwright.llm.progress import no_report
 
 
 @cache
 def real_model():
     """Its path, and the variables under which Tickwright runs it on one thread."""
-    program, model = program_and_model(unheard)
+    program, model = program_and_model(no_report)
     return model, {"TICKWRIGHT_LLAMA_SERVER": str(program), "LLAMA_ARG_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from tickwright.core.errors import BadInput
-from tickwright.llm.local.shelf import obtain
-from tickwright.llm.reporting import Stopped, unheard
+from tickwright.llm.local.model_files import obtain
+from tickwright.llm.progress import Stopped, no_report
 
 CONFIG = {
     "model_type": "llama",
@@ -59,7 +59,7 @@ def folder_with(tmp_path, changes):
 
 
 def test_weights_and_vocabulary_come_through(tmp_path):
-    model = gguf.GGUFReader(obtain(folder_with(tmp_path, {}), unheard))
+    model = gguf.GGUFReader(obtain(folder_with(tmp_path, {}), no_report))
     weights = {each.name: gguf.dequantize(each.data, each.tensor_type) for each in model.tensors}
     assert weights["blk.0.attn_v.weight"][:, 0] == pytest.approx([0, 1, 2, 3, 4, 5, 6, 7], abs=0.01)
     assert weights["blk.0.attn_k.weight"][:, 0] == pytest.approx([0, 2, 1, 3, 4, 6, 5, 7], abs=0.01)
@@ -94,4 +94,4 @@ def test_a_stopped_conversion_leaves_no_model(tmp_path):
 )
 def test_what_cannot_be_converted_is_named(tmp_path, changes, words):
     with pytest.raises(BadInput, match=words):
-        obtain(folder_with(tmp_path, changes), unheard)
+        obtain(folder_with(tmp_path, changes), no_report)

@@ -10,8 +10,8 @@ import pytest
 
 from tests.llm.local.hub import REPOSITORY
 from tickwright.core.errors import BadInput
-from tickwright.llm.local.shelf import obtain
-from tickwright.llm.reporting import Stopped, unheard
+from tickwright.llm.local.model_files import obtain
+from tickwright.llm.progress import Stopped, no_report
 
 GGUF = b"GGUF" + random.Random(1).randbytes(400_000)
 
@@ -24,7 +24,7 @@ def test_a_model_is_fetched_with_progress_and_then_needs_no_hub(hub):
     assert path.read_bytes() == GGUF
     assert (shares[0], shares[-1], shares) == (0, 1, sorted(shares))
     hub.refusal = 500, ""
-    assert obtain(REPOSITORY, unheard) == path
+    assert obtain(REPOSITORY, no_report) == path
 
 
 @pytest.mark.parametrize(
@@ -41,19 +41,19 @@ def test_the_quantisation_is_chosen_by_its_tag(hub, tag, fetched):
     hub.files = dict.fromkeys(
         ["mmproj-F16.gguf", "t-BF16.gguf", "t-F16.gguf", "t-Q4_K_M.gguf", *pieces], GGUF
     )
-    assert obtain(REPOSITORY + tag, unheard).name == fetched[0].removeprefix("big/")
+    assert obtain(REPOSITORY + tag, no_report).name == fetched[0].removeprefix("big/")
     assert [name for name, _ in hub.downloads] == fetched
     with pytest.raises(BadInput, match=r'None is "Q4_K".*"t-Q4_K_M.gguf"'):
-        obtain(f"{REPOSITORY}:Q4_K", unheard)
+        obtain(f"{REPOSITORY}:Q4_K", no_report)
 
 
 @pytest.mark.parametrize("honours_ranges", [True, False])
 def test_a_broken_download_goes_on_where_it_stopped(hub, honours_ranges):
     hub.files, hub.last_byte, hub.honours_ranges = {"tiny.gguf": GGUF}, 150_000, honours_ranges
     with pytest.raises(BadInput, match="broke off"):
-        obtain(REPOSITORY, unheard)
+        obtain(REPOSITORY, no_report)
     hub.last_byte, hub.downloads = None, []
-    assert obtain(REPOSITORY, unheard).read_bytes() == GGUF
+    assert obtain(REPOSITORY, no_report).read_bytes() == GGUF
     assert hub.downloads == [("tiny.gguf", 150_000)]
 
 
@@ -67,17 +67,17 @@ def test_a_stopped_download_is_resumed_unless_the_file_has_changed(hub):
         with pytest.raises(Stopped):
             obtain(f"{REPOSITORY}:{tag}", stop_early)
     hub.files["a-Q8_0.gguf"] = newer = GGUF[:4] + GGUF[:3:-1]
-    assert obtain(f"{REPOSITORY}:F16", unheard).read_bytes() == GGUF
-    assert obtain(f"{REPOSITORY}:Q8_0", unheard).read_bytes() == newer
+    assert obtain(f"{REPOSITORY}:F16", no_report).read_bytes() == GGUF
+    assert obtain(f"{REPOSITORY}:Q8_0", no_report).read_bytes() == newer
     assert [start > 0 for _, start in hub.downloads] == [False, False, True, False]
 
 
 def test_a_damaged_download_is_thrown_away(hub):
     hub.files, hub.damages = {"tiny.gguf": GGUF}, True
     with pytest.raises(BadInput, match="damaged"):
-        obtain(REPOSITORY, unheard)
+        obtain(REPOSITORY, no_report)
     hub.damages = False
-    assert obtain(REPOSITORY, unheard).read_bytes() == GGUF
+    assert obtain(REPOSITORY, no_report).read_bytes() == GGUF
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_damaged_download_is_thrown_away(hub):
 def test_the_hubs_refusals_are_explained(hub, refusal, words):
     hub.refusal = refusal
     with pytest.raises(BadInput, match=words):
-        obtain(REPOSITORY, unheard)
+        obtain(REPOSITORY, no_report)
 
 
 def test_no_network_is_explained(monkeypatch):
@@ -100,14 +100,14 @@ def test_no_network_is_explained(monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
         with pytest.raises(BadInput, match=r"cannot reach .* Check the network"):
-            obtain(REPOSITORY, unheard)
+            obtain(REPOSITORY, no_report)
 
 
 def test_a_full_disk_is_found_before_the_download(hub, monkeypatch):
     hub.files = {"tiny.gguf": GGUF}
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=1000))
     with pytest.raises(BadInput, match="Free some space"):
-        obtain(REPOSITORY, unheard)
+        obtain(REPOSITORY, no_report)
     assert hub.downloads == []
 
 
@@ -115,13 +115,13 @@ def test_another_architecture_is_refused_before_its_weights_are_fetched(hub):
     config = json.dumps({"model_type": "mamba"}).encode()
     hub.files = {"config.json": config, "tokenizer.json": b"{}", "model.safetensors": GGUF}
     with pytest.raises(BadInput, match='architecture "mamba"'):
-        obtain(REPOSITORY, unheard)
+        obtain(REPOSITORY, no_report)
     assert [name for name, _ in hub.downloads] == ["config.json", "tokenizer.json"]
 
 
 def test_a_file_or_its_folder_is_used_where_it_is(tmp_path):
     (path := tmp_path / "mine.gguf").write_bytes(GGUF)
-    assert obtain(str(path), unheard) == obtain(str(tmp_path), unheard) == path
+    assert obtain(str(path), no_report) == obtain(str(tmp_path), no_report) == path
 
 
 @pytest.mark.parametrize(
@@ -141,4 +141,4 @@ def test_what_is_not_a_model_is_named(hub, tmp_path, monkeypatch, source, words)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "notes.txt").write_text("hello")
     with pytest.raises(BadInput, match=words):
-        obtain(source, unheard)
+        obtain(source, no_report)

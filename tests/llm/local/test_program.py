@@ -5,7 +5,7 @@ import pytest
 
 from tickwright.core.errors import BadInput
 from tickwright.llm.local.program import find_program, install_program
-from tickwright.llm.reporting import Stopped, unheard
+from tickwright.llm.progress import Stopped, no_report
 
 
 @pytest.fixture
@@ -35,17 +35,17 @@ def test_with_no_installer_the_platforms_command_is_named(on_path, monkeypatch, 
     monkeypatch.setattr("shutil.which", lambda *names, **places: None)
     monkeypatch.setattr("sys.platform", system)
     with pytest.raises(BadInput, match=f"{command} llama.cpp"):
-        install_program(unheard)
+        install_program(no_report)
 
 
 def test_a_failed_install_is_explained_and_never_used(on_path):
     unpack = 'mkdir -p "$5/bin"; cp /bin/sh "$5/bin/llama-server"'
     on_path("conda", f"{unpack}; echo 'error: no route to the channel'; exit 1")
     with pytest.raises(BadInput, match=r"conda failed \(error: no route to the channel"):
-        install_program(unheard)
+        install_program(no_report)
     assert find_program() is None
     on_path("conda", unpack)
-    assert install_program(unheard) == find_program() is not None
+    assert install_program(no_report) == find_program() is not None
 
 
 def test_stopping_ends_the_installer(on_path):

@@ -14,6 +14,8 @@ from tickwright.llm.local import hosting
 from tickwright.llm.referee import Referee, blocking
 from tickwright.llm.settings import Settings, save_settings
 
+pytestmark = pytest.mark.slow
+
 JUDGE = "SmolLM2-135M-Instruct-Q8_0"
 
 

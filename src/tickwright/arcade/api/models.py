@@ -18,8 +18,8 @@ from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, decode, parse_json, validated
 from tickwright.core.game import Fields
 from tickwright.core.replay import Part
+from tickwright.llm.progress import Report
 from tickwright.llm.referee import Referee
-from tickwright.llm.reporting import Report
 from tickwright.llm.settings import VARIABLES, Kind, Settings, overrides
 
 
@@ -61,7 +61,7 @@ def models_api(admin: Admin) -> APIRouter:
 def _present() -> Fields:
     from tickwright.llm import choosing
     from tickwright.llm.embedding import DOWNLOAD_MB
-    from tickwright.llm.local.shelf import DEFAULT, DEFAULT_ABOUT
+    from tickwright.llm.local.model_files import DEFAULT, DEFAULT_ABOUT
     from tickwright.llm.scoring import AUDITION_SIZE, TOKENS_AN_INTENT
 
     sizes = {"intents": AUDITION_SIZE, "tokens": AUDITION_SIZE * TOKENS_AN_INTENT, "embedder_mb": DOWNLOAD_MB}
@@ -75,7 +75,7 @@ def _present() -> Fields:
 def _work_in(body: bytes) -> Callable[[Report], Fields | None]:
     from tickwright.llm import choosing
     from tickwright.llm.auditioning import hold_audition
-    from tickwright.llm.local.shelf import DEFAULT
+    from tickwright.llm.local.model_files import DEFAULT
 
     with blaming("request"):
         form = validated(_Form, parse_json(decode(body)))

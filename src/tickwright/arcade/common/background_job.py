@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tickwright.arcade.common.errors import Conflict
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
-from tickwright.llm.reporting import Report, Stopped
+from tickwright.llm.progress import Report, Stopped
 
 log = logging.getLogger(__name__)
 

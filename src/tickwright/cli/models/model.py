@@ -43,7 +43,7 @@ def local(
 ) -> None:
     """Fetch an open model, and run it on this machine."""
     from tickwright.llm.choosing import use_local
-    from tickwright.llm.local.shelf import DEFAULT, DEFAULT_ABOUT
+    from tickwright.llm.local.model_files import DEFAULT, DEFAULT_ABOUT
 
     if source is None:
         complain(f"using {DEFAULT_ABOUT}.")

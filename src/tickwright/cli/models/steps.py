@@ -12,7 +12,7 @@ from tickwright.lab.execution.progress import progress_bar
 
 if TYPE_CHECKING:
     from tickwright.core.game import Progress
-    from tickwright.llm.reporting import Report
+    from tickwright.llm.progress import Report
 
 
 @contextmanager

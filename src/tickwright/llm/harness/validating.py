@@ -33,12 +33,12 @@ def validate(table: Table, situation: Situation, proposal: Proposal | None) -> R
     if proposal.verdict != "attempt":
         return Ruling(proposal.verdict, proposal.reason)
     try:
-        return _Hearing(table, situation, proposal).ruling()
+        return _Validator(table, situation, proposal).ruling()
     except _Refusal as refusal:
         return Ruling("refused", str(refusal))
 
 
-class _Hearing:
+class _Validator:
     def __init__(self, table: Table, situation: Situation, proposal: Proposal) -> None:
         self.table, self.situation, self.proposal = table, situation, proposal
         self.surface = table.surfaces[situation.surface]

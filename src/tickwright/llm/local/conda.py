@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 from tickwright.core.errors import BadInput
-from tickwright.llm.local.child import Child
 from tickwright.llm.local.disk import require_room, writing
-from tickwright.llm.reporting import Report
+from tickwright.llm.local.logged_process import LoggedProcess
+from tickwright.llm.progress import Report
 
 INSTALLERS = ("micromamba", "mamba", "conda")
 INSTALLED_BYTES = 1_000_000_000
@@ -41,7 +41,7 @@ def _create(installer: str, package: str, prefix: Path, report: Report) -> str |
     command = [installer, "create", "--quiet", "--yes", "--prefix", str(prefix), "--override-channels"]
     log = prefix.with_name(f"{prefix.stem}-install.log")
     try:
-        child = Child([*command, "--channel", "conda-forge", package], log)
+        child = LoggedProcess([*command, "--channel", "conda-forge", package], log)
     except BadInput as error:
         return str(error).rstrip(".")
     with closing(child):

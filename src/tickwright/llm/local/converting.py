@@ -1,4 +1,13 @@
-"""Llama safetensors to a GGUF with 8-bit weights, one tensor in memory at a time."""
+"""Llama safetensors to a GGUF with 8-bit weights, one tensor in memory at a time.
+
+llama.cpp's `gguf` library reads, names, quantises and writes the tensors. This only drives it, since nothing
+ready-made serves:
+
+- llama.cpp's own `convert_hf_to_gguf.py` is not in `gguf`, nor in conda-forge's llama.cpp, and it needs
+  PyTorch and Transformers. PyPI's `convert-hf-to-gguf` is a third party's copy, which overwrites `gguf`.
+- A ready-made GGUF is always taken if there is one. A model that the user has trained has none, and neither
+  has the repository of the small model that the tests run.
+"""
 
 import math
 from contextlib import closing
@@ -11,17 +20,17 @@ from gguf.utility import LocalTensor, SafetensorsLocal
 from numpy.typing import NDArray
 
 from tickwright.core.errors import BadInput, quoted
-from tickwright.llm.local.blueprint import USE_A_GGUF, Shape, Vocabulary
 from tickwright.llm.local.disk import require_room, writing
-from tickwright.llm.reporting import Report
+from tickwright.llm.local.gguf_header import USE_A_GGUF, ModelConfig, Vocabulary
+from tickwright.llm.progress import Report
 
 STORED = {"F32": Kind.F32, "F16": Kind.F16, "BF16": Kind.BF16}
 
 
 def convert(folder: Path, target: Path, report: Report) -> None:
-    shape = Shape.read(folder)
-    vocabulary = Vocabulary(folder, shape.vocab_size)
-    tensors = _tensors(folder, shape)
+    config = ModelConfig.read(folder)
+    vocabulary = Vocabulary(folder, config.vocab_size)
+    tensors = _tensors(folder, config)
     sizes = {name: _bytes_in(tensor.shape, _kind_for(tensor)) for name, tensor in tensors.items()}
     part = target.with_name(f"{target.name}.part")
     with writing(target, report), closing(gguf.GGUFWriter(part, "llama")) as writer:
@@ -31,7 +40,7 @@ def convert(folder: Path, target: Path, report: Report) -> None:
         writer.add_name(target.stem)
         writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
         writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
-        shape.write(writer)
+        config.write(writer)
         vocabulary.write(writer)
         for name, tensor in tensors.items():
             writer.add_tensor_info(name, tensor.shape, np.dtype("float32"), sizes[name], _kind_for(tensor))
@@ -41,7 +50,7 @@ def convert(folder: Path, target: Path, report: Report) -> None:
             writer.write_ti_data_to_file()
             for done, (name, tensor) in enumerate(tensors.items()):
                 report(f"Converting {target.stem}", done / len(tensors))
-                writer.write_tensor_data(gguf.quantize(_weights(name, tensor, shape), _kind_for(tensor)))
+                writer.write_tensor_data(gguf.quantize(_weights(name, tensor, config), _kind_for(tensor)))
             writer.close()
             part.replace(target)
         finally:
@@ -49,9 +58,9 @@ def convert(folder: Path, target: Path, report: Report) -> None:
             part.unlink(missing_ok=True)
 
 
-def _tensors(folder: Path, shape: Shape) -> dict[str, LocalTensor]:
+def _tensors(folder: Path, config: ModelConfig) -> dict[str, LocalTensor]:
     """By their names in a GGUF."""
-    names, tensors = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, shape.num_hidden_layers), {}
+    names, tensors = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers), {}
     for path in sorted(folder.glob("model*.safetensors")):
         try:
             held = SafetensorsLocal(path).tensors
@@ -81,10 +90,10 @@ def _bytes_in(shape: tuple[int, ...], kind: Kind) -> int:
     return math.prod(gguf.quant_shape_to_byte_shape(shape, kind))
 
 
-def _weights(name: str, tensor: LocalTensor, shape: Shape) -> NDArray[np.float32]:
+def _weights(name: str, tensor: LocalTensor, config: ModelConfig) -> NDArray[np.float32]:
     raw = np.asarray(tensor.mmap_bytes()).reshape(*tensor.shape[:-1], -1)
     weights = gguf.dequantize(raw, STORED[tensor.dtype])
-    heads = {"attn_q": shape.num_attention_heads, "attn_k": shape.key_heads}.get(name.split(".")[-2])
+    heads = {"attn_q": config.num_attention_heads, "attn_k": config.key_heads}.get(name.split(".")[-2])
     if heads is None:
         return weights
     # Rotary positions pair a head's row i with row i + half in Transformers, and neighbours in llama.cpp.

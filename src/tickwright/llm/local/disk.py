@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tickwright.core.errors import BadInput
-from tickwright.llm.reporting import Report
+from tickwright.llm.progress import Report
 
 ADVICE = "Free some space, or set TICKWRIGHT_HOME to a folder on a larger disk."
 

@@ -16,7 +16,7 @@ import httpx
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.system import extras
 from tickwright.llm.local.disk import require_room, size_of, writing
-from tickwright.llm.reporting import Report
+from tickwright.llm.progress import Report
 
 SHA256 = re.compile("[0-9a-f]{64}")
 PATIENCE_SECONDS = 60.0

@@ -9,7 +9,7 @@ from pathlib import Path
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.system.home import data_folder
 from tickwright.llm.local import conda
-from tickwright.llm.reporting import Report
+from tickwright.llm.progress import Report
 
 NAME = "llama-server"
 SETTING = "TICKWRIGHT_LLAMA_SERVER"

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from tickwright.core.errors import BadInput
 from tickwright.core.system.home import data_folder
-from tickwright.llm.local.child import Child
+from tickwright.llm.local.logged_process import LoggedProcess
 from tickwright.llm.local.program import find_program, lacks_avx, missing
-from tickwright.llm.reporting import Report
+from tickwright.llm.progress import Report
 
 HOST = "127.0.0.1"
 LOAD_SECONDS = 600
@@ -50,7 +50,9 @@ class LlamaServer:
         self.has_loaded = False
         command = [str(program), "--model", str(model), "--host", HOST, "--port", str(port)]
         options = OPTIONS | (WITHOUT_AVX if lacks_avx(program) else {})
-        self._child = Child(command, self.log, options | dict(os.environ) | {"LLAMA_API_KEY": self.key})
+        self._child = LoggedProcess(
+            command, self.log, options | dict(os.environ) | {"LLAMA_API_KEY": self.key}
+        )
 
     @property
     def is_running(self) -> bool:

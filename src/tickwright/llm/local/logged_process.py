@@ -1,4 +1,4 @@
-"""A kept program that writes to a log."""
+"""A supervised program that writes to a log."""
 
 import os
 import subprocess
@@ -12,7 +12,7 @@ TAIL_BYTES = 16_000
 SAID_LENGTH = 240
 
 
-class Child:
+class LoggedProcess:
     def __init__(self, command: Sequence[str], log: Path, env: Mapping[str, str] | None = None) -> None:
         self._log = log
         log.parent.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,7 @@ class Stopped(Exception):
     """The user no longer wants this."""
 
 
-def unheard(step: str, share: float | None) -> None:
+def no_report(step: str, share: float | None) -> None:
     """The `Report` for work that nobody watches."""
 
 

@@ -9,7 +9,7 @@ from tickwright.core.errors import BadInput, quoted
 from tickwright.core.system import extras
 from tickwright.core.system.home import data_folder
 from tickwright.llm.local.hub import Repository
-from tickwright.llm.reporting import Report
+from tickwright.llm.progress import Report
 
 DEFAULT = "Qwen/Qwen3-VL-4B-Instruct-GGUF:Q4_K_M"
 DEFAULT_ABOUT = "Qwen3-VL 4B Instruct, a download of 2.5 GB, under the Apache 2.0 licence"
@@ -19,17 +19,17 @@ PREFERRED = ("q4_k_m", "q4_0", "q5_k_m", "q8_0")
 DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 
 
-def obtain(source: str, report: Report, shelf: Path | None = None) -> Path:
+def obtain(source: str, report: Report, models_folder: Path | None = None) -> Path:
     """`source` is a .gguf file, a folder, or `owner/name[:quantisation]` on the hub."""
-    shelf = shelf or data_folder() / "models"
+    models_folder = models_folder or data_folder() / "models"
     if path := _on_disk(source):
-        return _checked(_from_folder(path, shelf, report) if path.is_dir() else path)
+        return _checked(_from_folder(path, models_folder, report) if path.is_dir() else path)
     named = ON_HUB.fullmatch(source)
     if named is None or named["repository"].lower().endswith(".gguf"):
         raise BadInput(
             f"there is no file or folder {quoted(source)}, and a model on the hub is named like {DEFAULT}"
         )
-    folder, tag = shelf / named["repository"], named["tag"]
+    folder, tag = models_folder / named["repository"], named["tag"]
     # What is here already needs no network.
     held = [path.name for path in folder.glob("*.gguf")]
     if (name := _chosen(held, tag)) and all(piece in held for piece in _pieces(name)):
@@ -57,15 +57,15 @@ def _from_hub(repository: Repository, tag: str | None, folder: Path, report: Rep
     if tag and tag.lower() != "q8_0":
         raise BadInput(f"{repository.name} has no GGUF. Leave out {quoted(':' + tag)} to convert it.")
     extras.require("gguf", extra="local")
-    from tickwright.llm.local.blueprint import Shape, Vocabulary
     from tickwright.llm.local.converting import convert
+    from tickwright.llm.local.gguf_header import ModelConfig, Vocabulary
 
     original, target = folder / "original", folder / f"{folder.name}-Q8_0.gguf"
     for file in DESCRIPTIONS:
         if file in repository.files:
             repository.download(file, original / file, report)
     # Refuse what cannot be converted before the large download, not after it.
-    Vocabulary(original, Shape.read(original).vocab_size)
+    Vocabulary(original, ModelConfig.read(original).vocab_size)
     for file in weights:
         repository.download(file, original / file, report)
     convert(original, target, report)
@@ -73,7 +73,7 @@ def _from_hub(repository: Repository, tag: str | None, folder: Path, report: Rep
     return target
 
 
-def _from_folder(folder: Path, shelf: Path, report: Report) -> Path:
+def _from_folder(folder: Path, models_folder: Path, report: Report) -> Path:
     if name := _ready_made(str(folder), [path.name for path in folder.glob("*.gguf")], None):
         return folder / name
     if not (folder / "config.json").is_file():
@@ -84,7 +84,7 @@ def _from_folder(folder: Path, shelf: Path, report: Report) -> Path:
     # A model that has been trained further since is converted again.
     stamps = [(str(path), path.stat().st_mtime_ns) for path in sorted(folder.iterdir()) if path.is_file()]
     version = hashlib.sha256(repr(stamps).encode()).hexdigest()[:12]
-    target = shelf / "converted" / version / f"{folder.resolve().name}-Q8_0.gguf"
+    target = models_folder / "converted" / version / f"{folder.resolve().name}-Q8_0.gguf"
     if not target.exists():
         convert(folder, target, report)
     return target

@@ -27,9 +27,9 @@ class _Error(BaseModel):
     code: object = None
 
 
-class _Troubled(BaseModel):
+class _ErrorReply(BaseModel):
     error: _Error | str | None = None
-    choices: list["_Troubled"] | None = None
+    choices: list["_ErrorReply"] | None = None
 
 
 def endpoint(url: str, path: str) -> str:
@@ -95,7 +95,7 @@ def _no_certificates() -> ssl.SSLContext:
 def _error_inside(content: bytes) -> int | None:
     """The status of an error that came in the body of a 200, as OpenRouter's do."""
     try:
-        reply = _Troubled.model_validate_json(content)
+        reply = _ErrorReply.model_validate_json(content)
     except ValidationError:
         return None
     for error in (each.error for each in (reply, *(reply.choices or ())) if each.error):

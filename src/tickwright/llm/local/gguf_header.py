@@ -16,7 +16,7 @@ USE_A_GGUF = "Name a GGUF of this model instead: llama.cpp runs many more kinds 
 SPLITTERS = {("ByteLevel",): "gpt-2", ("Digits", "ByteLevel"): "smollm"}
 
 
-class Shape(BaseModel):
+class ModelConfig(BaseModel):
     vocab_size: PositiveInt
     hidden_size: PositiveInt
     intermediate_size: PositiveInt
