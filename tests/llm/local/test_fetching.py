@@ -13,6 +13,8 @@ from tickwright.core.errors import BadInput
 from tickwright.llm.local.model_files import obtain
 from tickwright.llm.progress import Stopped, no_report
 
+pytestmark = pytest.mark.slow
+
 GGUF = b"GGUF" + random.Random(1).randbytes(400_000)
 
 
