@@ -68,7 +68,7 @@ def drawn(drawing, *, siege=0, **options):
                 Foe(winter.new_id(), kind, tile, winter.beast(kind).health, is_raider=siege > 0)
             )
         elif kind := SITES.get(cell):
-            winter.sites[tile] = Site(kind, getattr(winter.dials.sites, kind).takings)
+            winter.sites[tile] = Site(kind, winter.dials.sites[kind].takings)
         elif cell.isdigit():
             winter.things[int(cell) - 1].tile = tile
         elif cell == "@":

@@ -6,7 +6,7 @@ from itertools import combinations
 from hypothesis import strategies as st
 
 from tests.hunker.boards import cabin, lines, proposal
-from tickwright.games.hunker.rules.breeds import BREEDS
+from tickwright.games.hunker.content.foes import FOES
 
 TABLE = cabin().rules.dials.table
 NAMES = [*TABLE.entries, *TABLE.effects]
@@ -64,7 +64,7 @@ forecasts = st.fixed_dictionaries(
         "weather": st.sampled_from(["clear", "snow", "frost", "blizzard"]),
         "event": st.sampled_from(["none", "wolf", "boar", "thief", "gale", "deadfall", "carcass"]),
         **dict.fromkeys(("rot", "blight", "regrowth"), counts),
-        "raiders": st.dictionaries(st.sampled_from([*BREEDS, "<b>"]), counts, max_size=3).map(lines),
+        "raiders": st.dictionaries(st.sampled_from([*FOES, "<b>"]), counts, max_size=3).map(lines),
     },
 )
 

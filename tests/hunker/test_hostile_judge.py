@@ -17,7 +17,7 @@ from tickwright.core.replay import Replay
 from tickwright.games.hunker import game
 from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.rules import attempts, director
-from tickwright.llm.harness import pricing, rolling, validating, words
+from tickwright.llm.harness import pricing, validating, words
 
 # Shrinking a planted fault would take most of the suite's time.
 CHECKED = settings(
@@ -189,7 +189,7 @@ FAULTS = {
     "too easy": (CHAIN, (validating, "HARDEST", 0)),
     "past a cap": (CHAIN, _changing(attempts, "validate", _doubled)),
     "a profit": (CHAIN, _changing(attempts, "validate", _full_refund)),
-    "out of range": (CHAIN, (rolling, "apply", lambda _, stores, *__: stores.update(warmth=99, fire=-1))),
+    "out of range": (CHAIN, (attempts, "apply", lambda _, stores, *__: stores.update(warmth=99, fire=-1))),
     "control character is shown": (CHAIN, (words, "_TO_SPACES", {})),
     "does not verify": (
         test_any_json_at_all_leaves_a_sound_run,

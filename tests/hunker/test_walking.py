@@ -4,7 +4,7 @@ import pytest
 
 from tests.hunker.boards import at, cabin, do, drawn, night, of_type, shown, started, stores
 from tickwright.core.errors import IllegalAction
-from tickwright.games.hunker.content.wilds import SITE_GOODS
+from tickwright.games.hunker.content.sites import SITES
 from tickwright.games.hunker.rules import hours, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, DRIFT, ICE
 
@@ -144,4 +144,4 @@ def test_a_route_is_made_of_the_steps_that_the_rules_take():
 
 def test_every_map_has_every_kind_of_site():
     for seed in range(30):
-        assert {site.kind for site in started(seed).state.winter.sites.values()} == set(SITE_GOODS)
+        assert {site.kind for site in started(seed).state.winter.sites.values()} == set(SITES)

@@ -27,6 +27,7 @@ from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.state import WarrenState
 
 GROUNDS, WARRENS, HUNTERS = names.GROUND_SIGNS, "CDSN", "stlh"
+COMBAT, DEFENSE = map(names.WARREN_KINDS.index, ("combat", "defense"))
 NO_LUCK = {"fight.luck": 0.0}
 DEAF = {f"{kind}.hearing": 0.0 for kind in names.HUNTER_KINDS} | {"belief.hearing_blur": 0.25}
 NO_HUNTERS = {"hunter.first_night": 0, "hunter.more_a_night": 0, "hunter.reinforce_every": 120}
@@ -106,7 +107,7 @@ def drawn(picture, dials=None, *, size=10, reserve=0, night=1, tick=0, depth="sh
             _place(board, cell_at(x, y), signs, names.DEPTHS.index(depth))
     chart(world, board.dials)
     for boon in boons:
-        grant(world, board.dials, names.BOONS.index(boon))
+        grant(world, board.dials, names.HEIRLOOMS.index(boon))
     expect_habits(world, board.dials)
     return board
 

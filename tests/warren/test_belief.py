@@ -5,7 +5,7 @@ import math
 import pytest
 
 from tests.warren import reference
-from tests.warren.boards import DEAF, drawn
+from tests.warren.boards import COMBAT, DEAF, DEFENSE, drawn
 from tests.warren.players import played
 from tickwright.games.warren.rules.base import luck, names
 from tickwright.games.warren.rules.base.grid import cell_at
@@ -115,7 +115,7 @@ def test_the_dusk_prior_follows_this_runs_habits_and_the_familys(boons, weights)
     board = drawn("C@ . D . N", boons=boons)
     world = board.world
     world.time, world.warrens[0].ticks, world.warrens[1].ticks = 40, 30, 10
-    world.habits[names.COMBAT], world.habits[names.DEFENSE] = 25, 75
+    world.habits[COMBAT], world.habits[DEFENSE] = 25, 75
     belief.expect_habits(world, board.dials)
     assert [board.belief(x, 0) for x in (0, 2, 4)] == pytest.approx(
         [weight / sum(weights) for weight in weights]

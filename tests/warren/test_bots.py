@@ -74,7 +74,7 @@ def test_bots_take_boons_in_the_pages_order():
     board.wait()
     for _ in names.BOONS:
         taken.append(choice("stay", board).removeprefix("take "))
-        board.world.offers[names.BOONS.index(taken[-1])] = 0
+        board.world.offers[names.HEIRLOOMS.index(taken[-1])] = 0
     assert taken == ["hush", "brood", "walls", "deepen", "teeth", "legs", "scatter", "dig"]
 
 

@@ -65,7 +65,7 @@ def started_at_dawn(seed):
 
 def test_only_deepen_and_dig_repeat():
     board = drawn(FIELD, tick=53)
-    for boon in range(names.BOON_COUNT):
+    for boon in names.BOON_NUMBERS:
         board.troop.boons[boon] = 1
     board.wait()
     assert offers(board) == ["deepen", "dig"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.warren.boards import NO_HUNTERS, drawn
+from tests.warren.boards import COMBAT, NO_HUNTERS, drawn
 from tests.warren.players import started
 from tickwright import BadInput
 from tickwright.games.warren.rules.base import names
@@ -62,7 +62,7 @@ def test_the_familys_habits_add_up_over_generations():
 def test_hunters_expect_the_heir_in_the_familys_favourite_kind():
     world = started(1, setup={"lineage": {"habits": {"scout": 50}}}).state.world
     mass = {warren.kind: world.belief[warren.cell] for warren in world.warrens[: world.warren_count]}
-    assert mass[names.SCOUT] == pytest.approx(3 * mass[names.COMBAT])
+    assert mass[names.SCOUT] == pytest.approx(3 * mass[COMBAT])
 
 
 def test_a_born_attunement_never_fades():

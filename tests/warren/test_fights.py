@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.warren.boards import NO_LUCK, drawn
+from tests.warren.boards import COMBAT, NO_LUCK, drawn
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.troop import fights
 from tickwright.games.warren.view.odds import chance_to_win
@@ -53,7 +53,7 @@ def test_a_loss_ends_the_run():
 
 def test_stronger_people_lose_fewer():
     board = drawn("D @ s . s", NO_LUCK, size=16)
-    board.troop.attunement[names.COMBAT] = 1.0
+    board.troop.attunement[COMBAT] = 1.0
     # 0.3 × 15.46 ÷ 1.3 a person.
     assert check_contact(board).troop.size == 16 - 4
 

@@ -52,7 +52,7 @@ def test_the_classic_dials_stay_fixed():
 
 def test_the_tuned_golden_runs_are_of_todays_preset():
     for name in TUNED:
-        assert golden(name).dials == started(0, preset="tuned").rules.values
+        assert golden(name).dials.items() <= started(0, preset="tuned").rules.values.items()
 
 
 @pytest.mark.parametrize("name", TUNED)

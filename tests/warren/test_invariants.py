@@ -83,7 +83,8 @@ def no_move_costs_more_than_the_points_held(before, after, dials, land):
     def can_pay(old, new, costs, points):
         return old == new or spot(new) in reference.cheapest(land, costs, spot(old), limit=points + 1e-9)
 
-    pace = dials.troop.move_points + dials.boon.legs * bool(before.troop.boons[names.LEGS])
+    legs = dials.boon["legs"]
+    pace = dials.troop.move_points + legs.move_points * bool(before.troop.boons[legs.number])
     assert can_pay(
         before.troop.cell, after.troop.cell, dry | {"~": ground.lake_cost}, before.troop.points + pace
     )

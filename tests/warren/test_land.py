@@ -11,17 +11,17 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import dials_with
 from tests.warren.players import started
-from tickwright.games.warren.setup import FRAMES
+from tickwright.games.warren.content.frames import FRAMES
 
 SEEDS = range(15)
-FRAME_DIALS = asdict(dials_with().frame)
+FRAME_DIALS = {name: asdict(frame) for name, frame in dials_with().frame.items()}
 NO_ROADS = {"land.road_base": 0.0, "land.road_span": 0.0}
 ALL_ROADS = {"land.road_base": 1.0}
 
 
 @cache
 def views(frame):
-    return [started(seed + 100 * FRAMES.index(frame), setup={"frame": frame}).view() for seed in SEEDS]
+    return [started(seed + 100 * list(FRAMES).index(frame), setup={"frame": frame}).view() for seed in SEEDS]
 
 
 def all_views():

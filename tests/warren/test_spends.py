@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.warren.boards import NO_LUCK, drawn, spot
+from tests.warren.boards import COMBAT, NO_LUCK, drawn, spot
 from tickwright import IllegalAction
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import NOWHERE
@@ -106,7 +106,7 @@ def test_digging_stops_when_the_land_is_full():
 
 
 @pytest.mark.parametrize(
-    ("attunements", "kind"), [({}, "nursery"), ({names.COMBAT: 0.4, names.SCOUT: 0.6}, "scout")]
+    ("attunements", "kind"), [({}, "nursery"), ({COMBAT: 0.4, names.SCOUT: 0.6}, "scout")]
 )
 def test_a_dug_warren_is_shallow_and_of_the_strongest_attunement(attunements, kind):
     board = drawn("D . . @", size=20)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.warren.boards import drawn
+from tests.warren.boards import COMBAT, DEFENSE, drawn
 from tests.warren.players import started
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.troop import stats
@@ -79,7 +79,7 @@ def test_attunement_rises_to_one_and_then_decays():
     board, levels = drawn("C@ ."), []
     for action in ["stay"] * 5 + ["go 1 0", "stay"]:
         board.play(action)
-        levels.append(board.troop.attunement[names.COMBAT])
+        levels.append(board.troop.attunement[COMBAT])
     assert levels == pytest.approx([0.25, 0.5, 0.75, 1, 1, 0.88, 0.7744])
 
 
@@ -105,7 +105,7 @@ def test_the_strength_of_ten(picture, boons, attack, defence):
 @pytest.mark.parametrize(("picture", "defence"), [("N@", 11.5 * 1.04 * 1.15), ("N @", 11.5)])
 def test_carried_combat_counts_anywhere_and_carried_defense_only_in_a_warren(picture, defence):
     board = drawn(picture)
-    board.troop.attunement[names.COMBAT] = board.troop.attunement[names.DEFENSE] = 0.5
+    board.troop.attunement[COMBAT] = board.troop.attunement[DEFENSE] = 0.5
     assert stats.defence(board.world, board.dials) == pytest.approx(defence)
 
 

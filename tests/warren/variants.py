@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tickwright.core.dice import MAX_SEED
 from tickwright.core.registry import find_game
+from tickwright.games.warren.content.frames import FRAMES
 from tickwright.games.warren.rules.base.names import BOONS, HEIRLOOMS, WARREN_KINDS
-from tickwright.games.warren.setup import FRAMES
 
 DIALS = find_game("warren").dials
 
@@ -25,7 +25,7 @@ dial_changes = st.lists(
 setups = st.fixed_dictionaries(
     {"size": st.integers(1, 120), "reserve": st.integers(0, 60), "night": st.integers(1, 5)},
     optional={
-        "frame": st.sampled_from(FRAMES),
+        "frame": st.sampled_from(list(FRAMES)),
         "boons": st.lists(st.sampled_from(BOONS), unique=True),
         "lineage": st.fixed_dictionaries(
             {

@@ -7,7 +7,19 @@ from tickwright.core.content import Content
 from tickwright.core.dials import Provenance, dial, rules_revision, switch
 from tickwright.core.dice import MAX_SEED, fold, mix, roll, times
 from tickwright.core.errors import BadInput, IllegalAction, quoted, unknown
-from tickwright.core.game import Action, Bot, Event, Fields, Game, Metrics, Picks, Progress, State, Wait
+from tickwright.core.game import (
+    Action,
+    Bot,
+    Event,
+    Fields,
+    Game,
+    Metrics,
+    Picks,
+    Progress,
+    State,
+    Wait,
+    WarmProgress,
+)
 from tickwright.core.saving import Saver
 from tickwright.kit.data_state import DataState
 
@@ -29,6 +41,7 @@ __all__ = [
     "Saver",
     "State",
     "Wait",
+    "WarmProgress",
     "dial",
     "fold",
     "mix",

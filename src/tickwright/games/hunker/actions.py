@@ -1,14 +1,13 @@
 """What a player can do: how each action is written, which are legal, and carrying one out."""
 
-from tickwright.core.errors import BadInput, IllegalAction, quoted
-from tickwright.core.files import within_limits
-from tickwright.core.game import Action
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.rules import attempts, hours, night, room, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, HEIGHT, WAYS, WIDTH, tile_at, xy
 from tickwright.games.hunker.rules.suggestions import suggested
 from tickwright.games.hunker.rules.winter import Thing, Winter
 from tickwright.games.hunker.setup import Setup
+from tickwright.kit import Action, BadInput, IllegalAction, quoted
+from tickwright.kit.validation import within_limits
 
 COMMIT, DECLINE, SLEEP, WAIT, OUT, ENDLESS = "commit", "decline", "sleep", "wait", "out", "endless"
 

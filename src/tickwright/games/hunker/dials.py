@@ -1,14 +1,16 @@
-"""Every number of Hunker. The ledger's, the effects' and the wilds' stand in files of their own."""
+"""Every number of Hunker, but for those that stand with their entries in `content/`."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tickwright.core.dials import dial
+from tickwright.games.hunker.content.days import EVENTS, WEATHERS, Hazard, Weather, Windfall
 from tickwright.games.hunker.content.effects import Effects
+from tickwright.games.hunker.content.foes import FOES, Beast, Prowler, Raider
 from tickwright.games.hunker.content.ledger import Ledger
+from tickwright.games.hunker.content.sites import SITES, SiteKind
 from tickwright.games.hunker.content.surfaces import value_table
-from tickwright.games.hunker.content.wilds import Beasts, Skies, Sources
-from tickwright.llm.harness.table import Table, Terms
+from tickwright.kit import Content, dial
+from tickwright.kit.llm import Table, Terms
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,6 @@ class Outdoors:
     pond_radius: int = dial(2, 0, 4, unit="tiles", why="Ice to learn on before the frost spreads it.")
     damage: int = dial(1, 0, 99, unit="health", why="A hatchet. Anything made does better.")
     collision: int = dial(1, 0, 99, unit="health", why="A shove into a tree or a foe is an attack too.")
-    hares: int = dial(1, 0, 9, unit="hares", why="Some meat for the quick.", source="tuned")
     alarm: int = dial(4, 0, 40, unit="steps", why="A long walk stops when a foe is this near.")
 
 
@@ -125,8 +126,6 @@ class Director:
     most_regrowth: int = dial(
         1, 0, 9, unit="sites", why="The land gives back a little, for a threat each.", source="tuned"
     )
-    gale_harm: int = dial(2, 0, 99, unit="walls", why="Walls need work even in peace.")
-    gale_threat: int = dial(2, 0, 99, unit="threat", why="As dear as a frost.")
     gift_threat: int = dial(2, 0, 99, unit="threat", why="Luck today is paid for later.")
     smoky_from: int = dial(5, 0, 99, unit="fuel", why="A fire this big draws wolves.")
     rich_from: int = dial(8, 0, 99, unit="food", why="A larder this full draws thieves.")
@@ -142,12 +141,27 @@ class Dials:
     farm: Farm = Farm()
     siege: Siege = Siege()
     director: Director = Director()
+    events: Content[Hazard | Windfall] = EVENTS
     terms: Terms = field(default_factory=Terms)
     ledger: Ledger = field(default_factory=Ledger)
     effects: Effects = field(default_factory=Effects)
-    sites: Sources = field(default_factory=Sources)
-    weather: Skies = field(default_factory=Skies)
-    foes: Beasts = field(default_factory=Beasts)
+    sites: Content[SiteKind] = SITES
+    weather: Content[Weather] = WEATHERS
+    foes: Content[Beast] = FOES
+
+    @cached_property
+    def raiders(self) -> dict[str, Raider]:
+        return {kind: foe for kind, foe in self.foes.items() if isinstance(foe, Raider)}
+
+    @cached_property
+    def news(self) -> dict[str, str]:
+        """Every event that a day can have, with what is said of it."""
+        prowlers = {kind: foe.news for kind, foe in self.foes.items() if isinstance(foe, Prowler)}
+        return {"none": "", **prowlers, **{name: event.news for name, event in self.events.items()}}
+
+    @cached_property
+    def regrowing(self) -> dict[str, str]:
+        return {kind: site.regrows_as for kind, site in self.sites.items() if site.regrows_as}
 
     @cached_property
     def table(self) -> Table:

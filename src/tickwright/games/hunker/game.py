@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from tickwright.core.game import Action, Fields, State, WarmProgress
 from tickwright.games.hunker.actions import say
 from tickwright.games.hunker.bots import BOTS
 from tickwright.games.hunker.dials import Dials
@@ -16,9 +15,8 @@ from tickwright.games.hunker.judge.similarity import examples
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.state import HunkerState
-from tickwright.llm.harness.ruling import Ruling
-from tickwright.llm.harness.table import Table
-from tickwright.llm.judged import Embed, JudgedGame, Task
+from tickwright.kit import Action, Fields, State, WarmProgress
+from tickwright.kit.llm import Embed, JudgedGame, Ruling, Table, Task
 
 
 class Hunker(JudgedGame[Dials, Setup]):

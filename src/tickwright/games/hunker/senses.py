@@ -1,13 +1,8 @@
 """Hunker for learners. They say only the suggested intents, and the built-in judge rules on those."""
 
-from tickwright.core.game import Action, Fields
-from tickwright.core.senses import Layer, Observation, Senses, Table, drawn, each_of
 from tickwright.games.hunker.actions import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
 from tickwright.games.hunker.content.effects import EFFECTS
-from tickwright.games.hunker.content.wilds import SITE_GOODS
 from tickwright.games.hunker.dials import Dials
-from tickwright.games.hunker.rules.breeds import BREEDS
-from tickwright.games.hunker.rules.director import EVENTS
 from tickwright.games.hunker.rules.grid import (
     DRIFT,
     GROUND,
@@ -21,24 +16,27 @@ from tickwright.games.hunker.rules.grid import (
     xy,
 )
 from tickwright.games.hunker.rules.suggestions import SUGGESTIONS
+from tickwright.kit import Action, Fields
+from tickwright.kit.senses import Layer, Observation, Senses, Table, drawn, each_of
 
 MOST_THINGS = 12
 MOST_FOES = 12
-LEDGER = list(Dials().table.entries)
+DIALS = Dials()
+LEDGER = list(DIALS.table.entries)
 COVERS = {GROUND: "ground", DRIFT: "drift", ICE: "ice"}
 
-LAND = Layer(HEIGHT, WIDTH, [*COVERS.values(), "cabin", "door", *SITE_GOODS])
-FIGURES = Layer(HEIGHT, WIDTH, ["none", "thing", *BREEDS, "player"])
+LAND = Layer(HEIGHT, WIDTH, [*COVERS.values(), "cabin", "door", *DIALS.sites])
+FIGURES = Layer(HEIGHT, WIDTH, ["none", "thing", *DIALS.foes, "player"])
 MARKED = Layer(HEIGHT, WIDTH)
 TURNS = Layer(HEIGHT, WIDTH, most=255)
 STATUS = Table(
     [
         *("day", "days", "turn", "day_turns", "is_dark", "scene=inside", "siege_turns", "cold", "x", "y"),
         *(f"ledger.{name}.amount" for name in LEDGER),
-        *each_of("today.weather", vars(Dials().weather)),
-        *each_of("today.event", EVENTS),
+        *each_of("today.weather", DIALS.weather),
+        *each_of("today.event", DIALS.news),
         *(f"tonight.{name}" for name in ("fuel_short", "food_short", "harm", "is_fatal", "rot", "blight")),
-        *each_of("tonight.raiders", BREEDS),
+        *each_of("tonight.raiders", DIALS.foes),
         *each_of("tonight.quarter", WAYS),
     ]
 )
@@ -51,7 +49,7 @@ RULING = Table(
 )
 THINGS = Table(["present", "uses", "is_placed", *(f"levels.{name}" for name in EFFECTS)], MOST_THINGS)
 FOES = Table(
-    ["present", "x", "y", "health", "damage", "dazed", "is_raider", *each_of("kind", BREEDS)], MOST_FOES
+    ["present", "x", "y", "health", "damage", "dazed", "is_raider", *each_of("kind", DIALS.foes)], MOST_FOES
 )
 
 

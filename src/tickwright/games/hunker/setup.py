@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
-from tickwright.core.errors import BadInput, unknown
+from tickwright.kit import BadInput, unknown
 
 
 class Setup(BaseModel):

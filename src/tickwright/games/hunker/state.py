@@ -3,18 +3,14 @@
 from copy import copy
 from typing import Self
 
-from tickwright.core.dice import fold
-from tickwright.core.errors import IllegalAction
-from tickwright.core.game import Action, Event, Fields, Metrics, State
-from tickwright.core.saving import Saver
 from tickwright.games.hunker import actions
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import attempts, director, land, night
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.view import story, view_of
-from tickwright.llm.harness.words import one_line
-from tickwright.llm.judged import BUILT_IN
+from tickwright.kit import Action, Event, Fields, IllegalAction, Metrics, Saver, State, fold
+from tickwright.kit.llm import BUILT_IN, one_line
 
 SAVER = Saver(Winter, unsaved=("dials", "events"), ordered=("sites", "precedents"))
 TALLIED = ("attempts", "inventions", "placed", "harvests", "kills", "sieges")

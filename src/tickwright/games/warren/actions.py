@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from tickwright.core.errors import IllegalAction, quoted
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel, legality
 from tickwright.games.warren.rules.base.grid import CELLS, x_of, y_of
@@ -18,6 +17,7 @@ from tickwright.games.warren.rules.base.names import (
 )
 from tickwright.games.warren.rules.base.world import MAX_HUNTERS, World
 from tickwright.games.warren.rules.troop import spends
+from tickwright.kit import IllegalAction, quoted
 
 ORDERS = {
     "stay": STAY,

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from tickwright.core.game import Game, WarmProgress
 from tickwright.games.warren.bots import BOTS
 from tickwright.games.warren.compiler.jit import warm
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.state import WarrenState
+from tickwright.kit import Game, WarmProgress
 
 
 class Warren(Game[Dials, Setup]):

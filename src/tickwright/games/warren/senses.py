@@ -1,11 +1,11 @@
 """The Warren for learners. `batch/observations.py` writes the same numbers from compiled code."""
 
-from tickwright.core.game import Action, Fields
-from tickwright.core.senses import Layer, Observation, Senses, Table, drawn, each_of
 from tickwright.games.warren.actions import ONWARD
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import ROWS, STRIDE
 from tickwright.games.warren.rules.base.world import MAX_HUNTERS, MAX_WARRENS
+from tickwright.kit import Action, Fields
+from tickwright.kit.senses import Layer, Observation, Senses, Table, drawn, each_of
 
 # Any land fits, with mountains to its right and below it.
 HEIGHT, WIDTH = ROWS - 2, STRIDE

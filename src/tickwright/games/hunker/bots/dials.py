@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tickwright.core.dials import dial, switch
+from tickwright.kit import dial, switch
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tickwright.core.dials import dial
-from tickwright.core.game import Action, Bot
 from tickwright.games.hunker.actions import OUT, SLEEP, WAIT
 from tickwright.games.hunker.bots import tactics
 from tickwright.games.hunker.bots.intent_bot import IntentBot, Wish, room_for
@@ -13,6 +11,7 @@ from tickwright.games.hunker.rules.grid import DOOR, NEXT
 from tickwright.games.hunker.rules.suggestions import SUGGESTIONS, suggested
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.state import HunkerState
+from tickwright.kit import Action, Bot, dial
 
 
 def suggestions_for(winter: Winter, wish: Wish) -> list[str]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
 
-from tickwright.core.game import Action, Bot
 from tickwright.games.hunker.actions import COMMIT, say
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.state import HunkerState
-from tickwright.llm.harness.ruling import Ruling
+from tickwright.kit import Action, Bot
+from tickwright.kit.llm import Ruling
 
 
 @dataclass(frozen=True)

@@ -3,20 +3,18 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import get_args
 
-from tickwright.core.dials import dial, switch
-from tickwright.core.game import Action, Fields
 from tickwright.games.hunker.bots.dials import PlannerDials
 from tickwright.games.hunker.bots.intent_bot import Wish, room_for
 from tickwright.games.hunker.bots.planner import Planner
 from tickwright.games.hunker.bots.prices import Purchase
 from tickwright.games.hunker.content.effects import EFFECTS
+from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
-from tickwright.games.hunker.rules.breeds import RAIDERS
-from tickwright.games.hunker.rules.director import EVENTS, Weather
 from tickwright.games.hunker.rules.winter import Winter
+from tickwright.kit import Action, Fields, dial, switch
 
+TABLES = Dials()
 JUDGE = "grants everything"
 MOON = 999
 FROM_NOTHING = (Wish("hearth", "food", MOON), Wish("hearth", "fire", MOON))
@@ -70,11 +68,11 @@ class Moon(Planner):
         dials = self.dials
         is_siege = dials.hurries or question["must_besiege"]
         return {
-            "weather": get_args(Weather)[dials.weather],
-            "event": list(EVENTS)[dials.event],
+            "weather": list(TABLES.weather)[dials.weather],
+            "event": list(TABLES.news)[dials.event],
             "regrowth": dials.regrowth,
             "rot": dials.rot,
-            "raiders": [{"name": RAIDERS[dials.raider], "amount": MOON}] * is_siege,
+            "raiders": [{"name": list(TABLES.raiders)[dials.raider], "amount": MOON}] * is_siege,
         }
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from tickwright.core.game import Action
 from tickwright.games.hunker.actions import OUT, SLEEP, WAIT
 from tickwright.games.hunker.bots import prices, projects, tactics, trips
 from tickwright.games.hunker.bots.dials import PlannerDials
@@ -13,7 +12,8 @@ from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.rules import gear, hours, larder, night, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, steps, xy
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.llm.harness.ruling import Ruling
+from tickwright.kit import Action
+from tickwright.kit.llm import Ruling
 
 POUNCE_STEPS, LAST_TRIP_HOURS = 4, 4
 

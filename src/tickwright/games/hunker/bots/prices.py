@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.llm.harness.table import Offer
+from tickwright.kit.llm import Offer
 
 EDIBLE = ("food", "rations", "crop", "seed")
 

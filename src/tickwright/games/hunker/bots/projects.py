@@ -32,8 +32,7 @@ def by_day(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     stores, left, raiders = winter.stores, nights_after(winter), winter.plan.raiders
     if stores["health"] <= room_for(winter, "health"):
         yield from _healing(winter)
-    gale = winter.dials.director.gale_harm * (winter.plan.event == "gale")
-    if (gap := winter.dials.body.sound_walls + gale - stores["walls"]) > 0:
+    if (gap := winter.dials.body.sound_walls + night.wall_harm(winter) - stores["walls"]) > 0:
         yield Wish("forge", "walls", gap + gap % 2)
     if left > 2 and stores["lore"] < min(habits.lore, 1):
         yield Wish("study", "lore")

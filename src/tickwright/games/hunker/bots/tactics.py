@@ -1,11 +1,10 @@
 """Choosing a step among foes: off the marks first, and then toward a lunge."""
 
-from tickwright.core.game import Action
 from tickwright.games.hunker.actions import WAIT, walk
 from tickwright.games.hunker.rules import fighting, gear, hours, routes, walking
-from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
 from tickwright.games.hunker.rules.grid import DOOR, NEXT, WAYS, line, steps
 from tickwright.games.hunker.rules.winter import Foe, Winter
+from tickwright.kit import Action
 
 # What a step is weighed by, in health. Only their order matters much.
 WOUND, KILL, CROWD, PROGRESS, DAWDLE = 0.5, 0.4, 0.25, 0.2, 0.05
@@ -18,7 +17,7 @@ def threats(winter: Winter) -> list[Foe]:
     return [
         foe
         for foe in hours.seen_foes(winter)
-        if BREEDS[foe.kind].aim and (foe.marks or steps(foe.tile, winter.tile) <= near)
+        if foe.kind in winter.dials.raiders and (foe.marks or steps(foe.tile, winter.tile) <= near)
     ]
 
 
@@ -41,7 +40,7 @@ def attack(winter: Winter, foes: list[Foe]) -> Action:
             if tile in solid or winter.foe_at(tile):
                 break
             if away > 1 and tile in legs and tile != winter.tile:
-                threat = winter.raider(foe.kind).threat if foe.kind in RAIDERS else 1
+                threat = winter.raider(foe.kind).threat if foe.kind in winter.dials.raiders else 1
                 spots.append((legs[tile].turns + foe.health / threat, tile))
     return _best_step(winter, routes.ways_to(legs, min(spots)[1])[0] if spots else "", zeal=1)
 
@@ -68,7 +67,7 @@ def _best_step(winter: Winter, wanted: str, *, zeal: float) -> Action:
 
 def _blow(winter: Winter, step: walking.Step, way: str, foe: Foe) -> tuple[int, bool]:
     """What the step deals, and whether it stops the foe's own blow."""
-    can_move = foe.kind not in fighting.UNMOVABLE
+    can_move = not winter.beast(foe.kind).is_unmovable
     if step.kind == "lunge":
         dealt = min(fighting.lunge_damage(winter), foe.health)
         return dealt, dealt == foe.health or (can_move and gear.bonus(winter, "push") > 0)

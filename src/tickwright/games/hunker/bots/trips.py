@@ -3,7 +3,6 @@
 from functools import cache
 
 from tickwright.games.hunker.bots.dials import PlannerDials
-from tickwright.games.hunker.content.wilds import SITE_GOODS
 from tickwright.games.hunker.rules import gear, hours, larder, night, routes
 from tickwright.games.hunker.rules.grid import DOOR
 from tickwright.games.hunker.rules.winter import Winter
@@ -32,16 +31,18 @@ def errand(winter: Winter, habits: PlannerDials, homeward: dict[int, routes.Leg]
 
     @cache
     def worth(kind: str, times: int, takings: int) -> tuple[float, bool]:
-        if kind == "hare":
-            hare = dials.foes.hare
-            return _worth(winter, wants, {"food": hare.food, "hide": hare.hide, "bone": hare.bone})
-        source, (main, second) = getattr(dials.sites, kind), SITE_GOODS[kind]
+        if kind not in dials.sites:
+            prey = dials.foes[kind]
+            return _worth(winter, wants, {"food": prey.food, "hide": prey.hide, "bone": prey.bone})
+        source = dials.sites[kind]
+        main, second = source.main_good, source.second_good
         return _worth(
             winter, wants, {main: times * (source.gives + bonus), second: source.extra * (times == takings)}
         )
 
     options = [(tile, site.kind, site.takings, 0) for tile, site in winter.sites.items()]
-    options += [(foe.tile, "hare", 1, CHASE_TURNS) for foe in hours.seen_foes(winter) if foe.kind == "hare"]
+    game = [foe for foe in hours.seen_foes(winter) if foe.kind not in dials.raiders]
+    options += [(foe.tile, foe.kind, 1, CHASE_TURNS) for foe in game]
     daylight, best, chosen = hours.day_turns(winter) - winter.turn, habits.fussiness, None
     for tile, kind, takings, chase in options:
         if (leg := legs.get(tile)) is None or leg.before not in homeward:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tickwright.core.dials import dial
+from tickwright.kit import dial
 
 
 @dataclass(frozen=True)

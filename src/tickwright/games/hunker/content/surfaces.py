@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tickwright.games.hunker.content.effects import EFFECTS, Effects
 from tickwright.games.hunker.content.ledger import GAUGES, GOODS, Gain, Ledger, Line
-from tickwright.llm.harness.table import Effect, Entry, Offer, Surface, Table, Terms
+from tickwright.kit.llm import Effect, Entry, Offer, Surface, Table, Terms
 
 TIME = ""
 

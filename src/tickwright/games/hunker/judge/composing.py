@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 
-from tickwright.core.game import Fields
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.judge import amounts, costing, designing, goals, narrating, refusing, reworking
 from tickwright.games.hunker.judge.reading import read
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
 from tickwright.games.hunker.rules.lore import DISCOVERIES, MASTERWORK, WARDING
-from tickwright.llm.harness.pricing import ceiling
-from tickwright.llm.harness.proposal import HARDEST
-from tickwright.llm.judged import Embed
+from tickwright.kit import Fields
+from tickwright.kit.llm import HARDEST, Embed, ceiling
 
 
 def propose(question: Fields, dials: Dials, embed: Embed | None) -> Fields:

@@ -3,9 +3,7 @@
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
-from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
-from tickwright.llm.harness.table import Offer
-from tickwright.llm.harness.words import either
+from tickwright.kit.llm import Bill, Offer, Order, bill_for, ceiling, either
 
 EDIBLE = ("food", "rations", "crop")
 # In these, a stone or a stick is more often the pan or the spit than an ingredient.

@@ -2,22 +2,9 @@
 
 from collections.abc import Sequence
 
-from tickwright.core.game import Fields
 from tickwright.games.hunker.dials import Dials
-from tickwright.games.hunker.rules.director import EVENTS, event_threat
-
-EARLY_WEATHER = ("clear", "clear", "snow", "snow", "frost")
-LATE_WEATHER = ("clear", "snow", "frost", "frost", "blizzard", "blizzard")
-OMENS = {
-    "wolf": "Your smoke hung low all night, and something howled at it.",
-    "thief": "There are boot prints under the larder wall.",
-    "boar": "The ground by the fence is torn up, and the stink is fresh.",
-    "bear": "Claw marks on the pines, higher than you can reach.",
-    "clear": "The sky is a hard, empty blue.",
-    "snow": "It began in the night, without a sound.",
-    "frost": "The trees crack like whips, and the yard has turned to glass.",
-    "blizzard": "The wind has swallowed the tree line.",
-}
+from tickwright.games.hunker.rules.director import event_threat
+from tickwright.kit import Fields
 
 
 def forecast(question: Fields, dials: Dials) -> Fields:
@@ -27,23 +14,30 @@ def forecast(question: Fields, dials: Dials) -> Fields:
     def pick(choices: Sequence[str]) -> str:
         return choices[int(next(dice) * len(choices))]
 
-    drawn = ["wolf"] * (question["smoke"] >= director.smoky_from)
-    drawn += ["thief"] * (question["larder"] >= director.rich_from) + ["boar"] * bool(stores["planted"])
+    lures = {
+        "smoke": question["smoke"] >= director.smoky_from,
+        "larder": question["larder"] >= director.rich_from,
+        "crop": stores["planted"] > 0,
+    }
+    drawn = [
+        kind for lure in lures for kind, foe in dials.raiders.items() if lures[lure] and foe.drawn_by == lure
+    ]
     spare = left - question["only_for_raiders"]
-    weather = pick(LATE_WEATHER if 2 * question["day"] > dials.season.days else EARLY_WEATHER)
-    weather = weather if getattr(dials.weather, weather).threat <= spare else "clear"
-    spare -= getattr(dials.weather, weather).threat
-    event = pick([*list(EVENTS)[1:], *drawn])
+    is_late = 2 * question["day"] > dials.season.days
+    weather = pick([name for name, each in dials.weather.items() for _ in range(each.weights[is_late])])
+    weather = weather if dials.weather[weather].threat <= spare else "clear"
+    spare -= dials.weather[weather].threat
+    event = pick([*list(dials.news)[1:], *(kind for kind in drawn if kind in dials.news)])
     if 100 * next(dice) >= director.event_percent or event_threat(dials, event) > spare:
         event = "none"
     rot = int(stores["food"] >= director.rich_from)
     blight = int(bool(stores["planted"]) and next(dice) * (1 + stores["growth"]) >= 1)
     regrowth = int(stores["food"] < director.rich_from and next(dice) < 1 / (1 + stores["food"]))
-    leader = pick(["wolf", *drawn, *drawn])
+    leader = pick([*(kind for kind, foe in dials.raiders.items() if foe.comes_unbidden), *drawn, *drawn])
     raiders = _leaders(dials, question["only_for_raiders"], leader, question["may_keep"] == 0)
     raiders *= question["may_besiege"]
     return {
-        "omen": OMENS[raiders[0] if raiders else weather],
+        "omen": dials.raiders[raiders[0]].omen if raiders else dials.weather[weather].omen,
         "weather": weather,
         "event": event,
         "rot": rot,
@@ -57,7 +51,7 @@ def _leaders(dials: Dials, threat: int, leader: str, is_last: bool) -> list[str]
     """The engine makes up the rest of the band."""
     leaders: list[str] = []
     for kind in ["bear"] * is_last + [leader]:
-        if (price := getattr(dials.foes, kind).threat) <= threat:
+        if (price := dials.raiders[kind].threat) <= threat:
             leaders.append(kind)
             threat -= price
     return leaders

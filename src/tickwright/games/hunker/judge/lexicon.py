@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tickwright.core.game import Fields
 from tickwright.games.hunker.judge.patterns import Patterns
+from tickwright.kit import Fields
 
 FOLDER = Path(__file__).parent / "words"
 CUES = ("sure", "here", "hints", "traits", "craft")

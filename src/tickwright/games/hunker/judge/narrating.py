@@ -4,12 +4,12 @@ import re
 from itertools import pairwise
 from zlib import crc32
 
-from tickwright.core.game import Fields
 from tickwright.games.hunker.judge.costing import materials_used
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
 from tickwright.games.hunker.judge.request import Plan, Request
-from tickwright.llm.harness.words import either
+from tickwright.kit import Fields
+from tickwright.kit.llm import either
 
 LONGEST_NAME = 40
 _PURPOSE = re.compile(

@@ -5,7 +5,7 @@ import re
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.patterns import NUMBER, Word
 from tickwright.games.hunker.judge.spelling import spelled
-from tickwright.llm.harness.words import normalised
+from tickwright.kit.llm import normalised
 
 _PAUSES = re.compile(r"([.!?;:,()]+|\s[-–—]+\s)", re.ASCII)
 _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")

@@ -2,26 +2,25 @@
 
 from dataclasses import asdict
 from functools import lru_cache
-from typing import get_args
 
-from tickwright.core.game import Fields
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import director
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
-from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
-from tickwright.llm.harness.proposal import (
+from tickwright.kit import Fields
+from tickwright.kit.llm import (
     HARDEST,
     Amount,
     Invention,
     Narration,
+    Offer,
     Proposal,
+    Table,
+    Task,
     amounts,
     one_of,
     proposal_schema,
     record,
 )
-from tickwright.llm.harness.table import Offer, Table
-from tickwright.llm.judged import Task
 
 RULING_TOKENS, FORECAST_TOKENS = 600, 300
 
@@ -96,7 +95,7 @@ def task_for(question: Fields, dials: Dials) -> Task:
         instructions, schema = _adjudicator(dials)
         return Task("ruling", instructions, data, schema, Proposal, RULING_TOKENS)
     instructions, schema = _director(dials)
-    return Task("forecast", instructions, data, schema, director.Forecast, FORECAST_TOKENS)
+    return Task("forecast", instructions, data, schema, director.forecast_model(dials), FORECAST_TOKENS)
 
 
 @lru_cache(maxsize=8)
@@ -132,24 +131,20 @@ def _paid_by(offer: Offer) -> str:
 
 @lru_cache(maxsize=8)
 def _director(dials: Dials) -> tuple[str, Fields]:
-    weathers, count = list(get_args(director.Weather)), {"type": "integer"}
-    foes = asdict(dials.foes)
+    count = {"type": "integer"}
     return DIRECTOR_PROMPT.format(
         **asdict(dials.director),
-        regrows=" and ".join(list(director.REGROWS.values())[: max(dials.director.most_regrowth, 1)]),
+        regrows=" and ".join(list(dials.regrowing.values())[: max(dials.director.most_regrowth, 1)]),
         most_raiders=dials.siege.most_raiders,
-        weather=", ".join(f"{name} {getattr(dials.weather, name).threat}" for name in weathers),
-        events=", ".join(f"{name} {director.event_threat(dials, name)}" for name in director.EVENTS),
-        raiders="".join(
-            f"\n- {kind}, at {foes[kind]['threat']}: {BREEDS[kind].rule.format(**foes[kind])}"
-            for kind in RAIDERS
-        ),
+        weather=", ".join(f"{name} {each.threat}" for name, each in dials.weather.items()),
+        events=", ".join(f"{name} {director.event_threat(dials, name)}" for name in dials.news),
+        raiders="".join(f"\n- {kind}, at {foe.threat}: {foe.card}" for kind, foe in dials.raiders.items()),
     ), record(
-        weather=one_of(weathers),
-        event=one_of(list(director.EVENTS)),
+        weather=one_of(list(dials.weather)),
+        event=one_of(list(dials.news)),
         rot=count,
         blight=count,
         regrowth=count,
-        raiders=amounts(RAIDERS),
+        raiders=amounts(list(dials.raiders)),
         omen={"type": "string"},
     )

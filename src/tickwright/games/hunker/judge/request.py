@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tickwright.games.hunker.judge.reading import Noun, Reading
-from tickwright.llm.harness.table import Offer, Table
+from tickwright.kit.llm import Offer, Table
 
 
 class Declined(Exception):

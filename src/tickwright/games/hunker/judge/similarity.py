@@ -6,7 +6,7 @@ from operator import mul
 
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.request import Declined, Request
-from tickwright.llm.judged import Embed
+from tickwright.kit.llm import Embed
 
 LEAST_LIKENESS, AT_HOME = 0.42, 0.05
 REFUSALS = {

@@ -1,16 +1,21 @@
 """An attempt at a surface: the words, the judge's proposal, the stakes, and the roll."""
 
-from tickwright.core.errors import IllegalAction, unknown
-from tickwright.core.game import Fields
 from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.rules import gear, hours, lore, night, room
 from tickwright.games.hunker.rules.winter import Luck, Winter, listed
-from tickwright.llm.harness import rolling
-from tickwright.llm.harness.proposal import Proposal
-from tickwright.llm.harness.ruling import Situation
-from tickwright.llm.harness.validating import parsed, validate
-from tickwright.llm.harness.words import checked_intent, normalised
+from tickwright.kit import Fields, IllegalAction, unknown
+from tickwright.kit.llm import (
+    Proposal,
+    Situation,
+    apply,
+    checked_intent,
+    normalised,
+    outcome_of,
+    parsed,
+    rolled,
+    validate,
+)
 
 ADJUDICATOR = "adjudicator"
 MAX_PRECEDENTS = 64
@@ -91,10 +96,10 @@ def commit(winter: Winter) -> None:
     words, knew = winter.intent[1], winter.stores["lore"]
     winter.intent = winter.ruling = None
     # By the count of today's risky attempts, so that neither new words nor a sure chore can change it.
-    outcome = rolling.outcome_of(ruling, rolling.rolled(ruling, winter.die(Luck.ATTEMPT, winter.attempts)))
+    outcome = outcome_of(ruling, rolled(ruling, winter.die(Luck.ATTEMPT, winter.attempts)))
     if ruling.takes_apart is not None:
         winter.things.remove(gear.pack(winter)[ruling.takes_apart])
-    rolling.apply(winter.dials.table, winter.stores, ruling, outcome)
+    apply(winter.dials.table, winter.stores, ruling, outcome)
     hours.pass_inside(winter, ruling.hours)
     thing = gear.make(winter, outcome.makes, is_flawed=outcome.result == "partial") if outcome.makes else None
     got = [listed(outcome.gains), listed(ruling.scrap), thing.design.name if thing else ""]

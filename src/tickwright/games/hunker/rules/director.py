@@ -1,33 +1,20 @@
 """The Director proposes a day. The engine holds it to the threat budget, from above and from below."""
 
+from functools import lru_cache
 from itertools import cycle, islice
 from math import inf
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, create_model
 
-from tickwright.core.game import Fields
+from tickwright.games.hunker.content.days import Windfall
+from tickwright.games.hunker.content.foes import Quarry
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import land, larder
-from tickwright.games.hunker.rules.breeds import RAIDERS
 from tickwright.games.hunker.rules.winter import Luck, Plan, Winter
-from tickwright.llm.harness.proposal import MAX_LINES, Amount, Count, Proposed, Sentence
+from tickwright.kit import Fields
+from tickwright.kit.llm import MAX_LINES, Amount, Count, Proposed, Sentence
 
-Weather = Literal["clear", "snow", "frost", "blizzard"]
-Happening = Literal["none", "wolf", "boar", "thief", "gale", "deadfall", "carcass"]
-EVENTS = {
-    "none": "",
-    "wolf": "A wolf is prowling.",
-    "boar": "A boar is rooting about.",
-    "thief": "A stranger skulks in the trees.",
-    "gale": "A gale will tear at the walls tonight.",
-    "deadfall": "A tree has come down nearby.",
-    "carcass": "Crows circle over a carcass.",
-}
-GIFTS = {"deadfall": "tree", "carcass": "carcass"}
-"""The site that each leaves."""
-REGROWS = {"bush": "bushes", "reeds": "reeds"}
-"""The sites that come back, in turn from the first each dawn, with their plurals."""
 PORTENTS = (
     "The geese left late. It should be a mild winter.",
     "The geese left when they always do. It will be a hard winter.",
@@ -38,19 +25,30 @@ DICE = 8
 
 class Forecast(Proposed):
     omen: Sentence = ""
-    weather: Weather = "clear"
-    event: Happening = "none"
+    weather: str = "clear"
+    event: str = "none"
     rot: Count = 0
     blight: Count = 0
     regrowth: Count = 0
     raiders: list[Amount] = Field(default=[], max_length=MAX_LINES)
 
 
-def event_threat(dials: Dials, event: str) -> int:
-    if event in RAIDERS:
-        threat: int = getattr(dials.foes, event).threat
-        return threat
-    return -dials.director.gift_threat if event in GIFTS else dials.director.gale_threat * (event == "gale")
+def forecast_model(dials: Dials) -> type[Forecast]:
+    """A forecast may name only what this run has, so that new content never mends an old, bad one."""
+    return _forecast_model(tuple(dials.weather), tuple(dials.news))
+
+
+@lru_cache(maxsize=8)
+def _forecast_model(weathers: tuple[str, ...], events: tuple[str, ...]) -> type[Forecast]:
+    one_of: Any = Literal
+    return create_model(
+        "Forecast", __base__=Forecast, weather=(one_of[weathers], "clear"), event=(one_of[events], "none")
+    )
+
+
+def event_threat(dials: Dials, name: str) -> int:
+    event = dials.raiders.get(name) or dials.events.get(name)
+    return -dials.director.gift_threat if isinstance(event, Windfall) else event.threat if event else 0
 
 
 def question(winter: Winter) -> Fields:
@@ -78,7 +76,7 @@ def question(winter: Winter) -> Fields:
 
 def answer(winter: Winter, proposed: object) -> None:
     try:
-        forecast = Forecast.model_validate(proposed)
+        forecast = forecast_model(winter.dials).model_validate(proposed)
     except ValidationError:
         forecast = Forecast()
     winter.plan = _allowed(winter, forecast)
@@ -95,17 +93,20 @@ def begin(winter: Winter) -> None:
 
 
 def dawn(winter: Winter) -> None:
-    plan = winter.plan
+    plan, dials = winter.plan, winter.dials
     winter.turn = winter.attempts = 0
-    fades = winter.dials.season.tricks_fade
+    fades = dials.season.tricks_fade
     winter.tricks = {trick: repeats - fades for trick, repeats in winter.tricks.items() if repeats > fades}
     land.weather_the_land(winter)
-    for kind in islice(cycle(REGROWS), plan.regrowth):
+    for kind in islice(cycle(dials.regrowing), plan.regrowth):
         land.grow(winter, kind, 1)
-    if plan.event in GIFTS:
-        land.grow(winter, GIFTS[plan.event], 1)
-    for kind in [plan.event] * (plan.event in RAIDERS) + ["hare"] * winter.dials.outdoors.hares:
-        land.arrive(winter, kind)
+    if isinstance(event := dials.events.get(plan.event), Windfall):
+        land.grow(winter, event.site, 1)
+    if plan.event in dials.raiders:
+        land.arrive(winter, plan.event)
+    for kind, beast in dials.foes.items():
+        for _ in range(beast.count if isinstance(beast, Quarry) else 0):
+            land.arrive(winter, kind)
     winter.tell("dawn", f"Day {winter.day}: {plan.weather}. {plan.omen}".strip(), day=winter.day, mark=True)
 
 
@@ -163,7 +164,7 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
         return is_affordable
 
     plan = Plan(quarter=_quarter(winter), regrowth=min(forecast.regrowth, dials.director.most_regrowth))
-    if affords(getattr(dials.weather, forecast.weather).threat):
+    if affords(dials.weather[forecast.weather].threat):
         plan.weather = forecast.weather
     # A kindness is paid for in raiders, since the rest of the budget could be spent on little.
     muster += plan.regrowth + max(-event_threat(dials, forecast.event), 0)
@@ -196,7 +197,7 @@ def _band(winter: Winter, asked: list[str], most: float, least: float) -> list[s
         return sum(winter.raider(kind).threat for kind in kinds)
 
     for kind in asked:
-        if kind in RAIDERS and len(band) < room and cost([*band, kind]) <= most:
+        if kind in winter.dials.raiders and len(band) < room and cost([*band, kind]) <= most:
             band.append(kind)
     while len(band) < room and cost([*band, "wolf"]) <= least:
         band.append("wolf")

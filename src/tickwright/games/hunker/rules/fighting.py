@@ -4,7 +4,6 @@ from tickwright.games.hunker.rules import gear, hours
 from tickwright.games.hunker.rules.grid import ICE, NEXT, line
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter, listed
 
-UNMOVABLE = ("bear",)
 SPOILS = ("food", "hide", "bone")
 
 
@@ -35,7 +34,8 @@ def lunge(winter: Winter, foe: Foe, way: str) -> None:
 
 
 def shove(winter: Winter, foe: Foe, way: str) -> None:
-    text = f"The {foe.kind} does not budge." if foe.kind in UNMOVABLE else f"You shove the {foe.kind}."
+    stands = winter.beast(foe.kind).is_unmovable
+    text = f"The {foe.kind} does not budge." if stands else f"You shove the {foe.kind}."
     winter.tell("shove", text, foe=foe.id, tile=foe.tile, way=way)
     _throw(winter, foe, way, 1 + gear.bonus(winter, "push"))
     gear.use(winter, "push")
@@ -48,7 +48,7 @@ def wound(winter: Winter, foe: Foe, amount: int, by: Thing | None = None) -> Non
     if foe.health <= 0:
         winter.foes.remove(foe)
         spoils = take_spoils(winter, foe.kind)
-        fate = "flees" if foe.kind == "thief" else "falls"
+        fate = winter.beast(foe.kind).fate
         text = f"The {foe.kind} {fate}" + (f": {listed(spoils)}." if spoils else ".")
         winter.tell("kill", text, foe=foe.id, kind=foe.kind, tile=foe.tile, gains=spoils)
         winter.count("kills")
@@ -75,7 +75,7 @@ def enter(winter: Winter, foe: Foe, tile: int) -> bool:
 
 
 def _throw(winter: Winter, foe: Foe, way: str, tiles: int) -> None:
-    if foe.kind in UNMOVABLE:
+    if winter.beast(foe.kind).is_unmovable:
         return
     foe.marks, foe.dazed = [], max(foe.dazed, 1)
     solid = winter.solid_tiles()

@@ -1,8 +1,8 @@
 """The foes' turn. Each does one thing: strike what it marked, mark, or move."""
 
-from tickwright.games.hunker.content.wilds import Roamer
+from tickwright.games.hunker.content.foes import Roamer
 from tickwright.games.hunker.rules import fighting, gear, larder
-from tickwright.games.hunker.rules.breeds import BREEDS
+from tickwright.games.hunker.rules.attacks import AIMS
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, NEXT, rings, steps
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
 
@@ -28,8 +28,8 @@ def lure_range(winter: Winter, thing: Thing) -> int:
 
 
 def _stalk(winter: Winter, foe: Foe) -> None:
-    breed, prey = BREEDS[foe.kind], _prey_of(winter, foe)
-    if breed.aim is None and (not prey or prey == [winter.tile]):
+    raider, prey = winter.dials.raiders.get(foe.kind), _prey_of(winter, foe)
+    if raider is None and (not prey or prey == [winter.tile]):
         if prey:
             _flee(winter, foe)
         return
@@ -42,10 +42,10 @@ def _stalk(winter: Winter, foe: Foe) -> None:
         gear.credit(winter, lure, "lured")
         gear.wear(winter, lure)
         return
-    if breed.aim and (lure is None or "barrier" in lure.design.effects):
+    if raider and (lure is None or "barrier" in lure.design.effects):
         # A raider on its way to the walls still strikes at you if its rule lets it.
         for tile in prey if lure or winter.is_inside else [winter.tile, *prey]:
-            if marks := breed.aim(winter, foe, tile):
+            if marks := AIMS[raider.attack](winter, foe, tile):
                 _mark(winter, foe, marks)
                 return
     _approach(winter, foe, prey)
@@ -65,10 +65,10 @@ def _prey_of(winter: Winter, foe: Foe) -> list[int]:
     ]
     if lures:
         return [min(lures, key=lambda tile: steps(foe.tile, tile))]
-    if foe.is_raider:
-        return [DOOR] if BREEDS[foe.kind].steals else list(CABIN)
-    roamer: Roamer = getattr(winter.dials.foes, foe.kind)
-    return [winter.tile] if distance is not None and distance <= roamer.notices else []
+    beast = winter.beast(foe.kind)
+    if foe.is_raider or not isinstance(beast, Roamer):
+        return [DOOR] if beast.steals else list(CABIN)
+    return [winter.tile] if distance is not None and distance <= beast.notices else []
 
 
 def _mark(winter: Winter, foe: Foe, marks: list[int]) -> None:
@@ -85,7 +85,7 @@ def _approach(winter: Winter, foe: Foe, prey: list[int]) -> None:
     if step is None or step == winter.tile or step in CABIN or winter.foe_at(step):
         return
     if step in winter.solid_tiles():
-        if BREEDS[foe.kind].aim:
+        if foe.kind in winter.dials.raiders:
             _mark(winter, foe, [step])
     elif not _is_turned_back(winter, foe, step):
         _move(winter, foe, step)
@@ -113,12 +113,12 @@ def _flee(winter: Winter, foe: Foe) -> None:
 
 
 def _move(winter: Winter, foe: Foe, tile: int) -> None:
-    foe.dazed = int(BREEDS[foe.kind].rests)
+    foe.dazed = int(winter.beast(foe.kind).rests)
     fighting.enter(winter, foe, tile)
 
 
 def _is_turned_back(winter: Winter, foe: Foe, tile: int) -> bool:
-    for ward in winter.things if BREEDS[foe.kind].aim else ():
+    for ward in winter.things if foe.kind in winter.dials.raiders else ():
         if ward.tile is None or "ward" not in ward.design.effects:
             continue
         if rings(tile, ward.tile) <= ward_range(winter, ward):
@@ -134,7 +134,7 @@ def _strike(winter: Winter, foe: Foe) -> None:
     beast, marks = winter.raider(foe.kind), foe.marks
     foe.marks = []
     winter.tell("strike", f"The {foe.kind} strikes.", foe=foe.id, tiles=marks)
-    has_hit_cabin = False
+    has_hit_cabin, charges = False, beast.attack == "charge"
     for tile in marks:
         other, thing = winter.foe_at(tile), winter.thing_at(tile)
         if tile in CABIN:
@@ -150,9 +150,9 @@ def _strike(winter: Winter, foe: Foe) -> None:
             if spikes := gear.strength(winter, thing, "damage") + gear.strength(winter, thing, "trap"):
                 fighting.wound(winter, foe, spikes, thing)
             gear.wear(winter, thing, beast.battering)
-        elif not BREEDS[foe.kind].charges or (tile not in winter.sites and fighting.enter(winter, foe, tile)):
+        elif not charges or (tile not in winter.sites and fighting.enter(winter, foe, tile)):
             continue
-        if foe.health <= 0 or BREEDS[foe.kind].charges:
+        if foe.health <= 0 or charges:
             return
 
 
@@ -161,7 +161,7 @@ def _batter(winter: Winter, foe: Foe, part: str) -> None:
     if winter.stores[part] > 0:
         lost = -winter.add(part, -blow)
         winter.tell("batter", f"The {foe.kind} batters the {part}.", foe=foe.id, part=part, amount=lost)
-    elif winter.is_inside and not (BREEDS[foe.kind].steals and larder.exposed(winter)):
+    elif winter.is_inside and not (winter.beast(foe.kind).steals and larder.exposed(winter)):
         winter.hurt(blow * siege.breach_harm, "a breach", f"The {foe.kind} reaches you through the {part}.")
     elif stolen := larder.steal(winter, siege.theft):
         winter.tell("theft", f"The {foe.kind} takes {stolen} food.", foe=foe.id, taken="food", amount=stolen)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tickwright.games.hunker.rules.winter import Thing, Winter
-from tickwright.llm.harness.ruling import Design
+from tickwright.kit.llm import Design
 
 
 def make(winter: Winter, design: Design, *, is_flawed: bool) -> Thing:

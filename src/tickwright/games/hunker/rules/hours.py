@@ -23,7 +23,7 @@ def is_dark(winter: Winter) -> bool:
 def cold(winter: Winter) -> int:
     """What the player feels of the season and the weather."""
     season = winter.dials.season
-    bare = season.cold + int((winter.day - 1) * season.deepening * winter.severity) + winter.sky.cold
+    bare = season.cold + int((winter.day - 1) * season.deepening * winter.severity) + winter.weather.cold
     return max(bare - gear.bonus(winter, "insulation"), 1)
 
 
@@ -34,7 +34,7 @@ def chill_of(winter: Winter, turns: int) -> int:
 
 
 def sight(winter: Winter) -> int:
-    reach = winter.sky.sight
+    reach = winter.weather.sight
     if is_dark(winter):
         reach = min(reach, winter.dials.body.dark_sight)
     return reach + gear.bonus(winter, "light")

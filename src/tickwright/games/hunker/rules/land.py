@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 
-from tickwright.games.hunker.content.wilds import SITE_GOODS, Source
 from tickwright.games.hunker.rules.grid import (
     CABIN,
     DOORSTEP,
@@ -31,8 +30,8 @@ def lay_out(winter: Winter) -> None:
     for tile in TILES:
         if steps(tile, pond) <= outdoors.pond_radius and tile not in CABIN:
             winter.ground[tile] = ICE
-    for kind in SITE_GOODS:
-        grow(winter, kind, getattr(winter.dials.sites, kind).count)
+    for kind, source in winter.dials.sites.items():
+        grow(winter, kind, source.count)
     _cover(winter, DRIFT, outdoors.drifts)
 
 
@@ -49,10 +48,10 @@ def by_chance(winter: Winter, tiles: Iterable[int], luck: Luck, what: int = 0) -
 
 def grow(winter: Winter, kind: str, count: int) -> None:
     """No site touches another or the cabin, even at a corner, so sites never close a way."""
-    source: Source = getattr(winter.dials.sites, kind)
+    source = winter.dials.sites[kind]
     band = (tile for tile in TILES if source.nearest <= _OFF_DOORSTEP[tile] <= source.furthest)
     solid, taken = {*CABIN, *winter.sites}, _taken(winter)
-    for tile in by_chance(winter, band, Luck.SITE, list(SITE_GOODS).index(kind)):
+    for tile in by_chance(winter, band, Luck.SITE, list(winter.dials.sites).index(kind)):
         if count <= 0:
             return
         if winter.ground[tile] != ICE and tile not in taken and solid.isdisjoint(around(tile)):
@@ -62,8 +61,8 @@ def grow(winter: Winter, kind: str, count: int) -> None:
 
 
 def weather_the_land(winter: Winter) -> None:
-    _cover(winter, DRIFT, winter.sky.drifts)
-    _cover(winter, ICE, winter.sky.ice)
+    _cover(winter, DRIFT, winter.weather.drifts)
+    _cover(winter, ICE, winter.weather.ice)
 
 
 def arrive(winter: Winter, kind: str, *, quarter: str | None = None) -> Foe | None:

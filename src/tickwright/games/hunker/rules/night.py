@@ -1,9 +1,10 @@
 """From bedtime to the Director's question: the siege if one comes, then supper, the fire and the plot."""
 
+from tickwright.games.hunker.content.days import Hazard
 from tickwright.games.hunker.rules import farm, fighting, gear, hours, land, larder
 from tickwright.games.hunker.rules.grid import DOOR, ROOM_MAT, steps
 from tickwright.games.hunker.rules.winter import Luck, Thing, Winter, listed
-from tickwright.llm.harness.pricing import ceiling
+from tickwright.kit.llm import ceiling
 
 THAW = "the thaw"
 DIRECTOR = "director"
@@ -11,7 +12,7 @@ DIRECTOR = "director"
 
 def fuel_needed(winter: Winter) -> int:
     body = winter.dials.body
-    gap = max(body.sound_walls - winter.stores["walls"] + _gale(winter), 0)
+    gap = max(body.sound_walls - winter.stores["walls"] + wall_harm(winter), 0)
     return ceiling(hours.cold(winter), body.cold_a_fuel) + ceiling(gap, body.walls_a_draught)
 
 
@@ -59,8 +60,9 @@ def catch_percent(winter: Winter, trap: Thing) -> int:
 
 def _pass(winter: Winter) -> None:
     body, needed = winter.dials.body, fuel_needed(winter)
-    if lost := -winter.add("walls", -_gale(winter)):
-        winter.tell("batter", f"The gale tears off {lost} of the walls.", part="walls", amount=lost)
+    if lost := -winter.add("walls", -wall_harm(winter)):
+        text = f"The {winter.plan.event} tears off {lost} of the walls."
+        winter.tell("batter", text, part="walls", amount=lost)
     winter.burned = -winter.add("fire", -needed)
     unheated, wanted = needed - winter.burned, larder.supper(winter)
     unfed = larder.eat(winter)
@@ -92,8 +94,9 @@ def _pass(winter: Winter) -> None:
         winter.asking = DIRECTOR
 
 
-def _gale(winter: Winter) -> int:
-    return winter.dials.director.gale_harm if winter.plan.event == "gale" else 0
+def wall_harm(winter: Winter) -> int:
+    event = winter.dials.events.get(winter.plan.event)
+    return event.harm if isinstance(event, Hazard) else 0
 
 
 def _check_traps(winter: Winter) -> None:

@@ -1,10 +1,10 @@
 """The inside. Walking there takes no time."""
 
-from tickwright.core.errors import IllegalAction
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.rules import walking
 from tickwright.games.hunker.rules.grid import ROOM_DOOR, ROOM_HEIGHT, ROOM_MAT, ROOM_WIDTH, WAYS
 from tickwright.games.hunker.rules.winter import Winter
+from tickwright.kit import IllegalAction
 
 _SPOTS = {place.spot: name for name, place in PLACES.items()}
 

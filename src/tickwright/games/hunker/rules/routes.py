@@ -4,11 +4,10 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from tickwright.core.errors import IllegalAction
 from tickwright.games.hunker.rules import hours, walking
-from tickwright.games.hunker.rules.breeds import BREEDS
 from tickwright.games.hunker.rules.grid import DOOR, DRIFT, GROUND, NEXT, TILES, steps
 from tickwright.games.hunker.rules.winter import Winter
+from tickwright.kit import IllegalAction
 
 _NEVER, _SLIDES = 10**6, 0
 _AHEAD = [[(way, ahead, NEXT[ahead].get(way)) for way, ahead in NEXT[tile].items()] for tile in TILES]
@@ -79,7 +78,7 @@ def ways_to(legs: dict[int, Leg], tile: int) -> list[str]:
 def is_in_danger(winter: Winter) -> bool:
     alarm = winter.dials.outdoors.alarm
     return winter.siege_turns > 0 or any(
-        foe.marks or (BREEDS[foe.kind].aim and steps(foe.tile, winter.tile) <= alarm)
+        foe.marks or (foe.kind in winter.dials.raiders and steps(foe.tile, winter.tile) <= alarm)
         for foe in hours.seen_foes(winter)
     )
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from tickwright.games.hunker.rules import gear, hours, lore
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.llm.harness.pricing import bill_for
+from tickwright.kit.llm import bill_for
 
 MOST_SHOWN = 4
 

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from tickwright.core.errors import IllegalAction
 from tickwright.games.hunker.content.effects import PLACED
-from tickwright.games.hunker.content.wilds import SITE_GOODS
 from tickwright.games.hunker.rules import fighting, foes, gear, hours, night
 from tickwright.games.hunker.rules.grid import DOOR, DOORSTEP, DRIFT, ICE, NEXT, ROOM_MAT, WAYS
 from tickwright.games.hunker.rules.winter import Thing, Winter, listed
+from tickwright.kit import IllegalAction
 
 
 @dataclass(frozen=True)
@@ -87,9 +86,9 @@ def end_turn(winter: Winter, turns: int = 1) -> None:
 
 def gathered(winter: Winter, tile: int) -> dict[str, int]:
     site = winter.sites[tile]
-    source, (main, second) = getattr(winter.dials.sites, site.kind), SITE_GOODS[site.kind]
-    extra = {second: source.extra} if site.takings == 1 and source.extra else {}
-    return {main: source.gives + gear.bonus(winter, "yield")} | extra
+    source = winter.dials.sites[site.kind]
+    extra = {source.second_good: source.extra} if site.takings == 1 and source.extra else {}
+    return {source.main_good: source.gives + gear.bonus(winter, "yield")} | extra
 
 
 def can_be_placed(thing: Thing) -> bool:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from tickwright.core.dice import roll
-from tickwright.core.game import Event, Fields
-from tickwright.games.hunker.content.wilds import Beast, Prowler, Raider, Sky
+from tickwright.games.hunker.content.days import Weather
+from tickwright.games.hunker.content.foes import Beast, Raider
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, ROOM_MAT
-from tickwright.llm.harness.ruling import Design, Ruling
+from tickwright.kit import Event, Fields, roll
+from tickwright.kit.llm import Design, Ruling
 
 MAX_DEEDS = 200
 
@@ -121,21 +121,14 @@ class Winter:
         return self.tile == DOOR
 
     @property
-    def sky(self) -> Sky:
-        sky: Sky = getattr(self.dials.weather, self.plan.weather)
-        return sky
+    def weather(self) -> Weather:
+        return self.dials.weather[self.plan.weather]
 
     def beast(self, kind: str) -> Beast:
-        beast: Beast = getattr(self.dials.foes, kind)
-        return beast
+        return self.dials.foes[kind]
 
     def raider(self, kind: str) -> Raider:
-        raider: Raider = getattr(self.dials.foes, kind)
-        return raider
-
-    def prowler(self, kind: str) -> Prowler:
-        prowler: Prowler = getattr(self.dials.foes, kind)
-        return prowler
+        return self.dials.raiders[kind]
 
     def die(self, luck: Luck, first: int = 0, second: int = 0) -> float:
         return roll(self.seed, luck, self.day, first, second)

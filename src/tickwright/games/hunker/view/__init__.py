@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from tickwright.core.game import Fields
 from tickwright.games.hunker.content.effects import card
+from tickwright.games.hunker.content.foes import Raider
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import (
@@ -19,15 +19,12 @@ from tickwright.games.hunker.rules import (
     routes,
     walking,
 )
-from tickwright.games.hunker.rules.breeds import BREEDS, RAIDERS
-from tickwright.games.hunker.rules.director import EVENTS
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, HEIGHT, ROOM_DOOR, ROOM_HEIGHT, ROOM_WIDTH, WIDTH
 from tickwright.games.hunker.rules.suggestions import suggested
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
 from tickwright.games.hunker.view import story
-from tickwright.llm.harness.rolling import outcome_of
-from tickwright.llm.harness.ruling import Design
-from tickwright.llm.harness.words import MAX_INTENT_LETTERS
+from tickwright.kit import Fields
+from tickwright.kit.llm import MAX_INTENT_LETTERS, Design, outcome_of
 
 
 def view_of(winter: Winter, *, reveal: bool) -> Fields:
@@ -80,7 +77,12 @@ def _ending(winter: Winter) -> Fields:
 
 def _today(winter: Winter) -> Fields:
     plan = winter.plan
-    return {"weather": plan.weather, "event": plan.event, "news": EVENTS[plan.event], "omen": plan.omen}
+    return {
+        "weather": plan.weather,
+        "event": plan.event,
+        "news": winter.dials.news[plan.event],
+        "omen": plan.omen,
+    }
 
 
 def _tonight(winter: Winter) -> Fields:
@@ -102,7 +104,7 @@ def _tonight(winter: Winter) -> Fields:
         if winter.stores["planted"]
         else "",
         "raiders": list(plan.raiders),
-        "siege": f"{story.band(plan.raiders)}, from the {plan.quarter}" if plan.raiders else "",
+        "siege": f"{story.band(winter, plan.raiders)}, from the {plan.quarter}" if plan.raiders else "",
         "quarter": plan.quarter if plan.raiders else None,
     }
 
@@ -192,9 +194,8 @@ def _outside(winter: Winter, reveal: bool) -> Fields:
 
 def _foe(winter: Winter, foe: Foe) -> Fields:
     beast = winter.beast(foe.kind)
-    rule = BREEDS[foe.kind].rule.format(**asdict(beast))
-    damage = winter.raider(foe.kind).damage if foe.kind in RAIDERS else 0
-    return asdict(foe) | {"most_health": beast.health, "damage": damage, "rule": rule}
+    damage = beast.damage if isinstance(beast, Raider) else 0
+    return asdict(foe) | {"most_health": beast.health, "damage": damage, "rule": beast.card}
 
 
 def _routes(winter: Winter) -> Fields:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from tickwright.core.game import Fields
 from tickwright.games.hunker.rules.night import THAW
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.llm.harness.words import either
+from tickwright.kit import Fields
+from tickwright.kit.llm import either
 
 MOST_THINGS_TOLD = 4
 FEATS = {
@@ -18,7 +18,6 @@ FEATS = {
     "fed": "It fed you on night {day}.",
     "warmed": "From night {day} it kept the cold off.",
 }
-PLURALS = {"wolf": "wolves", "thief": "thieves"}
 ENDS = {
     THAW: "On the morning after night {day} you woke to the sound of dripping, and opened the door on mud.",
     "cold": "On day {day} the cold stopped hurting, and you lay down for a moment.",
@@ -41,7 +40,7 @@ def told(winter: Winter) -> list[str]:
     feats = {deed["thing"]: deed for deed in reversed(winter.deeds) if deed["kind"] in FEATS}
     chosen = sorted(made, key=lambda deed: deed["thing"] not in feats)[:MOST_THINGS_TOLD]
     lines = [
-        _invention(deed, feats.get(deed["thing"])) if deed in chosen else _hardship(deed)
+        _invention(deed, feats.get(deed["thing"])) if deed in chosen else _hardship(winter, deed)
         for deed in winter.deeds
     ]
     opening = "You barred the door on the first snow, with what you could carry."
@@ -57,9 +56,9 @@ def told(winter: Winter) -> list[str]:
     return [opening, *filter(None, lines), *hardship, ENDS[winter.ending].format(day=winter.day)]
 
 
-def band(kinds: list[str]) -> str:
+def band(winter: Winter, kinds: list[str]) -> str:
     parts = [
-        f"a {kind}" if count == 1 else f"{count} {PLURALS.get(kind, kind + 's')}"
+        f"a {kind}" if count == 1 else f"{count} {winter.beast(kind).plural or kind + 's'}"
         for kind, count in Counter(kinds).items()
     ]
     return either(parts, "and")
@@ -71,11 +70,11 @@ def _invention(deed: Fields, feat: Fields | None) -> str:
     return f"On day {deed['day']} you thought, “{deed['words']}”, and made {article}{deed['name']}.{after}"
 
 
-def _hardship(deed: Fields) -> str:
+def _hardship(winter: Winter, deed: Fields) -> str:
     match deed["kind"]:
         case "siege":
             end = "By dawn the yard was yours." if deed["is_routed"] else "You held out until dawn."
-            return f"Night {deed['day']} brought {band(deed['raiders'])}. {end}"
+            return f"Night {deed['day']} brought {band(winter, deed['raiders'])}. {end}"
         case "harvest":
             return f"On day {deed['day']}, with snow to the sill, you picked a harvest of {deed['amount']}."
         case "blighted":

@@ -7,8 +7,6 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from tickwright.core.batch import NO_ACTION, AnyBatch, Stepped
-from tickwright.core.game import Fields
 from tickwright.games.warren.batch.observations import OBSERVING, ORDER_OF, Observed, Reachable, observe
 from tickwright.games.warren.compiler.jit import warm
 from tickwright.games.warren.compiler.structs import CACHE_LINE, Array, Struct, layout, offset_of
@@ -22,6 +20,8 @@ from tickwright.games.warren.senses import SENSES
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.setup.family import UNCLEARED, be_born, endow
 from tickwright.games.warren.view import Viewer
+from tickwright.kit import Fields
+from tickwright.kit.compiled import NO_ACTION, AnyBatch, Stepped
 
 PACK = 16
 """Runs for each call into compiled code. A call costs a quarter as much as a tick."""

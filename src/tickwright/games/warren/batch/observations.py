@@ -113,7 +113,7 @@ def write_status(world: World, dials: Dials, seen: Observed, shows_belief: bool)
     at = put_one_of(row, at, troop.stance, STANCE_COUNT)
     for kind in range(names.WARREN_KIND_COUNT):
         at = put(row, at, shown(troop.attunement[kind], 100))
-    for boon in range(names.BOON_COUNT):
+    for boon in names.BOON_NUMBERS:
         at = put(row, at, troop.boons[boon])
 
 

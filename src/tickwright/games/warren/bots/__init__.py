@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, replace
 
-from tickwright.core.game import Action, Bot
 from tickwright.games.warren.actions import action_for
 from tickwright.games.warren.bots.expert import Expert
 from tickwright.games.warren.dials.bots import Attacker, Fleer, Grower, Hybrid, Mover, Rating, Whimsical
@@ -10,6 +9,7 @@ from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base.world import MAX_ORDERS
 from tickwright.games.warren.rules.bots.tactics import Tactic
 from tickwright.games.warren.state import WarrenState
+from tickwright.kit import Action, Bot
 
 BotDials = Rating | Attacker | Whimsical
 

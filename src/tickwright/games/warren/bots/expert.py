@@ -1,7 +1,5 @@
 """The expert: it tries each option on copies of the true state, with salted dice."""
 
-from tickwright.core.dice import fold
-from tickwright.core.game import Action, Bot
 from tickwright.games.warren.actions import action_for, legal_orders
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.bots import Foresight
@@ -12,6 +10,7 @@ from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.bots.tactics import Tactic
 from tickwright.games.warren.rules.land.ground import warren_at
 from tickwright.games.warren.state import WarrenState
+from tickwright.kit import Action, Bot, fold
 
 
 class Expert(Bot):

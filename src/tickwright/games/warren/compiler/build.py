@@ -16,11 +16,10 @@ from numba.core import event
 from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
-from tickwright.core import dice
-from tickwright.core.game import WarmProgress
 from tickwright.games.warren.compiler import instructions  # noqa: F401  (importing registers them)
 from tickwright.games.warren.compiler.lowering import allow_new, struct_type
 from tickwright.games.warren.compiler.structs import Struct
+from tickwright.kit import WarmProgress, fold
 
 Functions = Sequence[Callable[..., Any]]
 GAME_FOLDER = Path(__file__).parent.parent
@@ -81,7 +80,7 @@ def _compiled(entry: Callable[..., Any], folder: Path | None) -> Callable[..., A
 
 def _fingerprint(rules: Functions) -> str:
     """Numba notices edits only to an entry's own file, so the cache is named by all that it compiles."""
-    sources = {Path(inspect.getfile(function)) for function in rules} | {Path(dice.__file__)}
+    sources = {Path(inspect.getfile(function)) for function in (*rules, fold)}
     sources |= {source for folder in COMPILED_FOLDERS for source in (GAME_FOLDER / folder).rglob("*.py")}
     digest = sha256(numba.__version__.encode())
     for source in sorted(sources):

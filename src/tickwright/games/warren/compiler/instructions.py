@@ -10,8 +10,8 @@ from numba.core import cgutils, types
 from numba.core.typing import signature
 from numba.extending import lower_builtin, overload, type_callable
 
-from tickwright.core.dice import MAX_SEED, times
 from tickwright.games.warren.compiler.bits import lowest_bit
+from tickwright.kit import MAX_SEED, times
 
 
 @overload(times, strict=False)

@@ -4,7 +4,6 @@ Numba is imported only when a run first needs it. With NUMBA_DISABLE_JIT=1 it ne
 functions run as plain Python, with bounds checks and a debugger.
 """
 
-import dataclasses
 import os
 import threading
 from collections.abc import Callable
@@ -13,8 +12,8 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 import numpy as np
 
-from tickwright.core.game import WarmProgress
 from tickwright.games.warren.compiler.structs import layout
+from tickwright.kit import WarmProgress
 
 Params = ParamSpec("Params")
 Returned = TypeVar("Returned")
@@ -77,5 +76,11 @@ class Frozen:
 
     @cached_property
     def data(self) -> memoryview:
-        values = dataclasses.astuple(self)  # type: ignore[call-overload]
-        return np.array([values], layout(type(self))).view(np.uint8).data
+        record = layout(type(self))
+        return np.array([_values(self, record)], record).view(np.uint8).data
+
+
+def _values(held: Any, kind: np.dtype[Any]) -> object:  # noqa: ANN401
+    if kind.shape:
+        return [_values(each, kind.base) for each in held]
+    return tuple(_values(getattr(held, name), kind[name]) for name in kind.names) if kind.names else held

@@ -9,7 +9,7 @@ negative, and each field's reads and writes carry its name, which tells them apa
 
 import operator
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import Any, get_args
 
 import numba
 from llvmlite import ir
@@ -27,7 +27,7 @@ from numba.extending import (
     unbox,
 )
 
-from tickwright.games.warren.compiler.structs import CACHE_LINE, layout
+from tickwright.games.warren.compiler.structs import CACHE_LINE, Struct, compiled_fields, layout
 
 Numba = Any
 """One of Numba's or LLVM's objects, which have no type annotations."""
@@ -38,9 +38,9 @@ class Place(types.Type):
 
 
 class StructType(Place):
-    def __init__(self, name: str, fields: dict[str, tuple[Numba, int]]) -> None:
+    def __init__(self, name: str, fields: dict[str, tuple[Numba, int]], *, is_frozen: bool) -> None:
         super().__init__(name)
-        self.fields = fields
+        self.fields, self.is_frozen = fields, is_frozen
 
 
 class ArrayType(Place):
@@ -53,12 +53,12 @@ class ArrayType(Place):
 def struct_type(cls: type) -> StructType:
     name, record, fields = f"{cls.__module__}.{cls.__qualname__}", layout(cls).fields, {}
     assert record is not None
-    for field, hint in get_type_hints(cls).items():
+    for field, hint in compiled_fields(cls).items():
         kind, offset = record[field][:2]
-        held = get_args(hint)[0] if kind.shape else hint
+        held = get_args(get_args(hint)[0])[0] if kind.shape else hint
         item = struct_type(held) if kind.base.fields else numba.from_dtype(kind.base)
         fields[field] = ArrayType(f"{name}.{field}", item, kind.base.itemsize) if kind.shape else item, offset
-    return StructType(name, fields)
+    return StructType(name, fields, is_frozen=not issubclass(cls, Struct))
 
 
 @cache
@@ -144,7 +144,7 @@ def _write_item(context: Numba, builder: Numba, call: Numba, values: Numba) -> N
 
 
 def _item_address(builder: Numba, array: ArrayType, start: Numba, index: Numba) -> Numba:
-    if isinstance(array.item, Place):
+    if isinstance(array.item, StructType) and not array.item.is_frozen:
         # An empty instruction that the optimiser cannot widen. Loops over structs are short, and setting
         # up vectors for them would cost more, to compile and to run, than it saves.
         index = builder.asm(ir.FunctionType(index.type, [index.type]), "", "=r,0", [index], side_effect=False)

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from tickwright.core.game import Fields
 from tickwright.games.warren.compiler.structs import WORD, Struct, layout
+from tickwright.kit import Fields
 
 Column = tuple[str, np.dtype[Any], int, tuple[int, ...], tuple[int, ...]]
 """A field's dotted name, and its type, offset, shape and strides in the struct's memory."""

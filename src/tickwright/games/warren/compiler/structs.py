@@ -7,10 +7,13 @@ and overflow differently, so it sees the same bytes through descriptors that giv
 import struct
 from collections.abc import Iterator, Sequence
 from ctypes import addressof, c_char
+from dataclasses import is_dataclass
 from functools import cache, cached_property
 from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, get_origin, get_type_hints
 
 import numpy as np
+
+from tickwright.kit import Content
 
 Item = TypeVar("Item")
 
@@ -34,9 +37,19 @@ _LAYOUTS: dict[type, np.dtype[np.void]] = {}
 def layout(cls: type) -> np.dtype[np.void]:
     """The record type of any class with annotated fields."""
     if cls not in _LAYOUTS:
-        hints = get_type_hints(cls, include_extras=True)
-        _LAYOUTS[cls] = _packed({name: _field_type(hint) for name, hint in hints.items()})
+        _LAYOUTS[cls] = _packed({name: _field_type(hint) for name, hint in compiled_fields(cls).items()})
     return _LAYOUTS[cls]
+
+
+def compiled_fields(cls: type) -> dict[str, Any]:
+    """Compiled code sees no text and no table by name. It does see a dataclass that a property works out."""
+    hints = get_type_hints(cls, include_extras=True)
+    for name, member in vars(cls).items():
+        if isinstance(member, cached_property) and is_dataclass(
+            made := get_type_hints(member.func)["return"]
+        ):
+            hints[name] = made
+    return {name: hint for name, hint in hints.items() if (get_origin(hint) or hint) not in (str, Content)}
 
 
 def _packed(fields: dict[str, np.dtype[Any]]) -> np.dtype[np.void]:

@@ -1,8 +1,8 @@
-"""Dials of dawn, the boons and the generations."""
+"""Dials of dawn and the generations."""
 
 from dataclasses import dataclass
 
-from tickwright.core.dials import dial
+from tickwright.kit import dial
 
 
 @dataclass(frozen=True)
@@ -13,19 +13,6 @@ class Dawn:
         1.0, 0.0, 1.0, unit="share", why="Of the sleepers. With all of them, spends are free.", absent=1.0
     )
     offers: int = dial(3, 0, 8, unit="boons", why="A real choice that is read in seconds.")
-
-
-@dataclass(frozen=True)
-class Boons:
-    brood_growth: int = dial(1, 0, 5, unit="people", why="A small gain that adds up over a night.")
-    brood_every: int = dial(3, 1, 20, unit="ticks", why="A third of a newcomer's growth.")
-    hush: float = dial(0.8, 0.1, 1.0, unit="×", why="Hides a troop half again as large.")
-    teeth: float = dial(1.2, 1.0, 3.0, unit="×", why="Turns a gamble of an attack into a safe one.")
-    walls: float = dial(1.2, 1.0, 3.0, unit="×", why="Makes a muster wait for one more hunter.")
-    legs: int = dial(1, 0, 5, unit="move points", why="Enough to outrun a hound.")
-    dig_nearest: int = dial(4, 1, 12, unit="cells", why="Outside a siege of the old warren.")
-    dig_farthest: int = dial(7, 1, 20, unit="cells", why="Near enough to be a bolt-hole.")
-    scatter: float = dial(0.5, 0.0, 1.0, unit="×", why="Habits still count, but less.")
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from tickwright.core.dials import dial, switch
-
-LONGEST_SIGHT = 8
+from tickwright.kit import dial, switch
 
 
 @dataclass(frozen=True)
@@ -19,15 +17,6 @@ class Hunter:
     entry_gap: int = dial(
         0, 0, 12, unit="cells", why="None arrives nearer, so no start is hopeless.", absent=0
     )
-
-
-@dataclass(frozen=True)
-class HunterKind:
-    from_night: int = dial(1, 1, 13, unit="night", why="One new threat a night is enough to learn.")
-    strength: float = dial(1.0, 0.1, 5.0, unit="×", why="Better senses are paid for in strength.")
-    sight: int = dial(5, 0, LONGEST_SIGHT, unit="cells", why="Under the gap between warrens.")
-    hearing: float = dial(1.0, 0.0, 5.0, unit="×", why="How far this kind hears the same noise.")
-    move_points: float = dial(2.0, 0.5, 9.0, unit="move points", why="Decides whether it can be outrun.")
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tickwright.core.dials import dial, switch
+from tickwright.kit import dial, switch
 
 
 @dataclass(frozen=True)
@@ -10,13 +10,6 @@ class Warrens:
     deep_noise: float = dial(0.45, 0.0, 2.0, unit="×", why="A deep warren is worth a long run.")
     mid_noise: float = dial(0.7, 0.0, 2.0, unit="×", why="Halfway, so depth is a scale and not a switch.")
     shallow_noise: float = dial(1.0, 0.0, 2.0, unit="×", why="No quieter than open ground.")
-    combat_noise: float = dial(1.44, 0.5, 3.0, unit="×", why="Drilling is loud.")
-    nursery_noise: float = dial(1.61, 0.5, 3.0, unit="×", why="The fastest growth draws the hunt soonest.")
-    combat_bonus: float = dial(0.3, 0.0, 2.0, unit="share", why="Strength that can be carried out of doors.")
-    defense_bonus: float = dial(0.3, 0.0, 2.0, unit="share", why="Makes a muster wait for one more hunter.")
-    defense_exit: int = dial(2, 0, 9, unit="move points", why="Thick walls are slow to leave.")
-    scout_hush: float = dial(0.3, 0.0, 1.0, unit="share", why="Scouts teach the troop to travel quietly.")
-    nursery_growth: int = dial(1, 0, 5, unit="people a tick", why="Doubles a newcomer's growth.")
 
 
 @dataclass(frozen=True)

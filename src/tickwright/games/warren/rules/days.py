@@ -1,15 +1,14 @@
 """Between the nights: birth, dusk and dawn."""
 
-from tickwright.core.dice import roll
 from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.content.frames import Frame
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.dials.land import Frame
 from tickwright.games.warren.rules.base import journal, luck
 from tickwright.games.warren.rules.base.grid import CELLS, NOWHERE
 from tickwright.games.warren.rules.base.journal import note
 from tickwright.games.warren.rules.base.maths import rounded
 from tickwright.games.warren.rules.base.names import (
-    BOON_COUNT,
+    BOON_NUMBERS,
     DAWN,
     HEIRLOOM_COUNT,
     INHERITING,
@@ -25,6 +24,7 @@ from tickwright.games.warren.rules.land.ground import chart, nearest_warren
 from tickwright.games.warren.rules.land.mapmaking import make_map
 from tickwright.games.warren.rules.troop.boons import grant, offer_boons
 from tickwright.games.warren.rules.troop.travel import stop
+from tickwright.kit import roll
 
 
 @rule
@@ -37,7 +37,7 @@ def begin(world: World, dials: Dials, frame: Frame) -> None:
         int(roll(world.seed, luck.HOME, 0, 0, 0) * world.warren_count)
     ].cell
     world.tally.peak = troop.size
-    for boon in range(BOON_COUNT):
+    for boon in BOON_NUMBERS:
         brought, troop.boons[boon] = troop.boons[boon], 0
         for _ in range(brought):
             grant(world, dials, boon)

@@ -1,16 +1,17 @@
 """What a run brings with it: its family, or a designer's chosen starting point."""
 
-from dataclasses import fields
 from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
-from tickwright.core.known_names import offered, one_of
-from tickwright.games.warren.dials.land import Frames
+from tickwright.games.warren.content.frames import FRAMES
+from tickwright.games.warren.content.gifts import GIFTS
+from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.names import BOONS, HEIRLOOMS, WARREN_KINDS
+from tickwright.kit import unknown
+from tickwright.kit.validation import offered, one_of
 
-FRAMES = tuple(frame.name for frame in fields(Frames))
-REPEATABLE = ("deepen", "dig")
+REPEATABLE = [name for name, gift in GIFTS.items() if gift.repeats]
 
 
 Boon = Annotated[str, one_of("boon", BOONS), offered(BOONS)]
@@ -49,8 +50,21 @@ class Setup(BaseModel):
     def _is_possible(self, info: ValidationInfo) -> Self:
         if info.context is not None and self.night > info.context.night.dawns:
             raise ValueError(f"night {self.night} is past the last night, {info.context.night.dawns}")
+        if info.context is not None:
+            self._is_in_the_run(info.context)
         held = [gift for gift in (*self.boons, *self.heirlooms) if gift not in REPEATABLE]
         for gift in held:
             if held.count(gift) > 1:
                 raise ValueError(f'"{gift}" is given twice, and only {" and ".join(REPEATABLE)} repeat')
         return self
+
+    def _is_in_the_run(self, dials: Dials) -> None:
+        """An old replay's rules lack the content that came after it."""
+        for kind, given, table in (
+            ("boon", [*self.boons, *self.heirlooms, *self.lineage.choices], dials.boon),
+            ("warren kind", list(self.lineage.habits), dials.warren_kinds),
+            ("frame", [self.frame] if self.frame else [], dials.frame),
+        ):
+            for name in given:
+                if name not in table:
+                    raise unknown(kind, name, table)

@@ -1,14 +1,13 @@
 """Births and bequests: a setup into a new world, and a finished world into the next setup."""
 
-from tickwright.core.dice import roll
-from tickwright.core.game import Fields
 from tickwright.games.warren.compiler.jit import Entry
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base import luck
-from tickwright.games.warren.rules.base.names import BOON_COUNT, BOONS, FALLEN, HEIRLOOMS, WARREN_KINDS
+from tickwright.games.warren.rules.base.names import BOONS, FALLEN, HEIRLOOMS, WARREN_KINDS
 from tickwright.games.warren.rules.base.world import World
-from tickwright.games.warren.setup import FRAMES, Setup
+from tickwright.games.warren.setup import Setup
+from tickwright.kit import Fields, roll
 
 FAMILIES = [
     "Ashroot",
@@ -66,20 +65,20 @@ UNCLEARED = "memo.sight_words"
 _roll = Entry(roll)
 
 
-def _drawn(names: tuple[str, ...] | list[str], seed: int, purpose: int, which: int) -> str:
+def _drawn(names: list[str], seed: int, purpose: int, which: int) -> str:
     return names[int(_roll(seed, purpose, which, 0, 0) * len(names))]
 
 
-def frame_of(seed: int, setup: Setup) -> str:
-    return setup.frame or _drawn(FRAMES, seed, luck.FRAME, 0)
+def frame_of(seed: int, dials: Dials, setup: Setup) -> str:
+    return setup.frame or _drawn(list(dials.frame), seed, luck.FRAME, 0)
 
 
-def names_of(seed: int, setup: Setup) -> Fields:
+def names_of(seed: int, dials: Dials, setup: Setup) -> Fields:
     return {
         "family": setup.lineage.family or _drawn(FAMILIES, seed, luck.NAME, 0),
         "leader": _drawn(LEADERS, seed, luck.NAME, 1),
         "generation": setup.lineage.generation,
-        "frame": frame_of(seed, setup),
+        "frame": frame_of(seed, dials, setup),
     }
 
 
@@ -97,7 +96,7 @@ def endow(world: World, dials: Dials, setup: Setup) -> None:
     world.troop.size = setup.size or dials.troop.size
     world.troop.reserve = setup.reserve
     for boon in setup.boons:
-        world.troop.boons[BOONS.index(boon)] += 1
+        world.troop.boons[HEIRLOOMS.index(boon)] += 1
     for heirloom in setup.heirlooms:
         world.troop.heirlooms[HEIRLOOMS.index(heirloom)] = 1
     for kind, ticks in lineage.habits.items():
@@ -111,7 +110,7 @@ def endow(world: World, dials: Dials, setup: Setup) -> None:
 def be_born(world: World, seed: int, dials: Dials, setup: Setup) -> None:
     """Start a run in a world that has been endowed."""
     world.seed = seed
-    kernel.begin(world, dials, getattr(dials.frame, frame_of(seed, setup)))
+    kernel.begin(world, dials, dials.frame[frame_of(seed, dials, setup)])
 
 
 def heirlooms_of(world: World) -> list[str]:
@@ -130,9 +129,10 @@ def next_lineage(world: World, dials: Dials, setup: Setup, family: str) -> Field
     """A line goes on after a fall, unless the troop never saw a dawn. Outlasting the hunt completes it."""
     if world.phase != FALLEN or world.tally.dawns == 0:
         return None
-    held = [name for boon, name in enumerate(BOONS) if world.troop.boons[boon]]
-    choices = [*held, *HEIRLOOMS[BOON_COUNT:]]
-    habits = {kind: ticks + setup.lineage.habits.get(kind, 0) for kind, ticks in ticks_by_kind(world).items()}
+    held = [name for boon, name in enumerate(HEIRLOOMS) if world.troop.boons[boon]]
+    choices = [*held, *(name for name in dials.boon if name not in BOONS)]
+    ticks = ticks_by_kind(world)
+    habits = {kind: ticks[kind] + setup.lineage.habits.get(kind, 0) for kind in dials.warren_kinds}
     return {
         "family": family,
         "generation": setup.lineage.generation + 1,

@@ -5,8 +5,6 @@ from dataclasses import asdict
 from functools import cache
 from typing import Self
 
-from tickwright.core.game import Action, Event, Fields, Metrics, Picks, State
-from tickwright.core.rules import QuickToHash
 from tickwright.games.warren.actions import legal_actions, order_for
 from tickwright.games.warren.compiler.saving import Saver, load_fields, save_fields
 from tickwright.games.warren.compiler.structs import layout
@@ -18,6 +16,8 @@ from tickwright.games.warren.setup import Setup, family
 from tickwright.games.warren.state import measures
 from tickwright.games.warren.state.twin import twins
 from tickwright.games.warren.view import Viewer, story
+from tickwright.kit import Action, Event, Fields, Metrics, Picks, State
+from tickwright.kit.compiled import QuickToHash
 
 
 @cache
@@ -70,7 +70,7 @@ class WarrenState(State, QuickToHash):
         return view | {"names": self._names(), "ending": self._ending() if self.over else None}
 
     def _names(self) -> Fields:
-        return family.names_of(self.seed, self.setup)
+        return family.names_of(self.seed, self.dials, self.setup)
 
     def _ending(self) -> Fields:
         world, heirs = self.world, self.sequel()

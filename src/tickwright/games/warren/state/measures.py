@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from tickwright.core.game import Metrics
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.journal import last_note
 from tickwright.games.warren.rules.base.names import FALLEN, HOLDING, MOVING, NIGHT, OUTLASTED, SHELTERED
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.setup.family import ticks_by_kind
 from tickwright.games.warren.state.twin import twins
+from tickwright.kit import Metrics
 
+MEASURED_KINDS = ("combat", "defense", "scout", "nursery")
 CAUGHT = {SHELTERED: "stormed in a warren", MOVING: "caught in transit", HOLDING: "caught holding"}
 
 
@@ -31,7 +32,7 @@ def metrics(world: World) -> Metrics:
         "holding_ticks": tally.holding_ticks,
         "hiding_ticks": tally.holding_ticks + tally.digs,
         "warren_ticks": sum(by_kind.values()),
-        **{f"{kind}_ticks": ticks for kind, ticks in by_kind.items()},
+        **{f"{kind}_ticks": by_kind[kind] for kind in MEASURED_KINDS},
     }
 
 

@@ -6,7 +6,6 @@ from string import digits
 
 import numpy as np
 
-from tickwright.core.game import Fields
 from tickwright.games.warren.actions import WORDS, objection
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel
@@ -31,6 +30,7 @@ from tickwright.games.warren.view.odds import chance_to_win
 from tickwright.games.warren.view.panel import panel
 from tickwright.games.warren.view.squares import squares_of
 from tickwright.games.warren.view.story import events_since, warren_name
+from tickwright.kit import Fields
 
 LOG_LINES = 9
 
@@ -118,7 +118,7 @@ class Viewer:
             "attunement": {
                 kind: round(us.attunement[index], 2) for index, kind in enumerate(names.WARREN_KINDS)
             },
-            "boons": [name for boon, name in enumerate(names.BOONS) for _ in range(us.boons[boon])],
+            "boons": [name for boon, name in enumerate(names.HEIRLOOMS) for _ in range(us.boons[boon])],
             "heirlooms": heirlooms_of(world),
         }
 
@@ -146,7 +146,7 @@ class Viewer:
                 "mustering": is_mustering and is_within(hunter, here, dials.siege.muster_range),
                 "gaze": self.squares.numbers(gaze_from(world, cell, traits(dials, kind).sight)),
                 "earshot": earshots[kind],
-                "sector": list(sector(world, dials, number)) if kind == names.SWEEPER else None,
+                "sector": list(sector(world, dials, number)) if traits(dials, kind).sweeps else None,
                 "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
             }
             shown.append(_at(cell) | figures)

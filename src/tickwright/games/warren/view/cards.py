@@ -1,19 +1,14 @@
 """What each boon, spend, warren and hunter does, in words made from the dials."""
 
+from collections.abc import Mapping
 from weakref import finalize
 
-from tickwright.core.game import Fields
+from tickwright.games.warren.content.entry import Numbered, counted
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.names import DEPTHS, GROUNDS, MOUNTAIN
 from tickwright.games.warren.rules.land.ground import entry_cost, ground_noise
 from tickwright.games.warren.rules.troop.spends import depth_to_dig
-from tickwright.games.warren.view.story import counted
-
-
-def percent(factor: float) -> str:
-    """A factor as a signed change: 1.2 is "+20%"."""
-    return f"{(factor - 1) * 100:+.0f}%".replace("-", "−")
-
+from tickwright.kit import Fields
 
 # By identity, since hashing all the dials would take a good part of the time that this saves.
 _WRITTEN: dict[int, dict[str, dict[str, str]]] = {}
@@ -28,10 +23,10 @@ def cards(dials: Dials) -> Fields:
 
 def _written(dials: Dials) -> dict[str, dict[str, str]]:
     return {
-        "gifts": _gifts(dials),
+        "gifts": _cards(dials.boon, dials),
         "spends": _spends(dials),
-        "warrens": _warrens(dials),
-        "hunters": _hunters(dials),
+        "warrens": _cards(dials.warren_kinds, dials),
+        "hunters": _cards(dials.hunter_kinds, dials),
         "ground": _ground(dials),
         "extras": _extras(dials),
     }
@@ -64,24 +59,6 @@ def _extras(dials: Dials) -> dict[str, str]:
     return extras
 
 
-def _gifts(dials: Dials) -> dict[str, str]:
-    boon, warren, born = dials.boon, dials.warren, dials.family.born_attunement
-    picture = ", and their belief always in view" if born > dials.attunement.shows_belief else ""
-    return {
-        "hush": f"Noise {percent(boon.hush)}, everywhere.",
-        "brood": f"+{boon.brood_growth} growth every {counted(boon.brood_every, 'tick')} in a warren.",
-        "walls": f"Defence {percent(boon.walls)} in a warren.",
-        "deepen": f"This warren becomes deep: noise ×{warren.deep_noise:g}.",
-        "teeth": f"Attack {percent(boon.teeth)}.",
-        "legs": f"+{counted(boon.legs, 'move point')} a tick, on top of {dials.troop.move_points}.",
-        "scatter": f"At dusk, hunters give your habits {boon.scatter:.0%} of their usual weight.",
-        "dig": f"A new warren opens {boon.dig_nearest} to {boon.dig_farthest} cells away.",
-        "combat": f"Born attuned: strength at least {percent(1 + warren.combat_bonus * born)}, for life.",
-        "defense": f"Born attuned: defence {percent(1 + warren.defense_bonus * born)} in any warren.",
-        "scout": f"Born attuned: noise {percent(1 - warren.scout_hush * born)} in the open{picture}.",
-    }
-
-
 def _spends(dials: Dials) -> dict[str, str]:
     return {
         "decoy": f"Runs for {counted(dials.decoy.ticks, 'tick')} toward the warren they would reach last, "
@@ -94,25 +71,8 @@ def _spends(dials: Dials) -> dict[str, str]:
     }
 
 
-def _warrens(dials: Dials) -> dict[str, str]:
-    warren = dials.warren
-    return {
-        "combat": f"Strength {percent(1 + warren.combat_bonus)}. Noise {percent(warren.combat_noise)}.",
-        "defense": f"Defence {percent(1 + warren.defense_bonus)}. "
-        f"Leaving costs {counted(warren.defense_exit, 'move point')}.",
-        "scout": f"Shows their belief. Noise {percent(1 - warren.scout_hush)} on leaving. Not fortified.",
-        "nursery": f"Growth +{warren.nursery_growth} a tick. Noise {percent(warren.nursery_noise)}.",
-    }
-
-
-def _hunters(dials: Dials) -> dict[str, str]:
-    return {
-        "sweeper": f"Sees {dials.sweeper.sight} cells, and searches its own strip of the map.",
-        "tracker": f"Sees {dials.tracker.sight}, and follows tracks up to {dials.tracks.last} ticks old.",
-        "listener": f"Sees {dials.listener.sight}, but hears ×{dials.listener.hearing:g}, even in forest.",
-        "hound": f"Sees {dials.hound.sight}, and runs at {dials.hound.move_points:g} move points a tick. "
-        f"Strength ×{dials.hound.strength:g}, from night {dials.hound.from_night}.",
-    }
+def _cards(table: Mapping[str, Numbered], dials: Dials) -> dict[str, str]:
+    return {name: entry.card(dials) for name, entry in table.items()}
 
 
 def _ground(dials: Dials) -> dict[str, str]:

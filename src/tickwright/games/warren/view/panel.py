@@ -1,14 +1,14 @@
 """The numbers that a player weighs before choosing to stay or run."""
 
-from tickwright.core.game import Fields
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base.names import BROOD, SHELTERED, SWEEPER
+from tickwright.games.warren.rules.base.names import SHELTERED, SWEEPER
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.roster import strength_tonight, strength_within
 from tickwright.games.warren.rules.troop import stats
 from tickwright.games.warren.rules.troop.fights import strength_to_storm
 from tickwright.games.warren.rules.troop.travel import head_start
 from tickwright.games.warren.view.odds import chance_to_win
+from tickwright.kit import Fields
 
 
 def panel(world: World, dials: Dials) -> Fields:
@@ -42,11 +42,12 @@ def _growth(world: World, dials: Dials) -> Fields | None:
     if world.troop.stance != SHELTERED:
         return None
     warren = stats.home(world)
+    broods = [dials.numbered.gifts[boon] for boon in stats.GROWTH_BOONS if world.troop.boons[boon]]
     steps = sorted(at for at in (dials.growth.second_at, dials.growth.third_at) if at > warren.settled)
     return {
         "now": 0 if stats.is_starved(world, dials) else stats.growth_rate(dials, warren, warren.settled),
         "starved": stats.is_starved(world, dials),
-        "brood_every": dials.boon.brood_every if world.troop.boons[BROOD] else None,
+        "brood_every": min((gift.growth_every for gift in broods), default=None),
         "next": stats.growth_rate(dials, warren, steps[0]) if steps else None,
         "next_in": steps[0] - warren.settled if steps else None,
     }

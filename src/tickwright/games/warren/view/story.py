@@ -1,6 +1,6 @@
 """The run in words: the log's lines and the ending sentence."""
 
-from tickwright.core.game import Event
+from tickwright.games.warren.content.entry import counted
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base import journal
 from tickwright.games.warren.rules.base.grid import x_of, y_of
@@ -19,6 +19,7 @@ from tickwright.games.warren.rules.base.names import (
 )
 from tickwright.games.warren.rules.base.world import JOURNAL_LENGTH, Note, World
 from tickwright.games.warren.rules.land.ground import warren_at
+from tickwright.kit import Event
 
 ORDINALS = [
     "first",
@@ -36,10 +37,6 @@ ORDINALS = [
 ]
 OUTDOORS = {FOREST: "in the forest", ROAD: "on the road", LAKE: "in the lake"}
 MARKED = {journal.DUSK, journal.ATTACK_WON, journal.DEFENCE_WON, journal.FALL, journal.LAST_DAWN}
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def warren_name(world: World, number: int) -> str:

@@ -1,8 +1,8 @@
 """The game's dice. Each purpose rolls apart, so that a change to one rule leaves the others' luck alone."""
 
-from tickwright.core.dice import fold, mix, roll
 from tickwright.games.warren.compiler.jit import inlined, rule
 from tickwright.games.warren.rules.base.world import World
+from tickwright.kit import fold, mix, roll
 
 rule(mix)
 inlined(fold)

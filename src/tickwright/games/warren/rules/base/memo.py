@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tickwright.games.warren.compiler.structs import Array, Struct
-from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
+from tickwright.games.warren.content.hunters import LONGEST_SIGHT
 from tickwright.games.warren.rules.base.grid import CELLS, STRIDE
 from tickwright.games.warren.rules.base.names import FIRST_WARREN
 

@@ -1,20 +1,26 @@
 """The kinds of things, as the small integers that compiled code works with, and their names."""
 
+from tickwright.games.warren.content.entry import ids_by_number
+from tickwright.games.warren.content.gifts import GIFTS, Birthright
+from tickwright.games.warren.content.hunters import HUNTERS
+from tickwright.games.warren.content.warrens import WARRENS
+
 MOUNTAIN, OPEN, ROAD, FOREST, LAKE = range(5)
 GROUNDS = ("mountain", "open", "road", "forest", "lake")
 GROUND_SIGNS = "^.=f~"
 FIRST_WARREN = len(GROUNDS)
 """In `World.places`, warren n is FIRST_WARREN + n."""
 
-COMBAT, DEFENSE, SCOUT, NURSERY = range(4)
-WARREN_KINDS = ("combat", "defense", "scout", "nursery")
+WARREN_KINDS = ids_by_number(WARRENS)
+SCOUT, NURSERY = WARRENS["scout"].number, WARRENS["nursery"].number
 WARREN_KIND_COUNT = len(WARREN_KINDS)
 
 DEEP, MID, SHALLOW = range(3)
 DEPTHS = ("deep", "mid", "shallow")
 
-SWEEPER, TRACKER, LISTENER, HOUND = range(4)
-HUNTER_KINDS = ("sweeper", "tracker", "listener", "hound")
+HUNTER_KINDS = ids_by_number(HUNTERS)
+SWEEPER = HUNTERS["sweeper"].number
+"""The yardstick for what the player is shown."""
 HUNTER_KIND_COUNT = len(HUNTER_KINDS)
 
 UNAWARE, HEARS, SEES = range(3)
@@ -23,11 +29,10 @@ SENSES = (None, "hears", "sees")
 SHELTERED, MOVING, HOLDING = range(3)
 STANCES = ("warren", "moving", "holding")
 
-# In the order that bots prefer them. An heirloom is a boon, or FIRST_BIRTHRIGHT + a warren kind.
-HUSH, BROOD, WALLS, DEEPEN, TEETH, LEGS, SCATTER, BURROW = range(8)
-BOONS = ("hush", "brood", "walls", "deepen", "teeth", "legs", "scatter", "dig")
-FIRST_BIRTHRIGHT = BOON_COUNT = len(BOONS)
-HEIRLOOMS = (*BOONS, "combat", "defense", "scout")
+HEIRLOOMS = ids_by_number(GIFTS)
+BOONS = tuple(name for name in HEIRLOOMS if not isinstance(GIFTS[name], Birthright))
+BOON_NUMBERS = tuple(map(HEIRLOOMS.index, BOONS))
+BIRTHRIGHT_NUMBERS = tuple(number for number, name in enumerate(HEIRLOOMS) if name not in BOONS)
 HEIRLOOM_COUNT = len(HEIRLOOMS)
 
 INHERITING, NIGHT, DAWN, FALLEN, OUTLASTED = range(5)

@@ -6,7 +6,6 @@ from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.rules.base.grid import CELLS
 from tickwright.games.warren.rules.base.memo import Memo
 from tickwright.games.warren.rules.base.names import (
-    BOON_COUNT,
     HEIRLOOM_COUNT,
     WARREN_KIND_COUNT,
 )
@@ -14,7 +13,7 @@ from tickwright.games.warren.rules.base.names import (
 # The dials' ranges keep a run within these. Only digging can reach MAX_WARRENS, and then it is refused.
 MAX_HUNTERS = 64
 MAX_WARRENS = 32
-MAX_ORDERS = 1472
+MAX_ORDERS = 1460 + HEIRLOOM_COUNT
 JOURNAL_LENGTH = 96
 
 
@@ -44,7 +43,7 @@ class Troop(Struct):
     cover_used: int
     """The ticks that it has lain hidden since it was last in a warren."""
     attunement: Annotated[Array[float], WARREN_KIND_COUNT]
-    boons: Annotated[Array[int], BOON_COUNT]
+    boons: Annotated[Array[int], HEIRLOOM_COUNT]
     heirlooms: Annotated[Array[int], HEIRLOOM_COUNT, "b"]
 
 

@@ -3,7 +3,7 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, NOWHERE, distance
-from tickwright.games.warren.rules.base.names import FOREST
+from tickwright.games.warren.rules.base.names import FOREST, SWEEPER
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.paths import CLOSED, TROOP, field_from, ticks_to_pay
 from tickwright.games.warren.rules.troop.cover import is_overlooked
@@ -21,8 +21,9 @@ def ticks_to_hideout(world: World, dials: Dials, cell: int) -> int:
 def best_hideout(world: World, dials: Dials, travel_weight: float, taken: int) -> int:
     """The unwatched forest that is far from hunters and near to us, and no neighbour of `taken`."""
     best, bar = NOWHERE, -float(CLOSED)
+    sight = dials.numbered.hunters[SWEEPER].sight
     for cell in range(FIRST, LAST):
-        if world.places[cell] != FOREST or not 0 < distance(cell, world.troop.cell) <= dials.sweeper.sight:
+        if world.places[cell] != FOREST or not 0 < distance(cell, world.troop.cell) <= sight:
             continue
         is_new = taken == NOWHERE or distance(cell, taken) >= dials.dig.spacing
         if is_new and field_from(world, TROOP, world.troop.cell).costs[cell] < CLOSED:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tickwright.core.dice import roll
 from tickwright.games.warren.compiler.jit import Frozen, rule
+from tickwright.games.warren.content.gifts import GIFTS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.bots import Hybrid
 from tickwright.games.warren.rules.base import luck
@@ -14,7 +14,6 @@ from tickwright.games.warren.rules.base.names import (
     DIG,
     FALLEN,
     GO,
-    HEIRLOOM_COUNT,
     HOLDING,
     MOVING,
     NIGHT,
@@ -34,8 +33,11 @@ from tickwright.games.warren.rules.troop.fights import can_attack
 from tickwright.games.warren.rules.troop.spends import ALLOWED, obstacle
 from tickwright.games.warren.rules.troop.stats import attack_strength, defence, knows_belief, speed
 from tickwright.games.warren.rules.troop.travel import points_at_start
+from tickwright.kit import roll
 
 OFF = -1
+
+FAVOURITES_FIRST = tuple(gift.number for gift in GIFTS.values())
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,7 @@ def needs_decoy(world: World, dials: Dials) -> bool:
 
 @rule
 def favourite_offer(world: World) -> int:
-    for gift in range(HEIRLOOM_COUNT):
+    for gift in FAVOURITES_FIRST:
         if world.offers[gift]:
             return gift
     return NOBODY

@@ -4,10 +4,12 @@ from typing import Annotated
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
+from tickwright.games.warren.content.entry import numbers_with
+from tickwright.games.warren.content.gifts import GIFTS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, ROWS, STRIDE
 from tickwright.games.warren.rules.base.memo import Grid
-from tickwright.games.warren.rules.base.names import SCATTER, WARREN_KIND_COUNT
+from tickwright.games.warren.rules.base.names import WARREN_KIND_COUNT
 from tickwright.games.warren.rules.base.world import MAX_WARRENS, World
 
 # Less than this in total means that the evidence has ruled out everything the hunters believed.
@@ -16,6 +18,9 @@ CONTRADICTION = 1e-250
 
 class WarrenMasses(Struct):
     masses: Annotated[Array[float], MAX_WARRENS]
+
+
+HABIT_BOONS = numbers_with(GIFTS, "habits")
 
 
 @rule
@@ -30,7 +35,9 @@ def expect_habits(world: World, dials: Dials) -> None:
     family_ticks = 0
     for kind in range(WARREN_KIND_COUNT):
         family_ticks += world.habits[kind]
-    memory = dials.boon.scatter if world.troop.boons[SCATTER] > 0 else 1.0
+    memory = 1.0
+    for boon in HABIT_BOONS:
+        memory *= dials.numbered.gifts[boon].habits if world.troop.boons[boon] > 0 else 1.0
     clear_belief(world)
     for number in range(world.warren_count):
         warren = world.warrens[number]

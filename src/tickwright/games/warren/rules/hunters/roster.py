@@ -1,12 +1,12 @@
 """Who the hunters are, when they come, and how near they stand."""
 
 from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.content.hunters import HunterKind
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.dials.hunters import HunterKind
 from tickwright.games.warren.rules.base import journal, luck
 from tickwright.games.warren.rules.base.grid import NOWHERE, distance
 from tickwright.games.warren.rules.base.journal import note
-from tickwright.games.warren.rules.base.names import HUNTER_KIND_COUNT, LISTENER, SWEEPER, TRACKER, UNAWARE
+from tickwright.games.warren.rules.base.names import HUNTER_KIND_COUNT, SWEEPER, UNAWARE
 from tickwright.games.warren.rules.base.world import Hunter, World
 from tickwright.games.warren.rules.land.paths import CLOSED, HUNTERS, cost_to_origin, field_from, ticks_to_pay
 
@@ -15,11 +15,12 @@ NEVER = 99
 
 @rule
 def traits(dials: Dials, kind: int) -> HunterKind:
-    if kind == SWEEPER:
-        return dials.sweeper
-    if kind == TRACKER:
-        return dials.tracker
-    return dials.listener if kind == LISTENER else dials.hound
+    return dials.numbered.hunters[kind]
+
+
+@rule
+def is_out_tonight(world: World, dials: Dials, kind: int) -> bool:
+    return traits(dials, kind).is_in_run and traits(dials, kind).from_night <= world.night
 
 
 @rule
@@ -42,10 +43,10 @@ def is_truce(world: World, dials: Dials) -> bool:
 def draw_kind(world: World, dials: Dials, number: int) -> int:
     unlocked = 0
     for kind in range(HUNTER_KIND_COUNT):
-        unlocked += traits(dials, kind).from_night <= world.night
+        unlocked += is_out_tonight(world, dials, kind)
     skipped = luck.pick(world, luck.HUNTER_KIND, number, unlocked)
     for kind in range(HUNTER_KIND_COUNT):
-        if traits(dials, kind).from_night <= world.night:
+        if is_out_tonight(world, dials, kind):
             if skipped == 0:
                 return kind
             skipped -= 1

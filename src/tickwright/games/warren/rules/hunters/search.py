@@ -3,9 +3,9 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.grid import NOWHERE, STRIDE, cell_at, distance, x_of, y_of
-from tickwright.games.warren.rules.base.names import SWEEPER
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.belief import sum_columns
+from tickwright.games.warren.rules.hunters.roster import traits
 
 ROUNDING = 1e-12
 """More than the share by which rounding can move any figure here."""
@@ -30,7 +30,7 @@ def sector(world: World, dials: Dials, number: int) -> tuple[int, int]:
     """The living sweepers share the map's columns in equal strips."""
     rank, sweepers = 0, 0
     for other in range(world.hunter_count):
-        if world.hunters[other].alive and world.hunters[other].kind == SWEEPER:
+        if world.hunters[other].alive and traits(dials, world.hunters[other].kind).sweeps:
             sweepers += 1
             rank += other < number
     return rank * dials.land.width // sweepers, (rank + 1) * dials.land.width // sweepers
@@ -39,7 +39,7 @@ def sector(world: World, dials: Dials, number: int) -> tuple[int, int]:
 @rule
 def beat(world: World, dials: Dials, number: int) -> tuple[int, int]:
     """The columns that a hunter searches."""
-    if world.hunters[number].kind == SWEEPER:
+    if traits(dials, world.hunters[number].kind).sweeps:
         left, right = sector(world, dials, number)
         mass = 0.0
         for x in range(left, right):

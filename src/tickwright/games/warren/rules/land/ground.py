@@ -13,7 +13,16 @@ from tickwright.games.warren.rules.base.grid import (
     distance,
 )
 from tickwright.games.warren.rules.base.maths import exp
-from tickwright.games.warren.rules.base.names import FIRST_WARREN, FOREST, LAKE, MOUNTAIN, NOBODY, OPEN, ROAD
+from tickwright.games.warren.rules.base.names import (
+    FIRST_WARREN,
+    FOREST,
+    LAKE,
+    MOUNTAIN,
+    NOBODY,
+    OPEN,
+    ROAD,
+    WARREN_KIND_COUNT,
+)
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.paths import CLOSED, HUNTERS, field_from
 from tickwright.games.warren.rules.land.sight import chart_sight
@@ -127,3 +136,17 @@ def chart(world: World, dials: Dials) -> None:
             if is_edge and is_mainland(world, cell_at(x, y)):
                 memo.edges[memo.edge_count] = cell_at(x, y)
                 memo.edge_count += 1
+
+
+@rule
+def warren_kind(dials: Dials, rolled: float, later: int) -> int:
+    """The kind that a roll picks of those in this run, or so many after it in turn."""
+    count = 0
+    for kind in range(WARREN_KIND_COUNT):
+        count += dials.numbered.warrens[kind].is_in_run
+    skipped = (int(rolled * count) + later) % count
+    for kind in range(WARREN_KIND_COUNT):
+        skipped -= dials.numbered.warrens[kind].is_in_run
+        if skipped < 0:
+            break
+    return kind

@@ -1,10 +1,9 @@
 """Making the land: height, wetness, warrens and roads."""
 
-from tickwright.core.dice import fold, roll
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array
+from tickwright.games.warren.content.frames import Frame
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.dials.land import Frame
 from tickwright.games.warren.rules.base import luck
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, NOWHERE, STRIDE, cell_at, distance
 from tickwright.games.warren.rules.base.maths import rounded
@@ -16,11 +15,17 @@ from tickwright.games.warren.rules.base.names import (
     NOBODY,
     OPEN,
     ROAD,
-    WARREN_KIND_COUNT,
 )
 from tickwright.games.warren.rules.base.world import World
-from tickwright.games.warren.rules.land.ground import add_warren, nearest_warren, price_ground, warren_at
+from tickwright.games.warren.rules.land.ground import (
+    add_warren,
+    nearest_warren,
+    price_ground,
+    warren_at,
+    warren_kind,
+)
 from tickwright.games.warren.rules.land.paths import CLOSED, downhill, flood
+from tickwright.kit import fold, roll
 
 SITE_TRIES = 400
 # Some dial settings leave no room for the warrens. So that a map always comes, their spacing then shrinks,
@@ -135,7 +140,7 @@ def quantile(dials: Dials, level: Array[float], share: float) -> float:
 def place_warrens(world: World, dials: Dials, frame: Frame, seed: int, spacing: int) -> bool:
     land, margin = dials.land, dials.land.warren_margin
     wanted = rounded(land.warrens_base + land.warrens_span * frame.warrens)
-    first_kind = int(roll(seed, luck.WARREN_KIND, 0, 0, 0) * WARREN_KIND_COUNT)
+    first_kind = roll(seed, luck.WARREN_KIND, 0, 0, 0)
     world.warren_count = 0
     for attempt in range(SITE_TRIES):
         x = margin + int(roll(seed, luck.WARREN_SITE, attempt, 0, 0) * (land.width - 2 * margin))
@@ -146,7 +151,7 @@ def place_warrens(world: World, dials: Dials, frame: Frame, seed: int, spacing: 
         if placed > 0 and distance(cell, world.warrens[nearest_warren(world, cell)].cell) < spacing:
             continue
         depth = int(roll(seed, luck.WARREN_DEPTH, placed, 0, 0) * 3)
-        add_warren(world, cell, (first_kind + placed) % WARREN_KIND_COUNT, depth)
+        add_warren(world, cell, warren_kind(dials, first_kind, placed), depth)
         if world.warren_count == wanted:
             return True
     return False

@@ -7,11 +7,11 @@ import numpy as np
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
+from tickwright.games.warren.content.hunters import LONGEST_SIGHT
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.dials.hunters import LONGEST_SIGHT
 from tickwright.games.warren.rules.base.grid import CELLS, STRIDE, distance
 from tickwright.games.warren.rules.base.memo import LINES_A_WORD, SIGHT_WORDS
-from tickwright.games.warren.rules.base.names import FOREST, MOUNTAIN
+from tickwright.games.warren.rules.base.names import FOREST, HUNTER_KIND_COUNT, MOUNTAIN
 from tickwright.games.warren.rules.base.world import World
 
 SIGHT_MARGIN = LONGEST_SIGHT * STRIDE
@@ -66,7 +66,9 @@ def chart_sight(world: World, dials: Dials) -> None:
     """Work out which lines each range of sight sees along, from every cell at once."""
     shade, needs = Shade(), SightLine().needs
     cast_shade(world, dials, shade)
-    keenest = max(max(dials.sweeper.sight, dials.tracker.sight), max(dials.listener.sight, dials.hound.sight))
+    keenest = 0
+    for kind in range(HUNTER_KIND_COUNT):
+        keenest = max(keenest, dials.numbered.hunters[kind].sight)
     for word in range(FIRST_WORD[keenest + 1]):
         bits = world.memo.sight_words[word].bits
         for cell in range(CELLS):

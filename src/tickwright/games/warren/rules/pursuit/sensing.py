@@ -5,7 +5,7 @@ from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.grid import NOWHERE, distance
 from tickwright.games.warren.rules.base.memo import LINES_A_WORD
-from tickwright.games.warren.rules.base.names import FIRST_WARREN, SEES, SHELTERED, TRACKER, UNAWARE
+from tickwright.games.warren.rules.base.names import FIRST_WARREN, SEES, SHELTERED, UNAWARE
 from tickwright.games.warren.rules.base.world import Hunter, World
 from tickwright.games.warren.rules.hunters.belief import collapse, drift_home, normalise, spread
 from tickwright.games.warren.rules.hunters.estimate import allow_for_growth, count_heads, eavesdrop
@@ -33,7 +33,7 @@ def sense(world: World, dials: Dials) -> None:
     is_called_off = sighting != NOWHERE or is_cornered(world, dials) or is_truce(world, dials)
     for number in range(world.hunter_count):
         hunter = world.hunters[number]
-        if hunter.alive and hunter.kind == TRACKER:
+        if hunter.alive and traits(dials, hunter.kind).follows_tracks:
             sniff(world, dials, hunter, is_called_off)
     spread(world, dials)
     drift_home(world, dials)

@@ -3,18 +3,16 @@
 import math
 
 from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.content.entry import numbers_with
+from tickwright.games.warren.content.gifts import GIFTS
+from tickwright.games.warren.content.warrens import WARRENS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.names import (
-    COMBAT,
     DEEP,
     FOREST,
     HOLDING,
-    HUSH,
-    LISTENER,
     MID,
-    NURSERY,
     OPEN,
-    SCOUT,
     SHELTERED,
 )
 from tickwright.games.warren.rules.base.world import Warren, World
@@ -22,11 +20,16 @@ from tickwright.games.warren.rules.hunters.estimate import supposed_size
 from tickwright.games.warren.rules.land.ground import ground_noise
 from tickwright.games.warren.rules.troop.stats import home
 
+NOISE_BOONS, HUSHED_KINDS = numbers_with(GIFTS, "noise"), numbers_with(WARRENS, "hush")
+
 
 @rule
 def bustle_of(world: World, dials: Dials, size: float) -> float:
     """The noise of so many, before any place changes it."""
-    return math.sqrt(size) * (dials.boon.hush if world.troop.boons[HUSH] > 0 else 1.0)
+    noise = math.sqrt(size)
+    for boon in NOISE_BOONS:
+        noise *= dials.numbered.gifts[boon].noise if world.troop.boons[boon] > 0 else 1.0
+    return noise
 
 
 @rule
@@ -41,14 +44,17 @@ def supposed_bustle(world: World, dials: Dials) -> float:
 
 @rule
 def out_of_doors(world: World, dials: Dials, indoors: float) -> float:
-    stillness = dials.troop.holding_noise if world.troop.stance == HOLDING else 1.0
-    return indoors * (1 - dials.warren.scout_hush * world.troop.attunement[SCOUT]) * stillness
+    noise = indoors
+    for kind in HUSHED_KINDS:
+        noise *= 1 - dials.numbered.warrens[kind].hush * world.troop.attunement[kind]
+    return noise * (dials.troop.holding_noise if world.troop.stance == HOLDING else 1.0)
 
 
 @rule
 def noise_on(dials: Dials, kind: int, ground: int) -> float:
     """How loud a kind of ground is to a kind of hunter."""
-    return ground_noise(dials, OPEN if kind == LISTENER and ground == FOREST else ground)
+    is_heard_through = ground == FOREST and dials.numbered.hunters[kind].hears_into_forest
+    return ground_noise(dials, OPEN if is_heard_through else ground)
 
 
 @rule
@@ -61,10 +67,7 @@ def warren_noise(dials: Dials, warren: Warren) -> float:
         if warren.depth == MID
         else loud.shallow_noise
     )
-    kind = (
-        loud.combat_noise if warren.kind == COMBAT else loud.nursery_noise if warren.kind == NURSERY else 1.0
-    )
-    return depth * kind
+    return depth * dials.numbered.warrens[warren.kind].noise
 
 
 @rule

@@ -1,25 +1,25 @@
 """What the troop is: its strength, speed and growth."""
 
 from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.content.entry import numbers_with
+from tickwright.games.warren.content.gifts import GIFTS
+from tickwright.games.warren.content.warrens import WARRENS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base import journal
 from tickwright.games.warren.rules.base.journal import note
 from tickwright.games.warren.rules.base.names import (
-    BROOD,
-    COMBAT,
-    DEFENSE,
-    FIRST_BIRTHRIGHT,
-    LEGS,
+    BIRTHRIGHT_NUMBERS,
     NOBODY,
-    NURSERY,
     SCOUT,
     SHELTERED,
-    TEETH,
-    WALLS,
     WARREN_KIND_COUNT,
 )
 from tickwright.games.warren.rules.base.world import Warren, World
 from tickwright.games.warren.rules.land.ground import warren_at
+
+ATTACK_BOONS, DEFENCE_BOONS = numbers_with(GIFTS, "attack"), numbers_with(GIFTS, "defence")
+SPEED_BOONS, GROWTH_BOONS = numbers_with(GIFTS, "move_points"), numbers_with(GIFTS, "growth")
+STRONG_KINDS, DEFENDED_KINDS = numbers_with(WARRENS, "strength"), numbers_with(WARRENS, "defence")
 
 
 @rule
@@ -40,13 +40,18 @@ def affinity(world: World, kind: int) -> float:
 
 @rule
 def strength_a_person(world: World, dials: Dials) -> float:
-    return 1 + dials.warren.combat_bonus * affinity(world, COMBAT)
+    strength = 1.0
+    for kind in STRONG_KINDS:
+        strength += dials.numbered.warrens[kind].strength * affinity(world, kind)
+    return strength
 
 
 @rule
 def attack_strength(world: World, dials: Dials) -> float:
-    teeth = dials.boon.teeth if world.troop.boons[TEETH] > 0 else 1.0
-    return world.troop.size * strength_a_person(world, dials) * dials.fight.attack * teeth
+    strength = world.troop.size * strength_a_person(world, dials) * dials.fight.attack
+    for boon in ATTACK_BOONS:
+        strength *= dials.numbered.gifts[boon].attack if world.troop.boons[boon] > 0 else 1.0
+    return strength
 
 
 @rule
@@ -60,14 +65,20 @@ def defence_of(world: World, dials: Dials, size: float) -> float:
     strength = size * strength_a_person(world, dials)
     if world.troop.stance != SHELTERED:
         return strength
-    fortify = 1.0 if home_kind(world) == SCOUT else dials.fight.fortify
-    walls = dials.boon.walls if world.troop.boons[WALLS] > 0 else 1.0
-    return strength * fortify * (1 + dials.warren.defense_bonus * affinity(world, DEFENSE)) * walls
+    strength *= dials.fight.fortify if dials.numbered.warrens[home(world).kind].is_fortified else 1.0
+    for kind in DEFENDED_KINDS:
+        strength *= 1 + dials.numbered.warrens[kind].defence * affinity(world, kind)
+    for boon in DEFENCE_BOONS:
+        strength *= dials.numbered.gifts[boon].defence if world.troop.boons[boon] > 0 else 1.0
+    return strength
 
 
 @rule
 def speed(world: World, dials: Dials) -> int:
-    return dials.troop.move_points + (dials.boon.legs if world.troop.boons[LEGS] > 0 else 0)
+    points = dials.troop.move_points
+    for boon in SPEED_BOONS:
+        points += dials.numbered.gifts[boon].move_points if world.troop.boons[boon] > 0 else 0
+    return points
 
 
 @rule
@@ -79,8 +90,7 @@ def knows_belief(world: World, dials: Dials) -> bool:
 @rule
 def growth_rate(dials: Dials, warren: Warren, settled: int) -> int:
     steps = int(settled >= dials.growth.second_at) + int(settled >= dials.growth.third_at)
-    nursery = dials.warren.nursery_growth if warren.kind == NURSERY else 0
-    return dials.growth.base + dials.growth.step * steps + nursery
+    return dials.growth.base + dials.growth.step * steps + dials.numbered.warrens[warren.kind].growth
 
 
 @rule
@@ -100,8 +110,11 @@ def grow(world: World, dials: Dials) -> None:
     troop, warren = world.troop, home(world)
     rate = growth_rate(dials, warren, warren.settled)
     if not is_starved(world, dials):
-        broods = troop.boons[BROOD] > 0 and world.tick % dials.boon.brood_every == 0
-        add_people(world, rate + (dials.boon.brood_growth if broods else 0))
+        add_people(world, rate)
+        for boon in GROWTH_BOONS:
+            gift = dials.numbered.gifts[boon]
+            if troop.boons[boon] > 0 and world.tick % gift.growth_every == 0:
+                add_people(world, gift.growth)
     warren.settled += 1
     warren.ticks += 1
     if growth_rate(dials, warren, warren.settled) > rate:
@@ -115,6 +128,8 @@ def attune(world: World, dials: Dials) -> None:
         if kind == home_kind(world):
             troop.attunement[kind] = min(1.0, troop.attunement[kind] + dials.attunement.gain)
         else:
-            is_born = kind != NURSERY and troop.heirlooms[FIRST_BIRTHRIGHT + kind] > 0
-            floor = dials.family.born_attunement if is_born else 0.0
-            troop.attunement[kind] = max(floor, troop.attunement[kind] * dials.attunement.decay)
+            troop.attunement[kind] *= dials.attunement.decay
+    for gift in BIRTHRIGHT_NUMBERS:
+        kind = dials.numbered.gifts[gift].born_to
+        if troop.heirlooms[gift] and kind != home_kind(world):
+            troop.attunement[kind] = max(dials.family.born_attunement, troop.attunement[kind])

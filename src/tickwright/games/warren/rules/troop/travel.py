@@ -1,18 +1,22 @@
 """The troop on the move: leaving, routes and arriving."""
 
 from tickwright.games.warren.compiler.jit import rule
+from tickwright.games.warren.content.entry import numbers_with
+from tickwright.games.warren.content.warrens import WARRENS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base import journal
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, STRIDE, distance
 from tickwright.games.warren.rules.base.journal import note
 from tickwright.games.warren.rules.base.memo import Field
-from tickwright.games.warren.rules.base.names import DEFENSE, HOLDING, LAKE, MOVING, NOBODY, SHELTERED
+from tickwright.games.warren.rules.base.names import HOLDING, LAKE, MOVING, NOBODY, SHELTERED
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.roster import hunter_within, is_truce
 from tickwright.games.warren.rules.land.ground import warren_at
 from tickwright.games.warren.rules.land.paths import CLOSED, TROOP, downhill, field_from, flood, ticks_to_pay
 from tickwright.games.warren.rules.troop.cover import cover_at
 from tickwright.games.warren.rules.troop.stats import home, home_kind, speed
+
+SLOW_TO_LEAVE = numbers_with(WARRENS, "exit_cost")
 
 
 @rule
@@ -53,7 +57,8 @@ def plan_route(world: World, dials: Dials) -> None:
 
 @rule
 def points_at_start(world: World, dials: Dials) -> int:
-    return -dials.warren.defense_exit if home_kind(world) == DEFENSE else world.troop.points
+    kind = home_kind(world)
+    return -dials.numbered.warrens[kind].exit_cost if kind in SLOW_TO_LEAVE else world.troop.points
 
 
 @rule

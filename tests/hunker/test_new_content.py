@@ -1,0 +1,54 @@
+"""One entry, put first in each table of a copy of the game, is in new runs and changes no old one."""
+
+import pytest
+
+from tests.edited_game import copy_of, insert, verify_and_run
+from tests.hunker.boards import started
+from tests.hunker.golden_runs import FOLDER
+
+FOES = """
+"lynx": Prowler("It leaps for {damage}.", attack="pounce", news="A lynx is about.", omen="Round prints."),
+"grouse": Quarry("It runs.", health=1),
+"""
+SITE = '"cairn": SiteKind("stone", "bone", count=2),'
+WEATHER = '"fog": Weather("The trees are gone.", (3, 3), sight=3),'
+EVENT = '"hail": Hazard("Hail will beat on the walls tonight."),'
+NEW_RUNS = """
+met, dials = set(), {"body.hunger_harm": 0, "body.cold_harm": 0, "director.muster_percent": 20}
+for seed in range(12):
+    run = tickwright.start("hunker", seed=seed, dials=dials)
+    while not run.over:
+        view = run.state.view(reveal=True)
+        met |= {view["today"]["weather"], view["today"]["news"]}
+        met |= {f"raider {kind}" for kind in view["tonight"]["raiders"]}
+        met |= {foe["rule"] for foe in view["outside"]["foes"]}
+        met |= {site["kind"] for site in view["outside"]["sites"]}
+        run.act("sleep")
+        while run.state.winter.siege_turns and not run.over:
+            run.act("wait")
+found = sorted(met)
+"""
+
+
+def told_of_things_to_come(path):
+    """A run whose Director named a weather, an event and a raider that the game did not have yet."""
+    run = started(0, {"director.threat": 30.0, "siege.first_day": 2, "siege.shortest_peace": 1})
+    for proposal in ({"weather": "fog"}, {"event": "hail"}, {"raiders": [{"name": "lynx", "amount": 1}]}):
+        run.judge = lambda question, proposal=proposal: {"judge": "test", "proposal": proposal}
+        run.act("sleep")
+    run.save(path)
+    return path
+
+
+@pytest.mark.slow
+def test_new_entries_are_met_in_new_runs_and_the_golden_runs_still_verify(tmp_path):
+    game = copy_of("hunker", tmp_path)
+    insert(game / "content/foes.py", '"wolf": ', FOES)
+    insert(game / "content/sites.py", '"ore": ', SITE)
+    insert(game / "content/days.py", '"clear": ', WEATHER)
+    insert(game / "content/days.py", '"gale": ', EVENT)
+    replays = [*FOLDER.glob("*.json"), told_of_things_to_come(tmp_path / "early.json")]
+    met = set(verify_and_run(game, replays, NEW_RUNS))
+
+    assert {"raider lynx", "A lynx is about.", "It leaps for 2.", "It runs."} <= met
+    assert {"cairn", "fog", "Hail will beat on the walls tonight."} <= met
