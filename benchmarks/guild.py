@@ -10,10 +10,11 @@ from statistics import mean, median
 import psutil
 
 from benchmarks.machine import print_machine
+from benchmarks.sessions import opened, stored
 from tickwright.arcade.database.transactions import file_url
-from tickwright.arcade.live.ticks import MAX_TICKS_A_STEP, TickingRun
+from tickwright.arcade.live.ticks import MAX_TICKS_A_STEP
 from tickwright.arcade.runs.starting import create_run
-from tickwright.arcade.sockets.connections import encoded
+from tickwright.arcade.sockets.conversation import encoded
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
@@ -50,12 +51,12 @@ def proving_ground() -> None:
 def long_game(store: Store) -> None:
     rules = Rules.choose(find_game("guild"), None, ENDLESS)
     run_id = create_run(store, rules, preset=None, seed=0, setup={}, ranked=False)
-    live = TickingRun(store, run_id)
-    last = live.greeting()
+    live = opened(store, run_id)
+    (last,) = stored(store, live, live.greet())
 
     def send(**message: object) -> int:
         nonlocal last
-        last = live.reply(json.dumps(message))
+        (last,) = stored(store, live, live.receive(json.dumps(message), 0))
         assert last["type"] == "state", last["error"]
         assert not last["run"]["over"], f"the party was lost at tick {last['t']}"
         return len(encoded(last))
@@ -70,7 +71,8 @@ def long_game(store: Store) -> None:
         print(f"at {goal:,} ticks: {mean(sizes) / 1024:.1f} KiB an update, {memory:.0f} MiB")
 
     began = time.perf_counter()
-    greeting = TickingRun(store, run_id).greeting()
+    again = opened(store, run_id)
+    (greeting,) = stored(store, again, again.greet())
     print(f"opened with {greeting['seq']:,} inputs in {time.perf_counter() - began:.2f} s")
     replay = store.replay(run_id)
     assert replay is not None
@@ -83,5 +85,5 @@ def long_game(store: Store) -> None:
 if __name__ == "__main__":
     print_machine()
     proving_ground()
-    with tempfile.TemporaryDirectory() as folder, closing(Store(file_url(Path(folder) / "store"))) as opened:
-        long_game(opened)
+    with tempfile.TemporaryDirectory() as folder, closing(Store(file_url(Path(folder) / "store"))) as store:
+        long_game(store)

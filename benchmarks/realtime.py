@@ -22,10 +22,10 @@ from time import perf_counter, thread_time
 from platformdirs import user_data_path
 
 from benchmarks.machine import print_machine
+from benchmarks.sessions import opened, stored
 from tickwright.arcade.database.transactions import FILE_NAME, file_url
-from tickwright.arcade.live.realtime import RealtimeRun
 from tickwright.arcade.runs.starting import create_run
-from tickwright.arcade.sockets.connections import encoded
+from tickwright.arcade.sockets.conversation import encoded
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.bots.playing import play
 from tickwright.core.game import Fields
@@ -44,19 +44,19 @@ def send_run(store: Store, played: Run, samples: Samples) -> None:
     setup = played.setup.model_dump()
     run_id = create_run(store, played.rules, preset=None, seed=played.seed, setup=setup, ranked=False)
     now = 0
-    live = RealtimeRun(store, run_id, lambda: now)
-    live.greeting()
+    live = opened(store, run_id)
+    stored(store, live, live.greet())
 
     def send(message: Fields) -> None:
         text, busy, began = json.dumps(message), thread_time(), perf_counter()
-        reply = live.reply(text)
+        reply, *_ = stored(store, live, live.receive(text, now))
         size = len(encoded(reply))
         samples[message["type"]].append(1000 * (perf_counter() - began))
         samples[f"{message['type']}, processor"].append(1000 * (thread_time() - busy))
         assert reply["type"] == "state", reply
         began = perf_counter()
-        if live.owes_stream:
-            size += len(encoded(live.stream()))
+        if live.clock.has_stream:
+            size += len(encoded(live.stream().messages[0]))
         if message["type"] == "press":
             samples["stream"].append(1000 * (perf_counter() - began))
             samples["size"].append(size / 1024)

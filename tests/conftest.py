@@ -2,11 +2,14 @@
 
 import os
 from importlib.metadata import EntryPoint
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tickwright.core import registry
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
 
 settings.register_profile("tickwright", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("tickwright")
@@ -34,3 +37,13 @@ def drip(monkeypatch):
     point = EntryPoint("drip", "tests.core.toy.game:GAME", registry.GROUP)
     monkeypatch.setitem(registry._registered(), "drip", point)
     return registry.find_game("drip")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """What needs a browser or a database server is slow, whether or not it says so."""
+    for item in items:
+        if "postgres" in item.fixturenames:
+            item.add_marker(pytest.mark.postgres)
+        if item.get_closest_marker("postgres") or BROWSER_TESTS in item.path.parents:
+            item.add_marker(pytest.mark.slow)

@@ -10,10 +10,6 @@ from tests.serving import Arcade
 from tickwright.arcade.database.transactions import FILE_NAME, file_url
 from tickwright.arcade.store.run_store import Store
 
-# These test rules and pages more than SQL.
-MOSTLY_ON_SQLITE = ("test_lab", "test_pages", "test_realtime", "test_film", "test_ticking")
-ALWAYS_ON_BOTH = ("snapshot", "replaced", "resent", "opens_paused")
-
 
 @pytest.fixture(scope="session")
 def rules():
@@ -22,10 +18,12 @@ def rules():
 
 
 def pytest_generate_tests(metafunc):
+    """A test of the store runs on both databases, unless its nearest `databases` marker names fewer."""
     if "backend" in metafunc.fixturenames:
-        is_heavy = metafunc.module.__name__.rpartition(".")[2] in MOSTLY_ON_SQLITE
-        on_both = not is_heavy or any(word in metafunc.function.__name__ for word in ALWAYS_ON_BOTH)
-        metafunc.parametrize("backend", ["sqlite", "postgresql"] if on_both else ["sqlite"])
+        marker = metafunc.definition.get_closest_marker("databases")
+        names = marker.args if marker else ("sqlite", "postgresql")
+        marks = {"sqlite": (), "postgresql": pytest.mark.postgres}
+        metafunc.parametrize("backend", [pytest.param(name, marks=marks[name]) for name in names])
 
 
 @pytest.fixture(scope="session")

@@ -8,10 +8,10 @@ from itertools import count
 from starlette.testclient import TestClient
 
 from tests.arcade.client import another_device
+from tests.arcade.host import Host
 from tickwright.arcade.common import days
 from tickwright.arcade.http.visitors import COOKIE, device_id
 from tickwright.arcade.live.records import Recipe
-from tickwright.arcade.live.turns import LiveRun
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.server.app import create_app
 from tickwright.core.registry import find_game
@@ -74,7 +74,7 @@ class Person(TestClient):
 
     def play(self, actions=("stay",), run=None, **options):
         run = run or self.start(**options)
-        live = LiveRun(self.store, run)
+        live = Host(self.store, run)
         for seq, action in enumerate(actions, live.greeting()["seq"]):
             reply = live.reply(json.dumps({"type": "act", "seq": seq, "action": action}))
             assert reply["type"] == "state", reply["error"]

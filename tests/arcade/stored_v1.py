@@ -10,11 +10,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.arcade.host import Host
 from tests.arcade.playing import actions_of, bot_run, first_run
 from tests.arcade.stores import dump
 from tickwright.arcade.database.migrating import migrate
 from tickwright.arcade.database.transactions import Database, file_url
-from tickwright.arcade.live.turns import LiveRun
 from tickwright.arcade.runs.starting import create_run, create_sequel, import_replay
 from tickwright.arcade.store.run_store import Store
 
@@ -35,7 +35,7 @@ def fill(store):
 
 def played(store, twin, actions):
     run = create_run(store, twin.rules, preset=None, seed=twin.seed, setup={}, ranked=False)
-    live = LiveRun(store, run)
+    live = Host(store, run)
     for seq, action in enumerate(actions):
         assert live.reply(json.dumps({"type": "act", "seq": seq, "action": action}))["type"] == "state"
     return run

@@ -19,6 +19,9 @@ from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.lab.studies import previews
 
+# These test rules and pages more than SQL.
+pytestmark = pytest.mark.databases("sqlite")
+
 SEEDS = 12
 TOKEN = "clé du 兔"
 STRANGER = "192.0.2.7"

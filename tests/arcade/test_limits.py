@@ -18,7 +18,7 @@ from tickwright.arcade.common.errors import TooMany
 from tickwright.arcade.http import bot_run_quota, throttle
 from tickwright.arcade.runs import starting
 from tickwright.arcade.runs.warm_up import WarmUp
-from tickwright.arcade.sockets import connections
+from tickwright.arcade.sockets import connections, conversation
 from tickwright.arcade.sockets.connections import MAX_SOCKETS_A_PLAYER, TRY_AGAIN_LATER
 from tickwright.core.errors import BadInput
 
@@ -154,7 +154,7 @@ def test_an_upload_is_no_place_to_park_other_data(client):
 
 
 def test_a_silent_socket_is_let_go(store, rules, monkeypatch):
-    monkeypatch.setattr(connections, "IDLE_SECONDS", 0.01)
+    monkeypatch.setattr(conversation, "IDLE_SECONDS", 0.01)
     run = starting.create_run(store, rules, preset=None, seed=1, setup={}, ranked=False)
     heard = []
 

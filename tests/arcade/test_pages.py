@@ -11,6 +11,9 @@ from tickwright.arcade.runs.starting import create_run
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.server.app import create_app
 
+# These test rules and pages more than SQL.
+pytestmark = pytest.mark.databases("sqlite")
+
 POLICY = [
     "default-src 'self'",
     "img-src 'self' data:",

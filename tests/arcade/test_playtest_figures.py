@@ -8,12 +8,11 @@ import pytest
 from scipy import stats
 from sqlalchemy import Engine, event
 
+from tests.arcade.host import Host
 from tests.arcade.playing import actions_of, bot_run, finished, first_run
 from tests.arcade.playtesting import CRAWLER, PHONE, Playtest
 from tickwright.arcade.common.errors import Unavailable
 from tickwright.arcade.live.records import todays_rule_sets
-from tickwright.arcade.live.ticks import TickingRun
-from tickwright.arcade.live.turns import LiveRun
 from tickwright.arcade.playtest import funnel_tracker, listing, rows
 from tickwright.arcade.playtest.survival import censored_survival
 from tickwright.arcade.runs import starting
@@ -85,7 +84,7 @@ def test_a_sequel_counts_only_once_it_is_played(playtest, one_dawn):
 
 
 def test_time_alone_is_neither_an_input_nor_a_return(playtest):
-    live = TickingRun(playtest.store, playtest.person().visit("guild").start("guild"))
+    live = Host(playtest.store, playtest.person().visit("guild").start("guild"))
     reply = live.greeting()
     while playtest.store.replay(live.info["id"]).result.metrics["levels"] == 0:
         assert not reply["run"]["over"]
@@ -109,7 +108,7 @@ def test_bots_files_and_changed_dials_are_in_no_figure(playtest, one_dawn):
 
 def test_an_ordinary_input_writes_nothing_more_than_an_unranked_one(playtest):
     def statements(**options):
-        live, heard = LiveRun(playtest.store, playtest.person().play(**options)), []
+        live, heard = Host(playtest.store, playtest.person().play(**options)), []
         live.greeting()
 
         def hear(connection, cursor, statement, *rest):
@@ -276,7 +275,7 @@ def test_a_daily_run_that_outlasts_its_day_says_so_and_still_counts(playtest):
     run = person.play(seed=seed, day="2030-01-01")
     playtest.wait(hours=13)
     assert person.get(f"/api/runs/{run}").json()["ranked"] is False
-    live = LiveRun(playtest.store, run)
+    live = Host(playtest.store, run)
     reply = live.greeting()
     while not reply["run"]["over"]:
         action = next((f"take {offer}" for offer in reply["view"]["offers"]), "stay")

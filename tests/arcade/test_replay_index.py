@@ -18,6 +18,9 @@ from tickwright.core.replay import Replay
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 
+# These test rules and pages more than SQL.
+pytestmark = pytest.mark.databases("sqlite")
+
 
 def events_of(replay):
     return [event for events in play_back(replay, restart(replay)) for event in events]
@@ -34,6 +37,7 @@ def test_there_is_a_frame_for_each_beat_and_input_and_for_where_the_run_stands(d
     assert [event for frame in frames for event in frame["events"]] == events_of(run.replay())
 
 
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_long_run_keeps_few_snapshots_and_marks_and_every_seek_agrees(drip, monkeypatch):
     monkeypatch.setattr(toy, "ENDS_AT", 60_000)
     apply = toy.Drip.apply

@@ -89,6 +89,7 @@ def test_a_backup_under_load_and_kills_among_workers(tmp_path, database_url, pos
     check_store(copy, before)
 
 
+@pytest.mark.postgres
 def test_a_restart_and_a_kill_of_postgresql(tmp_path, rules):
     with Postgres() as postgres:
         url = postgres.fresh_url()

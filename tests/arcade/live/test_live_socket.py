@@ -14,7 +14,7 @@ from tests.arcade.client import PATIENCE_SECONDS, Client
 from tests.arcade.playing import actions_of, bot_run, verified
 from tests.serving import Arcade
 from tickwright.arcade.database.transactions import FILE_NAME
-from tickwright.arcade.live.session import MAX_MESSAGE_BYTES
+from tickwright.arcade.live.messages import MAX_MESSAGE_BYTES
 from tickwright.arcade.runs.starting import import_replay
 from tickwright.core.replay import Replay
 
@@ -153,8 +153,8 @@ def test_a_refused_input_changes_nothing(client, served_store, seq, action, reas
 MALFORMED = {
     "cut short": '{"type": "act", "se',
     "is not JSON": "",
-    "expected a table": "[]",
-    '"type"': '{"type": "undo", "seq": 0, "action": "stay"}',
+    "expected an object": "[]",
+    'no type "undo"': '{"type": "undo", "seq": 0, "action": "stay"}',
     '"seq"': '{"type": "act", "seq": true, "action": "stay"}',
     "greater than or equal to 0": '{"type": "act", "seq": -1, "action": "stay"}',
     '"action"': '{"type": "act", "seq": 0}',

@@ -6,17 +6,21 @@ from random import Random
 
 import pytest
 
-from tests.arcade.live.test_faults import Crash, FlakyLog
+from tests.arcade.host import Host
+from tests.arcade.live.faults import Crash, FlakyStore
 from tests.arcade.playing import verified
 from tests.core.toy import game as toy
-from tickwright.arcade.common.errors import Replaced, Unavailable
+from tickwright.arcade.common.errors import Replaced
 from tickwright.arcade.live.lag_quota import EARLY_MS, FREE_LAG_MS, FULL_QUOTA_MS, PLAY_PER_REFILL
 from tickwright.arcade.live.lookahead import AHEAD_MS
-from tickwright.arcade.live.realtime import UNSTORED_MS, RealtimeRun
+from tickwright.arcade.live.realtime import UNSTORED_MS
 from tickwright.arcade.runs.starting import create_run
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
+
+# These test rules and pages more than SQL.
+pytestmark = pytest.mark.databases("sqlite")
 
 SEED = 7
 SAY = {"say": None}
@@ -35,14 +39,14 @@ class Table:
 
     def hang_up(self):
         """What the socket does when it closes or falls quiet."""
-        if getattr(self, "live", None) and self.live.owes_time:
+        if getattr(self, "live", None):
             with suppress(Crash, Replaced):
-                self.live.alone(self.live.draft_time)
+                self.live.hang_up()
 
     def connect(self, log=None, *, after_a_crash=False):
         if not after_a_crash:
             self.hang_up()
-        self.live = RealtimeRun(log or self.store, self.id, lambda: self.wall)
+        self.live = Host(log or self.store, self.id, lambda: self.wall)
         self.heard.append(self.whole(self.live.greeting()))
         return self.heard[-1]
 
@@ -50,8 +54,8 @@ class Table:
         """Gives the reply, with the stream that follows it, if any, as its `stream`."""
         self.wall += after
         self.heard.append(self.whole(self.live.reply(json.dumps({"type": kind, **fields}))))
-        if self.live.owes_stream:
-            self.heard[-1]["stream"] = stream = self.live.stream()
+        for stream in self.live.streams:
+            self.heard[-1]["stream"] = stream
             stream["frames"] = [self.whole(frame) for frame in stream["frames"]]
         return self.heard[-1]
 
@@ -105,6 +109,7 @@ def long_night(monkeypatch):
     monkeypatch.setattr(toy, "ENDS_AT", 100_000)
 
 
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_run_opens_paused_and_shows_no_future_until_it_is_resumed(store, drip):
     table = Table(store, drip)
     assert table.greeting["clock"] == "paused"
@@ -289,7 +294,7 @@ def test_a_cut_between_storing_and_acknowledging_gives_one_row(table):
     presses = [(100, "empty"), (150, "fly"), (200, SAY)]
     for t, action in presses[:2]:
         table.press(t, action, after=100)
-    table.live._log = FlakyLog(table.store, lambda fault, _: fault == "crash after write")
+    table.live.store = FlakyStore(table.store, lambda fault, _: fault == "crash after write")
     with pytest.raises(Crash):
         table.press(*presses[2])
     assert table.connect()["next_id"] == 3
@@ -298,29 +303,7 @@ def test_a_cut_between_storing_and_acknowledging_gives_one_row(table):
     assert table.stamps() == [100, 200]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_faults_neither_lose_nor_double_a_press(store, drip, long_night, seed):
-    dice, table = Random(seed), Table(store, drip)
-    # Further apart than an interruption can move the clock.
-    script = [(t, dice.choice(["empty", SAY])) for t in range(2000, 42_000, 2000)]
-    log = FlakyLog(store, lambda _, chance: dice.random() < chance / 3)
-    table.live, connections = None, 0
-    for number, (t, action) in enumerate(script):
-        while True:
-            with suppress(Crash, Unavailable):
-                if table.live is None:
-                    connections += 1
-                    table.connect(log)
-                # The honest way to the stamp, from wherever the run stands.
-                reached = table.send("resume")["t"]
-                assert table.send("press", t - reached, id=number, t=t, action=action)["type"] == "state"
-                table.send("pause", t=t)
-                break
-            table.live = None
-    assert connections > 1
-    assert store.replay(table.id) == table.twin(script).replay()
-
-
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_replaced_connection_cannot_move_the_time(table):
     old = table.live
     table.connect()

@@ -7,15 +7,19 @@ from random import Random
 
 import pytest
 
+from tests.arcade.host import Host
 from tests.arcade.playing import verified
 from tickwright.arcade.common.errors import Replaced
 from tickwright.arcade.common.job_pool import Budget
 from tickwright.arcade.live import session
-from tickwright.arcade.live.ticks import MAX_TICKS_A_STEP, SNAPSHOT_TICKS, STORED_EVERY_TICKS, TickingRun
+from tickwright.arcade.live.ticks import MAX_TICKS_A_STEP, SNAPSHOT_TICKS, STORED_EVERY_TICKS
 from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.runs.starting import create_run
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
+
+# These test rules and pages more than SQL.
+pytestmark = pytest.mark.databases("sqlite")
 
 ORDERS = {
     40: {"type": "rations", "size": "lean"},
@@ -32,7 +36,7 @@ class Desk:
         self.connect()
 
     def connect(self):
-        self.live = TickingRun(self.store, self.id)
+        self.live = Host(self.store, self.id)
         self.last = self.live.greeting()
         return self.last
 
@@ -47,7 +51,7 @@ class Desk:
                 between()
             if goal in ORDERS:
                 assert self.send(type="act", seq=self.last["seq"], action=ORDERS[goal])["type"] == "state"
-        self.live.alone(self.live.draft_time)
+        self.live.hang_up()
         return self.store.replay(self.id).result.state_hash
 
 
@@ -58,6 +62,7 @@ def test_the_same_inputs_give_one_hash_at_any_speed_with_pauses_and_resumes(stor
     assert hashes == {verified(store.replay(stopping.id)).state_hash}
 
 
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_run_opens_from_its_snapshot_and_not_from_the_start(store, monkeypatch):
     desk = Desk(store)
     desk.play(lambda: 100)
@@ -69,6 +74,7 @@ def test_a_run_opens_from_its_snapshot_and_not_from_the_start(store, monkeypatch
 
 
 @pytest.mark.parametrize("damage", [{"stores": {"food": 80, "water": 80, "oil": 80}}, {"heroes": 3}, None])
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_damaged_snapshot_is_ignored(store, damage):
     desk = Desk(store)
     desk.play(lambda: 100)
@@ -78,6 +84,7 @@ def test_a_damaged_snapshot_is_ignored(store, damage):
     assert desk.connect()["view"] == verified(store.replay(desk.id)).view()
 
 
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_resent_order_is_taken_once_and_a_refused_one_not_at_all(store):
     desk = Desk(store)
     for _ in range(2):
@@ -117,6 +124,7 @@ def test_the_exact_tick_is_stored_when_the_socket(client, served_store, then):
             time.sleep(0.02)
 
 
+@pytest.mark.databases("sqlite", "postgresql")
 def test_a_replaced_connection_cannot_move_the_run(store):
     desk = Desk(store)
     old = desk.live

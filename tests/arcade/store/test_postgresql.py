@@ -8,13 +8,13 @@ import pytest
 from sqlalchemy import make_url
 
 import tickwright
+from tests.arcade.host import Host
 from tests.arcade.playing import verified
 from tests.arcade.stores import opened
 from tests.serving import HOST
 from tickwright.arcade.common.errors import Unavailable
 from tickwright.arcade.database import engines
 from tickwright.arcade.database.schema import daily_seeds, notes, runs
-from tickwright.arcade.live.turns import LiveRun
 from tickwright.arcade.runs.starting import create_run
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.errors import BadInput
@@ -87,7 +87,7 @@ def test_rivals_agree_on_one_daily_seed_and_each_get_a_fence_of_their_own(store,
 
 def test_odd_text_in_a_typed_action_is_kept_or_refused_alike(store):
     run = new_run(store, tickwright.start("hunker").rules)
-    live, kinds = LiveRun(store, run), []
+    live, kinds = Host(store, run), []
     for text in ("carve a\0 spear", "carve \\u0000 a 🗡", "carve a \ud800"):
         action = {"type": "say", "surface": "forge", "text": text}
         reply = live.reply(json.dumps({"type": "act", "seq": live.greeting()["seq"], "action": action}))

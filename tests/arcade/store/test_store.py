@@ -15,6 +15,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import make_url
 
+from tests.arcade.host import Host
 from tests.arcade.playing import actions_of, bot_run, verified
 from tests.arcade.stored_v1 import DUMP, played
 from tickwright.arcade.common.errors import Conflict, Unavailable
@@ -22,7 +23,6 @@ from tickwright.arcade.database import engines
 from tickwright.arcade.database.schema import VERSION, metadata
 from tickwright.arcade.database.transactions import FILE_NAME, Database, file_url
 from tickwright.arcade.live.records import Entry, Progress, Standing
-from tickwright.arcade.live.turns import LiveRun
 from tickwright.arcade.runs import starting
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.errors import BadInput
@@ -48,7 +48,7 @@ def test_a_store_from_schema_version_1_opens_verifies_and_resumes(tmp_path):
         assert overs == [True, False, True]
         assert store.replay(sequel) is None
         assert starting.create_sequel(store, finished) == sequel
-        assert [LiveRun(store, run).greeting()["seq"] for run in (sequel, unfinished)] == [0, 5]
+        assert [Host(store, run).greeting()["seq"] for run in (sequel, unfinished)] == [0, 5]
 
 
 def test_a_current_store_opens_without_importing_alembic(store, database_url):
@@ -175,7 +175,7 @@ def test_a_sequence_number_is_stored_once(store):
 def test_a_run_has_no_replay_until_it_is_opened(store, rules):
     run = starting.create_run(store, rules, preset=None, seed=4, setup={"night": 2}, ranked=False)
     assert (store.replay(run), store.info(run)["summary"]) == (None, None)
-    LiveRun(store, run).greeting()
+    Host(store, run).greeting()
     assert verified(store.replay(run)).setup.night == 2
 
 
@@ -185,13 +185,13 @@ def test_a_ranked_run_cannot_choose_its_seed(store, rules):
 
 
 def test_a_fault_in_the_game_leaves_the_run_where_its_log_is(store, rules, monkeypatch):
-    live = LiveRun(store, starting.create_run(store, rules, preset=None, seed=4, setup={}, ranked=False))
+    live = Host(store, starting.create_run(store, rules, preset=None, seed=4, setup={}, ranked=False))
     before = live.greeting()
     with monkeypatch.context() as patch:
         patch.setattr(Standing, "of", lambda run: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             live.reply(json.dumps({"type": "act", "seq": 0, "action": "stay"}))
-    assert live.greeting() == before
+    assert Host(store, before["run"]["id"]).greeting() == before
 
 
 def test_the_same_file_is_imported_once_and_comes_back_whole(store):

@@ -3,12 +3,7 @@
 All times are milliseconds. Nothing here knows a game.
 """
 
-import time
-from collections.abc import Callable
 from dataclasses import dataclass
-
-Clock = Callable[[], int]
-"""Real time, from any start. It never goes back."""
 
 FREE_LAG_MS = 300
 """A stamp is a round trip old when it arrives, and an ordinary round trip costs nothing."""
@@ -17,10 +12,6 @@ EARLY_MS = 100
 FULL_QUOTA_MS = 3000
 PLAY_PER_REFILL = 20
 """Milliseconds of play that earn one of quota. So nobody can keep a game more than 5% slow."""
-
-
-def real_clock() -> int:
-    return time.monotonic_ns() // 1_000_000
 
 
 @dataclass
@@ -45,21 +36,20 @@ class Pace:
         return wanted - paid
 
 
-class GameClock:
+class ServerTime:
     """Game time as the server reckons it, from one start to the next pause."""
 
-    def __init__(self, clock: Clock, game_time: int) -> None:
-        self._clock = clock
-        self._zero = clock() - game_time
+    def __init__(self, now: int, game_time: int) -> None:
+        self._zero = now - game_time
         # A client that stalled once stays behind by that much. It pays once, not at every press.
         self._paid_lag = 0
 
-    def now(self) -> int:
-        return self._clock() - self._zero
+    def at(self, now: int) -> int:
+        return now - self._zero
 
-    def pay_for(self, stamp: int, pace: Pace) -> bool:
+    def pay_for(self, stamp: int, now: int, pace: Pace) -> bool:
         """Draw a stamp's lag on the quota. If the quota cannot cover it, draw nothing and say so."""
-        lag = max(self.now() - stamp, 0)
+        lag = max(self.at(now) - stamp, 0)
         owed = max(lag - FREE_LAG_MS - self._paid_lag, 0)
         if owed > pace.quota:
             return False

@@ -3,14 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tickwright.core.game import AnyGame, Event, Fields, State
+from tickwright.core.game import Event, Fields, State
 from tickwright.core.run import Run
 
 AHEAD_MS = 1000
-
-
-def is_realtime(game: AnyGame) -> bool:
-    return game.manifest.clock == "realtime"
 
 
 def next_change(state: State) -> int | None:
@@ -52,7 +48,7 @@ class Future:
     """Whether the game's clock stops at `until`."""
 
 
-class Foresight:
+class Lookahead:
     """Plays the next second on a copy, and goes on with the same copy until something is pressed."""
 
     def __init__(self) -> None:

@@ -7,14 +7,14 @@ from functools import cache
 from hashlib import sha256
 from typing import Literal, Self, TypedDict
 
-from tickwright.arcade.common import days
 from tickwright.arcade.live.lag_quota import Pace
+from tickwright.arcade.live.snapshots import Snapshot
 from tickwright.core.dials import DialValue
 from tickwright.core.dice import checked_seed
 from tickwright.core.errors import BadInput
 from tickwright.core.game import AnyGame, Fields, Metrics, Picks
 from tickwright.core.registry import find_game
-from tickwright.core.replay import Input, Result
+from tickwright.core.replay import Input, Replay, Result
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 
@@ -79,6 +79,7 @@ class Progress:
     standing: Standing
     entries: tuple[Entry, ...] = ()
     pace: Pace | None = None
+    snapshot: Snapshot | None = None
 
 
 class RunInfo(TypedDict):
@@ -103,13 +104,21 @@ class RunInfo(TypedDict):
     touched: str
 
 
+@dataclass(frozen=True)
+class Saved:
+    """All that a session opens from."""
+
+    info: RunInfo
+    fence: int
+    record: Replay | Recipe
+    """The run so far, or its recipe if it has never been opened."""
+    pace: Pace
+    snapshot: Snapshot | None
+
+
 def is_earned(run: RunInfo) -> bool:
     """Played under rules and dice that the server chose. A daily run that has outlasted its day still is."""
     return run["ranked"] or run["day"] is not None
-
-
-def keeps_secrets(*, ranked: bool, over: bool, day: str | None) -> bool:
-    return (ranked and not over) or (day is not None and day >= days.today())
 
 
 def rule_set_id(game: str, revision: int, dials: dict[str, DialValue]) -> str:

@@ -12,9 +12,9 @@ from typing import Any
 
 from sqlalchemy import Boolean, Column, Integer, Select, literal, select, tuple_
 
+from tickwright.arcade.common.secrecy import keeps_secrets
 from tickwright.arcade.database.schema import errors, feedback, notes, plays, runs, signups, visits
 from tickwright.arcade.database.transactions import Database
-from tickwright.arcade.live.records import keeps_secrets
 from tickwright.core.game import Fields
 from tickwright.core.system import extras
 

@@ -1,6 +1,7 @@
 """A request for a new run, read and checked."""
 
 from dataclasses import dataclass
+from io import StringIO
 from typing import Any, Self
 
 from pydantic import field_validator
@@ -30,7 +31,7 @@ class _Form(Part):
     def _is_text_or_table(cls, value: object) -> object:
         if isinstance(value, str):
             # Pasted text can bring its file's byte-order mark and line ends.
-            return decode(value.encode())
+            return StringIO(value.removeprefix("\ufeff"), newline=None).read()
         if value is None or isinstance(value, dict):
             return value
         raise ValueError("expected text or an object")

@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from tickwright.arcade.live.records import Progress, RunInfo
-from tickwright.arcade.live.session import Hold, Log
-from tickwright.core.game import Fields
+from tickwright.arcade.live.session import Step
+from tickwright.arcade.store.run_store import Store
 
 PATIENCE_SECONDS = 0.25
 GATHERING_SECONDS = 0.01
@@ -24,58 +24,55 @@ GATHERING_SECONDS = 0.01
 THREADS = 32
 
 
-@dataclass(frozen=True)
-class _Turn:
-    live: Hold
-    work: Callable[[], Fields]
-    reply: "asyncio.Future[Fields]"
+Stored = tuple[Step, RunInfo | None]
+"""A step, and what its run now is if the step had anything to write."""
 
-    def end(self, outcome: Fields | Exception) -> None:
+
+@dataclass(frozen=True)
+class _Job:
+    work: Callable[[], Step]
+    result: "asyncio.Future[Stored]"
+
+    def end(self, outcome: Stored | Exception) -> None:
         # The server may have stopped meanwhile.
         with suppress(RuntimeError):
-            self.reply.get_loop().call_soon_threadsafe(self._deliver, outcome)
+            self.result.get_loop().call_soon_threadsafe(self._deliver, outcome)
 
-    def sign(self, draft: Fields, written: RunInfo | Exception | None) -> None:
-        try:
-            self.end(self.live.signed(draft, written))
-        except Exception as error:
-            self.end(error)
-
-    def _deliver(self, outcome: Fields | Exception) -> None:
-        if self.reply.cancelled():
+    def _deliver(self, outcome: Stored | Exception) -> None:
+        if self.result.cancelled():
             return
         if isinstance(outcome, Exception):
-            self.reply.set_exception(outcome)
+            self.result.set_exception(outcome)
         else:
-            self.reply.set_result(outcome)
+            self.result.set_result(outcome)
 
 
-_Draft = tuple[_Turn, Fields, Progress]
+_Write = tuple[_Job, Step, Progress]
 
 
 class CommitQueue:
-    def __init__(self, log: Log) -> None:
-        self._log = log
+    def __init__(self, store: Store) -> None:
+        self._store = store
         # Its own, so that runs being opened cannot take them all.
         self._threads = ThreadPoolExecutor(THREADS, "live")
-        self._waiting: deque[_Turn] = deque()
-        self._drafts: list[_Draft] = []
+        self._waiting: deque[_Job] = deque()
+        self._writes: list[_Write] = []
         self._lock = threading.Lock()
         self._serving: object | None = None
         """Stands for the one thread that may take the next job."""
         self._last_start = self._commit_due = 0.0
         self._is_watching = False
 
-    def take(self, live: Hold, work: Callable[[], Fields]) -> "asyncio.Future[Fields]":
-        """The reply that `work` drafts, once its write is durable. A run takes one turn at a time."""
-        turn = _Turn(live, work, asyncio.get_running_loop().create_future())
+    def take(self, work: Callable[[], Step]) -> "asyncio.Future[Stored]":
+        """The step that `work` makes, once it is durable. A run must have one job here at a time."""
+        job = _Job(work, asyncio.get_running_loop().create_future())
         with self._lock:
-            self._waiting.append(turn)
+            self._waiting.append(job)
             if self._serving is None:
                 self._start_serving()
         if not self._is_watching:
             self._watch()
-        return turn.reply
+        return job.result
 
     def _start_serving(self) -> None:
         self._serving, self._last_start = object(), time.monotonic()
@@ -83,50 +80,50 @@ class CommitQueue:
 
     def _watch(self) -> None:
         with self._lock:
-            self._is_watching = bool(self._waiting or self._drafts)
+            self._is_watching = bool(self._waiting or self._writes)
             if self._is_watching and time.monotonic() - self._last_start > PATIENCE_SECONDS:
                 self._start_serving()
         if self._is_watching:
             asyncio.get_running_loop().call_later(PATIENCE_SECONDS / 4, self._watch)
 
     def _serve(self, server: object) -> None:
-        while job := self._next_job(server):
-            job()
+        while task := self._next_task(server):
+            task()
 
-    def _next_job(self, server: object) -> Callable[[], None] | None:
+    def _next_task(self, server: object) -> Callable[[], None] | None:
         with self._lock:
             if self._serving is not server:
                 return None
             self._last_start = time.monotonic()
-            if self._drafts and (not self._waiting or self._last_start > self._commit_due):
-                drafts, self._drafts = self._drafts, []
-                return partial(self._commit, drafts)
+            if self._writes and (not self._waiting or self._last_start > self._commit_due):
+                writes, self._writes = self._writes, []
+                return partial(self._commit, writes)
             if self._waiting:
-                return partial(self._draft, self._waiting.popleft())
+                return partial(self._play, self._waiting.popleft())
             self._serving = None
             return None
 
-    def _draft(self, turn: _Turn) -> None:
+    def _play(self, job: _Job) -> None:
         try:
-            draft, progress = turn.live.drafted(turn.work)
+            step = job.work()
         except Exception as error:
-            turn.end(error)
+            job.end(error)
             return
-        if progress is None:
-            turn.sign(draft, None)
+        if step.progress is None:
+            job.end((step, None))
             return
         with self._lock:
-            if not self._drafts:
+            if not self._writes:
                 self._commit_due = time.monotonic() + GATHERING_SECONDS
-            self._drafts.append((turn, draft, progress))
+            self._writes.append((job, step, step.progress))
             # This thread may have been overtaken, and the other may have finished.
             if self._serving is None:
                 self._start_serving()
 
-    def _commit(self, drafts: list[_Draft]) -> None:
+    def _commit(self, writes: list[_Write]) -> None:
         try:
-            outcomes = self._log.write_together([progress for _, _, progress in drafts])
+            outcomes = self._store.write_together([progress for _, _, progress in writes])
         except Exception as error:
-            outcomes = [error] * len(drafts)
-        for (turn, draft, _), written in zip(drafts, outcomes, strict=True):
-            turn.sign(draft, written)
+            outcomes = [error] * len(writes)
+        for (job, step, _), written in zip(writes, outcomes, strict=True):
+            job.end(written if isinstance(written, Exception) else (step, written))

@@ -3,21 +3,25 @@
 import asyncio
 import time
 
-from tickwright.arcade.live.judged import Asked
 from tickwright.core.game import Fields
+from tickwright.core.run import Run
+from tickwright.llm.judged import JudgedGame
 from tickwright.llm.referee import Referee
+from tickwright.llm.tokens import spent_in
 
 KEPT_SECONDS = 600
 """How long an answer waits for a connection to store it."""
 
 
-class Hearing:
-    def __init__(self, referee: Referee, asked: Asked) -> None:
-        settings = referee.usable_settings()
+class PendingRuling:
+    def __init__(self, referee: Referee, run: Run) -> None:
+        game, question, settings = run.rules.game, run.state.question(), referee.usable_settings()
+        assert isinstance(game, JudgedGame)
+        assert question is not None
         self.judge, self._seconds, self._began = settings.judge, settings.seconds, time.monotonic()
         self.cancel = asyncio.Event()
         self.answer = asyncio.create_task(
-            referee.answer(asked.game, asked.question, asked.dials, spent=asked.spent, cancel=self.cancel)
+            referee.answer(game, question, run.rules.dials, spent=spent_in(run.inputs), cancel=self.cancel)
         )
 
     def progress(self) -> Fields:
@@ -25,15 +29,15 @@ class Hearing:
         return {"judge": self.judge, "waited": waited, "limit": self._seconds}
 
 
-class Hearings:
+class PendingRulings:
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
-        self._open: dict[tuple[str, int], Hearing] = {}
+        self._open: dict[tuple[str, int], PendingRuling] = {}
 
-    def of(self, asked: Asked) -> Hearing:
-        key = asked.run_id, asked.seq
+    def of(self, run_id: str, run: Run) -> PendingRuling:
+        key = run_id, len(run.inputs)
         if key not in self._open:
-            self._open[key] = Hearing(self.referee, asked)
+            self._open[key] = PendingRuling(self.referee, run)
             self._open[key].answer.add_done_callback(lambda answer: self._expire(key, answer))
         return self._open[key]
 

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Executable, bindparam, func, literal_col
 
 from tickwright.arcade.common import days
 from tickwright.arcade.common.errors import Replaced, no_such_run
+from tickwright.arcade.common.secrecy import keeps_secrets
 from tickwright.arcade.database import board_entries
 from tickwright.arcade.database.schema import daily_seeds, inputs, rule_sets, runs, snapshots
 from tickwright.arcade.database.statements import AnyRow, inserting
@@ -20,8 +21,8 @@ from tickwright.arcade.live.records import (
     Progress,
     Recipe,
     RunInfo,
+    Saved,
     Standing,
-    keeps_secrets,
     rule_set_id,
 )
 from tickwright.arcade.live.snapshots import Snapshot
@@ -58,7 +59,7 @@ _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 class Store:
     def __init__(self, url: URL) -> None:
         self.database = Database(url)
-        self._witness = FunnelTracker(self.database)
+        self._funnel = FunnelTracker(self.database)
 
     @classmethod
     def open(cls) -> Self:
@@ -180,10 +181,9 @@ class Store:
             connection.execute(runs.update().where(runs.c.id == run_id).values(fence=runs.c.fence + 1))
             return int(_run_row(connection, run_id).fence)
 
-    def begin(self, run_id: str, fence: int, standing: Standing) -> None:
-        """Record where a run stands before its first input."""
-        with self.database.writing() as connection:
-            _update_fenced(connection, run_id, fence, _progress(0, standing))
+    def saved(self, run_id: str, fence: int) -> Saved:
+        record = self.replay(run_id) or self.recipe(run_id)
+        return Saved(self.info(run_id), fence, record, self.pace(run_id), self.snapshot(run_id))
 
     def write(self, progress: Progress) -> RunInfo:
         """Make inputs and their outcome durable together."""
@@ -204,7 +204,7 @@ class Store:
                 written |= self._commit(batch)
         for place, progress in enumerate(writes):
             if not isinstance(info := written[place], Exception):
-                self._witness.see(info, progress.standing, is_input=bool(progress.entries))
+                self._funnel.see(info, progress.standing, is_input=bool(progress.entries))
         return [written[place] for place in range(len(writes))]
 
     def _commit(self, batch: dict[int, Progress]) -> Mapping[int, RunInfo | Exception]:
@@ -233,8 +233,12 @@ class Store:
     def keep_snapshot(self, run_id: str, fence: int, snapshot: Snapshot) -> None:
         with self.database.writing() as connection:
             _update_fenced(connection, run_id, fence, {"fence": fence})
-            connection.execute(snapshots.delete().where(snapshots.c.run == run_id))
-            connection.execute(snapshots.insert(), vars(snapshot) | {"run": run_id})
+            _keep_snapshot(connection, run_id, snapshot)
+
+
+def _keep_snapshot(connection: Connection, run_id: str, snapshot: Snapshot) -> None:
+    connection.execute(snapshots.delete().where(snapshots.c.run == run_id))
+    connection.execute(snapshots.insert(), vars(snapshot) | {"run": run_id})
 
 
 def _write(connection: Connection, progress: Progress) -> AnyRow:
@@ -243,6 +247,8 @@ def _write(connection: Connection, progress: Progress) -> AnyRow:
     row = _update_fenced(connection, run_id, progress.fence, values | _paced(progress.pace))
     if entries:
         connection.execute(_ADD_INPUT, [_input_row(run_id, entry) for entry in entries])
+    if progress.snapshot:
+        _keep_snapshot(connection, run_id, progress.snapshot)
     board_entries.enter(connection, row)
     return row
 

@@ -48,7 +48,7 @@
 /**
  * @typedef {object} Listener What a live run tells its page.
  * @property {(run: RunInfo) => void} describe Called before the views that go with it.
- * @property {(view: unknown, events: GameEvent[], isStep: boolean) => void} show
+ * @property {(view: unknown, events: GameEvent[], stepMs: number) => void} show
  * @property {(reason: string) => void} refused
  * @property {(judge: Judge, waiting: Waiting | null) => void} judging Called only in a judged game.
  * @property {(link: LinkState, reason?: string) => void} link

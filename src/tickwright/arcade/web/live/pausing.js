@@ -35,8 +35,8 @@ export class Pausing {
   }
 
   #toggle() {
-    if (!this.run.link.isReady) return;
-    if (this.run.isPaused() && !this.#counting) this.#count(COUNT_FROM);
+    if (!this.run.client.isReady) return;
+    if (this.run.isPaused && !this.#counting) this.#count(COUNT_FROM);
     else this.#pause();
   }
 
@@ -57,10 +57,10 @@ export class Pausing {
     clearTimeout(this.#counting);
     this.#counting = 0;
     // Hidden in place, so that the other tools stay where they are.
-    this.tool.style.visibility = run.isOver ? "hidden" : "";
+    this.tool.style.visibility = run.client.isOver ? "hidden" : "";
     // Without a connection, the cover already says why.
-    if (!run.link.isReady) return;
-    if (!run.isPaused()) return frame.uncover();
+    if (!run.client.isReady) return;
+    if (!run.isPaused) return frame.uncover();
     const resume = button("Resume", () => this.#toggle(), { class: "button primary" });
     const keys = el("p", { class: "hint" }, el("kbd", {}, "P"), " or ", el("kbd", {}, "Esc"));
     frame.cover("Paused", resume, keys);

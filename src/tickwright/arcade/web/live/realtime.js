@@ -1,34 +1,22 @@
-/** A real-time live run: stamps presses, reports the time, and plays the server's stream. */
+/** The clock of a real-time run: it stamps presses, reports the time, and plays the stream. */
 
-import { Deltas } from "./deltas.js";
-import { Link } from "./link.js";
 import { Timeline } from "./timeline.js";
+import { Turns } from "./turns.js";
 
-/** @import {LinkState, Listener} from "../types.js" */
-/** @import {StreamFrame} from "./timeline.js" */
-/**
- * @typedef {object} Request The server answers each, in order.
- * @property {{type: "press" | "tick" | "pause" | "resume", t?: number, id?: number, action?: unknown}} message
- * @property {(taken: boolean) => void} [settle]
- */
+/** @import {LinkState} from "../types.js" */
+/** @import {Message} from "./client.js" */
+/** @import {Stream} from "./timeline.js" */
 
 const TICK_MS = 250;
 /** The clock waits this long at the end of its stream before the run is paused. */
 const STALL_MS = 300;
-/** A socket that owes a reply for this long is given up. */
-const SILENCE_MS = 5000;
 
-export class Realtime {
-  /** Called whenever the run may have been paused, resumed or ended. */
-  onchange = () => {};
+export class Realtime extends Turns {
   /** Called for each frame while the clock runs. */
   onframe = () => {};
-  isOver = false;
+  survivesFailedWrite = false;
+  silenceMs = 5000;
   #timeline = new Timeline();
-  #deltas = new Deltas();
-  /** @type {Request[]} */
-  #unanswered = [];
-  #isPaused = false;
   #nextId = 0;
   #reported = 0;
   /** The game time of the last view shown. */
@@ -37,172 +25,120 @@ export class Realtime {
   #lostAt = null;
   #flowedAt = 0;
   #animation = 0;
-  #watchdog = 0;
 
-  /**
-   * @param {string} runId
-   * @param {Listener} listener
-   */
-  constructor(runId, listener) {
-    this.listener = listener;
-    this.link = new Link(
-      runId,
-      (message, isGreeting) => this.#receive(message, isGreeting),
-      (state, reason) => this.#linkChanged(state, reason),
-    );
-  }
-
-  now() {
+  time() {
     return this.#timeline.now();
-  }
-
-  isPaused() {
-    return this.#isPaused;
   }
 
   /** Whether the clock runs, or a message on its way may be about to start it. */
   isMoving() {
-    return this.#timeline.isRunning || this.#unanswered.some(({ message }) => message.type !== "pause");
+    return this.#timeline.isRunning || this.client.unanswered.some(({ message }) => message.type !== "pause");
   }
 
-  /**
-   * @param {unknown} action
-   * @returns {Promise<boolean>}
-   */
-  act(action) {
-    if (this.#isPaused || this.isOver || !this.link.isReady) return Promise.resolve(false);
-    const t = this.now();
-    return new Promise((settle) => {
-      this.#ask({ message: { type: "press", id: this.#nextId++, t, action }, settle });
-    });
+  /** @param {unknown} action */
+  async act(action) {
+    const { client } = this;
+    if (this.isPaused || client.isOver || client.isWaiting || !client.isReady) return false;
+    const taken = client.ask({ type: "press", id: this.#nextId++, t: this.time(), action });
+    this.#holdFrames();
+    return taken;
   }
 
   pause() {
-    const isResuming = this.#unanswered.at(-1)?.message.type === "resume";
-    if (this.isOver || !this.link.isReady || (this.#isPaused && !isResuming)) return;
-    this.#ask({ message: { type: "pause", t: this.#halt() } });
+    const { client } = this;
+    const isResuming = client.unanswered.at(-1)?.message.type === "resume";
+    if (client.isOver || !client.isReady || (this.isPaused && !isResuming)) return;
+    client.ask({ type: "pause", t: this.#halt() });
     this.onchange();
   }
 
   resume() {
-    if (this.#isPaused && this.link.isReady) this.#ask({ message: { type: "resume" } });
+    if (this.isPaused && this.client.isReady) this.client.ask({ type: "resume" });
+  }
+
+  /** @param {LinkState} state */
+  linkChanged(state) {
+    if (state !== "lost") {
+      this.#halt();
+      this.#lostAt = null;
+    } else if (this.isMoving() || this.isPaused) {
+      const reached = this.#halt();
+      this.#lostAt = this.#stampsOf("pause").at(-1) ?? reached;
+    }
+  }
+
+  /** @param {Message} greeting */
+  greeted(greeting) {
+    const lostAt = this.#lostAt;
+    this.#lostAt = null;
+    this.#nextId = Math.max(this.#nextId, greeting.next_id);
+    this.isPaused = !this.client.isOver && (lostAt !== null || greeting.clock === "paused");
+    // The server knows only the last time that it was told. It catches up before anything is shown.
+    if (lostAt !== null) this.client.ask({ type: "pause", t: lostAt });
+    else this.#jump(greeting);
+  }
+
+  /** @param {Stream} stream */
+  stream(stream) {
+    this.#timeline.extend(stream);
+    this.#play();
+  }
+
+  /**
+   * @param {Message} reply
+   * @param {Message} [asked]
+   */
+  replied(reply, asked) {
+    const wasPaused = this.isPaused;
+    try {
+      if (reply.type === "state") this.#follow(reply, asked);
+    } finally {
+      this.#holdFrames();
+    }
+    this.#play();
+    if (wasPaused !== this.isPaused) this.onchange();
   }
 
   /** Stop the clock, and give the last moment that the player saw. */
   #halt() {
-    this.#isPaused = true;
+    this.isPaused = true;
     this.#timeline.stop();
-    const lastPress = this.#presses().at(-1)?.message.t;
-    return lastPress === undefined ? this.now() : Math.max(lastPress, this.#shownAt);
+    const lastPress = this.#stampsOf("press").at(-1);
+    return lastPress === undefined ? this.time() : Math.max(lastPress, this.#shownAt);
   }
 
-  #presses() {
-    return this.#unanswered.filter(({ message }) => message.type === "press");
-  }
-
-  /** @param {Request} request */
-  #ask(request) {
-    this.#unanswered.push(request);
-    this.link.send(request.message);
-    this.#holdFrames();
-    if (this.#unanswered.length === 1) this.#watch();
+  /**
+   * @param {string} type
+   * @returns {number[]} Of the unanswered messages.
+   */
+  #stampsOf(type) {
+    return this.client.unanswered.flatMap(({ message }) => (message.type === type ? [message.t] : []));
   }
 
   #holdFrames() {
-    this.#timeline.holdAfter = this.#presses()[0]?.message.t ?? Infinity;
-  }
-
-  #watch() {
-    clearTimeout(this.#watchdog);
-    if (this.#unanswered.length && this.link.isReady) {
-      this.#watchdog = setTimeout(() => this.link.retry(), SILENCE_MS);
-    }
+    this.#timeline.holdAfter = this.#stampsOf("press")[0] ?? Infinity;
   }
 
   /**
-   * @param {LinkState} state
-   * @param {string} [reason]
-   */
-  #linkChanged(state, reason) {
-    if (state === "lost" && (this.isMoving() || this.#isPaused)) {
-      const pausedAt = this.#unanswered.findLast(({ message }) => message.type === "pause")?.message.t;
-      const reached = this.#halt();
-      this.#lostAt = pausedAt ?? reached;
-    } else if (state !== "open" && state !== "lost") {
-      this.#halt();
-      this.#lostAt = null;
-      for (const { settle } of this.#unanswered.splice(0)) settle?.(false);
-    }
-    clearTimeout(this.#watchdog);
-    this.listener.link(state, reason);
-    this.onchange();
-  }
-
-  /**
-   * @param {any} message
-   * @param {boolean} isGreeting
-   */
-  #receive(message, isGreeting) {
-    // The store failed. The socket closes next, and the request goes again on a new one.
-    if (message.retry) return this.listener.refused(message.error);
-    for (const carrier of message.frames ?? [message]) this.#deltas.unpack(carrier);
-    if (message.type === "stream") {
-      this.#timeline.extend(message);
-      return this.#play();
-    }
-    const request = isGreeting ? undefined : this.#unanswered.shift();
-    this.#watch();
-    const wasPaused = this.#isPaused;
-    try {
-      if (message.type !== "state") {
-        // An illegal press is part of play, and the game shows it in its own way.
-        if (message.cause !== "action") this.listener.refused(message.error);
-      } else if (request) this.#follow(message, request.message);
-      else this.#begin(message);
-    } finally {
-      request?.settle?.(message.type === "state");
-      this.#holdFrames();
-    }
-    this.#play();
-    if (isGreeting || this.isOver || wasPaused !== this.#isPaused) this.onchange();
-  }
-
-  /** @param {any} greeting */
-  #begin(greeting) {
-    const presses = this.#presses();
-    const lostAt = this.#lostAt;
-    this.#unanswered = [];
-    this.#lostAt = null;
-    this.#nextId = Math.max(this.#nextId, greeting.next_id);
-    this.isOver = greeting.clock === "over";
-    this.#isPaused = !this.isOver && (lostAt !== null || greeting.clock === "paused");
-    this.listener.describe(greeting.run);
-    for (const press of presses) this.#ask(press);
-    // The server knows only the last time that it was told. It catches up before anything is shown.
-    if (lostAt !== null) this.#ask({ message: { type: "pause", t: lostAt } });
-    else this.#jump(greeting);
-  }
-
-  /**
-   * @param {any} reply Its stream, if it has one, comes next.
-   * @param {Request["message"]} asked
+   * @param {Message} reply Its stream, if it has one, comes next.
+   * @param {Message} [asked] None for a ruling that was waited for.
    */
   #follow(reply, asked) {
     const timeline = this.#timeline;
-    this.listener.describe(reply.run);
-    this.isOver = reply.clock === "over";
-    if (asked.type === "resume") this.#isPaused = this.#unanswered.length > 0;
-    if (this.isOver) this.#isPaused = false;
-    if (reply.clock === "paused" && !this.#isPaused) this.pause();
+    const { isOver, unanswered } = this.client;
+    const type = asked?.type;
+    if (type === "resume") this.isPaused = unanswered.length > 0;
+    if (isOver) this.isPaused = false;
+    if (reply.clock === "paused" && !this.isPaused) this.pause();
     this.#reported = Math.max(this.#reported, reply.t);
     for (const frame of timeline.takeUpTo(reply.t)) this.#show(frame);
-    const isJump = asked.type === "pause" || asked.type === "resume";
-    if (reply.clock === "waiting" || this.isOver) timeline.standAt(reply.t);
+    const isJump = type === "pause" || type === "resume";
+    if (reply.clock === "waiting" || isOver) timeline.standAt(reply.t);
     if (isJump) this.#jump(reply);
-    if (asked.type === "press") timeline.forget();
-    if (reply.clock === "running" && !this.#isPaused && !timeline.isRunning) this.#start();
-    if (asked.type === "tick" && timeline.isRunning) timeline.holdBack(Math.max((asked.t ?? 0) - reply.t, 0));
-    if (asked.type === "press" || (!isJump && reply.events.length)) this.#show(reply);
+    if (type === "press") timeline.forget();
+    if (reply.clock === "running" && !this.isPaused && !timeline.isRunning) this.#start();
+    if (asked?.type === "tick" && timeline.isRunning) timeline.holdBack(Math.max(asked.t - reply.t, 0));
+    if (!isJump && (type !== "tick" || reply.events.length)) this.#show(reply);
   }
 
   #start() {
@@ -210,17 +146,17 @@ export class Realtime {
     this.#flowedAt = performance.now();
   }
 
-  /** @param {{t: number, view: unknown}} state */
+  /** @param {Message} state */
   #jump({ t, view }) {
     this.#timeline.standAt(t);
     this.#shownAt = this.#reported = t;
-    this.listener.show(view, [], false);
+    this.client.listener.show(view, [], 0);
   }
 
-  /** @param {StreamFrame} frame */
+  /** @param {Record<string, any>} frame Or a reply. */
   #show({ t, view, events }) {
     this.#shownAt = t;
-    this.listener.show(view, events, true);
+    this.client.listener.show(view, events, this.stepMs());
   }
 
   #play() {
@@ -234,14 +170,15 @@ export class Realtime {
     for (const frame of timeline.advance()) this.#show(frame);
     if (!timeline.isSpent()) this.#flowedAt = performance.now();
     if (timeline.isSpent() && timeline.stops) {
-      if (!this.#unanswered.length) this.#tick(timeline.until);
+      if (!this.client.unanswered.length) this.#tick(timeline.until);
     } else if (performance.now() - this.#flowedAt > STALL_MS) this.pause();
-    else if (this.#shownAt > this.#reported || this.now() - this.#reported >= TICK_MS) this.#tick(this.now());
+    else if (this.#shownAt > this.#reported || this.time() - this.#reported >= TICK_MS)
+      this.#tick(this.time());
   }
 
   /** @param {number} t */
   #tick(t) {
     this.#reported = t;
-    this.#ask({ message: { type: "tick", t } });
+    this.client.ask({ type: "tick", t });
   }
 }

@@ -3,14 +3,14 @@
 import { el, fill, icon, isPageKey } from "../shell/dom.js";
 
 /** @import {Frame} from "../play/frame.js" */
-/** @import {Ticking} from "./ticking.js" */
+/** @import {Ticks} from "./ticks.js" */
 
 const SPEEDS = [1, 2, 4, 8, 16];
 const TYPED_IN = "input:not([type=checkbox]), textarea, [contenteditable]";
 
 /**
  * @param {Frame} frame
- * @param {Ticking} run
+ * @param {Ticks} run
  */
 export function addTempo(frame, run) {
   const toggle = frame.addTool("Play", "play", () => run.setPaused(!run.isPaused));
@@ -22,15 +22,16 @@ export function addTempo(frame, run) {
   run.onchange = () => {
     const label = run.isPaused ? "Play" : "Pause";
     fill(toggle, icon(label.toLowerCase()), el("span", { class: "tempo-word" }, label)).ariaLabel = label;
-    toggle.classList.toggle("primary", run.isPaused && !run.isOver);
-    toggle.disabled = speeds.disabled = run.isOver;
+    toggle.classList.toggle("primary", run.isPaused && !run.client.isOver);
+    toggle.disabled = speeds.disabled = run.client.isOver;
     speeds.value = String(run.speed);
   };
   run.onchange();
 
   document.addEventListener("visibilitychange", () => document.hidden && run.setPaused(true));
   addEventListener("keydown", (event) => {
-    if (run.isOver || frame.main.inert || event.repeat || event.defaultPrevented || !isPageKey(event)) return;
+    if (run.client.isOver || frame.main.inert || event.repeat || event.defaultPrevented || !isPageKey(event))
+      return;
     if (event.target instanceof Element && event.target.matches(TYPED_IN)) return;
     const step = { ",": -1, ".": 1 }[event.key];
     if (step) run.setSpeed(SPEEDS[SPEEDS.indexOf(run.speed) + step] ?? run.speed);

@@ -2,12 +2,14 @@
 
 import { scene } from "../feedback/moment.js";
 import { noteVisit } from "../feedback/visit.js";
-import { Connection } from "../live/connection.js";
+import { Client } from "../live/client.js";
 import { Judging } from "../live/judging.js";
 import { Pausing } from "../live/pausing.js";
 import { Realtime } from "../live/realtime.js";
+import { socketTo } from "../live/socket.js";
 import { addTempo } from "../live/tempo.js";
-import { Ticking } from "../live/ticking.js";
+import { Ticks } from "../live/ticks.js";
+import { Turns } from "../live/turns.js";
 import { call, runToContinue } from "../shell/api.js";
 import { button, el } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
@@ -16,7 +18,6 @@ import { Frame } from "./frame.js";
 
 /** @import {Listener, RunInfo} from "../types.js" */
 
-const STEP_MS = 200;
 const SAVED = "The run is saved, and waits for you.";
 const frame = new Frame();
 
@@ -59,13 +60,13 @@ async function play() {
       frame.describe(run);
       frame.main.dataset.inputs = String(run.inputs);
     },
-    show(view, events, isStep) {
-      if (current.game === game.id) screen.show(view, events, isStep ? (ticking?.stepMs() ?? STEP_MS) : 0);
+    show(view, events, stepMs) {
+      if (current.game === game.id) screen.show(view, events, stepMs);
       for (const event of events) if (event.type === "notice") toast(event.text);
     },
     refused: toast,
     judging(judge, waiting) {
-      judging ??= new Judging(frame, () => live instanceof Connection && live.cancel());
+      judging ??= new Judging(frame, () => live.cancel());
       judging.show(judge, waiting);
     },
     link(state, reason) {
@@ -74,38 +75,38 @@ async function play() {
       if (state === "gone") frame.fail(reason);
       if (state === "lost") frame.cover("Reconnecting", el("p", {}, SAVED));
       if (state === "idle" && !current.over) {
-        const goOn = button("Go on", () => live.link.open(), { class: "button primary" });
+        const goOn = button("Go on", () => live.open(), { class: "button primary" });
         frame.cover("Still there?", el("p", {}, SAVED), goOn);
         goOn.focus();
       }
       if (state === "replaced") {
-        const takeBack = button("Play here instead", () => live.link.open(), { class: "button primary" });
+        const takeBack = button("Play here instead", () => live.open(), { class: "button primary" });
         frame.cover("This run is open in another tab", el("p", {}, "Only one tab can play it."), takeBack);
       }
     },
   };
   const runId = await chooseRun(game.id);
-  const realtime = game.clock === "realtime" ? new Realtime(runId, listener) : null;
-  const ticking = game.clock === "ticks" ? new Ticking(runId, listener, game.tick_ms) : null;
-  const live = realtime ?? ticking ?? new Connection(runId, listener);
-  scene.moment = () => ({ run: runId, input: current?.inputs, t: realtime?.now() ?? ticking?.time });
-  scene.pause = () => ticking?.setPaused(true);
+  const Clock = { turns: Turns, ticks: Ticks, realtime: Realtime }[game.clock];
+  const live = new Client(socketTo(runId), listener, (client) => new Clock(client, game.tick_ms));
+  const { clock } = live;
+  scene.moment = () => ({ run: runId, input: current?.inputs, t: clock.time() });
+  scene.pause = () => clock.setPaused(true);
   const screen = await frame.mount(game, {
     watching: false,
-    act: (action) => live.act(action),
+    act: (action) => clock.act(action),
     run: () => current,
-    now: () => realtime?.now() ?? 0,
-    paused: () => realtime?.isPaused() ?? ticking?.isPaused ?? false,
-    setPaused: (isPaused) => ticking?.setPaused(isPaused),
+    now: () => (clock instanceof Realtime ? clock.time() : 0),
+    paused: () => clock.isPaused,
+    setPaused: (isPaused) => clock.setPaused(isPaused),
   });
   const recorder = new Recorder(runId, screen, frame.main, () =>
-    current && !current.over ? { input: current.inputs, t: realtime?.now() ?? ticking?.time ?? 0 } : null,
+    current && !current.over ? { input: current.inputs, t: clock.time() ?? 0 } : null,
   );
   // So that a download holds the cursor up to now.
   addEventListener("runmenu", () => recorder.send());
-  if (realtime) new Pausing(frame, realtime);
-  if (ticking) addTempo(frame, ticking);
-  live.link.open();
+  if (clock instanceof Realtime) new Pausing(frame, clock);
+  if (clock instanceof Ticks) addTempo(frame, clock);
+  live.open();
 }
 
 play().catch((problem) => frame.fail(problem));
