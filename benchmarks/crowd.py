@@ -115,7 +115,7 @@ def main() -> None:
         home = Path(stack.enter_context(TemporaryDirectory()))
         url = file_url(home / FILE_NAME)
         if options.postgres:
-            url = make_url(stack.enter_context(Postgres()).fresh_url())
+            url = make_url(stack.enter_context(Postgres(is_durable=True)).fresh_url())
         elif options.keep:
             url = file_url(options.keep.resolve())
         elif os.environ.get("TICKWRIGHT_DATABASE_URL") and is_empty(configured_url()):

@@ -201,7 +201,7 @@ def main() -> None:
         # A temporary folder may be in memory, where a durable write costs nothing.
         disk = user_data_path("tickwright", ensure_exists=True)
         home = Path(stack.enter_context(TemporaryDirectory(prefix="benchmark-", dir=disk)))
-        url = stack.enter_context(Postgres()).fresh_url() if options.postgres else ""
+        url = stack.enter_context(Postgres(is_durable=True)).fresh_url() if options.postgres else ""
         for players in options.players:
             with Arcade(home, arguments=["--workers", str(options.workers)], database_url=url) as arcade:
                 with Client(arcade.url) as client:

@@ -24,7 +24,9 @@ PATIENCE_SECONDS = 120
 class Postgres:
     """On a free loopback port, with a folder of its own that is removed at the end."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_durable: bool = False) -> None:
+        """A killed server loses nothing without fsync. Only a benchmark needs to pay for it."""
+        self._settings = () if is_durable else ("-c", "fsync=off")
         self.port, self.password = free_port(), secrets.token_hex(12)
         self._programs = programs(no_report)
         self._process: subprocess.Popen[bytes] | None = None
@@ -60,7 +62,7 @@ class Postgres:
 
     def start(self) -> None:
         assert self._process is None, "PostgreSQL is already running"
-        self._process = self._run("postgres", "-h", HOST, "-p", str(self.port), "-k", "")
+        self._process = self._run("postgres", "-h", HOST, "-p", str(self.port), "-k", "", *self._settings)
         deadline = time.monotonic() + PATIENCE_SECONDS
         while self._process.poll() is None and time.monotonic() < deadline:
             with suppress(psycopg.OperationalError), psycopg.connect(self._url("postgres")):

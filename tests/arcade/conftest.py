@@ -1,4 +1,6 @@
+import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url
@@ -40,9 +42,18 @@ def database_url(backend, tmp_path, request):
     return request.getfixturevalue("postgres").fresh_url()
 
 
+@pytest.fixture(scope="session")
+def _migrated_file(tmp_path_factory):
+    Store(file_url(path := tmp_path_factory.mktemp("migrated") / FILE_NAME)).close()
+    return path
+
+
 @pytest.fixture
-def store(database_url):
-    with closing(Store(make_url(database_url))) as store:
+def store(database_url, _migrated_file):
+    url = make_url(database_url)
+    if url.get_backend_name() == "sqlite" and not Path(url.database).exists():
+        shutil.copy(_migrated_file, url.database)  # The migrations take longer than most tests.
+    with closing(Store(url)) as store:
         yield store
 
 

@@ -1,5 +1,7 @@
 """A real server and a real Chromium. If either cannot start, the tests fail."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -7,6 +9,8 @@ from scripts.browser import find_chromium
 from tests.arcade.client import Client, usual_cookies
 from tests.browser.player import DESKTOP, Player
 from tests.serving import Arcade
+from tickwright.arcade.database.schema import metadata
+from tickwright.arcade.database.transactions import FILE_NAME, Database, file_url
 
 
 @pytest.fixture(scope="module")
@@ -15,12 +19,24 @@ def chromium():
         yield playwright.chromium.launch(executable_path=find_chromium())
 
 
-@pytest.fixture
-def arcade(tmp_path):
-    with Arcade(tmp_path / "home") as server:
+@pytest.fixture(scope="session")
+def _shared_arcade(tmp_path_factory):
+    with Arcade(tmp_path_factory.mktemp("home")) as server:
         with Client(server.url) as client:
             client.wait_until_warm()
         yield server
+
+
+@pytest.fixture
+def arcade(_shared_arcade):
+    """With an empty store. To start a server for each test would take longer than most tests do."""
+    if not _shared_arcade.is_running:
+        _shared_arcade.start()
+    with closing(Database(file_url(_shared_arcade.home / FILE_NAME))) as store, store.writing() as connection:
+        connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(table.delete())
+    return _shared_arcade
 
 
 @pytest.fixture

@@ -13,15 +13,15 @@ HURRY = "hurry"
 # It waits one second only while that file exists, so a slow machine is not taken for an absent player.
 IMPATIENT = f"""
 import os, pathlib, runpy
-from tickwright.arcade import live_socket
+from tickwright.arcade.sockets import conversation
 
 class Patience:
-    usual = live_socket.IDLE_SECONDS
+    usual = conversation.IDLE_SECONDS
 
     def __radd__(self, now):
         return now + (1 if pathlib.Path(os.environ["TICKWRIGHT_HOME"], "{HURRY}").exists() else self.usual)
 
-live_socket.IDLE_SECONDS = Patience()
+conversation.IDLE_SECONDS = Patience()
 runpy.run_module("tickwright", run_name="__main__")
 """
 

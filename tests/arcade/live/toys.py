@@ -35,7 +35,9 @@ class InTurns(Asking):
 class Toy(toy.DripGame):
     def __init__(self, name):
         super().__init__(toy.Dials())
-        self.manifest = self.manifest.model_copy(update={"id": name, "clock": name.partition("_")[0]})
+        self.manifest = self.manifest.model_copy(
+            update={"id": name, "clock": name.partition("_")[0], "tick_ms": 2}
+        )
 
     def start(self, seed, dials, setup):
         return (InTurns if self.manifest.clock == "turns" else Asking)(seed, dials, setup)
