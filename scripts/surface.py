@@ -15,6 +15,7 @@ import gymnasium
 from pydantic import BaseModel
 from typer.main import get_command
 
+import tickwright
 from tickwright.arcade.api.pages import WEB
 from tickwright.arcade.database import backup_file, schema
 from tickwright.arcade.database.transactions import file_url
@@ -24,14 +25,22 @@ from tickwright.arcade.store.run_store import Store
 from tickwright.cli.app import app
 from tickwright.core import replay
 from tickwright.core.manifest import Manifest
-from tickwright.core.run import Run
+from tickwright.core.registry import entry_point, game_ids
 from tickwright.lab.sweeps import plan
 from tickwright.llm import settings
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs/reference.md"
-MODULES = ("", ".lab", ".kit", ".kit.llm", ".kit.senses", ".gym")
-RUN_MEMBERS = ("act", "actions", "advance", "answer", "metrics", "over", "save", "state_hash", "time", "view")
+MODULES = ("", ".lab", ".kit", ".kit.validation", ".kit.llm", ".kit.senses", ".kit.compiled", ".gym")
+RUN_MEMBERS = "act actions advance answer metrics over save state state_hash time view"
+INTERNAL_MEMBERS = {"go_together", "holding", "kinds_of", "manifest", "mask", "presets", "source_files"}
+"""Of the kit's classes. Only Tickwright itself uses them."""
+ROUTES = """
+/play/{game_id} /watch/{run_id} /healthz /healthz/ready /metrics /api/games /api/me /api/runs
+/api/runs/{run_id} /api/runs/{run_id}/replay /api/replays /api/boards/{game_id}
+/api/admin/funnel /api/models/settings
+""".split()  # noqa: SIM905
+"""For links, scripts and monitoring. The rest serve the arcade's own pages."""
 SECTION = re.compile(r"^## ([^\n]+)\n.*?^```text\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 Listing = dict[str, list[str]]
@@ -72,9 +81,11 @@ def _python() -> Iterator[tuple[str, list[str]]]:
         module = import_module(f"tickwright{suffix}")
         for name in module.__all__:
             yield from _described(f"{module.__name__}.{name}", getattr(module, name))
-    for name in RUN_MEMBERS:
-        if hasattr(Run, name):
-            yield f"run.{name}", _arguments(getattr(Run, name))
+    run = tickwright.start("knight")
+    for name in RUN_MEMBERS.split():
+        if hasattr(run, name):
+            yield f"run.{name}", _arguments(getattr(run, name))
+    yield "entry points", [game for game in game_ids() if entry_point(game).module.startswith("tickwright.")]
     ours = [name for name, spec in gymnasium.registry.items() if "tickwright" in str(spec.entry_point)]
     yield "gymnasium.make", sorted(f"tickwright.gym:{name}" for name in ours)
 
@@ -83,6 +94,7 @@ def _described(name: str, thing: object) -> Iterator[tuple[str, list[str]]]:
     yield name, _arguments(thing)
     if inspect.isclass(thing) and thing.__module__.startswith("tickwright"):
         held = {field.name for field in fields(thing)} if is_dataclass(thing) else set()
+        held |= INTERNAL_MEMBERS | {member for base in thing.__bases__ for member in dir(base)}
         for member, value in vars(thing).items():
             if not (member.startswith(("_", "model_")) or member in held):
                 yield f"{name}.{member}", _arguments(value)
@@ -125,7 +137,8 @@ def _routes() -> Listing:
     # A page answers GET and HEAD from one function, which OpenAPI warns of.
     with warnings.catch_warnings(action="ignore", category=UserWarning):
         paths = routed.openapi()["paths"]
-    for path, methods in sorted(paths.items()):
+    for path in sorted(paths.keys() & ROUTES):
+        methods = paths[path]
         for method in sorted(methods.keys() - {"head"}):
             asked = [each["name"] for each in methods[method].get("parameters", []) if each["in"] == "query"]
             listing[f"{method.upper()} {path}"] = asked

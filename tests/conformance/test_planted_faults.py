@@ -2,7 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.slow
 CHECKS = ["loads", "ends", "json", "determinism", "replays", "saves", "copies", "actions", "limits", "stored"]
 TICKS = {'clock = "turns"': 'clock = "ticks"'}
 
@@ -12,6 +11,7 @@ def on_day(day, code):
 
 
 @pytest.mark.parametrize("clock", ["turns", "ticks", "realtime"])
+@pytest.mark.slow
 def test_a_sound_game_passes_at_every_step(plant, clock):
     found = plant({'clock = "turns"': f'clock = "{clock}"', **on_day(3, "print('A stray line')")})
     assert found.report["ok"] is True
@@ -30,6 +30,7 @@ def test_a_sound_game_passes_at_every_step(plant, clock):
         ("self.gold += hash('gold') % 10**12", "hash() or id()"),
     ],
 )
+@pytest.mark.slow
 def test_a_clock_or_loose_dice_are_traced_to_their_line(plant, code, hint):
     found = plant(on_day(5, code))
     check = found.only_failure("determinism")
@@ -40,12 +41,14 @@ def test_a_clock_or_loose_dice_are_traced_to_their_line(plant, code, hint):
     assert found.check("saves")["status"] == "skipped"
 
 
+@pytest.mark.slow
 def test_set_order(plant):
     check = plant(on_day(4, "self.bag['map'] = ['-'.join(set(GEMS))]")).only_failure("determinism")
     assert (check["tick"], check["field"]) == (4, "state.bag.map[0]")
     assert "order of a set" in check["hint"]
 
 
+@pytest.mark.slow
 def test_something_that_outlives_a_run(plant):
     check = plant(
         on_day(2, "Pouch.runs = getattr(Pouch, 'runs', 0) + 1; self.gold += Pouch.runs")
@@ -54,12 +57,14 @@ def test_something_that_outlives_a_run(plant):
     assert "outlives a run" in check["hint"]
 
 
+@pytest.mark.slow
 def test_a_bot_with_loose_dice(plant):
     loose = '"sell" if state.bag["gems"] and __import__("random").random() < 0.5 else "dig"'
     found = plant({'"sell" if len(state.bag["gems"]) == 3 else "dig"': loose}, "--set days=100")
     assert "The bot chose differently" in found.only_failure("determinism")["problem"]
 
 
+@pytest.mark.slow
 def test_the_first_tick_is_found_between_the_examined_stretches_of_a_long_run(plant):
     edits = TICKS | on_day(333, "import random; self.gold += random.randrange(10**12)")
     found = plant(edits, "--set days=1000 --steps 16 --bot digger")
@@ -67,6 +72,7 @@ def test_the_first_tick_is_found_between_the_examined_stretches_of_a_long_run(pl
     assert found.check("json")["covered"].endswith("at 16 of 1,002 steps.")
 
 
+@pytest.mark.slow
 def test_a_shallow_copy(plant):
     check = plant({"return deepcopy(self)": "return __import__('copy').copy(self)"}).only_failure("copies")
     assert (check["tick"], check["field"]) == (0, "state.bag.gems[0]")
@@ -82,18 +88,21 @@ def test_a_field_left_out_of_save(plant):
     assert "self.sales from 1 into 0" in check["hint"]
 
 
+@pytest.mark.slow
 def test_a_key_that_json_turns_into_a_string(plant):
     edits = {"# A fault goes here.": "self.gold += 1 in self.bag.setdefault('days', {1: True})"}
     check = plant(edits).only_failure("saves")
     assert (check["tick"], check["field"]) == (2, "state.gold")
 
 
+@pytest.mark.slow
 def test_time_that_depends_on_how_it_is_cut(plant):
     edits = TICKS | {"        events = []\n": "        events = []\n        self.gold += to > 5\n"}
     check = plant(edits).only_failure("replays")
     assert (check["tick"], check["field"], check["values"]) == (7, "state.gold", {"played": 2, "replayed": 1})
 
 
+@pytest.mark.slow
 def test_a_bot_that_changes_the_state(plant):
     edits = {"state, luck):": "state, luck):\n        state.gold += state.time == 6"}
     check = plant(edits).only_failure("replays")
@@ -101,6 +110,7 @@ def test_a_bot_that_changes_the_state(plant):
 
 
 @pytest.mark.parametrize("bot", ["digger", "random"])
+@pytest.mark.slow
 def test_a_listed_action_that_is_refused(plant, bot):
     found = plant(
         {'if self.bag["gems"] else ["dig"]': 'if self.time else ["dig"]'}, f"--bot {bot} --set days=60"
@@ -112,12 +122,14 @@ def test_a_listed_action_that_is_refused(plant, bot):
     assert "raise IllegalAction" in found.code_at(check)
 
 
+@pytest.mark.slow
 def test_a_refusal_that_costs_something(plant):
     edits = {"raise IllegalAction(": "self.gold -= 1\n            raise IllegalAction("}
     check = plant(edits).only_failure("actions")
     assert (check["tick"], check["field"], check["values"]) == (0, "state.gold", {"before": 0, "after": -1})
 
 
+@pytest.mark.slow
 def test_nonsense_that_crashes_apply(plant):
     found = plant({'not in ("dig", "sell")': 'not in {"dig", "sell"}'})
     check = found.only_failure("actions")
@@ -125,6 +137,7 @@ def test_nonsense_that_crashes_apply(plant):
     assert '{"dig", "sell"}' in found.code_at(check)
 
 
+@pytest.mark.slow
 def test_an_endless_run(plant):
     found = plant({"self.time >= self.dials.days": "False"}, "--tick-limit 500")
     check = found.only_failure("ends")
@@ -142,6 +155,7 @@ def test_an_endless_run(plant):
         (on_day(3, "return None"), "not a list of events"),
     ],
 )
+@pytest.mark.slow
 def test_a_run_that_gets_stuck(plant, edits, problem):
     assert problem in plant(edits, "--bot random --set days=60").only_failure("ends")["problem"]
 
@@ -155,6 +169,7 @@ def test_a_run_that_gets_stuck(plant, edits, problem):
         ("import ctypes; ctypes.string_at(0)", "brought the process down"),
     ],
 )
+@pytest.mark.slow
 def test_a_crash_or_an_endless_loop_is_named_by_its_line(plant, code, problem):
     found = plant(on_day(7, code), "--patience 4")
     check = found.only_failure("ends")
@@ -164,11 +179,13 @@ def test_a_crash_or_an_endless_loop_is_named_by_its_line(plant, code, problem):
 
 
 @pytest.mark.parametrize("code", ["class Setup(BaseModel)", "class Setup(Missing):"])
+@pytest.mark.slow
 def test_a_game_that_cannot_be_imported(plant, code):
     found = plant({"class Setup(BaseModel):": code})
     assert found.code_at(found.only_failure("loads")) == code
 
 
+@pytest.mark.slow
 def test_a_dial_limit_that_crashes(plant):
     found = plant({"dial(2, 1, 5,": "dial(2, 0, 5,"})
     check = found.only_failure("limits")
@@ -178,6 +195,7 @@ def test_a_dial_limit_that_crashes(plant):
     assert "self.dials.partners" in found.code_at(check)
 
 
+@pytest.mark.slow
 def test_limits_that_share_a_run_are_narrowed_to_those_at_fault(plant):
     spare = "".join(f"\n    spare{n}: int = dial(1, 0, 2, unit='x', why='y')" for n in range(10))
     edits = {
@@ -187,6 +205,7 @@ def test_limits_that_share_a_run_are_narrowed_to_those_at_fault(plant):
     assert plant(edits, "--steps 16").only_failure("limits")["dials"] == {"spare0": 0, "spare9": 0}
 
 
+@pytest.mark.slow
 def test_a_limit_may_be_refused_in_words(plant):
     refusal = "if dials.price < 2:\n            raise IllegalAction('too cheap.')\n        return (Pouch"
     assert plant({"return (Pouch": refusal}).check("limits")["covered"].endswith("refused to start with 1.")
@@ -208,11 +227,13 @@ def test_a_limit_may_be_refused_in_words(plant):
         ({'return {"gems"': 'self.sales += 1\n        return {"gems"'}, 0, "state.sales"),
     ],
 )
+@pytest.mark.slow
 def test_what_a_state_gives_out_is_json_of_the_promised_form(plant, edits, tick, field):
     check = plant(edits).only_failure("json")
     assert (check["tick"], check["field"]) == (tick, field)
 
 
+@pytest.mark.slow
 def test_the_text_gives_tick_field_values_and_hint(install, cli):
     install({'"gold", "sales", "bag")': '"gold", "bag")'})
     outcome = cli("check pouch")

@@ -70,7 +70,7 @@ def test_a_new_dial_breaks_a_run_in_the_arcade_until_it_has_an_absent_value(pear
     done = pearls.check("--strict")
     assert done.returncode == 1
     assert re.search(
-        rf'WARNING stored +1 of 1 .*no value for the dial "cold"\.\n +Run: run {run}\n', done.stdout
+        rf'WARNING stored +1 of 1 .*\n.*no value for the dial "cold"\.\n +Run: run {run}\n', done.stdout
     )
     assert "Hint: Declare that dial with absent=" in done.stdout
 

@@ -32,6 +32,7 @@ def test_numpy_values_are_taken_as_plain_ones():
     assert given.replay() == tickwright.start("warren", 4, {"siege.enabled": False}, setup=setup).replay()
 
 
+@pytest.mark.slow
 def test_seeds_may_be_an_array(drip):
     rows = lab.sweep(
         "drip", "random", np.arange(3, 6), repeats=np.int64(1), setup={"bucket": np.int8(1)}, **HERE

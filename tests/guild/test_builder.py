@@ -9,6 +9,7 @@ from tickwright.games.guild.rules.dungeon.builder import build
 DIALS = Architecture()
 
 
+@pytest.mark.slow
 def test_every_map_keeps_the_builders_rules_and_about_nine_locks_in_ten_survive():
     found = solver.survey(range(40))
     assert set(found) == {"maps", "kept", "removed"}

@@ -6,6 +6,7 @@ from tickwright.core.run import Run
 from tickwright.games.guild.view.party import Sheets
 
 
+@pytest.mark.slow
 def test_remembered_sheets_equal_fresh_ones_at_every_tick_and_order():
     rules = tickwright.start("guild").rules
     inputs = play(Run(rules, 3, {}, "steward"), tick_limit=1500).inputs

@@ -84,6 +84,7 @@ def check(run, events):
 
 @settings(max_examples=100)
 @given(starts)
+@pytest.mark.slow
 def test_cascades_end_and_no_two_pieces_share_a_square(start):
     run = started(**start)
     for events in steps(run):

@@ -25,6 +25,7 @@ EDITS = {
 }
 PROBLEMS = {name: fault[-1] for name, fault in (FAULTS | EDITS).items()}
 PROBLEMS["warren"] = "the package tickwright has a game with that id"
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

@@ -9,13 +9,14 @@ import pytest
 from tickwright.arcade.api.pages import WEB
 
 MANUAL = (Path(__file__).parents[2] / "docs/make-a-game.md").read_text(encoding="utf-8")
+PARTS = ["", ".validation", ".llm", ".senses", ".compiled"]
 
 
 def names_in(text):
     return set(re.findall(r"`(\w+)`", text))
 
 
-@pytest.mark.parametrize("module", ["tickwright.kit", "tickwright.kit.llm"])
+@pytest.mark.parametrize("module", [f"tickwright.kit{part}" for part in PARTS])
 def test_python(module):
     rows = MANUAL.split(f"| From `{module}` |")[1].split("\n\n")[0].splitlines()[2:]
     kit = import_module(module)

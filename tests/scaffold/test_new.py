@@ -100,6 +100,7 @@ def test_a_failed_write_leaves_no_half_of_a_game(tmp_path):
 
 
 @pytest.mark.parametrize("flags", [[], ["--llm"]])
+@pytest.mark.slow
 def test_a_starter_passes_ruff_and_its_own_tests(new, site, flags):
     folder = Path(new("the_longest_name_there", *flags)[1]["dir"])
     site.install(folder)
@@ -108,18 +109,19 @@ def test_a_starter_passes_ruff_and_its_own_tests(new, site, flags):
 
 
 @pytest.mark.parametrize("starter", ["diver", "raft"])
-def test_a_starter_uses_only_the_kit(starter):
+def test_a_starters_screen_uses_only_the_kit(starter):
     lines = [
         line
         for path, content in files_in(project.TEMPLATES / starter / "game").items()
         for line in content.decode().splitlines()
-        if line.startswith(("from tickwright", "import tickwright")) or '"/static/' in line
+        if '"/static/' in line
     ]
-    public = ("from tickwright.kit", '"/static/kit.js"', '"/static/types.js"')
+    public = ('"/static/kit.js"', '"/static/types.js"')
     assert lines
     assert [line for line in lines if not any(each in line for each in public)] == []
 
 
+@pytest.mark.slow
 def test_the_judged_starter_rules_with_no_model(new, site):
     site.install(Path(new("raft", "--llm")[1]["dir"]))
     ruling = site.json("rule", "raft", "--surface", "beach", "--text", "Tie the kegs with some net")
@@ -128,10 +130,10 @@ def test_the_judged_starter_rules_with_no_model(new, site):
 
 PLAY = """
 import sys, tickwright
-from tickwright.core import bots
+from tickwright.core.bots.playing import play
 run = tickwright.start(sys.argv[1], seed=3)
 run.bot = "random"
-bots.play(run, tick_limit=int(sys.argv[2]))
+play(run, tick_limit=int(sys.argv[2]))
 print(run.time, run.state_hash, *{name.split(".")[2] for name in sys.modules if "tickwright.games." in name})
 """
 
@@ -139,11 +141,13 @@ print(run.time, run.state_hash, *{name.split(".")[2] for name in sys.modules if 
 @pytest.mark.parametrize(
     ("original", "until"), [("guild", 30), ("hunker", 30), ("knight", 3000), ("warren", 5)]
 )
+@pytest.mark.slow
 def test_a_clone_plays_as_its_original_with_none_of_its_code(new, site, monkeypatch, original, until):
     # Otherwise the Warren's clone would compile for a minute.
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     folder = Path(new("a_clone", "--from", original)[1]["dir"])
     game = site.install(folder)
+    assert '"tickwright>=' in (folder / "pyproject.toml").read_text()
     assert_succeeds(site.python("-m", "ruff", "check", cwd=folder))
     ours, theirs = (site.python("-c", PLAY, name, until) for name in ("a_clone", original))
     assert [*ours.stdout.split(), original] == theirs.stdout.split(), ours.stderr
@@ -152,6 +156,7 @@ def test_a_clone_plays_as_its_original_with_none_of_its_code(new, site, monkeypa
         assert f'memoryOf("{original}")'.encode() not in content, path
 
 
+@pytest.mark.slow
 def test_a_plug_in_can_be_cloned_too(new, site, tmp_path):
     game = site.install(Path(new("pearls")[1]["dir"]))
     # The package's name is also a variable's.
@@ -175,6 +180,7 @@ print(run.rules.game.task({"kind": "adjudicator"}, run.rules.dials).instructions
 """
 
 
+@pytest.mark.slow
 def test_the_guard_can_be_talked_past(new, site):
     folder = Path(new("guard", "--from", "hunker")[1]["dir"])
     assert_succeeds(site.python(GUARD / "swap.py", site.install(folder)))

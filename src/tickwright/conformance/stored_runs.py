@@ -45,7 +45,7 @@ def check(process: GameProcess, recordings: Sequence[Recording], in_arcade: Stor
         count = f"{len(faults)} of {len(played + own)} stored runs no longer play as they were recorded."
         if any(own):
             count += f" If you mean to give them up, delete {folder}."
-        raise Failed(replace(faults[0], problem=f"{count} {faults[0].problem}"))
+        raise Failed(replace(faults[0], problem=f"{count}\n{faults[0].problem}"))
     if not played + own:
         return "No run was stored yet. Those of this check are kept, to test your next edit."
     return f"{len(played)} from the arcade and {len(own)} from earlier checks still verify."

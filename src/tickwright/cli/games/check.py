@@ -115,8 +115,11 @@ def _document(found: Check) -> Fields:
 
 
 def _describe(found: Check) -> None:
-    say(f"{WORDS[found.status]:8}{found.name:13}{found.fault.problem if found.fault else found.covered}")
-    for line in _details(found.fault) if found.fault else []:
+    first, *rest = (
+        [*found.fault.problem.split("\n"), *_details(found.fault)] if found.fault else [found.covered]
+    )
+    say(f"{WORDS[found.status]:8}{found.name:13}{first}")
+    for line in rest:
         say(f"{'':21}{line}")
 
 
