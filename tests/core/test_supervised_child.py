@@ -10,7 +10,7 @@ import pytest
 from tests.serving import wait_until_gone
 from tickwright.core.errors import BadInput
 from tickwright.core.system.supervised_child import SupervisedChild
-from tickwright.llm.local.logged_process import Child
+from tickwright.llm.local.logged_process import LoggedProcess
 
 STARTS_ANOTHER = "sleep 600 >/dev/null & echo $$ $!"
 STUBBORN = ["sh", "-c", f"trap '' TERM; {STARTS_ANOTHER}; wait"]
@@ -65,7 +65,7 @@ def test_a_program_that_cannot_run_is_named():
     [("echo an error; echo bye; exit 1", "an error"), ("echo fine; kill -9 $$", "it was ended by a signal")],
 )
 def test_a_logged_program_tells_why_it_stopped(tmp_path, script, words):
-    child = Child(["sh", "-c", script], tmp_path / "log")
+    child = LoggedProcess(["sh", "-c", script], tmp_path / "log")
     while child.exit_code is None:
         time.sleep(0.01)
     assert child.complaint().startswith(words)

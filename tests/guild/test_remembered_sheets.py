@@ -1,5 +1,7 @@
 """A view remembers the heroes' sheets, and must never show a stale one."""
 
+import pytest
+
 import tickwright
 from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
