@@ -1,30 +1,41 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 UV := $(shell command -v uv || echo .tools/bin/uv)
 LOCKED_UV = $(shell grep -o '^uv==[0-9.]*' requirements/dev.txt)
 LOCK := $(UV) pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
-.PHONY: play setup test check bench lock
+.PHONY: play setup quick test programs compiled lint check bench lock
 
 play: setup
 	$(BIN)/tickwright play $(ARGS)
 
 setup: .venv/.play
 
+quick: lint compiled
+	$(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
+
 test: .venv/.dev
+	@$(MAKE) --no-print-directory --jobs 2 compiled programs
+	$(PYTEST) $(ARGS)
+
+programs: .venv/.dev
 	$(BIN)/python scripts/browser.py
 	$(BIN)/python scripts/local_model.py
 	$(BIN)/python scripts/postgres.py
-	@# Compile first, so that no test spends its time-out waiting for that.
-	$(BIN)/tickwright run warren --bot stay >/dev/null
-	$(BIN)/pytest -n 2 $(ARGS)
 
-check: .venv/.dev node_modules/.package-lock.json
+# Before the tests, so that none spends its time-out waiting for it.
+compiled: .venv/.dev
+	$(BIN)/tickwright run warren --bot stay >/dev/null
+
+lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-logo
+
+check: lint node_modules/.package-lock.json
 	$(BIN)/mypy
-	$(BIN)/lint-imports
 	npm run --silent check
 
 bench: .venv/.dev

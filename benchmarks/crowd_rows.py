@@ -29,7 +29,7 @@ LAST_DEVICE = "L" * 43
 DEVICES = ["desktop"] * 5 + ["phone"] * 4 + ["tablet"]
 RUNS_A_VISITOR = [0, 0, 0, 1, 1, 1, 2, 3, 6, 16]
 ENDINGS = ["caught", "cornered", "starved", "won"]
-CHOICES = [f"Choice {letter}" for letter in "ABCDEFGHIJKL"]
+CHOICES = [f"RunFilter {letter}" for letter in "ABCDEFGHIJKL"]
 
 
 class Crowd:

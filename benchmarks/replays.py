@@ -49,7 +49,7 @@ def long_guild() -> Replay:
 def cost(replay: Replay) -> tuple[float, float]:
     """Its size in MiB, and the processor seconds to read and verify it."""
     body, began = replay.text().encode(), time.thread_time()
-    uploads.verified_film(uploads.read_upload(body), job_pool.Budget())
+    uploads.verified_index(uploads.read_upload(body), job_pool.Budget())
     return len(body) / MIB, time.thread_time() - began
 
 

@@ -52,7 +52,7 @@ def test_a_simulation_stops_at_its_deadline_or_with_the_server(store, monkeypatc
     assert store.run_ids() == []
 
 
-@pytest.mark.parametrize("limit", ["KEPT_FILMS", "KEPT_INPUTS", "KEPT_STATES"])
+@pytest.mark.parametrize("limit", ["KEPT_INDEXES", "KEPT_INPUTS", "KEPT_STATES"])
 def test_watchers_share_one_film_until_another_needs_its_room(store, rules, monkeypatch, limit):
     monkeypatch.setattr(archives, limit, 1)
     first, second = (
@@ -61,9 +61,9 @@ def test_watchers_share_one_film_until_another_needs_its_room(store, rules, monk
 
     async def watch():
         archive = ReplayIndexCache(store, JobPools(bool).whole_runs)
-        films = await asyncio.gather(*(archive.film(first, str(player)) for player in range(30)))
-        assert len({*films, await archive.film(first, "late")}) == 1
-        await archive.film(second, "other")
-        assert await archive.film(first, "later") is not films[0]
+        films = await asyncio.gather(*(archive.index_of(first, str(player)) for player in range(30)))
+        assert len({*films, await archive.index_of(first, "late")}) == 1
+        await archive.index_of(second, "other")
+        assert await archive.index_of(first, "later") is not films[0]
 
     asyncio.run(watch())

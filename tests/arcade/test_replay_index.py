@@ -52,7 +52,7 @@ def test_a_long_run_keeps_few_snapshots_and_marks_and_every_seek_agrees(drip, mo
         film.frames(start, 2, Budget(), reveal=True) == whole[start : start + 2]
         for start in range(0, film.length + 1, 20)
     )
-    marks = film.index()["marks"]
+    marks = film.outline()["marks"]
     assert len(film._snapshots) <= 4
     assert 5 <= len(marks) <= 10 < len(replay.inputs)
     assert marks[-1]["t"] > 40_000
@@ -84,7 +84,7 @@ def test_the_film_follows_a_run_that_only_time_has_moved(store, drip):
     for t in (300, 600):
         table.send("resume")
         table.send("pause", after=300, t=t)
-        assert asyncio.run(archive.film(store.info(table.id), "me")).index()["duration"] == t
+        assert asyncio.run(archive.index_of(store.info(table.id), "me")).outline()["duration"] == t
 
 
 @pytest.mark.parametrize("preset", ["standard", "turns"])

@@ -144,5 +144,5 @@ def test_the_viewer_gets_a_frame_for_each_tick_in_milliseconds(store):
     desk = Desk(store)
     desk.send(type="advance", to=30)
     film, tick_ms = ReplayIndex(store.replay(desk.id), Budget()), find_game("guild").manifest.tick_ms
-    assert (film.length, film.index()["duration"]) == (31, 30 * tick_ms)
+    assert (film.length, film.outline()["duration"]) == (31, 30 * tick_ms)
     assert [frame["t"] for frame in film.frames(29, 5, Budget(), reveal=True)] == [29 * tick_ms, 30 * tick_ms]

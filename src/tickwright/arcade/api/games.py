@@ -11,12 +11,12 @@ from tickwright.core.registry import all_games, broken_games, find_game
 from tickwright.core.rules import Rules
 
 
-def games_api(warming: WarmUp) -> APIRouter:
+def games_api(warm_up: WarmUp) -> APIRouter:
     router = APIRouter(prefix="/api/games")
 
     @router.get("")
     def list_games() -> JSONResponse:
-        return JSONResponse([_card(game, warming.of[game.manifest.id]) for game in all_games()])
+        return JSONResponse([_card(game, warm_up.of[game.manifest.id]) for game in all_games()])
 
     @router.get("/broken")
     def list_broken() -> JSONResponse:
@@ -54,7 +54,7 @@ def has_own_view(game: AnyGame) -> bool:
     return (game.folder / "web/main.js").is_file()
 
 
-def _card(game: AnyGame, warmth: WarmUpState) -> Fields:
+def _card(game: AnyGame, state: WarmUpState) -> Fields:
     shown = {"id", "title", "feeling", "clock", "tick_ms", "verdict", "default_preset"}
     return game.manifest.model_dump(include=shown) | {
         "presets": list(game.presets),
@@ -64,7 +64,7 @@ def _card(game: AnyGame, warmth: WarmUpState) -> Fields:
         ],
         "has_view": has_own_view(game),
         "has_cover": (game.folder / "web/cover.jpg").is_file(),
-        "warm": warmth.share,
-        "is_waiting": warmth.is_waiting,
-        "error": warmth.error,
+        "warm": state.share,
+        "is_waiting": state.is_waiting,
+        "error": state.error,
     }

@@ -5,7 +5,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from tickwright.arcade.api.games import game_at
-from tickwright.arcade.http.admin import Admin, door
+from tickwright.arcade.http.admin import Admin, admin_status
 from tickwright.arcade.http.bodies import body_of
 from tickwright.arcade.runs.run_request import RunRequest
 from tickwright.arcade.runs.warm_up import WarmUp
@@ -21,13 +21,13 @@ from tickwright.lab.targets.target_file import Targets, dial_names, usual_dials,
 SEEDS = 2000
 
 
-def lab_api(admin: Admin, warming: WarmUp) -> APIRouter:
+def lab_api(admin: Admin, warm_up: WarmUp) -> APIRouter:
     router = APIRouter(prefix="/api/lab")
     previews, admin_only = Previews(), [Depends(admin.require)]
 
     @router.get("")
     def access(request: Request) -> JSONResponse:
-        return JSONResponse(door(admin.refusal(request)))
+        return JSONResponse(admin_status(admin.refusal(request)))
 
     @router.get("/games/{game_id}", dependencies=admin_only)
     def bench(game_id: str) -> JSONResponse:
@@ -44,7 +44,7 @@ def lab_api(admin: Admin, warming: WarmUp) -> APIRouter:
     @router.post("/preview", dependencies=admin_only)
     async def preview(request: Request) -> JSONResponse:
         order = await run_in_threadpool(RunRequest.parse, await body_of(request))
-        await warming.finished(order.rules.game.manifest.id)
+        await warm_up.finished(order.rules.game.manifest.id)
         return JSONResponse(await run_in_threadpool(_preview, previews, order))
 
     return router

@@ -27,7 +27,7 @@ class Joining(Part):
     code: str
 
 
-def me_api(store: Store, access: Access, lanes: JobPools) -> APIRouter:
+def me_api(store: Store, access: Access, pools: JobPools) -> APIRouter:
     router = APIRouter(prefix="/api/me")
     players, asking = Players(store.database), Depends(access.visitor)
 
@@ -58,7 +58,7 @@ def me_api(store: Store, access: Access, lanes: JobPools) -> APIRouter:
     @router.get("/export")
     async def download(me: Annotated[Visitor, asking]) -> StreamingResponse:
         headers = {"Content-Disposition": 'attachment; filename="tickwright-data.zip"'}
-        file = await lanes.whole_runs.start(me.player, lambda budget: export(store, me.player, budget))
+        file = await pools.whole_runs.start(me.player, lambda budget: export(store, me.player, budget))
         return StreamingResponse(_chunks(file), 200, headers, "application/zip")
 
     @router.post("/delete")

@@ -12,7 +12,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tickwright.arcade.common.background_job import BackgroundJob
-from tickwright.arcade.http.admin import Admin, door
+from tickwright.arcade.http.admin import Admin, admin_status
 from tickwright.arcade.http.bodies import body_of
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, decode, parse_json, validated
@@ -33,27 +33,29 @@ class _Form(Part):
 
 def models_api(admin: Admin) -> APIRouter:
     router = APIRouter(prefix="/api/models")
-    errand, admin_only = BackgroundJob(), [Depends(admin.require)]
+    background, admin_only = BackgroundJob(), [Depends(admin.require)]
 
     @router.get("")
     def access(request: Request) -> JSONResponse:
-        return JSONResponse({"judge": Referee().usable_settings().judge} | door(admin.refusal(request)))
+        return JSONResponse(
+            {"judge": Referee().usable_settings().judge} | admin_status(admin.refusal(request))
+        )
 
     @router.get("/settings", dependencies=admin_only)
     def settings() -> JSONResponse:
         # Read first, so that a job that is done is never shown beside the judge from before it.
-        job = errand.status
+        job = background.status
         return JSONResponse(_present() | {"job": job})
 
     @router.post("/job", dependencies=admin_only)
     async def start(request: Request) -> JSONResponse:
-        errand.start(await run_in_threadpool(_work_in, await body_of(request)))
-        return JSONResponse(errand.status, 202)
+        background.start(await run_in_threadpool(_work_in, await body_of(request)))
+        return JSONResponse(background.status, 202)
 
     @router.post("/cancel", dependencies=admin_only)
     def cancel() -> JSONResponse:
-        errand.stop()
-        return JSONResponse(errand.status)
+        background.stop()
+        return JSONResponse(background.status)
 
     return router
 

@@ -8,13 +8,13 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from tickwright.arcade.api.games import game_at
 from tickwright.arcade.common.errors import NotFound
 from tickwright.arcade.database.transactions import Database
-from tickwright.arcade.http.admin import Admin, door
+from tickwright.arcade.http.admin import Admin, admin_status
 from tickwright.arcade.http.bodies import body_as
 from tickwright.arcade.playtest import inbox
 from tickwright.arcade.playtest.endings import endings
 from tickwright.arcade.playtest.exports import SHEETS, as_csv, as_parquet
-from tickwright.arcade.playtest.funnel import Among, funnel
-from tickwright.arcade.playtest.listing import Choice, Listing, list_runs
+from tickwright.arcade.playtest.funnel import PlayerFilter, funnel
+from tickwright.arcade.playtest.listing import Listing, RunFilter, list_runs
 from tickwright.arcade.playtest.notes import Note, add_note, delete_note, notes_on
 from tickwright.arcade.playtest.rows import Cursor
 from tickwright.arcade.store.players import Players
@@ -42,7 +42,7 @@ def admin_api(store: Store, admin: Admin) -> APIRouter:
 
     @router.get("")
     def access(request: Request) -> JSONResponse:
-        return JSONResponse(door(admin.token_refusal(request)))
+        return JSONResponse(admin_status(admin.token_refusal(request)))
 
     for routes in (_figures(store.database), _inbox(store.database), _notes(store)):
         router.include_router(routes, dependencies=[Depends(admin.require_token)])
@@ -53,13 +53,13 @@ def _figures(database: Database) -> APIRouter:
     router = APIRouter()
 
     @router.get("/funnel")
-    def show_funnel(among: Annotated[Among, Query()]) -> JSONResponse:
+    def show_funnel(among: Annotated[PlayerFilter, Query()]) -> JSONResponse:
         if among.game:
             game_at(among.game)
         return JSONResponse(funnel(database, among))
 
     @router.get("/endings/{game_id}")
-    def show_endings(game_id: str, choice: Annotated[Choice, Query()]) -> JSONResponse:
+    def show_endings(game_id: str, choice: Annotated[RunFilter, Query()]) -> JSONResponse:
         return JSONResponse(endings(database, game_at(game_id), choice))
 
     @router.get("/runs")
@@ -83,7 +83,7 @@ def _inbox(database: Database) -> APIRouter:
     router, players = APIRouter(), Players(database)
 
     @router.get("/feedback")
-    def show_feedback(tray: Annotated[inbox.Tray, Query()]) -> JSONResponse:
+    def show_feedback(tray: Annotated[inbox.InboxList, Query()]) -> JSONResponse:
         return JSONResponse(inbox.list_feedback(database, tray))
 
     @router.post("/feedback/{feedback_id}")
@@ -92,7 +92,7 @@ def _inbox(database: Database) -> APIRouter:
         return JSONResponse(form.model_dump())
 
     @router.get("/errors")
-    def show_errors(tray: Annotated[inbox.Tray, Query()]) -> JSONResponse:
+    def show_errors(tray: Annotated[inbox.InboxList, Query()]) -> JSONResponse:
         return JSONResponse(inbox.list_errors(database, tray))
 
     @router.post("/errors/{likeness}")

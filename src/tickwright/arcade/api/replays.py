@@ -17,7 +17,7 @@ from tickwright.arcade.live.records import RunInfo
 from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache
 from tickwright.arcade.runs.starting import check_room, create_takeover, keep_replay
-from tickwright.arcade.runs.uploads import read_upload, verified_film
+from tickwright.arcade.runs.uploads import read_upload, verified_index
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.store.cursor import Batch, add_batch
 from tickwright.arcade.store.run_store import Store
@@ -31,7 +31,7 @@ class Takeover(Part):
 
 
 def replays_api(
-    store: Store, access: Access, warming: WarmUp, lanes: JobPools, archive: ReplayIndexCache
+    store: Store, access: Access, warm_up: WarmUp, pools: JobPools, indexes: ReplayIndexCache
 ) -> APIRouter:
     router, asking = APIRouter(prefix="/api"), Depends(access.visitor)
 
@@ -51,34 +51,34 @@ def replays_api(
         info = await run_in_threadpool(access.readable, me, run_id)
         check_no_secrets(info)
         await run_in_threadpool(check_room, store, me.player)
-        await warming.finished(info["game"])
-        film = await archive.film(info, me.player, reaching=asked.frame)
-        if asked.frame >= film.length:
-            raise BadInput(f'field "frame": this run\'s last frame is {film.length - 1}.')
+        await warm_up.finished(info["game"])
+        index = await indexes.index_of(info, me.player, reaching=asked.frame)
+        if asked.frame >= index.length:
+            raise BadInput(f'field "frame": this run\'s last frame is {index.length - 1}.')
 
         def make(budget: Budget) -> RunInfo:
-            return store.info(create_takeover(store, run_id, film.run_at(asked.frame, budget), me.player))
+            return store.info(create_takeover(store, run_id, index.run_at(asked.frame, budget), me.player))
 
-        return JSONResponse(await lanes.whole_runs.start(me.player, make))
+        return JSONResponse(await pools.whole_runs.start(me.player, make))
 
     @router.post("/replays")
     async def upload(me: Annotated[Visitor, asking], request: Request) -> Response:
-        lane = lanes.whole_runs
-        lane.check_room(me.player)
+        pool = pools.whole_runs
+        pool.check_room(me.player)
         await run_in_threadpool(check_uploads, store, me.player)
         body = await body_of(request, MAX_REPLAY_BYTES)
         with blaming("replay"):
-            replay = await lane.start(me.player, lambda _: read_upload(body))
-        await warming.finished(replay.game)
+            replay = await pool.start(me.player, lambda _: read_upload(body))
+        await warm_up.finished(replay.game)
 
         def keep(budget: Budget) -> tuple[RunInfo, ReplayIndex]:
             with blaming("replay"):
-                film = verified_film(replay, budget)
-            run = film.run_at(film.length - 1, budget)
-            return store.info(keep_replay(store, replay, run, me.player)), film
+                index = verified_index(replay, budget)
+            run = index.run_at(index.length - 1, budget)
+            return store.info(keep_replay(store, replay, run, me.player)), index
 
-        info, film = await lane.start(me.player, keep)
-        archive.keep(info, film)
+        info, index = await pool.start(me.player, keep)
+        indexes.keep(info, index)
         return JSONResponse(info)
 
     return router

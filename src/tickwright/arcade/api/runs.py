@@ -22,9 +22,9 @@ DEFAULT_LISTED = 200
 MAX_LISTED = 1000
 
 
-def runs_api(store: Store, access: Access, warming: WarmUp, lanes: JobPools) -> APIRouter:
+def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> APIRouter:
     router = APIRouter(prefix="/api/runs")
-    sockets, asking = LiveSockets(store, warming), Depends(access.visitor)
+    sockets, asking = LiveSockets(store, warm_up), Depends(access.visitor)
     bot_runs = BotRuns(store)
 
     @router.get("")
@@ -49,11 +49,11 @@ def runs_api(store: Store, access: Access, warming: WarmUp, lanes: JobPools) -> 
         if order.bot is None:
             return await run_in_threadpool(make)
         if not me.is_owner:
-            lanes.whole_runs.check_room(me.player)
+            pools.whole_runs.check_room(me.player)
             address = request.client.host if request.client else ""
             await run_in_threadpool(bot_runs.allow_one, me.player, address)
-        await warming.finished(order.rules.game.manifest.id)
-        return await lanes.whole_runs.start(me.player, make)
+        await warm_up.finished(order.rules.game.manifest.id)
+        return await pools.whole_runs.start(me.player, make)
 
     @router.get("/{run_id}")
     def show_run(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:

@@ -20,7 +20,7 @@ Count = Annotated[int, Query(ge=0)]
 
 
 def watching_api(
-    store: Store, access: Access, warming: WarmUp, lanes: JobPools, archive: ReplayIndexCache
+    store: Store, access: Access, warm_up: WarmUp, pools: JobPools, indexes: ReplayIndexCache
 ) -> APIRouter:
     router, asking = APIRouter(prefix="/api/runs/{run_id}"), Depends(access.visitor)
 
@@ -29,7 +29,7 @@ def watching_api(
         info = await run_in_threadpool(access.readable, me, run_id)
         if not me.is_admin:
             check_no_secrets(info)
-        await warming.finished(info["game"])
+        await warm_up.finished(info["game"])
         return info
 
     watched = Depends(watchable)
@@ -37,14 +37,14 @@ def watching_api(
     @router.get("/replay")
     async def replay(me: Annotated[Visitor, asking], info: Annotated[RunInfo, watched]) -> Response:
         check_no_secrets(info)
-        text = await lanes.seeks.start(me.player, lambda _: replay_of(store, info["id"]).text())
+        text = await pools.seeks.start(me.player, lambda _: replay_of(store, info["id"]).text())
         download = {"Content-Disposition": f'attachment; filename="{info["game"]}-{info["id"]}.json"'}
         return Response(text, media_type="application/json", headers=download)
 
     @router.get("/film")
     async def index(me: Annotated[Visitor, asking], info: Annotated[RunInfo, watched]) -> Response:
-        film = await archive.film(info, me.player)
-        return await lanes.seeks.start(me.player, lambda _: JSONResponse(film.index()))
+        index = await indexes.index_of(info, me.player)
+        return await pools.seeks.start(me.player, lambda _: JSONResponse(index.outline()))
 
     @router.get("/frames")
     async def frames(
@@ -54,9 +54,9 @@ def watching_api(
         count: Annotated[int, Query(ge=1)] = MAX_FRAMES,
     ) -> Response:
         count, reveal = min(count, MAX_FRAMES), info["seed"] is not None
-        film = await archive.film(info, me.player, reaching=start + count - 1)
-        return await lanes.seeks.start(
-            me.player, lambda budget: JSONResponse(film.frames(start, count, budget, reveal=reveal))
+        index = await indexes.index_of(info, me.player, reaching=start + count - 1)
+        return await pools.seeks.start(
+            me.player, lambda budget: JSONResponse(index.frames(start, count, budget, reveal=reveal))
         )
 
     @router.get("/moment")
@@ -66,13 +66,13 @@ def watching_api(
         taken: Annotated[int, Query(ge=0, alias="input")],
         t: Count = 0,
     ) -> Response:
-        film = await archive.film(info, me.player)
-        frame = await lanes.seeks.start(me.player, lambda budget: film.frame_of(taken, t, budget))
+        index = await indexes.index_of(info, me.player)
+        frame = await pools.seeks.start(me.player, lambda budget: index.frame_of(taken, t, budget))
         return JSONResponse({"frame": frame})
 
     @router.get("/cursor")
     async def cursor(me: Annotated[Visitor, asking], info: Annotated[RunInfo, watched]) -> Response:
-        return await lanes.seeks.start(
+        return await pools.seeks.start(
             me.player, lambda _: JSONResponse(track_of(store.database, info["id"]))
         )
 

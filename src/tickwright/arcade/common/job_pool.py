@@ -19,8 +19,8 @@ Made = TypeVar("Made")
 class Budget:
     """One job's processor time. Make it in the job's thread, and call `check` at every step."""
 
-    def __init__(self, lane: "JobPool | None" = None) -> None:
-        self._lane = lane
+    def __init__(self, pool: "JobPool | None" = None) -> None:
+        self._pool = pool
         self._ends, self._breathed = time.thread_time() + CPU_SECONDS, 0.0
 
     def check(self) -> None:
@@ -28,8 +28,8 @@ class Budget:
             return
         if time.thread_time() >= self._ends:
             raise TooLarge(f"the run takes more than the limit of {CPU_SECONDS} s to simulate.")
-        if self._lane is not None:
-            if self._lane.is_stopping():
+        if self._pool is not None:
+            if self._pool.is_stopping():
                 raise Unavailable("the arcade is stopping.")
             # Left alone, a busy thread keeps the interpreter for 5 ms each time that a socket wants it.
             time.sleep(BREATH_SECONDS)
@@ -42,7 +42,7 @@ class JobPool:
     def __init__(self, is_stopping: Callable[[], bool], *, room: int, each: int) -> None:
         """`room` counts the jobs that run or wait, and `each` those of one player."""
         self.is_stopping, self._room, self._each = is_stopping, room, each
-        self._threads = ThreadPoolExecutor(WORKERS, "heavy")
+        self._threads = ThreadPoolExecutor(WORKERS, "job")
         self._jobs: Counter[str] = Counter()
 
     def check_room(self, player: str) -> None:
@@ -64,7 +64,7 @@ class JobPool:
 
 
 class JobPools:
-    """Apart, so that a long upload does not stop the films that are being watched."""
+    """Apart, so that a long upload does not stop the replays that are being watched."""
 
     def __init__(self, is_stopping: Callable[[], bool]) -> None:
         self.whole_runs = JobPool(is_stopping, room=12, each=2)

@@ -147,7 +147,7 @@ entries = Table(
     Index("board_order", "board", "position", "run"),
 )
 
-# A board's entries are counted by these two: see `stretches.py`.
+# A board's entries are counted by these two: see `rank_index.py`.
 stretches = Table(
     "stretches",
     metadata,

@@ -75,7 +75,7 @@ def _is_local(request: HTTPConnection) -> bool:
         return False
 
 
-def door(refusal: Refusal | None) -> Fields:
+def admin_status(refusal: Refusal | None) -> Fields:
     """What a page is told, so that it can ask for the token without a failed request."""
     return {"open": refusal is None, "status": refusal.status if refusal else 200}
 

@@ -12,7 +12,7 @@ from tickwright.arcade.database.schema import plays, rule_sets, runs
 from tickwright.arcade.database.statements import AnyRow
 from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.games import current_rule_sets
-from tickwright.arcade.playtest.listing import Choice, fate
+from tickwright.arcade.playtest.listing import RunFilter, fate
 from tickwright.arcade.playtest.survival import censored_survival
 from tickwright.core.game import AnyGame, Fields
 from tickwright.lab.statistics.curves import round_marks
@@ -22,7 +22,7 @@ MOST_RUNS = 10_000
 MOST_BANDS = 10
 
 
-def endings(database: Database, game: AnyGame, choice: Choice) -> Fields:
+def endings(database: Database, game: AnyGame, choice: RunFilter) -> Fields:
     """Of one rules version: the one asked for, or else that of the latest run."""
     manifest = game.manifest
     choice = choice.model_copy(update={"game": manifest.id})

@@ -25,7 +25,7 @@ STEPS = {
 }
 
 
-class Among(BaseModel):
+class PlayerFilter(BaseModel):
     """Which players or runs a request is about. An empty field matches all."""
 
     game: str = Field(default="", pattern=r"^\w*$", max_length=100)
@@ -39,7 +39,7 @@ class Among(BaseModel):
         return [*equal, time >= self.since] if self.since else equal
 
 
-def funnel(database: Database, among: Among) -> Fields:
+def funnel(database: Database, among: PlayerFilter) -> Fields:
     """The figures at the top are the whole arcade's, or those of the game or rules asked for."""
     keys = visits.c.game, visits.c.rule_set, visits.c.device_kind
     steps = (func.count().filter(is_reached).label(step) for step, is_reached in STEPS.items())

@@ -15,12 +15,12 @@ from tickwright.core.game import Fields
 EXAMPLES = 5
 
 
-class Tray(BaseModel):
+class InboxList(BaseModel):
     done: bool = False
     before: Cursor = ""
 
 
-def list_feedback(database: Database, tray: Tray) -> Fields:
+def list_feedback(database: Database, tray: InboxList) -> Fields:
     shown = (column for column in feedback.c if column.name != "about_run")
     query = select(*shown, feedback.c.about_run.label("run"), players.c.name)
     query = query.outerjoin_from(feedback, players, players.c.player == feedback.c.player)
@@ -32,7 +32,7 @@ def list_feedback(database: Database, tray: Tray) -> Fields:
         }
 
 
-def list_errors(database: Database, tray: Tray) -> Fields:
+def list_errors(database: Database, tray: InboxList) -> Fields:
     """In groups of like ones. A group that was done is open again if the error comes back."""
     open_reports = func.count().filter(~errors.c.done)
     groups = (

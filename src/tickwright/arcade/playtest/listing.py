@@ -10,7 +10,7 @@ from tickwright.arcade.common import days
 from tickwright.arcade.database.schema import errors, feedback, notes, players, plays, runs, visits
 from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.playtest.devices import CRAWLER
-from tickwright.arcade.playtest.funnel import Among
+from tickwright.arcade.playtest.funnel import PlayerFilter
 from tickwright.arcade.playtest.rows import PAGE, Cursor, is_before, paged, storable
 from tickwright.arcade.playtest.visits import ARCADE
 from tickwright.core.game import Fields
@@ -51,7 +51,7 @@ def fate() -> ColumnElement[str]:
     return case((runs.c.ended, outcome), (is_left, ABANDONED), else_=PLAYING).label("fate")
 
 
-class Choice(Among):
+class RunFilter(PlayerFilter):
     kind: Literal["", "first", "never_returned", "only", "no_milestone", "feedback", "errors", "notes"] = ""
 
     def latest(self, *columns: ColumnElement[Any]) -> Select[Any]:
@@ -61,7 +61,7 @@ class Choice(Among):
         return query.order_by(plays.c.started.desc(), plays.c.run.desc())
 
 
-class Listing(Choice):
+class Listing(RunFilter):
     outcome: str = Field(default="", max_length=200)
     before: Cursor = ""
 

@@ -19,7 +19,7 @@ BOOKMARKS = 4
 
 
 @dataclass
-class _Head:
+class _Position:
     """A place in the replay."""
 
     replay: Replay
@@ -28,7 +28,7 @@ class _Head:
     frame: int = 0
     taken: int = 0
 
-    def fork(self) -> "_Head":
+    def fork(self) -> "_Position":
         fork = copy(self)
         fork.state = self.state.copy()
         return fork
@@ -60,23 +60,23 @@ class ReplayIndex:
     def __init__(self, replay: Replay, budget: Budget) -> None:
         """Verifies the replay as it goes, and raises Mismatch at a false claim."""
         replay = replay.model_copy(update={"tracks": {}})
-        waits = self._develop(replay, budget)
+        waits = self._build(replay, budget)
         if not waits:
             return
         # An action that only lets time pass is one long frame. Without it, the clock does the same.
         instant = [given for seq, given in enumerate(replay.inputs) if seq not in waits]
         try:
-            self._develop(replay.model_copy(update={"inputs": instant, "checkpoints": []}), budget)
+            self._build(replay.model_copy(update={"inputs": instant, "checkpoints": []}), budget)
         except Mismatch:
-            self._develop(replay, budget)
+            self._build(replay, budget)
 
-    def _develop(self, replay: Replay, budget: Budget) -> set[int]:
+    def _build(self, replay: Replay, budget: Budget) -> set[int]:
         """Gives the inputs during which a clock ran."""
         self._replay, waits = replay, set[int]()
         run = restart(replay)
         manifest = run.rules.game.manifest
         self._ms, self._is_clocked = manifest.ms_a_unit, manifest.clock != "turns"
-        head, checked = _Head(replay, run.state, self._is_clocked), play_back(replay, run)
+        head, checked = _Position(replay, run.state, self._is_clocked), play_back(replay, run)
         self._stride, self._snapshots = MIN_STRIDE, [head.fork()]
         self._marks: list[Fields] = []
         self._marks_met, self._mark_stride = 0, 1
@@ -102,7 +102,7 @@ class ReplayIndex:
         """How many inputs it holds, and how many states it may."""
         return len(self._replay.inputs), len(self._snapshots) + BOOKMARKS
 
-    def _keep_snapshot(self, head: _Head) -> None:
+    def _keep_snapshot(self, head: _Position) -> None:
         if head.frame % self._stride == 0:
             self._snapshots.append(head.fork())
         if len(self._snapshots) > MAX_SNAPSHOTS:
@@ -116,7 +116,7 @@ class ReplayIndex:
         if len(self._marks) > MAX_MARKS:
             self._mark_stride, self._marks = 2 * self._mark_stride, self._marks[::2]
 
-    def index(self) -> Fields:
+    def outline(self) -> Fields:
         index: Fields = {"length": self.length, "marks": self._marks}
         if self._is_clocked:
             index["duration"] = self._replay.result.time * self._ms
@@ -162,7 +162,7 @@ class ReplayIndex:
         run.checkpoints = [each for each in self._replay.checkpoints if each.after <= head.taken]
         return run
 
-    def _head_at(self, frame: int, budget: Budget) -> _Head:
+    def _head_at(self, frame: int, budget: Budget) -> _Position:
         kept = self._snapshots[frame // self._stride], *self._bookmarks.copy()
         head = max((each for each in kept if each.frame <= frame), key=lambda each: each.frame).fork()
         while head.frame < frame:

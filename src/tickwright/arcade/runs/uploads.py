@@ -55,7 +55,7 @@ def _has_too_many_values(text: str) -> bool:
     return sum(map(text.count, marks)) > MAX_VALUES < sum(map(JSON_TEXT.sub("", text).count, marks))
 
 
-def verified_film(replay: Replay, budget: Budget) -> ReplayIndex:
+def verified_index(replay: Replay, budget: Budget) -> ReplayIndex:
     try:
         return ReplayIndex(replay, budget)
     except Mismatch as mismatch:

@@ -43,11 +43,11 @@ class WarmUp:
 
     @property
     def is_pending(self) -> bool:
-        return any(warmth.is_pending for warmth in self.of.values())
+        return any(state.is_pending for state in self.of.values())
 
     def start(self) -> None:
         for game in self._games:
-            threading.Thread(target=self._warm, args=[game], name="warming", daemon=True).start()
+            threading.Thread(target=self._warm, args=[game], name="warm_up", daemon=True).start()
 
     def stop(self) -> None:
         """Release all who wait, so that the server can stop."""
@@ -61,13 +61,13 @@ class WarmUp:
             await asyncio.sleep(POLL_SECONDS)
 
     def _warm(self, game: AnyGame) -> None:
-        warmth = self.of[game.manifest.id]
+        state = self.of[game.manifest.id]
         try:
-            game.warm(warmth.report)
+            game.warm(state.report)
         except (Exception, SystemExit) as error:
             logger.exception("%s could not be prepared.", game.manifest.title)
-            warmth.error = f"{type(error).__name__}: {error}"
+            state.error = f"{type(error).__name__}: {error}"
         else:
             # All that is loaded by now stays for good. To walk it again would stall every player.
             gc.freeze()
-            warmth.is_waiting, warmth.share = False, 1.0
+            state.is_waiting, state.share = False, 1.0

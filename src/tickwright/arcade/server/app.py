@@ -44,7 +44,7 @@ Extension = Callable[[FastAPI, Access], None]
 
 def create_app(
     store: Store,
-    warming: WarmUp,
+    warm_up: WarmUp,
     *,
     loopback_only: bool,
     is_worker: bool = False,
@@ -55,7 +55,7 @@ def create_app(
     # Behind a proxy, nobody counts as sitting at this machine.
     app = routed_app(
         store,
-        warming,
+        warm_up,
         is_private=loopback_only and public is None,
         is_worker=is_worker,
         extend=extend,
@@ -66,7 +66,7 @@ def create_app(
 
 def routed_app(
     store: Store,
-    warming: WarmUp,
+    warm_up: WarmUp,
     *,
     is_private: bool,
     is_worker: bool = False,
@@ -75,20 +75,20 @@ def routed_app(
 ) -> FastAPI:
     # No generated docs: their pages load scripts from outside.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
-    app.include_router(games_api(warming))
+    app.include_router(games_api(warm_up))
     admin = Admin(secret := owner_secret() if is_private else None)
     if secret is not None:
         app.add_middleware(OwnerLink, secret)
     access = Access(store, admin)
-    lanes = JobPools(lambda: warming.is_stopping)
-    app.include_router(runs_api(store, access, warming, lanes))
-    archive = ReplayIndexCache(store, lanes.whole_runs)
-    app.include_router(watching_api(store, access, warming, lanes, archive))
-    app.include_router(replays_api(store, access, warming, lanes, archive))
+    pools = JobPools(lambda: warm_up.is_stopping)
+    app.include_router(runs_api(store, access, warm_up, pools))
+    indexes = ReplayIndexCache(store, pools.whole_runs)
+    app.include_router(watching_api(store, access, warm_up, pools, indexes))
+    app.include_router(replays_api(store, access, warm_up, pools, indexes))
     app.include_router(general_api(store, access))
     app.include_router(boards_api(store, access))
-    app.include_router(me_api(store, access, lanes))
-    app.include_router(lab_api(admin, warming))
+    app.include_router(me_api(store, access, pools))
+    app.include_router(lab_api(admin, warm_up))
     app.include_router(models_api(admin), dependencies=[Depends(_refuse_jobs)] if is_worker else [])
     app.include_router(monitoring_api(Readiness(store.database, overruns or Overruns([])), admin))
     app.include_router(reports_api(store, access))

@@ -95,7 +95,7 @@ def _serve(
                 sock,
                 path=path,
                 open_browser=open_browser,
-                warming=WarmUp(all_games(), only=game),
+                warm_up=WarmUp(all_games(), only=game),
                 extend=ReloadScript(store, lambda: f"{os.getpid()}-{edits.value}").add_to,
             )
     except KeyboardInterrupt:

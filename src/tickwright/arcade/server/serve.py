@@ -72,7 +72,7 @@ def serve(
     path: str,
     open_browser: bool,
     tell_parent: Callable[[], None] | None = None,
-    warming: WarmUp | None = None,
+    warm_up: WarmUp | None = None,
     extend: Extension | None = None,
 ) -> None:
     """Serve until interrupted. `path` is the page to announce and open, unless this is a worker."""
@@ -81,14 +81,14 @@ def serve(
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     # A view is thousands of short-lived objects, and the default would collect several times for each.
     gc.set_threshold(YOUNG_OBJECTS)
-    warming = warming or WarmUp(all_games())
+    warm_up = warm_up or WarmUp(all_games())
     for breakage in broken_games():
         print(f"tickwright: {breakage}", file=sys.stderr, flush=True)
     overruns = Overruns(all_games())
     config = uvicorn.Config(
         create_app(
             store,
-            warming,
+            warm_up,
             loopback_only=ip_address(sock.getsockname()[0]).is_loopback,
             is_worker=bool(tell_parent),
             extend=extend,
@@ -107,8 +107,8 @@ def serve(
     )
     with store.database.serving(), suppress(KeyboardInterrupt):
         on_ready = tell_parent or partial(announce, sock, path, open_browser=open_browser)
-        _Server(config, warming, overruns, on_ready).run([sock])
-    if warming.is_pending or overruns.is_busy:
+        _Server(config, warm_up, overruns, on_ready).run([sock])
+    if warm_up.is_pending or overruns.is_busy:
         # Python would wait for a game that is stuck, and a compiler can crash if it shuts down around it.
         store.close()
         os._exit(0)
@@ -148,10 +148,10 @@ def announce(sock: socket.socket, path: str, *, open_browser: bool) -> None:
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, warming: WarmUp, overruns: Overruns, on_ready: Callable[[], None]
+        self, config: uvicorn.Config, warm_up: WarmUp, overruns: Overruns, on_ready: Callable[[], None]
     ) -> None:
         super().__init__(config)
-        self._warming, self._overruns = warming, overruns
+        self._warming, self._overruns = warm_up, overruns
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

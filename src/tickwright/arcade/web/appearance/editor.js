@@ -9,7 +9,7 @@ import { COLOURS, NAMES, palette } from "./current.js";
 
 const ALL_CLEAR = `All text has a contrast of ${LEAST_CONTRAST}:1 or more, and no two meanings merge with colour blindness.`;
 
-class Well {
+class ColourInput {
   /** @param {ColourName} name */
   constructor(name) {
     this.name = name;
@@ -58,7 +58,7 @@ function sample() {
 }
 
 export class Editor {
-  #wells = NAMES.map((name) => new Well(name));
+  #wells = NAMES.map((name) => new ColourInput(name));
   #sample = sample();
   #warnings = el("ul");
   #said = "";

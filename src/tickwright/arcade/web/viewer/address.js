@@ -2,7 +2,7 @@
 
 import { patiently } from "./frames.js";
 
-/** @import {Film} from "./frames.js" */
+/** @import {Frames} from "./frames.js" */
 /** @typedef {{from: number, to: number}} Clip Its first frame and its last. */
 
 /** @param {Record<string, number>} place */
@@ -12,7 +12,7 @@ export function linkTo(place) {
 }
 
 /**
- * @param {Film} film
+ * @param {Frames} frames
  * @returns {Promise<{frame?: number, clip?: Clip, notice?: string}>}
  */
 export async function readAddress({ runId, last }) {

@@ -33,7 +33,7 @@ export async function patiently(path) {
   return call(path);
 }
 
-export class Film {
+export class Frames {
   /** @type {Map<number, Promise<Still[]>>} */
   #reels = new Map();
 

@@ -4,12 +4,12 @@ import { call } from "../shell/api.js";
 import { button, el, fill, icon } from "../shell/dom.js";
 import { messageOf, openDialog, toast } from "../shell/notices.js";
 
-/** @import {Transport} from "./transport.js" */
+/** @import {Controls} from "./controls.js" */
 /** @typedef {{id: string, frame: number, text: string}} Note */
 
-/** @param {Transport} transport */
-export async function addNotes(transport) {
-  const path = `admin/runs/${transport.film.runId}/notes`;
+/** @param {Controls} controls */
+export async function addNotes(controls) {
+  const path = `admin/runs/${controls.frames.runId}/notes`;
   const pins = el("div", { class: "note-pins" });
   const list = el("ul", { class: "note-list" });
   const problem = el("p", { class: "problem", role: "alert" });
@@ -18,7 +18,7 @@ export async function addNotes(transport) {
   /** @param {Note} note */
   function visit({ frame, text }) {
     list.closest("dialog")?.close();
-    transport.jump(frame);
+    controls.jump(frame);
     toast(text);
   }
 
@@ -26,7 +26,7 @@ export async function addNotes(transport) {
   function pin(note) {
     const props = { class: "note-pin", "aria-label": `Note: ${note.text}`, "data-tip": note.text };
     const element = button("", () => visit(note), props);
-    element.style.left = transport.share(note.frame);
+    element.style.left = controls.share(note.frame);
     return element;
   }
 
@@ -62,8 +62,8 @@ export async function addNotes(transport) {
   }
 
   function open() {
-    transport.play(false);
-    const { frame } = transport;
+    controls.play(false);
+    const { frame } = controls;
     const add = el("button", { class: "button primary" }, "Add the note");
     const form = el("form", {}, el("label", {}, `A note at frame ${frame}`, text), problem, add);
     form.onsubmit = async (event) => {
@@ -78,7 +78,7 @@ export async function addNotes(transport) {
     openDialog("Notes", el("p", { class: "hint" }, "Only the admin sees these."), form, list);
   }
 
-  transport.addTool("Notes", "sticky-note", open);
-  transport.seek.append(pins);
+  controls.addTool("Notes", "sticky-note", open);
+  controls.seek.append(pins);
   await refresh();
 }

@@ -7,12 +7,12 @@ import { call, pageOf } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { readAddress } from "./address.js";
+import { Controls } from "./controls.js";
 import { Cursor } from "./cursor.js";
-import { Film, patiently } from "./frames.js";
+import { Frames, patiently } from "./frames.js";
 import { addNotes } from "./notes.js";
 import { Playhead } from "./playhead.js";
 import { addSharing } from "./sharing.js";
-import { Transport } from "./transport.js";
 
 /** @import {RunInfo} from "../types.js" */
 
@@ -30,10 +30,10 @@ function explainSecrecy(run) {
   frame.cover("Not ready to watch yet", el("p", { class: "secrecy" }, reason), way);
 }
 
-/** @param {Transport} transport */
-function addCursorSwitch(transport) {
-  const { cursor } = transport;
-  const tool = transport.addTool("Cursor", "mouse-pointer-2", () => {
+/** @param {Controls} controls */
+function addCursorSwitch(controls) {
+  const { cursor } = controls;
+  const tool = controls.addTool("Cursor", "mouse-pointer-2", () => {
     cursor.isOn = !cursor.isOn;
     tool.ariaPressed = String(cursor.isOn);
     cursor.wake();
@@ -41,14 +41,14 @@ function addCursorSwitch(transport) {
   tool.ariaPressed = "true";
 }
 
-/** @param {Transport} transport */
-function addTakeover(transport) {
-  const tool = transport.addTool("Take over from here", "gamepad-2", async () => {
-    transport.play(false);
+/** @param {Controls} controls */
+function addTakeover(controls) {
+  const tool = controls.addTool("Take over from here", "gamepad-2", async () => {
+    controls.play(false);
     tool.disabled = true;
     try {
       location.assign(
-        pageOf(await call(`runs/${transport.film.runId}/takeover`, { frame: transport.frame })),
+        pageOf(await call(`runs/${controls.frames.runId}/takeover`, { frame: controls.frame })),
       );
     } catch (problem) {
       toast(problem);
@@ -68,8 +68,8 @@ async function watch() {
   const [index, track] = await Promise.all(
     ["film", "cursor"].map((part) => patiently(`runs/${run.id}/${part}`)),
   );
-  const film = new Film(run.id, index, game.clock === "realtime");
-  const asked = await readAddress(film);
+  const frames = new Frames(run.id, index, game.clock === "realtime");
+  const asked = await readAddress(frames);
   frame.uncover();
   if (index.judges) nameJudge(frame, index.judges.join(", "), "Judged by");
   document.body.classList.add("watching");
@@ -84,21 +84,21 @@ async function watch() {
   });
   const msAUnit = game.clock === "ticks" ? game.tick_ms : 1;
   const cursor = new Cursor(track, msAUnit, screen, frame.main, playhead);
-  const transport = new Transport(film, screen, playhead, cursor);
-  scene.pause = () => transport.play(false);
+  const controls = new Controls(frames, screen, playhead, cursor);
+  scene.pause = () => controls.play(false);
   scene.moment = () =>
-    film.still(transport.frame).then(
+    frames.still(controls.frame).then(
       ({ input, t }) => ({ run: run.id, input, t: t / msAUnit }),
       () => ({ run: run.id }),
     );
-  if (track.length) addCursorSwitch(transport);
-  if (admin.open) addNotes(transport).catch(toast);
-  if (!isSecret) addTakeover(transport);
-  addSharing(transport);
-  frame.main.after(transport.element);
-  transport.setClip(asked.clip ?? null);
-  if (asked.frame === undefined) transport.play(true);
-  else transport.jump(asked.frame);
+  if (track.length) addCursorSwitch(controls);
+  if (admin.open) addNotes(controls).catch(toast);
+  if (!isSecret) addTakeover(controls);
+  addSharing(controls);
+  frame.main.after(controls.element);
+  controls.setClip(asked.clip ?? null);
+  if (asked.frame === undefined) controls.play(true);
+  else controls.jump(asked.frame);
   if (asked.notice) toast(asked.notice);
   else if (isSecret) toast("This run still keeps secrets, so you see only what its player saw.");
 }

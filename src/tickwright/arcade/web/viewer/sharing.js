@@ -4,7 +4,7 @@ import { button, el } from "../shell/dom.js";
 import { openDialog, toast } from "../shell/notices.js";
 import { linkTo } from "./address.js";
 
-/** @import {Transport} from "./transport.js" */
+/** @import {Controls} from "./controls.js" */
 
 /** @param {string} link */
 async function copy(link) {
@@ -22,40 +22,40 @@ async function copy(link) {
   toast("The link is copied.");
 }
 
-/** @param {Transport} transport */
-export function addSharing(transport) {
-  const { last } = transport.film;
+/** @param {Controls} controls */
+export function addSharing(controls) {
+  const { last } = controls.frames;
 
   /** @param {{from?: number, to?: number}} end An end that passes the other frees it. */
   function cut(end) {
-    const { from, to } = { from: 0, to: last, ...transport.clip, ...end };
+    const { from, to } = { from: 0, to: last, ...controls.clip, ...end };
     const clip = from < to ? { from, to } : { from: 0, to: last, ...end };
-    if (clip.from < clip.to) transport.setClip(clip);
+    if (clip.from < clip.to) controls.setClip(clip);
     else toast("A clip must end after it starts. Move along the timeline first.");
   }
 
-  const copyClip = button("Copy clip link", () => transport.clip && copy(linkTo(transport.clip)));
+  const copyClip = button("Copy clip link", () => controls.clip && copy(linkTo(controls.clip)));
   const whole = button("Whole run", () => {
-    transport.setClip(null);
-    transport.slider.focus();
+    controls.setClip(null);
+    controls.slider.focus();
   });
   const strip = el(
     "div",
     { class: "sharing", role: "group", "aria-label": "Links and clips", hidden: true },
-    button("Copy link to this moment", () => copy(linkTo({ frame: transport.frame }))),
-    button("Start clip here", () => cut({ from: transport.frame })),
-    button("End clip here", () => cut({ to: transport.frame })),
+    button("Copy link to this moment", () => copy(linkTo({ frame: controls.frame }))),
+    button("Start clip here", () => cut({ from: controls.frame })),
+    button("End clip here", () => cut({ to: controls.frame })),
     copyClip,
     whole,
   );
-  const opener = transport.addTool("Share", "link", () => {
+  const opener = controls.addTool("Share", "link", () => {
     strip.hidden = !strip.hidden;
     opener.ariaExpanded = String(!strip.hidden);
   });
   opener.ariaExpanded = "false";
-  transport.element.append(strip);
-  transport.onclip = () => {
-    copyClip.disabled = whole.disabled = !transport.clip;
+  controls.element.append(strip);
+  controls.onclip = () => {
+    copyClip.disabled = whole.disabled = !controls.clip;
   };
-  transport.onclip();
+  controls.onclip();
 }

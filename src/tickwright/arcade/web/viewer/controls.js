@@ -7,14 +7,14 @@ import { toast } from "../shell/notices.js";
 /** @import {Screen} from "../types.js" */
 /** @import {Clip} from "./address.js" */
 /** @import {Cursor} from "./cursor.js" */
-/** @import {Film} from "./frames.js" */
+/** @import {Frames} from "./frames.js" */
 /** @import {Playhead} from "./playhead.js" */
 
 const FRAME_MS = 320;
 const REALTIME_STEP_MS = 200;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
-export class Transport {
+export class Controls {
   /** The frame that is shown, or is about to be. */
   frame = 0;
   /** @type {Clip | null} Playing keeps to it. */
@@ -27,18 +27,18 @@ export class Transport {
   #tools = el("div", { class: "transport-tools" });
 
   /**
-   * @param {Film} film
+   * @param {Frames} frames
    * @param {Screen} screen
    * @param {Playhead} playhead
    * @param {Cursor} cursor
    */
-  constructor(film, screen, playhead, cursor) {
+  constructor(frames, screen, playhead, cursor) {
     this.playhead = playhead;
-    this.film = film;
+    this.frames = frames;
     this.screen = screen;
     this.cursor = cursor;
     this.toggle = button("", () => this.play(!this.playhead.isPlaying), { class: "tool primary" });
-    this.slider = el("input", { type: "range", min: 0, max: film.last, value: 0, "aria-label": "Seek" });
+    this.slider = el("input", { type: "range", min: 0, max: frames.last, value: 0, "aria-label": "Seek" });
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
     this.place = el("span", { class: "place" });
     const choices = SPEEDS.map((speed) => el("option", { value: speed, selected: speed === 1 }, `${speed}×`));
@@ -77,7 +77,7 @@ export class Transport {
 
   /** @param {number} frame How far along the timeline it lies, for CSS. */
   share(frame) {
-    return `${100 * Math.min(frame / Math.max(1, this.film.last), 1)}%`;
+    return `${100 * Math.min(frame / Math.max(1, this.frames.last), 1)}%`;
   }
 
   /** @param {Clip | null} clip */
@@ -107,7 +107,7 @@ export class Transport {
   }
 
   #stretch() {
-    return this.clip ?? { from: 0, to: this.film.last };
+    return this.clip ?? { from: 0, to: this.frames.last };
   }
 
   /** @param {boolean} isPlaying */
@@ -131,7 +131,7 @@ export class Transport {
    * @param {number} frame
    */
   async #seek(frame) {
-    this.frame = Math.max(0, Math.min(frame, this.film.last));
+    this.frame = Math.max(0, Math.min(frame, this.frames.last));
     this.slider.valueAsNumber = this.frame;
     clearTimeout(this.#timer);
     if (this.#isLoading) return;
@@ -150,21 +150,21 @@ export class Transport {
 
   /** @param {number} frame */
   async #show(frame) {
-    const { film, playhead } = this;
-    const { view, events, t, input, waits } = await film.still(frame);
-    const next = frame < film.last ? await film.still(frame + 1) : null;
+    const { frames, playhead } = this;
+    const { view, events, t, input, waits } = await frames.still(frame);
+    const next = frame < frames.last ? await frames.still(frame + 1) : null;
     const isStep = frame === this.#shown + 1 && frame > 0 && this.#shown >= 0;
     // A frame that the clock does not lead away from stays for a fixed while, or while the cursor moves.
     const nextAt = waits || !next ? t : next.t;
-    const moving = this.cursor.enter({ t, input }, next, film.isRealtime && !waits, isStep);
+    const moving = this.cursor.enter({ t, input }, next, frames.isRealtime && !waits, isStep);
     playhead.enter(t, nextAt, Math.max(waits && next ? FRAME_MS : nextAt - t, moving), isStep);
-    const stepMs = film.duration ? REALTIME_STEP_MS : FRAME_MS * 0.9;
+    const stepMs = frames.duration ? REALTIME_STEP_MS : FRAME_MS * 0.9;
     this.screen.show(view, isStep ? events : [], isStep ? stepMs / Math.max(playhead.speed, 1) : 0);
     this.#shown = frame;
     this.element.dataset.frame = String(frame);
-    this.slider.ariaValueText = this.place.textContent = film.duration
-      ? `${minutes(t)} / ${minutes(film.duration)}`
-      : `${frame} / ${film.last}`;
+    this.slider.ariaValueText = this.place.textContent = frames.duration
+      ? `${minutes(t)} / ${minutes(frames.duration)}`
+      : `${frame} / ${frames.last}`;
   }
 
   /**
@@ -177,7 +177,7 @@ export class Transport {
   }
 
   #marks() {
-    const marks = this.film.marks.map((each) => {
+    const marks = this.frames.marks.map((each) => {
       const mark = el("i", {
         "data-type": each.type,
         "data-tip": each.text,
@@ -189,7 +189,7 @@ export class Transport {
     return el("div", { class: "marks", "aria-hidden": "true" }, marks);
   }
 
-  /** @param {Film["marks"][number] | undefined} mark Its words are said, since only a mouse can hover. */
+  /** @param {Frames["marks"][number] | undefined} mark Its words are said, since only a mouse can hover. */
   #visit(mark) {
     if (!mark) return;
     this.jump(mark.frame);
@@ -199,7 +199,7 @@ export class Transport {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (!isPageKey(event) || event.target instanceof HTMLSelectElement) return;
-    const { marks } = this.film;
+    const { marks } = this.frames;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) this.jump(this.frame + step * (event.shiftKey ? 10 : 1));
     else if (event.key === "PageDown") this.#visit(marks.find(({ frame }) => frame > this.frame));
