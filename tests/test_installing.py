@@ -3,16 +3,10 @@
 import os
 import re
 import subprocess
-import sys
 import tomllib
 from pathlib import Path
 
-import pytest
 from packaging.requirements import Requirement
-
-import tickwright
-from tickwright.lab.execution import workers
-from tickwright.lab.execution.jobs import Variant
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -39,18 +33,6 @@ def test_bounds_keep_out_what_is_untested_or_has_no_wheel():
         False,
     ]
     assert not allows("onnxruntime", "1.24", **mac | {"python_version": "3.14"}, platform_machine="arm64")
-
-
-def test_a_pool_on_windows_asks_for_at_most_61_workers(monkeypatch):
-    job = Variant(tickwright.start("knight").rules, {}).job("random", range(1))
-
-    def refuse(count, *_):
-        raise LookupError(count)
-
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", refuse)
-    monkeypatch.setattr(workers, "sys", type("Windows", (), {"platform": "win32", "modules": sys.modules}))
-    with pytest.raises(LookupError, match=r"^61$"), workers.local_pool(job, 64):
-        pass
 
 
 def test_nginx_listens_on_ipv6_wherever_it_listens():

@@ -1,4 +1,9 @@
-"""Workers on this machine, handed over only when all are ready to play."""
+"""Workers on this machine, handed over only when all are ready to play.
+
+The pool is the standard library's. loky 3.7 would spare us `_main_hidden`, but needs as much code of another
+kind: its workers outlive a parent that is killed, and it cannot hand them a barrier. It also restarts a
+worker that has grown by 300 MB, with a warning, and like this pool it breaks when a worker dies.
+"""
 
 import os
 import signal
