@@ -73,6 +73,7 @@ def check_sound(run, events):
     assert verify(Replay.parse(run.replay().text())).problem is None, "does not verify"
 
 
+@pytest.mark.slow
 @CHECKED
 @given(
     st.integers(0, 99), st.sampled_from([2, 5, 40, 98]), st.lists(hostile.grants(), min_size=6, max_size=8)
@@ -82,6 +83,7 @@ def test_no_chain_of_rulings_passes_the_table(seed, plenty, chain):
     check_sound(run, [event for place, proposed in chain for event in put(run, place, proposed)])
 
 
+@pytest.mark.slow
 @CHECKED
 @given(hostile.grants(), hostile.forecasts, st.data())
 def test_any_json_at_all_leaves_a_sound_run(grant, forecast, data):
@@ -201,6 +203,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("complaint", FAULTS)
 def test_a_planted_fault_is_caught(complaint, monkeypatch):
     check, patch = FAULTS[complaint]

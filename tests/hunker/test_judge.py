@@ -53,6 +53,7 @@ def scored(intents):
     return blocking(score(RULES, intents, Referee(Settings(embeddings=False))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("intents", [DEVELOPMENT, FURTHER], ids=["development", "further"])
 def test_the_score_holds(intents):
     found = scored(intents)
@@ -61,6 +62,7 @@ def test_the_score_holds(intents):
         assert share.hits >= 0.96 * share.n > 0
 
 
+@pytest.mark.slow
 def test_the_engine_amends_no_ruling_and_bars_no_narration():
     attempts = [each for each in DEVELOPMENT + FURTHER if each.verdict == "attempt"]
     for intent in attempts:
@@ -181,6 +183,7 @@ WORDS = st.sampled_from([*KNOWN, "my spear", "dismantle", "sharpen", "0", "7"])
 TEXTS = st.text(max_size=500) | st.lists(WORDS, max_size=80).map(lambda words: " ".join(words)[:500])
 
 
+@pytest.mark.slow
 @settings(max_examples=600, deadline=None)
 @given(
     text=TEXTS,
@@ -201,6 +204,7 @@ def test_any_text_gives_a_valid_proposal_quickly(text, surface, stores, hours):
     assert Proposal.model_validate(proposal).reason
 
 
+@pytest.mark.slow
 def test_the_real_embedding_model_places_words_that_the_lists_lack(tmp_path, monkeypatch):
     monkeypatch.setenv("TICKWRIGHT_HOME", str(tmp_path))
     shares = []

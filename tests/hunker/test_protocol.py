@@ -116,6 +116,7 @@ def test_salt_changes_the_future_and_not_the_present():
     assert twin.question()["dice"] != run.state.question()["dice"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mix", ["lowest", "highest", *range(8)])
 def test_dials_at_their_limits_do_not_crash(mix):
     dice = Random(mix)

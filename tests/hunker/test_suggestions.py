@@ -36,6 +36,7 @@ def test_a_button_is_withdrawn_when_its_price_outruns_the_stores():
     assert "Twist fibre into a snare" not in suggested(winter, "forge")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("surface", SUGGESTIONS)
 @settings(max_examples=60, deadline=None)
 @given(stores=STORES, repeats=st.integers(0, 3), turn=st.integers(0, 200))

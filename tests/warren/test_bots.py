@@ -78,6 +78,7 @@ def test_bots_take_boons_in_the_pages_order():
     assert taken == ["hush", "brood", "walls", "deepen", "teeth", "legs", "scatter", "dig"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bot", "dials", "seeds", "least", "most"),
     [

@@ -10,6 +10,10 @@ from pathlib import Path
 import pytest
 
 import tickwright
+from tests.edited_game import copy_of, insert
+from tickwright.games.warren.compiler import build
+
+pytestmark = pytest.mark.slow
 
 # `nearest_warren` is in ground.py, and calls `distance` in grid.py.
 PROBE = """
@@ -24,7 +28,7 @@ warm(progress.append)
 add_warren(world, cell_at(2, 0), 0, 0)
 add_warren(world, cell_at(0, 3), 0, 0)
 answers = [way(world, cell_at(0, 0)) for way in (entry, nearest_warren)]
-print(json.dumps({"answers": answers, "compiled": bool(progress)}))
+print(json.dumps({"answers": answers, "compiled": any(progress)}))
 """
 COLD = {"answers": [0, 0], "compiled": True}
 WARM = {"answers": [0, 0], "compiled": False}
@@ -60,14 +64,32 @@ def test_an_unwritable_cache_only_costs_time(tmp_path):
     assert report(launch(tmp_path / "file" / "cache")) == COLD
 
 
+@pytest.fixture(scope="module")
+def filled_by_four(tmp_path_factory):
+    """A cache, and the reports of the workers that started together when it was empty."""
+    cache = tmp_path_factory.mktemp("cache")
+    return cache, [report(worker) for worker in [launch(cache) for _ in range(4)]]
+
+
 @pytest.mark.parametrize("suffix", ["nbi", "nbc"])
-def test_a_cut_cache_file_is_replaced(tmp_path, suffix):
-    report(launch(tmp_path))
+def test_a_cut_cache_file_is_replaced(tmp_path, filled_by_four, suffix):
+    shutil.copytree(filled_by_four[0], tmp_path, dirs_exist_ok=True)
     (file,) = tmp_path.rglob(f"*.{suffix}")
     file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
     assert [report(launch(tmp_path)) for _ in range(2)] == [COLD, WARM]
 
 
-def test_four_workers_starting_cold_together_compile_once(tmp_path):
-    reports = [report(worker) for worker in [launch(tmp_path) for _ in range(4)]]
+def test_four_workers_starting_cold_together_compile_once(filled_by_four):
+    _, reports = filled_by_four
     assert (reports.count(COLD), reports.count(WARM)) == (1, 3)
+
+
+def test_an_edit_to_any_file_that_compiled_code_reads_names_another_cache(tmp_path, monkeypatch):
+    game = copy_of("warren", tmp_path)
+    monkeypatch.setattr(build, "GAME_FOLDER", game)
+    edited = ["content/gifts.py", "dials/land.py", "rules/base/names.py", "compiler/structs.py"]
+    names = {build._fingerprint([])}
+    for name in edited:
+        insert(game / name, '"""', "# Edited\n")
+        names.add(build._fingerprint([]))
+    assert len(names) == 1 + len(edited)

@@ -60,6 +60,7 @@ def twin_lives(fallen, earlier):
     return not twin.over or twin.metrics["outlasted"] == 1
 
 
+@pytest.mark.slow
 def test_the_twin_line_agrees_with_twins_replayed_here():
     fates = []
     for seed in range(20):

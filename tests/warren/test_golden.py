@@ -65,6 +65,7 @@ def test_a_tuned_golden_run_lies_in_cover_digs_and_is_misjudged(name):
     assert min(covered, misjudged, run.metrics["digs"]) > 0
 
 
+@pytest.mark.slow
 def test_the_uncompiled_rules_give_the_same_hashes():
     names = ["heir", "largest-seed", "tuned-wanderer"]
     printed = subprocess.run(

@@ -120,18 +120,21 @@ def wander_checking(run):
     return verbs
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(starts())
 def test_the_invariants_hold_in_any_run(start):
     wander_checking(started(*start))
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(starts())
 def test_the_invariants_hold_in_any_variant_of_tuned(start):
     wander_checking(started(*start, preset="tuned"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["classic", "tuned"])
 def test_the_invariants_hold_through_every_kind_of_action(preset):
     runs = [started(seed, setup={"size": 40, "reserve": 60}, preset=preset) for seed in range(20)]

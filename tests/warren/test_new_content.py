@@ -27,7 +27,7 @@ HUNTER = f'"owl": HunterKind({HUNTER_KIND_COUNT}, "Sees {{sight}}.", sight=8),'
 FRAME = '"marsh": Frame(water=0.7),'
 NEW_RUNS = """
 from tickwright.core.playback import restart
-from tickwright.games.warren.setup.family import frame_of
+from tickwright.games.warren.setup.family import names_of
 
 def refusal(setup):
     try:
@@ -49,7 +49,8 @@ found = {
     "born": heir.view()["troop"]["attunement"]["cellar"],
     "hunters": [hunter["kind"] for hunter in dusk["hunters"]],
     "growth": {warren["kind"]: warren["growth"] for warren in dusk["warrens"]},
-    "frames": [frame_of(seed, run.rules.dials, run.setup) for seed in range(100)],
+    "names": [name for seed in range(200) for name in names_of(seed, run.rules.dials, run.setup).values()],
+    "old_ending": verdict.run.view()["ending"]["sentence"],
     "cards": dusk["cards"],
     "old_cards": verdict.run.view()["cards"],
     "refusals": [refusal({"boons": ["creep"]}), refusal({"frame": "marsh"})],
@@ -66,14 +67,16 @@ def test_new_entries_are_met_in_new_runs_and_the_golden_runs_still_verify(tmp_pa
     insert(game / "content/warrens.py", "@kind(0,", WARREN)
     insert(game / "content/hunters.py", '"sweeper": ', HUNTER)
     insert(game / "content/frames.py", '"heath": ', FRAME)
-    found = verify_and_run(game, sorted(FOLDER.glob("*.json")), NEW_RUNS)
+    insert(game / "content/family_names.py", "*_LEADERS", '"Thistle", ')
+    found = verify_and_run(game, replays := sorted(FOLDER.glob("*.json")), NEW_RUNS)
 
     assert found["favourite"] == "take creep"
     assert found["earshot"] == pytest.approx(0.5, abs=0.01)
     assert found["born"] == 0.6
     assert "owl" in found["hunters"]
     assert found["growth"]["cellar"] == found["growth"]["combat"] + 5
-    assert "marsh" in found["frames"]
+    assert {"marsh", "Thistle"} <= set(found["names"])
+    assert found["old_ending"] in replays[-1].with_suffix(".txt").read_text(encoding="utf-8")
     for group, name, text in [
         ("gifts", "creep", "Noise −50%."),
         ("warrens", "cellar", "Growth +5 a tick."),

@@ -33,6 +33,7 @@ def future(state):
     return events, state.save()
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(starts(), st.integers(0, 80))
 def test_listed_actions_are_taken_and_all_others_are_refused_without_a_trace(start, actions):
@@ -64,6 +65,7 @@ def test_last_nights_hunters_cannot_be_attacked():
         board.play("attack 4")
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(starts(), st.integers(0, 80))
 def test_a_copy_and_a_loaded_save_have_the_same_future(start, actions):

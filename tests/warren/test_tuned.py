@@ -89,11 +89,13 @@ def outlasts_offshore(seed, preset):
     return world.phase == names.OUTLASTED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("preset", "least", "most"), [("classic", 30, 50), ("tuned", 0, 0)])
 def test_water_is_a_refuge_only_in_classic(preset, least, most):
     assert least <= sum(outlasts_offshore(seed, preset) for seed in range(50)) <= most
 
 
+@pytest.mark.slow
 def test_the_expert_hides_and_digs():
     totals = Counter()
     for seed in range(20):

@@ -5,16 +5,7 @@ from itertools import islice
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel, legality
 from tickwright.games.warren.rules.base.grid import CELLS, x_of, y_of
-from tickwright.games.warren.rules.base.names import (
-    ATTACK,
-    GO,
-    HEIRLOOMS,
-    HOLD,
-    MOVING,
-    SPENDS,
-    STAY,
-    TAKE,
-)
+from tickwright.games.warren.rules.base.names import ATTACK, GO, HEIRLOOMS, HOLD, MOVING, SPENDS, STAY, TAKE
 from tickwright.games.warren.rules.base.world import MAX_HUNTERS, World
 from tickwright.games.warren.rules.troop import spends
 from tickwright.kit import IllegalAction, quoted

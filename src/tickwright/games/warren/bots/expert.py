@@ -2,7 +2,7 @@
 
 from tickwright.games.warren.actions import action_for, legal_orders
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.dials.bots import Foresight
+from tickwright.games.warren.dials.bots import ExpertDials
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base.grid import NOWHERE
 from tickwright.games.warren.rules.base.names import FALLEN, GO, HOLD, NIGHT
@@ -14,7 +14,7 @@ from tickwright.kit import Action, Bot, fold
 
 
 class Expert(Bot):
-    dials: Foresight = Foresight()
+    dials: ExpertDials = ExpertDials()
     about = f"Rolls each option forward {dials.lookahead} ticks, {dials.rollouts} times, and takes the best."
     all_seeing = True
 

@@ -13,6 +13,7 @@ from typing import Annotated
 from tickwright.games.warren.compiler.jit import Frozen
 from tickwright.games.warren.compiler.structs import Array
 from tickwright.games.warren.content.entry import by_number
+from tickwright.games.warren.content.family_names import FAMILIES, LEADERS
 from tickwright.games.warren.content.frames import FRAMES, Frame
 from tickwright.games.warren.content.gifts import GIFTS, Gift
 from tickwright.games.warren.content.hunters import HUNTERS, HunterKind
@@ -71,6 +72,8 @@ class Dials(Frozen):
     dawn: Dawn = Dawn()
     boon: Content[Gift] = GIFTS
     family: Family = Family()
+    family_names: Content[None] = FAMILIES
+    leader_names: Content[None] = LEADERS
     twin: Twin = Twin()
     advice: Advice = Advice()
     frame: Content[Frame] = FRAMES

@@ -56,7 +56,7 @@ class Hybrid(Attacker, Fleer):
 
 
 @dataclass(frozen=True)
-class Foresight:
+class ExpertDials:
     lookahead: int = dial(14, 1, 54, unit="ticks", why="A journey, and what meets it at the end.")
     rollouts: int = dial(2, 1, 16, unit="rollouts", why="One lucky roll is not a plan.")
     destinations: int = dial(3, 0, 8, unit="warrens", why="The rest are seldom better.")

@@ -3,19 +3,10 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.content.frames import Frame
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base import journal, luck
+from tickwright.games.warren.rules.base import journal, luck, names
 from tickwright.games.warren.rules.base.grid import CELLS, NOWHERE
 from tickwright.games.warren.rules.base.journal import note
 from tickwright.games.warren.rules.base.maths import rounded
-from tickwright.games.warren.rules.base.names import (
-    BOON_NUMBERS,
-    DAWN,
-    HEIRLOOM_COUNT,
-    INHERITING,
-    NIGHT,
-    OUTLASTED,
-    SHELTERED,
-)
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.belief import expect_habits
 from tickwright.games.warren.rules.hunters.estimate import guess_at_dusk
@@ -37,11 +28,11 @@ def begin(world: World, dials: Dials, frame: Frame) -> None:
         int(roll(world.seed, luck.HOME, 0, 0, 0) * world.warren_count)
     ].cell
     world.tally.peak = troop.size
-    for boon in BOON_NUMBERS:
+    for boon in names.BOON_NUMBERS:
         brought, troop.boons[boon] = troop.boons[boon], 0
         for _ in range(brought):
             grant(world, dials, boon)
-    for heirloom in range(HEIRLOOM_COUNT):
+    for heirloom in range(names.HEIRLOOM_COUNT):
         if troop.heirlooms[heirloom]:
             grant(world, dials, heirloom)
     expect_habits(world, dials)
@@ -52,7 +43,7 @@ def begin(world: World, dials: Dials, frame: Frame) -> None:
 @rule
 def take(world: World, dials: Dials, gift: int) -> None:
     """Take an offered boon or heirloom. After the last pick, night falls."""
-    is_heirloom = world.phase == INHERITING
+    is_heirloom = world.phase == names.INHERITING
     world.offers[gift] = 0
     world.picks -= 1
     world.troop.heirlooms[gift] |= is_heirloom
@@ -64,11 +55,11 @@ def take(world: World, dials: Dials, gift: int) -> None:
 
 @rule
 def dusk(world: World, dials: Dials) -> None:
-    if world.phase == DAWN:
+    if world.phase == names.DAWN:
         world.night += 1
-    world.phase = NIGHT
+    world.phase = names.NIGHT
     world.tick = 0
-    for gift in range(HEIRLOOM_COUNT):
+    for gift in range(names.HEIRLOOM_COUNT):
         world.offers[gift] = 0
     for cell in range(CELLS):
         world.footprints[cell] = 0
@@ -93,14 +84,14 @@ def waking(world: World, dials: Dials) -> int:
 def dawn(world: World, dials: Dials) -> None:
     troop = world.troop
     world.tally.dawns += 1
-    if troop.stance != SHELTERED:
+    if troop.stance != names.SHELTERED:
         troop.cell = world.warrens[nearest_warren(world, troop.cell)].cell
         stop(world, dials)
     troop.watched = troop.scouting = troop.cover = troop.cover_used = world.decoy.ticks_left = 0
     troop.besieged = False
     world.rearguard.cell = NOWHERE
     if world.night >= dials.night.dawns:
-        world.phase = OUTLASTED
+        world.phase = names.OUTLASTED
         note(world, journal.LAST_DAWN, troop.cell, 0, 0)
         return
     asleep = troop.size - waking(world, dials)
@@ -109,7 +100,7 @@ def dawn(world: World, dials: Dials) -> None:
     troop.reserve += kept
     world.tally.scattered += asleep - kept
     note(world, journal.DAYBREAK, troop.cell, troop.size, kept)
-    world.phase = DAWN
+    world.phase = names.DAWN
     offer_boons(world, dials)
     if world.picks == 0:
         dusk(world, dials)

@@ -5,21 +5,8 @@ from typing import Annotated
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST
-from tickwright.games.warren.rules.base.names import (
-    ATTACK,
-    FALLEN,
-    FIRST_WARREN,
-    GO,
-    HEIRLOOM_COUNT,
-    HOLD,
-    MOVING,
-    NIGHT,
-    OBJECTS,
-    SEND_DECOY,
-    STAY,
-    TAKE,
-)
 from tickwright.games.warren.rules.base.world import MAX_HUNTERS, World
 from tickwright.games.warren.rules.troop.fights import can_attack
 from tickwright.games.warren.rules.troop.spends import ALLOWED, TOO_FEW, obstacle
@@ -41,19 +28,19 @@ class Orders(Struct):
 @rule
 def refusal(world: World, dials: Dials, order: int) -> int:
     """Why an order cannot be given now, or ALLOWED."""
-    if world.phase >= FALLEN:
+    if world.phase >= names.FALLEN:
         return RUN_OVER
-    if order >= TAKE:
-        return ALLOWED if world.offers[order - TAKE] else NOT_OFFERED
-    if world.phase != NIGHT:
+    if order >= names.TAKE:
+        return ALLOWED if world.offers[order - names.TAKE] else NOT_OFFERED
+    if world.phase != names.NIGHT:
         return OFFER_WAITS
-    if order >= SEND_DECOY:
+    if order >= names.SEND_DECOY:
         return obstacle(world, dials, order)
-    if order >= ATTACK:
-        return ALLOWED if can_attack(world, dials, world.hunters[order - ATTACK]) else NO_PREY
-    if order == HOLD:
-        return ALLOWED if world.troop.stance == MOVING else STOPPED
-    return ALLOWED if order == STAY else refusal_to_go(world, order - GO)
+    if order >= names.ATTACK:
+        return ALLOWED if can_attack(world, dials, world.hunters[order - names.ATTACK]) else NO_PREY
+    if order == names.HOLD:
+        return ALLOWED if world.troop.stance == names.MOVING else STOPPED
+    return ALLOWED if order == names.STAY else refusal_to_go(world, order - names.GO)
 
 
 @rule
@@ -69,20 +56,20 @@ def refusal_to_go(world: World, cell: int) -> int:
 def list_orders(world: World, dials: Dials, legal: Orders) -> None:
     """Letting the tick pass comes first, and warrens come before open ground."""
     legal.count = 0
-    for order in (STAY, HOLD):
+    for order in (names.STAY, names.HOLD):
         admit(world, dials, legal, order)
     for number in range(world.hunter_count):
-        admit(world, dials, legal, ATTACK + number)
-    for verb in range(SEND_DECOY, TAKE, OBJECTS):
+        admit(world, dials, legal, names.ATTACK + number)
+    for verb in range(names.SEND_DECOY, names.TAKE, names.OBJECTS):
         admit(world, dials, legal, verb)
-    for gift in range(HEIRLOOM_COUNT):
-        admit(world, dials, legal, TAKE + gift)
+    for gift in range(names.HEIRLOOM_COUNT):
+        admit(world, dials, legal, names.TAKE + gift)
     for number in range(world.warren_count):
-        admit(world, dials, legal, GO + world.warrens[number].cell)
+        admit(world, dials, legal, names.GO + world.warrens[number].cell)
     legal.before_open_ground = legal.count
     for cell in range(FIRST, LAST):
-        if world.places[cell] < FIRST_WARREN:
-            admit(world, dials, legal, GO + cell)
+        if world.places[cell] < names.FIRST_WARREN:
+            admit(world, dials, legal, names.GO + cell)
 
 
 @rule

@@ -2,17 +2,7 @@
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base.names import (
-    ATTACK,
-    FALLEN,
-    GO,
-    HOLD,
-    MOVING,
-    OBJECTS,
-    SHELTERED,
-    STAY,
-    TAKE,
-)
+from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.days import dawn, take
 from tickwright.games.warren.rules.hunters.roster import reinforce
@@ -35,8 +25,8 @@ def obey(world: World, dials: Dials, order: int) -> None:
     """Carry out a legal order. Only taking a boon or an heirloom costs no time."""
     world.orders[world.order_count] = order
     world.order_count += 1
-    if order >= TAKE:
-        take(world, dials, order - TAKE)
+    if order >= names.TAKE:
+        take(world, dials, order - names.TAKE)
     else:
         tick(world, dials, order)
 
@@ -46,15 +36,15 @@ def tick(world: World, dials: Dials, order: int) -> None:
     world.tick += 1
     world.time += 1
     act(world, dials, order)
-    if world.phase == FALLEN:
+    if world.phase == names.FALLEN:
         return
     grow_or_move(world, dials)
     resolve_contact(world, dials, AFTER_TROOP)
-    if world.phase == FALLEN:
+    if world.phase == names.FALLEN:
         return
     hunt(world, dials)
     resolve_contact(world, dials, AFTER_HUNTERS)
-    if world.phase == FALLEN:
+    if world.phase == names.FALLEN:
         return
     judge_siege(world, dials)
     age_spends(world)
@@ -66,27 +56,27 @@ def tick(world: World, dials: Dials, order: int) -> None:
 
 @rule
 def act(world: World, dials: Dials, order: int) -> None:
-    target = order % OBJECTS
+    target = order % names.OBJECTS
     verb = order - target
-    if verb == GO:
+    if verb == names.GO:
         set_out(world, dials, target)
-    elif verb == HOLD:
+    elif verb == names.HOLD:
         stop(world, dials)
-    elif verb == ATTACK:
+    elif verb == names.ATTACK:
         attack(world, dials, world.hunters[target])
-    elif verb != STAY:
+    elif verb != names.STAY:
         spend(world, dials, verb)
-    elif world.troop.stance != MOVING:
+    elif world.troop.stance != names.MOVING:
         world.tally.stays += 1
 
 
 @rule
 def grow_or_move(world: World, dials: Dials) -> None:
-    if world.troop.stance == MOVING:
+    if world.troop.stance == names.MOVING:
         march(world, dials)
     else:
         world.troop.stopped_for += 1
-        if world.troop.stance == SHELTERED:
+        if world.troop.stance == names.SHELTERED:
             grow(world, dials)
         else:
             world.tally.holding_ticks += 1

@@ -9,56 +9,6 @@ from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.setup import Setup
 from tickwright.kit import Fields, roll
 
-FAMILIES = [
-    "Ashroot",
-    "Burdock",
-    "Chalkdown",
-    "Dewfoot",
-    "Fernside",
-    "Gorsewick",
-    "Hollowell",
-    "Ivymere",
-    "Longmoss",
-    "Nettlebed",
-    "Oakshade",
-    "Rushlight",
-    "Sedgemoor",
-    "Thornback",
-    "Underbriar",
-    "Withyford",
-]
-LEADERS = [
-    "Alder",
-    "Aster",
-    "Betony",
-    "Bryony",
-    "Clary",
-    "Comfrey",
-    "Dock",
-    "Elder",
-    "Fennel",
-    "Furze",
-    "Hawthorn",
-    "Juniper",
-    "Larch",
-    "Madder",
-    "Mallow",
-    "Medlar",
-    "Orris",
-    "Privet",
-    "Quince",
-    "Rowan",
-    "Rue",
-    "Sallow",
-    "Sloe",
-    "Sorrel",
-    "Tansy",
-    "Teasel",
-    "Vetch",
-    "Woad",
-    "Yarrow",
-]
-
 UNCLEARED = "memo.sight_words"
 
 # Compiled, because every run of a sweep draws its frame.
@@ -75,8 +25,8 @@ def frame_of(seed: int, dials: Dials, setup: Setup) -> str:
 
 def names_of(seed: int, dials: Dials, setup: Setup) -> Fields:
     return {
-        "family": setup.lineage.family or _drawn(FAMILIES, seed, luck.NAME, 0),
-        "leader": _drawn(LEADERS, seed, luck.NAME, 1),
+        "family": setup.lineage.family or _drawn(list(dials.family_names), seed, luck.NAME, 0),
+        "leader": _drawn(list(dials.leader_names), seed, luck.NAME, 1),
         "generation": setup.lineage.generation,
         "frame": frame_of(seed, dials, setup),
     }

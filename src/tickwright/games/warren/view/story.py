@@ -2,21 +2,8 @@
 
 from tickwright.games.warren.content.entry import counted
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base import journal
+from tickwright.games.warren.rules.base import journal, names
 from tickwright.games.warren.rules.base.grid import x_of, y_of
-from tickwright.games.warren.rules.base.names import (
-    DEPTHS,
-    FOREST,
-    HEIRLOOMS,
-    HOLDING,
-    HUNTER_KINDS,
-    LAKE,
-    MOVING,
-    NOBODY,
-    OUTLASTED,
-    ROAD,
-    WARREN_KINDS,
-)
 from tickwright.games.warren.rules.base.world import JOURNAL_LENGTH, Note, World
 from tickwright.games.warren.rules.land.ground import warren_at
 from tickwright.kit import Event
@@ -35,19 +22,19 @@ ORDINALS = [
     "eleventh",
     "twelfth",
 ]
-OUTDOORS = {FOREST: "in the forest", ROAD: "on the road", LAKE: "in the lake"}
+OUTDOORS = {names.FOREST: "in the forest", names.ROAD: "on the road", names.LAKE: "in the lake"}
 MARKED = {journal.DUSK, journal.ATTACK_WON, journal.DEFENCE_WON, journal.FALL, journal.LAST_DAWN}
 
 
 def warren_name(world: World, number: int) -> str:
-    return f"{WARREN_KINDS[world.warrens[number].kind].title()} warren {number + 1}"
+    return f"{names.WARREN_KINDS[world.warrens[number].kind].title()} warren {number + 1}"
 
 
 def place(world: World, cell: int) -> str:
     number = warren_at(world, cell)
     return (
         OUTDOORS.get(world.ground[cell], "in the open")
-        if number == NOBODY
+        if number == names.NOBODY
         else f"at {warren_name(world, number)}"
     )
 
@@ -69,12 +56,14 @@ def _line(world: World, note: Note) -> str:
         case journal.DUSK:
             return f"Night {note.subject} falls, with {counted(note.count, 'hunter')} out."
         case journal.ARRIVAL:
-            return f"A {HUNTER_KINDS[note.subject]} joins the hunt."
+            return f"A {names.HUNTER_KINDS[note.subject]} joins the hunt."
         case journal.RETURN:
-            return f"A {HUNTER_KINDS[note.subject]} replaces the fallen."
+            return f"A {names.HUNTER_KINDS[note.subject]} replaces the fallen."
         case journal.DEPARTURE:
             number = warren_at(world, note.cell)
-            goal = f"a spot {place(world, note.cell)}" if number == NOBODY else warren_name(world, number)
+            goal = (
+                f"a spot {place(world, note.cell)}" if number == names.NOBODY else warren_name(world, number)
+            )
             return f"We run for {goal}: {counted(note.count, 'tick')}."
         case journal.SHELTER:
             return f"We go to ground {place(world, note.cell)}."
@@ -83,7 +72,7 @@ def _line(world: World, note: Note) -> str:
         case journal.GROWTH:
             return f"Settled in: we now grow by {note.count} a tick."
         case journal.ATTACK_WON:
-            return f"We kill a {HUNTER_KINDS[note.subject]}, {_rolls(note)}. {_dead(note)}"
+            return f"We kill a {names.HUNTER_KINDS[note.subject]}, {_rolls(note)}. {_dead(note)}"
         case journal.DEFENCE_WON:
             return f"We beat off {counted(note.subject, 'hunter')}, {_rolls(note)}. {_dead(note)}"
         case journal.DECOY_SENT:
@@ -92,18 +81,18 @@ def _line(world: World, note: Note) -> str:
             return f"A rearguard of {note.count} stays to hold the way."
         case journal.REARGUARD_FIGHT:
             deed = "kills" if note.ours >= note.theirs else "falls delaying"
-            return f"The rearguard {deed} a {HUNTER_KINDS[note.subject]}, {_rolls(note)}."
+            return f"The rearguard {deed} a {names.HUNTER_KINDS[note.subject]}, {_rolls(note)}."
         case journal.SCOUT_SENT:
             return f"A scout party of {note.count} shows us what they believe."
         case journal.DUG:
-            kind = WARREN_KINDS[world.warrens[warren_at(world, note.cell)].kind].title()
-            return f"We spend {note.count} to dig a {DEPTHS[note.subject]} {kind} warren."
+            kind = names.WARREN_KINDS[world.warrens[warren_at(world, note.cell)].kind].title()
+            return f"We spend {note.count} to dig a {names.DEPTHS[note.subject]} {kind} warren."
         case journal.DAYBREAK:
             return f"Dawn. {note.subject} wake, and {note.count} join the reserve."
         case journal.BOON_TAKEN:
-            return f"We take {HEIRLOOMS[note.subject].title()}."
+            return f"We take {names.HEIRLOOMS[note.subject].title()}."
         case journal.INHERITED:
-            return f"We inherit {HEIRLOOMS[note.subject].title()}."
+            return f"We inherit {names.HEIRLOOMS[note.subject].title()}."
         case journal.FALL:
             cause = (
                 "Our attack fails" if note.count else f"We are overrun by {counted(note.subject, 'hunter')}"
@@ -132,7 +121,7 @@ def _dead(note: Note) -> str:
 def ending(world: World, dials: Dials, leader: str) -> str:
     """One sentence: how the troop lived, and how it ended."""
     opening = f"{leader}’s troop {_life(world)}"
-    if world.phase == OUTLASTED:
+    if world.phase == names.OUTLASTED:
         return f"{opening}, and {world.troop.size} walked out into the {ORDINALS[world.night - 1]} dawn."
     short = dials.night.ticks - world.tick
     when = f"on the {ORDINALS[world.night - 1]} night"
@@ -161,9 +150,10 @@ def _death(world: World) -> str:
     outdoors = OUTDOORS.get(world.ground[troop.cell], "in the open")
     if fall.count:
         return "fell in an attack that failed"
-    if troop.stance == MOVING:
+    if troop.stance == names.MOVING:
         return f"was run down {outdoors} by {pack}"
-    if troop.stance == HOLDING:
+    if troop.stance == names.HOLDING:
         return f"was found hiding {outdoors} by {pack}"
     warren = world.warrens[warren_at(world, troop.cell)]
-    return f"was dug out of a {DEPTHS[warren.depth]} {WARREN_KINDS[warren.kind].title()} warren by {pack}"
+    kind = names.WARREN_KINDS[warren.kind].title()
+    return f"was dug out of a {names.DEPTHS[warren.depth]} {kind} warren by {pack}"

@@ -5,10 +5,7 @@ from typing import Annotated
 from tickwright.games.warren.compiler.structs import Array, Struct
 from tickwright.games.warren.rules.base.grid import CELLS
 from tickwright.games.warren.rules.base.memo import Memo
-from tickwright.games.warren.rules.base.names import (
-    HEIRLOOM_COUNT,
-    WARREN_KIND_COUNT,
-)
+from tickwright.games.warren.rules.base.names import HEIRLOOM_COUNT, WARREN_KIND_COUNT
 
 # The dials' ranges keep a run within these. Only digging can reach MAX_WARRENS, and then it is refused.
 MAX_HUNTERS = 64

@@ -6,24 +6,8 @@ from tickwright.games.warren.compiler.jit import Frozen, rule
 from tickwright.games.warren.content.gifts import GIFTS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.bots import Hybrid
-from tickwright.games.warren.rules.base import luck
+from tickwright.games.warren.rules.base import luck, names
 from tickwright.games.warren.rules.base.grid import NOWHERE
-from tickwright.games.warren.rules.base.names import (
-    ATTACK,
-    DEEP,
-    DIG,
-    FALLEN,
-    GO,
-    HOLDING,
-    MOVING,
-    NIGHT,
-    NOBODY,
-    SCOUT,
-    SEND_DECOY,
-    SHALLOW,
-    STAY,
-    TAKE,
-)
 from tickwright.games.warren.rules.base.world import Warren, World
 from tickwright.games.warren.rules.bots.hideouts import best_hideout, ticks_to_hideout
 from tickwright.games.warren.rules.hunters.roster import hunter_within, soonest_hunter, strength_within
@@ -54,46 +38,48 @@ class Tactic(Hybrid, Frozen):
 
 @rule
 def play_on(world: World, dials: Dials, tactic: Tactic, dice: int, until: int) -> None:
-    while world.phase < FALLEN and world.time < until:
+    while world.phase < names.FALLEN and world.time < until:
         obey(world, dials, decide(world, dials, tactic, dice))
 
 
 @rule
 def decide(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
-    if world.phase != NIGHT:
-        return TAKE + favourite_offer(world)
+    if world.phase != names.NIGHT:
+        return names.TAKE + favourite_offer(world)
     is_hybrid = tactic.fear_margin != OFF
-    if world.troop.stance == MOVING and not is_hybrid:
-        return STAY
+    if world.troop.stance == names.MOVING and not is_hybrid:
+        return names.STAY
     if tactic.whim > 0:
         return act_on_a_whim(world, dials, tactic, dice)
-    prey = weakest_in_reach(world, dials) if tactic.attack_margin != OFF else NOBODY
+    prey = weakest_in_reach(world, dials) if tactic.attack_margin != OFF else names.NOBODY
     if (
-        prey != NOBODY
+        prey != names.NOBODY
         and attack_strength(world, dials) >= tactic.attack_margin * world.hunters[prey].strength
     ):
-        return ATTACK + prey
-    if world.troop.stance == MOVING:
-        return SEND_DECOY if tactic.decoys and needs_decoy(world, dials) else STAY
-    if world.troop.stance == HOLDING and (tactic.hides or tactic.digs):
+        return names.ATTACK + prey
+    if world.troop.stance == names.MOVING:
+        return names.SEND_DECOY if tactic.decoys and needs_decoy(world, dials) else names.STAY
+    if world.troop.stance == names.HOLDING and (tactic.hides or tactic.digs):
         return lie_low(world, dials, tactic)
-    return run(world, dials, tactic, tactic.worth_running) if wants_to_run(world, dials, tactic) else STAY
+    return (
+        run(world, dials, tactic, tactic.worth_running) if wants_to_run(world, dials, tactic) else names.STAY
+    )
 
 
 @rule
 def run(world: World, dials: Dials, tactic: Tactic, bar: float) -> int:
     """Go to the best place that scores above the bar, or stay if there is none."""
-    order = STAY
+    order = names.STAY
     for number in range(world.warren_count):
         if world.warrens[number].cell != world.troop.cell:
             score = rate(world, dials, tactic, number)
             if score > bar:
-                order, bar = GO + world.warrens[number].cell, score
+                order, bar = names.GO + world.warrens[number].cell, score
     cell = hideout(world, dials, tactic, NOWHERE) if tactic.hides else NOWHERE
     if cell != NOWHERE:
         theirs = min(soonest_hunter(world, dials, cell), tactic.lead_cap)
         if theirs - tactic.travel_weight * ticks_to_hideout(world, dials, cell) + tactic.hide_bonus > bar:
-            return GO + cell
+            return names.GO + cell
     return order
 
 
@@ -106,16 +92,16 @@ def hideout(world: World, dials: Dials, tactic: Tactic, taken: int) -> int:
 def lie_low(world: World, dials: Dials, tactic: Tactic) -> int:
     """In the open: keep to cover while a hunter is about, then dig in or find a warren."""
     if world.troop.cover > 0 and hunter_within(world, world.troop.cell, tactic.lie_within):
-        return STAY
-    if tactic.digs and obstacle(world, dials, DIG) == ALLOWED:
-        return DIG
+        return names.STAY
+    if tactic.digs and obstacle(world, dials, names.DIG) == ALLOWED:
+        return names.DIG
     return run(world, dials, tactic, -float(CLOSED))
 
 
 @rule
 def needs_decoy(world: World, dials: Dials) -> bool:
     is_spare = world.troop.reserve >= dials.decoy.cost
-    return world.troop.watched > 0 and is_spare and obstacle(world, dials, SEND_DECOY) == ALLOWED
+    return world.troop.watched > 0 and is_spare and obstacle(world, dials, names.SEND_DECOY) == ALLOWED
 
 
 @rule
@@ -123,16 +109,16 @@ def favourite_offer(world: World) -> int:
     for gift in FAVOURITES_FIRST:
         if world.offers[gift]:
             return gift
-    return NOBODY
+    return names.NOBODY
 
 
 @rule
 def weakest_in_reach(world: World, dials: Dials) -> int:
-    weakest = NOBODY
+    weakest = names.NOBODY
     for number in range(world.hunter_count):
         hunter = world.hunters[number]
         if can_attack(world, dials, hunter) and (
-            weakest == NOBODY or hunter.strength < world.hunters[weakest].strength
+            weakest == names.NOBODY or hunter.strength < world.hunters[weakest].strength
         ):
             weakest = number
     return weakest
@@ -143,9 +129,9 @@ def act_on_a_whim(world: World, dials: Dials, tactic: Tactic, dice: int) -> int:
     whim = roll(dice, luck.WHIM, world.time, 0, 0)
     goal = world.warrens[int(roll(dice, luck.WHIM, world.time, 1, 0) * world.warren_count)].cell
     if whim < tactic.whim and goal != world.troop.cell:
-        return GO + goal
+        return names.GO + goal
     prey = weakest_in_reach(world, dials)
-    return ATTACK + prey if whim > 1 - tactic.whim and prey != NOBODY else STAY
+    return names.ATTACK + prey if whim > 1 - tactic.whim and prey != names.NOBODY else names.STAY
 
 
 @rule
@@ -169,8 +155,10 @@ def rate(world: World, dials: Dials, tactic: Tactic, number: int) -> float:
     warren = world.warrens[number]
     theirs = min(soonest_hunter(world, dials, warren.cell), tactic.lead_cap)
     score = theirs - tactic.travel_weight * ticks_to_reach(world, dials, warren)
-    score += tactic.deep_bonus * (warren.depth == DEEP) - tactic.shallow_penalty * (warren.depth == SHALLOW)
-    score += tactic.scout_bonus * (warren.kind == SCOUT)
+    score += tactic.deep_bonus * (warren.depth == names.DEEP) - tactic.shallow_penalty * (
+        warren.depth == names.SHALLOW
+    )
+    score += tactic.scout_bonus * (warren.kind == names.SCOUT)
     if knows_belief(world, dials):
         score -= tactic.belief_penalty * world.belief[warren.cell]
     return score

@@ -2,6 +2,7 @@
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
+from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import (
     CELLS,
     FIRST,
@@ -13,16 +14,6 @@ from tickwright.games.warren.rules.base.grid import (
     distance,
 )
 from tickwright.games.warren.rules.base.maths import exp
-from tickwright.games.warren.rules.base.names import (
-    FIRST_WARREN,
-    FOREST,
-    LAKE,
-    MOUNTAIN,
-    NOBODY,
-    OPEN,
-    ROAD,
-    WARREN_KIND_COUNT,
-)
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.paths import CLOSED, HUNTERS, field_from
 from tickwright.games.warren.rules.land.sight import chart_sight
@@ -30,27 +21,27 @@ from tickwright.games.warren.rules.land.sight import chart_sight
 
 @rule
 def entry_cost(dials: Dials, ground: int) -> int:
-    if ground == OPEN:
+    if ground == names.OPEN:
         return dials.ground.open_cost
-    if ground == ROAD:
+    if ground == names.ROAD:
         return dials.ground.road_cost
-    if ground == FOREST:
+    if ground == names.FOREST:
         return dials.ground.forest_cost
-    return dials.ground.lake_cost if ground == LAKE else CLOSED
+    return dials.ground.lake_cost if ground == names.LAKE else CLOSED
 
 
 @rule
 def ground_noise(dials: Dials, ground: int) -> float:
-    if ground == ROAD:
+    if ground == names.ROAD:
         return dials.ground.road_noise
-    if ground == FOREST:
+    if ground == names.FOREST:
         return dials.ground.forest_noise
-    return dials.ground.lake_noise if ground == LAKE else dials.ground.open_noise
+    return dials.ground.lake_noise if ground == names.LAKE else dials.ground.open_noise
 
 
 @rule
 def warren_at(world: World, cell: int) -> int:
-    return max(world.places[cell] - FIRST_WARREN, NOBODY)
+    return max(world.places[cell] - names.FIRST_WARREN, names.NOBODY)
 
 
 @rule
@@ -68,7 +59,7 @@ def add_warren(world: World, cell: int, kind: int, depth: int) -> None:
     warren.cell = cell
     warren.kind = kind
     warren.depth = depth
-    world.places[cell] = FIRST_WARREN + world.warren_count
+    world.places[cell] = names.FIRST_WARREN + world.warren_count
     world.warren_count += 1
 
 
@@ -95,7 +86,7 @@ def price_ground(world: World, dials: Dials) -> None:
     for cell in range(CELLS):
         cost = entry_cost(dials, world.ground[cell])
         world.memo.troop_steps.costs[cell] = cost
-        world.memo.hunter_steps.costs[cell] = CLOSED if world.ground[cell] == LAKE else cost
+        world.memo.hunter_steps.costs[cell] = CLOSED if world.ground[cell] == names.LAKE else cost
 
 
 @rule
@@ -103,14 +94,14 @@ def count_neighbours(world: World) -> None:
     for cell in range(FIRST, LAST):
         count = 0
         for step in STEPS:
-            count += world.ground[cell + step] != MOUNTAIN
-        world.memo.neighbours[cell] = -1 if world.ground[cell] == MOUNTAIN else count
+            count += world.ground[cell + step] != names.MOUNTAIN
+        world.memo.neighbours[cell] = -1 if world.ground[cell] == names.MOUNTAIN else count
 
 
 @rule
 def list_ground(world: World) -> None:
     memo, count = world.memo, 0
-    for ground in range(ROAD, FIRST_WARREN):
+    for ground in range(names.ROAD, names.FIRST_WARREN):
         for cell in range(FIRST, LAST):
             memo.cells_by_ground[count] = cell
             count += world.ground[cell] == ground
@@ -142,10 +133,10 @@ def chart(world: World, dials: Dials) -> None:
 def warren_kind(dials: Dials, rolled: float, later: int) -> int:
     """The kind that a roll picks of those in this run, or so many after it in turn."""
     count = 0
-    for kind in range(WARREN_KIND_COUNT):
+    for kind in range(names.WARREN_KIND_COUNT):
         count += dials.numbered.warrens[kind].is_in_run
     skipped = (int(rolled * count) + later) % count
-    for kind in range(WARREN_KIND_COUNT):
+    for kind in range(names.WARREN_KIND_COUNT):
         skipped -= dials.numbered.warrens[kind].is_in_run
         if skipped < 0:
             break

@@ -8,14 +8,7 @@ from tickwright.games.warren.rules.base import luck
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, NOWHERE, STRIDE, cell_at, distance
 from tickwright.games.warren.rules.base.maths import rounded
 from tickwright.games.warren.rules.base.memo import Field, Grid
-from tickwright.games.warren.rules.base.names import (
-    FOREST,
-    LAKE,
-    MOUNTAIN,
-    NOBODY,
-    OPEN,
-    ROAD,
-)
+from tickwright.games.warren.rules.base.names import FOREST, LAKE, MOUNTAIN, NOBODY, OPEN, ROAD
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.ground import (
     add_warren,

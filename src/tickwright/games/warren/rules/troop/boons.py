@@ -5,12 +5,7 @@ from tickwright.games.warren.content.gifts import Gift
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base import luck
 from tickwright.games.warren.rules.base.grid import FIRST, LAST, NOWHERE, distance
-from tickwright.games.warren.rules.base.names import (
-    BOON_NUMBERS,
-    DEEP,
-    NOBODY,
-    OPEN,
-)
+from tickwright.games.warren.rules.base.names import BOON_NUMBERS, DEEP, NOBODY, OPEN
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.ground import add_warren, warren_kind
 from tickwright.games.warren.rules.troop.spends import has_room_for_warren

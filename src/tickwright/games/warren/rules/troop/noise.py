@@ -7,14 +7,7 @@ from tickwright.games.warren.content.entry import numbers_with
 from tickwright.games.warren.content.gifts import GIFTS
 from tickwright.games.warren.content.warrens import WARRENS
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base.names import (
-    DEEP,
-    FOREST,
-    HOLDING,
-    MID,
-    OPEN,
-    SHELTERED,
-)
+from tickwright.games.warren.rules.base.names import DEEP, FOREST, HOLDING, MID, OPEN, SHELTERED
 from tickwright.games.warren.rules.base.world import Warren, World
 from tickwright.games.warren.rules.hunters.estimate import supposed_size
 from tickwright.games.warren.rules.land.ground import ground_noise

@@ -2,21 +2,9 @@
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base import journal
+from tickwright.games.warren.rules.base import journal, names
 from tickwright.games.warren.rules.base.grid import NOWHERE, distance
 from tickwright.games.warren.rules.base.journal import note
-from tickwright.games.warren.rules.base.names import (
-    DIG,
-    HOLDING,
-    LEAVE_REARGUARD,
-    MOVING,
-    NURSERY,
-    SEND_DECOY,
-    SEND_SCOUT,
-    SHALLOW,
-    SHELTERED,
-    WARREN_KIND_COUNT,
-)
 from tickwright.games.warren.rules.base.world import MAX_WARRENS, World
 from tickwright.games.warren.rules.hunters.roster import soonest_hunter
 from tickwright.games.warren.rules.land.ground import add_warren, is_mainland, nearest_warren
@@ -29,11 +17,11 @@ ALLOWED, FORBIDDEN, ALREADY_OUT, NOT_STOPPED, NOT_HOLDING, TOO_NEAR, NO_SOIL, LA
 
 @rule
 def price(dials: Dials, verb: int) -> int:
-    if verb == SEND_DECOY:
+    if verb == names.SEND_DECOY:
         return dials.decoy.cost
-    if verb == LEAVE_REARGUARD:
+    if verb == names.LEAVE_REARGUARD:
         return dials.rearguard.cost
-    return dials.scout.cost if verb == SEND_SCOUT else dials.dig.cost
+    return dials.scout.cost if verb == names.SEND_SCOUT else dials.dig.cost
 
 
 @rule
@@ -42,17 +30,17 @@ def obstacle(world: World, dials: Dials, verb: int) -> int:
     troop = world.troop
     if not dials.troop.can_spend:
         return FORBIDDEN
-    if verb == SEND_DECOY and world.decoy.ticks_left > 0:
+    if verb == names.SEND_DECOY and world.decoy.ticks_left > 0:
         return ALREADY_OUT
-    if verb == LEAVE_REARGUARD and world.rearguard.cell != NOWHERE:
+    if verb == names.LEAVE_REARGUARD and world.rearguard.cell != NOWHERE:
         return ALREADY_OUT
-    if verb == SEND_SCOUT and troop.stance == MOVING:
+    if verb == names.SEND_SCOUT and troop.stance == names.MOVING:
         return NOT_STOPPED
-    if verb == DIG and troop.stance != HOLDING:
+    if verb == names.DIG and troop.stance != names.HOLDING:
         return NOT_HOLDING
-    if verb == DIG and world.warren_count == MAX_WARRENS:
+    if verb == names.DIG and world.warren_count == MAX_WARRENS:
         return LAND_FULL
-    if verb == DIG and not has_room_for_warren(world, dials, troop.cell):
+    if verb == names.DIG and not has_room_for_warren(world, dials, troop.cell):
         return TOO_NEAR if is_mainland(world, troop.cell) else NO_SOIL
     from_troop = price(dials, verb) - troop.reserve
     return TOO_FEW if from_troop > 0 and troop.size - from_troop < dials.troop.kept else ALLOWED
@@ -72,19 +60,19 @@ def spend(world: World, dials: Dials, verb: int) -> None:
     troop.size -= cost - from_reserve
     world.tally.spent += cost
     world.tally.spends += 1
-    if verb == SEND_DECOY:
+    if verb == names.SEND_DECOY:
         send_decoy(world, dials)
         note(world, journal.DECOY_SENT, world.decoy.goal, 0, cost)
-    elif verb == LEAVE_REARGUARD:
+    elif verb == names.LEAVE_REARGUARD:
         post_rearguard(world, dials)
         note(world, journal.REARGUARD_LEFT, troop.cell, 0, cost)
-    elif verb == SEND_SCOUT:
+    elif verb == names.SEND_SCOUT:
         # One is counted off before this tick ends.
         troop.scouting = dials.scout.ticks + 1
         note(world, journal.SCOUT_SENT, troop.cell, 0, cost)
     else:
         add_warren(world, troop.cell, kind_to_dig(world, dials), depth_to_dig(dials))
-        troop.stance = SHELTERED
+        troop.stance = names.SHELTERED
         troop.stopped_for = troop.cover = 0
         world.tally.digs += 1
         note(world, journal.DUG, troop.cell, depth_to_dig(dials), cost)
@@ -92,13 +80,13 @@ def spend(world: World, dials: Dials, verb: int) -> None:
 
 @rule
 def depth_to_dig(dials: Dials) -> int:
-    return SHALLOW - dials.dig.depth
+    return names.SHALLOW - dials.dig.depth
 
 
 @rule
 def kind_to_dig(world: World, dials: Dials) -> int:
-    best, strongest = NURSERY, dials.dig.attuned
-    for kind in range(WARREN_KIND_COUNT):
+    best, strongest = names.NURSERY, dials.dig.attuned
+    for kind in range(names.WARREN_KIND_COUNT):
         if world.troop.attunement[kind] > strongest:
             best, strongest = kind, world.troop.attunement[kind]
     return best
