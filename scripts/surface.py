@@ -15,7 +15,6 @@ import gymnasium
 from pydantic import BaseModel
 from typer.main import get_command
 
-import tickwright
 from tickwright.arcade.api.pages import WEB
 from tickwright.arcade.database import backup_file, schema
 from tickwright.arcade.database.transactions import file_url
@@ -25,7 +24,9 @@ from tickwright.arcade.store.run_store import Store
 from tickwright.cli.app import app
 from tickwright.core import replay
 from tickwright.core.manifest import Manifest
-from tickwright.core.registry import entry_point, game_ids
+from tickwright.core.registry import entry_point, find_game, game_ids
+from tickwright.core.rules import Rules
+from tickwright.core.run import Run
 from tickwright.lab.sweeps import plan
 from tickwright.llm import settings
 
@@ -81,7 +82,7 @@ def _python() -> Iterator[tuple[str, list[str]]]:
         module = import_module(f"tickwright{suffix}")
         for name in module.__all__:
             yield from _described(f"{module.__name__}.{name}", getattr(module, name))
-    run = tickwright.start("knight")
+    run = Run(Rules.choose(find_game("knight"), None, None), 0, {})
     for name in RUN_MEMBERS.split():
         if hasattr(run, name):
             yield f"run.{name}", _arguments(getattr(run, name))
