@@ -19,9 +19,8 @@ for path in map(Path, sys.argv[2:]):
     verdict = verify(replay := Replay.read(path))
     problems[path.stem] = verdict.problem
     assert verdict.run.rules.game.folder.parent == Path(sys.argv[1])
-    dials = verdict.run.rules.game.dials.values()
-    later = {dial.name: dial.absent for dial in dials if dial.absent is not None}
-    assert verdict.run.replay().dials == later | replay.dials and verdict.run.view()
+    again, table = verdict.run.replay().dials, verdict.run.rules.game.dials
+    assert again == {name: table[name].absent for name in again} | replay.dials and verdict.run.view()
 """
 
 

@@ -25,7 +25,10 @@ KEPT_AT_ONCE, MOST_KEPT = 4, 20
 FINE_CHECKPOINTS = 500
 """A kept run is hashed after each of its first inputs, so that a report can name the very one."""
 NEW_DIAL = "Declare that dial with absent=VALUE, the value with which the game plays as it did without it."
-LOST_DIAL = "Put that dial or entry back under its old name. To retire an entry, turn it off in the preset."
+LOST_DIAL = (
+    "Put that dial or entry back under its old name. To retire an entry, turn off its `enabled` in the "
+    "preset. If it has no such switch, declare one with absent=True."
+)
 CHANGED = (
     "If you changed a number or added a rule, make it a dial whose `absent` value plays as before. If you "
     "added content, draw it from a Content table in the dials. For any other change, add a revision under "
