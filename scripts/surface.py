@@ -29,16 +29,17 @@ from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.lab.sweeps import plan
 from tickwright.llm import settings
+from tickwright.llm.referee import Referee
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs/reference.md"
 MODULES = ("", ".lab", ".kit", ".kit.validation", ".kit.llm", ".kit.senses", ".kit.compiled", ".gym")
-RUN_MEMBERS = "act actions advance answer metrics over save state state_hash time view"
+RUN_MEMBERS = "act actions advance answer judge metrics over save state state_hash time view"
 INTERNAL_MEMBERS = {"go_together", "holding", "kinds_of", "manifest", "mask", "presets", "source_files"}
 """Of the kit's classes. Only Tickwright itself uses them."""
 ROUTES = """
-/play/{game_id} /watch/{run_id} /healthz /healthz/ready /metrics /api/games /api/me /api/runs
-/api/runs/{run_id} /api/runs/{run_id}/replay /api/replays /api/boards/{game_id}
+/ /admin /boards /lab /me /models /play/{game_id} /watch/{run_id} /healthz /healthz/ready /metrics
+/api/games /api/me /api/runs /api/runs/{run_id} /api/runs/{run_id}/replay /api/replays /api/boards/{game_id}
 /api/admin/funnel /api/models/settings
 """.split()  # noqa: SIM905
 """For links, scripts and monitoring. The rest serve the arcade's own pages."""
@@ -82,6 +83,8 @@ def _python() -> Iterator[tuple[str, list[str]]]:
         module = import_module(f"tickwright{suffix}")
         for name in module.__all__:
             yield from _described(f"{module.__name__}.{name}", getattr(module, name))
+    yield "tickwright.llm.referee.Referee", []
+    yield "tickwright.llm.referee.Referee.judge_for", _arguments(Referee.judge_for)
     run = Run(Rules.choose(find_game("knight"), None, None), 0, {})
     for name in RUN_MEMBERS.split():
         if hasattr(run, name):

@@ -205,6 +205,7 @@ def sent(seed):
     return run
 
 
+@pytest.mark.slow
 def test_one_courier_in_three_is_ambushed_and_what_arrives_outlasts_the_game():
     runs = [sent(seed) for seed in range(150)]
     assert sum(run.metrics["ambushes"] for run in runs) / 150 == pytest.approx(1 / 3, abs=0.1)

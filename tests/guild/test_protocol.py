@@ -75,6 +75,7 @@ def test_a_script_that_always_takes_the_first_action_plays_the_idle_bots_game():
     assert run.state_hash == play(started(3, bot="idle"), record=False).state_hash
 
 
+@pytest.mark.slow
 def test_every_hero_can_always_say_why_and_nothing_grows_without_bound():
     run, sizes = (
         started(6, {"dungeon.more_rooms": 0, "dungeon.first_rooms": 20, "horde.damage_curve": 0.0}),

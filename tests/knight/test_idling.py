@@ -25,6 +25,7 @@ def idled(build, seed, preset="standard", dials=None):
 
 
 @pytest.mark.parametrize("preset", ["standard", "turns", "launch"])
+@pytest.mark.slow
 def test_idle_with_ten_items_dies_far_from_the_king(preset):
     for build in [*STARTS, *FOUND, *SAMPLED]:
         for seed in range(3):

@@ -129,6 +129,7 @@ def test_a_replay_verifies(start):
 
 @settings(max_examples=20)
 @given(starts)
+@pytest.mark.slow
 def test_a_run_that_is_saved_and_loaded_at_every_moment_is_the_same_run(start):
     run, resumed, blank = started(**start), started(**start), started(**start).state
     for events, again in zip(steps(run, 40), steps(resumed, 40), strict=True):
