@@ -6,7 +6,6 @@ import tempfile
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import fields, is_dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -97,8 +96,8 @@ def _python() -> Iterator[tuple[str, list[str]]]:
 def _described(name: str, thing: object) -> Iterator[tuple[str, list[str]]]:
     yield name, _arguments(thing)
     if inspect.isclass(thing) and thing.__module__.startswith("tickwright"):
-        held = {field.name for field in fields(thing)} if is_dataclass(thing) else set()
-        held |= INTERNAL_MEMBERS | {member for base in thing.__bases__ for member in dir(base)}
+        held = {*_arguments(thing), *INTERNAL_MEMBERS}
+        held |= {member for base in thing.__bases__ for member in dir(base)}
         for member, value in vars(thing).items():
             if not (member.startswith(("_", "model_")) or member in held):
                 yield f"{name}.{member}", _arguments(value)
