@@ -127,6 +127,7 @@ def test_no_director_spends_more_than_the_budget_or_spares_the_muster(chain):
 
 @CHECKED
 @given(hostile.texts | st.text(max_size=500), st.sampled_from(list(hostile.TABLE.surfaces)))
+@pytest.mark.slow
 def test_the_players_words_are_only_data(text, place):
     text = f"I {text}"[:500].replace("\ud800", "")
     run, plain = cabin(), cabin()

@@ -89,6 +89,7 @@ def test_no_blow_lands_unmarked_and_nothing_shares_a_tile():
     assert blows > 10
 
 
+@pytest.mark.slow
 def test_the_view_and_the_actions_hold_no_secret():
     hidden = 0
     for run, action in rambles(4, 80):

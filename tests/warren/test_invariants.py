@@ -151,6 +151,7 @@ def test_the_invariants_hold_with_every_dial_at_one_end(end):
 
 @settings(max_examples=30)
 @given(starts())
+@pytest.mark.slow
 def test_the_same_seed_and_inputs_give_the_same_run(start):
     first, second, player = started(*start), started(*start), Wanderer(0)
     while not first.over:
