@@ -1,29 +1,51 @@
 #!/usr/bin/env bash
 # Install Tickwright outside the checkout, from a built wheel and from the git URL of the last commit,
-# with no extras, and check that both serve the checkout's game. Then follow the tutorial with the wheel.
+# with no extras, and check that both serve the checkout's game. Meanwhile follow the tutorial with the wheel.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 uv=.venv/bin/uv
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'wait; rm -rf "$scratch"' EXIT
 
 install() {
     $uv venv --quiet --python .venv/bin/python "$scratch/$1"
-    $uv pip install --quiet --python "$scratch/$1" --constraints requirements/play.txt "$2"
+    $uv pip install --quiet --python "$scratch/$1" --constraints "requirements/$2.txt" "${@:3}"
+}
+
+# Whether both installs hold the same bytes, apart from the installer's notes of where they came from.
+are_alike() {
+    for part in tickwright 'tickwright-*.dist-info'; do
+        diff --recursive --brief --exclude RECORD --exclude direct_url.json --exclude 'uv_*.json' \
+            "$scratch"/{wheel,git}/lib/python*/site-packages/$part || return
+    done
+}
+
+check_plain_installs() {
+    install wheel play "$wheel"
+    install git play "tickwright @ git+$(.venv/bin/python -c 'import pathlib; print(pathlib.Path.cwd().as_uri())')@$(git rev-parse HEAD)"
+    # To serve a copy costs a compilation of the Warren, so the same bytes are served only once.
+    if are_alike; then
+        (cd "$scratch" && git/bin/tickwright games >/dev/null)
+        echo "The git URL installs the same files as the wheel."
+        .venv/bin/python scripts/same_game.py "$scratch/wheel/bin/tickwright"
+    else
+        .venv/bin/python scripts/same_game.py "$scratch"/{wheel,git}/bin/tickwright
+    fi
 }
 
 # uv builds the wheel from the source distribution, so this covers both.
 $uv build --quiet --out-dir "$scratch/dist"
-install wheel "$scratch"/dist/*.whl
-install git "tickwright @ git+$(.venv/bin/python -c 'import pathlib; print(pathlib.Path.cwd().as_uri())')@$(git rev-parse HEAD)"
-.venv/bin/python scripts/same_game.py "$scratch"/{wheel,git}/bin/tickwright
+wheel=$(echo "$scratch"/dist/*.whl)
+check_plain_installs &
+plain_installs=$!
 
-$uv pip install --quiet --python "$scratch/wheel" --constraints requirements/dev.txt \
-    "$(echo "$scratch"/dist/*.whl)[lab]" pip pytest
-.venv/bin/python -m scripts.first_game "$scratch/wheel/bin"
+install tutorial dev "${wheel}[lab]" pip pytest
+.venv/bin/python -m scripts.first_game "$scratch/tutorial/bin"
 
 # Macs cannot be run here, but every locked package must have a wheel for them.
 for target in x86_64:3.11 x86_64:3.13 aarch64:3.11 aarch64:3.14; do
     MACOSX_DEPLOYMENT_TARGET=13.0 $uv pip install --quiet --dry-run --target "$scratch/mac" --only-binary :all: \
         --python-platform "${target%:*}-apple-darwin" --python-version "${target#*:}" -r requirements/play.txt
 done
+
+wait "$plain_installs"
