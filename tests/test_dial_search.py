@@ -11,6 +11,7 @@ FLAT = {"party.lesson_growth": 0, "party.first_lesson": 1, "dungeon.levels": 99}
 LARGE = {"dungeon.first_rooms": 200, "dungeon.most_rooms": 200, "horde.infested_share": 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", dial_search.GAMES)
 def test_no_case_hangs_or_raises(game):
     results = dial_search.search(game, range(25))

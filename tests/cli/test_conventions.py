@@ -77,6 +77,7 @@ def test_text_is_neither_markup_nor_escape_codes(cli):
     assert "\x1b" not in cli("verify \x1b[2J.json").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "code"), [("dials warren", 0), ("games --json", 0), ("verify none --json", 2)]
 )

@@ -23,6 +23,7 @@ def server(monkeypatch):
         yield server
 
 
+@pytest.mark.slow
 def test_a_new_model_is_auditioned_beside_the_built_in_judge(cli, server):
     assert cli("model --json").json()["judge"] == "built-in"
     server.steps = [PROBED, sends({}, 400), says(RULING | {"gains": SOMETHING_FOR_EACH_SURFACE})]
@@ -83,6 +84,7 @@ def test_choosing_again_mends_damaged_settings(cli):
     assert cli("model built-in").code == cli("model").code == 0
 
 
+@pytest.mark.slow
 def test_a_real_local_model_is_chosen_in_one_step(cli, monkeypatch):
     path, variables = real_model()
     for name, value in variables.items():

@@ -49,6 +49,7 @@ def test_no_spelling_or_link_hides_an_input(cli, spelling):
     assert refused(cli(f"run drip --bot random --dials easy.toml --record {spelling}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["easy.toml", "goals.toml"])
 @pytest.mark.parametrize("command", ["tune drip --dial roof.wet --trials 1", "report drip --budget 1"])
 def test_the_lab_replaces_no_input(cli, command, name):
@@ -63,12 +64,12 @@ def test_the_labs_functions_replace_no_input(cli):
         lab.report("drip", "goals.toml", budgets=[1], **options)
 
 
+@pytest.mark.slow
 def test_an_earlier_output_is_replaced(cli):
     for _ in range(2):
         assert cli("run drip --bot random --record out.json").code == 0
-        assert (
-            cli(f"tune drip --dial roof.wet --trials 1 {SHORT} --targets goals.toml --out out.toml").code == 0
-        )
+        tune = f"tune drip --dial roof.wet --trials 1 {SHORT} --held-out 4:8 --targets goals.toml"
+        assert cli(f"{tune} --out out.toml").code == 0
 
 
 def test_a_games_own_files_are_safe(cli, monkeypatch):

@@ -5,6 +5,7 @@ import polars as pl
 import pytest
 
 
+@pytest.mark.slow
 def test_every_seed_plays_its_own_run_on_any_number_of_workers(cli, tmp_path):
     (tmp_path / "late.toml").write_text("night = 2\n")
     flags = "warren --bot hybrid --set siege.enabled=false --setup late.toml --json"
@@ -35,6 +36,7 @@ def test_a_sweep_reports_each_bot(cli, bots):
     assert result["ticks_per_second"] * result["seconds"] == pytest.approx(sum(20 * t["mean"] for t in ticks))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "message"),
     [
@@ -44,7 +46,7 @@ def test_a_sweep_reports_each_bot(cli, bots):
 )
 def test_a_bot_that_fails_in_a_worker_ends_the_sweep_with_a_message(cli, tmp_path, body, message):
     (tmp_path / "faulty.py").write_text(f"import os\ndef bot(view, actions):\n    {body}\n")
-    outcome = cli("sweep warren --bot faulty.py:bot --seeds 3:9 --workers 2 --json")
+    outcome = cli("sweep knight --bot faulty.py:bot --seeds 3:9 --workers 2 --json")
     assert (outcome.code, outcome.out) == (2, "")
     assert message in outcome.err
     assert "Traceback" not in outcome.err

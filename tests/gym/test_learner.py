@@ -9,6 +9,7 @@ from pathlib import Path
 
 import gymnasium
 import numpy as np
+import pytest
 
 from tests.gym.playing import env_id
 from tickwright import lab
@@ -17,6 +18,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples/warren_learner"
 UNSEEN = range(50_000, 50_100)
 
 
+@pytest.mark.slow
 def test_the_learner_beats_random_and_plays_the_same_in_the_lab(tmp_path, monkeypatch):
     folder = shutil.copytree(EXAMPLE, tmp_path / "learner", ignore=shutil.ignore_patterns("weights.json"))
     small = ["--generations", "7", "--episodes", "3"]

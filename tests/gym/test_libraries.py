@@ -29,6 +29,7 @@ def test_a_pickled_environment_goes_on_as_the_original_does(name):
     assert twin.unwrapped.run.replay() == env.unwrapped.run.replay()
 
 
+@pytest.mark.slow
 def test_a_pickled_vector_environment_goes_on_as_the_original_does():
     envs = gymnasium.make_vec("Warren-v0", 3)
     envs.reset(seed=1)

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.lab.plug_in import install_darts
 
 PAGE = Path(__file__).parents[2] / "docs/gymnasium.md"
@@ -41,6 +43,7 @@ def python(script, env, folder=None):
     return subprocess.run(command, env=os.environ | env, cwd=folder, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_a_plug_in_is_told_what_to_add_and_then_has_an_environment(tmp_path):
     env = install_darts(tmp_path)
     assert f"senses.py in {tmp_path / 'darts_game'}" in python(CHECK.format("Darts"), env).stderr
@@ -49,6 +52,7 @@ def test_a_plug_in_is_told_what_to_add_and_then_has_an_environment(tmp_path):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_a_broken_plug_in_spoils_no_other_environment(tmp_path):
     env = install_darts(tmp_path, edit="\n1 / 0\n")
     done = python(CHECK.format("Knight") + "print('Knight passed')" + CHECK.format("Darts"), env)
@@ -61,6 +65,7 @@ def test_a_missing_extra_gives_the_command_that_installs_it():
     assert 'pip install ".[gym]"' in done.stderr
 
 
+@pytest.mark.slow
 def test_the_pages_first_example_runs_and_saves_a_replay(tmp_path):
     done = python(re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)[0], {}, tmp_path)
     assert done.returncode == 0, done.stderr

@@ -95,6 +95,7 @@ def test_only_the_view_is_observed(game):
     assert not same(look(env), before)
 
 
+@pytest.mark.slow
 def test_the_compiled_observation_keeps_the_same_secrets():
     envs = gymnasium.make_vec(env_id("warren"), 1)
     envs.reset(seed=1)

@@ -64,6 +64,7 @@ def test_an_episode_keeps_to_its_spaces_and_its_replay_verifies(game, choices, t
     assert again.state_hash == env.run.state_hash
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "bot", "every", "kinds"),
     [
@@ -134,6 +135,7 @@ def test_it_is_drawn_as_text(game, shown):
     assert shown in env.render()
 
 
+@pytest.mark.slow
 @every_game
 def test_a_policy_plays_the_same_run_as_a_bot(game):
     env = make(game)

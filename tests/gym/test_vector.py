@@ -19,6 +19,8 @@ from tickwright.games.warren.batch.observations import shown
 from tickwright.gym import common
 from tickwright.gym.vector import GameVectorEnv
 
+# The batch has a compilation of its own, which takes half a minute the first time.
+pytestmark = pytest.mark.slow
 WARREN = env_id("warren")
 SHORT = {"night.ticks": 12, "night.dawns": 5}
 HEIR = {"lineage": {"choices": ["hush", "dig", "scout"], "picks": 2}}

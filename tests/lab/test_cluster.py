@@ -10,6 +10,7 @@ from tests.lab.plug_in import install_darts
 from tickwright.lab.execution import cluster as cluster_module
 from tickwright.lab.sweeps import sweeping
 
+pytestmark = pytest.mark.slow
 WARREN = "sweep warren --bot hybrid --seeds 0:1500 --json"
 DARTS = "sweep darts --bot steady --seeds 0:8000 --json"
 

@@ -11,6 +11,7 @@ EXPERIMENTS = 200
 LEAST = 0.90
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.figure} of {case.runs}")
 def test_an_interval_covers_the_truth_or_asks_for_more_seeds(case):
     covered, asked, either = coverage(case, 30, EXPERIMENTS)
@@ -27,6 +28,7 @@ def test_an_interval_over_equal_bots_is_not_wide_for_safety():
     assert found.high - found.low < 1.5 * (2 * 1.96 * 2 / 20)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", [0, 1, 7])
 @pytest.mark.parametrize(
     "figure",
@@ -52,6 +54,7 @@ def test_two_bots_that_have_played_alike_may_yet_differ():
     assert found.low < found.mean == 0 < found.high
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("darts")
 def test_a_verdict_on_what_was_never_seen_or_is_skewed_asks_for_seeds(targets, cli):
     file = targets("mean(steady.hit_limit)", bounds="max = 0.01")

@@ -28,6 +28,7 @@ def test_an_interval_survives_a_large_mean_with_a_small_spread():
     assert (found.low - 1e9, found.high - 1e9) == pytest.approx((low, high), abs=1e-6)
 
 
+@pytest.mark.slow
 @given(st.lists(st.floats(-1e12, 1e12), min_size=1))
 def test_an_estimate_ignores_the_order_of_its_values(values):
     assert estimate_of(values) == estimate_of(sorted(values))

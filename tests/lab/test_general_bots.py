@@ -7,7 +7,7 @@ from tickwright import lab
 HERE = {"workers": 1, "progress": False}
 
 
-@pytest.mark.parametrize("game", ["darts", "drip", "warren"])
+@pytest.mark.parametrize("game", ["darts", "drip", pytest.param("warren", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("bot", ["random", "rollout:budget=4,depth=2"])
 def test_a_general_bot_plays_the_same_run_twice_and_it_verifies(cli, darts, game, bot):
     line = f"run {game} --bot {bot} --seed 5 --json"
@@ -23,6 +23,7 @@ def test_rollout_does_not_peek_at_the_dice(darts):
     assert rows.filter(drops=0, hit_limit=0)["hits"].mean() < 0.6
 
 
+@pytest.mark.slow
 def test_rollout_beats_random_in_a_game_with_a_clock(drip):
     rows = lab.sweep("drip", ["random:pause=900", "rollout:pause=900,depth=1"], "0:20", **HERE)
     kept = dict(rows.select("bot", "share").group_by("bot").mean().rows())

@@ -21,6 +21,7 @@ def only(frame, metric):
     return frame.row(by_predicate=pl.col("metric") == metric, named=True)
 
 
+@pytest.mark.slow
 def test_the_intervals_of_targets_cover_the_truth(targets):
     truths = {
         "mean(steady.hits)": 5,
@@ -35,12 +36,14 @@ def test_the_intervals_of_targets_cover_the_truth(targets):
     assert {name: covered[name] / EXPERIMENTS for name in truths} == dict.fromkeys(truths, ABOUT_95)
 
 
+@pytest.mark.slow
 def test_the_intervals_of_a_sweep_cover_the_truth():
     hits = lab.sweep("darts", "steady", range(EXPERIMENTS * SEEDS), **HERE)["hits"].to_numpy()
     found = [Sample.of(each).estimate() for each in hits.reshape(EXPERIMENTS, SEEDS)]
     assert sum(each.low <= 5 <= each.high for each in found) / EXPERIMENTS == ABOUT_95
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("change", "truth"), [({"aim": 0.6}, 1), ({"dice": 1}, 0)])
 def test_the_intervals_of_an_effect_cover_the_truth(change, truth):
     effects = [only(lab.compare("darts", change, seeds=seeds, **HERE), "hits") for seeds in RANGES]
@@ -50,12 +53,14 @@ def test_the_intervals_of_an_effect_cover_the_truth(change, truth):
         assert sum(each["verdict"] == "unclear" for each in effects) == covered
 
 
+@pytest.mark.slow
 def test_a_change_that_does_nothing_shows_no_effect():
     effects = lab.compare("darts", {"paint": 0.9}, **HERE)
     assert effects.select("delta", "verdict").unique().rows() == [(0, "no effect")]
     assert all(low < 0 < high < 0.1 for low, high in effects.select("low", "high").rows())
 
 
+@pytest.mark.slow
 def test_pairing_saves_as_many_games_as_the_variances_say():
     # Unpaired: 10 (0.25 + 0.24). Paired: only the darts that the change turns, 10 * 0.1 * 0.9.
     effect = only(lab.compare("darts", {"aim": 0.6}, seeds="0:5000", **HERE), "hits")
@@ -80,6 +85,7 @@ def test_a_verdict_says_when_it_is_too_close_to_call(targets, bounds, ok, close)
     assert ok is None or verdict["ok"] == ok
 
 
+@pytest.mark.slow
 def test_ablation_gives_each_mechanics_worth(targets):
     file = targets("mean(steady.hits)", head="[ablations]\n'No aim' = { aim = 0.0 }")
     found = lab.ablate("darts", dials={"bonus": True}, targets=file, **HERE)
@@ -87,6 +93,7 @@ def test_ablation_gives_each_mechanics_worth(targets):
     assert found["delta"].to_list() == [pytest.approx(-10, abs=0.3), -3]
 
 
+@pytest.mark.slow
 def test_sensitivity_gives_the_slopes_and_flags_only_the_cliff():
     found = lab.sensitivity("darts", ["paint", "aim", "darts", "height"], seeds="0:1000", **HERE)
     deltas = {(dial, value): delta for dial, value, delta in found.select("dial", "value", "delta").rows()}
@@ -129,6 +136,7 @@ def test_actions_are_counted_and_an_endless_run_is_cut(cli):
     assert cells["vain"]["outcomes"] == {"hit the tick limit": 100}
 
 
+@pytest.mark.slow
 def test_skill_rises_with_the_thinking_budget():
     curve = lab.ladder("darts", [0, 4, 64], seeds="0:30", metric="hits", dials={"darts": 4}, **HERE)
     assert curve["budget"].to_list() == [0, 4, 64]

@@ -42,6 +42,7 @@ def test_a_folder_with_any_name_holds_the_largest_seeds(tmp_path):
     assert lab.replay(tmp_path / "new [1]", seed=seeds[-1]).seed == seeds[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", [slice(0), slice(1), slice(1, None, 2), slice(3, None)])
 def test_only_the_missing_rows_are_played(cli, tmp_path, lost):
     whole, rows = cli(f"{SWEEP} --out rows").json(), pl.read_parquet("rows")
@@ -54,6 +55,7 @@ def test_only_the_missing_rows_are_played(cli, tmp_path, lost):
     assert pl.read_parquet("rows").equals(rows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_sweep_that_is_killed_goes_on_to_the_same_digest(cli, tmp_path, workers):
     # The bot stalls at its 300th run until the file is gone, so the kill always comes midway.
@@ -77,6 +79,7 @@ def test_a_sweep_that_is_killed_goes_on_to_the_same_digest(cli, tmp_path, worker
     assert pl.read_parquet("rows")["seed"].to_list() == list(range(1000))
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_named_and_the_written_rows_are_kept(cli, tmp_path, monkeypatch):
     def fsync(descriptor):
         if len(list(tmp_path.glob("rows/*.parquet"))) >= 2:
@@ -93,6 +96,7 @@ def test_a_full_disk_is_named_and_the_written_rows_are_kept(cli, tmp_path, monke
     assert (resumed["resumed"], results(resumed)) == (kept, results(cli(SWEEP).json()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_bot_that_throws_is_named_with_its_seed_and_earlier_rows_are_kept(cli, tmp_path, workers):
     (tmp_path / "shy.py").write_text(
@@ -105,6 +109,7 @@ def test_a_bot_that_throws_is_named_with_its_seed_and_earlier_rows_are_kept(cli,
     assert "too good" in cli(f"run darts --bot shy.py:bot --seed {len(seeds)}").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "difference"),
     [
@@ -124,6 +129,7 @@ def test_another_sweep_is_refused_and_the_rows_are_kept(cli, tmp_path, flags, di
     assert f"not of this sweep: they differ in {difference}" in outcome.err
 
 
+@pytest.mark.slow
 def test_rows_of_other_rules_are_refused(cli, tmp_path):
     cli(f"{SWEEP} --out rows")
     env = os.environ | install_darts(tmp_path / "site", edit="BONUS = 4\n")

@@ -96,6 +96,7 @@ def test_the_figures_are_those_of_the_same_runs_played_directly(report, drip):
     assert ends == [sorted(scores)[len(SEEDS) // 2], min(scores), max(scores)]
 
 
+@pytest.mark.slow
 def test_json_gives_the_verdicts_that_judge_gives(cli):
     Path("targets.toml").write_text(TARGETS)
     judged = json.loads(cli("judge drip --targets targets.toml --seeds 0:9 --workers 1 --json").out)
@@ -106,10 +107,12 @@ def test_json_gives_the_verdicts_that_judge_gives(cli):
     }
 
 
+@pytest.mark.slow
 def test_the_same_command_writes_the_same_page(report):
     assert report() == report()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", ["", "--set roof.wet=0", "--seeds 0:2", "--tick-limit 500", "--bot random"])
 def test_a_game_with_little_to_tell_still_gets_a_whole_page(report, flags):
     page = report(flags)
@@ -121,18 +124,21 @@ def test_a_game_with_little_to_tell_still_gets_a_whole_page(report, flags):
     assert problems[:3] == [None] * 3
 
 
+@pytest.mark.slow
 def test_luck_is_shared_out_only_for_a_bot_with_dice_whose_score_varies(report):
     ladder = words(section(report(), "ladder"))
     assert re.findall(r"For (\w+), the seed decides", ladder) == ["random"]
     assert "the seed decides" not in report("--set roof.wet=0")
 
 
+@pytest.mark.slow
 def test_an_all_seeing_bot_is_labelled_wherever_it_is_shown(report):
     page = report("--bot seer")
     text = words(page)
     assert text.count("seer") == text.count("seer all-seeing") > 5
 
 
+@pytest.mark.slow
 def test_a_designers_words_stay_text(report):
     Path(f"{MARKUP}.py").parent.mkdir()
     Path(f"{MARKUP}.py").write_text(

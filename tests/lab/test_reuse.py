@@ -31,6 +31,7 @@ def write(**files):
         Path(".".join(name.rsplit("_", 1))).write_text(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", [1, 2])
 @pytest.mark.parametrize(
     ("source", "changed"),
@@ -46,14 +47,15 @@ def write(**files):
 )
 def test_a_sweep_is_refused_once_a_file_that_its_bot_used_has_changed(cli, source, changed, workers):
     write(mine_py=source, choice_py="AT = 0", at_csv="at\n0")
+    # Only the first sweep has to learn from its workers what they read.
     first = cli(f"{SWEEP} {workers}").json()
-    assert cli(f"{SWEEP} {workers}").json()["resumed"] == 6
+    assert cli(f"{SWEEP} 1").json()["resumed"] == 6
     write(choice_py="AT = 9", at_csv="at\n9")
     refusal = cli(f"{SWEEP} {workers}")
     assert refusal.code == 2
     assert f"{changed} has changed" in refusal.err
     assert f"{changed} has changed" in cli("replay rows --row 0 --bot mine.py:bot --out row.json").err
-    assert cli(f"{SWEEP} {workers}".replace("rows", "new")).json()["digest"] != first["digest"]
+    assert cli(f"{SWEEP} 1".replace("rows", "new")).json()["digest"] != first["digest"]
 
 
 def test_a_bots_search_starts_anew_once_its_module_has_changed(cli):
@@ -83,6 +85,7 @@ def simulate(sources=""):
     write(loot_toml=SIMULATION.format(sources=sources), loot_py=play, worth_txt="1")
 
 
+@pytest.mark.slow
 def test_a_simulation_that_lists_no_sources_is_reused_only_when_asked(cli):
     simulate()
     assert cli(TUNE).json()["before"]["met"] == 0
@@ -96,6 +99,7 @@ def test_a_simulation_that_lists_no_sources_is_reused_only_when_asked(cli):
     assert cli(f"{sweep} --resume").json()["resumed"] == 3
 
 
+@pytest.mark.slow
 def test_a_simulation_that_lists_its_sources_goes_on_until_one_changes(cli):
     simulate('sources = ["*.py", "worth.txt"]')
     assert [cli(TUNE).json()["resumed"] for _ in range(2)] == [0, 2]
@@ -103,6 +107,7 @@ def test_a_simulation_that_lists_its_sources_goes_on_until_one_changes(cli):
     assert cli(TUNE).json()["resumed"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sources", ["", 'sources = ["*.py", "worth.txt"]'])
 def test_a_simulations_data_is_not_overwritten(cli, sources):
     simulate(sources)
@@ -121,6 +126,7 @@ DICE = "import random, numpy as np\n"
 DICE += "KEPT, OLD, OWN = np.random.default_rng(), np.random.RandomState(), random.Random()\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("roll", ROLLS)
 def test_a_bots_dice_depend_on_the_seed_alone(cli, roll):
     write(mine_py=f"{DICE}bot = lambda view, actions: actions[{roll}]")
@@ -131,10 +137,18 @@ def test_a_bots_dice_depend_on_the_seed_alone(cli, roll):
 
     assert inputs(4) != inputs(3)
     assert inputs(4) == inputs(4)
-    one, two = (lab.sweep("darts", "mine.py:bot", "0:30", workers=count, progress=False) for count in (1, 2))
+
+
+@pytest.mark.slow
+def test_a_bots_dice_are_the_same_on_any_number_of_workers(cli):
+    for at, roll in enumerate(ROLLS):
+        Path(f"mine{at}.py").write_text(f"{DICE}bot = lambda view, actions: actions[{roll}]")
+    bots = [f"mine{at}.py:bot" for at in range(len(ROLLS))]
+    one, two = (lab.sweep("darts", bots, "0:30", workers=count, progress=False) for count in (1, 2))
     assert one.equals(two)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("roll", ROLLS)
 def test_a_simulations_dice_depend_on_the_seed_alone(cli, roll):
     simulate()

@@ -38,6 +38,7 @@ def test_a_start_adds_to_the_given_setup(targets):
     assert found["value"].to_list() == [pytest.approx(6, abs=0.3), 2]
 
 
+@pytest.mark.slow
 def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
     file = targets("min(mean(charmed.hits))", head=HEAD, bounds="min = 5")
     assert 0.6 < lab.tune("darts", "aim", trials=12, seeds="0:300", targets=file, **HERE).dials["aim"] < 0.7
@@ -48,6 +49,7 @@ def test_the_tuner_and_the_report_take_starts(targets, tmp_path):
     assert rows == [("clover", "up"), ("pebble", "no effect on these seeds"), ("cat", "down")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seconds_a_run", "flags", "left_out", "paired"),
     [(1e-3, "", [], 200), (0.5, "", ["T1"], 40), (0.5, "--seeds 0:200", [], 200)],
@@ -66,6 +68,7 @@ def test_a_report_with_no_seeds_is_cut_to_its_time(
     assert ("Not judged, since each plays many starts: T1" in page) == bool(left_out)
 
 
+@pytest.mark.slow
 def test_the_report_gives_a_yes_or_no_metric_as_a_rate(targets, tmp_path):
     file, one_dart = targets("min(share(charmed.hits))", head=HEAD), {"dials": {"darts": 1}, **HERE}
     lab.report(

@@ -20,6 +20,7 @@ GRID = (
 )
 
 
+@pytest.mark.slow
 def test_results_ignore_workers_batches_and_the_order_of_bots_and_dials(cli, monkeypatch):
     def results(line):
         found = cli(f"{line} --json").json()
@@ -60,6 +61,7 @@ def test_the_python_api_gives_the_rows_of_the_command(cli):
     assert rows.equals(pl.read_parquet("rows"))
 
 
+@pytest.mark.slow
 def test_any_row_becomes_a_replay_that_verifies(cli):
     cli(f"{GRID} --workers 1 --out rows")
     for row in pl.read_parquet("rows").gather_every(101).iter_rows(named=True):
@@ -68,6 +70,7 @@ def test_any_row_becomes_a_replay_that_verifies(cli):
         assert report["state_hash"] == row["state_hash"] == lab.replay("rows", row["row"]).state_hash
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("which", "message"),
     [
@@ -82,6 +85,7 @@ def test_a_replay_needs_exactly_one_row(cli, which, message):
         lab.replay("rows", **which)
 
 
+@pytest.mark.slow
 def test_a_folder_does_not_choose_code_to_run(cli, tmp_path):
     (tmp_path / "mine.py").write_text("def bot(view, actions):\n    return actions[0]\n")
     cli("sweep darts --bot mine.py:bot --seeds 0:2 --workers 1 --out rows")
@@ -91,6 +95,7 @@ def test_a_folder_does_not_choose_code_to_run(cli, tmp_path):
     assert "now plays otherwise" in cli("replay rows --row 1 --bot mine.py:bot --out run.json").err
 
 
+@pytest.mark.slow
 def test_a_sweep_of_every_seed_starts_at_once(darts):
     def stop(first_row, rows):
         raise InterruptedError(rows.seeds)

@@ -14,6 +14,7 @@ HERE = {"workers": 1, "progress": False}
 FREE = ["aim", "prize", "paint"]
 
 
+@pytest.mark.slow
 def test_the_tuner_finds_the_planted_optimum_and_leaves_the_idle_dial_alone(cli, tmp_path):
     found = cli("tune darts --dial aim --dial prize --dial paint --out fit.toml --workers 1 --json").json()
     assert [found[key]["met"] for key in ("before", "after", "held_out")] == [0, 2, 2]
@@ -25,6 +26,7 @@ def test_the_tuner_finds_the_planted_optimum_and_leaves_the_idle_dial_alone(cli,
     )
 
 
+@pytest.mark.slow
 def test_the_tuner_stops_at_the_near_end_of_a_wide_target(targets):
     file = targets("mean(steady.hits)", bounds="min = 6")
     assert 0.6 < lab.tune("darts", "aim", seeds="0:400", targets=file, **HERE).dials["aim"] < 0.65
@@ -36,6 +38,7 @@ def test_targets_that_are_met_already_change_nothing():
     assert (found.dials, found.trials.height) == (start, 1)
 
 
+@pytest.mark.slow
 def test_held_out_seeds_are_played_only_by_the_winner(monkeypatch):
     played, play = [], runner.play_batch
     monkeypatch.setattr(runner, "play_batch", lambda job: played.append(job) or play(job))
@@ -45,6 +48,7 @@ def test_held_out_seeds_are_played_only_by_the_winner(monkeypatch):
     assert {job.dials["aim"] for job in played if job.seeds.start >= 5000} == {found.dials["aim"]}
 
 
+@pytest.mark.slow
 def test_a_resumed_search_is_the_same_search_with_no_trial_repeated(cli, monkeypatch, tmp_path):
     line = "tune darts --dial aim --dial prize --dial paint --out fit.toml --workers 1 --json --trials"
     first, more = cli(f"{line} 10").json(), cli(f"{line} 20").json()
@@ -55,18 +59,21 @@ def test_a_resumed_search_is_the_same_search_with_no_trial_repeated(cli, monkeyp
     assert cli(f"{line} 20").json() == more | {"resumed": 0}
 
 
+@pytest.mark.slow
 def test_a_narrowed_dial_stays_in_its_range_and_the_miss_is_reported():
     found = lab.tune("darts", ["aim=0.4:0.6", "prize"], trials=20, **HERE)
     assert found.trials["aim"].is_between(0.4, 0.6).all()
     assert (found.dials, found.held_out["ok"].to_list()) == ({"aim": 0.6, "prize": 5}, [False, True])
 
 
+@pytest.mark.slow
 def test_exploit_search_finds_the_bots_best_setting():
     found = lab.exploit("darts", "steady:force=2", trials=12, metric="hits", **HERE)
     assert (found.bot, found.dials) == ("steady", {"force": 7})
     assert found.held_out["delta"].item() == pytest.approx(5 * 5 / 7, abs=0.25)
 
 
+@pytest.mark.slow
 def test_exploit_search_turns_the_dials_of_a_bot_in_a_file(tmp_path):
     (tmp_path / "mine.py").write_text(
         "from tickwright import dial\n"

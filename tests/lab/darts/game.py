@@ -2,13 +2,14 @@
 
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from tickwright.core.dials import dial, switch
-from tickwright.core.dice import roll
+from tickwright.core.dice import roll as roll_afresh
 from tickwright.core.errors import IllegalAction, quoted
 from tickwright.core.game import Bot, Game, State
 
@@ -18,6 +19,8 @@ BONUS = 3
 CHARMS = {"clover": 0.2, "cat": -0.1, "pebble": 0}
 ACTIONS = [*(f"throw {force}" for force in range(1, 10)), "drop", "pose"]
 SAVED = ("time", "left", "hits", "drops")
+# The tests play the same seeds many times, and the dice are half the cost of a game.
+roll = lru_cache(2**18)(roll_afresh)
 
 
 @dataclass(frozen=True)

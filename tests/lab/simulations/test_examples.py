@@ -32,6 +32,7 @@ def _examples(tmp_path):
         shutil.copytree(EXAMPLES / name, tmp_path / name)
 
 
+@pytest.mark.slow
 def test_sweep(cli):
     loot = cli(f"sweep {LOOT} --workers 1 --json").json()["bots"]["default"]
     assert list(loot) == ["chests", "pitied"]
@@ -44,6 +45,7 @@ def test_sweep(cli):
     assert cli(f"sweep {HEIST} --bot cautious bold --workers 2 --json").json()["digest"] == heist["digest"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "truth", "cure"),
     [(LOOT, chests(), "drop.chance=0.11"), (HEIST, gold(6) / gold(2), "alarm.chance=0.24")],
@@ -55,6 +57,7 @@ def test_judge(cli, file, truth, cure):
     assert cli(f"judge {file} --seeds 0:1000 --workers 1 --set {cure} --json").json()["met"] == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "metric", "truth"),
     [
@@ -68,6 +71,7 @@ def test_compare(cli, line, metric, truth):
     assert effect["pairing_gain"] > 1
 
 
+@pytest.mark.slow
 def test_tune(cli, tmp_path):
     flags = "--seeds 0:600 --held-out 600:1600 --trials 12 --workers 1 --json"
     for file in (LOOT, HEIST):
@@ -79,6 +83,7 @@ def test_tune(cli, tmp_path):
     assert cli(f"tune {HEIST} --out again.toml {flags}").json()["resumed"] == 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "met", "words"),
     [(LOOT, 0, ["The rare sword", "pity.enabled off", "a lucky drop"]), (HEIST, 1, ["bold", "alarm.chance"])],
@@ -90,6 +95,7 @@ def test_report(cli, tmp_path, file, met, words):
     assert not any(word in page for word in ("rollout", "replay", "#choices"))
 
 
+@pytest.mark.slow
 def test_the_same_from_python_where_an_edit_is_seen_at_once(tmp_path):
     file, quiet = tmp_path / LOOT, {"workers": 1, "progress": False}
     rows = lab.sweep(file, seeds=range(50), grid={"pity.after": [5, 6]}, **quiet)

@@ -40,6 +40,7 @@ def complaint(outcome):
     return outcome.err.splitlines()[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
@@ -67,6 +68,7 @@ def test_a_programs_fault_is_named_with_its_seed(cli, program, tmp_path, fault, 
     assert not any(map(is_alive, started(tmp_path)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
@@ -85,6 +87,7 @@ def test_a_functions_fault_is_named_with_its_seed(cli, function, fault, cause):
     assert "Traceback" not in outcome.err
 
 
+@pytest.mark.slow
 def test_a_function_may_print_give_numpy_numbers_and_use_the_global_dice(cli, function):
     function("import random, numpy; print('hello'); return {'score': numpy.float32(random.random())}")
     first = cli(SWEEP)
@@ -92,6 +95,7 @@ def test_a_function_may_print_give_numpy_numbers_and_use_the_global_dice(cli, fu
     assert "hello" in first.err
 
 
+@pytest.mark.slow
 def test_a_hang_is_stopped(cli, program, tmp_path):
     program("console.log('Loading the map'); for (;;);", STUBBORN, "timeout = 6\nignore_text = true")
     said = complaint(cli(SWEEP))
@@ -105,6 +109,7 @@ def test_banners_are_skipped_on_request(cli, program):
     assert cli(SWEEP).json()["bots"]["default"]["score"]["mean"] == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", [1, 2])
 def test_each_worker_keeps_one_program_and_all_are_stopped(cli, program, tmp_path, workers):
     program(start=STUBBORN)
@@ -114,6 +119,7 @@ def test_each_worker_keeps_one_program_and_all_are_stopped(cli, program, tmp_pat
     wait_until(lambda: not any(map(is_alive, started(tmp_path))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("workers", "ending"), [(1, signal.SIGINT), (2, signal.SIGKILL)])
 def test_no_program_outlives_a_command_that_is_killed(program, tmp_path, workers, ending):
     program("appendFileSync('stuck.txt', ''); for (;;);", STUBBORN)
@@ -126,6 +132,7 @@ def test_no_program_outlives_a_command_that_is_killed(program, tmp_path, workers
     wait_until(lambda: not any(map(is_alive, started(tmp_path))))
 
 
+@pytest.mark.slow
 def test_a_sweep_resumes_until_a_source_changes(cli, program, tmp_path):
     program("if (process.env.BROKEN) process.exit(1)")
     (helper := tmp_path / "lib/helper.mjs").parent.mkdir()
