@@ -8,6 +8,7 @@ from scipy.stats import chisquare
 
 from tickwright.core import dice
 from tickwright.core.errors import BadInput
+from tickwright.kit import mix
 
 # Worked out in C, with unsigned 64-bit arithmetic and SplitMix64's published constants:
 # seed, mix(seed), fold(seed, 7), fold(seed, -1), and roll(seed, 3, 1, 40, 2) times 2^53.
@@ -23,11 +24,16 @@ VECTORS = [
 def dice_as(request):
     if request.param == "plain":
         return dice
+    # The Warren's compiler gives Numba its own `mix`.
+    import tickwright.games.warren.compiler.instructions  # noqa: F401
+
     # Copies that call each other's compiled forms, which leaves the module itself alone.
     names = dict(vars(dice))
-    for name in ("times", "mix", "fold", "roll"):
+    for name in ("fold", "roll"):
         names[name] = numba.njit(types.FunctionType(names[name].__code__, names))
-    return types.SimpleNamespace(mix=names["mix"], fold=names["fold"], roll=names["roll"])
+    return types.SimpleNamespace(
+        mix=numba.njit(lambda bits: mix(bits)), fold=names["fold"], roll=names["roll"]
+    )
 
 
 @pytest.mark.parametrize(("seed", "mixed", "folded", "folded_back", "rolled"), VECTORS)

@@ -1,8 +1,4 @@
-"""Dice as a hash of (seed, purpose, counters), so that an extra roll in one place moves no other.
-
-No step passes 63 bits: compiled code may do anything at all when a signed product overflows. Python's
-integers and a compiler's then agree, and these same functions can be compiled into a game's kernel.
-"""
+"""Dice as a hash of (seed, purpose, counters), so that an extra roll in one place moves no other."""
 
 from numbers import Integral
 
@@ -12,19 +8,11 @@ MAX_SEED = 2**63 - 1
 _FRACTION = 1.0 / 2**53
 
 
-def times(bits: int, factor: int) -> int:
-    """The low 63 bits of a product, by halves. The factor's bit 31 must be clear."""
-    low, high = bits & 0xFFFFFFFF, bits >> 32
-    factor_low, factor_high = factor & 0xFFFFFFFF, factor >> 32
-    product = low * factor_low
-    carried = (product >> 32) + (high * factor_low & 0x7FFFFFFF) + (low * factor_high & 0x7FFFFFFF)
-    return (carried & 0x7FFFFFFF) << 32 | product & 0xFFFFFFFF
-
-
 def mix(bits: int) -> int:
     """Scramble 63 bits, one to one, with SplitMix64's shifts and multipliers."""
-    bits = times(bits ^ (bits >> 30), 0x3F58476D1CE4E5B9)
-    bits = times(bits ^ (bits >> 27), 0x14D049BB133111EB)
+    # A NumPy integer would overflow.
+    bits = int(bits ^ (bits >> 30)) * 0x3F58476D1CE4E5B9 & MAX_SEED
+    bits = (bits ^ (bits >> 27)) * 0x14D049BB133111EB & MAX_SEED
     return bits ^ (bits >> 31)
 
 

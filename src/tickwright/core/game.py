@@ -28,9 +28,6 @@ Picks = dict[str, tuple[int, int]]
 Progress = Callable[[float], None]
 """Told the share of the work that is done."""
 
-WarmProgress = Callable[[float | None], None]
-"""As `Progress`, and told None while the game waits for another process that does the same work."""
-
 
 class State(ABC):
     """One run at one moment. It reads no clock, file or dice but those of its seed."""
@@ -173,8 +170,11 @@ class Game(ABC, Generic[DialsT, SetupT]):
     def check_new_run(self, dials: DialsT, setup: SetupT) -> None:
         """Raise BadInput to refuse a new run. Unlike a refusal in `start`, it closes no recorded one."""
 
-    def warm(self, progress: WarmProgress) -> None:
-        """Do any slow one-time work now, such as compiling. `start` must work without this call."""
+    def warm(self, progress: Callable[[float | None], None]) -> None:
+        """Do any slow one-time work now, such as compiling. `start` must work without this call.
+
+        `progress` is told the share that is done, or None while another process does the same work.
+        """
 
     def reply(self, question: Fields, dials: DialsT) -> Fields | None:
         """The game's own answer to a state's question, with no clock, file or model. None leaves it open."""

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.game import Action, Fields, Wait
-from tickwright.core.senses import Observation
 from tickwright.gym.discovery import senses_of
+from tickwright.kit.senses import Observation
 
 Policy = Callable[[Observation, NDArray[np.int8]], SupportsIndex]
 

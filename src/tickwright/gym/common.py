@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from tickwright.core.dice import MAX_SEED
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.core.game import Fields
-from tickwright.core.senses import Layer, Senses
 from tickwright.core.system.extras import require
+from tickwright.kit.senses import Layer, Senses
 
 STALL_STEPS = 1000
 """An episode is cut short after this many steps in a row in which no game time passed."""

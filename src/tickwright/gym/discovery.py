@@ -5,11 +5,11 @@ from types import ModuleType
 
 import gymnasium
 
-from tickwright.core.batch import AnyBatch
 from tickwright.core.errors import BadInput
 from tickwright.core.registry import code_folder, entry_point, find_game, game_ids
 from tickwright.core.rules import Rules
-from tickwright.core.senses import Senses
+from tickwright.kit.compiled import AnyBatch
+from tickwright.kit.senses import Senses
 
 
 def register_games() -> None:

@@ -14,9 +14,9 @@ from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules, Setup
 from tickwright.core.run import Run
-from tickwright.core.senses import Choices, Observation
 from tickwright.gym import common
 from tickwright.gym.discovery import senses_of
+from tickwright.kit.senses import Choices, Observation
 
 
 class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):

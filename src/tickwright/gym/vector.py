@@ -11,16 +11,16 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from tickwright.core.batch import NO_ACTION, Stepped
 from tickwright.core.dial_text import Dials
 from tickwright.core.dice import MAX_SEED, checked_seed
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules, Setup
-from tickwright.core.senses import Observation
 from tickwright.gym import common
 from tickwright.gym.discovery import batch_of, senses_of
+from tickwright.kit.compiled import NO_ACTION, Stepped
+from tickwright.kit.senses import Observation
 
 MOST_ENVS = 4096
 Array = NDArray[Any]

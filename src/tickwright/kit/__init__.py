@@ -4,26 +4,13 @@ Its submodules add what only some need: `validation`, `senses`, `llm` and `compi
 """
 
 from tickwright.core.content import Content
-from tickwright.core.dials import Provenance, dial, rules_revision, switch
-from tickwright.core.dice import MAX_SEED, fold, mix, roll, times
+from tickwright.core.dials import dial, rules_revision, switch
+from tickwright.core.dice import fold, mix, roll
 from tickwright.core.errors import BadInput, IllegalAction, quoted, unknown
-from tickwright.core.game import (
-    Action,
-    Bot,
-    Event,
-    Fields,
-    Game,
-    Metrics,
-    Picks,
-    State,
-    Wait,
-    WarmProgress,
-)
-from tickwright.core.saving import Saver
-from tickwright.kit.data_state import DataState
+from tickwright.core.game import Action, Bot, Event, Fields, Game, Metrics, State, Wait
+from tickwright.kit.saving import DataState, Saver
 
 __all__ = [
-    "MAX_SEED",
     "Action",
     "BadInput",
     "Bot",
@@ -34,12 +21,9 @@ __all__ = [
     "Game",
     "IllegalAction",
     "Metrics",
-    "Picks",
-    "Provenance",
     "Saver",
     "State",
     "Wait",
-    "WarmProgress",
     "dial",
     "fold",
     "mix",
@@ -47,6 +31,5 @@ __all__ = [
     "roll",
     "rules_revision",
     "switch",
-    "times",
     "unknown",
 ]

@@ -1,16 +1,10 @@
 """What a judged game imports as well: a judge proposes, and the engine validates, rolls and applies."""
 
-from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
+from tickwright.llm.harness.pricing import Bill, bill_for
 from tickwright.llm.harness.proposal import (
     HARDEST,
-    MAX_LINES,
     Amount,
-    Count,
-    Invention,
-    Narration,
     Proposal,
-    Proposed,
-    Sentence,
     amounts,
     one_of,
     proposal_schema,
@@ -20,30 +14,23 @@ from tickwright.llm.harness.rolling import apply, outcome_of, rolled
 from tickwright.llm.harness.ruling import Design, Ruling, Situation
 from tickwright.llm.harness.table import Effect, Entry, Offer, Surface, Table, Terms
 from tickwright.llm.harness.validating import parsed, validate
-from tickwright.llm.harness.words import MAX_INTENT_LETTERS, checked_intent, either, normalised, one_line
+from tickwright.llm.harness.words import MAX_INTENT_LETTERS, checked_intent, normalised, one_line
 from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame, Task
 
 __all__ = [
     "BUILT_IN",
     "HARDEST",
     "MAX_INTENT_LETTERS",
-    "MAX_LINES",
     "Amount",
     "Bill",
-    "Count",
     "Design",
     "Effect",
     "Embed",
     "Entry",
-    "Invention",
     "JudgedGame",
-    "Narration",
     "Offer",
-    "Order",
     "Proposal",
-    "Proposed",
     "Ruling",
-    "Sentence",
     "Situation",
     "Surface",
     "Table",
@@ -52,9 +39,7 @@ __all__ = [
     "amounts",
     "apply",
     "bill_for",
-    "ceiling",
     "checked_intent",
-    "either",
     "normalised",
     "one_line",
     "one_of",

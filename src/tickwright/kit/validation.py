@@ -1,6 +1,27 @@
 """Checking setups, actions and data files with Pydantic, in messages that are fit to show."""
 
-from tickwright.core.files import blaming, read_settings, validated, within_limits
-from tickwright.core.known_names import offered, one_of
+from collections.abc import Iterable
 
-__all__ = ["blaming", "offered", "one_of", "read_settings", "validated", "within_limits"]
+from pydantic import AfterValidator, Field
+
+from tickwright.core.errors import unknown
+from tickwright.core.files import read_settings, validated, within_limits
+
+__all__ = ["offered", "one_of", "read_settings", "validated", "within_limits"]
+
+
+def one_of(kind: str, names: Iterable[str]) -> AfterValidator:
+    """Annotates a field that holds one of these. Unlike a Literal's, its complaint gives the nearest name."""
+    known = list(names)
+
+    def check(name: str) -> str:
+        if name not in known:
+            raise unknown(kind, name, known)
+        return name
+
+    return AfterValidator(check)
+
+
+def offered(names: Iterable[str]) -> object:
+    """Puts the names in the schema, so that a form can list them."""
+    return Field(json_schema_extra={"enum": list(names)})

@@ -1,7 +1,7 @@
 """Hunker, as the registry finds it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tickwright.games.hunker.actions import say
@@ -15,7 +15,7 @@ from tickwright.games.hunker.judge.similarity import examples
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.state import HunkerState
-from tickwright.kit import Action, Fields, State, WarmProgress
+from tickwright.kit import Action, Fields, State
 from tickwright.kit.llm import Embed, JudgedGame, Ruling, Table, Task
 
 
@@ -26,7 +26,7 @@ class Hunker(JudgedGame[Dials, Setup]):
     def record(self, sequels: Sequence[Fields]) -> Fields:
         return {"winters": len(sequels), "has_thawed": any(each.get("has_thawed") for each in sequels)}
 
-    def warm(self, progress: WarmProgress) -> None:
+    def warm(self, progress: Callable[[float | None], None]) -> None:
         lexicon()
 
     def rehearse(self, embed: Embed) -> None:

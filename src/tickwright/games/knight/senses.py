@@ -7,7 +7,7 @@ from tickwright.games.knight.rules.forms import JUMPERS, SLIDERS
 from tickwright.games.knight.rules.grid import SIDE, SQUARES
 from tickwright.games.knight.state import RETIRE, START
 from tickwright.kit import Action, Fields
-from tickwright.kit.senses import Choices, Observation, Senses, Table, drawn, each_of
+from tickwright.kit.senses import Observation, Senses, Table, drawn, each_of
 
 MARKS = {
     pieces.PAWN: "p",
@@ -43,7 +43,7 @@ class KnightSenses(Senses):
     pause = 200
     """In milliseconds: a quick hand, and one that can meet every chance to strike."""
 
-    def choices(self, view: Fields, actions: list[Action]) -> Choices:
+    def choices(self, view: Fields, actions: list[Action]) -> dict[int, Action | None]:
         # Waiting is a press only when the game is played in turns.
         return {0: None} | super().choices(view, actions)
 

@@ -15,7 +15,7 @@ from tickwright.games.knight.rules.grid import square_at
 from tickwright.games.knight.rules.pieces import Flight, Piece, Spot
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.view import view_of
-from tickwright.kit import Action, BadInput, Event, Fields, IllegalAction, Metrics, Picks, State, fold, quoted
+from tickwright.kit import Action, BadInput, Event, Fields, IllegalAction, Metrics, State, fold, quoted
 
 START, RETIRE = "start", "retire"
 SAVED = [field.name for field in fields(Board) if field.name not in ("dials", "catalogue")]
@@ -108,7 +108,7 @@ class KnightState(State):
             "best_combo": board.best_combo,
         }
 
-    def picks(self) -> Picks:
+    def picks(self) -> dict[str, tuple[int, int]]:
         board = self.board
         carried = board.dropped[len(self.setup.items) :]
         return {board.catalogue[item].name: (1, int(item in board.held)) for item in carried}

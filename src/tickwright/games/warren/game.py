@@ -1,5 +1,6 @@
 """The Last Warren, as the registry finds it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from tickwright.games.warren.bots import BOTS
@@ -7,7 +8,7 @@ from tickwright.games.warren.compiler.jit import warm
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.state import WarrenState
-from tickwright.kit import Game, WarmProgress
+from tickwright.kit import Game
 
 
 class Warren(Game[Dials, Setup]):
@@ -16,7 +17,7 @@ class Warren(Game[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> WarrenState:
         return WarrenState(seed, dials, setup)
 
-    def warm(self, progress: WarmProgress) -> None:
+    def warm(self, progress: Callable[[float | None], None]) -> None:
         warm(progress)
 
 

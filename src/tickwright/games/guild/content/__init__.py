@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from tickwright.games.guild.content.modifiers import ATTRIBUTES, FACTORS, RULES
 from tickwright.games.guild.content.monster_abilities import KNACKS
 from tickwright.kit import BadInput
-from tickwright.kit.validation import blaming, one_of, read_settings, validated
+from tickwright.kit.validation import one_of, read_settings, validated
 
 TALLIES = (
     "levels", "rooms", "fights", "kills", "bosses", "panics", "falls", "rescues", "deaths", "camps",
@@ -146,12 +146,11 @@ class Files(Data):
 
 
 def load(folder: Path) -> Files:
-    files = {}
-    for name in Files.model_fields:
-        with blaming(f"{name}.toml"):
-            files[name] = read_settings(folder / f"{name}.toml")
-    with blaming(folder):
+    files = {name: read_settings(folder / f"{name}.toml") for name in Files.model_fields}
+    try:
         return validated(Files, files)
+    except BadInput as error:
+        raise BadInput(f"{folder}: {error}") from None
 
 
 CONTENT = load(Path(__file__).parent.parent / "data")

@@ -1,6 +1,7 @@
 """Composes a proposal from the materials, verbs, things and purposes in the player's words."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.judge import amounts, costing, designing, goals, narrating, refusing, reworking
@@ -8,7 +9,7 @@ from tickwright.games.hunker.judge.reading import read
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
 from tickwright.games.hunker.rules.lore import DISCOVERIES, MASTERWORK, WARDING
 from tickwright.kit import Fields
-from tickwright.kit.llm import HARDEST, Embed, ceiling
+from tickwright.kit.llm import HARDEST, Embed
 
 
 def propose(question: Fields, dials: Dials, embed: Embed | None) -> Fields:
@@ -68,7 +69,7 @@ def _difficulty(request: Request, plan: Plan) -> int:
     if plan.goal not in request.table.effects:
         return 0
     worth = sum(offer.worth * level for _, offer, level in costing.order_of(request, plan))
-    return min(ceiling(worth, request.table.terms.thing_worth_a_grade), HARDEST)
+    return min(ceil(worth / request.table.terms.thing_worth_a_grade), HARDEST)
 
 
 def _amounts(amounts: Mapping[str, int]) -> list[Fields]:

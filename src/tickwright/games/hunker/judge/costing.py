@@ -1,9 +1,12 @@
 """Chooses the materials, and prices the plan as the engine will, so that it has nothing to amend."""
 
+from math import ceil
+
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
-from tickwright.kit.llm import Bill, Offer, Order, bill_for, ceiling, either
+from tickwright.games.hunker.rules.wording import either
+from tickwright.kit.llm import Bill, Offer, bill_for
 
 EDIBLE = ("food", "rations", "crop")
 # In these, a stone or a stick is more often the pan or the spit than an ingredient.
@@ -33,7 +36,7 @@ def price(request: Request, plan: Plan) -> None:
             raise Declined(_shortfall(request, plan, named))
 
 
-def _bill(request: Request, order: Order, costs: dict[str, int]) -> Bill | None:
+def _bill(request: Request, order: list[tuple[str, Offer, int]], costs: dict[str, int]) -> Bill | None:
     """The engine shares out the costs that it is given anew, so they are raised until it leaves them be."""
     while (
         bill := bill_for(request.table, order, costs, request.stores, 0)
@@ -42,7 +45,7 @@ def _bill(request: Request, order: Order, costs: dict[str, int]) -> Bill | None:
     return bill
 
 
-def order_of(request: Request, plan: Plan) -> Order:
+def order_of(request: Request, plan: Plan) -> list[tuple[str, Offer, int]]:
     return [(name, offer, amount) for name, amount in plan.wants.items() if (offer := request.offer(name))]
 
 
@@ -174,7 +177,7 @@ def _shortfall(request: Request, plan: Plan, named: list[str]) -> str:
         return f"That takes {hours.hours} h, and there is too little of the day left."
     good = next(each for each in (*named, *plan.usual, *offer.materials) if each in offer.materials)
     rate = 100 if good in offer.made_from else table.terms.makeshift_percent
-    return _lack(request, good, ceiling(100 * offer.worth, rate * table.entries[good].worth))
+    return _lack(request, good, ceil(100 * offer.worth / (rate * table.entries[good].worth)))
 
 
 def _lack(request: Request, good: str, needed: int | None) -> str:

@@ -4,7 +4,8 @@ from tickwright.games.hunker.judge import similarity
 from tickwright.games.hunker.judge.lexicon import ASIDE, Kind, lexicon
 from tickwright.games.hunker.judge.reading import Noun
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
-from tickwright.kit.llm import Embed, either
+from tickwright.games.hunker.rules.wording import either
+from tickwright.kit.llm import Embed
 
 WEIGHTS = {"sure": 12, "here": 9, "hints": 3}
 MADE, MENTIONED, ASIDE_WEIGHT = 18, 8, 12

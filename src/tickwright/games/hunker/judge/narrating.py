@@ -8,8 +8,8 @@ from tickwright.games.hunker.judge.costing import materials_used
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
 from tickwright.games.hunker.judge.request import Plan, Request
+from tickwright.games.hunker.rules.wording import either
 from tickwright.kit import Fields
-from tickwright.kit.llm import either
 
 LONGEST_NAME = 40
 _PURPOSE = re.compile(

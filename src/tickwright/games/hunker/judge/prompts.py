@@ -7,20 +7,7 @@ from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import director
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.kit import Fields
-from tickwright.kit.llm import (
-    HARDEST,
-    Amount,
-    Invention,
-    Narration,
-    Offer,
-    Proposal,
-    Table,
-    Task,
-    amounts,
-    one_of,
-    proposal_schema,
-    record,
-)
+from tickwright.kit.llm import HARDEST, Offer, Proposal, Table, Task, amounts, one_of, proposal_schema, record
 
 RULING_TOKENS, FORECAST_TOKENS = 600, 300
 
@@ -60,15 +47,23 @@ For "fly south":
 
 # Local servers enforce the schema but never show it to the model. Without these, small models pad each list.
 REFUSAL = Proposal(reason="You have no wings.", verdict="refused")
-ATTEMPT = Proposal(
-    reason="Dry reeds trap warm air.",
-    verdict="attempt",
-    costs=[Amount(name="fibre", amount=2)],
-    makes=Invention(
-        name="Reed hood", description="It rustles.", effects=[Amount(name="insulation", amount=1)]
-    ),
-    difficulty=1,
-    narration=Narration(success="It fits snugly.", partial="It is draughty.", failure="The reeds snap."),
+ATTEMPT = Proposal.model_validate(
+    {
+        "reason": "Dry reeds trap warm air.",
+        "verdict": "attempt",
+        "costs": [{"name": "fibre", "amount": 2}],
+        "makes": {
+            "name": "Reed hood",
+            "description": "It rustles.",
+            "effects": [{"name": "insulation", "amount": 1}],
+        },
+        "difficulty": 1,
+        "narration": {
+            "success": "It fits snugly.",
+            "partial": "It is draughty.",
+            "failure": "The reeds snap.",
+        },
+    }
 )
 
 DIRECTOR_PROMPT = """\

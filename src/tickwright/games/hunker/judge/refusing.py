@@ -6,7 +6,7 @@ from itertools import pairwise
 from tickwright.games.hunker.judge.lexicon import ALWAYS, lexicon
 from tickwright.games.hunker.judge.patterns import NUMBER, Word
 from tickwright.games.hunker.judge.request import Declined, Request
-from tickwright.kit.llm import either
+from tickwright.games.hunker.rules.wording import either
 
 _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= ?[0-9]|\+[0-9]")
 _PRODUCTS = (

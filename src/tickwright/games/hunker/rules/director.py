@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import cycle, islice
 from math import inf
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError, create_model
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, create_model
 
 from tickwright.games.hunker.content.days import Windfall
 from tickwright.games.hunker.content.foes import Quarry
@@ -13,7 +13,7 @@ from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import land, larder
 from tickwright.games.hunker.rules.winter import Luck, Plan, Winter
 from tickwright.kit import Fields
-from tickwright.kit.llm import MAX_LINES, Amount, Count, Proposed, Sentence
+from tickwright.kit.llm import Amount, one_line
 
 PORTENTS = (
     "The geese left late. It should be a mild winter.",
@@ -21,16 +21,17 @@ PORTENTS = (
     "The geese left a month early. It will be a bitter winter.",
 )
 DICE = 8
+Count = Annotated[int, Field(ge=0, le=10**9)]
 
 
-class Forecast(Proposed):
-    omen: Sentence = ""
+class Forecast(BaseModel, strict=True, frozen=True):
+    omen: Annotated[str, AfterValidator(lambda text: one_line(text, 200))] = ""
     weather: str = "clear"
     event: str = "none"
     rot: Count = 0
     blight: Count = 0
     regrowth: Count = 0
-    raiders: list[Amount] = Field(default=[], max_length=MAX_LINES)
+    raiders: list[Amount] = Field(default=[], max_length=32)
 
 
 def forecast_model(dials: Dials) -> type[Forecast]:

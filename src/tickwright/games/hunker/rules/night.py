@@ -1,10 +1,11 @@
 """From bedtime to the Director's question: the siege if one comes, then supper, the fire and the plot."""
 
+from math import ceil
+
 from tickwright.games.hunker.content.days import Hazard
 from tickwright.games.hunker.rules import farm, fighting, gear, hours, land, larder
 from tickwright.games.hunker.rules.grid import DOOR, ROOM_MAT, steps
 from tickwright.games.hunker.rules.winter import Luck, Thing, Winter, listed
-from tickwright.kit.llm import ceiling
 
 THAW = "the thaw"
 DIRECTOR = "director"
@@ -13,7 +14,7 @@ DIRECTOR = "director"
 def fuel_needed(winter: Winter) -> int:
     body = winter.dials.body
     gap = max(body.sound_walls - winter.stores["walls"] + wall_harm(winter), 0)
-    return ceiling(hours.cold(winter), body.cold_a_fuel) + ceiling(gap, body.walls_a_draught)
+    return ceil(hours.cold(winter) / body.cold_a_fuel) + ceil(gap / body.walls_a_draught)
 
 
 def fuel_short(winter: Winter) -> int:

@@ -4,8 +4,8 @@ from collections import Counter
 
 from tickwright.games.hunker.rules.night import THAW
 from tickwright.games.hunker.rules.winter import Winter
+from tickwright.games.hunker.rules.wording import either
 from tickwright.kit import Fields
-from tickwright.kit.llm import either
 
 MOST_THINGS_TOLD = 4
 FEATS = {

@@ -12,7 +12,7 @@ from tickwright.games.knight.rules.grid import SQUARES
 from tickwright.games.knight.rules.hand import Hand, Hook
 from tickwright.games.knight.rules.hooks import LUCK, Hooks
 from tickwright.games.knight.rules.pieces import FOES, SKULL, Capture, Flight, Piece, Spot
-from tickwright.kit import MAX_SEED, Event, fold, mix
+from tickwright.kit import Event, fold, mix
 
 Thing = TypeVar("Thing")
 NOBODY = 0
@@ -191,7 +191,7 @@ class Board:
 
 
 def nth_roll(seed: int, purpose: str, count: int) -> float:
-    return (mix(_key(seed, purpose) ^ count) >> 10) / ((MAX_SEED + 1) >> 10)
+    return (mix(_key(seed, purpose) ^ count) >> 10) / 2**53
 
 
 @lru_cache(maxsize=1024)

@@ -21,7 +21,7 @@ from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.setup.family import UNCLEARED, be_born, endow
 from tickwright.games.warren.view import Viewer
 from tickwright.kit import Fields
-from tickwright.kit.compiled import NO_ACTION, AnyBatch, Stepped
+from tickwright.kit.compiled import AnyBatch, Stepped
 
 PACK = 16
 """Runs for each call into compiled code. A call costs a quarter as much as a tick."""
@@ -44,7 +44,7 @@ class ObservedPack(Struct):
 def step_pack(pack: Pack, dials: Dials, observed: ObservedPack, count: int) -> None:
     for number in range(count):
         slot, seen = pack.slots[number], observed.rows[number]
-        if slot.action != NO_ACTION:
+        if slot.action != -1:
             seen.is_refused = refusal(slot.world, dials, ORDER_OF[slot.action]) != ALLOWED
             if not seen.is_refused:
                 obey(slot.world, dials, ORDER_OF[slot.action])

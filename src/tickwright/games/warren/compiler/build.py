@@ -19,9 +19,10 @@ from platformdirs import user_cache_path
 from tickwright.games.warren.compiler import instructions  # noqa: F401  (importing registers them)
 from tickwright.games.warren.compiler.lowering import allow_new, struct_type
 from tickwright.games.warren.compiler.structs import Struct
-from tickwright.kit import WarmProgress, fold
+from tickwright.kit import fold
 
 Functions = Sequence[Callable[..., Any]]
+Progress = Callable[[float | None], None]
 GAME_FOLDER = Path(__file__).parent.parent
 COMPILED_FOLDERS = ("compiler", "content", "dials", "rules")
 # No reference counts, since nothing allocates, and no fast-math, which would change last bits.
@@ -36,7 +37,7 @@ _KEPT_ALIVE: list[object] = []
 
 
 def build(
-    entries: Functions, rules: Functions, inlined: Container[object], progress: WarmProgress
+    entries: Functions, rules: Functions, inlined: Container[object], progress: Progress
 ) -> list[Callable[..., Any]]:
     structs: Sequence[type] = Struct.__subclasses__()
     for cls in structs:
@@ -89,7 +90,7 @@ def _fingerprint(rules: Functions) -> str:
 
 
 @contextmanager
-def cache_folder(name: str, progress: WarmProgress) -> Iterator[Path | None]:
+def cache_folder(name: str, progress: Progress) -> Iterator[Path | None]:
     """A writable folder, locked so that workers starting together compile once. None if there is none."""
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("tickwright")) / "warren"
     with ExitStack() as held:
@@ -122,7 +123,7 @@ def _forget_old_caches(root: Path) -> None:
 
 
 @contextmanager
-def _reporting(progress: WarmProgress, expected: int) -> Iterator[None]:
+def _reporting(progress: Progress, expected: int) -> Iterator[None]:
     class Counter(event.Listener):  # type: ignore[misc]
         done = 0
 

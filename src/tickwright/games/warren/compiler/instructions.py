@@ -1,4 +1,4 @@
-"""Functions that a processor does in one instruction, which Numba would not find from their Python."""
+"""Compiled forms of functions that need an instruction which Numba would not find from their Python."""
 
 # mypy: allow-untyped-decorators
 
@@ -11,13 +11,18 @@ from numba.core.typing import signature
 from numba.extending import lower_builtin, overload, type_callable
 
 from tickwright.games.warren.compiler.bits import lowest_bit
-from tickwright.kit import MAX_SEED, times
+from tickwright.kit import mix
 
 
-@overload(times, strict=False)
-def _times(*given: object) -> Callable[[int, int], int]:
-    # An unsigned product wraps around, where a signed one is undefined.
-    return lambda bits, factor: int(np.int64(np.uint64(bits) * np.uint64(factor))) & MAX_SEED
+@overload(mix, strict=False)
+def _mix(*given: object) -> Callable[[int], int]:
+    def compiled(bits: int) -> int:
+        for shift, factor in ((30, 0x3F58476D1CE4E5B9), (27, 0x14D049BB133111EB)):
+            # An unsigned product wraps around, where a signed one is undefined.
+            bits = int(np.int64(np.uint64(bits ^ bits >> shift) * np.uint64(factor))) & 0x7FFFFFFFFFFFFFFF
+        return bits ^ bits >> 31
+
+    return compiled
 
 
 @type_callable(lowest_bit)

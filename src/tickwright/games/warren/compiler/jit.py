@@ -13,7 +13,6 @@ from typing import Any, Generic, ParamSpec, TypeVar
 import numpy as np
 
 from tickwright.games.warren.compiler.structs import layout
-from tickwright.kit import WarmProgress
 
 Params = ParamSpec("Params")
 Returned = TypeVar("Returned")
@@ -54,7 +53,7 @@ class Entry(Generic[Params, Returned]):
         return self.compiled(*args)
 
 
-def warm(progress: WarmProgress) -> None:
+def warm(progress: Callable[[float | None], None]) -> None:
     """Load the compiled rules, compiling them first if no cache holds them."""
     if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
         return

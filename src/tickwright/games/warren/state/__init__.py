@@ -16,7 +16,7 @@ from tickwright.games.warren.setup import Setup, family
 from tickwright.games.warren.state import measures
 from tickwright.games.warren.state.twin import twins
 from tickwright.games.warren.view import Viewer, story
-from tickwright.kit import Action, Event, Fields, Metrics, Picks, State
+from tickwright.kit import Action, Event, Fields, Metrics, State
 from tickwright.kit.compiled import QuickToHash
 
 
@@ -26,7 +26,7 @@ def _saver(names: tuple[str, ...]) -> Saver:
 
 
 class WarrenState(State, QuickToHash):
-    _picks: Picks = {}  # noqa: RUF012
+    _picks: dict[str, tuple[int, int]] = {}  # noqa: RUF012
     """No rule reads it, so it is not in the world. Copies share it, so it is replaced and never changed."""
 
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
@@ -62,7 +62,7 @@ class WarrenState(State, QuickToHash):
                 offers, takes = picks.get(name.title(), (0, 0))
                 picks[name.title()] = offers + 1, takes + (gift == taken)
 
-    def picks(self) -> Picks:
+    def picks(self) -> dict[str, tuple[int, int]]:
         return self._picks
 
     def view(self, *, reveal: bool = False) -> Fields:

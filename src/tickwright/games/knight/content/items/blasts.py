@@ -2,15 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import EveryNthCapture
-from tickwright.games.knight.content.items.entry import (
-    COMMON,
-    DESIGNED,
-    TUNED,
-    captures,
-    item,
-    squares,
-    times,
-)
+from tickwright.games.knight.content.items.entry import COMMON, captures, item, squares, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.cascade import combo_now
@@ -28,7 +20,7 @@ from tickwright.games.knight.rules.pieces import AREA, Capture, Piece
     text="Explode every {every:nth} capture, to damage each pawn within {reach:square} of you.",
 )
 class Boom(EveryNthCapture):
-    every: int = captures(4, "Often enough to aim for.", TUNED)
+    every: int = captures(4, "Often enough to aim for.", "tuned")
     reach: int = squares(2, "The 8 around are mostly empty early in a run.")
 
     def fire(self, board: Board) -> None:
@@ -57,7 +49,7 @@ class Dynamite(Item):
     text="Damage the 8 squares around your next capture, after every {after:capture} in one Combo.",
 )
 class Dash(Item):
-    after: int = captures(3, "The shortest run that feels like one.", DESIGNED)
+    after: int = captures(3, "The shortest run that feels like one.", "designed")
 
     def charge(self, board: Board) -> tuple[int, int] | None:
         return self._kept(board, combo_now(board)), self.after

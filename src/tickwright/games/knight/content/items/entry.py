@@ -3,15 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, make_dataclass
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from tickwright.games.knight.rules.board import Item
-from tickwright.kit import Provenance, dial
+from tickwright.kit import dial
 
 Kind = TypeVar("Kind", bound=type[Item])
 ITEMS: dict[str, type[Item]] = {}
-DESIGNED: Provenance = "designed"
-TUNED: Provenance = "tuned"
 COMMON, USUAL, RARE = 4, 2, 1
 
 
@@ -39,7 +37,7 @@ def item(
 
 
 def _kind_of_dial(unit: str, low: int, high: int) -> Callable[..., int]:
-    def declare(default: int, why: str, source: Provenance = "guessed") -> int:
+    def declare(default: int, why: str, source: Literal["designed", "tuned", "guessed"] = "guessed") -> int:
         return dial(default, low, high, unit=unit, why=why, source=source)
 
     return declare

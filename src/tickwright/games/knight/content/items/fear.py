@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import DESIGNED, beats, captures, item, squares
+from tickwright.games.knight.content.items.entry import beats, captures, item, squares
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import lowest, movable
@@ -14,7 +14,7 @@ from tickwright.games.knight.rules.pieces import KING, Capture, Piece
 
 @item("👻", tags.FEAR, tags.STRIKE, text="Make a pawn that survives your strike Flee {rows:row}.")
 class Ghost(Item):
-    rows: int = squares(2, "A tank can be left for later.", DESIGNED)
+    rows: int = squares(2, "A tank can be left for later.", "designed")
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
         if pawn.kind != KING:
@@ -30,7 +30,7 @@ class Ghost(Item):
     text="Make the pawns on the 8 squares around a captured tank Flee {rows:row}.",
 )
 class JackOLantern(Item):
-    rows: int = squares(1, "Tanks fall often, late in a run.", DESIGNED)
+    rows: int = squares(1, "Tanks fall often, late in a run.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.pawn.is_tank and board.foes_on(AROUND[capture.square]):
@@ -44,8 +44,8 @@ class JackOLantern(Item):
     text="Make the pawns on the 8 squares around you Flee {rows:row}, every {every:beat}.",
 )
 class Loudspeaker(EveryNBeats):
-    every: int = beats(8, "Room to breathe, now and then.", DESIGNED)
-    rows: int = squares(1, "One beat won back.", DESIGNED)
+    every: int = beats(8, "Room to breathe, now and then.", "designed")
+    rows: int = squares(1, "One beat won back.", "designed")
 
     def can_fire(self, board: Board) -> bool:
         return bool(board.foes_on(AROUND[board.knight]))
@@ -56,8 +56,8 @@ class Loudspeaker(EveryNBeats):
 
 @item("🌊", tags.FEAR, tags.TEMPO, tags.BEAT, text="Make every pawn Flee {rows:row}, every {every:beat}.")
 class Wave(EveryNBeats):
-    every: int = beats(16, "About once a chunk.", DESIGNED)
-    rows: int = squares(1, "One beat won back from all of them.", DESIGNED)
+    every: int = beats(16, "About once a chunk.", "designed")
+    rows: int = squares(1, "One beat won back from all of them.", "designed")
 
     def fire(self, board: Board) -> None:
         all_flee(board, sweep(board, SQUARES, self), self.rows)
@@ -78,13 +78,13 @@ class Scare(Aimed):
 
 @item("🐕", tags.FEAR, tags.AUTO, text="Make the lowest pawn Flee {rows:row}, every {every:beat}.")
 class Dog(Scare, EveryNBeats):
-    every: int = beats(8, "It barks at the worst moment now and then.", DESIGNED)
-    rows: int = squares(1, "One beat won back.", DESIGNED)
+    every: int = beats(8, "It barks at the worst moment now and then.", "designed")
+    rows: int = squares(1, "One beat won back.", "designed")
 
 
 @item("🎈", tags.FEAR, tags.TEMPO, text="Lift the lowest pawn {rows:row}, every {every:nth} capture.")
 class Balloon(Scare, EveryNthCapture):
-    every: int = captures(3, "It only buys time, so it fires often.", DESIGNED)
+    every: int = captures(3, "It only buys time, so it fires often.", "designed")
     rows: int = squares(3, "Out of danger, and still in sight.")
 
 
@@ -98,8 +98,8 @@ class Balloon(Scare, EveryNthCapture):
 )
 class Tornado(Item):
     ground = "tornado"
-    combo: int = captures(5, "A Combo that takes some planning.", DESIGNED)
-    lasts: int = beats(8, "Long enough to cross the board.", DESIGNED)
+    combo: int = captures(5, "A Combo that takes some planning.", "designed")
+    lasts: int = beats(8, "Long enough to cross the board.", "designed")
     rows: int = squares(2, "Scattered, and not merely held.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:

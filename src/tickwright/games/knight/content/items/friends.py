@@ -2,16 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Counter, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import (
-    DESIGNED,
-    RARE,
-    TUNED,
-    beats,
-    captures,
-    count,
-    health,
-    item,
-)
+from tickwright.games.knight.content.items.entry import RARE, beats, captures, count, health, item
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.allies import summon
 from tickwright.games.knight.rules.board import Board, Item
@@ -42,7 +33,7 @@ class Hatching(Counter):
     text="Summon an Ally with {strength} health every {every:beat}.",
 )
 class Egg(Hatching, EveryNBeats):
-    every: int = beats(7, "One is on the board for most of the time.", TUNED)
+    every: int = beats(7, "One is on the board for most of the time.", "tuned")
     strength: int = health(2, "It outlives a plain pawn.")
 
 
@@ -50,7 +41,7 @@ class Egg(Hatching, EveryNBeats):
     "🐤", tags.SUMMON, is_showy=True, text="Summon an Ally with {strength} health every {every:nth} capture."
 )
 class Chick(Hatching, EveryNthCapture):
-    every: int = captures(5, "A flock, once captures come fast.", TUNED)
+    every: int = captures(5, "A flock, once captures come fast.", "tuned")
     strength: int = health(2, "It outlives a plain pawn.")
 
 
@@ -65,7 +56,7 @@ class Chick(Hatching, EveryNthCapture):
 )
 class Pony(EveryNBeats):
     every: int = beats(6, "A guest, and no lodger.")
-    takes: int = captures(4, "A good part of an early chunk.", DESIGNED)
+    takes: int = captures(4, "A good part of an early chunk.", "designed")
     stays: int = beats(16, "It must not wait for ever among tanks.")
 
     def can_fire(self, board: Board) -> bool:

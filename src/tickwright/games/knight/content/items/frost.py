@@ -2,17 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Aimed, Chance, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import (
-    COMMON,
-    DESIGNED,
-    beats,
-    captures,
-    item,
-    lives,
-    ms,
-    odds,
-    times,
-)
+from tickwright.games.knight.content.items.entry import COMMON, beats, captures, item, lives, ms, odds, times
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import healthiest, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze
@@ -35,8 +25,8 @@ def _freezable(board: Board) -> list[Piece]:
     text="Leave every pawn Frozen for {lasts:s}, every {every:beat}.",
 )
 class Snow(EveryNBeats):
-    every: int = beats(12, "Twice in a spike.", DESIGNED)
-    lasts: int = ms(2000, "Worth more beats as the pulse quickens.", DESIGNED)
+    every: int = beats(12, "Twice in a spike.", "designed")
+    lasts: int = ms(2000, "Worth more beats as the pulse quickens.", "designed")
 
     def can_fire(self, board: Board) -> bool:
         return bool(_freezable(board))
@@ -82,7 +72,7 @@ class WaterGun(Aimed, EveryNthCapture):
 
 @item("🧊", tags.SHATTER, tags.DAMAGE, text="Deal {power:times} damage to Frozen pawns.")
 class IceCube(Item):
-    power: int = times(2, "Ice is brittle.", DESIGNED)
+    power: int = times(2, "Ice is brittle.", "designed")
 
     def factor(self, board: Board, pawn: Piece, how: str) -> int:
         return self.power if pawn.is_frozen(board.now) else 1
@@ -112,8 +102,8 @@ class ColdFace(Item):
 
 @item("🍧", tags.SHATTER, tags.GUARD, text="Heal {gain:life} on 1 in {one_in} captures of Frozen pawns.")
 class ShavedIce(Chance):
-    gain: int = lives(1, "A small treat.", DESIGNED)
-    one_in: int = odds(6, "About once for each snowfall.", DESIGNED)
+    gain: int = lives(1, "A small treat.", "designed")
+    one_in: int = odds(6, "About once for each snowfall.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.was_frozen and self.is_lucky(board):

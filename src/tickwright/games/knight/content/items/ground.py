@@ -2,17 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import (
-    COMMON,
-    DESIGNED,
-    TUNED,
-    beats,
-    captures,
-    count,
-    item,
-    squares,
-    times,
-)
+from tickwright.games.knight.content.items.entry import COMMON, beats, captures, count, item, squares, times
 from tickwright.games.knight.dials.waves import MOLE
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
@@ -72,7 +62,7 @@ class Laid(EveryNBeats):
     "marches into it, and keeps it back.",
 )
 class Fire(Flame, EveryNthCapture):
-    every: int = captures(2, "A trail, and no carpet. Any rarer, it saves next to nothing.", TUNED)
+    every: int = captures(2, "A trail, and no carpet. Any rarer, it saves next to nothing.", "tuned")
     lasts: int = beats(8, "Long enough for a new pawn to reach it.")
 
     def fire(self, board: Board) -> None:
@@ -92,8 +82,8 @@ class Fire(Flame, EveryNthCapture):
 )
 class Wall(EveryNBeats):
     ground = "wall"
-    every: int = beats(6, "It is down for long enough to be missed.", TUNED)
-    lasts: int = beats(8, "Time to clear the other side, and to come back.", TUNED)
+    every: int = beats(6, "It is down for long enough to be missed.", "tuned")
+    lasts: int = beats(8, "Time to clear the other side, and to come back.", "tuned")
     width: int = squares(4, "Half of the board.")
 
     def on_gained(self, board: Board) -> None:
@@ -131,7 +121,7 @@ class Wall(EveryNBeats):
 )
 class Hole(Laid):
     ground = "hole"
-    every: int = beats(10, "No health is too much for it.", TUNED)
+    every: int = beats(10, "No health is too much for it.", "tuned")
     lasts: int = beats(16, "If its pawn falls first, another may come.")
 
     def bars(self, board: Board, spot: Spot, piece: Piece) -> bool:
@@ -151,9 +141,9 @@ class Hole(Laid):
 )
 class MouseTrap(Laid):
     ground = "trap"
-    every: int = beats(8, "A few in each chunk.", DESIGNED)
+    every: int = beats(8, "A few in each chunk.", "designed")
     lasts: int = beats(16, "If its pawn falls first, another may come.")
-    power: int = times(2, "It is meant for tanks.", DESIGNED)
+    power: int = times(2, "It is meant for tanks.", "designed")
     first_row: int = dial(4, 1, LAST, unit="row", why="Past the middle, where a pawn begins to matter.")
     last_row: int = dial(6, 1, LAST, unit="row", why="A survivor can still be reached.")
 
@@ -177,7 +167,7 @@ class MouseTrap(Laid):
 )
 class Cactus(Laid):
     ground = "cactus"
-    every: int = beats(16, "About once a chunk.", DESIGNED)
+    every: int = beats(16, "About once a chunk.", "designed")
     lasts: int = beats(16, "It stands until the next is due.")
 
     def rows(self) -> range:
@@ -201,7 +191,7 @@ class Cactus(Laid):
 )
 class Footprints(Item):
     ground = "footprints"
-    lasts: int = beats(2, "Only a fresh trail.", DESIGNED)
+    lasts: int = beats(2, "Only a fresh trail.", "designed")
 
     def on_move(self, board: Board) -> None:
         board.lay(self, board.left, self.lasts)
@@ -222,8 +212,8 @@ class Footprints(Item):
 )
 class Palette(Item):
     ground = "paint"
-    lasts: int = beats(8, "A move a beat just keeps up.", DESIGNED)
-    needs: int = count(8, "It rewards roaming.", DESIGNED)
+    lasts: int = beats(8, "A move a beat just keeps up.", "designed")
+    needs: int = count(8, "It rewards roaming.", "designed")
 
     def charge(self, board: Board) -> tuple[int, int] | None:
         return len(board.spots_of(self)), self.needs

@@ -4,9 +4,7 @@ from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Chance, EveryNBeats, EveryNthCapture
 from tickwright.games.knight.content.items.entry import (
     COMMON,
-    DESIGNED,
     RARE,
-    TUNED,
     beats,
     captures,
     count,
@@ -28,7 +26,7 @@ from tickwright.games.knight.rules.pieces import SKULL, Capture
 
 @item("❤️", tags.GUARD, text="Gain {gain:maximum life}, and heal {gain:life}.", weight=COMMON)
 class Heart(Item):
-    gain: int = lives(1, "One more mistake is forgiven.", DESIGNED)
+    gain: int = lives(1, "One more mistake is forgiven.", "designed")
 
     def on_gained(self, board: Board) -> None:
         board.most_lives += self.gain
@@ -53,8 +51,8 @@ class GrowingHeart(EveryNBeats):
 
 @item("🍖", tags.GUARD, text="Heal {gain:life} every {every:nth} capture, by you or by an effect.")
 class Meat(EveryNthCapture):
-    every: int = captures(70, "Late in a run, captures come by the dozen.", TUNED)
-    gain: int = lives(1, "A meal, and no feast.", DESIGNED)
+    every: int = captures(70, "Late in a run, captures come by the dozen.", "tuned")
+    gain: int = lives(1, "A meal, and no feast.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         self.advance(board)
@@ -90,7 +88,7 @@ class Ward(EveryNBeats):
 
 @item("🛡️", tags.GUARD, text="Absorb 1 lost life, then recharge for {every:beat}.", weight=COMMON)
 class Shield(Ward):
-    every: int = beats(45, "About once for each spike.", TUNED)
+    every: int = beats(45, "About once for each spike.", "tuned")
 
     def on_gained(self, board: Board) -> None:
         self.fire(board)
@@ -106,7 +104,7 @@ class Shield(Ward):
     text="Gain a charge every {every:beat}, up to {holds}. Each absorbs an escape.",
 )
 class Urn(Ward):
-    every: int = beats(24, "The length of a spike.", DESIGNED)
+    every: int = beats(24, "The length of a spike.", "designed")
     holds: int = count(3, "Calm chunks must not bank a whole run.")
 
     def most(self) -> int:
@@ -118,7 +116,7 @@ class Urn(Ward):
 
 @item("⛑️", tags.GUARD, text="Lose no life on 1 in {one_in} landings on a skull.")
 class Helmet(Chance):
-    one_in: int = odds(2, "A slip is a gamble, and no longer a sure loss.", DESIGNED)
+    one_in: int = odds(2, "A slip is a gamble, and no longer a sure loss.", "designed")
 
     def excuses(self, board: Board, cause: str) -> bool:
         return cause == SKULL_LANDING and self.is_lucky(board)
@@ -157,7 +155,7 @@ class GuardianAngel(Item):
     weight=RARE,
 )
 class Broom(Item):
-    reach: int = squares(1, "The 8 around.", DESIGNED)
+    reach: int = squares(1, "The 8 around.", "designed")
 
     def on_move(self, board: Board) -> None:
         for skull in [piece for piece in board.pieces.values() if piece.kind == SKULL]:
@@ -173,7 +171,7 @@ class Broom(Item):
     text="Deal {power:times} damage to the whole column in which you lose a life.",
 )
 class Volcano(Item):
-    power: int = times(2, "The pawns behind a leak are the next to escape.", DESIGNED)
+    power: int = times(2, "The pawns behind a leak are the next to escape.", "designed")
 
     def on_hurt(self, board: Board, square: int) -> None:
         blast(board, grid.column(column_of(square)), self, self.power)
@@ -186,7 +184,7 @@ class Volcano(Item):
     text="Damage the 8 squares around your next {lasts:capture} after you lose a life.",
 )
 class BloodDrop(Item):
-    lasts: int = captures(3, "Enough to fight back out of a bad spot.", DESIGNED)
+    lasts: int = captures(3, "Enough to fight back out of a bad spot.", "designed")
 
     def stock(self, board: Board) -> int | None:
         return board.notes.get(self.id, 0)
@@ -207,7 +205,7 @@ class BloodDrop(Item):
     text="Burn a random pawn for {power:times} damage each beat while you have 1 life.",
 )
 class Imp(Item):
-    power: int = times(1, "Tooth and Steam already swell it at the last life.", TUNED)
+    power: int = times(1, "Tooth and Steam already swell it at the last life.", "tuned")
 
     def on_beat(self, board: Board) -> None:
         if board.lives == 1 and (pawns := [pawn for pawn in unclaimed(board) if pawn.colour != MOLE]):

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Chance, EveryNBeats
-from tickwright.games.knight.content.items.entry import DESIGNED, beats, captures, item, odds, squares
+from tickwright.games.knight.content.items.entry import beats, captures, item, odds, squares
 from tickwright.games.knight.content.items.ground import Flame
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
@@ -19,7 +19,7 @@ def counts_as(board: Board, square: int, *, light: bool) -> bool:
 
 @item("🌑", tags.PARITY, tags.ECONOMY, text="Add {gain} to the tray when you capture on a dark square.")
 class NewMoon(Item):
-    gain: int = captures(1, "A knight lands on dark at every other move.", DESIGNED)
+    gain: int = captures(1, "A knight lands on dark at every other move.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.by_knight and counts_as(board, capture.square, light=False):
@@ -35,7 +35,7 @@ class NewMoon(Item):
     "pawn that marches into it, and keeps it back.",
 )
 class Sun(Flame, Chance):
-    one_in: int = odds(3, "Half as many flames as Fire.", DESIGNED)
+    one_in: int = odds(3, "Half as many flames as Fire.", "designed")
     lasts: int = beats(8, "As long as Fire's.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -52,7 +52,7 @@ class Sun(Flame, Chance):
     text="Damage the pawns on light squares, and make those on dark Flee {rows:row}, every {every:beat}.",
 )
 class ChequeredFlag(EveryNBeats):
-    every: int = beats(8, "It touches every pawn.", DESIGNED)
+    every: int = beats(8, "It touches every pawn.", "designed")
     rows: int = squares(1, "One beat won back.")
 
     def can_fire(self, board: Board) -> bool:

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Chance
-from tickwright.games.knight.content.items.entry import DESIGNED, beats, item, odds, times
+from tickwright.games.knight.content.items.entry import beats, item, odds, times
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.damage import blast
 from tickwright.games.knight.rules.drops import add_to_tray, send_carrier
@@ -32,10 +32,10 @@ class Loot(Chance):
 )
 class Coin(Loot):
     ground = "coin"
-    one_in: int = odds(12, "A detour to weigh now and then.", DESIGNED)
-    lasts: int = beats(10, "It can wait for a quiet moment.", DESIGNED)
-    power: int = times(3, "Worth the risk of an escape.", DESIGNED)
-    pays: int = beats(8, "Best taken just before a spike.", DESIGNED)
+    one_in: int = odds(12, "A detour to weigh now and then.", "designed")
+    lasts: int = beats(10, "It can wait for a quiet moment.", "designed")
+    power: int = times(3, "Worth the risk of an escape.", "designed")
+    pays: int = beats(8, "Best taken just before a spike.", "designed")
 
     def stock(self, board: Board) -> int | None:
         return max(board.notes.get(self.id, 0) - board.beat, 0)
@@ -75,7 +75,7 @@ class MoneyBag(Item):
 )
 class Gem(Loot):
     ground = "gem"
-    one_in: int = odds(20, "About as often as a tray fills, in mid run.", DESIGNED)
+    one_in: int = odds(20, "About as often as a tray fills, in mid run.", "designed")
     lasts: int = beats(10, "As long as a coin.")
 
     def on_picked(self, board: Board, spot: Spot) -> None:
@@ -88,7 +88,7 @@ class Gem(Loot):
     "☕", tags.ECONOMY, tags.COMBO, text="Count each capture that extends a Combo as {power} toward the tray."
 )
 class Coffee(Item):
-    power: int = times(2, "Speed is paid in items.", DESIGNED)
+    power: int = times(2, "Speed is paid in items.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if board.combo > 1 and capture.pawn.kind != DECOY:

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Counter, EveryNthCapture
-from tickwright.games.knight.content.items.entry import DESIGNED, RARE, beats, captures, item, moves
+from tickwright.games.knight.content.items.entry import RARE, beats, captures, item, moves
 from tickwright.games.knight.rules import forms
 from tickwright.games.knight.rules.board import KNIGHT_FORM, Board, Item
 from tickwright.games.knight.rules.hooks import TRANSFORM_MOVES, Perks
@@ -38,13 +38,13 @@ class EveryNMoves(Shape):
 )
 class Crown(EveryNMoves):
     form = forms.QUEEN
-    every: int = moves(30, "The best form is the rarest.", DESIGNED)
+    every: int = moves(30, "The best form is the rarest.", "designed")
 
 
 @item("🏰", tags.TRANSFORMATION, weight=RARE, text="Transform into a rook now, and every {every:move}.")
 class Castle(EveryNMoves):
     form = forms.ROOK
-    every: int = moves(20, "Weaker than a queen, so sooner.", DESIGNED)
+    every: int = moves(20, "Weaker than a queen, so sooner.", "designed")
 
 
 @item(
@@ -52,7 +52,7 @@ class Castle(EveryNMoves):
 )
 class Fool(Shape, EveryNthCapture):
     form = forms.BISHOP
-    every: int = captures(25, "It keeps to one colour, so it must not come often.", DESIGNED)
+    every: int = captures(25, "It keeps to one colour, so it must not come often.", "designed")
 
 
 @item(
@@ -76,8 +76,8 @@ class Frog(Shape, EveryNthCapture):
 class Tractor(Shape, EveryNthCapture):
     form = forms.TRACTOR
     ground = "furrow"
-    every: int = captures(30, "One drive can take a whole row.", DESIGNED)
-    drives: int = moves(3, "Out, across and back.", DESIGNED)
+    every: int = captures(30, "One drive can take a whole row.", "designed")
+    drives: int = moves(3, "Out, across and back.", "designed")
     lasts: int = beats(6, "The next rows march through it.")
 
     def fire(self, board: Board) -> None:
@@ -96,7 +96,7 @@ class Tractor(Shape, EveryNthCapture):
 
 @item("🦄", tags.TRANSFORMATION, text="Lengthen each Transform by {longer:move}.")
 class Unicorn(Item):
-    longer: int = moves(5, "Half as long again.", DESIGNED)
+    longer: int = moves(5, "Half as long again.", "designed")
 
     def perks(self) -> Perks:
         return {TRANSFORM_MOVES: self.longer}

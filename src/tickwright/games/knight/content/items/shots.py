@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import COMMON, DESIGNED, TUNED, beats, captures, item, times
+from tickwright.games.knight.content.items.entry import COMMON, beats, captures, item, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import (
@@ -42,7 +42,7 @@ class Pull(Aimed):
     text="Hit the closest pawn for {power:times} damage every {every:nth} capture.",
 )
 class Dagger(Shot, EveryNthCapture):
-    every: int = captures(3, "The commonest shot. At 2, Horn and Abacus make it clear the board.", TUNED)
+    every: int = captures(3, "The commonest shot. At 2, Horn and Abacus make it clear the board.", "tuned")
     power: int = times(1, "As much as a landing.")
 
     def target(self, board: Board) -> Piece | None:
@@ -56,7 +56,7 @@ class Dagger(Shot, EveryNthCapture):
     is_showy=True,
 )
 class Lightning(Shot, EveryNthCapture):
-    every: int = captures(4, "Rarer than Dagger: it takes the pawn that matters most.", TUNED)
+    every: int = captures(4, "Rarer than Dagger: it takes the pawn that matters most.", "tuned")
     power: int = times(2, "A bolt should finish a light tank.")
 
     def target(self, board: Board) -> Piece | None:
@@ -70,7 +70,7 @@ class Lightning(Shot, EveryNthCapture):
     text="Hit the highest pawn for {power:times} damage every {every:nth} capture.",
 )
 class Bow(Shot, EveryNthCapture):
-    every: int = captures(4, "It thins what has not yet arrived.", DESIGNED)
+    every: int = captures(4, "It thins what has not yet arrived.", "designed")
     power: int = times(2, "Makes up for taking the least urgent pawn.")
 
     def target(self, board: Board) -> Piece | None:
@@ -87,7 +87,7 @@ class Bow(Shot, EveryNthCapture):
     text="Follow a pawn, and hit it for {power:times} damage every {every:beat}.",
 )
 class Cloud(Shot, EveryNBeats):
-    every: int = beats(5, "Slow enough to watch it gather.", DESIGNED)
+    every: int = beats(5, "Slow enough to watch it gather.", "designed")
     power: int = times(2, "A bolt should finish a light tank.")
 
     def watching(self, board: Board) -> Piece | None:
@@ -115,7 +115,7 @@ class Cloud(Shot, EveryNBeats):
     "later.",
 )
 class Comet(Aimed, EveryNBeats):
-    every: int = beats(8, "An event, and no drizzle.", DESIGNED)
+    every: int = beats(8, "An event, and no drizzle.", "designed")
     power: int = times(3, "It takes any pawn on the menu.")
     falls: int = beats(1, "Time to see the mark and go elsewhere.")
 
@@ -135,7 +135,7 @@ class Comet(Aimed, EveryNBeats):
     text="Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture.",
 )
 class Magnet(Pull, EveryNthCapture):
-    every: int = captures(4, "It never wastes its charge on a tank.", TUNED)
+    every: int = captures(4, "It never wastes its charge on a tank.", "tuned")
 
     def target(self, board: Board) -> Piece | None:
         return lowest(pawn for pawn in movable(board) if damage_to(board, pawn, HIT) >= pawn.health)
@@ -148,7 +148,7 @@ class Magnet(Pull, EveryNthCapture):
     text="Reel in and capture the lowest pawn, whatever its health, every {every:nth} capture.",
 )
 class FishingPole(Pull, EveryNthCapture):
-    every: int = captures(6, "Rarer than Magnet: no health is too much for it.", DESIGNED)
+    every: int = captures(6, "Rarer than Magnet: no health is too much for it.", "designed")
 
     def target(self, board: Board) -> Piece | None:
         return lowest(movable(board))
@@ -163,7 +163,7 @@ class FishingPole(Pull, EveryNthCapture):
     text="Hit each pawn on the fuller side of your row twice, out and back, every {every:nth} capture.",
 )
 class Boomerang(EveryNthCapture):
-    every: int = captures(5, "A whole row is a large prize.", DESIGNED)
+    every: int = captures(5, "A whole row is a large prize.", "designed")
 
     def fire(self, board: Board) -> None:
         lanes = [until_a_skull(board, grid.ray(board.knight, across, 0)) for across in (-1, 1)]
@@ -179,7 +179,7 @@ class Boomerang(EveryNthCapture):
     text="Capture every pawn in the fullest column, every {every:nth} capture.",
 )
 class Eagle(EveryNthCapture):
-    every: int = captures(24, "It clears up to a whole column.", DESIGNED)
+    every: int = captures(24, "It clears up to a whole column.", "designed")
 
     def can_fire(self, board: Board) -> bool:
         return bool(movable(board))
@@ -197,7 +197,7 @@ class Eagle(EveryNthCapture):
     text="Capture the pawn nearest a side, whatever its health, every {every:beat}.",
 )
 class Cat(Aimed, EveryNBeats):
-    every: int = beats(12, "The sides are where a knight is weakest.", DESIGNED)
+    every: int = beats(12, "The sides are where a knight is weakest.", "designed")
 
     def target(self, board: Board) -> Piece | None:
         pawns = sorted(movable(board), key=lambda pawn: -pawn.square)

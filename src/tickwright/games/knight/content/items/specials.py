@@ -1,16 +1,7 @@
 """Items that mark some pawns as they enter. A pawn bears one mark at most."""
 
 from tickwright.games.knight.content.items import tags
-from tickwright.games.knight.content.items.entry import (
-    COMMON,
-    DESIGNED,
-    RARE,
-    TUNED,
-    beats,
-    captures,
-    item,
-    odds,
-)
+from tickwright.games.knight.content.items.entry import COMMON, RARE, beats, captures, item, odds
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.damage import damage
 from tickwright.games.knight.rules.drops import add_to_tray, send_carrier
@@ -48,8 +39,8 @@ class Marking(Item):
     text="Make 1 in {one_in} pawns a golden Special, which counts {worth} toward the tray.",
 )
 class Seedling(Marking):
-    one_in: int = odds(15, "A find, and no routine.", DESIGNED)
-    worth: int = captures(5, "Most of an early tray.", DESIGNED)
+    one_in: int = odds(15, "A find, and no routine.", "designed")
+    worth: int = captures(5, "Most of an early tray.", "designed")
 
     def on_harvest(self, board: Board, square: int) -> None:
         board.sign(self, square)
@@ -64,7 +55,7 @@ class Seedling(Marking):
     text="Make 1 in {one_in} pawns a slimy Special, which marches every other beat.",
 )
 class Snail(Marking):
-    one_in: int = odds(8, "One or two on a full board.", DESIGNED)
+    one_in: int = odds(8, "One or two on a full board.", "designed")
 
     def on_marked(self, pawn: Piece) -> None:
         pawn.is_slimy = True
@@ -78,8 +69,8 @@ class Snail(Marking):
     " dark for {lasts:beat}.",
 )
 class Zebra(Marking):
-    one_in: int = odds(8, "Late in a run, the stripes seldom fade.", DESIGNED)
-    lasts: int = beats(8, "One turn of the Chequered Flag.", DESIGNED)
+    one_in: int = odds(8, "Late in a run, the stripes seldom fade.", "designed")
+    lasts: int = beats(8, "One turn of the Chequered Flag.", "designed")
 
     def on_harvest(self, board: Board, square: int) -> None:
         board.sign(self, square)
@@ -109,7 +100,7 @@ class Honey(Marking):
     text="Make 1 in {one_in} pawns a wrapped Special. Capture it to send a carrier.",
 )
 class Gift(Marking):
-    one_in: int = odds(80, "A whole item is worth more than a late tray.", TUNED)
+    one_in: int = odds(80, "A whole item is worth more than a late tray.", "tuned")
 
     def on_harvest(self, board: Board, square: int) -> None:
         board.sign(self, square)
@@ -126,8 +117,8 @@ class Gift(Marking):
 )
 class Mushroom(Marking):
     ground = "spores"
-    one_in: int = odds(10, "A patch is up most of the time in a spike.", DESIGNED)
-    lasts: int = beats(2, "Two rows march through it.", DESIGNED)
+    one_in: int = odds(10, "A patch is up most of the time in a spike.", "designed")
+    lasts: int = beats(2, "Two rows march through it.", "designed")
 
     def on_harvest(self, board: Board, square: int) -> None:
         board.sign(self, square)

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import EveryNBeats
-from tickwright.games.knight.content.items.entry import DESIGNED, TUNED, beats, captures, item, times
+from tickwright.games.knight.content.items.entry import beats, captures, item, times
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import lowest, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze, stagger
@@ -21,7 +21,7 @@ from tickwright.games.knight.rules.pieces import Piece
     text="Deal {power:times} damage to the 8 squares around you on each beat that you are Still.",
 )
 class Moai(Item):
-    power: int = times(1, "Three columns are held by standing.", DESIGNED)
+    power: int = times(1, "Three columns are held by standing.", "designed")
 
     def on_beat(self, board: Board) -> None:
         if board.is_still and board.foes_on(AROUND[board.knight]):
@@ -35,7 +35,7 @@ class Moai(Item):
     text="Leave the lowest pawn Frozen for {lasts:beat} on each beat that you are Still.",
 )
 class Anchor(Item):
-    lasts: int = beats(3, "Time to go and take it. At 1, it marches again as soon as you set out.", TUNED)
+    lasts: int = beats(3, "Time to go and take it. At 1, it marches again as soon as you set out.", "tuned")
 
     def on_beat(self, board: Board) -> None:
         if board.is_still and (pawn := lowest(filter(can_freeze, unclaimed(board)))):
@@ -45,8 +45,8 @@ class Anchor(Item):
 
 @item("🧘", tags.GUARD, tags.ECONOMY, text="Add {gain} to the tray every {every:beat} that you are Still.")
 class Meditation(EveryNBeats):
-    every: int = beats(4, "The length of a rest.", DESIGNED)
-    gain: int = captures(1, "Slower than fighting.", DESIGNED)
+    every: int = beats(4, "The length of a rest.", "designed")
+    gain: int = captures(1, "Slower than fighting.", "designed")
 
     def on_beat(self, board: Board) -> None:
         if board.is_still:

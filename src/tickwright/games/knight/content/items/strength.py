@@ -1,17 +1,7 @@
 """Items that add to damage, or to what a strike does."""
 
 from tickwright.games.knight.content.items import tags
-from tickwright.games.knight.content.items.entry import (
-    DESIGNED,
-    RARE,
-    beats,
-    captures,
-    count,
-    health,
-    item,
-    ms,
-    times,
-)
+from tickwright.games.knight.content.items.entry import RARE, beats, captures, count, health, item, ms, times
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.cascade import combo_now
 from tickwright.games.knight.rules.damage import launch
@@ -74,7 +64,7 @@ class Steam(Stronger):
     text="Deal +{more} damage for each earlier strike on the same pawn since you last moved.",
 )
 class Paddle(Stronger):
-    more: int = health(1, "A long rally ends faster and faster.", DESIGNED)
+    more: int = health(1, "A long rally ends faster and faster.", "designed")
 
     def applies(self, board: Board, pawn: Piece, how: str) -> int:
         return board.rally_hits if how == STRIKE and board.rallied == pawn.id else 0
@@ -87,8 +77,8 @@ class Paddle(Stronger):
     text="Deal +{more} damage for every {per:capture} in the Combo, up to {most:time}.",
 )
 class Note(Stronger):
-    more: int = health(1, "A step that can be felt.", DESIGNED)
-    per: int = captures(4, "A short phrase.", DESIGNED)
+    more: int = health(1, "A step that can be felt.", "designed")
+    per: int = captures(4, "A short phrase.", "designed")
     most: int = count(2, "Late in a run, a Combo never ends.")
 
     def applies(self, board: Board, pawn: Piece, how: str) -> int:
@@ -97,7 +87,7 @@ class Note(Stronger):
 
 @item("🥋", tags.STRIKE, tags.DAMAGE, text="Deal {power:times} damage to staggered pawns.")
 class Gi(Item):
-    power: int = times(2, "The second blow finishes it.", DESIGNED)
+    power: int = times(2, "The second blow finishes it.", "designed")
 
     def factor(self, board: Board, pawn: Piece, how: str) -> int:
         return self.power if pawn.staggered else 1
@@ -107,8 +97,8 @@ class Gi(Item):
     "🥁", tags.STRIKE, tags.BEAT, text="Deal {power:times} damage on a strike within {window:s} of the beat."
 )
 class Drum(Item):
-    power: int = times(2, "Good time is worth a whole blow.", DESIGNED)
-    window: int = ms(100, "As close as a listener can keep.", DESIGNED)
+    power: int = times(2, "Good time is worth a whole blow.", "designed")
+    window: int = ms(100, "As close as a listener can keep.", "designed")
 
     def factor(self, board: Board, pawn: Piece, how: str) -> int:
         off_beat = min(board.now - board.last_beat_at, abs(board.next_beat_at - board.now))
@@ -117,7 +107,7 @@ class Drum(Item):
 
 @item("🕸️", tags.STRIKE, tags.TEMPO, text="Lengthen each stagger by {longer:beat}.", weight=RARE)
 class Web(Item):
-    longer: int = beats(1, "Time to leave a tank and come back.", DESIGNED)
+    longer: int = beats(1, "Time to leave a tank and come back.", "designed")
 
     def perks(self) -> Perks:
         return {STAGGER_BEATS: self.longer}
@@ -131,7 +121,7 @@ class Web(Item):
     text="Hit a pawn for {power:times} damage on the beat after it survives your strike.",
 )
 class Bell(Item):
-    power: int = times(1, "An echo of the blow.", DESIGNED)
+    power: int = times(1, "An echo of the blow.", "designed")
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
         if not pawn.is_doomed:

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import EveryNthCapture
-from tickwright.games.knight.content.items.entry import COMMON, DESIGNED, captures, count, item, moves, ms
+from tickwright.games.knight.content.items.entry import COMMON, captures, count, item, moves, ms
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import lowest, unclaimed
 from tickwright.games.knight.rules.hooks import CHAIN, COMBO_MS, WRAP, Perks
@@ -12,7 +12,7 @@ from tickwright.games.knight.rules.routes import routes_from_knight
 
 @item("🔗", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
 class Link(Item):
-    hops: int = count(1, "One free capture, when they line up.", DESIGNED)
+    hops: int = count(1, "One free capture, when they line up.", "designed")
 
     def perks(self) -> Perks:
         return {CHAIN: self.hops}
@@ -20,7 +20,7 @@ class Link(Item):
 
 @item("⛓️", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
 class Chains(Item):
-    hops: int = count(2, "It comes into its own on a full board.", DESIGNED)
+    hops: int = count(2, "It comes into its own on a full board.", "designed")
 
     def perks(self) -> Perks:
         return {CHAIN: self.hops}
@@ -28,7 +28,7 @@ class Chains(Item):
 
 @item("⏱️", tags.COMBO, tags.TEMPO, text="Allow {longer:s} more between the captures of a Combo.")
 class Stopwatch(Item):
-    longer: int = ms(1000, "One more hop between captures.", DESIGNED)
+    longer: int = ms(1000, "One more hop between captures.", "designed")
 
     def perks(self) -> Perks:
         return {COMBO_MS: self.longer}
@@ -47,8 +47,8 @@ class Cyclone(Item):
     text="Make up to {hops:move} for you, to capture the lowest pawns in reach, every {every:nth} capture.",
 )
 class Robot(EveryNthCapture):
-    every: int = captures(20, "It takes the knight out of your hands, so seldom.", DESIGNED)
-    hops: int = moves(4, "Enough to reach almost any pawn.", DESIGNED)
+    every: int = captures(20, "It takes the knight out of your hands, so seldom.", "designed")
+    hops: int = moves(4, "Enough to reach almost any pawn.", "designed")
 
     def can_fire(self, board: Board) -> bool:
         return bool(self._route(board, self.hops))

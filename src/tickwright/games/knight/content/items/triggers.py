@@ -1,7 +1,7 @@
 """Items that make other items fire more often."""
 
 from tickwright.games.knight.content.items import tags
-from tickwright.games.knight.content.items.entry import DESIGNED, RARE, beats, captures, count, item, odds
+from tickwright.games.knight.content.items.entry import RARE, beats, captures, count, item, odds
 from tickwright.games.knight.rules.board import Item
 from tickwright.games.knight.rules.hooks import (
     BEATS_OFF,
@@ -15,7 +15,7 @@ from tickwright.games.knight.rules.hooks import (
 
 @item("🍀", tags.TRIGGERS, text="Gain +{luck} Luck.", weight=RARE)
 class Clover(Item):
-    luck: int = count(1, "It counts most where the odds are already short.", DESIGNED)
+    luck: int = count(1, "It counts most where the odds are already short.", "designed")
 
     def perks(self) -> Perks:
         return {LUCK: self.luck}
@@ -23,7 +23,7 @@ class Clover(Item):
 
 @item("🕰️", tags.TRIGGERS, tags.BEAT, text="Shorten every beat counter by {shorter:beat}, to no less than 1.")
 class OldClock(Item):
-    shorter: int = beats(2, "A quarter off the usual wait.", DESIGNED)
+    shorter: int = beats(2, "A quarter off the usual wait.", "designed")
 
     def perks(self) -> Perks:
         return {BEATS_OFF: self.shorter}
@@ -31,7 +31,7 @@ class OldClock(Item):
 
 @item("🧮", tags.TRIGGERS, text="Shorten every capture counter by {shorter:capture}, to no less than 1.")
 class Abacus(Item):
-    shorter: int = captures(1, "A third off the usual wait.", DESIGNED)
+    shorter: int = captures(1, "A third off the usual wait.", "designed")
 
     def perks(self) -> Perks:
         return {CAPTURES_OFF: self.shorter}
@@ -39,7 +39,7 @@ class Abacus(Item):
 
 @item("🎰", tags.TRIGGERS, text="Keep a counter full 1 in {one_in} times that it fires.")
 class SlotMachine(Item):
-    one_in: int = odds(6, "It pays most on the slowest counters.", DESIGNED)
+    one_in: int = odds(6, "It pays most on the slowest counters.", "designed")
 
     def perks(self) -> Perks:
         return {JACKPOT_ONE_IN: self.one_in}

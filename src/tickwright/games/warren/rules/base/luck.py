@@ -2,9 +2,8 @@
 
 from tickwright.games.warren.compiler.jit import inlined, rule
 from tickwright.games.warren.rules.base.world import World
-from tickwright.kit import fold, mix, roll
+from tickwright.kit import fold, roll
 
-rule(mix)
 inlined(fold)
 inlined(roll)
 

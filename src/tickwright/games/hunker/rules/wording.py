@@ -1,0 +1,7 @@
+"""Putting names into a sentence."""
+
+from collections.abc import Sequence
+
+
+def either(names: Sequence[str], link: str = "or") -> str:
+    return f"{', '.join(names[:-1])} {link} {names[-1]}" if len(names) > 1 else names[0]
