@@ -2,13 +2,12 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import replace
 
-from tickwright.conformance.faults import Failed, Fault, crash
-from tickwright.conformance.recordings import Recording, Starter, refusal_of
+from tickwright.conformance.child import WATCHDOG
+from tickwright.conformance.faults import Fault, crash
+from tickwright.conformance.recordings import Recording, refusal_of
 from tickwright.conformance.snapshots import Comparison, Snapshot, as_json, follow, state_snapshot
-from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import IllegalAction, quoted
 from tickwright.core.game import Action, State
 
@@ -19,13 +18,13 @@ ANY_JSON = (
 )
 
 
-def try_actions(recording: Recording, examined: Collection[int]) -> Counter[str]:
+def try_actions(recording: Recording) -> Counter[str]:
     """Counts the actions that were `listed`, `taken` and `refused`."""
-    state = Starter(recording.trial)()
+    state = recording.start()
     counts: Counter[str] = Counter()
     tries: Counter[str] = Counter()
     for number, _ in follow(recording, state):
-        if number not in examined or state.over or state.question() is not None:
+        if number not in recording.examined or state.over or state.question() is not None:
             continue
         listed = [as_json(action, "actions") for action in state.actions()]
         # The least tried go first, so that a long list is covered over several steps.
@@ -39,17 +38,19 @@ def try_actions(recording: Recording, examined: Collection[int]) -> Counter[str]
         before = state_snapshot(state)
         for action in [*unlisted, *(NONSENSE if number == 0 else [NONSENSE[number % len(NONSENSE)]])]:
             counts["refused"] += _is_refused(state.copy(), before, action, number)
+    if recording.refusal is not None:
+        raise recording.refusal
     return counts
 
 
 def _take(state: State, action: Action) -> None:
     WATCHDOG.beat(tick := state.time)
     if action is None:
-        raise Failed(Fault("actions() lists None, which is no action.", tick=tick, field="actions"))
+        raise Fault("actions() lists None, which is no action.", tick=tick, field="actions")
     try:
         state.apply(action)
     except IllegalAction as error:
-        raise Failed(refusal_of(action, error, tick)) from None
+        raise refusal_of(action, error, tick) from None
     except Exception as error:
         raise _crashed(error, action, tick, None) from None
 
@@ -69,8 +70,7 @@ def _is_refused(state: State, before: Snapshot, action: Action, step: int) -> bo
     return False
 
 
-def _crashed(error: Exception, action: Action, tick: int, hint: str | None) -> Failed:
+def _crashed(error: Exception, action: Action, tick: int, hint: str | None) -> Fault:
     fault = crash(error, WATCHDOG.folder)
-    return Failed(
-        replace(fault, problem=f"apply() was given {quoted(action)}. {fault.problem}", hint=hint, tick=tick)
-    )
+    fault.problem = f"apply() was given {quoted(action)}. {fault.problem}"
+    return replace(fault, hint=hint, tick=tick)

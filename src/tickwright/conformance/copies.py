@@ -1,7 +1,7 @@
 """The check `copies`: a copy has the same future, and nothing done to it reaches the original."""
 
-from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.recordings import Recording, Starter
+from tickwright.conformance.faults import Fault
+from tickwright.conformance.recordings import Recording
 from tickwright.conformance.snapshots import Comparison, Trace, state_snapshot
 from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Event, State
@@ -16,9 +16,9 @@ UNLIKE = Comparison("A copy goes differently.", ("original", "copy"), "copy() mu
 SALT = 0x5A17
 
 
-def copy_throughout(recording: Recording, seen: Trace) -> None:
+def copy_throughout(seen: Trace, recording: Recording) -> None:
     """At each step the run goes on in a copy, and the original is left behind to be watched."""
-    state = Starter(recording.trial)()
+    state = recording.start()
     events: list[Event] = []
     left: tuple[int, State] | None = None
     for number in range(max(seen) + 1):
@@ -27,7 +27,7 @@ def copy_throughout(recording: Recording, seen: Trace) -> None:
                 events = recording.steps[number - 1].take(state)
         except IllegalAction as error:
             problem = f"A copy refuses what the original took: {error}"
-            raise Failed(Fault(problem, UNLIKE.hint, tick=state.time)) from None
+            raise Fault(problem, UNLIKE.hint, tick=state.time) from None
         if number not in seen:
             continue
         if left is not None:

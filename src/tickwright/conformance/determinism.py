@@ -5,13 +5,20 @@ import sys
 import traceback
 from dataclasses import replace
 from types import FrameType
-from typing import Any
+from typing import Any, NoReturn
 
-from tickwright.conformance.differences import first_difference
-from tickwright.conformance.faults import Failed, Fault, placed
-from tickwright.conformance.recordings import Recording, Starter, record
-from tickwright.conformance.snapshots import Comparison, Trace, as_json, follow, snapshot, trace
-from tickwright.conformance.watchdog import WATCHDOG
+from tickwright.conformance.child import WATCHDOG
+from tickwright.conformance.faults import Fault, placed
+from tickwright.conformance.recordings import Recording, UnhashedRun
+from tickwright.conformance.snapshots import (
+    Comparison,
+    Trace,
+    as_json,
+    first_difference,
+    follow,
+    snapshot,
+    trace,
+)
 
 SIDES = ("in one process", "in another")
 PROCESSES = Comparison("The same seed and inputs gave two different runs.", SIDES)
@@ -25,7 +32,7 @@ SET_ORDER = (
     "sorted(...) or keep a list. Else look for a clock or random number read at import."
 )
 OUTSIDE = (
-    "Even one process disagrees with itself. Snapshot for something that outlives a run, such as a list "
+    "Even one process disagrees with itself. Look for something that outlives a run, such as a list "
     "in a class or module, or for unseeded randomness, such as NumPy's."
 )
 CLOCKS = {"time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns", "process_time"}
@@ -40,32 +47,32 @@ CLOCKS |= {
 }
 
 
-def same_run(recording: Recording, seen: Trace) -> None:
-    state = Starter(recording.trial)()
+def same_run(seen: Trace, recording: Recording) -> None:
+    state = recording.start()
     for number, events in follow(recording, state):
         if number in seen:
             PROCESSES.require(seen[number], snapshot(state, events), number)
 
 
-def same_choices(recording: Recording, most_steps: int) -> None:
+def same_choices(most_steps: int, recording: Recording) -> None:
     """A replay holds what the bot and the built-in judge chose, but a sweep asks them afresh."""
-    state, again = Starter(recording.trial)(), record(recording.trial, most_steps)
+    state, again = recording.start(), UnhashedRun(replace(recording, most_steps=most_steps)).play()
     for first, second in zip(recording.steps, again.steps, strict=False):
-        if as_json(first, "input") != as_json(second, "input") and (
-            found := first_difference(first.given, second.given, "input")
-        ):
+        is_alike = as_json(first, "input") == as_json(second, "input")
+        if not is_alike and (found := first_difference(first.given, second.given, "input")):
             who = "Game.reply or the bot's own judge" if first.method == "answer" else "The bot"
             hint = "It may use only the state, its dials and its `luck`, and must not rely on a set's order."
-            values = dict(zip(SIDES, (repr(found.first), repr(found.second)), strict=True))
+            field, *held = found
+            values = dict(zip(SIDES, map(repr, held), strict=True))
             problem = f"{who} chose differently in the same state."
-            raise Failed(Fault(problem, hint, tick=state.time, field=found.path, values=values))
+            raise Fault(problem, hint, tick=state.time, field=field, values=values)
         first.take(state)
 
 
-def with_cause(fault: Fault, recording: Recording) -> Fault:
+def explain(fault: Fault, recording: Recording) -> NoReturn:
     """Play up to the desync again, and listen for the calls that usually cause one."""
     assert fault.step is not None
-    short, caught = recording._replace(steps=recording.steps[: fault.step]), []
+    short, caught = replace(recording, steps=recording.steps[: fault.step]), []
 
     def listen(frame: FrameType, event: str, called: Any) -> None:  # noqa: ANN401
         if hint := _suspicion(frame, event, called):
@@ -74,14 +81,14 @@ def with_cause(fault: Fault, recording: Recording) -> Fault:
 
     sys.setprofile(listen)
     try:
-        first = trace(short, {fault.step})
+        first = trace({fault.step}, short)
     finally:
         sys.setprofile(None)
     for hint, stack in reversed(caught):
         # The watchdog reads the clock too, but from no line of the game's.
         if (found := placed(replace(fault, hint=hint), stack, WATCHDOG.folder)).file is not None:
-            return found
-    return replace(fault, hint=SET_ORDER if first == trace(short, {fault.step}) else OUTSIDE)
+            raise found
+    raise replace(fault, hint=SET_ORDER if first == trace({fault.step}, short) else OUTSIDE)
 
 
 def _suspicion(frame: FrameType, event: str, called: Any) -> str | None:  # noqa: ANN401

@@ -2,8 +2,7 @@
 
 import sysconfig
 import traceback
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,9 +14,10 @@ NOT_A_GAMES = (PACKAGE / "core", PACKAGE / "kit", PACKAGE / "conformance", Path(
 MAX_MESSAGE = 300
 
 
-@dataclass(frozen=True)
-class Fault:
-    problem: str
+@dataclass(eq=False)
+class Fault(Exception):
+    problem: str = ""
+    """It has a default because an exception is unpickled with no arguments."""
     hint: str | None = None
     run: str | None = None
     """A stored one. One that the check played has a bot and a seed."""
@@ -31,21 +31,6 @@ class Fault:
     """What the field held, by where it held it."""
     file: str | None = None
     line: int | None = None
-
-
-class Failed(Exception):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault)
-        self.fault = fault
-
-
-@contextmanager
-def noting(**facts: Any) -> Iterator[None]:  # noqa: ANN401
-    """Add these facts to any fault."""
-    try:
-        yield
-    except Failed as failed:
-        raise Failed(replace(failed.fault, **facts)) from None
 
 
 def crash(error: BaseException, folder: Path | None) -> Fault:

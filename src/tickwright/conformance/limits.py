@@ -1,10 +1,10 @@
 """The check `limits`: the game plays with each dial at each end of its range."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import cycle
 
-from tickwright.conformance.faults import Failed, Fault
+from tickwright.conformance.faults import Fault
 from tickwright.conformance.plain_data import require_forms
 from tickwright.conformance.process import GameProcess
 from tickwright.conformance.recordings import Trial, UnhashedRun
@@ -15,58 +15,54 @@ from tickwright.core.rules import Rules
 
 Changes = dict[str, DialValue]
 HINT = "Make the rules bear this, narrow the range, or refuse it by raising BadInput in Game.start."
+RUNS_A_STEP, STEPS_A_STEP = 0.6, 5
 
 
-@dataclass
-class Limits:
-    """Plays the limits, and counts what that covered."""
+def check(process: GameProcess, trials: Sequence[Trial], effort: int) -> str:
+    groups, most_steps = _grouped(trials[0].rules, int(effort * RUNS_A_STEP)), effort * STEPS_A_STEP
+    tried = [
+        steps
+        for changes, trial in zip(groups, cycle(trials), strict=False)
+        for steps in _play(process, replace(trial, most_steps=most_steps), changes)
+    ]
+    played, most = [steps for steps in tried if steps is not None], max(map(len, groups), default=1)
+    return (
+        f"{sum(map(len, groups)):,} limits, {'each alone' if most == 1 else f'up to {most} at once'}, in "
+        f"{len(played):,} runs of at most {most_steps:,} steps ({sum(played):,} in all)."
+    ) + f" The game refused to start with {tried.count(None)}." * (None in tried)
 
-    process: GameProcess
-    trials: Sequence[Trial]
-    most_steps: int
-    runs: int = 0
-    steps: int = 0
-    refused: int = 0
 
-    def play(self, groups: list[Changes]) -> None:
-        for changes, trial in zip(groups, cycle(self.trials), strict=False):
-            self._play(trial, changes)
+def _play(process: GameProcess, trial: Trial, changes: Changes) -> list[int | None]:
+    """The steps of each run that it took, with None for each limit that was refused."""
 
-    def _play(self, trial: Trial, changes: Changes) -> None:
-        if isinstance(found := self._try(trial, changes), Fault):
-            changes, fault = self._fewest(trial, changes, found)
-            hint = " ".join(filter(None, [fault.hint, HINT]))
-            raise Failed(replace(fault, hint=hint, bot=trial.bot, seed=str(trial.seed), dials=changes))
-        if found is not None:
-            self.runs, self.steps = self.runs + 1, self.steps + found
-        elif len(changes) == 1:
-            self.refused += 1
-        else:
-            pairs = list(changes.items())
-            for half in (pairs[::2], pairs[1::2]):
-                self._play(trial, dict(half))
-
-    def _fewest(self, trial: Trial, changes: Changes, fault: Fault) -> tuple[Changes, Fault]:
-        """As few of the changes as still fail."""
-        for name, value in changes.items():
-            if len(changes) > 1 and isinstance(found := self._try(trial, {name: value}), Fault):
-                return {name: value}, found
-        for name in list(changes):
-            rest = {other: value for other, value in changes.items() if other != name}
-            if len(rest) > 1 and isinstance(found := self._try(trial, rest), Fault):
-                changes, fault = rest, found
-        return changes, fault
-
-    def _try(self, trial: Trial, changes: Changes) -> Fault | int | None:
+    def attempt(changes: Changes) -> Fault | int | None:
+        rules = replace(trial.rules, values=trial.rules.values | changes)
         try:
-            return self.process.ask(
-                _survive, replace(trial, dials={**trial.dials, **changes}), self.most_steps
-            )
-        except Failed as failed:
-            return failed.fault
+            return process.ask(_survive, replace(trial, rules=rules))
+        except Fault as fault:
+            return replace(fault, hint=" ".join(filter(None, [fault.hint, HINT])), dials=changes)
+
+    if isinstance(found := attempt(changes), Fault):
+        raise _narrowed(attempt, changes, found)
+    if found is not None or len(changes) == 1:
+        return [found]
+    pairs = list(changes.items())
+    return _play(process, trial, dict(pairs[::2])) + _play(process, trial, dict(pairs[1::2]))
 
 
-def grouped_limits(rules: Rules, most_runs: int) -> list[Changes]:
+def _narrowed(attempt: Callable[[Changes], object], changes: Changes, fault: Fault) -> Fault:
+    """To as few of the changes as still fail."""
+    for name, value in changes.items():
+        if len(changes) > 1 and isinstance(found := attempt({name: value}), Fault):
+            return found
+    for name in list(changes):
+        rest = {other: value for other, value in changes.items() if other != name}
+        if len(rest) > 1 and isinstance(found := attempt(rest), Fault):
+            changes, fault = rest, found
+    return fault
+
+
+def _grouped(rules: Rules, most_runs: int) -> list[Changes]:
     """A limit a run, or more when there are too many. Neighbours, which often switch each other off, are
     kept apart, and so are a dial's two ends."""
     ends = [
@@ -78,16 +74,15 @@ def grouped_limits(rules: Rules, most_runs: int) -> list[Changes]:
     return [dict(ends[first::most_runs]) for first in range(min(len(ends), most_runs))]
 
 
-def _survive(trial: Trial, most_steps: int) -> int | None:
+def _survive(trial: Trial) -> int | None:
     """The steps that were played. None if the game refuses, in words, to start with these dials."""
     try:
-        run = UnhashedRun(trial, most_steps)
+        run = UnhashedRun(trial)
     except BadInput:
         return None
     snapshot(run.state)
-    run.play()
-    if run.refusal is not None:
-        raise Failed(run.refusal)
+    if (refusal := run.play().refusal) is not None:
+        raise refusal
     snapshot(run.state, run.events)
     require_forms(run.rules, run.state)
     return len(run.steps)

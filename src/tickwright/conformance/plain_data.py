@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.recordings import Recording, Starter
+from tickwright.conformance.child import WATCHDOG
+from tickwright.conformance.faults import Fault
+from tickwright.conformance.recordings import Recording
 from tickwright.conformance.snapshots import Comparison, Trace, as_json, follow, snapshot, state_snapshot
-from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import quoted
-from tickwright.core.game import Event, State
+from tickwright.core.game import State
 from tickwright.core.rules import Rules
 
 LOOKING = Comparison(
@@ -15,19 +15,20 @@ LOOKING = Comparison(
     ("before", "after"),
     "view(), actions(), metrics(), question(), summary() and save() must only read.",
 )
+EVENT_HINT = "An event has `t`, `type` and `text`."
 
 
-def inspect(recording: Recording, examined: Collection[int]) -> Trace:
+def inspect(recording: Recording) -> Trace:
     """Gives the trace, to which later checks compare theirs."""
-    start, seen = Starter(recording.trial), {}
-    state = start()
+    state, seen = recording.start(), {}
     for number, events in follow(recording, state):
         WATCHDOG.beat(state.time)
         as_json(events, "events")
-        _require_events(events, state.time)
-        if number in examined:
+        for at, event in enumerate(events):
+            _require_fields(event, ("t", "type"), f"events[{at}]", state.time, EVENT_HINT)
+        if number in recording.examined:
             seen[number] = snapshot(state, events)
-            require_forms(start.rules, state)
+            require_forms(recording.rules, state)
             LOOKING.require(seen[number], state_snapshot(state), number)
     as_json(state.view(reveal=True), "view")
     if state.over:
@@ -48,20 +49,13 @@ def require_forms(rules: Rules, state: State) -> None:
     )
     for name, value in metrics.items():
         if not isinstance(value, int | float):
-            raise Failed(
-                Fault(f"A metric is a number, not {quoted(value)}.", tick=tick, field=f"metrics.{name}")
-            )
+            raise Fault(f"A metric is a number, not {quoted(value)}.", tick=tick, field=f"metrics.{name}")
     rules.hash_of(state)
-
-
-def _require_events(events: list[Event], tick: int) -> None:
-    for at, event in enumerate(events):
-        _require_fields(event, ("t", "type"), f"events[{at}]", tick, "An event has `t`, `type` and `text`.")
 
 
 def _require_fields(table: object, names: Collection[str], path: str, tick: int, hint: str) -> None:
     if not isinstance(table, Mapping):
-        raise Failed(Fault(f"It gave {quoted(table)}, not a dict.", tick=tick, field=path))
+        raise Fault(f"It gave {quoted(table)}, not a dict.", tick=tick, field=path)
     for name in names:
         if name not in table:
-            raise Failed(Fault("A field is missing.", hint, tick=tick, field=f"{path}.{name}"))
+            raise Fault("A field is missing.", hint, tick=tick, field=f"{path}.{name}")

@@ -7,16 +7,15 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, ParamSpec, TypeVar
+from typing import IO, NamedTuple, TypeVar
 
-from tickwright.conformance.faults import Failed, Fault, placed
+from tickwright.conformance.faults import Fault, placed
+from tickwright.conformance.recordings import Trial
 from tickwright.core.registry import entry_point, find_game
-from tickwright.core.rules import Rules
 
-Params = ParamSpec("Params")
+Given = TypeVar("Given")
 Returned = TypeVar("Returned")
 IMPORT_PATIENCE = 3
 """Times the patience for one step."""
@@ -24,8 +23,7 @@ COMPILE_SECONDS = 1800
 DAY = 86_400
 
 
-@dataclass(frozen=True)
-class Conditions:
+class Conditions(NamedTuple):
     hash_seed: int
     zone: str
     clock_shift: float
@@ -48,10 +46,15 @@ class GameProcess:
     def under(self, conditions: Conditions) -> "GameProcess":
         return GameProcess(self._game_id, self._patience, conditions)
 
-    def ask(self, task: Callable[Params, Returned], *arguments: Params.args, **_: Params.kwargs) -> Returned:
-        """Raises Failed for anything that goes wrong over there."""
-        self.load()
-        return self._ask(self._patience, task, *arguments)
+    def ask(self, task: Callable[[Given], Returned], given: Given) -> Returned:
+        """Raises a Fault for anything that goes wrong over there. Given a trial, the fault names its run."""
+        try:
+            self.load()
+            return self._ask(self._patience, task, given)
+        except Fault as fault:
+            if isinstance(given, Trial):
+                fault.bot, fault.seed = given.bot, str(given.seed)
+            raise
 
     def load(self) -> None:
         if self._child is None:
@@ -65,35 +68,35 @@ class GameProcess:
             self._held.close()
 
     def _start(self) -> None:
-        conditions = self._conditions
-        settings = {"PYTHONHASHSEED": str(conditions.hash_seed), "TZ": conditions.zone}
+        hash_seed, zone, shift = self._conditions
+        paths = os.pathsep.join(map(os.path.abspath, sys.path))
         log = self._held.enter_context(TemporaryFile())  # noqa: SIM115
         child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "tickwright.conformance.child", str(conditions.clock_shift)],
+            [sys.executable, "-P", "-c", f"from tickwright.conformance.child import serve; serve({shift})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=log,
-            env=os.environ | settings | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+            env=os.environ | {"PYTHONHASHSEED": str(hash_seed), "TZ": zone, "PYTHONPATH": paths},
         )
         self._held.enter_context(child)
         self._held.callback(child.kill)
         self._child = child, log
 
-    def _ask(self, patience: float, task: Callable[..., Returned], *arguments: object) -> Returned:
+    def _ask(self, patience: float, task: Callable[[Given], Returned], given: Given) -> Returned:
         assert self._child is not None
         child, log = self._child
         assert child.stdin is not None
         assert child.stdout is not None
         try:
-            pickle.dump((task, arguments, patience, self._folder), child.stdin)
+            pickle.dump((task, given, patience, self._folder), child.stdin)
             child.stdin.flush()
-            answer: Returned | Failed = pickle.load(child.stdout)
+            answer: Returned | Fault = pickle.load(child.stdout)
         except (BrokenPipeError, EOFError, pickle.UnpicklingError):
             code = child.wait()
             log.seek(0)
-            answer = Failed(self._death(log.read().decode(errors="replace"), code, patience))
+            answer = self._death(log.read().decode(errors="replace"), code, patience)
             self.close()
-        if isinstance(answer, Failed):
+        if isinstance(answer, Fault):
             raise answer
         return answer
 
@@ -116,9 +119,7 @@ def _unescaped(file: str) -> str:
 
 def _load(game_id: str) -> Path:
     entry_point(game_id).load()  # The registry would put what this raises into words, and lose its place.
-    game = find_game(game_id)
-    Rules.choose(game, None, {})
-    return game.folder
+    return find_game(game_id).folder
 
 
 def _warm(game_id: str) -> None:

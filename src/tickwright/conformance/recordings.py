@@ -1,18 +1,15 @@
 """A run as a list of steps, which the checks follow again and again with no bot."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
-from tickwright.conformance.faults import Failed, Fault, frames_of, placed
-from tickwright.conformance.watchdog import WATCHDOG
+from tickwright.conformance.child import WATCHDOG
+from tickwright.conformance.faults import Fault, frames_of, placed
 from tickwright.core.bots import playing
-from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput, IllegalAction, quoted
 from tickwright.core.game import Action, Event, Fields, State, Wait
-from tickwright.core.registry import find_game
 from tickwright.core.replay import Input
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
@@ -22,16 +19,15 @@ from tickwright.core.run import Run
 class Trial:
     """All that decides one run."""
 
-    game: str
-    dials: Mapping[str, DialValue]
+    rules: Rules
     setup: Fields
-    tick_limit: int
     bot: str
     seed: int
+    tick_limit: int
+    most_steps: int
 
-    def rules(self) -> Rules:
-        game = find_game(self.game)
-        return Rules(game, dict(self.dials), game.manifest.revision)
+    def start(self) -> State:
+        return Run(self.rules, self.seed, self.setup).state
 
 
 class Step(NamedTuple):
@@ -46,24 +42,15 @@ class Step(NamedTuple):
         return events
 
 
-class Recording(NamedTuple):
-    trial: Trial
+@dataclass(frozen=True)
+class Recording(Trial):
     steps: list[Step]
     time: int
     is_over: bool
     refusal: Fault | None
     """It stopped because the game refused an action that it had listed."""
-
-
-class Starter:
-    """Starts one trial's state as often as needed."""
-
-    def __init__(self, trial: Trial) -> None:
-        self.rules, self._seed = trial.rules(), trial.seed
-        self._setup = self.rules.checked_setup(trial.setup)
-
-    def __call__(self) -> State:
-        return self.rules.game.start(self._seed, self.rules.dials, self._setup)
+    examined: frozenset[int] = frozenset()
+    """The numbers of steps after which it is looked at closely."""
 
 
 class _Enough(BaseException):
@@ -71,16 +58,16 @@ class _Enough(BaseException):
 
 
 class RecordedRun(Run):
-    def __init__(self, trial: Trial, most_steps: int) -> None:
+    def __init__(self, trial: Trial) -> None:
         WATCHDOG.beat(0)
-        super().__init__(trial.rules(), trial.seed, trial.setup, trial.bot)
+        super().__init__(trial.rules, trial.seed, trial.setup, trial.bot)
         self.steps: list[Step] = []
         self.events: list[Event] = []
         self.refusal: Fault | None = None
-        self._trial, self._most_steps = trial, most_steps
+        self._trial = trial
         self._choice: Action | Wait = None
 
-    def play(self) -> None:
+    def play(self) -> Self:
         """To the end, the tick limit or the most steps."""
         try:
             with suppress(_Enough):
@@ -90,6 +77,7 @@ class RecordedRun(Run):
             while isinstance(error, BadInput) and error.__cause__ is not None:
                 error = error.__cause__
             self._explain(error)
+        return self
 
     def _apply(self, given: Input) -> list[Event]:
         self._before_step()
@@ -104,21 +92,21 @@ class RecordedRun(Run):
             stop = min(to, max(self.state.next_change() or to, now + 1))
             events += self._after_step(Step("advance", stop), now, super().advance(stop))
             if not self.settle() and self.time == now and not self.over and self.state.question() is None:
-                raise Failed(Fault(f"advance({stop}) let no time pass.", tick=now))
+                raise Fault(f"advance({stop}) let no time pass.", tick=now)
         return events
 
     def _before_step(self) -> None:
-        if len(self.steps) >= self._most_steps:
+        if len(self.steps) >= self._trial.most_steps:
             raise _Enough
         WATCHDOG.beat(self.time)
 
     def _after_step(self, step: Step, was: int, events: list[Event]) -> list[Event]:
         if not isinstance(events, list):
             problem = f"{step.method}() returned {quoted(events)}, not a list of events."
-            raise Failed(Fault(problem, "With nothing to tell, return [].", tick=was))
+            raise Fault(problem, "With nothing to tell, return [].", tick=was)
         if type(self.time) is not int or self.time < was:
             problem = f"Time went from {was} to {quoted(self.time)}."
-            raise Failed(Fault(problem, "Time is a whole number that never falls.", tick=was))
+            raise Fault(problem, "Time is a whole number that never falls.", tick=was)
         self.steps.append(step)
         self.events += events
         return events
@@ -141,7 +129,7 @@ class RecordedRun(Run):
             fault = Fault("The run is not over, and has no legal action.", "End it here, or offer a pass.")
         else:
             raise error
-        raise Failed(replace(fault, tick=self.time))
+        raise replace(fault, tick=self.time)
 
 
 class UnhashedRun(RecordedRun):
@@ -152,10 +140,9 @@ class UnhashedRun(RecordedRun):
         return ""
 
 
-def record(trial: Trial, most_steps: int) -> Recording:
-    run = UnhashedRun(trial, most_steps)
-    run.play()
-    return Recording(trial, run.steps, run.time, run.over, run.refusal)
+def record(trial: Trial) -> Recording:
+    run = UnhashedRun(trial).play()
+    return Recording(**vars(trial), steps=run.steps, time=run.time, is_over=run.over, refusal=run.refusal)
 
 
 def refusal_of(action: Action, error: IllegalAction, tick: int) -> Fault:

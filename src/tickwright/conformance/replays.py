@@ -1,11 +1,12 @@
 """The check `replays`: a run, written as a replay and read again, verifies and ends in the same state."""
 
 from bisect import bisect_left
+from dataclasses import replace
 
-from tickwright.conformance.faults import Failed, Fault
+from tickwright.conformance.child import WATCHDOG
+from tickwright.conformance.faults import Fault
 from tickwright.conformance.recordings import RecordedRun, Recording, Trial
 from tickwright.conformance.snapshots import Comparison, state_snapshot
-from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Event
 from tickwright.core.playback import Mismatch, play_back, restart
@@ -21,21 +22,18 @@ REPLAYED = Comparison("The replay does not lead to the run that was played.", ("
 def round_trip(recording: Recording) -> int:
     """Gives the number of inputs. On a fault, it seeks the shortest replay that shows one."""
     count = len(recording.steps)
-    if (fault := _fault_after(recording.trial, count)) is None:
+    if (fault := _fault_after(recording, count)) is None:
         return sum(step.method != "advance" for step in recording.steps)
     # Doubling finds an early fault even if the run later heals.
     low, high = 0, 0
-    while high < count and _fault_after(recording.trial, high) is None:
+    while high < count and _fault_after(recording, high) is None:
         low, high = high + 1, min(2 * high + 1, count)
-    first = bisect_left(
-        range(high), True, low, key=lambda steps: _fault_after(recording.trial, steps) is not None
-    )
-    raise Failed(_fault_after(recording.trial, first) or fault)
+    first = bisect_left(range(high), True, low, key=lambda steps: _fault_after(recording, steps) is not None)
+    raise _fault_after(recording, first) or fault
 
 
 def _fault_after(trial: Trial, steps: int) -> Fault | None:
-    played = RecordedRun(trial, steps)
-    played.play()
+    played = RecordedRun(replace(trial, most_steps=steps)).play()
     heard: list[Event] = []
     mismatch = None
     try:
@@ -55,6 +53,6 @@ def _fault_after(trial: Trial, steps: int) -> Fault | None:
         REPLAYED.require(
             state_snapshot(played.state, played.events), state_snapshot(again.state, heard), steps
         )
-    except Failed as failed:
-        return failed.fault
+    except Fault as fault:
+        return fault
     return mismatch

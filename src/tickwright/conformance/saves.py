@@ -4,10 +4,17 @@ import json
 from dataclasses import replace
 from itertools import islice
 
-from tickwright.conformance.differences import first_difference
-from tickwright.conformance.faults import Failed, Fault
-from tickwright.conformance.recordings import Recording, Starter
-from tickwright.conformance.snapshots import Comparison, Trace, as_json, follow, snapshot, state_snapshot
+from tickwright.conformance.faults import Fault
+from tickwright.conformance.recordings import Recording
+from tickwright.conformance.snapshots import (
+    Comparison,
+    Trace,
+    as_json,
+    first_difference,
+    follow,
+    snapshot,
+    state_snapshot,
+)
 from tickwright.core.errors import IllegalAction, quoted
 from tickwright.core.game import Event, State
 
@@ -19,45 +26,40 @@ RELOADED = Comparison("A saved and reloaded run goes differently.", ("played str
 OUTLINE_DEPTH = 6
 
 
-def reload_throughout(recording: Recording, seen: Trace) -> None:
-    start, number = Starter(recording.trial), 0
-    state = start()
-    events: list[Event] = []
-    try:
-        for number in range(max(seen) + 1):
+def reload_throughout(seen: Trace, recording: Recording) -> None:
+    state, events = recording.start(), list[Event]()
+    for number in range(max(seen) + 1):
+        try:
             if number:
                 events = recording.steps[number - 1].take(state)
             if number in seen:
                 RELOADED.require(seen[number], state_snapshot(state, events), number)
-                state = _reloaded(state, start)
+                state = _reloaded(state, recording)
                 RELOADED.require(seen[number], snapshot(state), number)
-    except IllegalAction as error:
-        fault = Fault(f"A reloaded run refuses what the run itself took: {error}", HINT, tick=state.time)
-    except Failed as failed:
-        fault = failed.fault
-    else:
-        return
-    raise Failed(replace(fault, hint=_lost(recording, start, number) + HINT))
+        except IllegalAction as error:
+            problem = f"A reloaded run refuses what the run itself took: {error}"
+            raise Fault(problem, _lost(recording, number) + HINT, tick=state.time) from None
+        except Fault as fault:
+            raise replace(fault, hint=_lost(recording, number) + HINT) from None
 
 
-def _reloaded(state: State, start: Starter) -> State:
-    fresh = start()
+def _reloaded(state: State, recording: Recording) -> State:
+    fresh = recording.start()
     fresh.load(json.loads(as_json(state.save(), "state")))
     return fresh
 
 
-def _lost(recording: Recording, start: Starter, step: int) -> str:
+def _lost(recording: Recording, step: int) -> str:
     """A field that is never saved shows only in its effects, so the objects themselves are compared."""
-    state = start()
+    state = recording.start()
     for _ in islice(follow(recording, state), max(step - 1, 0), step + 1):
-        if found := first_difference(
-            _outline(state, set()), _outline(_reloaded(state, start), set()), "self"
-        ):
-            return f"Reloading turns {found.path} from {quoted(found.first)} into {quoted(found.second)}. "
+        if found := first_difference(_outline(state), _outline(_reloaded(state, recording)), "self"):
+            field, before, after = found
+            return f"Reloading turns {field} from {quoted(before)} into {quoted(after)}. "
     return ""
 
 
-def _outline(value: object, inside: set[int]) -> object:
+def _outline(value: object, inside: frozenset[int] = frozenset()) -> object:
     if value is None or isinstance(value, str | int | float):
         return value
     if id(value) in inside or len(inside) > OUTLINE_DEPTH:

@@ -9,10 +9,10 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-from tickwright.conformance.faults import Failed, Fault
+from tickwright.conformance.child import WATCHDOG
+from tickwright.conformance.faults import Fault
 from tickwright.conformance.process import GameProcess
 from tickwright.conformance.recordings import RecordedRun, Recording
-from tickwright.conformance.watchdog import WATCHDOG
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Event
 from tickwright.core.playback import Mismatch, play_back, restart
@@ -37,8 +37,8 @@ CHANGED = (
 
 
 def check(process: GameProcess, recordings: Sequence[Recording], in_arcade: StoredRuns) -> str:
-    """Raises Failed for the first that is broken. If no kept one is, it keeps today's runs as well."""
-    folder = data_folder() / "checked-runs" / recordings[0].trial.game
+    """Raises a Fault for the first that is broken. If no kept one is, it keeps today's runs as well."""
+    folder = data_folder() / "checked-runs" / recordings[0].rules.game.manifest.id
     kept = sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
     own = _faults(process, {str(path): partial(Replay.read, path) for path in kept})
     played = _faults(process, in_arcade)
@@ -48,7 +48,7 @@ def check(process: GameProcess, recordings: Sequence[Recording], in_arcade: Stor
         count = f"{len(faults)} of {len(played + own)} stored runs no longer play as they were recorded."
         if any(own):
             count += f" If you mean to give them up, delete {folder}."
-        raise Failed(replace(faults[0], problem=f"{count}\n{faults[0].problem}"))
+        raise replace(faults[0], problem=f"{count}\n{faults[0].problem}")
     if not played + own:
         return "No run was stored yet. Those of this check are kept, to test your next edit."
     return f"{len(played)} from the arcade and {len(own)} from earlier checks still verify."
@@ -64,8 +64,8 @@ def _faults(process: GameProcess, runs: StoredRuns) -> list[Fault | None]:
                 faults.append(None)
         except BadInput as error:
             faults.append(Fault(str(error), run=name))
-        except Failed as failed:
-            faults.append(replace(failed.fault, run=name, hint=failed.fault.hint or CHANGED))
+        except Fault as fault:
+            faults.append(replace(fault, run=name, hint=fault.hint or CHANGED))
     return faults
 
 
@@ -77,20 +77,19 @@ def _verify(replay: Replay) -> None:
         hint = (
             NEW_DIAL if "no value for the dial" in said else LOST_DIAL if said.startswith("no dial") else None
         )
-        raise Failed(Fault(f"This one cannot start: {said}", hint, tick=0)) from None
+        raise Fault(f"This one cannot start: {said}", hint, tick=0) from None
     try:
         for _ in play_back(replay, run):
             WATCHDOG.beat(run.time)
     except Mismatch as mismatch:
-        raise Failed(Fault(f"In this one, {mismatch}", tick=run.time, step=len(run.inputs))) from None
+        raise Fault(f"In this one, {mismatch}", tick=run.time, step=len(run.inputs)) from None
 
 
 def _keep(process: GameProcess, recordings: Iterable[Recording], folder: Path, kept: list[Path]) -> None:
     """A run is kept anew only for another revision or other names of dials, which a new entry brings."""
     for recording in recordings:
-        trial = recording.trial
-        facts = (trial.rules().revision, sorted(trial.dials), trial.bot, trial.seed)
-        path = folder / f"seed-{trial.seed}-{sha256(repr(facts).encode()).hexdigest()[:8]}.json"
+        facts = (recording.rules.revision, sorted(recording.rules.values), recording.bot, recording.seed)
+        path = folder / f"seed-{recording.seed}-{sha256(repr(facts).encode()).hexdigest()[:8]}.json"
         if not path.exists():
             process.ask(_replay_of, recording).write(path)
             kept = [path, *kept]
@@ -107,6 +106,4 @@ class _FinelyHashedRun(RecordedRun):
 
 
 def _replay_of(recording: Recording) -> Replay:
-    run = _FinelyHashedRun(recording.trial, len(recording.steps))
-    run.play()
-    return run.replay()
+    return _FinelyHashedRun(replace(recording, most_steps=len(recording.steps))).play().replay()

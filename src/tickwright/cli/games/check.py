@@ -6,7 +6,7 @@ import json
 import sys
 from contextlib import ExitStack, closing, redirect_stdout
 from dataclasses import asdict
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -51,7 +51,7 @@ def check(
     as_json: options.AsJson = False,
 ) -> None:
     """Test that a game is deterministic and keeps the protocol. Exit 1 if it does not."""
-    from tickwright.conformance.checks import run_checks
+    from tickwright.conformance.checks import Checks
     from tickwright.conformance.process import GameProcess
     from tickwright.conformance.recordings import Trial
     from tickwright.core.files import blaming
@@ -63,6 +63,7 @@ def check(
     with blaming("--seeds"):
         require_size(numbers := parse_seeds(seeds), 1, MOST_SEEDS)
 
+    @cache
     def trials() -> list[Trial]:
         with redirect_stdout(sys.stderr):
             rules = options.chosen_rules(game, flags)
@@ -70,19 +71,12 @@ def check(
             wanted = bots or [options.chosen_bot(rules.game, None), "random"]
             names = dict.fromkeys(options.chosen_bot(rules.game, bot) for bot in wanted)
         limit = flags.tick_limit or rules.game.manifest.tick_limit
-        return [
-            Trial(game, rules.values, variant.setup, limit, bot, seed) for seed in numbers for bot in names
-        ]
+        most = MOST_STEPS if flags.tick_limit is None else sys.maxsize
+        return [Trial(rules, variant.setup, bot, seed, limit, most) for seed in numbers for bot in names]
 
     checks = []
     with closing(GameProcess(game, patience)) as process, ExitStack() as held:
-        for found in run_checks(
-            process,
-            trials,
-            steps,
-            MOST_STEPS if flags.tick_limit is None else sys.maxsize,
-            partial(_in_arcade, game, held),
-        ):
+        for found in Checks(process, trials, steps, partial(_in_arcade, game, held)):
             checks.append(found)
             if not as_json:
                 _describe(found)
