@@ -95,6 +95,15 @@ def test_new_words_defaults_and_content_are_harmless_and_lost_content_is_not(pea
     assert "back under its old name" in found["hint"]
 
 
+def test_moved_entries_are_named_though_no_kept_run_met_them(pearls):
+    pearls.add_to_dials('wrecks: Content[int] = Content({"sloop": 0, "barge": 1})')
+    pearls.stored()
+    pearls.edit("dials.py", '"sloop": 0, "barge": 1', '"barge": 1, "sloop": 0')
+    found = pearls.stored()
+    assert found["status"] == "warning"
+    assert '"wrecks.barge.enabled" has moved' in found["problem"]
+
+
 def test_a_data_folder_that_cannot_be_used_is_only_a_warning(pearls, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("TICKWRIGHT_HOME", str(tmp_path / "file"))

@@ -61,8 +61,16 @@ def test_original_entries_add_no_dial_and_are_in_every_run():
 def test_a_table_that_would_confuse_a_replay_is_refused():
     with pytest.raises(BadInput, match='"bear" is listed as original'):
         Content({"wolf": WOLF}, original=["bear"])
+    with pytest.raises(BadInput, match='"wolf" must stay before "bear"'):
+        Content({"bear": BEAR, "lynx": LYNX, "wolf": WOLF}, original=["wolf", "bear"])
     with pytest.raises(ValueError, match="differ only in case"):
         Content({"wolf": WOLF, "Wolf": WOLF})
+
+
+def test_an_entry_that_has_moved_is_told_from_one_that_was_added():
+    recorded = table_of({"wolf": WOLF, "bear": BEAR}).defaults()
+    assert table_of({"lynx": LYNX, "wolf": WOLF, "fox": LYNX, "bear": BEAR}).moved_entry(recorded) is None
+    assert table_of({"bear": BEAR, "lynx": LYNX, "wolf": WOLF}).moved_entry(recorded) == "wild.bear.health"
 
 
 def test_the_revision_is_read_like_a_dial_and_is_none():

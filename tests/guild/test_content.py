@@ -43,6 +43,7 @@ def test_each_fifth_level_ends_in_its_own_boss():
         ("wishes", '["warm", "loud", "gift"]', '["warm", "loud", "deed"]', "one wish for each way"),
         ("gear", 'slot = "feet"', 'slot = "toes"', '"feet" must be both'),
         ("puzzles", '"hot", "cold"', '"hot", "hot"', "two parts have one name"),
+        ("relics", "[leech_jar]", "[candles]", 'the id "candles" is taken'),
         ("hauntings", "[music_box]", "[music_box", r"hauntings.toml"),
     ],
 )

@@ -5,6 +5,7 @@ import pytest
 from tests.edited_game import copy_of, insert, verify_and_run
 from tests.guild.golden_runs import FOLDER
 from tickwright import BadInput
+from tickwright.core.replay import Replay
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.games.guild.game import GAME
@@ -56,6 +57,11 @@ def test_old_replays_verify_and_new_runs_meet_one_new_entry_of_each_kind(tmp_pat
         insert(folder / f"data/{file}.toml", following, entry)
     insert(folder / "content/modifiers.py", '"speed":', '"novel": "A new effect", ')
     assert verify_and_run(folder, list(FOLDER.glob("*.json")), NEW_RUNS) == NAMES
+
+
+def test_no_entry_has_moved_since_the_golden_runs():
+    """They meet only some of the entries, so they would still verify."""
+    assert {GAME.dials.moved_entry(Replay.read(path).dials) for path in FOLDER.glob("*.json")} == {None}
 
 
 @pytest.mark.parametrize(

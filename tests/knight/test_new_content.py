@@ -8,13 +8,16 @@ from tests.knight.golden_runs import FOLDER
 from tickwright import BadInput
 from tickwright.core.bots.playing import play
 from tickwright.core.rules import Rules
+from tickwright.games.knight.content.items import entry, tags
+from tickwright.games.knight.rules.board import Item
 
 CROWBAR = """
 from tickwright.games.knight.content.items import entry, tags
 from tickwright.games.knight.rules.board import Item
 
-@entry.item("C", tags.STRIKE, text="Deal +{more} damage.", weight=99, is_showy=True)
+@entry.item("C", tags.STRIKE, weight=99, is_showy=True)
 class Crowbar(Item):
+    text = "Deal +{more} damage."
     more: int = entry.health(9, "A dial of a usual kind.")
 
     def bonus(self, board, pawn, how):
@@ -41,3 +44,13 @@ def test_a_setup_cannot_name_an_item_that_its_replay_does_not():
     older = {name: value for name, value in GAME.dials.defaults().items() if not name.startswith("item.axe.")}
     with pytest.raises(BadInput, match='no item "axe"'):
         Rules.recorded(GAME, 1, older).checked_setup({"items": ["axe"]})
+
+
+def test_a_new_item_never_takes_an_old_ones_place(monkeypatch):
+    monkeypatch.setattr(entry, "ITEMS", dict(entry.ITEMS))
+    bow, declare = entry.ITEMS["bow"], entry.item("B", tags.RANGED)
+    assert declare(type("Bow2", (Item,), {"text": ""})).id == "bow_2"
+    for name in ("Bow", "Life"):
+        with pytest.raises(BadInput, match=f'the id "{name.lower()}", which is taken'):
+            declare(type(name, (Item,), {"text": ""}))
+    assert entry.ITEMS["bow"] is bow

@@ -13,9 +13,10 @@ from tickwright.conformance.child import WATCHDOG
 from tickwright.conformance.faults import Fault
 from tickwright.conformance.process import GameProcess
 from tickwright.conformance.recordings import RecordedRun, Recording
-from tickwright.core.errors import BadInput
+from tickwright.core.errors import BadInput, quoted
 from tickwright.core.game import Event
 from tickwright.core.playback import Mismatch, play_back, restart
+from tickwright.core.registry import find_game
 from tickwright.core.replay import Checkpoint, Input, Replay
 from tickwright.core.system.home import data_folder
 
@@ -29,10 +30,12 @@ LOST_DIAL = (
     "Put that dial or entry back under its old name. To retire an entry, turn off its `enabled` in the "
     "preset. If it has no such switch, declare one with absent=True."
 )
+MOVED = "Dice pick an entry by its place. Put these back in order. Only a new one may go anywhere."
 CHANGED = (
     "If you changed a number or added a rule, make it a dial whose `absent` value plays as before. If you "
-    "added content, draw it from a Content table in the dials. For any other change, add a revision under "
-    "[hashed] in game.toml, and keep the old rule for a run whose dials.revision is lower."
+    "added content, draw it from a Content table in the dials, whose `original` lists what these runs knew. "
+    "For any other change, add a revision under [hashed] in game.toml, and keep the old rule for a run whose "
+    "dials.revision is lower."
 )
 
 
@@ -40,8 +43,8 @@ def check(process: GameProcess, recordings: Sequence[Recording], in_arcade: Stor
     """Raises a Fault for the first that is broken. If no kept one is, it keeps today's runs as well."""
     folder = data_folder() / "checked-runs" / recordings[0].rules.game.manifest.id
     kept = sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
-    own = _faults(process, {str(path): partial(Replay.read, path) for path in kept})
-    played = _faults(process, in_arcade)
+    own = _faults(process, _verify_kept, {str(path): partial(Replay.read, path) for path in kept})
+    played = _faults(process, _verify, in_arcade)
     if not any(own):
         _keep(process, recordings[:KEPT_AT_ONCE], folder, kept)
     if faults := [fault for fault in played + own if fault]:
@@ -54,13 +57,13 @@ def check(process: GameProcess, recordings: Sequence[Recording], in_arcade: Stor
     return f"{len(played)} from the arcade and {len(own)} from earlier checks still verify."
 
 
-def _faults(process: GameProcess, runs: StoredRuns) -> list[Fault | None]:
+def _faults(process: GameProcess, verify: Callable[[Replay], None], runs: StoredRuns) -> list[Fault | None]:
     """One for each run that has been opened, which is None if it verifies."""
     faults: list[Fault | None] = []
     for name, read in runs.items():
         try:
             if (replay := read()) is not None:
-                process.ask(_verify, replay)
+                process.ask(verify, replay)
                 faults.append(None)
         except BadInput as error:
             faults.append(Fault(str(error), run=name))
@@ -83,6 +86,13 @@ def _verify(replay: Replay) -> None:
             WATCHDOG.beat(run.time)
     except Mismatch as mismatch:
         raise Fault(f"In this one, {mismatch}", tick=run.time, step=len(run.inputs)) from None
+
+
+def _verify_kept(replay: Replay) -> None:
+    """These few runs may miss a moved entry that others met. Only their dials are surely in order."""
+    if moved := find_game(replay.game).dials.moved_entry(replay.dials):
+        raise Fault(f"Since this one, the entry with the dial {quoted(moved)} has moved in its table.", MOVED)
+    _verify(replay)
 
 
 def _keep(process: GameProcess, recordings: Iterable[Recording], folder: Path, kept: list[Path]) -> None:

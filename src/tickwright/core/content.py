@@ -15,9 +15,9 @@ class Content(dict[str, Entry]):
     A replay names an entry by carrying its dials, and an entry that has none is given the switch `enabled`.
     An entry is any value. The fields of a frozen dataclass may be dials or plain facts, such as a name.
 
-    `original` is for a game that had replays before it used this class. It lists, once and for all, the
-    entries that those replays could draw without naming them. `dial_names` keeps the names that their
-    dials had, as in `{"wolf.health": "wolf_health"}`.
+    `original` is for a game that had replays before it used this class. It lists, in order and once and for
+    all, the entries that those replays could draw without naming them. `dial_names` keeps the names that
+    their dials had, as in `{"wolf.health": "wolf_health"}`.
     """
 
     def __init__(
@@ -30,12 +30,15 @@ class Content(dict[str, Entry]):
         super().__init__(entries)
         self.declared = dict(entries)
         """Every entry that the game has today, for a layout that must be the same in all runs."""
-        self.original = frozenset(original)
+        self.original = tuple(dict.fromkeys(original))
         self.dial_names = dial_names or {}
-        if gone := self.original - self.keys():
+        if gone := set(self.original) - self.keys():
             raise BadInput(
                 f"{quoted(min(gone))} is listed as original, and is gone. Put it back, or unlist it."
             )
+        for found, listed in zip((key for key in self if key in self.original), self.original, strict=True):
+            if found != listed:
+                raise BadInput(f"{quoted(listed)} must stay before {quoted(found)}: both are original.")
         if len(set(map(dial_name, self))) != len(self):
             raise ValueError("two entries have ids that differ only in case or punctuation")
 

@@ -5,9 +5,11 @@ flags and replays use the dotted name "siege.enabled".
 """
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from numbers import Real
 from typing import Any, Literal, TypeVar
 
@@ -82,7 +84,7 @@ class Dial:
         )
 
 
-class DialTable(Mapping[str, Dial]):
+class DialTable(dict[str, Dial]):
     """A game's dials by dotted name, read from its dataclass of defaults."""
 
     _entries: Sequence[list[str]] = ()
@@ -92,20 +94,13 @@ class DialTable(Mapping[str, Dial]):
         self._defaults = defaults
         self._paths: dict[str, str] = {}
         """Where each dial that goes by another name stands in the dataclass."""
-        self._dials = {found.name: found for found in self._declared(defaults, "")}
+        self._tables: list[list[str]] = []
+        """For each table of content, the first dial of each entry."""
+        super().__init__((found.name, found) for found in self._declared(defaults, ""))
         self._built = lru_cache(maxsize=8)(self._build)
 
-    def __getitem__(self, name: str) -> Dial:
-        return self._dials[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._dials)
-
-    def __len__(self) -> int:
-        return len(self._dials)
-
     def defaults(self) -> dict[str, DialValue]:
-        return {name: found.default for name, found in self._dials.items()}
+        return {name: found.default for name, found in self.items()}
 
     def checked(self, values: Mapping[str, object]) -> dict[str, DialValue]:
         for name in values:
@@ -118,7 +113,7 @@ class DialTable(Mapping[str, Dial]):
         given = self.checked(values)
         unnamed = {name for names in self._entries if given.keys().isdisjoint(names) for name in names}
         found = {}
-        for name, each in self._dials.items():
+        for name, each in self.items():
             if name in unnamed:
                 continue
             if (value := given.get(name, each.absent)) is None:
@@ -126,19 +121,27 @@ class DialTable(Mapping[str, Dial]):
             found[name] = value
         return found
 
+    def moved_entry(self, recorded: Collection[str]) -> str | None:
+        """A dial of an entry that now comes before one which it followed, in a past run's list of dials."""
+        for table in self._tables:
+            then = [name for name in recorded if name in table]
+            for first, second in pairwise(then):
+                if table.index(first) > table.index(second):
+                    return second
+        return None
+
     def build(self, values: Mapping[str, DialValue], revision: int = NEWEST) -> object:
         """The dataclass that rules read, holding these values. It is frozen, so runs share it."""
-        in_order = tuple(map(values.get, self))
-        return self._built(in_order, revision, repr(in_order))
+        return self._built(json.dumps(values), revision)
 
-    def _build(self, values: tuple[DialValue | None, ...], revision: int, _as_text: str) -> object:
-        """The text keeps apart what compares equal, such as 0.0 and -0.0."""
-        paths = (self._paths.get(name, name) for name in self)
-        named = {path: value for path, value in zip(paths, values, strict=True) if value is not None}
-        return _filled(self._defaults, named, revision, "")
+    def _build(self, as_text: str, revision: int) -> object:
+        """Text keeps apart what compares equal, such as 0.0 and -0.0."""
+        values = {self._paths.get(name, name): value for name, value in json.loads(as_text).items()}
+        return _filled(self._defaults, values, revision, "")
 
     def _declared(self, group: Any, prefix: str, *, is_entry: bool = False) -> Iterator[Dial]:  # noqa: ANN401
         if isinstance(group, Content):
+            self._tables.append(firsts := list[str]())
             for key, entry in group.items():
                 name = f"{prefix}{dial_name(key)}."
                 own = list(self._declared(entry, name, is_entry=True)) if _is_group(entry) else []
@@ -148,6 +151,7 @@ class DialTable(Mapping[str, Dial]):
                 if key not in group.original:
                     own = own or [Dial(f"{name}enabled", bool, True, **_ENABLED.metadata)]
                     self._entries = [*self._entries, [each.name for each in own]]
+                firsts += [each.name for each in own[:1]]
                 yield from own
             return
         if not group.__dataclass_params__.frozen:

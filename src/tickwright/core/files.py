@@ -107,7 +107,7 @@ def within_limits(document: object, *, finite: bool = True) -> object:
                 deeper += value
             elif finite and isinstance(value, float) and not math.isfinite(value):
                 raise BadInput(f"holds {value}, which is not a finite number.")
-            elif isinstance(value, str) and not value.isascii() and _has_surrogate(value):
+            elif isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
                 raise BadInput("holds text that is not valid Unicode.")
         if not deeper:
             return document
@@ -167,10 +167,6 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
             raise BadInput(f"gives the field {quoted(name)} twice.")
         fields[name] = value
     return fields
-
-
-def _has_surrogate(text: str) -> bool:
-    return re.search("[\ud800-\udfff]", text) is not None
 
 
 def _too_deep() -> BadInput:

@@ -23,10 +23,6 @@ GROUP = "tickwright.games"
 OURS = "tickwright"
 
 
-class BrokenGame(BadInput):
-    """It is installed, but cannot be loaded."""
-
-
 @dataclass(frozen=True)
 class Breakage:
     id: str
@@ -40,7 +36,7 @@ class Breakage:
 def find_game(game_id: str) -> AnyGame:
     found = _loaded(entry_point(game_id))
     if isinstance(found, Breakage):
-        raise BrokenGame(str(found))
+        raise BadInput(str(found))
     return found
 
 
@@ -73,7 +69,7 @@ def game_ids() -> list[str]:
 
 def entry_point(game_id: str) -> EntryPoint:
     if game_id not in _registered():
-        raise unknown("game", game_id, _registered())
+        raise unknown("game", game_id, game_ids())
     return _registered()[game_id]
 
 
@@ -104,10 +100,7 @@ def _points() -> list[EntryPoint]:
 
 @cache
 def _registered() -> dict[str, EntryPoint]:
-    holders: dict[str, EntryPoint] = {}
-    for point in _points():
-        holders.setdefault(point.name, point)
-    return holders
+    return {point.name: point for point in reversed(_points())}
 
 
 def _everything() -> list[AnyGame | Breakage]:

@@ -83,16 +83,12 @@ class Rules:
             model: BaseModel = validated(self.game.setup_model, dict(setup), context=self.dials)
         return model
 
-    @cached_property
-    def _hashed(self) -> tuple[str, ...]:
-        return tuple(self.game.manifest.hashed[self.revision])
-
     def __reduce__(self) -> tuple[object, ...]:
         """A game holds caches and compiled code, so another process finds it again by its id."""
         return _unpickled, (self.game.manifest.id, self.values, self.revision)
 
     def hash_of(self, state: State) -> str:
-        names = self._hashed
+        names = tuple(self.game.manifest.hashed[self.revision])
         text = state.saved_json(names) if isinstance(state, QuickToHash) else covered_json(state, names)
         return sha256(text).hexdigest()[:HASH_DIGITS]
 

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from math import isqrt
 from random import Random
-from typing import TypeVar
 
 from tickwright.core.dials import dial
 from tickwright.core.dice import MAX_SEED
 from tickwright.core.errors import IllegalAction
 from tickwright.core.game import Action, AnyGame, Bot, State, Wait
 
-Item = TypeVar("Item")
 PASS = None
 """Stands for letting time pass, since no action is null."""
 
@@ -72,7 +70,7 @@ class RandomBot(Bot):
         kind = kinds[self._place_in(kinds)]
         return moves[kind[self._place_in(kind)]]
 
-    def _place_in(self, items: Sequence[Item]) -> int:
+    def _place_in(self, items: Sequence[object]) -> int:
         # Of Random's methods, only this one is promised to stay the same in every Python.
         return int(self._dice.random() * len(items))
 

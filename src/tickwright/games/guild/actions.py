@@ -16,9 +16,6 @@ RETIRED = "the party was called home"
 class Order(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
-    def obey(self, delve: Delve) -> None:
-        raise NotImplementedError
-
 
 class Prioritise(Order):
     type: Literal["bar"]

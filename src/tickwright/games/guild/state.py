@@ -1,6 +1,7 @@
 """Lantern Guild behind the game protocol."""
 
 from copy import copy
+from functools import cached_property
 from typing import Self
 
 from tickwright.games.guild import actions
@@ -10,7 +11,7 @@ from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules import floors, headstart, systems
 from tickwright.games.guild.rules.delve import STORES, Delve
 from tickwright.games.guild.setup import Setup
-from tickwright.games.guild.view import Memo, view_of
+from tickwright.games.guild.view import manual, party, view_of
 from tickwright.kit import (
     Action,
     BadInput,
@@ -32,7 +33,7 @@ FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 
 class GuildState(State):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
-        self._setup, self._memo = setup, Memo()
+        self._setup, self._sheets = setup, party.Sheets()
         classes = [name for name in dials.classes if name not in setup.without]
         _require_content(dials, setup, classes)
         callings = [name for name in setup.classes or FIRST_CALLINGS if name in classes] or classes
@@ -75,7 +76,13 @@ class GuildState(State):
         return events
 
     def view(self, *, reveal: bool = False) -> Fields:
-        return view_of(self.delve, self._memo, reveal=reveal) | {"teaches": self._setup.games == 0}
+        view = view_of(self.delve, self._manual, self._sheets, reveal=reveal)
+        return view | {"teaches": self._setup.games == 0}
+
+    @cached_property
+    def _manual(self) -> Fields:
+        """Even to look it up is slow, since that hashes every dial."""
+        return manual.manual(self.delve.dials)
 
     def metrics(self) -> Metrics:
         delve = self.delve
@@ -104,11 +111,8 @@ class GuildState(State):
         return {"games": self._setup.games + 1, "collection": [*delve.collection], "badges": [*delve.badges]}
 
     def earned(self) -> Fields | None:
-        has_gained = (self.delve.collection, self.delve.badges) != (
-            self._setup.collection,
-            self._setup.badges,
-        )
-        return self.sequel() if has_gained else None
+        delve, setup = self.delve, self._setup
+        return self.sequel() if (delve.collection, delve.badges) != (setup.collection, setup.badges) else None
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -128,7 +132,7 @@ class GuildState(State):
 
     def load(self, fields: Fields) -> None:
         fields = fields | {"modifiers": NEUTRAL | fields["levers"]}
-        self.delve, self._memo = SAVER.load(fields, dials=self.delve.dials), Memo()
+        self.delve, self._sheets = SAVER.load(fields, dials=self.delve.dials), party.Sheets()
 
 
 def _require_content(dials: Dials, setup: Setup, classes: list[str]) -> None:

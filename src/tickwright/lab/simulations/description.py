@@ -80,7 +80,6 @@ class ListedDials(DialTable):
     """Dials from a table and not a dataclass. A simulation is given them by their dotted names."""
 
     def __init__(self, tables: Mapping[str, Any]) -> None:
-        self._dials = {}
         for name, table in _named(tables, ""):
             with blaming(f"dial {quoted(name)}"):
                 if any(f"{a}.".startswith(f"{b}.") for old in self for a, b in ((old, name), (name, old))):
@@ -91,7 +90,7 @@ class ListedDials(DialTable):
                     raise BadInput(f"a simulation has at most {MAX_DIALS} dials.")
                 dial = _dial(name, table)
             dial.checked(dial.default)
-            self._dials[name] = dial
+            self[name] = dial
 
     def build(self, values: Mapping[str, DialValue], revision: int = 0) -> object:
         return dict(values)

@@ -144,6 +144,14 @@ class Files(Data):
             raise BadInput("monsters: none is a boss.")
         return self
 
+    @model_validator(mode="after")
+    def _shares_no_id(self) -> Self:
+        """A run counts how often it has met each of these by its id alone."""
+        ids = ["relic", *self.classes, *self.relics, *self.hauntings, *self.puzzles]
+        if twins := [each for each in ids if ids.count(each) > 1]:
+            raise BadInput(f'the id "{twins[0]}" is taken by a class, relic, haunting or puzzle.')
+        return self
+
 
 def load(folder: Path) -> Files:
     files = {name: read_settings(folder / f"{name}.toml") for name in Files.model_fields}

@@ -2,15 +2,7 @@
 
 ATTRIBUTES = ("strength", "constitution", "dexterity", "intellect", "spirit")
 
-FACTORS = {
-    **{name: name.capitalize() for name in ATTRIBUTES},
-    "health": "Health",
-    "speed": "Speed",
-    "melee": "Melee damage",
-    "ranged": "Shooting damage",
-    "caster": "Magic damage",
-    "healing": "Healing",
-    "cheer": "Encouragement",
+BURDENS = {
     "wounds": "Damage taken",
     "tiring": "Dodge lost with each dodge",
     "darkness": "Dread from darkness",
@@ -20,16 +12,27 @@ FACTORS = {
     "hunger": "Hunger",
     "thirst": "Thirst",
     "oil": "Oil burned",
+    "spread": "Spread of monsters",
+    "ambush": "Risk to couriers",
+    "curses": "Risk of curses",
+}
+"""The factors of which less is better."""
+FACTORS = BURDENS | {
+    **{name: name.capitalize() for name in ATTRIBUTES},
+    "health": "Health",
+    "speed": "Speed",
+    "melee": "Melee damage",
+    "ranged": "Shooting damage",
+    "caster": "Magic damage",
+    "healing": "Healing",
+    "cheer": "Encouragement",
     "rest": "Recovery in camp",
     "learning": "Experience",
     "supplies": "Supplies found",
-    "spread": "Spread of monsters",
-    "ambush": "Risk to couriers",
     "bounty": "Bounty from the surface",
     "pride": "Pride from wins",
     "confidence": "Confidence from wins",
     "bleeding": "Time that the fallen hold on",
-    "curses": "Risk of curses",
 }
 """These start at 1, and multiply."""
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import TypeVar
 
-from tickwright.kit import fold
-
 Item = TypeVar("Item")
 _BITS = 2**64 - 1
 
@@ -30,10 +28,6 @@ class Luck(IntEnum):
     CURSE = 15
     AMBUSH = 16
     ORDER = 17
-
-
-def level_key(seed: int, depth: int) -> int:
-    return fold(seed, depth)
 
 
 def die(key: int, luck: int, first: int = 0, second: int = 0) -> float:

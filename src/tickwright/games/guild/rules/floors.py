@@ -3,10 +3,11 @@
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.rules import discoveries, equipment, ghosts, horde, priorities, sheets, treasury
 from tickwright.games.guild.rules.delve import Band, Delve, Lock, Room
-from tickwright.games.guild.rules.dice import Luck, die, level_key, shuffled
+from tickwright.games.guild.rules.dice import Luck, die, shuffled
 from tickwright.games.guild.rules.dungeon.builder import build
 from tickwright.games.guild.rules.dungeon.doors import ways_of
 from tickwright.games.guild.rules.people import Hero
+from tickwright.kit import fold
 
 WON = "the last lamp was lit"
 OPENINGS = {
@@ -35,7 +36,7 @@ def descend(delve: Delve) -> None:
 
 def enter(delve: Delve, depth: int) -> None:
     plan = build(delve.seed, depth, delve.dials.dungeon)
-    delve.depth, delve.key = depth, level_key(delve.seed, depth)
+    delve.depth, delve.key = depth, fold(delve.seed, depth)
     ways = ways_of(len(plan.cells), plan.doors)
     delve.rooms = [Room(cell, doors) for cell, doors in zip(plan.cells, ways, strict=True)]
     delve.locks = [Lock(door, room) for door, room in plan.keys.items()]

@@ -1,5 +1,7 @@
 """A hero's numbers. Modifiers multiply, and each has a name, so that a tooltip can list them."""
 
+from math import prod
+
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.content.modifiers import ATTRIBUTES, FACTORS, NEUTRAL
 from tickwright.games.guild.rules.delve import Delve
@@ -111,7 +113,4 @@ def blend(delve: Delve, points: dict[str, float], main: str) -> float:
 
 
 def _product(factors: Factors) -> float:
-    product = 1.0
-    for _, factor in factors:
-        product *= factor
-    return product
+    return prod(factor for _, factor in factors)

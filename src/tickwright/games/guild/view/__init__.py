@@ -1,39 +1,26 @@
 """What the player sees. It is split into fields that change at different rates, since only changes travel."""
 
-from functools import lru_cache
-
-from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules import floors
 from tickwright.games.guild.rules.delve import Delve
-from tickwright.games.guild.view import holdings, level, manual, party, waiting
+from tickwright.games.guild.view import holdings, level, party, waiting
 from tickwright.kit import Fields
 
 
-class Memo:
-    """What one view leaves for the next."""
-
-    def __init__(self) -> None:
-        self.sheets = party.Sheets()
-        self.manual: Fields | None = None
-
-
-def view_of(delve: Delve, memo: Memo, *, reveal: bool) -> Fields:
-    # Even to look it up is slow, since that hashes every dial.
-    memo.manual = memo.manual or _manual(delve.dials)
+def view_of(delve: Delve, manual: Fields, sheets: party.Sheets, *, reveal: bool) -> Fields:
     return {
         "time": delve.time,
         "depth": delve.depth,
         "ending": delve.ending,
         "has_won": delve.ending == floors.WON,
         "opened": [system for system in floors.OPENINGS if delve.has_opened(system)],
-        "manual": memo.manual,
+        "manual": manual,
         "classes": list(delve.classes),
         "rooms": level.rooms(delve, reveal=reveal),
         "locks": level.locks(delve, reveal=reveal),
         "trails": level.trails(delve),
         "battles": level.battles(delve),
         "heroes": [party.moment(delve, hero) for hero in delve.heroes],
-        "sheets": memo.sheets.of(delve),
+        "sheets": sheets.of(delve),
         "reasons": {str(hero.id): list(hero.reasons) for hero in delve.heroes},
         "riddles": [holdings.riddle(delve, each, reveal=reveal) for each in delve.riddles],
         "waiting": waiting.decisions(delve),
@@ -48,8 +35,3 @@ def view_of(delve: Delve, memo: Memo, *, reveal: bool) -> Fields:
         "badges": list(delve.badges),
         "tally": dict(delve.tally),
     }
-
-
-@lru_cache(maxsize=8)
-def _manual(dials: Dials) -> Fields:
-    return manual.manual(dials)

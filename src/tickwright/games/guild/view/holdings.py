@@ -1,26 +1,10 @@
 """What the player decides about: ghosts and puzzles, relics, and the courier."""
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.content.modifiers import RULES, described
+from tickwright.games.guild.content.modifiers import BURDENS, RULES, described
 from tickwright.games.guild.rules import ghosts, riddles, treasury
 from tickwright.games.guild.rules.delve import Delve, Riddle
 from tickwright.kit import Fields
-
-BURDENS = {
-    "wounds",
-    "tiring",
-    "darkness",
-    "ghosts",
-    "shock",
-    "drain",
-    "hunger",
-    "thirst",
-    "oil",
-    "spread",
-    "ambush",
-    "curses",
-}
-"""The factors of which less is better."""
 
 
 def cards(changes: object) -> list[str]:

@@ -1,5 +1,7 @@
 """What never changes in a game: the cards and the marks on the gauges, generated from the dials."""
 
+from functools import lru_cache
+
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.content.monster_abilities import KNACKS
 from tickwright.games.guild.dials import Dials
@@ -8,6 +10,7 @@ from tickwright.games.guild.setup import COLLECTABLE
 from tickwright.kit import Fields
 
 
+@lru_cache(maxsize=8)
 def manual(dials: Dials) -> Fields:
     gear = dials.gear
     return {

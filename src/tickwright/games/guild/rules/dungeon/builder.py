@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from tickwright.games.guild.dials import Architecture
-from tickwright.games.guild.rules.dice import Luck, die, level_key, pick, shuffled
+from tickwright.games.guild.rules.dice import Luck, die, pick, shuffled
 from tickwright.games.guild.rules.dungeon import doors, hexes
 from tickwright.games.guild.rules.dungeon.doors import Door
 from tickwright.games.guild.rules.dungeon.hexes import Hex
@@ -29,7 +29,7 @@ class FloorPlan:
 def build(seed: int, depth: int, dials: Architecture) -> FloorPlan:
     rooms = dials.rooms_at(depth)
     for attempt in count():
-        key = fold(level_key(seed, depth), attempt)
+        key = fold(fold(seed, depth), attempt)
         cells = hexes.grown(key, rooms, dials.raggedness)
         if attempt < STRICT_TRIES and hexes.aspect(cells) > dials.most_aspect:
             continue

@@ -12,14 +12,9 @@ from tickwright.games.knight.rules.grid import AROUND, LAST, column_of, row_of
 from tickwright.games.knight.rules.pieces import AREA, Capture, Piece
 
 
-@item(
-    "💥",
-    tags.AREA,
-    weight=COMMON,
-    is_showy=True,
-    text="Explode every {every:nth} capture, to damage each pawn within {reach:square} of you.",
-)
+@item("💥", tags.AREA, weight=COMMON, is_showy=True)
 class Boom(EveryNthCapture):
+    text = "Explode every {every:nth} capture, to damage each pawn within {reach:square} of you."
     every: int = captures(4, "Often enough to aim for.", "tuned")
     reach: int = squares(2, "The 8 around are mostly empty early in a run.")
 
@@ -27,14 +22,11 @@ class Boom(EveryNthCapture):
         blast(board, grid.within(board.knight, self.reach), self)
 
 
-@item(
-    "🧨",
-    tags.AREA,
-    tags.ECONOMY,
-    is_showy=True,
-    text="Explode when you take an item, for {power:times} damage to each pawn within {reach:square} of you.",
-)
+@item("🧨", tags.AREA, tags.ECONOMY, is_showy=True)
 class Dynamite(Item):
+    text = (
+        "Explode when you take an item, for {power:times} damage to each pawn within {reach:square} of you."
+    )
     power: int = times(3, "Items are rare, so it takes all that it touches.")
     reach: int = squares(3, "Most of the board, from the middle.")
 
@@ -42,13 +34,9 @@ class Dynamite(Item):
         blast(board, grid.within(board.knight, self.reach), self, self.power)
 
 
-@item(
-    "💨",
-    tags.COMBO,
-    tags.AREA,
-    text="Damage the 8 squares around your next capture, after every {after:capture} in one Combo.",
-)
+@item("💨", tags.COMBO, tags.AREA)
 class Dash(Item):
+    text = "Damage the 8 squares around your next capture, after every {after:capture} in one Combo."
     after: int = captures(3, "The shortest run that feels like one.", "designed")
 
     def charge(self, board: Board) -> tuple[int, int] | None:
@@ -67,8 +55,10 @@ class Dash(Item):
         return self.after if charge >= self.after else min(charge, combo)
 
 
-@item("🚪", tags.WRAP, text="Damage the mirrored square on the far edge when a pawn is captured on an edge.")
+@item("🚪", tags.WRAP)
 class Door(Item):
+    text = "Damage the mirrored square on the far edge when a pawn is captured on an edge."
+
     def on_capture(self, board: Board, capture: Capture) -> None:
         column, row = column_of(capture.square), row_of(capture.square)
         mirrored = [grid.square_at(LAST - column, row)] * (column in (0, LAST))
@@ -77,13 +67,10 @@ class Door(Item):
             blast(board, mirrored, self)
 
 
-@item(
-    "🪞",
-    tags.WRAP,
-    tags.DAMAGE,
-    text="Repeat any damage in an edge column on the nearest pawn in the opposite column.",
-)
+@item("🪞", tags.WRAP, tags.DAMAGE)
 class Mirror(Item):
+    text = "Repeat any damage in an edge column on the nearest pawn in the opposite column."
+
     def on_damage(self, board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:
         column, row = column_of(pawn.square), row_of(pawn.square)
         if column in (0, LAST) and source is not self:

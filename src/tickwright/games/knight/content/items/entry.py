@@ -6,7 +6,8 @@ from dataclasses import dataclass, make_dataclass
 from typing import Literal, TypeVar, cast
 
 from tickwright.games.knight.rules.board import Item
-from tickwright.kit import dial
+from tickwright.games.knight.rules.pieces import LIFE
+from tickwright.kit import BadInput, dial
 
 Kind = TypeVar("Kind", bound=type[Item])
 ITEMS: dict[str, type[Item]] = {}
@@ -14,20 +15,22 @@ COMMON, USUAL, RARE = 4, 2, 1
 
 
 def item(
-    icon: str, *tags: str, text: str, weight: int = USUAL, name: str = "", is_showy: bool = False
+    icon: str, *tags: str, weight: int = USUAL, name: str = "", is_showy: bool = False
 ) -> Callable[[Kind], Kind]:
-    """`text` is the card, with a field for each dial: `view/cards.py` lists the ways to write one."""
+    """The class's `text` is its card, with a field for each dial. `view/cards.py` says how to write one."""
 
     def declare(kind: Kind) -> Kind:
-        words = re.findall("[A-Z][a-z]*", kind.__name__)
+        words = re.findall("[A-Z][a-z]*|[0-9]+", kind.__name__)
         facts = {"id": "_".join(words).lower(), "name": name or " ".join(words), "icon": icon, "tags": tags}
+        if facts["id"] in (*ITEMS, LIFE):
+            raise BadInput(f'{kind.__name__} gives the id "{facts["id"]}", which is taken. Rename it.')
         why = "How often it drops, against the rest. At 0, never."
         drops = dial(weight, 0, 99, unit="weight", why=why)
         declared = make_dataclass(
             kind.__name__,
             [("weight", int, drops)],
             bases=(dataclass(frozen=True)(kind),),
-            namespace=facts | {"text": text, "is_showy": is_showy},
+            namespace=facts | {"text": kind.text, "is_showy": is_showy},
             frozen=True,
         )
         ITEMS[str(facts["id"])] = declared

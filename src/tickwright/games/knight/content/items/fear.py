@@ -12,8 +12,9 @@ from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
 from tickwright.games.knight.rules.pieces import KING, Capture, Piece
 
 
-@item("👻", tags.FEAR, tags.STRIKE, text="Make a pawn that survives your strike Flee {rows:row}.")
+@item("👻", tags.FEAR, tags.STRIKE)
 class Ghost(Item):
+    text = "Make a pawn that survives your strike Flee {rows:row}."
     rows: int = squares(2, "A tank can be left for later.", "designed")
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
@@ -22,14 +23,9 @@ class Ghost(Item):
             flee(board, pawn, self.rows)
 
 
-@item(
-    "🎃",
-    tags.FEAR,
-    tags.TANK,
-    name="Jack-o'-lantern",
-    text="Make the pawns on the 8 squares around a captured tank Flee {rows:row}.",
-)
+@item("🎃", tags.FEAR, tags.TANK, name="Jack-o'-lantern")
 class JackOLantern(Item):
+    text = "Make the pawns on the 8 squares around a captured tank Flee {rows:row}."
     rows: int = squares(1, "Tanks fall often, late in a run.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -37,13 +33,9 @@ class JackOLantern(Item):
             all_flee(board, sweep(board, AROUND[capture.square], self), self.rows)
 
 
-@item(
-    "📢",
-    tags.FEAR,
-    tags.BEAT,
-    text="Make the pawns on the 8 squares around you Flee {rows:row}, every {every:beat}.",
-)
+@item("📢", tags.FEAR, tags.BEAT)
 class Loudspeaker(EveryNBeats):
+    text = "Make the pawns on the 8 squares around you Flee {rows:row}, every {every:beat}."
     every: int = beats(8, "Room to breathe, now and then.", "designed")
     rows: int = squares(1, "One beat won back.", "designed")
 
@@ -54,8 +46,9 @@ class Loudspeaker(EveryNBeats):
         all_flee(board, sweep(board, AROUND[board.knight], self), self.rows)
 
 
-@item("🌊", tags.FEAR, tags.TEMPO, tags.BEAT, text="Make every pawn Flee {rows:row}, every {every:beat}.")
+@item("🌊", tags.FEAR, tags.TEMPO, tags.BEAT)
 class Wave(EveryNBeats):
+    text = "Make every pawn Flee {rows:row}, every {every:beat}."
     every: int = beats(16, "About once a chunk.", "designed")
     rows: int = squares(1, "One beat won back from all of them.", "designed")
 
@@ -76,27 +69,26 @@ class Scare(Aimed):
         flee(board, pawn, self.rows)
 
 
-@item("🐕", tags.FEAR, tags.AUTO, text="Make the lowest pawn Flee {rows:row}, every {every:beat}.")
+@item("🐕", tags.FEAR, tags.AUTO)
 class Dog(Scare, EveryNBeats):
+    text = "Make the lowest pawn Flee {rows:row}, every {every:beat}."
     every: int = beats(8, "It barks at the worst moment now and then.", "designed")
     rows: int = squares(1, "One beat won back.", "designed")
 
 
-@item("🎈", tags.FEAR, tags.TEMPO, text="Lift the lowest pawn {rows:row}, every {every:nth} capture.")
+@item("🎈", tags.FEAR, tags.TEMPO)
 class Balloon(Scare, EveryNthCapture):
+    text = "Lift the lowest pawn {rows:row}, every {every:nth} capture."
     every: int = captures(3, "It only buys time, so it fires often.", "designed")
     rows: int = squares(3, "Out of danger, and still in sight.")
 
 
-@item(
-    "🌪️",
-    tags.COMBO,
-    tags.FEAR,
-    tags.BOARD,
-    text="Raise a tornado at Combo {combo} or more. It chases the lowest pawn for {lasts:beat}, and makes "
-    "those around it Flee {rows:row}.",
-)
+@item("🌪️", tags.COMBO, tags.FEAR, tags.BOARD)
 class Tornado(Item):
+    text = (
+        "Raise a tornado at Combo {combo} or more. It chases the lowest pawn for {lasts:beat}, and makes "
+        "those around it Flee {rows:row}."
+    )
     ground = "tornado"
     combo: int = captures(5, "A Combo that takes some planning.", "designed")
     lasts: int = beats(8, "Long enough to cross the board.", "designed")

@@ -24,37 +24,26 @@ class Hatching(Counter):
         summon(board, self, self.strength)
 
 
-@item(
-    "🥚",
-    tags.SUMMON,
-    tags.AUTO,
-    tags.BEAT,
-    is_showy=True,
-    text="Summon an Ally with {strength} health every {every:beat}.",
-)
+@item("🥚", tags.SUMMON, tags.AUTO, tags.BEAT, is_showy=True)
 class Egg(Hatching, EveryNBeats):
+    text = "Summon an Ally with {strength} health every {every:beat}."
     every: int = beats(7, "One is on the board for most of the time.", "tuned")
     strength: int = health(2, "It outlives a plain pawn.")
 
 
-@item(
-    "🐤", tags.SUMMON, is_showy=True, text="Summon an Ally with {strength} health every {every:nth} capture."
-)
+@item("🐤", tags.SUMMON, is_showy=True)
 class Chick(Hatching, EveryNthCapture):
+    text = "Summon an Ally with {strength} health every {every:nth} capture."
     every: int = captures(5, "A flock, once captures come fast.", "tuned")
     strength: int = health(2, "It outlives a plain pawn.")
 
 
-@item(
-    "🐴",
-    tags.SUMMON,
-    tags.AUTO,
-    weight=RARE,
-    is_showy=True,
-    text="Call a second knight after {every:beat}. It takes pawns with 1 health, and leaves after "
-    "{takes:capture} or {stays:beat}.",
-)
+@item("🐴", tags.SUMMON, tags.AUTO, weight=RARE, is_showy=True)
 class Pony(EveryNBeats):
+    text = (
+        "Call a second knight after {every:beat}. It takes pawns with 1 health, and leaves after "
+        "{takes:capture} or {stays:beat}."
+    )
     every: int = beats(6, "A guest, and no lodger.")
     takes: int = captures(4, "A good part of an early chunk.", "designed")
     stays: int = beats(16, "It must not wait for ever among tanks.")
@@ -98,13 +87,9 @@ class Pony(EveryNBeats):
             )
 
 
-@item(
-    "🪆",
-    tags.SUMMON,
-    tags.COMBO,
-    text="Gain +{hops} Chain. When a Chain runs out of pawns, a decoy worth no score bridges one gap.",
-)
+@item("🪆", tags.SUMMON, tags.COMBO)
 class Doll(Item):
+    text = "Gain +{hops} Chain. When a Chain runs out of pawns, a decoy worth no score bridges one gap."
     hops: int = count(1, "So that it works without Link.")
 
     def perks(self) -> Perks:

@@ -16,15 +16,9 @@ def _freezable(board: Board) -> list[Piece]:
     return [pawn for pawn in unclaimed(board) if can_freeze(pawn)]
 
 
-@item(
-    "❄️",
-    tags.TEMPO,
-    tags.SHATTER,
-    tags.BEAT,
-    is_showy=True,
-    text="Leave every pawn Frozen for {lasts:s}, every {every:beat}.",
-)
+@item("❄️", tags.TEMPO, tags.SHATTER, tags.BEAT, is_showy=True)
 class Snow(EveryNBeats):
+    text = "Leave every pawn Frozen for {lasts:s}, every {every:beat}."
     every: int = beats(12, "Twice in a spike.", "designed")
     lasts: int = ms(2000, "Worth more beats as the pulse quickens.", "designed")
 
@@ -36,14 +30,9 @@ class Snow(EveryNBeats):
             freeze(board, pawn, ms=self.lasts)
 
 
-@item(
-    "⏳",
-    tags.TEMPO,
-    tags.SHATTER,
-    tags.ECONOMY,
-    text="Leave every pawn Frozen for {lasts:beat} when you take an item.",
-)
+@item("⏳", tags.TEMPO, tags.SHATTER, tags.ECONOMY)
 class Hourglass(Item):
+    text = "Leave every pawn Frozen for {lasts:beat} when you take an item."
     lasts: int = beats(4, "Time to get back from fetching it.")
 
     def on_item(self, board: Board) -> None:
@@ -51,15 +40,9 @@ class Hourglass(Item):
             freeze(board, pawn, beats=self.lasts)
 
 
-@item(
-    "🔫",
-    tags.TEMPO,
-    tags.TANK,
-    tags.SHATTER,
-    weight=COMMON,
-    text="Leave the healthiest pawn Frozen for as many beats as its health, every {every:nth} capture.",
-)
+@item("🔫", tags.TEMPO, tags.TANK, tags.SHATTER, weight=COMMON)
 class WaterGun(Aimed, EveryNthCapture):
+    text = "Leave the healthiest pawn Frozen for as many beats as its health, every {every:nth} capture."
     every: int = captures(2, "It only buys time, so it fires often.")
 
     def target(self, board: Board) -> Piece | None:
@@ -70,28 +53,27 @@ class WaterGun(Aimed, EveryNthCapture):
         freeze(board, pawn, beats=pawn.health)
 
 
-@item("🧊", tags.SHATTER, tags.DAMAGE, text="Deal {power:times} damage to Frozen pawns.")
+@item("🧊", tags.SHATTER, tags.DAMAGE)
 class IceCube(Item):
+    text = "Deal {power:times} damage to Frozen pawns."
     power: int = times(2, "Ice is brittle.", "designed")
 
     def factor(self, board: Board, pawn: Piece, how: str) -> int:
         return self.power if pawn.is_frozen(board.now) else 1
 
 
-@item("⛏️", tags.SHATTER, tags.AREA, text="Damage the 8 squares around a Frozen pawn when it is captured.")
+@item("⛏️", tags.SHATTER, tags.AREA)
 class Pick(Item):
+    text = "Damage the 8 squares around a Frozen pawn when it is captured."
+
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.was_frozen:
             blast(board, AROUND[capture.square], self)
 
 
-@item(
-    "🥶",
-    tags.SHATTER,
-    tags.TEMPO,
-    text="Leave the pawns on the 8 squares around Frozen for {lasts:s} when a Frozen pawn is captured.",
-)
+@item("🥶", tags.SHATTER, tags.TEMPO)
 class ColdFace(Item):
+    text = "Leave the pawns on the 8 squares around Frozen for {lasts:s} when a Frozen pawn is captured."
     lasts: int = ms(2000, "As long as Snow.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -100,8 +82,9 @@ class ColdFace(Item):
                 freeze(board, pawn, ms=self.lasts)
 
 
-@item("🍧", tags.SHATTER, tags.GUARD, text="Heal {gain:life} on 1 in {one_in} captures of Frozen pawns.")
+@item("🍧", tags.SHATTER, tags.GUARD)
 class ShavedIce(Chance):
+    text = "Heal {gain:life} on 1 in {one_in} captures of Frozen pawns."
     gain: int = lives(1, "A small treat.", "designed")
     one_in: int = odds(6, "About once for each snowfall.", "designed")
 

@@ -53,15 +53,12 @@ class Laid(EveryNBeats):
             board.sign(self, square)
 
 
-@item(
-    "🔥",
-    tags.BOARD,
-    tags.TRAIL,
-    is_showy=True,
-    text="Leave a flame behind you for {lasts:beat}, every {every:nth} capture. It damages a pawn that "
-    "marches into it, and keeps it back.",
-)
+@item("🔥", tags.BOARD, tags.TRAIL, is_showy=True)
 class Fire(Flame, EveryNthCapture):
+    text = (
+        "Leave a flame behind you for {lasts:beat}, every {every:nth} capture. It damages a pawn that "
+        "marches into it, and keeps it back."
+    )
     every: int = captures(2, "A trail, and no carpet. Any rarer, it saves next to nothing.", "tuned")
     lasts: int = beats(8, "Long enough for a new pawn to reach it.")
 
@@ -70,17 +67,12 @@ class Fire(Flame, EveryNthCapture):
         board.sign(self, board.left)
 
 
-@item(
-    "🧱",
-    tags.BOARD,
-    tags.GUARD,
-    tags.TEMPO,
-    weight=COMMON,
-    is_showy=True,
-    text="Raise a wall {width:square} wide on the lowest row. It holds pawns back for {lasts:beat}, and "
-    "returns {every:beat} later.",
-)
+@item("🧱", tags.BOARD, tags.GUARD, tags.TEMPO, weight=COMMON, is_showy=True)
 class Wall(EveryNBeats):
+    text = (
+        "Raise a wall {width:square} wide on the lowest row. It holds pawns back for {lasts:beat}, and "
+        "returns {every:beat} later."
+    )
     ground = "wall"
     every: int = beats(6, "It is down for long enough to be missed.", "tuned")
     lasts: int = beats(8, "Time to clear the other side, and to come back.", "tuned")
@@ -111,15 +103,12 @@ class Wall(EveryNBeats):
         return is_held
 
 
-@item(
-    "🕳️",
-    tags.BOARD,
-    tags.AUTO,
-    tags.FEAR,
-    text="Open a hole in a pawn's path every {every:beat}. It lasts {lasts:beat}, and captures the first "
-    "pawn to march in.",
-)
+@item("🕳️", tags.BOARD, tags.AUTO, tags.FEAR)
 class Hole(Laid):
+    text = (
+        "Open a hole in a pawn's path every {every:beat}. It lasts {lasts:beat}, and captures the first pawn"
+        " to march in."
+    )
     ground = "hole"
     every: int = beats(10, "No health is too much for it.", "tuned")
     lasts: int = beats(16, "If its pawn falls first, another may come.")
@@ -131,15 +120,12 @@ class Hole(Laid):
         return False
 
 
-@item(
-    "🪤",
-    tags.BOARD,
-    tags.AUTO,
-    tags.TANK,
-    text="Set a trap in rows {first_row} to {last_row} every {every:beat}. It lasts {lasts:beat}, and deals"
-    " {power:times} damage to the first pawn to march in.",
-)
+@item("🪤", tags.BOARD, tags.AUTO, tags.TANK)
 class MouseTrap(Laid):
+    text = (
+        "Set a trap in rows {first_row} to {last_row} every {every:beat}. It lasts {lasts:beat}, and deals "
+        "{power:times} damage to the first pawn to march in."
+    )
     ground = "trap"
     every: int = beats(8, "A few in each chunk.", "designed")
     lasts: int = beats(16, "If its pawn falls first, another may come.")
@@ -157,15 +143,12 @@ class MouseTrap(Laid):
         return False
 
 
-@item(
-    "🌵",
-    tags.BOARD,
-    tags.PROJECTILE,
-    tags.RANGED,
-    text="Plant a cactus every {every:beat}. It lasts {lasts:beat}, blocks one pawn, and bursts into 8 "
-    "needles that each hit a pawn in line.",
-)
+@item("🌵", tags.BOARD, tags.PROJECTILE, tags.RANGED)
 class Cactus(Laid):
+    text = (
+        "Plant a cactus every {every:beat}. It lasts {lasts:beat}, blocks one pawn, and bursts into 8 "
+        "needles that each hit a pawn in line."
+    )
     ground = "cactus"
     every: int = beats(16, "About once a chunk.", "designed")
     lasts: int = beats(16, "It stands until the next is due.")
@@ -183,13 +166,9 @@ class Cactus(Laid):
         return True
 
 
-@item(
-    "👣",
-    tags.TRAIL,
-    tags.TEMPO,
-    text="Stagger a pawn that enters a square you left in the last {lasts:beat}.",
-)
+@item("👣", tags.TRAIL, tags.TEMPO)
 class Footprints(Item):
+    text = "Stagger a pawn that enters a square you left in the last {lasts:beat}."
     ground = "footprints"
     lasts: int = beats(2, "Only a fresh trail.", "designed")
 
@@ -203,14 +182,12 @@ class Footprints(Item):
         return False
 
 
-@item(
-    "🎨",
-    tags.TRAIL,
-    tags.AREA,
-    text="Paint the squares you leave, for {lasts:beat}. At {needs} painted, they damage the pawns on and "
-    "beside them, and clear.",
-)
+@item("🎨", tags.TRAIL, tags.AREA)
 class Palette(Item):
+    text = (
+        "Paint the squares you leave, for {lasts:beat}. At {needs} painted, they damage the pawns on and "
+        "beside them, and clear."
+    )
     ground = "paint"
     lasts: int = beats(8, "A move a beat just keeps up.", "designed")
     needs: int = count(8, "It rewards roaming.", "designed")

@@ -24,8 +24,9 @@ from tickwright.games.knight.rules.lives import ESCAPE, SKULL_LANDING, heal
 from tickwright.games.knight.rules.pieces import SKULL, Capture
 
 
-@item("❤️", tags.GUARD, text="Gain {gain:maximum life}, and heal {gain:life}.", weight=COMMON)
+@item("❤️", tags.GUARD, weight=COMMON)
 class Heart(Item):
+    text = "Gain {gain:maximum life}, and heal {gain:life}."
     gain: int = lives(1, "One more mistake is forgiven.", "designed")
 
     def on_gained(self, board: Board) -> None:
@@ -33,14 +34,9 @@ class Heart(Item):
         heal(board, self.gain, self)
 
 
-@item(
-    "💗",
-    tags.GUARD,
-    tags.BEAT,
-    text="Gain {gain:maximum life} and heal {gain:life}, every {every:beat}.",
-    weight=RARE,
-)
+@item("💗", tags.GUARD, tags.BEAT, weight=RARE)
 class GrowingHeart(EveryNBeats):
+    text = "Gain {gain:maximum life} and heal {gain:life}, every {every:beat}."
     every: int = beats(80, "A few times in a run, and more for finding it early.")
     gain: int = lives(1, "As a Heart does.")
 
@@ -49,8 +45,9 @@ class GrowingHeart(EveryNBeats):
         heal(board, self.gain, self)
 
 
-@item("🍖", tags.GUARD, text="Heal {gain:life} every {every:nth} capture, by you or by an effect.")
+@item("🍖", tags.GUARD)
 class Meat(EveryNthCapture):
+    text = "Heal {gain:life} every {every:nth} capture, by you or by an effect."
     every: int = captures(70, "Late in a run, captures come by the dozen.", "tuned")
     gain: int = lives(1, "A meal, and no feast.", "designed")
 
@@ -67,11 +64,10 @@ class Meat(EveryNthCapture):
 class Ward(EveryNBeats):
     """It stores charges, to spend in place of lives."""
 
-    def most(self) -> int:
-        return 1
+    holds = 1
 
     def on_beat(self, board: Board) -> None:
-        if board.notes.get(self.id, 0) < self.most():
+        if board.notes.get(self.id, 0) < self.holds:
             self.advance(board)
 
     def fire(self, board: Board) -> None:
@@ -86,8 +82,9 @@ class Ward(EveryNBeats):
         return has_charge
 
 
-@item("🛡️", tags.GUARD, text="Absorb 1 lost life, then recharge for {every:beat}.", weight=COMMON)
+@item("🛡️", tags.GUARD, weight=COMMON)
 class Shield(Ward):
+    text = "Absorb 1 lost life, then recharge for {every:beat}."
     every: int = beats(45, "About once for each spike.", "tuned")
 
     def on_gained(self, board: Board) -> None:
@@ -97,39 +94,28 @@ class Shield(Ward):
         return self.spend(board)
 
 
-@item(
-    "⚱️",
-    tags.GUARD,
-    tags.BEAT,
-    text="Gain a charge every {every:beat}, up to {holds}. Each absorbs an escape.",
-)
+@item("⚱️", tags.GUARD, tags.BEAT)
 class Urn(Ward):
+    text = "Gain a charge every {every:beat}, up to {holds}. Each absorbs an escape."
     every: int = beats(24, "The length of a spike.", "designed")
     holds: int = count(3, "Calm chunks must not bank a whole run.")
-
-    def most(self) -> int:
-        return self.holds
 
     def excuses(self, board: Board, cause: str) -> bool:
         return cause == ESCAPE and self.spend(board)
 
 
-@item("⛑️", tags.GUARD, text="Lose no life on 1 in {one_in} landings on a skull.")
+@item("⛑️", tags.GUARD)
 class Helmet(Chance):
+    text = "Lose no life on 1 in {one_in} landings on a skull."
     one_in: int = odds(2, "A slip is a gamble, and no longer a sure loss.", "designed")
 
     def excuses(self, board: Board, cause: str) -> bool:
         return cause == SKULL_LANDING and self.is_lucky(board)
 
 
-@item(
-    "👼",
-    tags.GUARD,
-    tags.REVENGE,
-    text="Clear the board and revive with {gain:life} when you die, once.",
-    weight=RARE,
-)
+@item("👼", tags.GUARD, tags.REVENGE, weight=RARE)
 class GuardianAngel(Item):
+    text = "Clear the board and revive with {gain:life} when you die, once."
     gain: int = lives(2, "A second chance must outlast the next slip.")
 
     def stock(self, board: Board) -> int | None:
@@ -147,14 +133,9 @@ class GuardianAngel(Item):
         return True
 
 
-@item(
-    "🧹",
-    tags.GUARD,
-    tags.BOARD,
-    text="Destroy the skulls within {reach:square} of where you land.",
-    weight=RARE,
-)
+@item("🧹", tags.GUARD, tags.BOARD, weight=RARE)
 class Broom(Item):
+    text = "Destroy the skulls within {reach:square} of where you land."
     reach: int = squares(1, "The 8 around.", "designed")
 
     def on_move(self, board: Board) -> None:
@@ -164,26 +145,18 @@ class Broom(Item):
                 destroy(board, skull)
 
 
-@item(
-    "🌋",
-    tags.REVENGE,
-    tags.AREA,
-    text="Deal {power:times} damage to the whole column in which you lose a life.",
-)
+@item("🌋", tags.REVENGE, tags.AREA)
 class Volcano(Item):
+    text = "Deal {power:times} damage to the whole column in which you lose a life."
     power: int = times(2, "The pawns behind a leak are the next to escape.", "designed")
 
     def on_hurt(self, board: Board, square: int) -> None:
         blast(board, grid.column(column_of(square)), self, self.power)
 
 
-@item(
-    "🩸",
-    tags.REVENGE,
-    tags.AREA,
-    text="Damage the 8 squares around your next {lasts:capture} after you lose a life.",
-)
+@item("🩸", tags.REVENGE, tags.AREA)
 class BloodDrop(Item):
+    text = "Damage the 8 squares around your next {lasts:capture} after you lose a life."
     lasts: int = captures(3, "Enough to fight back out of a bad spot.", "designed")
 
     def stock(self, board: Board) -> int | None:
@@ -198,13 +171,9 @@ class BloodDrop(Item):
             blast(board, AROUND[capture.square], self)
 
 
-@item(
-    "👿",
-    tags.REVENGE,
-    tags.AUTO,
-    text="Burn a random pawn for {power:times} damage each beat while you have 1 life.",
-)
+@item("👿", tags.REVENGE, tags.AUTO)
 class Imp(Item):
+    text = "Burn a random pawn for {power:times} damage each beat while you have 1 life."
     power: int = times(1, "Tooth and Steam already swell it at the last life.", "tuned")
 
     def on_beat(self, board: Board) -> None:

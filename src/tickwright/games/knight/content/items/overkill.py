@@ -1,5 +1,7 @@
 """Items that spend the damage which a capture did not need."""
 
+from typing import ClassVar
+
 from tickwright.games.knight.content.items import tags
 from tickwright.games.knight.content.items.counters import Chance
 from tickwright.games.knight.content.items.entry import RARE, health, item, odds, squares
@@ -7,22 +9,21 @@ from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import until_a_skull
 from tickwright.games.knight.rules.damage import shoot, sweep, wound
-from tickwright.games.knight.rules.grid import AROUND
 from tickwright.games.knight.rules.pieces import AREA, HIT, Capture, Piece
 
 
 class Spill(Item):
-    def reached(self, square: int) -> list[int]:
-        raise NotImplementedError
+    steps: ClassVar[tuple[grid.Step, ...]]
 
     def on_capture(self, board: Board, capture: Capture) -> None:
-        if capture.overkill and board.foes_on(reached := self.reached(capture.square)):
+        if capture.overkill and board.foes_on(reached := grid.reached(capture.square, self.steps)):
             for pawn in sweep(board, reached, self):
                 wound(board, pawn, capture.overkill, HIT, self)
 
 
-@item("🎳", tags.OVERKILL, text="Pass Overkill to the next pawn up the column, within {reach:square}.")
+@item("🎳", tags.OVERKILL)
 class Bowling(Item):
+    text = "Pass Overkill to the next pawn up the column, within {reach:square}."
     reach: int = squares(7, "A column is seldom packed.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -32,28 +33,21 @@ class Bowling(Item):
             wound(board, pawn, capture.overkill, AREA, self)
 
 
-@item(
-    "🍉", tags.OVERKILL, tags.AREA, text="Hit the 8 squares around a capture with its Overkill.", weight=RARE
-)
+@item("🍉", tags.OVERKILL, tags.AREA, weight=RARE)
 class Watermelon(Spill):
-    def reached(self, square: int) -> list[int]:
-        return AROUND[square]
+    text = "Hit the 8 squares around a capture with its Overkill."
+    steps = grid.LINES + grid.DIAGONALS
 
 
-@item("🪓", tags.OVERKILL, tags.AREA, text="Hit the squares left and right of a capture with its Overkill.")
+@item("🪓", tags.OVERKILL, tags.AREA)
 class Axe(Spill):
-    def reached(self, square: int) -> list[int]:
-        return grid.reached(square, ((-1, 0), (1, 0)))
+    text = "Hit the squares left and right of a capture with its Overkill."
+    steps = ((-1, 0), (1, 0))
 
 
-@item(
-    "🔋",
-    tags.OVERKILL,
-    tags.STRIKE,
-    tags.TANK,
-    text="Store up to {holds} Overkill, and release it on 1 in {one_in} strikes that a tank survives.",
-)
+@item("🔋", tags.OVERKILL, tags.STRIKE, tags.TANK)
 class Battery(Chance):
+    text = "Store up to {holds} Overkill, and release it on 1 in {one_in} strikes that a tank survives."
     holds: int = health(30, "Worth saving for the King, and no more than a few blows of his.")
     one_in: int = odds(2, "Strikes grow rare once there is Overkill to store.")
 

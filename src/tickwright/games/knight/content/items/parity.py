@@ -17,8 +17,9 @@ def counts_as(board: Board, square: int, *, light: bool) -> bool:
     return grid.is_light(square) == light or board.beat <= board.both_colours_until
 
 
-@item("🌑", tags.PARITY, tags.ECONOMY, text="Add {gain} to the tray when you capture on a dark square.")
+@item("🌑", tags.PARITY, tags.ECONOMY)
 class NewMoon(Item):
+    text = "Add {gain} to the tray when you capture on a dark square."
     gain: int = captures(1, "A knight lands on dark at every other move.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -27,14 +28,12 @@ class NewMoon(Item):
             add_to_tray(board, self.gain)
 
 
-@item(
-    "☀️",
-    tags.PARITY,
-    tags.BOARD,
-    text="Leave a flame for {lasts:beat} on 1 in {one_in} of your captures on light squares. It damages a "
-    "pawn that marches into it, and keeps it back.",
-)
+@item("☀️", tags.PARITY, tags.BOARD)
 class Sun(Flame, Chance):
+    text = (
+        "Leave a flame for {lasts:beat} on 1 in {one_in} of your captures on light squares. It damages a "
+        "pawn that marches into it, and keeps it back."
+    )
     one_in: int = odds(3, "Half as many flames as Fire.", "designed")
     lasts: int = beats(8, "As long as Fire's.")
 
@@ -44,14 +43,9 @@ class Sun(Flame, Chance):
             board.sign(self, capture.square)
 
 
-@item(
-    "🏁",
-    tags.PARITY,
-    tags.AREA,
-    tags.BEAT,
-    text="Damage the pawns on light squares, and make those on dark Flee {rows:row}, every {every:beat}.",
-)
+@item("🏁", tags.PARITY, tags.AREA, tags.BEAT)
 class ChequeredFlag(EveryNBeats):
+    text = "Damage the pawns on light squares, and make those on dark Flee {rows:row}, every {every:beat}."
     every: int = beats(8, "It touches every pawn.", "designed")
     rows: int = squares(1, "One beat won back.")
 

@@ -24,13 +24,12 @@ class Loot(Chance):
                 board.sign(self, square)
 
 
-@item(
-    "🪙",
-    tags.ECONOMY,
-    text="Drop a coin for {lasts:beat} on 1 in {one_in} of your captures. Land on it for {power:times} "
-    "score for {pays:beat}.",
-)
+@item("🪙", tags.ECONOMY)
 class Coin(Loot):
+    text = (
+        "Drop a coin for {lasts:beat} on 1 in {one_in} of your captures. Land on it for {power:times} score "
+        "for {pays:beat}."
+    )
     ground = "coin"
     one_in: int = odds(12, "A detour to weigh now and then.", "designed")
     lasts: int = beats(10, "It can wait for a quiet moment.", "designed")
@@ -54,26 +53,20 @@ class Coin(Loot):
             each.on_coin(board, spot.square)
 
 
-@item(
-    "💰",
-    tags.ECONOMY,
-    tags.AREA,
-    text="Deal {power:times} damage to the 8 squares around a coin when it is taken or expires.",
-)
+@item("💰", tags.ECONOMY, tags.AREA)
 class MoneyBag(Item):
+    text = "Deal {power:times} damage to the 8 squares around a coin when it is taken or expires."
     power: int = times(2, "Coins are rare, and it does nothing without them.")
 
     def on_coin(self, board: Board, square: int) -> None:
         blast(board, AROUND[square], self, self.power)
 
 
-@item(
-    "💎",
-    tags.ECONOMY,
-    text="Drop a gem for {lasts:beat} on 1 in {one_in} of your captures. Land on it to send a carrier at "
-    "once.",
-)
+@item("💎", tags.ECONOMY)
 class Gem(Loot):
+    text = (
+        "Drop a gem for {lasts:beat} on 1 in {one_in} of your captures. Land on it to send a carrier at once."
+    )
     ground = "gem"
     one_in: int = odds(20, "About as often as a tray fills, in mid run.", "designed")
     lasts: int = beats(10, "As long as a coin.")
@@ -84,10 +77,9 @@ class Gem(Loot):
         send_carrier(board)
 
 
-@item(
-    "☕", tags.ECONOMY, tags.COMBO, text="Count each capture that extends a Combo as {power} toward the tray."
-)
+@item("☕", tags.ECONOMY, tags.COMBO)
 class Coffee(Item):
+    text = "Count each capture that extends a Combo as {power} toward the tray."
     power: int = times(2, "Speed is paid in items.", "designed")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -96,16 +88,20 @@ class Coffee(Item):
             add_to_tray(board, self.power - 1)
 
 
-@item("🐢", tags.ECONOMY, tags.TEMPO, text="Make carriers march every other beat.")
+@item("🐢", tags.ECONOMY, tags.TEMPO)
 class Turtle(Item):
+    text = "Make carriers march every other beat."
+
     def on_beat(self, board: Board) -> None:
         for carrier in [pawn for pawn in board.foes() if pawn.kind == CARRIER and not pawn.is_slimy]:
             carrier.is_slimy = True
             board.sign(self, carrier.square)
 
 
-@item("🧺", tags.ECONOMY, text="Catch every item that escapes.")
+@item("🧺", tags.ECONOMY)
 class Basket(Item):
+    text = "Catch every item that escapes."
+
     def catches(self, board: Board) -> bool:
         board.sign(self)
         return True

@@ -29,51 +29,40 @@ class EveryNMoves(Shape):
         self.advance(board)
 
 
-@item(
-    "👑",
-    tags.TRANSFORMATION,
-    weight=RARE,
-    is_showy=True,
-    text="Transform into a queen now, and every {every:move}.",
-)
+@item("👑", tags.TRANSFORMATION, weight=RARE, is_showy=True)
 class Crown(EveryNMoves):
+    text = "Transform into a queen now, and every {every:move}."
     form = forms.QUEEN
     every: int = moves(30, "The best form is the rarest.", "designed")
 
 
-@item("🏰", tags.TRANSFORMATION, weight=RARE, text="Transform into a rook now, and every {every:move}.")
+@item("🏰", tags.TRANSFORMATION, weight=RARE)
 class Castle(EveryNMoves):
+    text = "Transform into a rook now, and every {every:move}."
     form = forms.ROOK
     every: int = moves(20, "Weaker than a queen, so sooner.", "designed")
 
 
-@item(
-    "🃏", tags.TRANSFORMATION, tags.PARITY, text="Transform into a bishop now, and every {every:nth} capture."
-)
+@item("🃏", tags.TRANSFORMATION, tags.PARITY)
 class Fool(Shape, EveryNthCapture):
+    text = "Transform into a bishop now, and every {every:nth} capture."
     form = forms.BISHOP
     every: int = captures(25, "It keeps to one colour, so it must not come often.", "designed")
 
 
-@item(
-    "🐸",
-    tags.TRANSFORMATION,
-    text="Transform into a frog now, and every {every:nth} capture. It moves to any square within 2.",
-)
+@item("🐸", tags.TRANSFORMATION)
 class Frog(Shape, EveryNthCapture):
+    text = "Transform into a frog now, and every {every:nth} capture. It moves to any square within 2."
     form = forms.FROG
     every: int = captures(25, "As often as Fool.")
 
 
-@item(
-    "🚜",
-    tags.TRANSFORMATION,
-    tags.TRAIL,
-    tags.BOARD,
-    text="Drive for {drives:move} now, and every {every:nth} capture, taking every pawn along a row or "
-    "column. For {lasts:beat}, pawns that enter the track turn slimy and march every other beat.",
-)
+@item("🚜", tags.TRANSFORMATION, tags.TRAIL, tags.BOARD)
 class Tractor(Shape, EveryNthCapture):
+    text = (
+        "Drive for {drives:move} now, and every {every:nth} capture, taking every pawn along a row or "
+        "column. For {lasts:beat}, pawns that enter the track turn slimy and march every other beat."
+    )
     form = forms.TRACTOR
     ground = "furrow"
     every: int = captures(30, "One drive can take a whole row.", "designed")
@@ -94,8 +83,9 @@ class Tractor(Shape, EveryNthCapture):
         return False
 
 
-@item("🦄", tags.TRANSFORMATION, text="Lengthen each Transform by {longer:move}.")
+@item("🦄", tags.TRANSFORMATION)
 class Unicorn(Item):
+    text = "Lengthen each Transform by {longer:move}."
     longer: int = moves(5, "Half as long again.", "designed")
 
     def perks(self) -> Perks:

@@ -33,15 +33,9 @@ class Pull(Aimed):
         capture_outright(board, pawn, self)
 
 
-@item(
-    "🗡️",
-    tags.RANGED,
-    tags.PROJECTILE,
-    weight=COMMON,
-    is_showy=True,
-    text="Hit the closest pawn for {power:times} damage every {every:nth} capture.",
-)
+@item("🗡️", tags.RANGED, tags.PROJECTILE, weight=COMMON, is_showy=True)
 class Dagger(Shot, EveryNthCapture):
+    text = "Hit the closest pawn for {power:times} damage every {every:nth} capture."
     every: int = captures(3, "The commonest shot. At 2, Horn and Abacus make it clear the board.", "tuned")
     power: int = times(1, "As much as a landing.")
 
@@ -49,13 +43,9 @@ class Dagger(Shot, EveryNthCapture):
         return closest(hittable(board), board.knight)
 
 
-@item(
-    "⚡",
-    tags.RANGED,
-    text="Hit the lowest pawn for {power:times} damage every {every:nth} capture.",
-    is_showy=True,
-)
+@item("⚡", tags.RANGED, is_showy=True)
 class Lightning(Shot, EveryNthCapture):
+    text = "Hit the lowest pawn for {power:times} damage every {every:nth} capture."
     every: int = captures(4, "Rarer than Dagger: it takes the pawn that matters most.", "tuned")
     power: int = times(2, "A bolt should finish a light tank.")
 
@@ -63,13 +53,9 @@ class Lightning(Shot, EveryNthCapture):
         return lowest(hittable(board))
 
 
-@item(
-    "🏹",
-    tags.RANGED,
-    tags.PROJECTILE,
-    text="Hit the highest pawn for {power:times} damage every {every:nth} capture.",
-)
+@item("🏹", tags.RANGED, tags.PROJECTILE)
 class Bow(Shot, EveryNthCapture):
+    text = "Hit the highest pawn for {power:times} damage every {every:nth} capture."
     every: int = captures(4, "It thins what has not yet arrived.", "designed")
     power: int = times(2, "Makes up for taking the least urgent pawn.")
 
@@ -77,16 +63,9 @@ class Bow(Shot, EveryNthCapture):
         return highest(hittable(board))
 
 
-@item(
-    "☁️",
-    tags.AUTO,
-    tags.RANGED,
-    tags.BEAT,
-    weight=COMMON,
-    is_showy=True,
-    text="Follow a pawn, and hit it for {power:times} damage every {every:beat}.",
-)
+@item("☁️", tags.AUTO, tags.RANGED, tags.BEAT, weight=COMMON, is_showy=True)
 class Cloud(Shot, EveryNBeats):
+    text = "Follow a pawn, and hit it for {power:times} damage every {every:beat}."
     every: int = beats(5, "Slow enough to watch it gather.", "designed")
     power: int = times(2, "A bolt should finish a light tank.")
 
@@ -105,16 +84,11 @@ class Cloud(Shot, EveryNBeats):
         self.advance(board)
 
 
-@item(
-    "☄️",
-    tags.AUTO,
-    tags.RANGED,
-    tags.TANK,
-    is_showy=True,
-    text="Mark the healthiest pawn every {every:beat}, and hit it for {power:times} damage {falls:beat} "
-    "later.",
-)
+@item("☄️", tags.AUTO, tags.RANGED, tags.TANK, is_showy=True)
 class Comet(Aimed, EveryNBeats):
+    text = (
+        "Mark the healthiest pawn every {every:beat}, and hit it for {power:times} damage {falls:beat} later."
+    )
     every: int = beats(8, "An event, and no drizzle.", "designed")
     power: int = times(3, "It takes any pawn on the menu.")
     falls: int = beats(1, "Time to see the mark and go elsewhere.")
@@ -126,43 +100,27 @@ class Comet(Aimed, EveryNBeats):
         launch(board, pawn, self, self.falls, self.power)
 
 
-@item(
-    "🧲",
-    tags.RANGED,
-    tags.FEAR,
-    weight=COMMON,
-    is_showy=True,
-    text="Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture.",
-)
+@item("🧲", tags.RANGED, tags.FEAR, weight=COMMON, is_showy=True)
 class Magnet(Pull, EveryNthCapture):
+    text = "Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture."
     every: int = captures(4, "It never wastes its charge on a tank.", "tuned")
 
     def target(self, board: Board) -> Piece | None:
         return lowest(pawn for pawn in movable(board) if damage_to(board, pawn, HIT) >= pawn.health)
 
 
-@item(
-    "🎣",
-    tags.RANGED,
-    tags.FEAR,
-    text="Reel in and capture the lowest pawn, whatever its health, every {every:nth} capture.",
-)
+@item("🎣", tags.RANGED, tags.FEAR)
 class FishingPole(Pull, EveryNthCapture):
+    text = "Reel in and capture the lowest pawn, whatever its health, every {every:nth} capture."
     every: int = captures(6, "Rarer than Magnet: no health is too much for it.", "designed")
 
     def target(self, board: Board) -> Piece | None:
         return lowest(movable(board))
 
 
-@item(
-    "🪃",
-    tags.RANGED,
-    tags.PROJECTILE,
-    tags.AREA,
-    is_showy=True,
-    text="Hit each pawn on the fuller side of your row twice, out and back, every {every:nth} capture.",
-)
+@item("🪃", tags.RANGED, tags.PROJECTILE, tags.AREA, is_showy=True)
 class Boomerang(EveryNthCapture):
+    text = "Hit each pawn on the fuller side of your row twice, out and back, every {every:nth} capture."
     every: int = captures(5, "A whole row is a large prize.", "designed")
 
     def fire(self, board: Board) -> None:
@@ -172,13 +130,9 @@ class Boomerang(EveryNthCapture):
             blast(board, lane, self, how=HIT)
 
 
-@item(
-    "🦅",
-    tags.RANGED,
-    tags.AREA,
-    text="Capture every pawn in the fullest column, every {every:nth} capture.",
-)
+@item("🦅", tags.RANGED, tags.AREA)
 class Eagle(EveryNthCapture):
+    text = "Capture every pawn in the fullest column, every {every:nth} capture."
     every: int = captures(24, "It clears up to a whole column.", "designed")
 
     def can_fire(self, board: Board) -> bool:
@@ -190,13 +144,9 @@ class Eagle(EveryNthCapture):
             capture_outright(board, pawn, self)
 
 
-@item(
-    "🐈",
-    tags.AUTO,
-    tags.FEAR,
-    text="Capture the pawn nearest a side, whatever its health, every {every:beat}.",
-)
+@item("🐈", tags.AUTO, tags.FEAR)
 class Cat(Aimed, EveryNBeats):
+    text = "Capture the pawn nearest a side, whatever its health, every {every:beat}."
     every: int = beats(12, "The sides are where a knight is weakest.", "designed")
 
     def target(self, board: Board) -> Piece | None:
@@ -208,14 +158,9 @@ class Cat(Aimed, EveryNBeats):
         capture_outright(board, pawn, self)
 
 
-@item(
-    "🪦",
-    tags.FEAR,
-    tags.TANK,
-    tags.RANGED,
-    text="Capture a tank that a hit leaves below {percent}% of its health.",
-)
+@item("🪦", tags.FEAR, tags.TANK, tags.RANGED)
 class Headstone(Item):
+    text = "Capture a tank that a hit leaves below {percent}% of its health."
     percent: int = dial(50, 1, 100, unit="%", why="Saves the last blow.")
 
     def on_damage(self, board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:

@@ -31,14 +31,9 @@ class Marking(Item):
     def on_harvest(self, board: Board, square: int) -> None: ...
 
 
-@item(
-    "🌱",
-    tags.HARVEST,
-    tags.ECONOMY,
-    weight=COMMON,
-    text="Make 1 in {one_in} pawns a golden Special, which counts {worth} toward the tray.",
-)
+@item("🌱", tags.HARVEST, tags.ECONOMY, weight=COMMON)
 class Seedling(Marking):
+    text = "Make 1 in {one_in} pawns a golden Special, which counts {worth} toward the tray."
     one_in: int = odds(15, "A find, and no routine.", "designed")
     worth: int = captures(5, "Most of an early tray.", "designed")
 
@@ -47,28 +42,21 @@ class Seedling(Marking):
         add_to_tray(board, self.worth - 1)
 
 
-@item(
-    "🐌",
-    tags.HARVEST,
-    tags.TEMPO,
-    weight=RARE,
-    text="Make 1 in {one_in} pawns a slimy Special, which marches every other beat.",
-)
+@item("🐌", tags.HARVEST, tags.TEMPO, weight=RARE)
 class Snail(Marking):
+    text = "Make 1 in {one_in} pawns a slimy Special, which marches every other beat."
     one_in: int = odds(8, "One or two on a full board.", "designed")
 
     def on_marked(self, pawn: Piece) -> None:
         pawn.is_slimy = True
 
 
-@item(
-    "🦓",
-    tags.HARVEST,
-    tags.PARITY,
-    text="Make 1 in {one_in} pawns a striped Special. Capture it, and every square counts as both light and"
-    " dark for {lasts:beat}.",
-)
+@item("🦓", tags.HARVEST, tags.PARITY)
 class Zebra(Marking):
+    text = (
+        "Make 1 in {one_in} pawns a striped Special. Capture it, and every square counts as both light and "
+        "dark for {lasts:beat}."
+    )
     one_in: int = odds(8, "Late in a run, the stripes seldom fade.", "designed")
     lasts: int = beats(8, "One turn of the Chequered Flag.", "designed")
 
@@ -77,13 +65,9 @@ class Zebra(Marking):
         board.both_colours_until = board.beat + self.lasts
 
 
-@item(
-    "🍯",
-    tags.HARVEST,
-    tags.TEMPO,
-    text="Make 1 in {one_in} pawns a honeyed Special. The pawns around it march every other beat.",
-)
+@item("🍯", tags.HARVEST, tags.TEMPO)
 class Honey(Marking):
+    text = "Make 1 in {one_in} pawns a honeyed Special. The pawns around it march every other beat."
     one_in: int = odds(10, "Each slows a whole crowd.")
 
     def on_beat(self, board: Board) -> None:
@@ -93,13 +77,9 @@ class Honey(Marking):
                 board.sign(self, honeyed.square)
 
 
-@item(
-    "🎁",
-    tags.HARVEST,
-    tags.ECONOMY,
-    text="Make 1 in {one_in} pawns a wrapped Special. Capture it to send a carrier.",
-)
+@item("🎁", tags.HARVEST, tags.ECONOMY)
 class Gift(Marking):
+    text = "Make 1 in {one_in} pawns a wrapped Special. Capture it to send a carrier."
     one_in: int = odds(80, "A whole item is worth more than a late tray.", "tuned")
 
     def on_harvest(self, board: Board, square: int) -> None:
@@ -107,15 +87,12 @@ class Gift(Marking):
         send_carrier(board)
 
 
-@item(
-    "🍄",
-    tags.HARVEST,
-    tags.AREA,
-    tags.BOARD,
-    text="Make 1 in {one_in} pawns a mouldy Special. Capture it, and spores damage the 8 squares around "
-    "each beat for {lasts:beat}.",
-)
+@item("🍄", tags.HARVEST, tags.AREA, tags.BOARD)
 class Mushroom(Marking):
+    text = (
+        "Make 1 in {one_in} pawns a mouldy Special. Capture it, and spores damage the 8 squares around each "
+        "beat for {lasts:beat}."
+    )
     ground = "spores"
     one_in: int = odds(10, "A patch is up most of the time in a spike.", "designed")
     lasts: int = beats(2, "Two rows march through it.", "designed")
@@ -130,8 +107,9 @@ class Mushroom(Marking):
             damage(board, pawn, AREA, self)
 
 
-@item("🐝", tags.HARVEST, text="Make each Special come {percent}% more often.")
+@item("🐝", tags.HARVEST)
 class Bee(Item):
+    text = "Make each Special come {percent}% more often."
     percent: int = dial(100, 1, 900, unit="%", why="It does nothing alone.", source="guessed")
 
     def perks(self) -> Perks:

@@ -20,63 +20,60 @@ class Stronger(Item):
         return self.more * self.applies(board, pawn, how)
 
 
-@item("⚔️", tags.DAMAGE, text="Deal +{more} damage.", weight=RARE)
+@item("⚔️", tags.DAMAGE, weight=RARE)
 class Sword(Stronger):
+    text = "Deal +{more} damage."
     more: int = health(1, "Doubles every effect at first, which is why it is rare.")
 
 
-@item("🔨", tags.DAMAGE, tags.TANK, text="Deal +{more} damage to tanks.", weight=RARE)
+@item("🔨", tags.DAMAGE, tags.TANK, weight=RARE)
 class Hammer(Stronger):
+    text = "Deal +{more} damage to tanks."
     more: int = health(1, "The commonest tank falls to one blow.")
 
     def applies(self, board: Board, pawn: Piece, how: str) -> int:
         return pawn.is_tank
 
 
-@item("🥊", tags.DAMAGE, tags.STRIKE, text="Deal +{more} damage on a strike.", weight=RARE)
+@item("🥊", tags.DAMAGE, tags.STRIKE, weight=RARE)
 class Glove(Stronger):
+    text = "Deal +{more} damage on a strike."
     more: int = health(2, "More than Sword, as effects get none of it.")
 
     def applies(self, board: Board, pawn: Piece, how: str) -> int:
         return how == STRIKE
 
 
-@item("🦷", tags.DAMAGE, tags.REVENGE, text="Deal +{more} damage while you have 1 life.")
+@item("🦷", tags.DAMAGE, tags.REVENGE)
 class Tooth(Stronger):
+    text = "Deal +{more} damage while you have 1 life."
     more: int = health(2, "Cornered, one blow takes any pawn.")
 
     def applies(self, board: Board, pawn: Piece, how: str) -> int:
         return board.lives == 1
 
 
-@item("😤", tags.DAMAGE, tags.REVENGE, text="Deal +{more} damage for each missing life.")
+@item("😤", tags.DAMAGE, tags.REVENGE)
 class Steam(Stronger):
+    text = "Deal +{more} damage for each missing life."
     more: int = health(1, "Each loss is some comfort.")
 
     def applies(self, board: Board, pawn: Piece, how: str) -> int:
         return board.most_lives - board.lives
 
 
-@item(
-    "🏓",
-    tags.STRIKE,
-    tags.TANK,
-    text="Deal +{more} damage for each earlier strike on the same pawn since you last moved.",
-)
+@item("🏓", tags.STRIKE, tags.TANK)
 class Paddle(Stronger):
+    text = "Deal +{more} damage for each earlier strike on the same pawn since you last moved."
     more: int = health(1, "A long rally ends faster and faster.", "designed")
 
     def applies(self, board: Board, pawn: Piece, how: str) -> int:
         return board.rally_hits if how == STRIKE and board.rallied == pawn.id else 0
 
 
-@item(
-    "🎵",
-    tags.DAMAGE,
-    tags.COMBO,
-    text="Deal +{more} damage for every {per:capture} in the Combo, up to {most:time}.",
-)
+@item("🎵", tags.DAMAGE, tags.COMBO)
 class Note(Stronger):
+    text = "Deal +{more} damage for every {per:capture} in the Combo, up to {most:time}."
     more: int = health(1, "A step that can be felt.", "designed")
     per: int = captures(4, "A short phrase.", "designed")
     most: int = count(2, "Late in a run, a Combo never ends.")
@@ -85,18 +82,18 @@ class Note(Stronger):
         return min(combo_now(board) // self.per, self.most)
 
 
-@item("🥋", tags.STRIKE, tags.DAMAGE, text="Deal {power:times} damage to staggered pawns.")
+@item("🥋", tags.STRIKE, tags.DAMAGE)
 class Gi(Item):
+    text = "Deal {power:times} damage to staggered pawns."
     power: int = times(2, "The second blow finishes it.", "designed")
 
     def factor(self, board: Board, pawn: Piece, how: str) -> int:
         return self.power if pawn.staggered else 1
 
 
-@item(
-    "🥁", tags.STRIKE, tags.BEAT, text="Deal {power:times} damage on a strike within {window:s} of the beat."
-)
+@item("🥁", tags.STRIKE, tags.BEAT)
 class Drum(Item):
+    text = "Deal {power:times} damage on a strike within {window:s} of the beat."
     power: int = times(2, "Good time is worth a whole blow.", "designed")
     window: int = ms(100, "As close as a listener can keep.", "designed")
 
@@ -105,22 +102,18 @@ class Drum(Item):
         return self.power if how == STRIKE and off_beat <= self.window else 1
 
 
-@item("🕸️", tags.STRIKE, tags.TEMPO, text="Lengthen each stagger by {longer:beat}.", weight=RARE)
+@item("🕸️", tags.STRIKE, tags.TEMPO, weight=RARE)
 class Web(Item):
+    text = "Lengthen each stagger by {longer:beat}."
     longer: int = beats(1, "Time to leave a tank and come back.", "designed")
 
     def perks(self) -> Perks:
         return {STAGGER_BEATS: self.longer}
 
 
-@item(
-    "🔔",
-    tags.STRIKE,
-    tags.BEAT,
-    tags.TANK,
-    text="Hit a pawn for {power:times} damage on the beat after it survives your strike.",
-)
+@item("🔔", tags.STRIKE, tags.BEAT, tags.TANK)
 class Bell(Item):
+    text = "Hit a pawn for {power:times} damage on the beat after it survives your strike."
     power: int = times(1, "An echo of the blow.", "designed")
 
     def on_strike(self, board: Board, pawn: Piece) -> None:

@@ -10,43 +10,44 @@ from tickwright.games.knight.rules.knight import travel, would_capture
 from tickwright.games.knight.rules.routes import routes_from_knight
 
 
-@item("🔗", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
+@item("🔗", tags.COMBO, weight=COMMON)
 class Link(Item):
+    text = "Gain +{hops} Chain."
     hops: int = count(1, "One free capture, when they line up.", "designed")
 
     def perks(self) -> Perks:
         return {CHAIN: self.hops}
 
 
-@item("⛓️", tags.COMBO, text="Gain +{hops} Chain.", weight=COMMON)
+@item("⛓️", tags.COMBO, weight=COMMON)
 class Chains(Item):
+    text = "Gain +{hops} Chain."
     hops: int = count(2, "It comes into its own on a full board.", "designed")
 
     def perks(self) -> Perks:
         return {CHAIN: self.hops}
 
 
-@item("⏱️", tags.COMBO, tags.TEMPO, text="Allow {longer:s} more between the captures of a Combo.")
+@item("⏱️", tags.COMBO, tags.TEMPO)
 class Stopwatch(Item):
+    text = "Allow {longer:s} more between the captures of a Combo."
     longer: int = ms(1000, "One more hop between captures.", "designed")
 
     def perks(self) -> Perks:
         return {COMBO_MS: self.longer}
 
 
-@item("🌀", tags.WRAP, text="Wrap your moves around all 4 edges.")
+@item("🌀", tags.WRAP)
 class Cyclone(Item):
+    text = "Wrap your moves around all 4 edges."
+
     def perks(self) -> Perks:
         return {WRAP: 1}
 
 
-@item(
-    "🤖",
-    tags.AUTO,
-    tags.COMBO,
-    text="Make up to {hops:move} for you, to capture the lowest pawns in reach, every {every:nth} capture.",
-)
+@item("🤖", tags.AUTO, tags.COMBO)
 class Robot(EveryNthCapture):
+    text = "Make up to {hops:move} for you, to capture the lowest pawns in reach, every {every:nth} capture."
     every: int = captures(20, "It takes the knight out of your hands, so seldom.", "designed")
     hops: int = moves(4, "Enough to reach almost any pawn.", "designed")
 
