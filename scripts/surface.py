@@ -149,13 +149,13 @@ def _routes() -> Listing:
 
 
 def _formats() -> Listing:
-    def versions(newest: int) -> list[str]:
-        return [str(number) for number in range(1, newest + 1)]
+    def versions(newest: int, oldest: int = 1) -> list[str]:
+        return [str(number) for number in range(oldest, newest + 1)]
 
     shapes: dict[str, type[BaseModel]] = {"replay": replay.Replay, "game.toml": Manifest}
     return {
         "replay versions": versions(replay.FORMAT),
-        "store versions": versions(schema.VERSION),
+        "store versions": versions(schema.VERSION, schema.OLDEST_VERSION),
         "backup versions": versions(backup_file.FORMAT),
         "sweep folder versions": versions(plan.FORMAT),
         "judge's settings versions": versions(settings.VERSION),

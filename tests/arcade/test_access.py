@@ -35,6 +35,7 @@ def test_a_stranger_can_neither_read_nor_disturb_a_live_run(pair, order):
         assert tab.act(0, "stay")["type"] == "state"
 
 
+@pytest.mark.slow
 def test_a_finished_run_is_anybodys_to_watch_but_leads_to_no_live_one(pair, served_store):
     owner, stranger = pair
     with owner.tab(run := owner.new_run()["id"]) as tab:

@@ -154,6 +154,7 @@ def test_runs_are_listed_by_when_they_were_last_played(client):
 
 
 @pytest.mark.parametrize("ranked", [True, False])
+@pytest.mark.slow
 def test_a_finished_run_has_one_sequel(client, served_store, monkeypatch, ranked):
     twin = first_run(lambda run: run.state.sequel())
     monkeypatch.setattr(secrets, "randbelow", lambda limit: twin.seed)
@@ -190,6 +191,7 @@ def test_a_bot_run_is_stored_finished_and_equals_the_local_one(client):
     assert download(client, run["id"]) == bot_run(9).replay()
 
 
+@pytest.mark.slow
 def test_any_frame_equals_the_revealed_run_at_that_input(client, served_store):
     played = first_run(lambda run: len(run.inputs) > 2 * MIN_STRIDE + 5)
     twin = tickwright.start("warren", played.seed)

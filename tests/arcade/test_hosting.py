@@ -44,6 +44,7 @@ def statuses_of(arcade, addresses):
     return [post(arcade, **PROXIED | {"X-Forwarded-For": address}).status_code for address in addresses]
 
 
+@pytest.mark.slow
 def test_the_public_page_may_post_and_gets_a_secure_cookie(hosted):
     reply = post(hosted, **PROXIED, Origin=PUBLIC)
     assert (reply.status_code, "; Secure" in reply.headers["set-cookie"]) == (200, True)
@@ -71,6 +72,7 @@ def test_rates_are_counted_by_the_address_that_the_proxy_saw(hosted):
     assert statuses_of(hosted, [*claims, "198.51.100.2"]) == [200] * COSTLY_A_MINUTE + [429, 200]
 
 
+@pytest.mark.slow
 def test_nobody_is_local_and_only_the_proxy_is_believed(tmp_path):
     with hosted_arcade(tmp_path, TICKWRIGHT_PROXY="192.0.2.1") as arcade, Client(arcade.url) as client:
         assert client.read("/api/lab")["open"] is False

@@ -30,6 +30,7 @@ def strict(tmp_path, rules):
         yield arcade
 
 
+@pytest.mark.slow
 def test_a_device_and_then_its_address_run_out_of_requests(strict):
     answers = []
     for _ in range(8):
@@ -45,6 +46,7 @@ def test_a_device_and_then_its_address_run_out_of_requests(strict):
         assert client.get("/api/me").status_code == 200
 
 
+@pytest.mark.slow
 def test_a_flood_of_messages_closes_the_socket_and_keeps_the_run(strict):
     with Client(strict.url) as client:
         run = client.new_run()["id"]
@@ -80,6 +82,7 @@ def test_a_player_and_then_an_address_run_out_of_bot_runs(store, monkeypatch, ru
     assert (refusal.status_code, "one address may have bots play 5 runs" in refusal.text) == (429, True)
 
 
+@pytest.mark.slow
 def test_a_player_has_only_so_many_sockets(arcade):
     with Client(arcade.url, another_device()) as client, ExitStack() as stack:
         tabs = [
@@ -134,12 +137,14 @@ def test_a_bad_rate_scale_is_named(monkeypatch, text):
         throttle.rate_scale()
 
 
+@pytest.mark.slow
 def test_guesses_at_the_token_are_counted_on_every_route(strict):
     with Client(strict.url) as client:
         answers = [client.get("/metrics", headers={"Authorization": "Bearer a-guess"}) for _ in range(13)]
     assert [answer.status_code for answer in answers] == [403] * 12 + [429]
 
 
+@pytest.mark.slow
 def test_an_address_uploads_only_so_much_whatever_its_devices(strict):
     statuses = []
     for _ in range(2):

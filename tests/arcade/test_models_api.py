@@ -11,6 +11,8 @@ from tests.llm.local.real import is_llama_server, llama_servers, real_model
 from tests.llm.stand_in import KEY, StandIn, hangs, says
 from tests.serving import OWNER_SECRET, Arcade
 
+pytestmark = pytest.mark.slow
+
 PROBED = says({"signal": "heron-47"})
 
 

@@ -16,6 +16,8 @@ FAULT = """
 
 import time
 
+pytestmark = pytest.mark.slow
+
 usual_start = type(GAME).start
 
 

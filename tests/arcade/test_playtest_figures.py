@@ -33,6 +33,7 @@ def one_dawn(rules):
     return first_run(lambda run: run.metrics["nights"] == 1)
 
 
+@pytest.mark.slow
 def test_the_funnel_counts_each_player_once_at_each_step(playtest, one_dawn):
     assert playtest.steps() == [0, 0, 0, 0, 0]
     playtest.person(CRAWLER).visit().play()
@@ -63,6 +64,7 @@ def test_the_funnel_counts_each_player_once_at_each_step(playtest, one_dawn):
     assert len(playtest.listed()) == 5
 
 
+@pytest.mark.slow
 def test_playing_past_midnight_is_no_return_but_resuming_next_day_is(playtest):
     person = playtest.person()
     run = person.play()
@@ -74,6 +76,7 @@ def test_playing_past_midnight_is_no_return_but_resuming_next_day_is(playtest):
     assert playtest.steps() == [1, 1, 0, 0, 1]
 
 
+@pytest.mark.slow
 def test_a_sequel_counts_only_once_it_is_played(playtest, one_dawn):
     person = playtest.person()
     sequel = person.tell(f"runs/{person.play(actions_of(one_dawn), seed=one_dawn.seed)}/sequel")["id"]
@@ -86,7 +89,7 @@ def test_a_sequel_counts_only_once_it_is_played(playtest, one_dawn):
 def test_time_alone_is_neither_an_input_nor_a_return(playtest):
     live = Host(playtest.store, playtest.person().visit("guild").start("guild"))
     reply = live.greeting()
-    while playtest.store.replay(live.info["id"]).result.metrics["levels"] == 0:
+    while playtest.store.replay(live.session.info["id"]).result.metrics["levels"] == 0:
         assert not reply["run"]["over"]
         reply = live.reply(json.dumps({"type": "advance", "to": reply["t"] + 200}))
     assert (playtest.steps(), playtest.listed()) == ([1, 0, 0, 0, 0], [])
@@ -158,6 +161,7 @@ def test_joined_devices_are_one_player_with_one_first_run(playtest):
     assert playtest.listed(kind="first") == [first]
 
 
+@pytest.mark.slow
 def test_endings_count_abandoned_runs_and_each_offer(playtest, one_dawn):
     early = first_run(lambda run: run.metrics["nights"] == 0)
     for run in (one_dawn, early):
@@ -219,6 +223,7 @@ def test_the_survival_curve_agrees_with_scipys():
 
 
 @pytest.mark.parametrize("rare", [1, 2], ids=["common", "rare"])
+@pytest.mark.slow
 def test_runs_are_listed_by_their_outcome(playtest, monkeypatch, rare):
     monkeypatch.setattr(listing, "RARE", rare)
     early = first_run(lambda run: run.metrics["nights"] == 0)
@@ -230,6 +235,7 @@ def test_runs_are_listed_by_their_outcome(playtest, monkeypatch, rare):
 
 
 @pytest.mark.parametrize("broken", ["classic", "tuned"])
+@pytest.mark.slow
 def test_a_preset_that_does_not_load_leaves_the_boards_and_figures_working(
     playtest, tmp_path, request, broken
 ):
@@ -269,6 +275,7 @@ def test_never_came_back_means_to_no_game_after_time_enough(playtest):
     assert flags == [(False, False), (True, False), (True, False), (False, True)]
 
 
+@pytest.mark.slow
 def test_a_daily_run_that_outlasts_its_day_says_so_and_still_counts(playtest):
     person = playtest.person()
     seed = next(seed for seed in range(200) if bot_run(seed, "stay").metrics["nights"])
@@ -284,6 +291,7 @@ def test_a_daily_run_that_outlasts_its_day_says_so_and_still_counts(playtest):
     assert (steps["return"], steps["milestone"]) == (1, 1)
 
 
+@pytest.mark.slow
 def test_runs_are_filtered_and_paged(playtest):
     loyal, gone = playtest.person(), playtest.person(PHONE).visit()
     first, only = loyal.play(), gone.play()

@@ -126,6 +126,7 @@ def test_a_player_may_send_only_so_much_in_a_day(playtest, monkeypatch):
         playtest.wait(days=1)
 
 
+@pytest.mark.slow
 def test_like_errors_are_grouped_and_reopen_when_they_recur(playtest):
     def report(message, file="map.js"):
         playtest.person().tell("errors", message=message, stack=f"at draw (/games/guild/{file}:3:9)\0")

@@ -15,6 +15,8 @@ from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.server.serve import bind
 from tickwright.core.errors import BadInput
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_busy_port_gets_advice_and_leaves_the_first_server_running(arcade, client):
     command = [sys.executable, "-m", "tickwright", "play", "--no-browser", "--port", str(arcade.port)]

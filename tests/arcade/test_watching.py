@@ -72,6 +72,7 @@ def take_over(client, run, frame, **options):
     return client.post(f"/api/runs/{run['id']}/takeover", json={"frame": frame}, **options)
 
 
+@pytest.mark.slow
 def test_a_cursor_batch_is_its_owners_and_is_kept_once(me, stranger):
     run = me.new_run(seed="1")
     path = f"/api/runs/{run['id']}/cursor"

@@ -13,6 +13,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.arcade.client import PATIENCE_SECONDS, Client
 from tests.serving import Arcade, wait_until_gone
 
+pytestmark = pytest.mark.slow
+
 TOKEN = "the-hosts-own-token"
 ADMIN = {"Authorization": f"Bearer {TOKEN}"}
 

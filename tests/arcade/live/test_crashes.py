@@ -21,6 +21,8 @@ from tickwright.arcade.database.board_entries import position
 from tickwright.arcade.database.schema import entries, inputs
 from tickwright.core.registry import find_game
 
+pytestmark = pytest.mark.slow
+
 KILLS = 20
 
 

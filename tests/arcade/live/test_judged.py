@@ -17,6 +17,8 @@ from tickwright.arcade.store.run_store import Store
 from tickwright.core.replay import Replay
 from tickwright.llm.settings import Settings, save_settings
 
+pytestmark = pytest.mark.slow
+
 SAY = {"type": "say", "surface": "forge", "text": SPEAR}
 
 

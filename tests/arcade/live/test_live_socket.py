@@ -86,6 +86,7 @@ def test_an_input_stored_but_not_acknowledged_is_applied_once(client, served_sto
     assert verified(served_store.replay(run)).time == 2
 
 
+@pytest.mark.slow
 def test_kill_9_loses_no_acknowledged_input(tmp_path):
     twin = bot_run(11)
     actions = actions_of(twin)

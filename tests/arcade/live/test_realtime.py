@@ -190,6 +190,7 @@ def test_a_tick_cannot_hurry_the_clock_or_turn_it_back(table):
 
 
 @pytest.mark.parametrize("round_trip", [150, 700])
+@pytest.mark.slow
 def test_a_steady_slow_line_never_drains_the_quota(table, long_night, round_trip):
     began, dice = table.wall, Random(round_trip)
     for t in range(0, 20_000, 100):

@@ -129,14 +129,14 @@ class Page:
         before, rival, self.old_host = self.store.replay(self.id), self.old_host, None
         run, rival.store = rival.session.run, self.store
         with suppress(Replaced):
-            if self.clock == "realtime":
-                rival.send(type="resume")
-                rival.send(type="press", id=10**6, t=run.time, action="empty")
-            else:
-                rival.send(type="act", seq=len(run.inputs), action="empty")
             if rival.waiting:
-                rival.rule()
-            pytest.fail("a replaced connection went on")
+                reply = rival.rule()
+            elif self.clock == "realtime":
+                rival.send(type="resume")
+                reply = rival.send(type="press", id=10**6, t=run.time, action="empty")
+            else:
+                reply = rival.send(type="act", seq=len(run.inputs), action="empty")
+            assert reply["type"] == "refused", "a replaced connection was acknowledged"
         assert self.store.replay(self.id) == before
 
     def hear(self, reply):
@@ -188,7 +188,9 @@ def log_of(page):
 
 @every_clock
 @pytest.mark.parametrize("questions", QUESTIONS)
-@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 10), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize(
+    "seeds", [range(2), pytest.param(range(2, 10), marks=pytest.mark.slow)], ids=["few", "many"]
+)
 def test_faults_neither_lose_nor_double_an_input(store, monkeypatch, clock, questions, seeds):
     (kind, model), seen = QUESTIONS[questions], Counter()
     for seed in seeds:

@@ -55,6 +55,7 @@ class Desk:
         return self.store.replay(self.id).result.state_hash
 
 
+@pytest.mark.slow
 def test_the_same_inputs_give_one_hash_at_any_speed_with_pauses_and_resumes(store):
     dice, stopping = Random(1), Desk(store)
     hashes = {Desk(store).play(lambda stride=stride: stride) for stride in (7, 32, MAX_TICKS_A_STEP)}

@@ -3,7 +3,6 @@
 import gzip
 import json
 import os
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -15,7 +14,6 @@ from sqlalchemy import make_url
 
 from tests.arcade.playing import verified
 from tests.arcade.stored_newest import FOLDER
-from tests.arcade.stored_v1 import DUMP
 from tests.arcade.stores import contents, load, opened
 from tickwright.arcade.database import backup_file, backups
 from tickwright.arcade.database.backups import back_up, restore
@@ -55,22 +53,16 @@ def test_a_stored_backup_restores_to_what_its_store_migrates_to(database_url, tm
     assert len(games) == 4
 
 
-def test_a_store_from_before_boards_is_backed_up_as_it_is_and_ranked_on_restoring(database_url, tmp_path):
-    old = load(DUMP, tmp_path / "old.db")
-    with closing(sqlite3.connect(tmp_path / "old.db")) as database, database:
-        database.execute("UPDATE runs SET ranked = 1 WHERE origin = 'player'")
+def test_an_older_store_is_backed_up_as_it_is_and_migrated_on_restoring(database_url, tmp_path):
+    old = load(FOLDER / "stored_v5.sql", tmp_path / "old.db")
     back_up(make_url(old), tmp_path / "old.backup")
     with closing(Database(make_url(old), as_found=True)) as database, database.reading() as connection:
-        assert schema_version(connection) == 1
-
+        assert schema_version(connection) == 5
     restored(database_url, tmp_path / "old.backup")
-    with opened(database_url) as store:
-        finished = store.run_ids()[0]
-        assert verified(store.replay(finished)).over
-    assert [entry["run"] for entry in contents(database_url)["entries"]] == [finished]
     assert contents(database_url) == contents(old)
 
 
+@pytest.mark.slow
 def test_a_backup_is_private_and_comes_back_whole_in_small_batches(database_url, tmp_path, monkeypatch):
     monkeypatch.setattr(backups, "BATCH_ROWS", 2)
     monkeypatch.setattr(backup_file, "BATCH_BYTES", 1)
@@ -107,6 +99,7 @@ def test_a_backup_is_of_one_moment(database_url, tmp_path):
         assert back_up(make_url(database_url), tmp_path / "b") == counts
 
 
+@pytest.mark.slow
 def test_a_bad_file_is_refused_and_the_store_stays_as_it_was(database_url, tmp_path):
     restored(database_url)
     before, good = contents(database_url), NEWEST.read_bytes()
@@ -122,6 +115,7 @@ def test_a_bad_file_is_refused_and_the_store_stays_as_it_was(database_url, tmp_p
         (edited(lambda lines: lines[:-2] + lines[-1:]), "damaged"),
         (edited(lambda lines: lines[:3] + lines[2:]), "damaged"),
         (with_head(schema=1), "damaged"),
+        (with_head(schema=5), "damaged"),
         (with_head(schema="five"), "damaged"),
         (with_head(schema=VERSION + 1), "newer Tickwright"),
         (with_head(version=2), "newer Tickwright"),
@@ -138,6 +132,7 @@ def test_there_is_no_backup_of_no_store(database_url, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_the_commands_replace_a_backup_and_no_other_file(tmp_path):
     def command(*words):
         line, home = [sys.executable, "-m", "tickwright", *words], {"TICKWRIGHT_HOME": str(tmp_path)}

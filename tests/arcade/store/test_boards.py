@@ -36,6 +36,7 @@ def end(store, run, sequel=None):
 
 
 @given(st.tuples(numbers, numbers), st.tuples(numbers, numbers))
+@pytest.mark.slow
 def test_positions_sort_as_the_metrics_do(first, second):
     manifest, when = find_game("guild").manifest, days.now()
     one, other = (
@@ -130,6 +131,7 @@ def test_the_warrens_board_lists_the_latest_ending_first(store):
     assert list(listed(store, "warren").values()) == [[later, earlier]]
 
 
+@pytest.mark.slow
 def test_the_warrens_board_lists_a_players_latest_ranked_ending(arcade):
     with Client(arcade.url, another_device()) as client:
         ends = []

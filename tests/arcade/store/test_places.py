@@ -114,6 +114,7 @@ def churn_elsewhere(url, seed, start):
         churn(store, seed, 30)
 
 
+@pytest.mark.slow
 def test_places_stay_true_through_ties_erasures_joins_and_a_backup(store, database_url, tmp_path):
     churn(store, 1, 50)
     entered = check(store.database)
@@ -142,6 +143,7 @@ def test_no_stretch_grows_long_unless_its_positions_are_equal(store, step):
     assert (max(sizes(store.database)) <= 2 * SHORT) == bool(step)
 
 
+@pytest.mark.slow
 def test_processes_change_the_same_boards_at_once(store, database_url):
     with store.database.writing() as connection:
         for number, where in enumerate([{"board": "one"}, {"board": "two"}, {"day": "2026-01-01"}]):
@@ -215,14 +217,13 @@ def test_a_rival_on_postgresql_commits_before_every_statement_of_a_cut(postgres)
         check(database)
 
 
-def test_an_older_store_is_counted_and_left_with_one_row_a_player(database_url):
+def test_an_older_store_is_left_with_one_row_a_player(database_url):
     with closing(Database(make_url(database_url), as_found=True)) as old, old.rebuilding() as connection:
-        migrate(connection, to=4)
+        migrate(connection, to=5)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(rank_index, "count", lambda *_: None)
             patch.setattr(board_entries, "keep_best", lambda *_: None)
             for number in range(12):
                 enter(connection, f"r{number}", PLAYERS[number % 6], number)
     with opened(database_url) as store:
-        assert (check(store.database), sizes(store.database)) == (6, [SHORT] * 3)
+        assert check(store.database) == sum(sizes(store.database)) == 6
         assert len(store.run_ids()) == 12

@@ -100,6 +100,7 @@ def test_erasing_leaves_no_trace_of_one_player_and_all_of_another(store):
     assert store.info(kept)["over"]
 
 
+@pytest.mark.slow
 def test_an_export_holds_replays_but_no_secret_seed(arcade, served_store):
     with Client(arcade.url, another_device()) as client:
         client.post("/api/me/name", json={"name": "Zoë"})

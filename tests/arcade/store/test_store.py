@@ -17,7 +17,8 @@ from sqlalchemy import make_url
 
 from tests.arcade.host import Host
 from tests.arcade.playing import actions_of, bot_run, verified
-from tests.arcade.stored_v1 import DUMP, played
+from tests.arcade.stored_newest import FOLDER
+from tests.arcade.stores import load, opened
 from tickwright.arcade.common.errors import Conflict, Unavailable
 from tickwright.arcade.database import engines
 from tickwright.arcade.database.schema import VERSION, metadata
@@ -28,29 +29,30 @@ from tickwright.arcade.store.run_store import Store
 from tickwright.core.errors import BadInput
 
 
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(script)
+def played(store, twin, actions):
+    run = starting.create_run(store, twin.rules, preset=None, seed=twin.seed, setup={}, ranked=False)
+    live = Host(store, run)
+    for seq, action in enumerate(actions):
+        assert live.send(type="act", seq=seq, action=action)["type"] == "state"
+    return run
 
 
-def test_the_migrations_build_the_declared_schema(store):
+def test_a_new_store_has_the_declared_schema(store):
     with store.database.reading() as connection:
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == str(VERSION)
 
 
-def test_a_store_from_schema_version_1_opens_verifies_and_resumes(tmp_path):
-    run_sql(tmp_path / FILE_NAME, DUMP.read_text(encoding="utf-8"))
-    with closing(Store(file_url(tmp_path / FILE_NAME))) as store:
-        finished, sequel, unfinished, imported = store.run_ids()
-        overs = [verified(store.replay(run)).over for run in (finished, unfinished, imported)]
-        assert overs == [True, False, True]
-        assert store.replay(sequel) is None
-        assert starting.create_sequel(store, finished) == sequel
-        assert [Host(store, run).greeting()["seq"] for run in (sequel, unfinished)] == [0, 5]
+def test_the_runs_of_a_released_store_go_on(tmp_path):
+    with opened(load(FOLDER / "stored_v5.sql", tmp_path / FILE_NAME)) as store:
+        infos = [store.info(run) for run in store.run_ids()]
+        greetings = [Host(store, info["id"]).greeting() for info in infos]
+    assert [each["run"]["inputs"] for each in greetings] == [info["inputs"] for info in infos]
+    assert len({info["game"] for info in infos if not info["over"]}) == 4
 
 
+@pytest.mark.slow
 def test_a_current_store_opens_without_importing_alembic(store, database_url):
     script = "import sys, tickwright.arcade.server.serve as s; s.Store.open().close(); print(*sys.modules)"
     environment = os.environ | {"TICKWRIGHT_DATABASE_URL": database_url}
@@ -59,10 +61,11 @@ def test_a_current_store_opens_without_importing_alembic(store, database_url):
     assert "alembic" not in imported
 
 
-def test_a_store_from_a_newer_version_is_refused(store, database_url):
+@pytest.mark.parametrize(("version", "words"), [(VERSION + 1, "from a newer Tickwright"), (4, "no release")])
+def test_a_store_of_an_unknown_version_is_refused(store, database_url, version, words):
     with store.database.writing() as connection:
-        connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{VERSION + 1}'")
-    with pytest.raises(BadInput, match="from a newer Tickwright"):
+        connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{version}'")
+    with pytest.raises(BadInput, match=words):
         Store(make_url(database_url))
 
 
@@ -88,6 +91,7 @@ def test_an_unusable_store_is_explained_and_left_alone(tmp_path, monkeypatch, na
     assert notes.read_text() == "Not a database. " * 20
 
 
+@pytest.mark.slow
 def test_two_writers_and_an_export_work_at_once(store, database_url):
     twins = [bot_run(seed) for seed in (1, 2)]
 
@@ -151,11 +155,13 @@ def test_a_writer_gives_up_on_a_lock_that_stays_and_says_why(tmp_path, monkeypat
         assert store.claim(run) == fence + 1
 
 
+@pytest.mark.slow
 def test_sqlite_keeps_a_write_ahead_log(tmp_path):
     with closing(Database(file_url(tmp_path / FILE_NAME))) as database, database.reading() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
+@pytest.mark.slow
 def test_processes_that_start_together_share_one_new_store(database_url):
     script = "from tickwright.arcade.store.run_store import Store; Store.open().close()"
     environment = os.environ | {"TICKWRIGHT_DATABASE_URL": database_url}

@@ -50,6 +50,7 @@ def test_an_address_that_is_taken_back_is_in_no_file(url, tmp_path, way):
         assert not holds(tmp_path, ADDRESS)
 
 
+@pytest.mark.slow
 def test_no_copy_stays_where_a_page_was_split_or_merged(url, tmp_path):
     dice, players = Random(1), list(range(600))
     with opened(url) as store:
@@ -61,6 +62,7 @@ def test_no_copy_stays_where_a_page_was_split_or_merged(url, tmp_path):
         assert not holds(tmp_path, "\n".join(f"gone{player}@" for player in players[:500]))
 
 
+@pytest.mark.slow
 def test_an_address_goes_as_soon_as_a_long_reader_has_finished(url, tmp_path):
     with opened(url) as store:
         news.sign_up(store.database, "ann", ADDRESS)
@@ -106,6 +108,7 @@ def test_no_other_process_writes_between_a_commit_and_the_end_of_its_checkpoint(
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
+@pytest.mark.slow
 def test_a_restore_is_refused_while_a_server_runs(database_url, tmp_path, workers):
     with Arcade(tmp_path, database_url=database_url, arguments=["--workers", workers]) as arcade:
         back_up(make_url(database_url), tmp_path / "empty.backup")
@@ -124,6 +127,7 @@ BOUND_BY_MODES = ["setpriv", "--inh-caps=-dac_override", "--bounding-set=-dac_ov
 
 
 @pytest.mark.parametrize("is_open", [False, True], ids=["stopped", "running"])
+@pytest.mark.slow
 def test_a_backup_is_made_from_a_read_only_folder_and_explained_into_one(tmp_path, is_open):
     (home := tmp_path / "home").mkdir()
 

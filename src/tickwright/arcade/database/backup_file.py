@@ -16,7 +16,7 @@ from tempfile import mkstemp
 from typing import Any
 
 from tickwright.arcade.common import days
-from tickwright.arcade.database.schema import VERSION
+from tickwright.arcade.database.schema import OLDEST_VERSION, VERSION
 from tickwright.core.errors import BadInput
 
 NAME, FORMAT = "tickwright-backup", 1
@@ -57,7 +57,7 @@ def checked_schema(path: Path) -> int:
         head = json.loads(line)
         if head["version"] > FORMAT or head["schema"] > VERSION:
             raise BadInput("is a backup from a newer Tickwright. Upgrade Tickwright.")
-        if head["schema"] not in range(1, VERSION + 1):
+        if head["schema"] not in range(OLDEST_VERSION, VERSION + 1):
             raise _damaged()
         return int(head["schema"])
 

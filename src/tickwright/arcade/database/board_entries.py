@@ -11,7 +11,6 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from tickwright.arcade.database import rank_index
 from tickwright.arcade.database.schema import boards, entries, runs
 from tickwright.arcade.database.statements import AnyRow, inserting
-from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.manifest import Manifest
 from tickwright.core.registry import find_game
@@ -74,15 +73,6 @@ def keep_first_daily(connection: Connection, player: str) -> None:
         if first.setdefault((run.game, run.day), run.id) != run.id:
             withdraw(connection, entries.c.run == run.id)
             connection.execute(runs.update().filter_by(id=run.id).values(ranked=False))
-
-
-def enter_all(connection: Connection) -> None:
-    """For a store from before there were boards."""
-    for run in connection.execute(select(runs).where(runs.c.ended, runs.c.ranked)).all():
-        try:
-            enter(connection, run)
-        except BadInput:  # Its game is no longer installed.
-            continue
 
 
 def position(manifest: Manifest, metrics: Fields, finished: str) -> str:

@@ -2,11 +2,10 @@
 
 from sqlalchemy import Connection, inspect, text
 
-from tickwright.arcade.database.board_entries import enter_all, keep_everyones_best
-from tickwright.arcade.database.schema import VERSION
+from tickwright.arcade.database.board_entries import keep_everyones_best
+from tickwright.arcade.database.schema import OLDEST_VERSION, VERSION, metadata
 from tickwright.core.errors import BadInput, quoted
 
-FIRST_WITH_BOARDS = 4
 FIRST_WITH_A_ROW_A_PLAYER = 6
 
 
@@ -20,10 +19,13 @@ def schema_version(connection: Connection) -> int | None:
             f"the store is at schema version {quoted(found)}, from a newer Tickwright; this one knows "
             f"up to {VERSION}. Upgrade Tickwright."
         )
+    if found is not None and int(found) < OLDEST_VERSION:
+        raise BadInput(f"the store is at schema version {found}, which no release of Tickwright has used.")
     return None if found is None else int(found)
 
 
 def migrate(connection: Connection, to: int = VERSION) -> None:
+    """With no store yet, it makes the tables, as they were at `to` if an older backup is to fill them."""
     # Imported here because it is slow, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
@@ -31,8 +33,11 @@ def migrate(connection: Connection, to: int = VERSION) -> None:
     found = schema_version(connection)
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "tickwright.arcade.database:migrations")
+    if found is None:
+        metadata.create_all(connection, checkfirst=False)
+        command.stamp(config, str(VERSION))
+        command.downgrade(config, str(to))
+        return
     command.upgrade(config, str(to))
-    if found is not None and found < FIRST_WITH_BOARDS:
-        enter_all(connection)
-    elif found is not None and found < FIRST_WITH_A_ROW_A_PLAYER:
+    if found < FIRST_WITH_A_ROW_A_PLAYER:
         keep_everyones_best(connection)

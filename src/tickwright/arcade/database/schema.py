@@ -1,4 +1,4 @@
-"""The store's tables. A change here needs a migration and a new VERSION.
+"""The store's tables. A change here needs a new VERSION, and a migration up to it and back down.
 
 Rows with a column `player` or `run` are a player's own: see `personal_data.py`.
 """
@@ -19,8 +19,8 @@ from sqlalchemy import (
     text,
 )
 
-VERSION = 6
-"""The id of the newest migration."""
+OLDEST_VERSION, VERSION = 5, 6
+"""The ids of the first migration and the newest."""
 
 metadata = MetaData()
 _JSON = JSON(none_as_null=True)

@@ -11,3 +11,7 @@ def upgrade() -> None:
     op.create_table(
         "spent_tries", *(sa.Column(name, sa.String, primary_key=True) for name in ("device", "game", "day"))
     )
+
+
+def downgrade() -> None:
+    op.drop_table("spent_tries")
