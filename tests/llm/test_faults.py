@@ -70,6 +70,7 @@ def test_a_closed_port_falls_back_for_free(server):
     assert given["tokens"] == 0
 
 
+@pytest.mark.slow
 def test_a_server_that_hangs_is_waited_for_once_until_the_settings_change(server, monkeypatch):
     server.steps = [hangs]
     settings = [server.settings(seconds=0.3)]

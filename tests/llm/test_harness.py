@@ -183,6 +183,7 @@ def amounts(names, most):
     return st.dictionaries(st.sampled_from(names), st.integers(1, most), max_size=2)
 
 
+@pytest.mark.slow
 @settings(max_examples=150, derandomize=True, database=None)
 @given(
     amounts(SUBMARINE.goods, 2),

@@ -87,6 +87,7 @@ def test_an_audition_is_a_dozen():
     assert blocking(audition(RULES, Referee(Settings(embeddings=False)))).valid == (12, 12)
 
 
+@pytest.mark.slow
 def test_the_command_gives_sizes_and_intervals_by_kind(capfd):
     report = json.loads(command(capfd, "hunker", "--judge", "built-in", "--most", "14", "--json").out)
     right = report["kinds"]["inventive"]["right"]
@@ -95,6 +96,7 @@ def test_the_command_gives_sizes_and_intervals_by_kind(capfd):
     assert "Right verdicts" in command(capfd, "hunker", "--most", "3").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
