@@ -28,9 +28,19 @@ const EFFECT_ICONS = {
 };
 const GROUND_LOOKS = ["barrier", "ward", "trap", "lure"];
 
-/** @param {string} name */
+/** @type {Set<string>} */
+const drawn = new Set();
+
+export async function loadArt() {
+  const response = await fetch(SHEET);
+  if (!response.ok) throw new Error("The game's pictures could not be loaded.");
+  for (const [, id] of (await response.text()).matchAll(/ id="([^"]+)"/g)) drawn.add(id);
+}
+
+/** @param {string} name New content has a stand-in until it is given a drawing. */
 export function sprite(name, x = 0, y = 0, size = TILE) {
-  const href = `${SHEET}#${ALIASES[name] ?? name}`;
+  const id = ALIASES[name] ?? name;
+  const href = `${SHEET}#${drawn.has(id) ? id : "unknown"}`;
   return svg("use", { href, transform: `translate(${x} ${y}) scale(${size / TILE})` });
 }
 

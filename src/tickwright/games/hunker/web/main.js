@@ -1,7 +1,7 @@
 /** Hunker's screen: its parts, put together. */
 
 import { el, prefersCalm } from "/static/kit.js";
-import { TILE } from "./art.js";
+import { loadArt, TILE } from "./art.js";
 import { Cards } from "./cards.js";
 import { listenToKeys } from "./controls.js";
 import { openGuide } from "./guide.js";
@@ -21,9 +21,10 @@ const SNOW_PX = 240;
 /**
  * @param {HTMLElement} root
  * @param {Host} host
- * @returns {Screen}
+ * @returns {Promise<Screen>}
  */
-export function mount(root, host) {
+export async function mount(root, host) {
+  await loadArt();
   /** @type {View | null} */
   let shown = null;
   /** @type {Act} */

@@ -3,7 +3,7 @@
 import { icon, svg } from "/static/kit.js";
 
 /** @type {Record<string, string>} */
-export const SHAPES = {
+const SHAPES = {
   sweeper: "M-.75-.75H.75V.75H-.75Z",
   tracker: "M0-.95L.95.75H-.95Z",
   listener: "M-.9 0A.9.9 0 1 0 .9 0A.9.9 0 1 0-.9 0ZM-.45 0A.45.45 0 1 1 .45 0A.45.45 0 1 1-.45 0Z",
@@ -14,6 +14,10 @@ export const SHAPES = {
   nursery: "M0-.95C.45-.95.76-.25.76.2A.76.74 0 0 1-.76.2C-.76-.25-.45-.95 0-.95Z",
   rearguard: "M-.5.9V-.9L.8-.4L-.5.1",
 };
+const PENTAGON = "M0-.95L.9-.3L.56.77H-.56L-.9-.3Z";
+
+/** @param {string} kind New content has a stand-in until it is given a shape. */
+export const shapeOf = (kind) => SHAPES[kind] ?? PENTAGON;
 
 /** @type {Record<string, string>} */
 const GIFT_ICONS = {
@@ -31,7 +35,7 @@ const GIFT_ICONS = {
 };
 
 /** @param {string} gift A boon or an heirloom. */
-export const giftIcon = (gift) => icon(GIFT_ICONS[gift]);
+export const giftIcon = (gift) => icon(GIFT_ICONS[gift] ?? "sparkles");
 
 /**
  * @param {string} kind
@@ -39,5 +43,5 @@ export const giftIcon = (gift) => icon(GIFT_ICONS[gift]);
  */
 export function glyph(kind, role) {
   const props = { class: `glyph ${role}`, viewBox: "-1.2 -1.2 2.4 2.4", "aria-hidden": "true" };
-  return svg("svg", props, svg("path", { d: SHAPES[kind] }));
+  return svg("svg", props, svg("path", { d: shapeOf(kind) }));
 }

@@ -1,5 +1,6 @@
 /** What lies over the land and under the figures: light, belief, gazes, noise, tracks and routes. */
 
+import { shapeOf } from "../art.js";
 import { routeTo, spotOf } from "../view.js";
 import { inks } from "./colours.js";
 import { outline } from "./outlines.js";
@@ -38,7 +39,7 @@ export function drawBelief(painter, { belief, land }) {
     if (mass < 0.0005) return;
     const heat = mass ** 0.3;
     const spot = spotOf(land, index);
-    painter.paint(painter.symbol("sweeper", spot, Math.min(0.66, 0.1 + heat * 0.75)), {
+    painter.paint(painter.symbol(shapeOf("sweeper"), spot, Math.min(0.66, 0.1 + heat * 0.75)), {
       fill: inks.gold,
       alpha: 0.1 + heat * 0.5,
     });

@@ -1,6 +1,5 @@
 /** Drawing in map cells, on a board that may lie on its side to fill a tall screen. */
 
-import { SHAPES } from "../art.js";
 import { inks } from "./colours.js";
 
 /** @import {Spot} from "../view.js" */
@@ -90,7 +89,7 @@ export class Painter {
   }
 
   /**
-   * An upright drawing, from a named shape or SVG path data.
+   * An upright drawing, from SVG path data.
    * @param {string} shape
    * @param {Spot} spot
    * @param {number} radius In cells.
@@ -98,7 +97,7 @@ export class Painter {
   symbol(shape, spot, radius) {
     const path = new Path2D();
     const size = radius * this.cell;
-    path.addPath(new Path2D(SHAPES[shape] ?? shape), new DOMMatrix([size, 0, 0, size, ...this.at(spot)]));
+    path.addPath(new Path2D(shape), new DOMMatrix([size, 0, 0, size, ...this.at(spot)]));
     return path;
   }
 

@@ -1,5 +1,6 @@
 /** Warrens, hunters, the troop and those it has sent out. */
 
+import { shapeOf } from "../art.js";
 import { isExposed } from "../view.js";
 import { inks } from "./colours.js";
 
@@ -21,7 +22,7 @@ export function drawWarrens(painter, { warrens, troop }) {
   warrens.forEach((warren, number) => {
     const isHome = number === troop.warren;
     const width = Math.max(0.8, DEPTH_WEIGHTS[warren.depth] * painter.cell);
-    const shape = painter.symbol(warren.kind, warren, 0.46);
+    const shape = painter.symbol(shapeOf(warren.kind), warren, 0.46);
     painter.paint(shape, {
       fill: isHome ? inks.home : inks.page,
       stroke: isHome ? inks.moss : inks.ink,
@@ -85,7 +86,7 @@ export function drawSent(painter, view, decoy) {
   }
   if (view.rearguard) {
     const post = { x: view.rearguard.x + 0.25, y: view.rearguard.y + 0.25 };
-    painter.paint(painter.symbol("rearguard", post, 0.36), {
+    painter.paint(painter.symbol(shapeOf("rearguard"), post, 0.36), {
       fill: inks.moss,
       stroke: inks.moss,
       width: 1.5,
@@ -113,7 +114,7 @@ export function drawAttention(painter, hunter, spot, troop) {
  * @param {Spot} spot
  */
 export function drawHunter(painter, hunter, spot) {
-  painter.paint(painter.symbol(hunter.kind, spot, 0.31), { stroke: inks.page, width: 4 });
-  painter.paint(painter.symbol(hunter.kind, spot, 0.31), { fill: inks.blood });
+  painter.paint(painter.symbol(shapeOf(hunter.kind), spot, 0.31), { stroke: inks.page, width: 4 });
+  painter.paint(painter.symbol(shapeOf(hunter.kind), spot, 0.31), { fill: inks.blood });
   if (hunter.attack) painter.paint(painter.circle(spot, 0.5), { stroke: inks.ink, width: 1.5 });
 }
