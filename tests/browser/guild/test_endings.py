@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guild.player import Master
-from tests.browser.guild.test_guild import arcade as arcade
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.arcade.client import Client
 from tests.browser.guild.player import Master
-from tests.serving import Arcade
 from tickwright.games.guild.content import CONTENT
 
 EARLY = {
@@ -24,12 +23,6 @@ EARLY = {
     "couriers.journey_rise": 0,
 }
 SLOW = {"travel.walk": 30, "travel.search": 30}
-
-
-@pytest.fixture(scope="module")
-def arcade(tmp_path_factory):
-    with Arcade(tmp_path_factory.mktemp("home")) as server:
-        yield server
 
 
 def hear_ticks(page):
@@ -216,6 +209,33 @@ def test_ticks_rebuild_nothing_in_focus_and_a_paused_game_draws_nothing(visit):
         return changes + document.getAnimations().length;
     }"""
     assert page.evaluate(quiet) == 0
+
+
+def test_a_list_holds_still_under_the_pointer_and_catches_up_when_it_leaves(visit):
+    dials = {"finds.rooms_a_haunting": 3, "riddles.trial": 9999}
+    master = Master(visit).start(ticks=100, depth=9, dials=dials)
+    page = master.page
+    decisions, story = page.locator(".decision"), page.locator(".journal .log")
+    master.push("What does", ".decisions")
+    before = decisions.all_inner_texts()
+    master.button("Banish").press("Space")
+    expect(page.locator(".decision[data-gone]")).to_have_count(1)
+    assert decisions.all_inner_texts()[: len(before)] == before
+    master.push("Story")
+    expect(page.locator("[data-gone]")).to_have_count(0)
+    expect(decisions).to_have_count(len(before) - 1)
+
+    page.get_by_label("Pause to decide").uncheck()
+    story.hover()
+    story.evaluate("(list) => { list.scrollTop = 30; }")
+    told, depth = story.inner_text(), page.locator(".depth").inner_text()
+    master.hurry()
+    page.keyboard.press("p")
+    expect(page.locator(".depth")).not_to_have_text(depth, use_inner_text=True)
+    page.keyboard.press("p")
+    assert (story.inner_text(), story.evaluate("(list) => list.scrollTop")) == (told, 30)
+    page.locator(".depth").hover()
+    expect(story).not_to_have_text(told, use_inner_text=True)
 
 
 def test_gear_is_allotted_and_a_number_shows_its_factors(visit):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import tickwright
 from tests.browser.guild.player import STRONG, Master
-from tests.browser.guild.test_guild import arcade as arcade
 
 ON_SCREEN = """(line) => [...line.points]
     .map((point) => point.matrixTransform(line.getScreenCTM())).map(({ x, y }) => [x, y])"""

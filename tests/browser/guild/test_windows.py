@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guild.player import Master
-from tests.browser.guild.test_guild import arcade as arcade
 
 KEY_STEP = 32
 ARROWS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
@@ -91,7 +90,9 @@ def test_a_window_takes_the_place_of_the_last_opened_sooner_than_cover_the_map(v
 
 
 def test_no_drag_makes_windows_overlap_or_leave_the_desk(visit):
-    shaken = Master(visit).start().page.evaluate(SHAKEN)
+    player = visit()
+    player.page.goto(f"{player.url}/healthz")
+    shaken = player.page.evaluate(SHAKEN)
     assert shaken["faults"] == []
     assert shaken["moves"] > 100
 

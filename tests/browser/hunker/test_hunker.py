@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.hunker.player import MOST_TRIES, PLENTY, SHORT_WINTER, Hunkerer
 from tests.browser.player import DESKTOP, PHONE
-from tests.serving import Arcade
 
 SPEAR = "Sharpen a long bone and bind it to a pole as a spear"
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
@@ -17,13 +16,6 @@ IS_HARM_COVERED = """() => {
     return boxes(".way").some(({left, right, top, bottom}) =>
         middles.some(([x, y]) => left < x && x < right && top < y && y < bottom));
 }"""
-
-
-@pytest.fixture(scope="module")
-def arcade(tmp_path_factory):
-    """Hunker compiles nothing, so there is no warming to wait for."""
-    with Arcade(tmp_path_factory.mktemp("home")) as server:
-        yield server
 
 
 @pytest.fixture
@@ -193,6 +185,18 @@ def test_an_arrow_leaves_a_tiles_harm_readable(hunker):
     ends = {step["ends"] for step in outside["steps"].values() if step["kind"] == "move"}
     assert any(ends.intersection(foe["marks"]) for foe in outside["foes"])
     assert not you.page.evaluate(IS_HARM_COVERED)
+
+
+def test_content_with_no_drawing_gets_a_stand_in_and_preact_is_not_fetched(hunker):
+    you, fetched = hunker(), []
+    you.page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    you.start()
+    draw = """async (name) => (await import("/games/hunker/art.js")).sprite(name).getAttribute("href")"""
+    assert [you.page.evaluate(draw, name).rpartition("#")[2] for name in ("wolf", "yeti")] == [
+        "wolf",
+        "unknown",
+    ]
+    assert {"kit.js", "preact.js"} & set(fetched) == {"kit.js"}
 
 
 def test_words_stay_text_and_are_never_cut_and_a_reload_resumes(hunker):

@@ -1,5 +1,7 @@
 """A person at the knight's board, who presses only with the pointer, fingers and keys."""
 
+import json
+
 from tests.arcade.client import Client
 from tests.browser.knight.eyes import wear_eyes
 
@@ -39,13 +41,14 @@ class Rider:
     def view(self):
         """Once every press has been answered."""
         self.until("eyes.answered === eyes.sent.length && !eyes.paused()")
-        return self.page.evaluate("eyes.view")
+        # As text, since Playwright is slow to carry a large object.
+        return json.loads(self.page.evaluate("JSON.stringify(eyes.view)"))
 
     def sent(self):
         return self.page.evaluate("eyes.sent")
 
     def events(self, kind):
-        return [event for event in self.page.evaluate("eyes.events") if event["type"] == kind]
+        return self.page.evaluate("(kind) => eyes.events.filter(({ type }) => type === kind)", kind)
 
     def point_of(self, square):
         box = self.page.locator(".board").bounding_box()

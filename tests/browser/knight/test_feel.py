@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.knight.player import COLOUR_AT, SIDE, Rider
-from tests.serving import Arcade
 
 START = {"knight.column": 3, "knight.row": 4}
 HOME = 4 * SIDE + 3
@@ -28,13 +27,6 @@ CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
 };
 """
 IS_KNIGHT = f"(square) => ({COLOUR_AT})(square).every((channel) => channel > 200)"
-
-
-@pytest.fixture(scope="module")
-def arcade(tmp_path_factory):
-    """One server for all: the knight has nothing to compile, and each test has a run of its own."""
-    with Arcade(tmp_path_factory.mktemp("home")) as server:
-        yield server
 
 
 def move_to(square):
@@ -196,7 +188,7 @@ def test_sound_is_heard_until_it_is_muted_and_the_mute_is_remembered(visit):
 
 
 def test_a_slide_stops_at_a_piece(visit):
-    rider = Rider(visit(), "keys").open(preset="turns", dials=START | SOON, setup={"items": ["crown"]})
+    rider = Rider(visit(), "keys").open(2, preset="turns", dials=START | SOON, setup={"items": ["crown"]})
     pawn = wait_for(
         rider, lambda piece: piece["square"] % SIDE == HOME % SIDE and SIDE <= piece["square"] < HOME
     )
@@ -213,8 +205,9 @@ def test_a_slide_stops_at_a_piece(visit):
     ("frame_ms", "done"), [(16, ["", "ab", "abc", "abcd"]), (60, ["", "abcd", "abcd", "abcd"])]
 )
 def test_the_parts_of_the_page_take_turns_unless_frames_are_slow(visit, frame_ms, done):
-    rider = Rider(visit()).open()
-    after_each_frame = rider.page.evaluate(
+    player = visit()
+    player.page.goto(f"{player.url}/healthz")
+    after_each_frame = player.page.evaluate(
         """async (frameMs) => {
             const { FrameQueue } = await import("/games/knight/frame-queue.js");
             let [time, done, due] = [0, "", []];

@@ -7,17 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.knight.player import Rider
 from tests.browser.player import DESKTOP, PHONE
-from tests.serving import Arcade
 
 QUICK = {"knight.lives": 1, "tray.first": 1}
 BRISK = {"beat_ms.chunk_1": 300, "chunks.shortest_beat_ms": 300, "difficulty.chunk_1": 3}
-
-
-@pytest.fixture(scope="module")
-def arcade(tmp_path_factory):
-    """One server for all: the knight has nothing to compile, and each test has a run of its own."""
-    with Arcade(tmp_path_factory.mktemp("home")) as server:
-        yield server
 
 
 def let_them_through(rider):

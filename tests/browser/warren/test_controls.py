@@ -136,6 +136,17 @@ def test_a_spend_that_cannot_be_made_says_why(visit):
     player.sees_inputs(0)
 
 
+def test_content_with_no_drawing_gets_a_stand_in(visit):
+    player = visit()
+    player.start(SEED)
+    player.page.evaluate("""async () => {
+        const { giftIcon, glyph } = await import("/games/warren/art.js");
+        window.standIns = [giftIcon("luck"), glyph("falconer", "hunter")];
+        document.body.append(...standIns);
+    }""")
+    player.page.wait_for_function("() => standIns.every((each) => each.getBBox().width > 0)")
+
+
 def test_an_idle_board_draws_nothing_and_reduced_motion_draws_once(visit):
     player = visit(reduced_motion="reduce")
     player.start(SEED, dials=ALONE)
