@@ -91,7 +91,7 @@ def test_a_window_takes_the_place_of_the_last_opened_sooner_than_cover_the_map(v
 
 def test_no_drag_makes_windows_overlap_or_leave_the_desk(visit):
     player = visit()
-    player.page.goto(f"{player.url}/healthz")
+    player.page.goto(f"{player.url}/me")
     shaken = player.page.evaluate(SHAKEN)
     assert shaken["faults"] == []
     assert shaken["moves"] > 100

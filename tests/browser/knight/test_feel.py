@@ -206,7 +206,7 @@ def test_a_slide_stops_at_a_piece(visit):
 )
 def test_the_parts_of_the_page_take_turns_unless_frames_are_slow(visit, frame_ms, done):
     player = visit()
-    player.page.goto(f"{player.url}/healthz")
+    player.page.goto(f"{player.url}/me")
     after_each_frame = player.page.evaluate(
         """async (frameMs) => {
             const { FrameQueue } = await import("/games/knight/frame-queue.js");
