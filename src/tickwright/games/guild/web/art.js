@@ -2,7 +2,7 @@
 
 import { loadTwemoji } from "/static/kit.js";
 import { PICTURES } from "./pictures.js";
-import { h } from "./render.js";
+import { h, reusable } from "./render.js";
 
 /** @import {Sheet} from "./view.js" */
 
@@ -35,7 +35,9 @@ export const colourOf = (name) => `var(--${name}, var(--ink))`;
 /** @param {Sheet} sheet The class in which it has most ranks. */
 export const callingOf = ({ ranks }) => Object.keys(ranks).reduce((a, b) => (ranks[b] > ranks[a] ? b : a));
 
-const body = () => [
+/** @type {import("./render.js").VNode | undefined} */
+let body;
+const drawBody = () => [
   h("ellipse.shadow", { cx: 19, cy: 41, rx: 13, ry: 3 }),
   h("path.cloak", {
     d: "M20 1c-3 3-12 6-12 15 0 3 1 5 3 7-3 5-5 11-5 17 8 3 18 3 26 0 0-6-2-12-5-17 2-2 3-4 3-7 0-7-6-9-10-15z",
@@ -49,5 +51,6 @@ const body = () => [
 /** @param {Sheet} sheet Its cloak is its class's colour, and bears its initial. */
 export function figure(sheet) {
   const props = { viewBox: "0 0 40 44", "aria-hidden": true, style: { color: colourOf(callingOf(sheet)) } };
-  return h("svg.figure", props, body(), h("text", { x: 19, y: 38 }, sheet.name[0]));
+  body ??= reusable(drawBody());
+  return h("svg.figure", props, body, h("text", { x: 19, y: 38 }, sheet.name[0]));
 }

@@ -17,6 +17,16 @@ let preact;
 export const tips = new WeakMap();
 /** @type {WeakMap<Element, SteadyList>} */
 const steadyLists = new WeakMap();
+/** @type {Map<string, string[]>} */
+const names = new Map();
+
+/** @param {string} name */
+function parse(name) {
+  const [tag, ...classes] = name.split(".");
+  const parsed = [tag, classes.join(" ")];
+  names.set(name, parsed);
+  return parsed;
+}
 
 export async function loadRenderer() {
   preact = await loadPreact();
@@ -25,7 +35,7 @@ export async function loadRenderer() {
 /** @type {(element: Element, ...children: Child[]) => void} */
 export const renderInto = (element, ...children) => preact.render(children, element);
 
-/** @type {(child: Child, key: number) => VNode} Preact skips it, for as long as it is given the same one. */
+/** @type {(child: Child, key?: number) => VNode} Preact skips it, for as long as it is given the same one. */
 export const reusable = (child, key) => preact.h(preact.Fragment, { key }, child);
 
 /**
@@ -34,10 +44,12 @@ export const reusable = (child, key) => preact.h(preact.Fragment, { key }, child
  * @param {...Child} children
  * @returns {VNode}
  */
-export function h(name, { tip, steady, ...props } = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  if (classes.length) props.class = (props.class ? [...classes, props.class] : classes).join(" ");
+export function h(name, props = {}, ...children) {
+  const [tag, classes] = names.get(name) ?? parse(name);
+  if (classes) props.class = props.class ? `${classes} ${props.class}` : classes;
+  const { tip, steady } = props;
   if (steady) {
+    props.steady = null;
     // It draws its own rows, so Preact must not reuse its element for one that does not.
     props.key ??= name;
     props.ref = (/** @type {Element | null} */ list) =>
