@@ -34,7 +34,7 @@ const drawn = new Set();
 export async function loadArt() {
   const response = await fetch(SHEET);
   if (!response.ok) throw new Error("The game's pictures could not be loaded.");
-  for (const [, id] of (await response.text()).matchAll(/ id="([^"]+)"/g)) drawn.add(id);
+  for (const [, id] of (await response.text()).matchAll(/ id="([^"]+)/g)) drawn.add(id);
 }
 
 /** @param {string} name New content has a stand-in until it is given a drawing. */
