@@ -1,16 +1,19 @@
 """The built-in judge, heard through the engine, as a player hears it."""
 
-import time
+import cProfile
 import tomllib
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tickwright.core.rules import Rules
 from tickwright.games.hunker.game import GAME
 from tickwright.games.hunker.judge.lexicon import lexicon
+from tickwright.games.hunker.judge.reading import read
+from tickwright.games.hunker.judge.spelling import spelled
 from tickwright.games.hunker.rules import gear
 from tickwright.games.hunker.rules.night import fuel_needed
 from tickwright.games.hunker.setup import Setup
@@ -181,6 +184,9 @@ KNOWN = sorted(
 )
 WORDS = st.sampled_from([*KNOWN, "my spear", "dismantle", "sharpen", "0", "7"])
 TEXTS = st.text(max_size=500) | st.lists(WORDS, max_size=80).map(lambda words: " ".join(words)[:500])
+UNKNOWN_WORDS = " ".join(f"qwertyuiopasdf{letter}" for letter in ascii_lowercase)
+MOST_CALLS = 100_000
+"""Function calls for one proposal, which would take about 20 ms. The longest texts take a third as many."""
 
 
 @pytest.mark.slow
@@ -191,16 +197,18 @@ TEXTS = st.text(max_size=500) | st.lists(WORDS, max_size=80).map(lambda words: "
     stores=st.dictionaries(st.sampled_from(list(STORES)), st.integers(0, 3)),
     hours=st.integers(0, 9),
 )
-def test_any_text_gives_a_valid_proposal_quickly(text, surface, stores, hours):
+@example(text=UNKNOWN_WORDS, surface="forge", stores={}, hours=9)
+@example(text="make " + "a long iron spear from wood and " * 15, surface="forge", stores={}, hours=9)
+def test_any_text_gives_a_valid_proposal_for_little_work(text, surface, stores, hours):
     question = asked(surface, "anything", [SPEAR]).question()
     question |= {"text": text, "hours_left": hours, "stores": question["stores"] | stores}
     lexicon()
-    began = time.thread_time()
-    proposal = GAME.propose(question, DIALS)
-    # The best of two, since a garbage collection may fall in either.
-    first, began = time.thread_time() - began, time.thread_time()
+    read.cache_clear()
+    spelled.cache_clear()
+    with cProfile.Profile() as profile:
+        proposal = GAME.propose(question, DIALS)
+    assert sum(function.callcount for function in profile.getstats()) < MOST_CALLS
     assert GAME.propose(question | {"text": f"{text} "}, DIALS)["verdict"] == proposal["verdict"]
-    assert min(first, time.thread_time() - began) < 0.05
     assert Proposal.model_validate(proposal).reason
 
 

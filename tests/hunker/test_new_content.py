@@ -8,15 +8,19 @@ from tests.hunker.golden_runs import FOLDER
 
 FOES = """
 "lynx": Prowler("It leaps for {damage}.", attack="pounce", news="A lynx is about.", omen="Round prints."),
-"grouse": Quarry("It runs.", health=1),
+"elk": Raider("It kicks.", attack="swipe", omen="", comes_unbidden=False, fills_band=True),
+"troll": Raider("It looms.", attack="swipe", omen="", comes_unbidden=False, joins_finale=True),
+"ermine": Quarry("It runs.", health=1),
 """
-SITE = '"cairn": SiteKind("stone", "bone", count=2),'
+GOOD = '"salt": Line("It keeps meat.", start=1),'
+EFFECT = '"charm": EffectKind("It looks well.", "salt / bone"),'
+SITE = '"cairn": SiteKind("stone", "salt", count=2),'
 WEATHER = '"fog": Weather("The trees are gone.", (3, 3), sight=3),'
 EVENT = '"hail": Hazard("Hail will beat on the walls tonight."),'
 NEW_RUNS = """
 met, dials = set(), {"body.hunger_harm": 0, "body.cold_harm": 0, "director.muster_percent": 20}
-for seed in range(12):
-    run = tickwright.start("hunker", seed=seed, dials=dials)
+for seed, days in enumerate([12] * 12 + [3]):
+    run = tickwright.start("hunker", seed=seed, dials=dials | {"season.days": days})
     while not run.over:
         view = run.state.view(reveal=True)
         met |= {view["today"]["weather"], view["today"]["news"]}
@@ -26,6 +30,15 @@ for seed in range(12):
         run.act("sleep")
         while run.state.winter.siege_turns and not run.over:
             run.act("wait")
+met |= {*view["ledger"], *run.rules.dials.table.surfaces["study"].effects}
+
+from tickwright.games.hunker.rules import gear
+from tickwright.kit.llm import Design
+for seed in range(8):
+    run = tickwright.start("hunker", seed=seed, dials={"gear.catch_percent": 100})
+    gear.make(run.state.winter, Design("Snare", "", {"trap": 1}, {}), is_flawed=False).tile = 0
+    met |= {event["text"].partition(":")[0] for event in run.act("sleep")}
+    run.rules.game.bots["planner"].for_run(0).choose(run.state, 0)
 found = sorted(met)
 """
 
@@ -44,6 +57,9 @@ def told_of_things_to_come(path):
 def test_new_entries_are_met_in_new_runs_and_the_golden_runs_still_verify(tmp_path):
     game = copy_of("hunker", tmp_path)
     insert(game / "content/foes.py", '"wolf": ', FOES)
+    insert(game / "content/ledger.py", '"wood": ', GOOD)
+    insert(game / "content/effects.py", '"damage": ', EFFECT)
+    insert(game / "content/surfaces.py", "ward lure light", "charm ")
     insert(game / "content/sites.py", '"ore": ', SITE)
     insert(game / "content/days.py", '"clear": ', WEATHER)
     insert(game / "content/days.py", '"gale": ', EVENT)
@@ -52,3 +68,5 @@ def test_new_entries_are_met_in_new_runs_and_the_golden_runs_still_verify(tmp_pa
 
     assert {"raider lynx", "A lynx is about.", "It leaps for 2.", "It runs."} <= met
     assert {"cairn", "fog", "Hail will beat on the walls tonight."} <= met
+    assert {"raider elk", "raider troll", "Snare caught an ermine", "Snare caught a hare"} <= met
+    assert {"salt", "charm"} <= met

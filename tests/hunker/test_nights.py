@@ -4,8 +4,7 @@ import pytest
 
 from tests.hunker.boards import SURE, ask, attempt, cabin, do, drawn, night, of_type, shown, started, stores
 from tickwright.core.errors import IllegalAction
-from tickwright.games.hunker.rules.grid import CABIN, TILES, steps
-from tickwright.games.hunker.rules.land import QUARTERS
+from tickwright.games.hunker.rules.grid import CABIN, TILES, WAYS, steps
 from tickwright.games.hunker.rules.winter import Site
 
 FED = {"food": 50, "fire": 14}
@@ -86,7 +85,7 @@ def test_rows_cannot_join_a_crop_that_has_grown_and_bare_soil_cannot_grow():
     assert ask(cabin(), "plot", {"wood": 4}, {"growth": 1}).reason == "Nothing is planted."
 
 
-@pytest.mark.parametrize("quarter", QUARTERS)
+@pytest.mark.parametrize("quarter", WAYS)
 def test_all_raiders_come_even_when_their_ground_is_taken(quarter):
     run = cabin()
     winter = run.state.winter

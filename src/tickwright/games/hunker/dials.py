@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tickwright.games.hunker.content.days import EVENTS, WEATHERS, Hazard, Weather, Windfall
-from tickwright.games.hunker.content.effects import Effects
+from tickwright.games.hunker.content.effects import EFFECTS, EffectKind
 from tickwright.games.hunker.content.foes import FOES, Beast, Prowler, Raider
-from tickwright.games.hunker.content.ledger import Ledger
+from tickwright.games.hunker.content.ledger import LEDGER, Line
 from tickwright.games.hunker.content.sites import SITES, SiteKind
 from tickwright.games.hunker.content.surfaces import value_table
 from tickwright.kit import Content, dial
@@ -143,8 +143,8 @@ class Dials:
     director: Director = Director()
     events: Content[Hazard | Windfall] = EVENTS
     terms: Terms = field(default_factory=Terms)
-    ledger: Ledger = field(default_factory=Ledger)
-    effects: Effects = field(default_factory=Effects)
+    ledger: Content[Line] = LEDGER
+    effects: Content[EffectKind] = EFFECTS
     sites: Content[SiteKind] = SITES
     weather: Content[Weather] = WEATHERS
     foes: Content[Beast] = FOES
@@ -152,6 +152,10 @@ class Dials:
     @cached_property
     def raiders(self) -> dict[str, Raider]:
         return {kind: foe for kind, foe in self.foes.items() if isinstance(foe, Raider)}
+
+    @cached_property
+    def finale(self) -> list[str]:
+        return [kind for kind, foe in self.raiders.items() if foe.joins_finale]
 
     @cached_property
     def news(self) -> dict[str, str]:

@@ -3,18 +3,7 @@
 from tickwright.games.hunker.actions import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
 from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.dials import Dials
-from tickwright.games.hunker.rules.grid import (
-    DRIFT,
-    GROUND,
-    HEIGHT,
-    ICE,
-    NEXT,
-    TILES,
-    WAYS,
-    WIDTH,
-    tile_at,
-    xy,
-)
+from tickwright.games.hunker.rules import grid
 from tickwright.games.hunker.rules.suggestions import SUGGESTIONS
 from tickwright.kit import Action, Fields
 from tickwright.kit.senses import Layer, Observation, Senses, Table, drawn, each_of
@@ -23,12 +12,12 @@ MOST_THINGS = 12
 MOST_FOES = 12
 DIALS = Dials()
 LEDGER = list(DIALS.table.entries)
-COVERS = {GROUND: "ground", DRIFT: "drift", ICE: "ice"}
+COVERS = {grid.GROUND: "ground", grid.DRIFT: "drift", grid.ICE: "ice"}
 
-LAND = Layer(HEIGHT, WIDTH, [*COVERS.values(), "cabin", "door", *DIALS.sites])
-FIGURES = Layer(HEIGHT, WIDTH, ["none", "thing", *DIALS.foes, "player"])
-MARKED = Layer(HEIGHT, WIDTH)
-TURNS = Layer(HEIGHT, WIDTH, most=255)
+LAND = Layer(grid.HEIGHT, grid.WIDTH, [*COVERS.values(), "cabin", "door", *DIALS.sites])
+FIGURES = Layer(grid.HEIGHT, grid.WIDTH, ["none", "thing", *DIALS.foes, "player"])
+MARKED = Layer(grid.HEIGHT, grid.WIDTH)
+TURNS = Layer(grid.HEIGHT, grid.WIDTH, most=255)
 STATUS = Table(
     [
         *("day", "days", "turn", "day_turns", "is_dark", "scene=inside", "siege_turns", "cold", "x", "y"),
@@ -37,7 +26,7 @@ STATUS = Table(
         *each_of("today.event", DIALS.news),
         *(f"tonight.{name}" for name in ("fuel_short", "food_short", "harm", "is_fatal", "rot", "blight")),
         *each_of("tonight.raiders", DIALS.foes),
-        *each_of("tonight.quarter", WAYS),
+        *each_of("tonight.quarter", grid.WAYS),
     ]
 )
 RULING = Table(
@@ -66,11 +55,11 @@ class HunkerSenses(Senses):
     }
     action_names = (
         *(WAIT, SLEEP, OUT, COMMIT, DECLINE, ENDLESS),
-        *(f"step {way}" for way in WAYS),
+        *(f"step {way}" for way in grid.WAYS),
         *(f"{surface}: {each.text}" for surface, offered in SUGGESTIONS.items() for each in offered),
-        *(f"place {row} {way}" for row in range(MOST_THINGS) for way in WAYS),
+        *(f"place {row} {way}" for row in range(MOST_THINGS) for way in grid.WAYS),
         *(f"lift {row}" for row in range(MOST_THINGS)),
-        *map(walk, TILES),
+        *map(walk, grid.TILES),
     )
 
     def name_of(self, action: Action, view: Fields) -> str:
@@ -82,8 +71,8 @@ class HunkerSenses(Senses):
             case ["lift", thing]:
                 return f"lift {rows[thing]}"
             case ["place", thing, x, y]:
-                ways = {tile: way for way, tile in NEXT[view["outside"]["player"]].items()}
-                return f"place {rows[thing]} {ways[tile_at(int(x), int(y))]}"
+                ways = {tile: way for way, tile in grid.NEXT[view["outside"]["player"]].items()}
+                return f"place {rows[thing]} {ways[grid.tile_at(int(x), int(y))]}"
         return str(action)
 
     def observe(self, view: Fields) -> Observation:
@@ -104,18 +93,18 @@ class HunkerSenses(Senses):
     def draw(self, view: Fields) -> str:
         outside = view["outside"]
         marks = list(outside["ground"])
-        for tile, name in _land(outside)[len(TILES) :]:
+        for tile, name in _land(outside)[len(grid.TILES) :]:
             marks[tile] = "#" if name == "cabin" else name[0]
         for tile, name in _figures(view):
             marks[tile] = {"player": "@", "thing": "+"}.get(name, name[0].upper())
         held = ", ".join(
             f"{name} {line['amount']}" for name, line in view["ledger"].items() if line["amount"]
         )
-        return drawn("Day {day}, turn {turn} ({scene}).\n".format(**view) + held, marks, WIDTH)
+        return drawn("Day {day}, turn {turn} ({scene}).\n".format(**view) + held, marks, grid.WIDTH)
 
 
 def _at(tile: int) -> Fields:
-    return dict(zip("xy", xy(tile), strict=True))
+    return dict(zip("xy", grid.xy(tile), strict=True))
 
 
 def _land(outside: Fields) -> list[tuple[int, str]]:

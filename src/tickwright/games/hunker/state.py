@@ -20,8 +20,7 @@ MAX_NAME, MAX_NOTICE, MAX_JUDGES = 120, 300, 16
 class HunkerState(State):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self._setup = setup
-        lines = {name: getattr(dials.ledger, name) for name in dials.table.entries}
-        stores = {name: min(line.start, line.most) for name, line in lines.items()} | setup.stores
+        stores = {name: min(line.start, line.most) for name, line in dials.ledger.items()} | setup.stores
         self.winter = Winter(dials, seed, stores | {"health": max(stores["health"], 1)}, day=setup.day)
         land.lay_out(self.winter)
         director.begin(self.winter)

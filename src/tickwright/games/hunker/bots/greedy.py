@@ -56,7 +56,7 @@ class Greedy(IntentBot):
         errand = None if hours.is_dark(winter) else next(beside, self._errand(winter))
         if errand is None or winter.stores["warmth"] <= self.dials.chilled_at:
             return tactics.go(winter, DOOR)
-        foes = tactics.threats(winter)
+        foes = routes.threats(winter)
         return tactics.attack(winter, foes) if foes else tactics.go(winter, errand)
 
     def besieged(self, winter: Winter) -> Action:
@@ -65,7 +65,7 @@ class Greedy(IntentBot):
         return WAIT if winter.is_inside else tactics.go(winter, DOOR)
 
     def _errand(self, winter: Winter) -> int | None:
-        """The nearest site of what tonight lacks, or else a hare."""
+        """The nearest site of what tonight lacks, or else game."""
         kinds = ["bush"] * bool(larder.food_short(winter)) + ["tree"] * (
             night.fuel_short(winter) > winter.stores["wood"]
         )
@@ -73,10 +73,9 @@ class Greedy(IntentBot):
             return None
         legs = routes.legs_from(winter, winter.tile)
         sites = [tile for tile, site in winter.sites.items() if site.kind in kinds]
-        hares = [foe.tile for foe in hours.seen_foes(winter) if foe.kind == "hare" and "bush" in kinds]
-        return min(
-            (tile for tile in sites or hares if tile in legs), key=lambda tile: legs[tile].turns, default=None
-        )
+        game = [foe.tile for foe in hours.seen_foes(winter) if foe.kind not in winter.dials.raiders]
+        goals = [tile for tile in sites or game * ("bush" in kinds) if tile in legs]
+        return min(goals, key=lambda tile: legs[tile].turns, default=None)
 
     def _comforts(self, winter: Winter) -> Iterator[Wish]:
         stores = winter.stores

@@ -33,7 +33,8 @@ class IntentBot(Bot):
     def choose(self, state: HunkerState, luck: int) -> Action:
         winter = state.winter
         wish, ruling, self._wish = self._wish, winter.ruling, None
-        if wish and ruling and grants(ruling, wish.goal) and self.accepts(winter, wish, ruling):
+        granted = [*ruling.gains, *(ruling.makes.effects if ruling.makes else ())] if ruling else []
+        if wish and ruling and wish.goal in granted and self.accepts(winter, wish, ruling):
             return COMMIT
         if winter.siege_turns:
             return self.besieged(winter)
@@ -64,10 +65,6 @@ class IntentBot(Bot):
 
     @abstractmethod
     def besieged(self, winter: Winter) -> Action: ...
-
-
-def grants(ruling: Ruling, goal: str) -> bool:
-    return goal in ruling.gains or (ruling.makes is not None and goal in ruling.makes.effects)
 
 
 def room_for(winter: Winter, name: str) -> int:

@@ -9,12 +9,13 @@ from tickwright.games.hunker.bots.intent_bot import Wish, room_for
 from tickwright.games.hunker.bots.planner import Planner
 from tickwright.games.hunker.bots.prices import Purchase
 from tickwright.games.hunker.content.effects import EFFECTS
-from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.kit import Action, Fields, dial, switch
 
-TABLES = Dials()
+# What its dials choose among. New content must not change what a number means.
+WEATHERS, RAIDERS = ("clear", "snow", "frost", "blizzard"), ("wolf", "boar", "thief", "bear")
+EVENTS = ("none", "wolf", "boar", "thief", "gale", "deadfall", "carcass")
 JUDGE = "grants everything"
 MOON = 999
 FROM_NOTHING = (Wish("hearth", "food", MOON), Wish("hearth", "fire", MOON))
@@ -68,11 +69,11 @@ class Moon(Planner):
         dials = self.dials
         is_siege = dials.hurries or question["must_besiege"]
         return {
-            "weather": list(TABLES.weather)[dials.weather],
-            "event": list(TABLES.news)[dials.event],
+            "weather": WEATHERS[dials.weather],
+            "event": EVENTS[dials.event],
             "regrowth": dials.regrowth,
             "rot": dials.rot,
-            "raiders": [{"name": list(TABLES.raiders)[dials.raider], "amount": MOON}] * is_siege,
+            "raiders": [{"name": RAIDERS[dials.raider], "amount": MOON}] * is_siege,
         }
 
 

@@ -90,7 +90,7 @@ class Planner(IntentBot):
         return trips.errand(winter, self.dials, self._homeward) is not None
 
     def outside(self, winter: Winter) -> Action:
-        foes = tactics.threats(winter)
+        foes = routes.threats(winter)
         if foes and winter.stores["warmth"] > steps(winter.tile, DOOR) // 2:
             return tactics.attack(winter, foes)
         if not foes and (action := self._set_something(winter)):

@@ -42,7 +42,7 @@ def by_day(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
         yield Wish("forge", "trap", BEST)
     if raiders and room_for(winter, "walls") > 1:
         yield Wish("forge", "walls", min(room_for(winter, "walls"), REPAIR))
-    if "thief" in raiders and stores["door"] < room_for(winter, "door"):
+    if any(winter.raider(kind).steals for kind in raiders) and stores["door"] < room_for(winter, "door"):
         yield Wish("forge", "door", room_for(winter, "door"))
     if room_for(winter, "health") > (0 if raiders else winter.dials.body.healing) and (left or raiders):
         yield from _healing(winter)
@@ -69,7 +69,7 @@ def at_bedtime(winter: Winter) -> Iterator[Wish]:
 
 def best_level(winter: Winter) -> int:
     is_master = lore.knows(winter, lore.MASTERWORK)
-    return winter.dials.effects.insulation.cap if is_master else winter.dials.gear.apprentice_level
+    return winter.dials.effects["insulation"].cap if is_master else winter.dials.gear.apprentice_level
 
 
 def _arming(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:

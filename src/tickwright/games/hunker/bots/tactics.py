@@ -11,21 +11,11 @@ WOUND, KILL, CROWD, PROGRESS, DAWDLE = 0.5, 0.4, 0.25, 0.2, 0.05
 DETOUR = 5
 
 
-def threats(winter: Winter) -> list[Foe]:
-    """Those near enough to stop a walk."""
-    near = winter.dials.outdoors.alarm
-    return [
-        foe
-        for foe in hours.seen_foes(winter)
-        if foe.kind in winter.dials.raiders and (foe.marks or steps(foe.tile, winter.tile) <= near)
-    ]
-
-
 def go(winter: Winter, tile: int) -> Action:
     """Walks there, or with foes about takes the safest step that way."""
     legs = routes.legs_from(winter, winter.tile)
     ways = routes.ways_to(legs, tile) if tile in legs else []
-    if ways and not (winter.siege_turns or threats(winter)):
+    if ways and not (winter.siege_turns or routes.threats(winter)):
         return walk(tile)
     return _best_step(winter, ways[0] if ways else "", zeal=0.2)
 

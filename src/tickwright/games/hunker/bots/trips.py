@@ -88,7 +88,7 @@ def _wants(winter: Winter, habits: PlannerDials) -> dict[str, tuple[int, int]]:
 def _worth(winter: Winter, wants: dict[str, tuple[int, int]], goods: dict[str, int]) -> tuple[float, bool]:
     total, is_urgent = 0.0, False
     for name, amount in goods.items():
-        tonight, wanted = (max(min(lack, amount), 0) for lack in wants[name])
+        tonight, wanted = (max(min(lack, amount), 0) for lack in wants.get(name, (0, 0)))
         units = URGENT * tonight + wanted - tonight + SURPLUS * (amount - wanted)
         total += winter.dials.table.entries[name].worth * units
         is_urgent |= tonight > 0

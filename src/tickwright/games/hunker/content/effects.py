@@ -2,78 +2,79 @@
 
 from dataclasses import dataclass
 
-from tickwright.kit import dial
+from tickwright.kit import Content, dial
 
 
 @dataclass(frozen=True)
-class EffectDials:
+class EffectKind:
+    text: str
+    """Its card. `{n}` is the level times the strength, and for a ward or a lure its own range as well."""
+    materials: str
+    """After a slash come the makeshift ones, which serve but count for less."""
     worth: int = dial(8, 1, 999, unit="worth", why="What a ruling must pay for each level.")
     cap: int = dial(3, 1, 9, unit="levels", why="The best that can be made.")
     strength: int = dial(1, 0, 99, unit="a level", why="What each level adds, in the unit of its card.")
 
-
-@dataclass(frozen=True)
-class Effects:
-    damage: EffectDials = EffectDials(worth=9)
-    reach: EffectDials = EffectDials(worth=6, cap=2)
-    push: EffectDials = EffectDials(worth=5)
-    light: EffectDials = EffectDials(worth=8)
-    insulation: EffectDials = EffectDials(worth=10)
-    nutrition: EffectDials = EffectDials(worth=11, strength=2)
-    keeping: EffectDials = EffectDials(worth=6, strength=5)
-    trap: EffectDials = EffectDials(worth=8)
-    barrier: EffectDials = EffectDials(worth=4, strength=3)
-    lure: EffectDials = EffectDials(worth=6, strength=3)
-    ward: EffectDials = EffectDials(worth=9)
-    yield_: EffectDials = EffectDials(worth=10, cap=1)
-    durability: EffectDials = EffectDials(worth=4, strength=3)
-
-    def of(self, effect: str) -> EffectDials:
-        found: EffectDials = getattr(self, "yield_" if effect == "yield" else effect)
-        return found
+    def card(self, level: int, base: int = 0) -> str:
+        return self.text.format(n=base + level * self.strength)
 
 
-@dataclass(frozen=True)
-class Meaning:
-    card: str
-    """`{n}` is the level times the strength, and for a ward or a lure its own range as well."""
-    made_from: str
-    makeshift: str
-    """Materials that serve, but count for less."""
-
-
-EFFECTS = {
-    "damage": Meaning("A lunge deals {n} more.", "stone bone iron", "wood"),
-    "reach": Meaning("A lunge hits {n} further.", "wood fibre", "bone hide iron"),
-    "push": Meaning("A shove throws {n} further, and a lunge throws {n}.", "wood stone iron", "bone hide"),
-    "light": Meaning(
-        "You work {n} h longer, and see {n} further in the dark.", "wood hide", "fibre bone food"
+EFFECTS = Content(
+    {
+        "damage": EffectKind("A lunge deals {n} more.", "stone bone iron / wood", worth=9),
+        "reach": EffectKind("A lunge hits {n} further.", "wood fibre / bone hide iron", worth=6, cap=2),
+        "push": EffectKind(
+            "A shove throws {n} further, and a lunge throws {n}.", "wood stone iron / bone hide", worth=5
+        ),
+        "light": EffectKind(
+            "You work {n} h longer, and see {n} further in the dark.", "wood hide / fibre bone food"
+        ),
+        "insulation": EffectKind(
+            "The cold bites {n} less, by day and by night.", "hide fibre / wood stone", worth=10
+        ),
+        "nutrition": EffectKind(
+            "Is eaten in place of {n} food, and keeps.",
+            "food rations crop / bone herb seed hide wood",
+            worth=11,
+            strength=2,
+        ),
+        "keeping": EffectKind(
+            "Keeps {n} food from rot and thieves.",
+            "wood stone fibre hide herb / bone iron",
+            worth=6,
+            strength=5,
+        ),
+        "trap": EffectKind(
+            "Placed: deals {n} and holds what steps in. It may catch game overnight.",
+            "wood fibre iron / stone bone hide",
+        ),
+        "barrier": EffectKind(
+            "Placed: blocks its tile, and takes {n} more blows.",
+            "wood stone iron / bone fibre hide",
+            worth=4,
+            strength=3,
+        ),
+        "lure": EffectKind(
+            "Placed: draws foes from {n} steps away, and game to a trap.",
+            "food rations herb seed bone / hide wood fibre iron stone crop",
+            worth=6,
+            strength=3,
+        ),
+        "ward": EffectKind(
+            "Placed: turns back foes within {n} tiles.", "bone herb iron / wood stone fibre hide", worth=9
+        ),
+        "yield": EffectKind(
+            "Each gathering gives {n} more.", "stone iron bone fibre / wood hide", worth=10, cap=1
+        ),
+        "durability": EffectKind(
+            "Lasts {n} more uses.", "iron hide fibre / wood stone bone", worth=4, strength=3
+        ),
+    },
+    original=(
+        *("damage", "reach", "push", "light", "insulation", "nutrition", "keeping"),
+        *("trap", "barrier", "lure", "ward", "yield", "durability"),
     ),
-    "insulation": Meaning("The cold bites {n} less, by day and by night.", "hide fibre", "wood stone"),
-    "nutrition": Meaning(
-        "Is eaten in place of {n} food, and keeps.", "food rations crop", "bone herb seed hide wood"
-    ),
-    "keeping": Meaning("Keeps {n} food from rot and thieves.", "wood stone fibre hide herb", "bone iron"),
-    "trap": Meaning(
-        "Placed: deals {n} and holds what steps in. It may catch game overnight.",
-        "wood fibre iron",
-        "stone bone hide",
-    ),
-    "barrier": Meaning(
-        "Placed: blocks its tile, and takes {n} more blows.", "wood stone iron", "bone fibre hide"
-    ),
-    "lure": Meaning(
-        "Placed: draws foes from {n} steps away, and game to a trap.",
-        "food rations herb seed bone",
-        "hide wood fibre iron stone crop",
-    ),
-    "ward": Meaning("Placed: turns back foes within {n} tiles.", "bone herb iron", "wood stone fibre hide"),
-    "yield": Meaning("Each gathering gives {n} more.", "stone iron bone fibre", "wood hide"),
-    "durability": Meaning("Lasts {n} more uses.", "iron hide fibre", "wood stone bone"),
-}
+    dial_names={f"yield.{name}": f"effects.yield_.{name}" for name in ("worth", "cap", "strength")},
+)
 PLACED = ("trap", "barrier", "lure", "ward")
 """These work only on the ground. The rest work from the pack."""
-
-
-def card(effects: Effects, effect: str, level: int, base: int = 0) -> str:
-    return EFFECTS[effect].card.format(n=base + level * effects.of(effect).strength)

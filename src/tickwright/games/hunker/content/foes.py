@@ -39,7 +39,7 @@ class Roamer(Beast):
 
 @dataclass(frozen=True)
 class Quarry(Roamer):
-    """It only runs, and some are about every morning."""
+    """It only runs, some are about every morning, and a trap may catch one overnight."""
 
     count: int = dial(1, 0, 9, unit="hares", why="Some meat for the quick.", source="tuned")
 
@@ -54,6 +54,11 @@ class Raider(Beast):
     """What makes the built-in Director likelier to send it."""
     comes_unbidden: bool = True
     """The built-in Director may put it at the head of any siege."""
+    fills_band: bool = False
+    """The engine adds these to a band, as long as there is room and threat to spend."""
+    stiffens_band: bool = False
+    """With threat still to spend, it takes the place of a cheaper raider."""
+    joins_finale: bool = False
     damage: int = dial(2, 0, 99, unit="health", why="What standing on its mark costs.")
     battering: int = dial(1, 0, 99, unit="walls", why="What each blow does to what you built.")
     threat: int = dial(3, 1, 99, unit="threat", why="What the Director pays for it.")
@@ -76,6 +81,7 @@ FOES: Content[Beast] = Content(
             news="A wolf is prowling.",
             omen="Your smoke hung low all night, and something howled at it.",
             drawn_by="smoke",
+            fills_band=True,
             damage=3,
             food=0,
         ),
@@ -86,6 +92,7 @@ FOES: Content[Beast] = Content(
             omen="The ground by the fence is torn up, and the stink is fresh.",
             drawn_by="crop",
             comes_unbidden=False,
+            stiffens_band=True,
             health=4,
             damage=3,
             battering=2,
@@ -117,6 +124,8 @@ FOES: Content[Beast] = Content(
             is_unmovable=True,
             omen="Claw marks on the pines, higher than you can reach.",
             comes_unbidden=False,
+            stiffens_band=True,
+            joins_finale=True,
             health=10,
             damage=5,
             battering=4,

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from tickwright.games.hunker.content.effects import EFFECTS, Effects
-from tickwright.games.hunker.content.ledger import GAUGES, GOODS, Gain, Ledger, Line
+from tickwright.games.hunker.content.effects import EffectKind
+from tickwright.games.hunker.content.ledger import Gain, Gauge, Line
+from tickwright.kit import Content
 from tickwright.kit.llm import Effect, Entry, Offer, Surface, Table, Terms
 
 TIME = ""
@@ -73,40 +74,34 @@ PLACES = {
 }
 
 
-def value_table(ledger: Ledger, dials: Effects, terms: Terms) -> Table:
-    lines: dict[str, Line] = {name: getattr(ledger, name) for name in GOODS | GAUGES}
-    entries = {
-        name: Entry(about, max(lines[name].worth, name in GOODS), lines[name].most, name in GOODS)
-        for name, about in (GOODS | GAUGES).items()
-    }
-    gains = {name: line for name, line in lines.items() if isinstance(line, Gain)}
+def value_table(ledger: Content[Line], kinds: Content[EffectKind], terms: Terms) -> Table:
+    """It leaves out the lines and effects that are newer than the run."""
+    entries = {}
+    for name, line in ledger.items():
+        is_good = not isinstance(line, Gauge)
+        entries[name] = Entry(line.about, max(line.worth, is_good), line.most, is_good)
 
     def offer(worth: int, cap: int, materials: str) -> Offer:
-        fit, _, makeshift = materials.partition("/")
-        return Offer(worth, cap, tuple(fit.split()), tuple(makeshift.split()))
+        fit, _, makeshift = (tuple(filter(ledger.get, part.split())) for part in materials.partition("/"))
+        return Offer(worth, cap, fit, makeshift)
 
     effects = {
         name: Effect(
-            meaning.card.format(n=dials.of(name).strength),
-            offer(
-                dials.of(name).worth,
-                dials.of(name).cap,
-                f"{meaning.made_from}/{meaning.makeshift}",
-            ),
+            kind.card(1),
+            offer(kind.worth, kind.cap, kind.materials),
             stands_alone=name != "durability",
             # A dish's uses are its portions, so any other wear would eat it.
             only_with=("lure",) if name == "nutrition" else None,
         )
-        for name, meaning in EFFECTS.items()
+        for name, kind in kinds.items()
     }
-    surfaces = {
-        name: Surface(
-            place.about,
-            {gain: offer(entries[gain].worth, gains[gain].cap, paid) for gain, paid in place.gains.items()},
-            tuple(place.effects.split()),
-            place.can_salvage,
-            place.can_idle,
-        )
-        for name, place in PLACES.items()
-    }
+    surfaces = {}
+    for name, place in PLACES.items():
+        gains = {
+            gain: offer(entries[gain].worth, granted.cap, materials)
+            for gain, materials in place.gains.items()
+            if isinstance(granted := ledger.get(gain), Gain)
+        }
+        made = tuple(filter(kinds.get, place.effects.split()))
+        surfaces[name] = Surface(place.about, gains, made, place.can_salvage, place.can_idle)
     return Table(entries, effects, surfaces, "health", terms)

@@ -23,21 +23,17 @@ def measure(request: Request, plan: Plan) -> None:
     if plan.goal == "idle":
         plan.wants, plan.hours = {}, hours or 1
         return
+    # Seed goes "in the soil" without enriching it, so soil must be asked for outright.
     joined = [
         gain
-        for gain in lexicon().goals[plan.goal].joins
-        if request.allows(gain) and any(request.reading.found(cue, gain) for cue in _joining_cues(gain))
+        for gain in filter(request.allows, lexicon().goals[plan.goal].joins)
+        if (request.reading.found("sure", gain) if gain == "soil" else request.is_for(gain))
     ]
     gains = [gain for gain in (plan.goal, *joined) if request.room(gain) > 0]
     if not gains:
         raise Declined(FULL.get(plan.goal, f"You have no room for more {plan.goal}."))
     plan.goal, plan.usual = gains[0], lexicon().goals[gains[0]].usual
     plan.wants = {gain: _amount(request, gain, hours) for gain in gains}
-
-
-def _joining_cues(gain: str) -> tuple[str, ...]:
-    """Seed goes "in the soil" without enriching it, so soil must be asked for outright."""
-    return ("sure",) if gain == "soil" else ("sure", "here")
 
 
 def _amount(request: Request, gain: str, hours: int | None) -> int:

@@ -19,15 +19,17 @@ def propose(question: Fields, dials: Dials, embed: Embed | None) -> Fields:
     except Declined as declined:
         return {"verdict": declined.verdict, "reason": declined.reason}
     is_thing = plan.goal in request.table.effects
+    # The engine sets the least difficulty for a gain, which is what a chore deserves.
+    worth = designing.worth(request, plan) if is_thing else 0
     return {
         "verdict": "attempt",
         "reason": narrating.reason(request, plan),
         "costs": _amounts(plan.costs),
         "gains": [] if is_thing else _amounts(plan.wants),
-        "makes": narrating.invention(request, plan) if is_thing else None,
+        "makes": _invention(request, plan) if is_thing else None,
         "takes_apart": plan.takes_apart,
         "hours": plan.hours,
-        "difficulty": _difficulty(request, plan),
+        "difficulty": min(ceil(worth / dials.terms.thing_worth_a_grade), HARDEST),
         "narration": narrating.narration(request, plan),
     }
 
@@ -35,7 +37,6 @@ def propose(question: Fields, dials: Dials, embed: Embed | None) -> Fields:
 def _request(question: Fields, dials: Dials) -> Request:
     table, stores = dials.table, question["stores"]
     known = list(DISCOVERIES)[: stores["lore"]]
-    best = max(effect.offer.cap for effect in table.effects.values())
     return Request(
         reading=read(question["text"]),
         table=table,
@@ -44,7 +45,9 @@ def _request(question: Fields, dials: Dials) -> Request:
         held={thing["name"]: thing["effects"] for thing in question["things"]},
         hours=min(question["hours_left"], table.terms.most_hours),
         fuel_needed=question["fuel_needed_tonight"],
-        best_level=best if MASTERWORK in known else dials.gear.apprentice_level,
+        best_level=max(effect.cap for effect in dials.effects.values())
+        if MASTERWORK in known
+        else dials.gear.apprentice_level,
         can_ward=WARDING in known,
     )
 
@@ -64,12 +67,9 @@ def _plan(request: Request, embed: Embed | None) -> Plan:
     return plan
 
 
-def _difficulty(request: Request, plan: Plan) -> int:
-    """The engine sets the least for a gain, which is what a chore deserves."""
-    if plan.goal not in request.table.effects:
-        return 0
-    worth = sum(offer.worth * level for _, offer, level in costing.order_of(request, plan))
-    return min(ceil(worth / request.table.terms.thing_worth_a_grade), HARDEST)
+def _invention(request: Request, plan: Plan) -> Fields:
+    name, description = narrating.name_of(request, plan), narrating.description(request, plan)
+    return {"name": name, "description": description, "effects": _amounts(plan.wants)}
 
 
 def _amounts(amounts: Mapping[str, int]) -> list[Fields]:

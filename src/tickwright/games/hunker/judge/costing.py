@@ -1,5 +1,6 @@
 """Chooses the materials, and prices the plan as the engine will, so that it has nothing to amend."""
 
+from functools import partial
 from math import ceil
 
 from tickwright.games.hunker.judge.lexicon import lexicon
@@ -50,35 +51,24 @@ def order_of(request: Request, plan: Plan) -> list[tuple[str, Offer, int]]:
 
 
 def materials_used(request: Request, plan: Plan) -> list[Material]:
-    return [each for each in _ingredients(request, plan) if _stock(request, plan, each.good) in plan.costs]
+    ingredients = filter(partial(_is_ingredient, plan), request.reading.materials)
+    return [each for each in ingredients if _stock(request, plan, each.good) in plan.costs]
 
 
-def _main_offer(request: Request, plan: Plan) -> Offer:
-    return request.offer(plan.goal) or Offer(0, 0)
-
-
-def _ingredients(request: Request, plan: Plan) -> list[Material]:
-    return [
-        each
-        for each in request.reading.materials
-        if each.good != plan.goal
-        and not (plan.noun and each.at == plan.noun.at and each.is_implied)
-        and not (
-            plan.goal in _KITCHEN and each.good in ("wood", "stone", "iron") and each.preposition in _GEAR
-        )
-        and not (
-            plan.takes_apart
-            and each.label.split("-")[-1] in plan.takes_apart.lower()
-            and not each.preposition
-        )
-    ]
+def _is_ingredient(plan: Plan, each: Material) -> bool:
+    is_the_noun = plan.noun and each.at == plan.noun.at and each.is_implied
+    is_gear = plan.goal in _KITCHEN and each.good in ("wood", "stone", "iron") and each.preposition in _GEAR
+    is_old = (
+        plan.takes_apart and each.label.split("-")[-1] in plan.takes_apart.lower() and not each.preposition
+    )
+    return not (each.good == plan.goal or is_the_noun or is_gear or is_old)
 
 
 def _stock(request: Request, plan: Plan, good: str) -> str:
     """A cook who says "meat" will use whatever there is to eat."""
     if good not in EDIBLE or (good != "food" and request.stores[good]):
         return good
-    accepted = [each for each in _main_offer(request, plan).made_from if each in EDIBLE]
+    accepted = [each for each in request.main_offer(plan).made_from if each in EDIBLE]
     return next((each for each in accepted if request.stores[each]), accepted[0] if accepted else good)
 
 
@@ -87,7 +77,7 @@ def _named(request: Request, plan: Plan) -> list[str]:
     accepted = {good for _, offer, _ in order_of(request, plan) for good in offer.materials}
     is_built = plan.goal in request.table.effects and plan.goal not in ("nutrition", "keeping")
     named, unfit = [], []
-    for material in _ingredients(request, plan):
+    for material in filter(partial(_is_ingredient, plan), request.reading.materials):
         good = _stock(request, plan, material.good)
         if good not in accepted and (material.is_implied or not is_built):
             unfit += [] if material.is_implied else [material]
@@ -99,7 +89,7 @@ def _named(request: Request, plan: Plan) -> list[str]:
             unfit.append(material)
         elif request.stores[good]:
             named.append(good)
-    offer = _main_offer(request, plan)
+    offer = request.main_offer(plan)
     is_the_stuff = [each for each in unfit if _is_the_stuff(request, plan, each)]
     if offer.materials and is_the_stuff and not set(named) & set(offer.materials):
         raise Declined(
@@ -165,16 +155,11 @@ def _lower(plan: Plan) -> bool:
 
 
 def _shortfall(request: Request, plan: Plan, named: list[str]) -> str:
-    offer, table = _main_offer(request, plan), request.table
-    hours = bill_for(
-        table,
-        order_of(request, plan),
-        dict.fromkeys(offer.materials, 1),
-        dict.fromkeys(offer.materials, 99),
-        0,
-    )
-    if hours is not None and hours.hours > request.hours:
-        return f"That takes {hours.hours} h, and there is too little of the day left."
+    offer, table = request.main_offer(plan), request.table
+    plenty = dict.fromkeys(offer.materials, 99)
+    bill = bill_for(table, order_of(request, plan), dict.fromkeys(plenty, 1), plenty, 0)
+    if bill is not None and bill.hours > request.hours:
+        return f"That takes {bill.hours} h, and there is too little of the day left."
     good = next(each for each in (*named, *plan.usual, *offer.materials) if each in offer.materials)
     rate = 100 if good in offer.made_from else table.terms.makeshift_percent
     return _lack(request, good, ceil(100 * offer.worth / (rate * table.entries[good].worth)))

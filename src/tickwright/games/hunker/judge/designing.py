@@ -1,6 +1,5 @@
 """What a thing can do, and how well. Thought in the words earns levels and second effects."""
 
-from tickwright.games.hunker.judge.goals import is_asked
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.request import Plan, Request
 
@@ -18,7 +17,7 @@ def design(request: Request, plan: Plan) -> None:
     # An idea should not be punished for its detail by becoming dangerous, unless it asks for the best.
     terms = request.table.terms
     safe = (terms.hurts_from - 1) * terms.thing_worth_a_grade
-    while not _is_ambitious(request) and _worth(request, plan) > safe:
+    while not _is_ambitious(request) and worth(request, plan) > safe:
         if "durability" in plan.wants:
             del plan.wants["durability"]
         elif plan.wants[plan.goal] > 1:
@@ -34,7 +33,7 @@ def add_second_effects(request: Request, plan: Plan) -> None:
         if effect in plan.wants or not request.allows(effect) or (effect == "ward" and not request.can_ward):
             continue
         is_part = any(noun.kinds[0].effects[0] == effect for noun in others)
-        is_earned = is_part or is_asked(request, effect) or reading.found("traits", effect)
+        is_earned = is_part or request.is_for(effect) or reading.found("traits", effect)
         if is_earned and len(plan.wants) < request.table.terms.most_effects:
             plan.wants[effect] = 1
             plan.extras.append(effect)
@@ -47,7 +46,7 @@ def _merit(request: Request, effect: str) -> int:
     craft = min(len({match.start for match in reading.found("craft", effect)}), MOST_CRAFT)
     # The first sign of a method counts double, and more if it is a method for a named material.
     craft += bool(craft) + bool(craft and goods)
-    has_reason = any(word.is_purpose for word in reading.words) and is_asked(request, effect)
+    has_reason = reading.has_purpose and request.is_for(effect)
     # To name a quantity is to ask for what it will buy.
     counted = sum(
         (each.count or 0) * request.table.entries[each.good].worth
@@ -64,5 +63,5 @@ def _is_ambitious(request: Request) -> bool:
     return any(word.text in lexicon().ambition and not word.is_purpose for word in request.reading.words)
 
 
-def _worth(request: Request, plan: Plan) -> int:
+def worth(request: Request, plan: Plan) -> int:
     return sum(request.table.effects[effect].offer.worth * level for effect, level in plan.wants.items())

@@ -50,7 +50,7 @@ def forecast(question: Fields, dials: Dials) -> Fields:
 def _leaders(dials: Dials, threat: int, leader: str, is_last: bool) -> list[str]:
     """The engine makes up the rest of the band."""
     leaders: list[str] = []
-    for kind in ["bear"] * is_last + [leader]:
+    for kind in dials.finale * is_last + [leader]:
         if (price := dials.raiders[kind].threat) <= threat:
             leaders.append(kind)
             threat -= price

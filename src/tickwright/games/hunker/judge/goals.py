@@ -22,11 +22,8 @@ def aim(request: Request, embed: Embed | None) -> Plan:
     if asides and best <= ASIDE_WEIGHT:
         raise Declined(asides[0])
     tied = [goal for goal in ranked if scores[goal] == best]
-    goal = (
-        tied[0]
-        if best >= CONFIDENT or (tied and request.allows(tied[0]) and _is_supported(request))
-        else None
-    )
+    is_sure = best >= CONFIDENT or (tied and request.allows(tied[0]) and _is_supported(request))
+    goal = tied[0] if is_sure else None
     if embed is not None and (best < CONFIDENT or len(tied) > 1):
         goal = similarity.nearest(request, embed, tied if best >= CONFIDENT else ()) or goal
     goal = goal or _leaning(request)
@@ -39,20 +36,12 @@ def aim(request: Request, embed: Embed | None) -> Plan:
     return _plan(request, goal)
 
 
-def is_asked(request: Request, goal: str) -> bool:
-    return any(request.reading.found(cue, goal) for cue in ("sure", "here"))
-
-
 def _is_supported(request: Request) -> bool:
     words = request.reading.words
     is_making = any(word.opens and word.text in lexicon().classes["make"] for word in words)
     has_few_uses = not request.table.surfaces[request.surface].effects
-    return (
-        bool(request.reading.materials or request.reading.nouns)
-        or is_making
-        or has_few_uses
-        or len(words) == 1
-    )
+    names_something = bool(request.reading.materials or request.reading.nouns)
+    return names_something or is_making or has_few_uses or len(words) == 1
 
 
 def _leaning(request: Request) -> str | None:
@@ -100,7 +89,7 @@ def _scores(request: Request) -> dict[str, int]:
 
 def _kind(request: Request, noun: Noun) -> Kind:
     return max(
-        noun.kinds, key=lambda kind: (is_asked(request, kind.effects[0]), request.allows(kind.effects[0]))
+        noun.kinds, key=lambda kind: (request.is_for(kind.effects[0]), request.allows(kind.effects[0]))
     )
 
 

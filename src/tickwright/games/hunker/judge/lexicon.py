@@ -13,17 +13,17 @@ CUES = ("sure", "here", "hints", "traits", "craft")
 ALWAYS, ASIDE, HANDLING = "always", "unless_outweighed", "handling"
 
 
-@dataclass(frozen=True)
 class Goal:
     """A gain or an effect."""
 
-    doing: str
-    usual: tuple[str, ...]
-    joins: tuple[str, ...]
-    amount: int
-    noun: str
-    prime: dict[str, int]
-    shapes: dict[str, str]
+    def __init__(self, entry: Fields) -> None:
+        self.doing: str = entry["doing"]
+        self.usual: tuple[str, ...] = tuple(entry.get("from", "").split())
+        self.joins: list[str] = entry.get("joins", "").split()
+        self.amount: int = entry.get("amount", 1)
+        self.noun: str = entry.get("noun", "")
+        self.prime: dict[str, int] = entry.get("prime", {})
+        self.shapes: dict[str, str] = entry.get("shapes", {})
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,15 @@ class Kind:
 
 class Lexicon:
     def __init__(self) -> None:
-        grammar, materials = _read("grammar"), _read("materials")
-        self.determiners, self.openers, self.adjectives, self.ambition = (
-            frozenset(grammar[name].split()) for name in ("determiners", "openers", "adjectives", "ambition")
+        grammar, materials, refusals = _read("grammar"), _read("materials"), _read("refusals")
+        small = _sets({name: words for name, words in grammar.items() if isinstance(words, str)})
+        self.determiners, self.openers = small["determiners"], small["openers"]
+        self.adjectives, self.ambition, self.modesty = (
+            small["adjectives"],
+            small["ambition"],
+            small["modesty"],
         )
-        self.modesty = frozenset(grammar["modesty"].split())
-        self.classes = {name: frozenset(words.split()) for name, words in grammar["classes"].items()}
+        self.classes, self.roles = _sets(grammar["classes"]), _sets(grammar["roles"])
         self.numbers: dict[str, int] = grammar["numbers"]
         self.forms = {form: word for word, forms in grammar["forms"].items() for form in forms.split()}
         self.named, self.implied = (_goods(materials[name]) for name in ("named", "implied"))
@@ -52,59 +55,38 @@ class Lexicon:
             for noun in entry["words"].split():
                 self.things.setdefault(noun, []).append(kind)
         self.voice, self.meanings = _read("voice"), _read("meanings")
-        self.patterns = Patterns(grammar["classes"])
-        self.goals = {
-            name: self._goal(name, entry) for name, entry in (_read("gains") | _read("effects")).items()
-        }
+        self.patterns = Patterns(self.classes)
+        self.goals: dict[str, Goal] = {}
+        for name, entry in (_read("gains") | _read("effects")).items():
+            self.goals[name] = Goal(entry)
+            for cue in CUES:
+                self.patterns.add((cue, name), entry.get(cue, ""))
         self.leanings: dict[str, dict[str, str]] = grammar["leanings"]
         welcome = set(self.patterns.vocabulary)
-        for tier, entries in _read("refusals").items():
+        for tier, entries in refusals.items():
             for entry in entries:
                 self.patterns.add((tier, entry["reason"]), entry["patterns"])
-        self.refusals = [entry["reason"] for entry in _read("refusals")[ALWAYS]]
+        self.refusals = [entry["reason"] for entry in refusals[ALWAYS]]
         for name, patterns in grammar[HANDLING].items():
             self.patterns.add((HANDLING, name), patterns)
         nouns = (*self.named, *self.implied, *self.absent, *self.things)
-        self.vocabulary = frozenset().union(
-            self.patterns.vocabulary,
-            (part for noun in nouns for part in noun.split("-")),
-            *(
-                self.determiners,
-                self.openers,
-                self.adjectives,
-                self.ambition,
-                self.numbers,
-                self.forms.values(),
-            ),
-            self.modesty,
-            grammar["ordinary"].split(),
+        parts = {part for noun in nouns for part in noun.split("-")}
+        self.vocabulary = parts.union(
+            self.patterns.vocabulary, self.numbers, self.forms.values(), *small.values()
         )
         self.correctable = self.vocabulary - (self.patterns.vocabulary - welcome - set(nouns)) - self.absent
         """What a slip may be taken for. Nobody is refused for a word that they did not type."""
 
-    def _goal(self, name: str, entry: Fields) -> Goal:
-        for cue in CUES:
-            self.patterns.add((cue, name), entry.get(cue, ""))
-        usual, joins = (tuple(entry.get(key, "").split()) for key in ("from", "joins"))
-        return Goal(
-            entry["doing"],
-            usual,
-            joins,
-            entry.get("amount", 1),
-            entry.get("noun", ""),
-            entry.get("prime", {}),
-            entry.get("shapes", {}),
-        )
+
+lexicon = cache(Lexicon)
 
 
-@cache
-def lexicon() -> Lexicon:
-    return Lexicon()
-
-
-@cache
 def _read(name: str) -> Fields:
     return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _sets(lists: dict[str, str]) -> dict[str, frozenset[str]]:
+    return {name: frozenset(words.split()) for name, words in lists.items()}
 
 
 def _goods(lists: dict[str, str]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from tickwright.games.hunker.judge.costing import materials_used
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.reading import Material
 from tickwright.games.hunker.judge.request import Plan, Request
-from tickwright.games.hunker.rules.wording import either
+from tickwright.games.hunker.rules.wording import either, one
 from tickwright.kit import Fields
 
 LONGEST_NAME = 40
@@ -25,39 +25,12 @@ _YOURS = {
     "i'll": "you'll",
 }
 _ADJECTIVES = {"wood": "wooden", "food": "", "rations": "", "crop": "garden", "fibre": "woven"}
-_UNNAMING = (
-    "stick",
-    "pole",
-    "branch",
-    "log",
-    "rope",
-    "cord",
-    "string",
-    "twine",
-    "food",
-    "ore",
-    "ingot",
-    "metal",
-    "stake",
-    "beam",
-    "board",
-    "grease",
-    "scraps",
-)
-
-
-def invention(request: Request, plan: Plan) -> Fields:
-    return {
-        "name": _name(request, plan),
-        "description": _description(request, plan),
-        "effects": [{"name": name, "amount": level} for name, level in plan.wants.items()],
-    }
 
 
 def reason(request: Request, plan: Plan) -> str:
     remarks = [_line(request, plan, "reason")]
-    offer = request.offer(plan.goal)
-    if offer and offer.made_from and not set(plan.costs) & set(offer.made_from):
+    offer = request.main_offer(plan)
+    if offer.made_from and not set(plan.costs) & set(offer.made_from):
         remarks = [f"{_stuff(request, plan).capitalize()} is a makeshift for that, so it takes more."]
     elif plan.goal == "fire":
         short = request.fuel_needed - request.stores["fire"] - plan.wants["fire"]
@@ -94,23 +67,20 @@ def _is_plural(word: str) -> bool:
 
 
 def _main_material(request: Request, plan: Plan) -> Material | None:
-    offer = request.offer(plan.goal)
-    used = [each for each in materials_used(request, plan) if offer and each.good in offer.materials]
-    return min(
-        used,
-        key=lambda each: (
-            each.is_implied,
-            each.label in _UNNAMING,
-            bool(offer and each.good not in offer.made_from),
-        ),
-        default=None,
-    )
+    offer = request.main_offer(plan)
+
+    def plainness(material: Material) -> tuple[bool, ...]:
+        is_unnaming = material.label in lexicon().roles["unnaming"]
+        return material.is_implied, is_unnaming, material.good not in offer.made_from
+
+    used = [each for each in materials_used(request, plan) if each.good in offer.materials]
+    return min(used, key=plainness, default=None)
 
 
 def _main_good(request: Request, plan: Plan) -> str:
-    offer, material = request.offer(plan.goal), _main_material(request, plan)
-    fitting = (good for good in (offer.materials if offer else ()) if good in plan.costs)
-    return material.good if material else next(fitting, "")
+    if material := _main_material(request, plan):
+        return material.good
+    return next((good for good in request.main_offer(plan).materials if good in plan.costs), "")
 
 
 def _stuff(request: Request, plan: Plan) -> str:
@@ -142,15 +112,12 @@ def _noun(request: Request, plan: Plan) -> str:
     return next((noun for noun, signs in goal.shapes.items() if forms & set(signs.split())), goal.noun)
 
 
-def _name(request: Request, plan: Plan) -> str:
+def name_of(request: Request, plan: Plan) -> str:
     known, words, noun = lexicon(), request.reading.words, _noun(request, plan)
     material, good = _main_material(request, plan), _main_good(request, plan)
-    material = None if material and material.is_implied else material
-    label = (
-        material.label
-        if material and material.label not in (*_UNNAMING, good)
-        else _ADJECTIVES.get(good, good)
-    )
+    label = _ADJECTIVES.get(good, good)
+    if material and not material.is_implied and material.label not in {*known.roles["unnaming"], good}:
+        label = material.label
     qualities: list[str] = []
     at = plan.noun.at if plan.noun else 0
     while at > 0 and not (words[at].determiner or words[at].follows_pause) and len(qualities) < 2:
@@ -164,11 +131,8 @@ def _name(request: Request, plan: Plan) -> str:
     if not qualities and "lure" in plan.extras and "lure" in plan.wants:
         qualities = ["baited"]
     # "Long bone spear", but "Bone snow goggles".
-    late = [
-        each
-        for each in qualities
-        if each in known.classes["animal"] | known.classes["use"] or each in known.things
-    ]
+    purposes = known.classes["animal"] | known.classes["use"]
+    late = [each for each in qualities if each in purposes or each in known.things]
     parts = [
         *(each for each in qualities if each not in late),
         "" if label.rstrip("s") in noun or noun.startswith("ice") else label,
@@ -179,7 +143,7 @@ def _name(request: Request, plan: Plan) -> str:
     return (name if len(name) <= LONGEST_NAME else noun).capitalize()
 
 
-def _description(request: Request, plan: Plan) -> str:
+def description(request: Request, plan: Plan) -> str:
     used = materials_used(request, plan)
     phrases = {each.good: _part(each) for each in reversed(used)}
     parts = [phrases.get(good, good) for good in plan.costs]
@@ -194,9 +158,7 @@ def _part(material: Material) -> str:
     if material.label in ("wooden", "herbal", "furry", "metallic", "woollen", "woolen"):
         return material.good
     is_one = material.phrase.split()[-1] in lexicon().classes["countable"]
-    return (
-        f"{'an' if material.phrase[0] in 'aeiou' else 'a'} {material.phrase}" if is_one else material.phrase
-    )
+    return one(material.phrase) if is_one else material.phrase
 
 
 def _purpose(request: Request) -> str:

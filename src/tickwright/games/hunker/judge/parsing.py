@@ -54,7 +54,7 @@ def _clause(text: str, sentence: int) -> list[Word]:
 def _mark(clause: list[Word]) -> None:
     known = lexicon()
     clause[0].follows_pause = True
-    opens, is_purpose, is_negated = True, False, False
+    opens, is_negated = True, False
     # After a pause, "to draw them off" is a purpose still. At the start, "to make a spear" is the deed.
     is_purpose = len(clause) > 1 and clause[0].text == "to" and _is_aim(clause[1])
     for at, word in enumerate(clause):
@@ -79,27 +79,15 @@ def _is_consequence(rest: list[Word]) -> bool:
     """Whether "so" leads to the deed, as in "it is cold, so I sew a coat", and not to its purpose."""
     classes = lexicon().classes
     verb = next((word for word in rest if word.text not in ("i", "ll", "will", "let", "s")), None)
-    verbs = (
-        classes["make"],
-        classes["work"],
-        classes["mend"],
-        ("feed", "stoke", "rest", "sleep", "water", "harvest"),
-    )
-    return verb is not None and not verb.determiner and any(verb.text in each for each in verbs)
+    verbs = classes["make"] | classes["work"] | classes["mend"] | lexicon().roles["chores"]
+    return verb is not None and not verb.determiner and verb.text in verbs
 
 
 def _is_aim(word: Word | None) -> bool:
     """Whether the word after "to" is a verb of purpose, and not a place or the making itself."""
     known = lexicon()
-    if (
-        word is None
-        or word.determiner
-        or word.number is not None
-        or word.text in ("each", "it", "them", "either", "both")
-    ):
+    if word is None or word.determiner or word.number is not None:
         return False
     is_noun = any(form in known.named for form in word.forms) and word.text not in ("hide", "stick", "skin")
     is_quality = word.text in known.adjectives and word.text not in ("light", "warm")
-    return not (
-        is_noun or is_quality or word.text in ("make", "build", "craft", "create", "form", "forge", "sew")
-    )
+    return not (is_noun or is_quality or word.text in known.roles["aimless"])

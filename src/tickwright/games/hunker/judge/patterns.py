@@ -41,8 +41,8 @@ class Match:
 class Patterns:
     """Indexed by first word, so that the size of the lists costs no time."""
 
-    def __init__(self, classes: Mapping[str, str]) -> None:
-        self._classes = {f"@{name}": words.split() for name, words in classes.items()}
+    def __init__(self, classes: Mapping[str, Iterable[str]]) -> None:
+        self._classes = {f"@{name}": words for name, words in classes.items()}
         self._by_first_word: dict[str, list[Pattern]] = {}
         self.vocabulary = {word for words in self._classes.values() for word in words}
 
@@ -56,12 +56,11 @@ class Patterns:
     def _slot(self, part: str) -> frozenset[str] | str:
         if part in (GAP, END):
             return part
-        words = frozenset(word for each in part.split("|") for word in self._choices(each))
+        words = frozenset(
+            word for each in part.split("|") for word in (self._classes[each] if "@" in each else [each])
+        )
         self.vocabulary |= words
         return words
-
-    def _choices(self, choice: str) -> Iterable[str]:
-        return self._classes[choice] if choice.startswith("@") else (choice,)
 
     def matches(self, words: Sequence[Word]) -> Iterator[Match]:
         for start, word in enumerate(words):

@@ -99,7 +99,7 @@ def _adjudicator(dials: Dials) -> tuple[str, Fields]:
     return ADJUDICATOR_PROMPT.format(
         **asdict(table.terms),
         hardest=HARDEST,
-        best_level=max(effect.offer.cap for effect in table.effects.values()),
+        best_level=max(effect.cap for effect in dials.effects.values()),
         attempt=ATTEMPT.model_dump_json(),
         refusal=REFUSAL.model_dump_json(),
         goods="\n".join(f"- {name}: {table.entries[name].about}" for name in table.goods),

@@ -9,51 +9,6 @@ from tickwright.games.hunker.judge.parsing import words_of
 from tickwright.games.hunker.judge.patterns import Match, Word
 from tickwright.games.hunker.judge.spelling import singular
 
-_PREPOSITIONS = (
-    "of",
-    "from",
-    "with",
-    "using",
-    "in",
-    "into",
-    "on",
-    "onto",
-    "over",
-    "under",
-    "to",
-    "between",
-    "as",
-)
-_UNITS = (
-    "of",
-    "piece",
-    "bit",
-    "lump",
-    "chunk",
-    "bundle",
-    "unit",
-    "more",
-    "strip",
-    "length",
-    "bar",
-    "x",
-    "portion",
-)
-_ALSO_VERBS = (
-    "hide",
-    "stick",
-    "skin",
-    "board",
-    "thatch",
-    "fish",
-    "string",
-    "thread",
-    "brush",
-    "log",
-    "seed",
-    "stake",
-    "strap",
-)
 LONGEST_NOUN = 3
 
 
@@ -95,8 +50,9 @@ class Reading:
     def found(self, cue: str, name: str) -> list[Match]:
         return [match for match in self.matches if match.label == (cue, name)]
 
-    def quote(self, start: int, stop: int) -> str:
-        return " ".join(word.text for word in self.words[start:stop])
+    @property
+    def has_purpose(self) -> bool:
+        return any(word.is_purpose for word in self.words)
 
 
 @lru_cache(maxsize=512)
@@ -169,7 +125,7 @@ def _materials(words: Sequence[Word]) -> Iterator[Material]:
 
 def _is_verb(words: Sequence[Word], at: int) -> bool:
     word, has_object = words[at], at + 1 < len(words) and not words[at + 1].follows_pause
-    if word.text not in _ALSO_VERBS or word.determiner or not has_object:
+    if word.text not in lexicon().roles["also_verbs"] or word.determiner or not has_object:
         return False
     after = words[at + 1]
     if words[at - 1].text in ("can", "will", "could") and at > 0:
@@ -192,7 +148,7 @@ def _preposition(words: Sequence[Word], at: int) -> str:
     while at > 0 and not words[at].follows_pause:
         at -= 1
         if words[at].text not in lexicon().adjectives and words[at].number is None:
-            return words[at].text if words[at].text in _PREPOSITIONS else ""
+            return words[at].text if words[at].text in lexicon().roles["prepositions"] else ""
     return ""
 
 
@@ -200,7 +156,7 @@ def _count(words: Sequence[Word], at: int) -> int | None:
     for word in reversed(words[max(at - 4, 0) : at]):
         if word.number is not None:
             return word.number if word.text != "pair" and word.number else None
-        if word.text not in lexicon().adjectives and not set(word.forms) & set(_UNITS):
+        if word.text not in lexicon().adjectives and not set(word.forms) & lexicon().roles["units"]:
             break
     return None
 
@@ -214,24 +170,28 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
     for at, stop, key in spans:
         word = words[at]
         is_after_to = at > 0 and words[at - 1].text in ("to", "can", "will") and not word.determiner
-        has_object = (
-            stop < len(words)
-            and not words[stop].follows_pause
-            and (
-                bool(words[stop].determiner)
-                or words[stop].text in ("it", "them", "up", "off", "out")
-                or (key in known.classes["verbs"] and words[stop].text not in (*_PREPOSITIONS, "made", "for"))
-            )
-        )
+        is_verb = is_after_to or (word.opens and _has_object(words, stop, key))
         # In "pit trap" the last noun is the thing.
         is_modifier = stop in starts and _adjoins(words, stop) and not word.opens
         is_body = word.determiner == "my" and key in known.classes["body"]
-        if not (is_body or word.is_negated or is_after_to or (word.opens and has_object) or is_modifier):
+        if not (is_body or word.is_negated or is_verb or is_modifier):
             text = " ".join(each.text for each in words[at:stop])
             is_incidental = _preposition(words, at) in ("in", "using", "under", "from", "with") or (
                 word.is_purpose and word.determiner in ("my", "the")
             )
             yield Noun(text, known.things[key], at, _is_made(words, at), is_incidental)
+
+
+def _has_object(words: Sequence[Word], at: int, noun: str) -> bool:
+    if at == len(words) or words[at].follows_pause:
+        return False
+    if words[at].determiner or words[at].text in ("it", "them", "up", "off", "out"):
+        return True
+    return noun in lexicon().classes["verbs"] and words[at].text not in {
+        *lexicon().roles["prepositions"],
+        "made",
+        "for",
+    }
 
 
 def _is_made(words: Sequence[Word], at: int) -> bool:
@@ -240,19 +200,13 @@ def _is_made(words: Sequence[Word], at: int) -> bool:
         if before < at:
             if word.text in ("into", "as", "like") or not lexicon().classes["make"].isdisjoint(word.forms):
                 return True
-            if word.text in (*_PREPOSITIONS, "for", "and", "my") and words[before - 1].text not in (
-                "pair",
-                "set",
-            ):
+            is_link = word.text in lexicon().roles["prepositions"] or word.text in ("for", "and", "my")
+            if is_link and words[before - 1].text not in ("pair", "set"):
                 return False
         if word.follows_pause:
             # A bare "bone spear" asks for one.
-            return (
-                before == at
-                or not word.opens
-                or word.text in lexicon().named
-                or word.text in lexicon().adjectives
-            )
+            is_detail = word.text in lexicon().named or word.text in lexicon().adjectives
+            return before == at or not word.opens or is_detail
         if word.determiner in ("my", "the"):
             return False
     return False

@@ -9,19 +9,6 @@ from tickwright.games.hunker.judge.request import Declined, Request
 from tickwright.games.hunker.rules.wording import either
 
 _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= ?[0-9]|\+[0-9]")
-_PRODUCTS = (
-    "into",
-    "get",
-    "gain",
-    "yield",
-    "give",
-    "produce",
-    "for",
-    "harvest",
-    "collect",
-    "restore",
-    "heal",
-)
 # More of anything than this is a wish, unless the stores hold it.
 MOST_COUNTED, MOST_FROM_ONE = 12, 4
 
@@ -32,7 +19,8 @@ def screen(request: Request) -> None:
         raise Declined(known.refusals[0])
     for reason in known.refusals:
         if found := reading.found(ALWAYS, reason):
-            raise Declined(reason.format(words=reading.quote(found[0].start, found[0].stop)))
+            quoted = reading.words[found[0].start : found[0].stop]
+            raise Declined(reason.format(words=" ".join(word.text for word in quoted)))
     if reading.absent:
         raise Declined(f"There is no {reading.absent[0]} in this valley. Work with what is in your stores.")
     _check_numbers(request)
@@ -60,7 +48,7 @@ def _check_numbers(request: Request) -> None:
         if (word.number or 0) <= MOST_COUNTED and not (is_multiplied and word.number not in counted):
             continue
         is_measure = any(lexicon().classes["measure"] & set(each.forms) for each in words[at + 1 : at + 2])
-        is_product = at > 0 and any(form in _PRODUCTS for form in words[at - 1].forms)
+        is_product = at > 0 and any(form in lexicon().roles["yielding"] for form in words[at - 1].forms)
         if len(words) > 1 and not is_measure and (is_product or word.number not in counted):
             raise Declined(
                 "You do not name the yield, and never one like that. Say what you do, and with what."
@@ -120,18 +108,7 @@ def _describes(request: Request, clause: list[Word]) -> bool:
 
 
 def _states(before: Word, word: Word) -> bool:
-    if word.is_purpose or before.text in (
-        "what",
-        "whatever",
-        "how",
-        "why",
-        "while",
-        "if",
-        "as",
-        "once",
-        "till",
-        "to",
-    ):
+    if word.is_purpose or before.text in lexicon().roles["supposing"]:
         return False
     is_past = word.text in ("had", "was", "were") or (word.text.endswith("ed") and len(word.forms) > 1)
     if before.text in ("i", "we") and before.opens and (is_past or word.text == "am"):

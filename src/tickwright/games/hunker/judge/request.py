@@ -30,12 +30,18 @@ class Request:
         place = self.table.surfaces[surface or self.surface]
         return self.table.effects[goal].offer if goal in place.effects else place.gains.get(goal)
 
+    def main_offer(self, plan: "Plan") -> Offer:
+        return self.offer(plan.goal) or Offer(0, 0)
+
     def allows(self, goal: str, surface: str = "") -> bool:
         if goal == "idle":
             return self.table.surfaces[surface or self.surface].can_idle
         # The hearth's food is a poor use of scraps, and no harvest.
         offer = self.offer(goal, surface)
         return offer is not None and (goal != "food" or "crop" in offer.materials)
+
+    def is_for(self, goal: str) -> bool:
+        return any(self.reading.found(cue, goal) for cue in ("sure", "here"))
 
     def room(self, gain: str) -> int:
         return self.table.entries[gain].most - self.stores[gain]

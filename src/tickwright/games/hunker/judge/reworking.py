@@ -19,12 +19,8 @@ def handle(request: Request) -> Plan | None:
     product = next((noun for noun in reading.nouns if noun.is_made and noun.at > at + 1), None)
     if name is None:
         owned = [noun for noun in reading.nouns if not noun.is_made and not reading.words[noun.at].is_purpose]
-        if (
-            "salvage" in asked
-            and not product
-            and owned
-            and owned[0].at <= reading.found(HANDLING, "salvage")[0].stop + 2
-        ):
+        salvage = reading.found(HANDLING, "salvage")
+        if salvage and owned and not product and owned[0].at <= salvage[0].stop + 2:
             raise Declined(
                 f"You have no {owned[0].text} to take apart. Only what you have made can be salvaged."
             )
@@ -33,7 +29,7 @@ def handle(request: Request) -> Plan | None:
         raise Declined(f"Take your {name} apart first, and burn what comes of it.")
     if asked == {"use"}:
         # With "use my axe to split planks", the thing is only the tool.
-        if product or any(abs(each.at - at) > 2 for each in reading.materials) or _has_purpose(request):
+        if product or any(abs(each.at - at) > 2 for each in reading.materials) or reading.has_purpose:
             return None
         raise Declined(
             f"Your {name} needs no ruling. It works from your pack, or where you place it outside."
@@ -50,10 +46,6 @@ def handle(request: Request) -> Plan | None:
     if "salvage" in asked:
         return Plan(SALVAGE, takes_apart=name)
     return _reworked(request, name, at)
-
-
-def _has_purpose(request: Request) -> bool:
-    return any(word.is_purpose for word in request.reading.words)
 
 
 def _mentioned(request: Request, *, needs_determiner: bool) -> tuple[str | None, int]:

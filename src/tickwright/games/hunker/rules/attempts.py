@@ -1,6 +1,5 @@
 """An attempt at a surface: the words, the judge's proposal, the stakes, and the roll."""
 
-from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.rules import gear, hours, lore, night, room
 from tickwright.games.hunker.rules.winter import Luck, Winter, listed
@@ -39,7 +38,7 @@ def situation(winter: Winter, surface: str) -> Situation:
     dials, limits = winter.dials, {}
     if not lore.knows(winter, lore.MASTERWORK):
         level = dials.gear.apprentice_level
-        limits = dict.fromkeys(EFFECTS, (level, f"Past level {level} you need {lore.MASTERWORK}."))
+        limits = dict.fromkeys(dials.effects, (level, f"Past level {level} you need {lore.MASTERWORK}."))
     if not lore.knows(winter, lore.WARDING):
         limits["ward"] = (0, f"You must first research {lore.WARDING}, at the study.")
     if not winter.stores["planted"]:

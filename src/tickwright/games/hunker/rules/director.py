@@ -11,6 +11,7 @@ from tickwright.games.hunker.content.days import Windfall
 from tickwright.games.hunker.content.foes import Quarry
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import land, larder
+from tickwright.games.hunker.rules.grid import DRIFT, ICE, WAYS
 from tickwright.games.hunker.rules.winter import Luck, Plan, Winter
 from tickwright.kit import Fields
 from tickwright.kit.llm import Amount, one_line
@@ -34,17 +35,12 @@ class Forecast(BaseModel, strict=True, frozen=True):
     raiders: list[Amount] = Field(default=[], max_length=32)
 
 
+@lru_cache(maxsize=8)
 def forecast_model(dials: Dials) -> type[Forecast]:
     """A forecast may name only what this run has, so that new content never mends an old, bad one."""
-    return _forecast_model(tuple(dials.weather), tuple(dials.news))
-
-
-@lru_cache(maxsize=8)
-def _forecast_model(weathers: tuple[str, ...], events: tuple[str, ...]) -> type[Forecast]:
     one_of: Any = Literal
-    return create_model(
-        "Forecast", __base__=Forecast, weather=(one_of[weathers], "clear"), event=(one_of[events], "none")
-    )
+    weather, event = one_of[tuple(dials.weather)], one_of[tuple(dials.news)]
+    return create_model("Forecast", __base__=Forecast, weather=(weather, "clear"), event=(event, "none"))
 
 
 def event_threat(dials: Dials, name: str) -> int:
@@ -98,7 +94,8 @@ def dawn(winter: Winter) -> None:
     winter.turn = winter.attempts = 0
     fades = dials.season.tricks_fade
     winter.tricks = {trick: repeats - fades for trick, repeats in winter.tricks.items() if repeats > fades}
-    land.weather_the_land(winter)
+    land.spread(winter, DRIFT, winter.weather.drifts)
+    land.spread(winter, ICE, winter.weather.ice)
     for kind in islice(cycle(dials.regrowing), plan.regrowth):
         land.grow(winter, kind, 1)
     if isinstance(event := dials.events.get(plan.event), Windfall):
@@ -113,7 +110,7 @@ def dawn(winter: Winter) -> None:
 
 def _quarter(winter: Winter) -> str:
     """A die, since a kind Director would send every siege across the same traps."""
-    return land.QUARTERS[int(winter.die(Luck.DIRECTOR, DICE) * len(land.QUARTERS))]
+    return list(WAYS)[int(winter.die(Luck.DIRECTOR, DICE) * len(WAYS))]
 
 
 def _income(winter: Winter) -> float:
@@ -180,7 +177,7 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
     most = dials.siege.most_raiders + 1
     asked = [line.name for line in forecast.raiders for _ in range(min(line.amount, most))]
     if _may_besiege(winter) and (asked or _must_besiege(winter)):
-        finale = ["bear"] * (_is_last(winter) and "bear" not in asked)
+        finale = [kind for kind in dials.finale if _is_last(winter) and kind not in asked]
         plan.raiders = _band(winter, finale + asked, muster + kept, muster)
     cost = sum(winter.raider(kind).threat for kind in plan.raiders)
     winter.threat, winter.muster = muster + kept - cost, max(muster - cost, 0.0)
@@ -191,18 +188,19 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
 
 
 def _band(winter: Winter, asked: list[str], most: float, least: float) -> list[str]:
-    """Those asked for, then wolves, then boars and bears in their place, until the muster is spent."""
-    room, band = winter.dials.siege.most_raiders, list[str]()
+    """Those asked for, then fillers, then stronger ones in their place, until the muster is spent."""
+    raiders, room, band = winter.dials.raiders, winter.dials.siege.most_raiders, list[str]()
 
     def cost(kinds: list[str]) -> int:
-        return sum(winter.raider(kind).threat for kind in kinds)
+        return sum(raiders[kind].threat for kind in kinds)
 
     for kind in asked:
-        if kind in winter.dials.raiders and len(band) < room and cost([*band, kind]) <= most:
+        if kind in raiders and len(band) < room and cost([*band, kind]) <= most:
             band.append(kind)
-    while len(band) < room and cost([*band, "wolf"]) <= least:
-        band.append("wolf")
-    for stronger in ("boar", "bear"):
+    for filler in [kind for kind, foe in raiders.items() if foe.fills_band] * room:
+        if len(band) < room and cost([*band, filler]) <= least:
+            band.append(filler)
+    for stronger in (kind for kind, foe in raiders.items() if foe.stiffens_band):
         # From the back, so that the leader whom the omen speaks of is the last to go.
         for place in reversed(range(len(band))):
             if cost(band) < cost([*band, stronger]) - cost([band[place]]) <= least:

@@ -22,8 +22,8 @@ def pack(winter: Winter) -> list[Thing]:
     return [thing for thing in winter.things if thing.tile is None]
 
 
-def strength(winter: Winter, thing: Thing | None, effect: str) -> int:
-    return thing.design.effects.get(effect, 0) * winter.dials.effects.of(effect).strength if thing else 0
+def strength(winter: Winter, thing: Thing, effect: str) -> int:
+    return thing.design.effects.get(effect, 0) * winter.dials.effects[effect].strength
 
 
 def best(winter: Winter, effect: str) -> Thing | None:

@@ -3,36 +3,24 @@
 from collections.abc import Iterable
 from functools import cache
 
-from tickwright.games.hunker.rules.grid import (
-    CABIN,
-    DOORSTEP,
-    DRIFT,
-    GROUND,
-    ICE,
-    NEXT,
-    TILES,
-    around,
-    steps,
-    xy,
-)
+from tickwright.games.hunker.rules import grid
 from tickwright.games.hunker.rules.winter import Foe, Luck, Site, Winter
 
 POND_STEPS = range(6, 9)
-QUARTERS = ("north", "east", "south", "west")
-_OFF_DOORSTEP = [steps(tile, DOORSTEP) for tile in TILES]
+_OFF_DOORSTEP = [grid.steps(tile, grid.DOORSTEP) for tile in grid.TILES]
 
 
 def lay_out(winter: Winter) -> None:
     outdoors = winter.dials.outdoors
-    winter.ground = [GROUND for _ in TILES]
-    shores = (tile for tile in TILES if _OFF_DOORSTEP[tile] in POND_STEPS and len(around(tile)) == 8)
-    pond = by_chance(winter, shores, Luck.POND)[0]
-    for tile in TILES:
-        if steps(tile, pond) <= outdoors.pond_radius and tile not in CABIN:
-            winter.ground[tile] = ICE
+    winter.ground = [grid.GROUND for _ in grid.TILES]
+    inland = (tile for tile in grid.TILES if len(grid.around(tile)) == 8)
+    pond = by_chance(winter, (tile for tile in inland if _OFF_DOORSTEP[tile] in POND_STEPS), Luck.POND)[0]
+    for tile in grid.TILES:
+        if grid.steps(tile, pond) <= outdoors.pond_radius and tile not in grid.CABIN:
+            winter.ground[tile] = grid.ICE
     for kind, source in winter.dials.sites.items():
         grow(winter, kind, source.count)
-    _cover(winter, DRIFT, outdoors.drifts)
+    spread(winter, grid.DRIFT, outdoors.drifts)
 
 
 def by_chance(winter: Winter, tiles: Iterable[int], luck: Luck, what: int = 0) -> list[int]:
@@ -49,20 +37,15 @@ def by_chance(winter: Winter, tiles: Iterable[int], luck: Luck, what: int = 0) -
 def grow(winter: Winter, kind: str, count: int) -> None:
     """No site touches another or the cabin, even at a corner, so sites never close a way."""
     source = winter.dials.sites[kind]
-    band = (tile for tile in TILES if source.nearest <= _OFF_DOORSTEP[tile] <= source.furthest)
-    solid, taken = {*CABIN, *winter.sites}, _taken(winter)
+    band = (tile for tile in grid.TILES if source.nearest <= _OFF_DOORSTEP[tile] <= source.furthest)
+    solid, taken = {*grid.CABIN, *winter.sites}, _taken(winter)
     for tile in by_chance(winter, band, Luck.SITE, list(winter.dials.sites).index(kind)):
         if count <= 0:
             return
-        if winter.ground[tile] != ICE and tile not in taken and solid.isdisjoint(around(tile)):
-            winter.sites[tile], winter.ground[tile] = Site(kind, source.takings), GROUND
+        if winter.ground[tile] != grid.ICE and tile not in taken and solid.isdisjoint(grid.around(tile)):
+            winter.sites[tile], winter.ground[tile] = Site(kind, source.takings), grid.GROUND
             solid.add(tile)
             count -= 1
-
-
-def weather_the_land(winter: Winter) -> None:
-    _cover(winter, DRIFT, winter.weather.drifts)
-    _cover(winter, ICE, winter.weather.ice)
 
 
 def arrive(winter: Winter, kind: str, *, quarter: str | None = None) -> Foe | None:
@@ -83,18 +66,19 @@ def arrive(winter: Winter, kind: str, *, quarter: str | None = None) -> Foe | No
 def _rings(quarter: str | None, distance: int) -> list[list[int]]:
     """Where to arrive, the best first, so that trees or traps on those tiles keep no raider away."""
     if quarter is None:
-        return [[tile for tile in TILES if _OFF_DOORSTEP[tile] > distance]]
-    misses = {tile: abs(_off_cabin(tile) - distance) for tile in TILES if _quarter_of(tile) == quarter}
+        return [[tile for tile in grid.TILES if _OFF_DOORSTEP[tile] > distance]]
+    tiles = (tile for tile in grid.TILES if _quarter_of(tile) == quarter)
+    misses = {tile: abs(min(grid.steps(tile, wall) for wall in grid.CABIN) - distance) for tile in tiles}
     return [[tile for tile in misses if misses[tile] == miss] for miss in sorted(set(misses.values()))]
 
 
-def _cover(winter: Winter, cover: str, count: int) -> None:
+def spread(winter: Winter, cover: str, count: int) -> None:
     """In patches of three, so that it makes shapes to walk around. A negative count uncovers."""
-    before, after = (GROUND, cover) if count > 0 else (cover, GROUND)
-    left, kept = abs(count), {*CABIN, DOORSTEP, *winter.sites}
+    before, after = (grid.GROUND, cover) if count > 0 else (cover, grid.GROUND)
+    left, kept = abs(count), {*grid.CABIN, grid.DOORSTEP, *winter.sites}
     fitting = [tile for tile, ground in enumerate(winter.ground) if ground == before]
     for tile in by_chance(winter, fitting, Luck.WEATHER, ord(cover)):
-        for each in (tile, *list(NEXT[tile].values())[tile % 3 :][:2]):
+        for each in (tile, *list(grid.NEXT[tile].values())[tile % 3 :][:2]):
             if left == 0:
                 return
             if winter.ground[each] == before and each not in kept:
@@ -104,15 +88,11 @@ def _cover(winter: Winter, cover: str, count: int) -> None:
 
 def _taken(winter: Winter) -> set[int]:
     placed = (thing.tile for thing in winter.things if thing.tile is not None)
-    return {*CABIN, DOORSTEP, *winter.sites, *placed, *(foe.tile for foe in winter.foes)}
-
-
-def _off_cabin(tile: int) -> int:
-    return min(steps(tile, wall) for wall in CABIN)
+    return {*grid.CABIN, grid.DOORSTEP, *winter.sites, *placed, *(foe.tile for foe in winter.foes)}
 
 
 def _quarter_of(tile: int) -> str:
-    (x, y), (door_x, door_y) = xy(tile), xy(DOORSTEP)
+    (x, y), (door_x, door_y) = grid.xy(tile), grid.xy(grid.DOORSTEP)
     across, down = x - door_x, y - (door_y - 1)
     if abs(across) > abs(down):
         return "east" if across > 0 else "west"

@@ -6,6 +6,7 @@ from tickwright.games.hunker.content.days import Hazard
 from tickwright.games.hunker.rules import farm, fighting, gear, hours, land, larder
 from tickwright.games.hunker.rules.grid import DOOR, ROOM_MAT, steps
 from tickwright.games.hunker.rules.winter import Luck, Thing, Winter, listed
+from tickwright.games.hunker.rules.wording import one
 
 THAW = "the thaw"
 DIRECTOR = "director"
@@ -102,11 +103,12 @@ def wall_harm(winter: Winter) -> int:
 
 def _check_traps(winter: Winter) -> None:
     chances = [(trap, catch_percent(winter, trap)) for trap in winter.things]
+    game = [kind for kind in winter.dials.foes if kind not in winter.dials.raiders]
     for trap, percent in chances:
         if percent and 100 * winter.die(Luck.CATCH, trap.tile or 0) < percent:
-            gains = fighting.take_spoils(winter, "hare")
-            winter.tell(
-                "catch", f"{trap.design.name} caught a hare: {listed(gains) or 'no room'}.", gains=gains
-            )
+            kind = game[int(winter.die(Luck.CATCH, trap.tile or 0, 1) * len(game))]
+            gains = fighting.take_spoils(winter, kind)
+            text = f"{trap.design.name} caught {one(kind)}: {listed(gains) or 'no room'}."
+            winter.tell("catch", text, gains=gains)
             gear.credit(winter, trap, "caught")
             gear.wear(winter, trap, winter.dials.gear.spring_wear)

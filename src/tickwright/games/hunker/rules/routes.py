@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tickwright.games.hunker.rules import hours, walking
 from tickwright.games.hunker.rules.grid import DOOR, DRIFT, GROUND, NEXT, TILES, steps
-from tickwright.games.hunker.rules.winter import Winter
+from tickwright.games.hunker.rules.winter import Foe, Winter
 from tickwright.kit import IllegalAction
 
 _NEVER, _SLIDES = 10**6, 0
@@ -40,7 +40,7 @@ def _legs(
     drift_turns: int,
     within: int,
 ) -> dict[int, Leg]:
-    """Steps are those of `walking.landing`, written out here because this loop is most of a bot's time."""
+    """Steps are those of `walking.step_to`, written out here because this loop is most of a bot's time."""
     costs = [1 if cover == GROUND else drift_turns if cover == DRIFT else _SLIDES for cover in ground]
     for tile in closed:
         costs[tile] = _NEVER
@@ -75,12 +75,14 @@ def ways_to(legs: dict[int, Leg], tile: int) -> list[str]:
     return [legs[each].way for each in tiles_to(legs, tile)]
 
 
-def is_in_danger(winter: Winter) -> bool:
-    alarm = winter.dials.outdoors.alarm
-    return winter.siege_turns > 0 or any(
-        foe.marks or (foe.kind in winter.dials.raiders and steps(foe.tile, winter.tile) <= alarm)
+def threats(winter: Winter) -> list[Foe]:
+    """Those near enough to stop a walk."""
+    near = winter.dials.outdoors.alarm
+    return [
+        foe
         for foe in hours.seen_foes(winter)
-    )
+        if foe.kind in winter.dials.raiders and (foe.marks or steps(foe.tile, winter.tile) <= near)
+    ]
 
 
 def walk(winter: Winter, tile: int) -> None:
@@ -96,6 +98,8 @@ def walk(winter: Winter, tile: int) -> None:
         before = winter.tile
         walking.step(winter, way)
         is_on_course = winter.tile in course and legs[winter.tile].before == before
-        is_calm = was == (winter.stores["health"], hours.is_dark(winter)) and not is_in_danger(winter)
+        is_calm = was == (winter.stores["health"], hours.is_dark(winter)) and not (
+            winter.siege_turns or threats(winter)
+        )
         if winter.ending or winter.tile == before or not (is_on_course and is_calm):
             return

@@ -18,11 +18,8 @@ class Suggestion:
     """The gain or effect that the judge will make of it."""
     needs: str = ""
     """The goods that pay for it. The table says how many, so that tuning cannot leave a dead button."""
+    only_one: bool = False
     when: Callable[[Winter], bool] = lambda _: True
-
-
-def _lacks(effect: str) -> Callable[[Winter], bool]:
-    return lambda winter: gear.best(winter, effect) is None
 
 
 SUGGESTIONS = {
@@ -30,27 +27,27 @@ SUGGESTIONS = {
         Suggestion("Feed the fire for the night", "fire", "wood"),
         Suggestion("Brew a healing tea from herbs", "health", "herb"),
         Suggestion("Cook a thick stew", "nutrition", "food"),
-        Suggestion("Make a torch from wood", "light", "wood", when=_lacks("light")),
+        Suggestion("Make a torch from wood", "light", "wood", only_one=True),
         Suggestion("Smoke some meat over the fire", "rations", "food"),
     ],
     "forge": [
-        Suggestion("Lash a bone to a pole to make a spear", "damage", "bone wood", when=_lacks("damage")),
+        Suggestion("Lash a bone to a pole to make a spear", "damage", "bone wood", only_one=True),
         Suggestion("Patch the walls with wood", "walls", "wood"),
-        Suggestion("Sew a coat from hide and fibre", "insulation", "hide fibre", when=_lacks("insulation")),
+        Suggestion("Sew a coat from hide and fibre", "insulation", "hide fibre", only_one=True),
         Suggestion("Twist fibre into a snare", "trap", "fibre"),
         Suggestion("Brace the door with wood", "door", "wood"),
-        Suggestion("Knap a stone axe for felling trees", "yield", "stone", when=_lacks("yield")),
+        Suggestion("Knap a stone axe for felling trees", "yield", "stone", only_one=True),
     ],
     "bed": [
         Suggestion("Rest and let my wounds heal", "health"),
         Suggestion("Huddle under the covers to warm up", "warmth"),
-        Suggestion("Weave a blanket from fibre", "insulation", "fibre", when=_lacks("insulation")),
+        Suggestion("Weave a blanket from fibre", "insulation", "fibre", only_one=True),
         Suggestion("Sleep until morning", "sleep"),
     ],
     "storage": [
         Suggestion("Preserve food as rations", "rations", "food"),
         Suggestion("Ration tonight's supper", "thrift"),
-        Suggestion("Build a cold box from wood", "keeping", "wood", when=_lacks("keeping")),
+        Suggestion("Build a cold box from wood", "keeping", "wood", only_one=True),
         Suggestion("Strip wood into fibre", "fibre", "wood"),
     ],
     "study": [
@@ -81,12 +78,15 @@ def _is_possible(winter: Winter, surface: str, suggestion: Suggestion) -> bool:
     """Whether there is room, material and time for the least of it."""
     stores, table, gives = winter.stores, winter.dials.table, suggestion.gives
     needs = dict.fromkeys(suggestion.needs.split(), 1)
-    if not (all(stores[good] for good in needs) and suggestion.when(winter)):
+    if not (all(map(stores.get, needs)) and suggestion.when(winter)):
         return False
-    if gives in table.effects:
+    place = table.surfaces[surface]
+    if gives in place.effects and not (suggestion.only_one and gear.best(winter, gives)):
         offer, has_room = table.effects[gives].offer, len(winter.things) < table.terms.most_things
+    elif gives in place.gains:
+        offer, has_room = place.gains[gives], stores[gives] < table.entries[gives].most
     else:
-        offer, has_room = table.surfaces[surface].gains[gives], stores[gives] < table.entries[gives].most
+        return False
     bill = bill_for(table, [(gives, offer, 1)], needs, stores, winter.tricks.get(gives, 0))
     return (
         has_room and bill is not None and bill.hours <= min(hours.hours_left(winter), table.terms.most_hours)

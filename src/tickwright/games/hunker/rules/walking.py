@@ -19,14 +19,6 @@ class Step:
     target: int | None = None
 
 
-def landing(winter: Winter, ahead: int, way: str, closed: set[int]) -> tuple[int, int]:
-    """Where a step onto a free tile ends, and the turns that it takes. Ice carries one tile further."""
-    beyond = NEXT[ahead].get(way)
-    if winter.ground[ahead] == ICE and beyond is not None and beyond not in closed:
-        return beyond, 1
-    return ahead, winter.dials.outdoors.drift_turns if winter.ground[ahead] == DRIFT else 1
-
-
 def step_to(winter: Winter, way: str) -> Step:
     here, ahead = winter.tile, NEXT[winter.tile].get(way)
     if ahead is None:
@@ -42,7 +34,11 @@ def step_to(winter: Winter, way: str) -> Step:
     solid = winter.solid_tiles()
     if ahead in solid:
         raise IllegalAction("the way is blocked.")
-    ends, turns = landing(winter, ahead, way, solid | {foe.tile for foe in winter.foes})
+    ends, turns = ahead, winter.dials.outdoors.drift_turns if winter.ground[ahead] == DRIFT else 1
+    # Ice carries one tile further.
+    beyond = NEXT[ahead].get(way)
+    if winter.ground[ahead] == ICE and not (beyond is None or beyond in solid or winter.foe_at(beyond)):
+        ends = beyond
     foe = fighting.lunge_target(winter, ends, way)
     return Step("lunge", ends, turns, foe.tile) if foe else Step("move", ends, turns)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 
-from tickwright.games.hunker.content.effects import card
 from tickwright.games.hunker.content.foes import Raider
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.dials import Dials
@@ -28,7 +27,7 @@ from tickwright.kit.llm import MAX_INTENT_LETTERS, Design, outcome_of
 
 
 def view_of(winter: Winter, *, reveal: bool) -> Fields:
-    dials = winter.dials
+    dials, plan = winter.dials, winter.plan
     return {
         "day": winter.day,
         "days": None if winter.is_endless else dials.season.days,
@@ -48,7 +47,12 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
             }
             for name, entry in dials.table.entries.items()
         },
-        "today": _today(winter),
+        "today": {
+            "weather": plan.weather,
+            "event": plan.event,
+            "news": dials.news[plan.event],
+            "omen": plan.omen,
+        },
         "tonight": _tonight(winter),
         "lore": [
             {"name": name, "about": lore.about(dials, name), "is_known": lore.knows(winter, name)}
@@ -62,26 +66,7 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
         "ruling": _ruling(winter),
         "most_letters": MAX_INTENT_LETTERS,
         "judge": winter.judges[-1] if winter.judges else None,
-        "ending": _ending(winter) if winter.ending else None,
-    }
-
-
-def _ending(winter: Winter) -> Fields:
-    is_won = winter.ending == night.THAW
-    return {
-        "is_won": is_won,
-        "title": story.title(winter),
-        "story": story.told(winter),
-    }
-
-
-def _today(winter: Winter) -> Fields:
-    plan = winter.plan
-    return {
-        "weather": plan.weather,
-        "event": plan.event,
-        "news": winter.dials.news[plan.event],
-        "omen": plan.omen,
+        "ending": story.ending(winter) if winter.ending else None,
     }
 
 
@@ -115,7 +100,7 @@ def _design(dials: Dials, design: Design) -> Fields:
         "name": design.name,
         "description": design.description,
         "effects": [
-            {"name": name, "level": level, "text": card(dials.effects, name, level, ranges.get(name, 0))}
+            {"name": name, "level": level, "text": dials.effects[name].card(level, ranges.get(name, 0))}
             for name, level in design.effects.items()
         ],
     }

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tickwright.games.hunker.rules.night import THAW
 from tickwright.games.hunker.rules.winter import Winter
-from tickwright.games.hunker.rules.wording import either
+from tickwright.games.hunker.rules.wording import either, one
 from tickwright.kit import Fields
 
 MOST_THINGS_TOLD = 4
@@ -34,6 +34,10 @@ def title(winter: Winter) -> str:
     return "The thaw" if winter.ending == THAW else f"Dead of {winter.ending} on day {winter.day}"
 
 
+def ending(winter: Winter) -> Fields:
+    return {"is_won": winter.ending == THAW, "title": title(winter), "story": told(winter)}
+
+
 def told(winter: Winter) -> list[str]:
     """In paragraphs."""
     made = [deed for deed in winter.deeds if deed["kind"] == "made"]
@@ -58,7 +62,7 @@ def told(winter: Winter) -> list[str]:
 
 def band(winter: Winter, kinds: list[str]) -> str:
     parts = [
-        f"a {kind}" if count == 1 else f"{count} {winter.beast(kind).plural or kind + 's'}"
+        one(kind) if count == 1 else f"{count} {winter.beast(kind).plural or kind + 's'}"
         for kind, count in Counter(kinds).items()
     ]
     return either(parts, "and")

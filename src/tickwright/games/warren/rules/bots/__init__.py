@@ -1,1 +1,0 @@
-"""The rule bots' choices, which are compiled with the rules."""
