@@ -5,11 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-import tickwright
 from tests.edited_game import copy_of, insert
 from tickwright.games.warren.compiler import build
 
@@ -17,7 +15,8 @@ pytestmark = pytest.mark.slow
 
 # `nearest_warren` is in ground.py, and calls `distance` in grid.py.
 PROBE = """
-import json
+import json, sys, tickwright.games
+tickwright.games.__path__[:0] = sys.argv[1:]
 from tickwright.games.warren.compiler.jit import Entry, warm
 from tickwright.games.warren.rules.base.grid import cell_at
 from tickwright.games.warren.rules.land.ground import add_warren, nearest_warren
@@ -34,11 +33,9 @@ COLD = {"answers": [0, 0], "compiled": True}
 WARM = {"answers": [0, 0], "compiled": False}
 
 
-def launch(cache, package_folder=None):
+def launch(cache, *games_folder):
     env = os.environ | {"NUMBA_CACHE_DIR": str(cache), "NUMBA_DISABLE_JIT": "0"}
-    if package_folder is not None:
-        env |= {"PYTHONPATH": str(package_folder), "PYTHONDONTWRITEBYTECODE": "1"}
-    command = [sys.executable, "-W", "error", "-c", PROBE]
+    command = [sys.executable, "-W", "error", "-c", PROBE, *games_folder]
     return subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True)
 
 
@@ -52,9 +49,8 @@ def report(process):
 
 def test_an_edit_to_a_helper_in_another_file_is_noticed(tmp_path):
     cache, copy = tmp_path / "cache", tmp_path / "copy"
-    shutil.copytree(Path(tickwright.__file__).parent, copy / "tickwright", ignore=lambda *_: ["__pycache__"])
+    helper = copy_of("warren", copy) / "rules/base/grid.py"
     assert [report(launch(cache, copy)) for _ in range(2)] == [COLD, WARM]
-    helper = copy / "tickwright/games/warren/rules/base/grid.py"
     helper.write_text(helper.read_text().replace("return abs(x_of(one)", "return 9 * abs(x_of(one)"))
     assert report(launch(cache, copy)) == {"answers": [1, 1], "compiled": True}
 

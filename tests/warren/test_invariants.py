@@ -13,7 +13,6 @@ from tests.warren.players import Wanderer, played, started
 from tests.warren.variants import DIALS, seeds, starts
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import cell_at
-from tickwright.games.warren.rules.base.world import warrens_of
 from tickwright.games.warren.rules.hunters import search
 from tickwright.games.warren.rules.hunters.roster import traits
 
@@ -33,7 +32,7 @@ def everyone_stands_where_they_can(world):
     for hunter in world.hunters[: world.hunter_count]:
         assert world.ground[hunter.cell] not in (names.MOUNTAIN, names.LAKE)
     if world.troop.stance == names.SHELTERED or world.phase in (names.DAWN, names.OUTLASTED):
-        assert world.troop.cell in [warren.cell for warren in warrens_of(world)]
+        assert world.troop.cell in [warren.cell for warren in world.warrens[: world.warren_count]]
 
 
 def the_troop_is_whole(world):

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.edited_game import copy_of, insert, verify_and_run
+from tests.warren.boards import drawn
 from tests.warren.golden_runs import FOLDER
 from tickwright.games.warren.content.entry import Numbered, ids_by_number
+from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.names import HEIRLOOM_COUNT, HUNTER_KIND_COUNT, WARREN_KIND_COUNT
 from tickwright.kit import Content
 
@@ -25,6 +27,11 @@ class Cellar(WarrenKind):
 """
 HUNTER = f'"owl": HunterKind({HUNTER_KIND_COUNT}, "Sees {{sight}}.", sight=8),'
 FRAME = '"marsh": Frame(water=0.7),'
+# To compile all the rules takes half a minute. Uncompiled, most of their time goes on finding paths.
+COMPILE_ONLY_PATHS = """
+from tickwright.games.warren.rules.land import paths
+paths.extend, Entry = Entry(paths.extend), lambda source: source
+"""
 NEW_RUNS = """
 from tickwright.core.playback import restart
 from tickwright.games.warren.setup.family import names_of
@@ -38,7 +45,7 @@ def refusal(setup):
 short = {"night.ticks": 10, "night.truce": 0, "hunter.first_night": 6, "hunter.strength": 0.5}
 run = tickwright.start("warren", seed=0, dials=short | {"dawn.offers": 8})
 dusk = run.view()
-while not run.view()["offers"]:
+while not run.state.world.picks:
     run.act("stay")
 dawn, favourite = run.view(), run.rules.game.bots["hybrid"].choose(run.state, 0)
 run.act("take creep")
@@ -60,8 +67,9 @@ found = {
 
 @pytest.mark.slow
 def test_new_entries_are_met_in_new_runs_and_the_golden_runs_still_verify(tmp_path, monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
     game = copy_of("warren", tmp_path)
+    insert(game / "rules/kernel.py", "begin = ", COMPILE_ONLY_PATHS)
     insert(game / "content/gifts.py", "@gift(0,", GIFTS)
     insert(game / "content/gifts.py", "@gift(8,", HEIRLOOM)
     insert(game / "content/warrens.py", "@kind(0,", WARREN)
@@ -93,3 +101,9 @@ def test_an_entry_with_the_wrong_number_is_told_the_right_one(number):
     entries = {"new": Numbered(number, ""), "first": Numbered(0, ""), "second": Numbered(1, "")}
     with pytest.raises(ValueError, match=rf'"new" has the number {number}.* must have 2'):
         ids_by_number(Content(entries, original=["first", "second"]))
+
+
+def test_a_hunters_name_takes_the_article_that_fits(monkeypatch):
+    monkeypatch.setattr(names, "HUNTER_KINDS", ("owl",))
+    board = drawn("S@ . . . . . .", {"hunter.reinforce_every": 5}, size=100, tick=4)
+    assert "An owl joins the hunt." in [event["text"] for event in board.apply("stay")]

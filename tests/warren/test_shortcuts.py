@@ -24,7 +24,7 @@ from tickwright.games.warren.rules.base.grid import (
 )
 from tickwright.games.warren.rules.base.memo import MAX_PLACES, MAX_ROLLS, Field, Grid
 from tickwright.games.warren.rules.base.names import FIRST_WARREN, MOUNTAIN, WARREN_KINDS
-from tickwright.games.warren.rules.base.world import MAX_HUNTERS, MAX_WARRENS, World, warrens_of
+from tickwright.games.warren.rules.base.world import MAX_HUNTERS, MAX_WARRENS, World
 from tickwright.games.warren.rules.hunters import search
 from tickwright.games.warren.rules.land import paths, sight
 from tickwright.games.warren.rules.pursuit import hearing, hunt
@@ -134,7 +134,9 @@ def test_the_pruned_search_picks_the_very_cell_that_a_full_one_does(seed):
     search.sum_columns(world)
     for start, (left, right) in zip(land_of(world)[::90], [(0, 28), (0, 9), (9, 28)], strict=False):
         strip = [cell_at(x, y) for x in range(left, right) for y in range(dials.land.height)]
-        cells = [warren.cell for warren in warrens_of(world) if warren.cell in strip] + strip
+        cells = [
+            warren.cell for warren in world.warrens[: world.warren_count] if warren.cell in strip
+        ] + strip
         best = max(cells, key=lambda cell: search.appeal(world, dials, start, cell))
         assert search.best_cell(world, dials, start, (left, right)) == (best if world.belief[best] else start)
 
@@ -170,7 +172,7 @@ def test_sharing_a_table_between_kinds_that_hear_alike_changes_nothing(monkeypat
 def test_ticks_by_kind_are_those_of_the_warrens():
     world = played(5, 90).world
     for kind, name in enumerate(WARREN_KINDS):
-        plain = sum(warren.ticks for warren in warrens_of(world) if warren.kind == kind)
+        plain = sum(warren.ticks for warren in world.warrens[: world.warren_count] if warren.kind == kind)
         assert ticks_by_kind(world)[name] == plain
 
 

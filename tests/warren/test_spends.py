@@ -6,8 +6,9 @@ from tests.warren.boards import COMBAT, NO_LUCK, drawn, spot
 from tickwright import IllegalAction
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import NOWHERE
+from tickwright.games.warren.rules.base.names import LEAVE_REARGUARD
 from tickwright.games.warren.rules.base.world import MAX_WARRENS
-from tickwright.games.warren.rules.troop import fights
+from tickwright.games.warren.rules.troop import fights, spends
 
 COSTS = {"decoy": 4, "rearguard": 5, "scout": 3, "dig": 8}
 NO_GROWTH = {"growth.base": 0, "warren.nursery_growth": 0}
@@ -56,7 +57,7 @@ def test_a_decoy_lasts_ten_ticks():
 
 def rearguard_meets(strength):
     board = drawn("s @ . . . . . . . D", NO_LUCK | {"hunter.strength": strength})
-    fights.post_rearguard(board.world, board.dials)
+    spends.spend(board.world, board.dials, LEAVE_REARGUARD)
     board.troop.cell = board.world.warrens[0].cell
     fights.resolve_rearguard(board.world, board.dials)
     return board

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from tickwright.games.warren.batch.observations import OBSERVING, ORDER_OF, Observed, Reachable, observe
 from tickwright.games.warren.compiler.jit import warm
-from tickwright.games.warren.compiler.structs import CACHE_LINE, Array, Struct, layout, offset_of
+from tickwright.games.warren.compiler.structs import Array, Struct, aligned, layout, offset_of
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.legality import refusal
 from tickwright.games.warren.rules.tick import obey
 from tickwright.games.warren.rules.troop.spends import ALLOWED
-from tickwright.games.warren.senses import SENSES
+from tickwright.games.warren.senses import SENSES, percent
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.setup.family import UNCLEARED, be_born, endow
 from tickwright.games.warren.view import Viewer
@@ -60,7 +60,7 @@ def _compiled() -> Callable[[Pack, Dials, ObservedPack, int], None]:
     from tickwright.games.warren.compiler.build import build
 
     # The cache is named by the files of the functions in the second list.
-    return build([step_pack], [step_pack, *OBSERVING], OBSERVING, lambda share: None)[0]
+    return build([step_pack], [step_pack, percent, *OBSERVING], [percent, *OBSERVING], lambda share: None)[0]
 
 
 def _shaped(record: np.dtype[np.void]) -> np.dtype[np.void]:
@@ -81,9 +81,7 @@ class Batch(AnyBatch):
         self._step_pack = _compiled()
         self._counts = [min(PACK, size - first) for first in range(0, size, PACK)]
         pack_bytes = layout(Pack).itemsize
-        # Worlds start on a cache line, as any other does.
-        block = np.empty(len(self._counts) * pack_bytes + CACHE_LINE, np.uint8)
-        memory = block.data[-block.ctypes.data % CACHE_LINE :][: len(block) - CACHE_LINE]
+        memory = aligned(len(self._counts) * pack_bytes, zeros=0)
         self._packs = [Pack(memory[at : at + pack_bytes]) for at in range(0, len(memory), pack_bytes)]
         self._slots = [slot for pack in self._packs for slot in pack.slots][:size]
         self._actions = np.frombuffer(memory, layout(Slot))["action"][:size]

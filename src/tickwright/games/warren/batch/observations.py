@@ -4,7 +4,7 @@ Building a view takes a hundred times as long as a tick. A test holds the two to
 """
 
 import math
-from collections.abc import Callable
+from inspect import isfunction
 from typing import Annotated
 
 import numpy as np
@@ -185,17 +185,5 @@ def shown(value: float, scale: int) -> float:
     return float(np.rint(scaled)) / scale
 
 
-OBSERVING: list[Callable[..., object]] = [
-    observe,
-    paint_layers,
-    write_status,
-    write_warrens,
-    write_hunters,
-    write_mask,
-    put,
-    put_place,
-    put_one_of,
-    shown,
-    percent,
-]
+OBSERVING = [each for each in list(globals().values()) if isfunction(each) and each.__module__ == __name__]
 """These are not marked as rules, so that the game itself neither compiles them nor is recompiled for them."""

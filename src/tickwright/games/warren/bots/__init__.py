@@ -1,4 +1,4 @@
-"""The bots. The rule bots think in `rules/bots/tactics.py`, so that their whole run stays compiled."""
+"""The bots. The rule bots think in `rules/tactics.py`, so that their whole run stays compiled."""
 
 from dataclasses import asdict, replace
 
@@ -7,7 +7,7 @@ from tickwright.games.warren.bots.expert import Expert
 from tickwright.games.warren.dials.bots import Attacker, Fleer, Grower, Hybrid, Mover, Rating, Whimsical
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base.world import MAX_ORDERS
-from tickwright.games.warren.rules.bots.tactics import Tactic
+from tickwright.games.warren.rules.tactics import Tactic
 from tickwright.games.warren.state import WarrenState
 from tickwright.kit import Action, Bot
 

@@ -7,8 +7,8 @@ from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base.grid import NOWHERE
 from tickwright.games.warren.rules.base.names import FALLEN, GO, HOLD, NIGHT
 from tickwright.games.warren.rules.base.world import World
-from tickwright.games.warren.rules.bots.tactics import Tactic
 from tickwright.games.warren.rules.land.ground import warren_at
+from tickwright.games.warren.rules.tactics import Tactic
 from tickwright.games.warren.state import WarrenState
 from tickwright.kit import Action, Bot, fold
 

@@ -1,8 +1,7 @@
 """A struct as named JSON fields, and back."""
 
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 from json import JSONEncoder
 from operator import itemgetter
 from struct import Struct as Packing
@@ -10,28 +9,28 @@ from typing import Any
 
 import numpy as np
 
-from tickwright.games.warren.compiler.structs import WORD, Struct, layout
+from tickwright.games.warren.compiler.structs import WORD, Struct
 from tickwright.kit import Fields
 
-Column = tuple[str, np.dtype[Any], int, tuple[int, ...], tuple[int, ...]]
-"""A field's dotted name, and its type, offset, shape and strides in the struct's memory."""
+Sizes = tuple[int, ...]
+Columns = dict[str, tuple[np.dtype[Any], int, Sizes, Sizes]]
+"""By a field's dotted name: its type, offset, shape and strides in the struct's memory."""
 _as_json = JSONEncoder(allow_nan=False).encode
 
 
 class Saver:
     """Reads chosen fields of one kind of struct. They are gathered in one go, as a sweep saves every run."""
 
-    def __init__(self, record: np.dtype[np.void], names: Sequence[str], quoted: Sequence[str] = ()) -> None:
+    def __init__(self, columns: Columns, names: Sequence[str], quoted: Sequence[str] = ()) -> None:
         """`quoted` names the numbers that `json` puts in quotes."""
-        columns = {column[0]: column for column in _walk(record, "", 0, (), ())}
-        numbers = [name for name in names if not columns[name][3]]
-        arrays = [name for name in names if columns[name][3]]
-        words = [columns[name][2] // WORD for name in numbers]
-        codes = (columns[name][1].char for name in numbers)
+        numbers = [name for name in names if not columns[name][2]]
+        arrays = [name for name in names if columns[name][2]]
+        words = [columns[name][1] // WORD for name in numbers]
+        codes = (columns[name][0].char for name in numbers)
         self._unpack = Packing("".join(f"{code}0q" for code in codes)).unpack_from
         self._spans = []
         for name in arrays:
-            _, kind, offset, (length,), (stride,) = columns[name]
+            kind, offset, (length,), (stride,) = columns[name]
             # A bool that is a field of each struct in an array has a word to itself.
             step = 1 if stride == kind.itemsize else WORD // kind.itemsize
             self._spans.append((len(words) * WORD, len(words) * WORD + length * kind.itemsize * step, step))
@@ -62,17 +61,8 @@ class Saver:
         return text
 
 
-@cache
-def _saver_of_all(record: np.dtype[np.void], skip: str) -> Saver:
-    return Saver(record, [column[0] for column in _columns(record, skip)])
-
-
-def save_fields(struct: Struct, skip: str) -> Fields:
-    return _saver_of_all(layout(type(struct)), skip).fields(struct)
-
-
-def load_fields(struct: Struct, skip: str, fields: Fields) -> None:
-    for name, kind, offset, shape, strides in _columns(layout(type(struct)), skip):
+def load_fields(struct: Struct, columns: Columns, fields: Fields) -> None:
+    for name, (kind, offset, shape, strides) in columns.items():
         values = np.ndarray(shape, kind, struct.data, offset, strides)
         if shape:
             values[:] = np.frombuffer(a2b_base64(fields[name]).ljust(values.nbytes, b"\0"), kind)
@@ -80,18 +70,12 @@ def load_fields(struct: Struct, skip: str, fields: Fields) -> None:
             values[()] = fields[name]
 
 
-@cache
-def _columns(record: np.dtype[np.void], skip: str) -> list[Column]:
-    return [column for column in _walk(record, "", 0, (), ()) if column[0].split(".")[0] != skip]
-
-
-def _walk(
-    kind: np.dtype[Any], name: str, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
-) -> Iterator[Column]:
+def columns_of(
+    kind: np.dtype[Any], name: str = "", offset: int = 0, shape: Sizes = (), strides: Sizes = ()
+) -> Columns:
     if kind.shape:
-        yield from _walk(kind.base, name, offset, shape + kind.shape, (*strides, kind.base.itemsize))
-    elif kind.fields is None:
-        yield name, kind, offset, shape, strides
-    else:
-        for field, (part, start, *_) in kind.fields.items():
-            yield from _walk(part, f"{name}.{field}".lstrip("."), offset + start, shape, strides)
+        return columns_of(kind.base, name, offset, shape + kind.shape, (*strides, kind.base.itemsize))
+    found: Columns = {}
+    for field, (part, start, *_) in (kind.fields or {}).items():
+        found |= columns_of(part, f"{name}.{field}".lstrip("."), offset + start, shape, strides)
+    return found or {name: (kind, offset, shape, strides)}

@@ -45,9 +45,8 @@ def compiled_fields(cls: type) -> dict[str, Any]:
     """Compiled code sees no text and no table by name. It does see a dataclass that a property works out."""
     hints = get_type_hints(cls, include_extras=True)
     for name, member in vars(cls).items():
-        if isinstance(member, cached_property) and is_dataclass(
-            made := get_type_hints(member.func)["return"]
-        ):
+        made = get_type_hints(member.func)["return"] if isinstance(member, cached_property) else None
+        if is_dataclass(made):
             hints[name] = made
     return {name: hint for name, hint in hints.items() if (get_origin(hint) or hint) not in (str, Content)}
 
@@ -83,7 +82,7 @@ def _column_words(record: np.dtype[np.void], array: str, field: str) -> slice:
     return slice(first // WORD, (start + structs.itemsize) // WORD, structs.base.itemsize // WORD)
 
 
-def _aligned(size: int, zeros: int) -> memoryview:
+def aligned(size: int, zeros: int) -> memoryview:
     block = np.empty(size + CACHE_LINE, np.uint8)
     start = -addressof(c_char.from_buffer(block.data)) % CACHE_LINE
     block[start : start + zeros] = 0
@@ -103,13 +102,13 @@ class Struct:
     def __init__(self, memory: memoryview | None = None) -> None:
         if memory is None:
             size = layout(type(self)).itemsize
-            memory = _aligned(size, zeros=size)
+            memory = aligned(size, zeros=size)
         self.data = memory
 
     @classmethod
     def zeroed(cls, up_to: str) -> Self:
         """A new one that saves the time of clearing this field and those after it."""
-        return cls(_aligned(layout(cls).itemsize, zeros=offset_of(layout(cls), up_to)))
+        return cls(aligned(layout(cls).itemsize, zeros=offset_of(layout(cls), up_to)))
 
     def __init_subclass__(cls) -> None:
         fields = layout(cls).fields
@@ -122,7 +121,7 @@ class Struct:
                 accessor.__set_name__(cls, name)
 
     def copy(self) -> Self:
-        twin = type(self)(_aligned(len(self.data), zeros=0))
+        twin = type(self)(aligned(len(self.data), zeros=0))
         twin.data[:] = self.data
         return twin
 

@@ -12,7 +12,7 @@ from tickwright.kit import Content
 @dataclass(frozen=True)
 class Numbered:
     number: int
-    """Stands for it in the state and in the dice, so it never changes. A new entry takes the next."""
+    """Stands for it in the state and in the dice, so it cannot follow from its place. Take the next."""
     text: str
     """Its card. It may name the entry's own fields, and any other dial as `dials.NAME`."""
     is_in_run: bool = field(default=True, kw_only=True)
@@ -55,11 +55,8 @@ def by_number(table: Content[Entry]) -> list[Entry]:
 
 def numbers_with(table: Content[Entry], modifier: str) -> tuple[int, ...]:
     """The entries whose class declares it anew, so that a rule's loop can leave out the rest."""
-    return tuple(each.number for each in by_number(table) if _declarations(type(each), modifier) > 1)
-
-
-def _declarations(cls: type, name: str) -> int:
-    return sum(name in get_annotations(each) for each in cls.__mro__)
+    declared = {each.number: map(get_annotations, type(each).__mro__) for each in by_number(table)}
+    return tuple(number for number, fields in declared.items() if sum(modifier in own for own in fields) > 1)
 
 
 def counted(count: int, thing: str) -> str:

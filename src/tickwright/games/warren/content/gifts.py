@@ -28,10 +28,6 @@ class Gift(Numbered):
     born_to: int = -1
     """The kind of warren that a troop is attuned to for life. Such a gift is only ever inherited."""
 
-    @property
-    def repeats(self) -> bool:
-        return self.deepens or self.digs_to > 0
-
 
 _ENTRIES: dict[str, Gift] = {}
 gift = partial(entered, _ENTRIES)
@@ -106,19 +102,7 @@ class Scout(Birthright):
 
 GIFTS = Content(
     _ENTRIES,
-    original=(
-        "hush",
-        "brood",
-        "walls",
-        "deepen",
-        "teeth",
-        "legs",
-        "scatter",
-        "dig",
-        "combat",
-        "defense",
-        "scout",
-    ),
+    original=[name for name, each in _ENTRIES.items() if each.number < 11],
     dial_names={
         "hush.noise": "boon.hush",
         "brood.growth": "boon.brood_growth",

@@ -10,7 +10,7 @@ from tickwright.games.warren.rules.base.maths import rounded
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.belief import expect_habits
 from tickwright.games.warren.rules.hunters.estimate import guess_at_dusk
-from tickwright.games.warren.rules.hunters.roster import dusk_count, enter
+from tickwright.games.warren.rules.hunters.roster import enter
 from tickwright.games.warren.rules.land.ground import chart, nearest_warren
 from tickwright.games.warren.rules.land.mapmaking import make_map
 from tickwright.games.warren.rules.troop.boons import grant, offer_boons
@@ -24,9 +24,8 @@ def begin(world: World, dials: Dials, frame: Frame) -> None:
     troop = world.troop
     make_map(world, dials, frame)
     chart(world, dials)
-    troop.cell = troop.goal = world.warrens[
-        int(roll(world.seed, luck.HOME, 0, 0, 0) * world.warren_count)
-    ].cell
+    home = int(roll(world.seed, luck.HOME, 0, 0, 0) * world.warren_count)
+    troop.cell = troop.goal = world.warrens[home].cell
     world.tally.peak = troop.size
     for boon in names.BOON_NUMBERS:
         brought, troop.boons[boon] = troop.boons[boon], 0
@@ -66,18 +65,12 @@ def dusk(world: World, dials: Dials) -> None:
     world.steps = 0
     for number in range(world.hunter_count):
         world.hunters[number].alive = False
-    world.hunter_count = dusk_count(dials, world.night)
+    world.hunter_count = dials.hunter.first_night + dials.hunter.more_a_night * (world.night - 1)
     for number in range(world.hunter_count):
         enter(world, dials, number)
     expect_habits(world, dials)
     guess_at_dusk(world, dials)
     note(world, journal.DUSK, world.troop.cell, world.night, world.hunter_count)
-
-
-@rule
-def waking(world: World, dials: Dials) -> int:
-    size = world.troop.size
-    return min(size, max(dials.dawn.wake_least, rounded(size * dials.dawn.wake_share)))
 
 
 @rule
@@ -94,7 +87,7 @@ def dawn(world: World, dials: Dials) -> None:
         world.phase = names.OUTLASTED
         note(world, journal.LAST_DAWN, troop.cell, 0, 0)
         return
-    asleep = troop.size - waking(world, dials)
+    asleep = max(0, troop.size - max(dials.dawn.wake_least, rounded(troop.size * dials.dawn.wake_share)))
     kept = rounded(asleep * dials.dawn.reserve_share)
     troop.size -= asleep
     troop.reserve += kept

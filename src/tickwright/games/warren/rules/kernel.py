@@ -1,8 +1,7 @@
 """The ways from Python into the compiled rules. Each is compiled with all that it calls."""
 
 from tickwright.games.warren.compiler.jit import Entry
-from tickwright.games.warren.rules import days, legality, retracing, survey, tick
-from tickwright.games.warren.rules.bots import tactics
+from tickwright.games.warren.rules import days, legality, retracing, survey, tactics, tick
 
 begin = Entry(days.begin)
 obey = Entry(tick.obey)

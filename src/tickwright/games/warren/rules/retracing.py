@@ -4,8 +4,8 @@ from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.names import FALLEN, NIGHT, STAY, TAKE
 from tickwright.games.warren.rules.base.world import World
-from tickwright.games.warren.rules.bots.tactics import favourite_offer
 from tickwright.games.warren.rules.legality import refusal
+from tickwright.games.warren.rules.tactics import favourite_offer
 from tickwright.games.warren.rules.tick import obey
 from tickwright.games.warren.rules.troop.spends import ALLOWED
 

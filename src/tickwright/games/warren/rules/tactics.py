@@ -7,12 +7,12 @@ from tickwright.games.warren.content.gifts import GIFTS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.dials.bots import Hybrid
 from tickwright.games.warren.rules.base import luck, names
-from tickwright.games.warren.rules.base.grid import NOWHERE
-from tickwright.games.warren.rules.base.world import Warren, World
-from tickwright.games.warren.rules.bots.hideouts import best_hideout, ticks_to_hideout
+from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, NOWHERE, distance
+from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.roster import hunter_within, soonest_hunter, strength_within
 from tickwright.games.warren.rules.land.paths import CLOSED, TROOP, cost_to_origin, field_from, ticks_to_pay
 from tickwright.games.warren.rules.tick import obey
+from tickwright.games.warren.rules.troop.cover import is_overlooked
 from tickwright.games.warren.rules.troop.fights import can_attack
 from tickwright.games.warren.rules.troop.spends import ALLOWED, obstacle
 from tickwright.games.warren.rules.troop.stats import attack_strength, defence, knows_belief, speed
@@ -78,14 +78,10 @@ def run(world: World, dials: Dials, tactic: Tactic, bar: float) -> int:
     cell = hideout(world, dials, tactic, NOWHERE) if tactic.hides else NOWHERE
     if cell != NOWHERE:
         theirs = min(soonest_hunter(world, dials, cell), tactic.lead_cap)
-        if theirs - tactic.travel_weight * ticks_to_hideout(world, dials, cell) + tactic.hide_bonus > bar:
+        cost = field_from(world, TROOP, world.troop.cell).costs[cell]
+        if theirs - toil(world, dials, tactic, cost) + tactic.hide_bonus > bar:
             return names.GO + cell
     return order
-
-
-@rule
-def hideout(world: World, dials: Dials, tactic: Tactic, taken: int) -> int:
-    return best_hideout(world, dials, tactic.travel_weight, taken)
 
 
 @rule
@@ -154,10 +150,10 @@ def rate(world: World, dials: Dials, tactic: Tactic, number: int) -> float:
     """A warren's score as a destination."""
     warren = world.warrens[number]
     theirs = min(soonest_hunter(world, dials, warren.cell), tactic.lead_cap)
-    score = theirs - tactic.travel_weight * ticks_to_reach(world, dials, warren)
-    score += tactic.deep_bonus * (warren.depth == names.DEEP) - tactic.shallow_penalty * (
-        warren.depth == names.SHALLOW
-    )
+    field = field_from(world, TROOP, warren.cell)
+    cost = cost_to_origin(field, world.memo.troop_steps, world.troop.cell, warren.cell)
+    score = theirs - toil(world, dials, tactic, cost)
+    score += (tactic.deep_bonus, 0.0, -tactic.shallow_penalty)[warren.depth]
     score += tactic.scout_bonus * (warren.kind == names.SCOUT)
     if knows_belief(world, dials):
         score -= tactic.belief_penalty * world.belief[warren.cell]
@@ -165,7 +161,32 @@ def rate(world: World, dials: Dials, tactic: Tactic, number: int) -> float:
 
 
 @rule
-def ticks_to_reach(world: World, dials: Dials, warren: Warren) -> int:
-    field = field_from(world, TROOP, warren.cell)
-    cost = cost_to_origin(field, world.memo.troop_steps, world.troop.cell, warren.cell)
-    return ticks_to_pay(float(cost - points_at_start(world, dials)), float(speed(world, dials)))
+def toil(world: World, dials: Dials, tactic: Tactic, cost: int) -> float:
+    """What a journey of so many move points takes off a score."""
+    ticks = ticks_to_pay(float(cost - points_at_start(world, dials)), float(speed(world, dials)))
+    return tactic.travel_weight * ticks
+
+
+@rule
+def hideout(world: World, dials: Dials, tactic: Tactic, taken: int) -> int:
+    """The unwatched forest that is far from hunters and near to us, and no neighbour of `taken`."""
+    best, bar = NOWHERE, -float(CLOSED)
+    sight = dials.numbered.hunters[names.SWEEPER].sight
+    for cell in range(FIRST, LAST):
+        if world.places[cell] != names.FOREST or not 0 < distance(cell, world.troop.cell) <= sight:
+            continue
+        cost = field_from(world, TROOP, world.troop.cell).costs[cell]
+        if cost < CLOSED and (taken == NOWHERE or distance(cell, taken) >= dials.dig.spacing):
+            score = gap_to_hunters(world, cell) - toil(world, dials, tactic, cost)
+            if score > bar and not is_overlooked(world, dials, cell):
+                best, bar = cell, score
+    return best
+
+
+@rule
+def gap_to_hunters(world: World, cell: int) -> int:
+    gap = CELLS
+    for number in range(world.hunter_count):
+        if world.hunters[number].alive:
+            gap = min(gap, distance(world.hunters[number].cell, cell))
+    return gap

@@ -7,14 +7,8 @@ from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.days import dawn, take
 from tickwright.games.warren.rules.hunters.roster import reinforce
 from tickwright.games.warren.rules.pursuit.hunt import hunt
+from tickwright.games.warren.rules.troop import fights
 from tickwright.games.warren.rules.troop.cover import use_cover
-from tickwright.games.warren.rules.troop.fights import (
-    AFTER_HUNTERS,
-    AFTER_TROOP,
-    attack,
-    judge_siege,
-    resolve_contact,
-)
 from tickwright.games.warren.rules.troop.spends import age_spends, run_decoy, spend
 from tickwright.games.warren.rules.troop.stats import add_people, attune, grow
 from tickwright.games.warren.rules.troop.travel import march, set_out, stop
@@ -39,14 +33,14 @@ def tick(world: World, dials: Dials, order: int) -> None:
     if world.phase == names.FALLEN:
         return
     grow_or_move(world, dials)
-    resolve_contact(world, dials, AFTER_TROOP)
+    fights.resolve_contact(world, dials, fights.AFTER_TROOP)
     if world.phase == names.FALLEN:
         return
     hunt(world, dials)
-    resolve_contact(world, dials, AFTER_HUNTERS)
+    fights.resolve_contact(world, dials, fights.AFTER_HUNTERS)
     if world.phase == names.FALLEN:
         return
-    judge_siege(world, dials)
+    fights.judge_siege(world, dials)
     age_spends(world)
     use_cover(world)
     reinforce(world, dials)
@@ -63,7 +57,7 @@ def act(world: World, dials: Dials, order: int) -> None:
     elif verb == names.HOLD:
         stop(world, dials)
     elif verb == names.ATTACK:
-        attack(world, dials, world.hunters[target])
+        fights.attack(world, dials, world.hunters[target])
     elif verb != names.STAY:
         spend(world, dials, verb)
     elif world.troop.stance != names.MOVING:

@@ -11,7 +11,7 @@ from tickwright.games.warren.rules.base.names import BOONS, HEIRLOOMS, WARREN_KI
 from tickwright.kit import unknown
 from tickwright.kit.validation import offered, one_of
 
-REPEATABLE = [name for name, gift in GIFTS.items() if gift.repeats]
+REPEATABLE = [name for name, gift in GIFTS.items() if gift.deepens or gift.digs_to > 0]
 
 
 Boon = Annotated[str, one_of("boon", BOONS), offered(BOONS)]

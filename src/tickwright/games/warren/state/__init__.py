@@ -1,12 +1,11 @@
 """A Warren run, as the game protocol sees it."""
 
 import copy
-from dataclasses import asdict
 from functools import cache
 from typing import Self
 
 from tickwright.games.warren.actions import legal_actions, order_for
-from tickwright.games.warren.compiler.saving import Saver, load_fields, save_fields
+from tickwright.games.warren.compiler.saving import Saver, columns_of, load_fields
 from tickwright.games.warren.compiler.structs import layout
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel
@@ -19,10 +18,12 @@ from tickwright.games.warren.view import Viewer, story
 from tickwright.kit import Action, Event, Fields, Metrics, State
 from tickwright.kit.compiled import QuickToHash
 
+SAVED = {name: column for name, column in columns_of(layout(World)).items() if not name.startswith("memo.")}
+
 
 @cache
 def _saver(names: tuple[str, ...]) -> Saver:
-    return Saver(layout(World), names, quoted=["seed"])
+    return Saver(SAVED, names, quoted=["seed"])
 
 
 class WarrenState(State, QuickToHash):
@@ -76,9 +77,7 @@ class WarrenState(State, QuickToHash):
         world, heirs = self.world, self.sequel()
         return {
             "sentence": story.ending(world, self.dials, self._names()["leader"]),
-            "twins": [asdict(twin) for twin in twins(world, self.dials, self._reborn)]
-            if world.phase == FALLEN
-            else [],
+            "twins": twins(world, self.dials, self._reborn),
             "dawns": world.tally.dawns,
             "heirlooms": heirs["lineage"]["picks"] if heirs else None,
         }
@@ -87,7 +86,7 @@ class WarrenState(State, QuickToHash):
         return measures.metrics(self.world)
 
     def probes(self) -> Metrics:
-        return measures.probes(self.world, self.dials, self._reborn)
+        return {"twin_lived": int(any(twin["lived"] for twin in twins(self.world, self.dials, self._reborn)))}
 
     def outcome(self) -> str:
         return measures.outcome(self.world)
@@ -117,11 +116,11 @@ class WarrenState(State, QuickToHash):
         self.world.seed = salt
 
     def save(self) -> Fields:
-        return save_fields(self.world, skip="memo") | {"seed": str(self.world.seed)}
+        return _saver(tuple(SAVED)).fields(self.world) | {"seed": str(self.world.seed)}
 
     def saved_json(self, names: tuple[str, ...]) -> bytes:
         return _saver(names).json(self.world)
 
     def load(self, fields: Fields) -> None:
         # The memo follows from the ground, which is the same for the same seed, dials and setup.
-        load_fields(self.world, "memo", fields | {"seed": int(fields["seed"])})
+        load_fields(self.world, SAVED, fields | {"seed": int(fields["seed"])})

@@ -1,13 +1,9 @@
 """What the lab measures of a run. `game.toml` says what each name means."""
 
-from collections.abc import Callable
-
-from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.journal import last_note
 from tickwright.games.warren.rules.base.names import FALLEN, HOLDING, MOVING, NIGHT, OUTLASTED, SHELTERED
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.setup.family import ticks_by_kind
-from tickwright.games.warren.state.twin import twins
 from tickwright.kit import Metrics
 
 MEASURED_KINDS = ("combat", "defense", "scout", "nursery")
@@ -33,12 +29,6 @@ def metrics(world: World) -> Metrics:
         "hiding_ticks": tally.holding_ticks + tally.digs,
         "warren_ticks": sum(by_kind.values()),
         **{f"{kind}_ticks": by_kind[kind] for kind in MEASURED_KINDS},
-    }
-
-
-def probes(world: World, dials: Dials, reborn: Callable[[], World]) -> Metrics:
-    return {
-        "twin_lived": int(world.phase == FALLEN and any(twin.lived for twin in twins(world, dials, reborn)))
     }
 
 

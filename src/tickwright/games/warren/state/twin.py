@@ -1,25 +1,18 @@
 """The twin line: the same run with its last move made a little earlier."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base.names import FALLEN
 from tickwright.games.warren.rules.base.world import World
+from tickwright.kit import Fields
 
 
-@dataclass(frozen=True)
-class Twin:
-    earlier: int
-    lived: bool | None
-    """None when the night had not yet begun that many ticks before the move."""
-
-
-def twins(fallen: World, dials: Dials, reborn: Callable[[], World]) -> list[Twin]:
-    """Empty if the troop never moved. `reborn` gives this run's world as it began."""
+def twins(fallen: World, dials: Dials, reborn: Callable[[], World]) -> list[Fields]:
+    """`reborn` gives this run's world as it began. A twin that would move before dusk has no fate."""
     tally = fallen.tally
-    if tally.moves == 0:
+    if fallen.phase != FALLEN or tally.moves == 0:
         return []
     earliest = min(dials.twin.earliest, tally.last_move_tick)
     # All the twins share the run up to the earliest one's move, so that part is played once.
@@ -30,4 +23,4 @@ def twins(fallen: World, dials: Dials, reborn: Callable[[], World]) -> list[Twin
         twin.take_on(parting, up_to="memo")
         kernel.retrace(twin, dials, fallen, earlier, fallen.time + dials.twin.grace)
         fates[earlier] = twin.phase != FALLEN
-    return [Twin(earlier, fates.get(earlier)) for earlier in range(1, dials.twin.earliest + 1)]
+    return [{"earlier": ticks, "lived": fates.get(ticks)} for ticks in range(1, dials.twin.earliest + 1)]

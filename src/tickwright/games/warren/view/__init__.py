@@ -11,7 +11,7 @@ from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import NOWHERE, x_of, y_of
-from tickwright.games.warren.rules.base.world import World, warrens_of
+from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.roster import NEVER, is_truce, is_within, traits
 from tickwright.games.warren.rules.hunters.search import sector
 from tickwright.games.warren.rules.hunters.tracks import is_fresh
@@ -96,7 +96,7 @@ class Viewer:
                 "noise": round(warren_noise(self.dials, warren), 2),
                 "growth": stats.growth_rate(self.dials, warren, warren.settled),
             }
-            for number, warren in enumerate(warrens_of(self.world))
+            for number, warren in zip(range(self.world.warren_count), self.world.warrens, strict=False)
         ]
 
     def _troop(self) -> Fields:

@@ -1,7 +1,7 @@
 """The numbers that a player weighs before choosing to stay or run."""
 
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base.names import SHELTERED, SWEEPER
+from tickwright.games.warren.rules.base.names import GROWTH_BOONS, SHELTERED, SWEEPER
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.roster import strength_tonight, strength_within
 from tickwright.games.warren.rules.troop import stats
@@ -32,17 +32,12 @@ def panel(world: World, dials: Dials) -> Fields:
 
 def _growth(world: World, dials: Dials) -> Fields | None:
     if world.troop.cover > 0 and dials.cover.growth:
-        return {
-            "now": dials.cover.growth,
-            "starved": False,
-            "brood_every": None,
-            "next": None,
-            "next_in": None,
-        }
+        steady = {"starved": False, "brood_every": None, "next": None, "next_in": None}
+        return {"now": dials.cover.growth, **steady}
     if world.troop.stance != SHELTERED:
         return None
     warren = stats.home(world)
-    broods = [dials.numbered.gifts[boon] for boon in stats.GROWTH_BOONS if world.troop.boons[boon]]
+    broods = [dials.numbered.gifts[boon] for boon in GROWTH_BOONS if world.troop.boons[boon]]
     steps = sorted(at for at in (dials.growth.second_at, dials.growth.third_at) if at > warren.settled)
     return {
         "now": 0 if stats.is_starved(world, dials) else stats.growth_rate(dials, warren, warren.settled),

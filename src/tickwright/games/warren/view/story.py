@@ -31,12 +31,9 @@ def warren_name(world: World, number: int) -> str:
 
 
 def place(world: World, cell: int) -> str:
-    number = warren_at(world, cell)
-    return (
-        OUTDOORS.get(world.ground[cell], "in the open")
-        if number == names.NOBODY
-        else f"at {warren_name(world, number)}"
-    )
+    if (number := warren_at(world, cell)) == names.NOBODY:
+        return OUTDOORS.get(world.ground[cell], "in the open")
+    return f"at {warren_name(world, number)}"
 
 
 def events_since(world: World, first: int) -> list[Event]:
@@ -56,14 +53,12 @@ def _line(world: World, note: Note) -> str:
         case journal.DUSK:
             return f"Night {note.subject} falls, with {counted(note.count, 'hunter')} out."
         case journal.ARRIVAL:
-            return f"A {names.HUNTER_KINDS[note.subject]} joins the hunt."
+            return f"{_a_hunter(note).capitalize()} joins the hunt."
         case journal.RETURN:
-            return f"A {names.HUNTER_KINDS[note.subject]} replaces the fallen."
+            return f"{_a_hunter(note).capitalize()} replaces the fallen."
         case journal.DEPARTURE:
-            number = warren_at(world, note.cell)
-            goal = (
-                f"a spot {place(world, note.cell)}" if number == names.NOBODY else warren_name(world, number)
-            )
+            where = place(world, note.cell)
+            goal = where.removeprefix("at ") if where.startswith("at ") else f"a spot {where}"
             return f"We run for {goal}: {counted(note.count, 'tick')}."
         case journal.SHELTER:
             return f"We go to ground {place(world, note.cell)}."
@@ -72,7 +67,7 @@ def _line(world: World, note: Note) -> str:
         case journal.GROWTH:
             return f"Settled in: we now grow by {note.count} a tick."
         case journal.ATTACK_WON:
-            return f"We kill a {names.HUNTER_KINDS[note.subject]}, {_rolls(note)}. {_dead(note)}"
+            return f"We kill {_a_hunter(note)}, {_rolls(note)}. {_dead(note)}"
         case journal.DEFENCE_WON:
             return f"We beat off {counted(note.subject, 'hunter')}, {_rolls(note)}. {_dead(note)}"
         case journal.DECOY_SENT:
@@ -81,7 +76,7 @@ def _line(world: World, note: Note) -> str:
             return f"A rearguard of {note.count} stays to hold the way."
         case journal.REARGUARD_FIGHT:
             deed = "kills" if note.ours >= note.theirs else "falls delaying"
-            return f"The rearguard {deed} a {names.HUNTER_KINDS[note.subject]}, {_rolls(note)}."
+            return f"The rearguard {deed} {_a_hunter(note)}, {_rolls(note)}."
         case journal.SCOUT_SENT:
             return f"A scout party of {note.count} shows us what they believe."
         case journal.DUG:
@@ -93,11 +88,10 @@ def _line(world: World, note: Note) -> str:
             return f"We take {names.HEIRLOOMS[note.subject].title()}."
         case journal.INHERITED:
             return f"We inherit {names.HEIRLOOMS[note.subject].title()}."
+        case journal.FALL if note.count:
+            return f"Our attack fails, {_rolls(note)}."
         case journal.FALL:
-            cause = (
-                "Our attack fails" if note.count else f"We are overrun by {counted(note.subject, 'hunter')}"
-            )
-            return f"{cause}, {_rolls(note)}."
+            return f"We are overrun by {counted(note.subject, 'hunter')}, {_rolls(note)}."
     return {
         journal.LOCATED: "They know where we are.",
         journal.LOST: "They have lost us.",
@@ -108,6 +102,11 @@ def _line(world: World, note: Note) -> str:
         journal.TRUCE: "The sky pales. The hunters turn for home.",
         journal.LAST_DAWN: "The last dawn. The hunt is over.",
     }[note.kind]
+
+
+def _a_hunter(note: Note) -> str:
+    kind = names.HUNTER_KINDS[note.subject]
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
 
 
 def _rolls(note: Note) -> str:

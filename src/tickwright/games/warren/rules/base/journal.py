@@ -3,62 +3,40 @@
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.rules.base.world import JOURNAL_LENGTH, Note, World
 
-NOTES = (
-    "dusk",  # subject: the night; count: hunters
-    "arrival",  # subject: the hunter's kind
-    "return",  # subject: the hunter's kind
-    "departure",  # cell: the goal; count: ticks it should take
-    "shelter",
-    "hold",
-    "growth",  # count: people a tick from now on
-    "located",
-    "lost",
-    "siege",
-    "siege_lifted",
-    "attack",  # subject: the hunter's kind; count: our dead; ours and theirs: as rolled
-    "defence",  # subject: how many hunters; the rest as for an attack
-    "decoy",  # cell: its goal; count: the cost
-    "decoy_gone",
-    "rearguard",  # count: the cost
-    "rearguard_fight",  # subject: the hunter's kind; ours and theirs: as rolled
-    "scout",  # count: the cost
-    "dig",  # subject: the warren's depth; count: the cost
-    "trail",
-    "truce",
-    "dawn",  # subject: how many wake; count: how many join the reserve
-    "boon",  # subject: the boon
-    "heirloom",  # subject: the heirloom
-    "fall",  # subject: how many hunters; ours and theirs: as rolled; count: 1 if we attacked
-    "outlasted",
-)
-(
-    DUSK,
-    ARRIVAL,
-    RETURN,
-    DEPARTURE,
-    SHELTER,
-    HALT,
-    GROWTH,
-    LOCATED,
-    LOST,
-    SIEGE,
-    SIEGE_LIFTED,
-    ATTACK_WON,
-    DEFENCE_WON,
-    DECOY_SENT,
-    DECOY_GONE,
-    REARGUARD_LEFT,
-    REARGUARD_FIGHT,
-    SCOUT_SENT,
-    DUG,
-    TRAIL,
-    TRUCE,
-    DAYBREAK,
-    BOON_TAKEN,
-    INHERITED,
-    FALL,
-    LAST_DAWN,
-) = range(len(NOTES))
+NOTES: list[str] = []
+
+
+def _kind(name: str) -> int:
+    NOTES.append(name)
+    return len(NOTES) - 1
+
+
+DUSK = _kind("dusk")  # subject: the night; count: hunters
+ARRIVAL = _kind("arrival")  # subject: the hunter's kind
+RETURN = _kind("return")  # subject: the hunter's kind
+DEPARTURE = _kind("departure")  # cell: the goal; count: ticks it should take
+SHELTER = _kind("shelter")
+HALT = _kind("hold")
+GROWTH = _kind("growth")  # count: people a tick from now on
+LOCATED = _kind("located")
+LOST = _kind("lost")
+SIEGE = _kind("siege")
+SIEGE_LIFTED = _kind("siege_lifted")
+ATTACK_WON = _kind("attack")  # subject: the hunter's kind; count: our dead; ours and theirs: as rolled
+DEFENCE_WON = _kind("defence")  # subject: how many hunters; the rest as for an attack
+DECOY_SENT = _kind("decoy")  # cell: its goal; count: the cost
+DECOY_GONE = _kind("decoy_gone")
+REARGUARD_LEFT = _kind("rearguard")  # count: the cost
+REARGUARD_FIGHT = _kind("rearguard_fight")  # subject: the hunter's kind; ours and theirs: as rolled
+SCOUT_SENT = _kind("scout")  # count: the cost
+DUG = _kind("dig")  # subject: the warren's depth; count: the cost
+TRAIL = _kind("trail")
+TRUCE = _kind("truce")
+DAYBREAK = _kind("dawn")  # subject: how many wake; count: how many join the reserve
+BOON_TAKEN = _kind("boon")  # subject: the boon
+INHERITED = _kind("heirloom")  # subject: the heirloom
+FALL = _kind("fall")  # subject: how many hunters; ours and theirs: as rolled; count: 1 if we attacked
+LAST_DAWN = _kind("outlasted")
 
 
 @rule

@@ -1,6 +1,6 @@
 """The kinds of things, as the small integers that compiled code works with, and their names."""
 
-from tickwright.games.warren.content.entry import ids_by_number
+from tickwright.games.warren.content.entry import ids_by_number, numbers_with
 from tickwright.games.warren.content.gifts import GIFTS, Birthright
 from tickwright.games.warren.content.hunters import HUNTERS
 from tickwright.games.warren.content.warrens import WARRENS
@@ -34,6 +34,12 @@ BOONS = tuple(name for name in HEIRLOOMS if not isinstance(GIFTS[name], Birthrig
 BOON_NUMBERS = tuple(map(HEIRLOOMS.index, BOONS))
 BIRTHRIGHT_NUMBERS = tuple(number for number, name in enumerate(HEIRLOOMS) if name not in BOONS)
 HEIRLOOM_COUNT = len(HEIRLOOMS)
+
+NOISE_BOONS, HABIT_BOONS = numbers_with(GIFTS, "noise"), numbers_with(GIFTS, "habits")
+ATTACK_BOONS, DEFENCE_BOONS = numbers_with(GIFTS, "attack"), numbers_with(GIFTS, "defence")
+SPEED_BOONS, GROWTH_BOONS = numbers_with(GIFTS, "move_points"), numbers_with(GIFTS, "growth")
+STRONG_KINDS, DEFENDED_KINDS = numbers_with(WARRENS, "strength"), numbers_with(WARRENS, "defence")
+HUSHED_KINDS, SLOW_TO_LEAVE = numbers_with(WARRENS, "hush"), numbers_with(WARRENS, "exit_cost")
 
 INHERITING, NIGHT, DAWN, FALLEN, OUTLASTED = range(5)
 PHASES = ("inheriting", "night", "dawn", "fallen", "outlasted")

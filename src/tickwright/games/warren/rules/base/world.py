@@ -142,7 +142,3 @@ class World(Struct):
     journal: Annotated[Array[Note], JOURNAL_LENGTH]
     note_count: int
     memo: Memo
-
-
-def warrens_of(world: World) -> list[Warren]:
-    return [world.warrens[number] for number in range(world.warren_count)]

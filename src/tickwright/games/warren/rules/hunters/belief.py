@@ -4,12 +4,10 @@ from typing import Annotated
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.compiler.structs import Array, Struct
-from tickwright.games.warren.content.entry import numbers_with
-from tickwright.games.warren.content.gifts import GIFTS
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, ROWS, STRIDE
 from tickwright.games.warren.rules.base.memo import Grid
-from tickwright.games.warren.rules.base.names import WARREN_KIND_COUNT
+from tickwright.games.warren.rules.base.names import HABIT_BOONS, WARREN_KIND_COUNT
 from tickwright.games.warren.rules.base.world import MAX_WARRENS, World
 
 # Less than this in total means that the evidence has ruled out everything the hunters believed.
@@ -18,9 +16,6 @@ CONTRADICTION = 1e-250
 
 class WarrenMasses(Struct):
     masses: Annotated[Array[float], MAX_WARRENS]
-
-
-HABIT_BOONS = numbers_with(GIFTS, "habits")
 
 
 @rule

@@ -30,11 +30,6 @@ def strength_tonight(world: World, dials: Dials, kind: int) -> float:
 
 
 @rule
-def dusk_count(dials: Dials, night: int) -> int:
-    return dials.hunter.first_night + dials.hunter.more_a_night * (night - 1)
-
-
-@rule
 def is_truce(world: World, dials: Dials) -> bool:
     return world.tick > dials.night.ticks - dials.night.truce
 
@@ -46,10 +41,9 @@ def draw_kind(world: World, dials: Dials, number: int) -> int:
         unlocked += is_out_tonight(world, dials, kind)
     skipped = luck.pick(world, luck.HUNTER_KIND, number, unlocked)
     for kind in range(HUNTER_KIND_COUNT):
-        if is_out_tonight(world, dials, kind):
-            if skipped == 0:
-                return kind
-            skipped -= 1
+        skipped -= is_out_tonight(world, dials, kind)
+        if skipped < 0:
+            return kind
     return SWEEPER
 
 

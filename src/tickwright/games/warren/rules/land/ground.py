@@ -2,17 +2,7 @@
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base import names
-from tickwright.games.warren.rules.base.grid import (
-    CELLS,
-    FIRST,
-    LAST,
-    NOWHERE,
-    STEPS,
-    STRIDE,
-    cell_at,
-    distance,
-)
+from tickwright.games.warren.rules.base import grid, names
 from tickwright.games.warren.rules.base.maths import exp
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.paths import CLOSED, HUNTERS, field_from
@@ -48,7 +38,7 @@ def warren_at(world: World, cell: int) -> int:
 def nearest_warren(world: World, cell: int) -> int:
     best = 0
     for number in range(1, world.warren_count):
-        if distance(cell, world.warrens[number].cell) < distance(cell, world.warrens[best].cell):
+        if grid.distance(cell, world.warrens[number].cell) < grid.distance(cell, world.warrens[best].cell):
             best = number
     return best
 
@@ -72,18 +62,18 @@ def is_mainland(world: World, cell: int) -> bool:
 @rule
 def nearest_land(world: World, cell: int) -> int:
     """As near as a hunter can get to a cell."""
-    if world.memo.nearest_land[cell] == NOWHERE:
-        best, least = NOWHERE, CELLS
-        for other in range(FIRST, LAST):
-            if is_mainland(world, other) and distance(cell, other) < least:
-                best, least = other, distance(cell, other)
+    if world.memo.nearest_land[cell] == grid.NOWHERE:
+        best, least = grid.NOWHERE, grid.CELLS
+        for other in range(grid.FIRST, grid.LAST):
+            if is_mainland(world, other) and grid.distance(cell, other) < least:
+                best, least = other, grid.distance(cell, other)
         world.memo.nearest_land[cell] = best
     return world.memo.nearest_land[cell]
 
 
 @rule
 def price_ground(world: World, dials: Dials) -> None:
-    for cell in range(CELLS):
+    for cell in range(grid.CELLS):
         cost = entry_cost(dials, world.ground[cell])
         world.memo.troop_steps.costs[cell] = cost
         world.memo.hunter_steps.costs[cell] = CLOSED if world.ground[cell] == names.LAKE else cost
@@ -91,9 +81,9 @@ def price_ground(world: World, dials: Dials) -> None:
 
 @rule
 def count_neighbours(world: World) -> None:
-    for cell in range(FIRST, LAST):
+    for cell in range(grid.FIRST, grid.LAST):
         count = 0
-        for step in STEPS:
+        for step in grid.STEPS:
             count += world.ground[cell + step] != names.MOUNTAIN
         world.memo.neighbours[cell] = -1 if world.ground[cell] == names.MOUNTAIN else count
 
@@ -102,7 +92,7 @@ def count_neighbours(world: World) -> None:
 def list_ground(world: World) -> None:
     memo, count = world.memo, 0
     for ground in range(names.ROAD, names.FIRST_WARREN):
-        for cell in range(FIRST, LAST):
+        for cell in range(grid.FIRST, grid.LAST):
             memo.cells_by_ground[count] = cell
             count += world.ground[cell] == ground
         memo.ground_ends[ground] = count
@@ -115,17 +105,17 @@ def chart(world: World, dials: Dials) -> None:
     price_ground(world, dials)
     chart_sight(world, dials)
     mainland = field_from(world, HUNTERS, world.warrens[0].cell)
-    for cell in range(CELLS):
-        memo.nearest_land[cell] = cell if mainland.costs[cell] < CLOSED else NOWHERE
+    for cell in range(grid.CELLS):
+        memo.nearest_land[cell] = cell if mainland.costs[cell] < CLOSED else grid.NOWHERE
     count_neighbours(world)
     list_ground(world)
-    for offset in range(2 * STRIDE):
-        memo.falloff[offset] = exp(abs(offset - STRIDE) / dials.belief.hearing_blur)
+    for offset in range(2 * grid.STRIDE):
+        memo.falloff[offset] = exp(abs(offset - grid.STRIDE) / dials.belief.hearing_blur)
     for y in range(dials.land.height):
         for x in range(dials.land.width):
             is_edge = x == 0 or y == 0 or x == dials.land.width - 1 or y == dials.land.height - 1
-            if is_edge and is_mainland(world, cell_at(x, y)):
-                memo.edges[memo.edge_count] = cell_at(x, y)
+            if is_edge and is_mainland(world, grid.cell_at(x, y)):
+                memo.edges[memo.edge_count] = grid.cell_at(x, y)
                 memo.edge_count += 1
 
 

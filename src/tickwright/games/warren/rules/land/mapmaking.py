@@ -10,13 +10,7 @@ from tickwright.games.warren.rules.base.maths import rounded
 from tickwright.games.warren.rules.base.memo import Field, Grid
 from tickwright.games.warren.rules.base.names import FOREST, LAKE, MOUNTAIN, NOBODY, OPEN, ROAD
 from tickwright.games.warren.rules.base.world import World
-from tickwright.games.warren.rules.land.ground import (
-    add_warren,
-    nearest_warren,
-    price_ground,
-    warren_at,
-    warren_kind,
-)
+from tickwright.games.warren.rules.land import ground
 from tickwright.games.warren.rules.land.paths import CLOSED, downhill, flood
 from tickwright.kit import fold, roll
 
@@ -35,13 +29,13 @@ def make_map(world: World, dials: Dials, frame: Frame) -> None:
         seed = fold(world.seed, attempt)
         spacing = max(1, dials.land.warren_spacing - attempt // REROLLS_A_SPACING)
         shape_ground(world, dials, frame, seed, min(1.0, REROLLS_UNTAMED / (attempt + 1)))
-        price_ground(world, dials)
+        ground.price_ground(world, dials)
         if place_warrens(world, dials, frame, seed, spacing) and is_connected(world, dials):
             break
         attempt += 1
     link_warrens(world, dials, frame, seed)
     for cell in range(CELLS):
-        if warren_at(world, cell) == NOBODY:
+        if ground.warren_at(world, cell) == NOBODY:
             world.places[cell] = world.ground[cell]
 
 
@@ -141,10 +135,10 @@ def place_warrens(world: World, dials: Dials, frame: Frame, seed: int, spacing: 
         cell, placed = cell_at(x, y), world.warren_count
         if world.ground[cell] != OPEN:
             continue
-        if placed > 0 and distance(cell, world.warrens[nearest_warren(world, cell)].cell) < spacing:
+        if placed > 0 and distance(cell, world.warrens[ground.nearest_warren(world, cell)].cell) < spacing:
             continue
         depth = int(roll(seed, luck.WARREN_DEPTH, placed, 0, 0) * 3)
-        add_warren(world, cell, warren_kind(dials, first_kind, placed), depth)
+        ground.add_warren(world, cell, ground.warren_kind(dials, first_kind, placed), depth)
         if world.warren_count == wanted:
             return True
     return False
@@ -200,6 +194,6 @@ def pave(world: World, dials: Dials, start: int, end: int) -> None:
     cell = start
     while cell != end:
         cell = downhill(field, cell)
-        if warren_at(world, cell) == NOBODY:
+        if ground.warren_at(world, cell) == NOBODY:
             world.ground[cell] = ROAD
             world.memo.hunter_steps.costs[cell] = dials.ground.road_cost

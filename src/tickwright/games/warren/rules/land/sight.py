@@ -57,11 +57,6 @@ class SightLine(Struct):
 
 
 @rule
-def lines_within(sight: int) -> int:
-    return 2 * sight * (sight + 1) + 1
-
-
-@rule
 def chart_sight(world: World, dials: Dials) -> None:
     """Work out which lines each range of sight sees along, from every cell at once."""
     shade, needs = Shade(), SightLine().needs
@@ -73,7 +68,7 @@ def chart_sight(world: World, dials: Dials) -> None:
         bits = world.memo.sight_words[word].bits
         for cell in range(CELLS):
             bits[cell] = 0
-    for line in range(lines_within(keenest)):
+    for line in range(2 * keenest * (keenest + 1) + 1):
         length = int(LENGTHS[line])
         for cell in range(CELLS):
             needs[cell] = length

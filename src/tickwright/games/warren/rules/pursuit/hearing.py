@@ -6,30 +6,15 @@ table by distance and the second, a place's "quietness", is the same for all gro
 
 from tickwright.games.warren.compiler.jit import inlined, rule
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base import luck
+from tickwright.games.warren.rules.base import luck, names
 from tickwright.games.warren.rules.base.grid import FIRST, LAST, ROWS, STRIDE, x_of, y_of
 from tickwright.games.warren.rules.base.maths import exp
 from tickwright.games.warren.rules.base.memo import PLACES_AT_ONCE, Grid
-from tickwright.games.warren.rules.base.names import (
-    FIRST_WARREN,
-    HEARS,
-    HUNTER_KIND_COUNT,
-    NOBODY,
-    OPEN,
-    ROAD,
-)
 from tickwright.games.warren.rules.base.world import Hunter, World
 from tickwright.games.warren.rules.hunters.belief import total
-from tickwright.games.warren.rules.hunters.estimate import revise
+from tickwright.games.warren.rules.hunters.estimate import revise, supposed_size
 from tickwright.games.warren.rules.hunters.roster import traits
-from tickwright.games.warren.rules.troop.noise import (
-    bustle,
-    noise_on,
-    noise_to,
-    out_of_doors,
-    supposed_bustle,
-    warren_noise,
-)
+from tickwright.games.warren.rules.troop.noise import bustle, noise_on, noise_to, out_of_doors, warren_noise
 
 USUAL_WIDTH = 28
 
@@ -47,18 +32,18 @@ def quietness(dials: Dials, kind: int, noise: float) -> float:
 @rule
 def true_place(world: World) -> int:
     """Where the troop's true noise is kept: after every place that it might be in."""
-    return FIRST_WARREN + world.warren_count
+    return names.FIRST_WARREN + world.warren_count
 
 
 @rule
 def attend(world: World, dials: Dials, kind: int, quiet: Grid) -> None:
     """Fill a grid with how quiet this kind of hunter supposes that the troop would be in each cell."""
-    memo, indoors = world.memo, supposed_bustle(world, dials)
+    memo, indoors = world.memo, bustle(world, dials, supposed_size(world, dials))
     outdoors = out_of_doors(world, dials, indoors)
-    for ground in range(FIRST_WARREN):
+    for ground in range(names.FIRST_WARREN):
         memo.noises[ground] = outdoors * noise_on(dials, kind, ground)
     for number in range(world.warren_count):
-        memo.noises[FIRST_WARREN + number] = indoors * warren_noise(dials, world.warrens[number])
+        memo.noises[names.FIRST_WARREN + number] = indoors * warren_noise(dials, world.warrens[number])
     memo.noises[true_place(world)] = noise_to(world, dials, kind)
     # A loop of fixed length, with nothing else in it, is done many places at a time.
     for batch in range(true_place(world) // PLACES_AT_ONCE + 1):
@@ -73,18 +58,18 @@ def paint_quietness(world: World, quiet: Grid) -> None:
     """Most ground is open, so that goes on everywhere, and the rest over it."""
     memo = world.memo
     for cell in range(FIRST, LAST):
-        quiet.cells[cell] = memo.quietness[OPEN]
-    for ground in range(ROAD, FIRST_WARREN):
+        quiet.cells[cell] = memo.quietness[names.OPEN]
+    for ground in range(names.ROAD, names.FIRST_WARREN):
         for index in range(memo.ground_ends[ground - 1], memo.ground_ends[ground]):
             quiet.cells[memo.cells_by_ground[index]] = memo.quietness[ground]
     for number in range(world.warren_count):
-        quiet.cells[world.warrens[number].cell] = memo.quietness[FIRST_WARREN + number]
+        quiet.cells[world.warrens[number].cell] = memo.quietness[names.FIRST_WARREN + number]
 
 
 @rule
 def hear_alike(dials: Dials, kind: int, other: int) -> bool:
     is_alike = traits(dials, kind).hearing == traits(dials, other).hearing
-    for ground in range(FIRST_WARREN):
+    for ground in range(names.FIRST_WARREN):
         is_alike &= noise_on(dials, kind, ground) == noise_on(dials, other, ground)
     return is_alike
 
@@ -123,14 +108,13 @@ def listen(world: World, dials: Dials) -> None:
     # In a loop of their own, the rolls share most of their work.
     for number in range(world.hunter_count):
         world.memo.rolls[number] = luck.chance(world, luck.HEARING, number)
-    mass, attended, quiet = 1.0, NOBODY, Grid()
-    for kind in range(HUNTER_KIND_COUNT):
+    mass, attended, quiet = 1.0, names.NOBODY, Grid()
+    for kind in range(names.HUNTER_KIND_COUNT):
         for number in range(world.hunter_count):
             if world.hunters[number].alive & (world.hunters[number].kind == kind):
                 # The last kind's table will do, unless the estimate may have moved since.
-                if attended != kind and (
-                    attended == NOBODY or dials.estimate.enabled or not hear_alike(dials, kind, attended)
-                ):
+                is_stale = attended == names.NOBODY or dials.estimate.enabled
+                if attended != kind and (is_stale or not hear_alike(dials, kind, attended)):
                     attend(world, dials, kind, quiet)
                 attended = kind
                 heard = hears(world, dials, world.hunters[number], world.memo.rolls[number])
@@ -146,11 +130,10 @@ def hears(world: World, dials: Dials, hunter: Hunter, rolled: float) -> bool:
     troop, decoy = world.troop, world.decoy
     chance = chance_to_hear(world, hunter.cell, troop.cell, world.memo.quietness[true_place(world)])
     if rolled < chance:
-        hunter.sense = HEARS
+        hunter.sense = names.HEARS
     elif decoy.ticks_left > 0:
-        noise = (
-            bustle(world, dials) * noise_on(dials, hunter.kind, world.ground[decoy.cell]) * dials.decoy.noise
-        )
+        footing = noise_on(dials, hunter.kind, world.ground[decoy.cell])
+        noise = bustle(world, dials, float(troop.size)) * footing * dials.decoy.noise
         lure = chance_to_hear(world, hunter.cell, decoy.cell, quietness(dials, hunter.kind, noise))
         chance += (1 - chance) * lure
     return rolled < chance

@@ -42,7 +42,7 @@ def sense(world: World, dials: Dials) -> None:
 @rule
 def look(world: World, dials: Dials) -> int:
     """Where the troop is seen; failing that, where a decoy is."""
-    troop, sighting = world.troop, NOWHERE
+    troop, decoy, sighting = world.troop, world.decoy, NOWHERE
     for number in range(world.hunter_count):
         hunter = world.hunters[number]
         hunter.sense = UNAWARE
@@ -59,12 +59,8 @@ def look(world: World, dials: Dials) -> int:
             sighting = troop.cell
             if troop.stance != SHELTERED:
                 count_heads(world)
-        elif (
-            sighting == NOWHERE
-            and world.decoy.ticks_left > 0
-            and sees(world, dials, hunter, world.decoy.cell)
-        ):
-            sighting = world.decoy.cell
+        elif sighting == NOWHERE and decoy.ticks_left > 0 and sees(world, dials, hunter, decoy.cell):
+            sighting = decoy.cell
     return sighting
 
 

@@ -8,17 +8,11 @@ from tickwright.games.warren.rules.base.journal import note, note_rolls
 from tickwright.games.warren.rules.base.maths import rounded
 from tickwright.games.warren.rules.base.names import FALLEN, MOVING, SHELTERED
 from tickwright.games.warren.rules.base.world import Hunter, World
+from tickwright.games.warren.rules.hunters import roster
 from tickwright.games.warren.rules.hunters.belief import collapse, is_located
 from tickwright.games.warren.rules.hunters.estimate import count_heads, supposed_size
-from tickwright.games.warren.rules.hunters.roster import (
-    hunter_within,
-    is_truce,
-    is_within,
-    kill,
-    strength_within,
-)
 from tickwright.games.warren.rules.land.ground import nearest_land
-from tickwright.games.warren.rules.troop.stats import attack_strength, defence, defence_of, strength_a_person
+from tickwright.games.warren.rules.troop.stats import attack_strength, defence, defence_of
 
 # The fights that one tick can hold, each with its own dice.
 IN_ATTACK, AFTER_TROOP, AFTER_HUNTERS, AT_REARGUARD = range(4)
@@ -32,23 +26,20 @@ def roll_fight(world: World, dials: Dials, fight: int, ours: float, theirs: floa
 
 
 @rule
-def dead_after_win(world: World, dials: Dials, ours: float, theirs_rolled: float) -> int:
+def bury(world: World, dials: Dials, ours: float, theirs_rolled: float) -> int:
+    """The dead of a fight that is won. It breaks cover, and the hunters see how many came through it."""
     a_person = ours / world.troop.size
-    return min(world.troop.size - 1, rounded(dials.fight.losses * theirs_rolled / a_person))
-
-
-@rule
-def bury(world: World, dead: int) -> None:
-    """After a fight that is won. It breaks cover, and the hunters see how many came through it."""
+    dead = min(world.troop.size - 1, rounded(dials.fight.losses * theirs_rolled / a_person))
     world.troop.size -= dead
     world.tally.lost += dead
     world.troop.cover = 0
     count_heads(world)
+    return dead
 
 
 @rule
 def can_attack(world: World, dials: Dials, hunter: Hunter) -> bool:
-    return dials.troop.can_attack and is_within(hunter, world.troop.cell, dials.fight.attack_range)
+    return dials.troop.can_attack and roster.is_within(hunter, world.troop.cell, dials.fight.attack_range)
 
 
 @rule
@@ -57,9 +48,8 @@ def attack(world: World, dials: Dials, hunter: Hunter) -> None:
     ours, theirs = roll_fight(world, dials, IN_ATTACK, strength, hunter.strength)
     world.tally.attacks += 1
     if ours >= theirs:
-        dead = dead_after_win(world, dials, strength, theirs)
-        bury(world, dead)
-        kill(world, dials, hunter)
+        dead = bury(world, dials, strength, theirs)
+        roster.kill(world, dials, hunter)
         note(world, journal.ATTACK_WON, hunter.cell, hunter.kind, dead)
     else:
         world.phase = FALLEN
@@ -97,16 +87,16 @@ def is_cornered(world: World, dials: Dials) -> bool:
 @rule
 def is_enough(world: World, dials: Dials, reach: int) -> bool:
     """Whether the hunters within reach dare to go into the warren."""
-    return strength_within(world, world.troop.cell, reach) >= strength_to_storm(world, dials)
+    return roster.strength_within(world, world.troop.cell, reach) >= strength_to_storm(world, dials)
 
 
 @rule
 def resolve_contact(world: World, dials: Dials, fight: int) -> None:
-    if is_truce(world, dials):
+    if roster.is_truce(world, dials):
         return
     if world.rearguard.cell != NOWHERE:
         resolve_rearguard(world, dials)
-    if hunter_within(world, world.troop.cell, contact_range(world, dials)):
+    if roster.hunter_within(world, world.troop.cell, contact_range(world, dials)):
         if world.troop.stance != SHELTERED or is_enough(world, dials, dials.fight.join_range):
             defend(world, dials, fight)
         collapse(world, world.troop.cell)
@@ -116,16 +106,15 @@ def resolve_contact(world: World, dials: Dials, fight: int) -> None:
 def defend(world: World, dials: Dials, fight: int) -> None:
     cell, strength = world.troop.cell, defence(world, dials)
     reach = max(dials.fight.join_range, wade_to(world, dials, cell))
-    ours, theirs = roll_fight(world, dials, fight, strength, strength_within(world, cell, reach))
+    ours, theirs = roll_fight(world, dials, fight, strength, roster.strength_within(world, cell, reach))
     pack = 0
     for number in range(world.hunter_count):
-        if is_within(world.hunters[number], cell, reach):
+        if roster.is_within(world.hunters[number], cell, reach):
             pack += 1
             if ours >= theirs:
-                kill(world, dials, world.hunters[number])
+                roster.kill(world, dials, world.hunters[number])
     if ours >= theirs:
-        dead = dead_after_win(world, dials, strength, theirs)
-        bury(world, dead)
+        dead = bury(world, dials, strength, theirs)
         note(world, journal.DEFENCE_WON, cell, pack, dead)
     else:
         world.phase = FALLEN
@@ -134,15 +123,9 @@ def defend(world: World, dials: Dials, fight: int) -> None:
 
 
 @rule
-def post_rearguard(world: World, dials: Dials) -> None:
-    world.rearguard.cell = world.troop.cell
-    world.rearguard.strength = dials.rearguard.cost * strength_a_person(world, dials)
-
-
-@rule
 def meets_rearguard(world: World, dials: Dials, hunter: Hunter) -> bool:
-    is_posted = world.rearguard.cell != NOWHERE and not is_truce(world, dials)
-    return is_posted and is_within(hunter, world.rearguard.cell, dials.fight.contact)
+    is_posted = world.rearguard.cell != NOWHERE and not roster.is_truce(world, dials)
+    return is_posted and roster.is_within(hunter, world.rearguard.cell, dials.fight.contact)
 
 
 @rule
@@ -153,7 +136,7 @@ def resolve_rearguard(world: World, dials: Dials) -> None:
         if meets_rearguard(world, dials, hunter):
             ours, theirs = roll_fight(world, dials, AT_REARGUARD, post.strength, hunter.strength)
             if ours >= theirs:
-                kill(world, dials, hunter)
+                roster.kill(world, dials, hunter)
             else:
                 hunter.points -= dials.rearguard.delay
             note(world, journal.REARGUARD_FIGHT, post.cell, hunter.kind, 0)
@@ -165,7 +148,7 @@ def resolve_rearguard(world: World, dials: Dials) -> None:
 @rule
 def judge_siege(world: World, dials: Dials) -> None:
     troop, located = world.troop, is_located(world, dials)
-    besieged = is_cornered(world, dials) and hunter_within(world, troop.cell, dials.siege.range)
+    besieged = is_cornered(world, dials) and roster.hunter_within(world, troop.cell, dials.siege.range)
     if located != (troop.watched > 0):
         note(world, journal.LOCATED if located else journal.LOST, troop.cell, 0, 0)
     if besieged != troop.besieged:

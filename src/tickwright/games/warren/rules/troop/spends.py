@@ -9,8 +9,7 @@ from tickwright.games.warren.rules.base.world import MAX_WARRENS, World
 from tickwright.games.warren.rules.hunters.roster import soonest_hunter
 from tickwright.games.warren.rules.land.ground import add_warren, is_mainland, nearest_warren
 from tickwright.games.warren.rules.land.paths import TROOP, downhill, field_from
-from tickwright.games.warren.rules.troop.fights import post_rearguard
-from tickwright.games.warren.rules.troop.stats import speed
+from tickwright.games.warren.rules.troop.stats import speed, strength_a_person
 
 ALLOWED, FORBIDDEN, ALREADY_OUT, NOT_STOPPED, NOT_HOLDING, TOO_NEAR, NO_SOIL, LAND_FULL, TOO_FEW = range(9)
 
@@ -64,7 +63,8 @@ def spend(world: World, dials: Dials, verb: int) -> None:
         send_decoy(world, dials)
         note(world, journal.DECOY_SENT, world.decoy.goal, 0, cost)
     elif verb == names.LEAVE_REARGUARD:
-        post_rearguard(world, dials)
+        world.rearguard.cell = troop.cell
+        world.rearguard.strength = cost * strength_a_person(world, dials)
         note(world, journal.REARGUARD_LEFT, troop.cell, 0, cost)
     elif verb == names.SEND_SCOUT:
         # One is counted off before this tick ends.

@@ -1,25 +1,11 @@
 """What the troop is: its strength, speed and growth."""
 
 from tickwright.games.warren.compiler.jit import rule
-from tickwright.games.warren.content.entry import numbers_with
-from tickwright.games.warren.content.gifts import GIFTS
-from tickwright.games.warren.content.warrens import WARRENS
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base import journal
+from tickwright.games.warren.rules.base import journal, names
 from tickwright.games.warren.rules.base.journal import note
-from tickwright.games.warren.rules.base.names import (
-    BIRTHRIGHT_NUMBERS,
-    NOBODY,
-    SCOUT,
-    SHELTERED,
-    WARREN_KIND_COUNT,
-)
 from tickwright.games.warren.rules.base.world import Warren, World
 from tickwright.games.warren.rules.land.ground import warren_at
-
-ATTACK_BOONS, DEFENCE_BOONS = numbers_with(GIFTS, "attack"), numbers_with(GIFTS, "defence")
-SPEED_BOONS, GROWTH_BOONS = numbers_with(GIFTS, "move_points"), numbers_with(GIFTS, "growth")
-STRONG_KINDS, DEFENDED_KINDS = numbers_with(WARRENS, "strength"), numbers_with(WARRENS, "defence")
 
 
 @rule
@@ -30,7 +16,7 @@ def home(world: World) -> Warren:
 
 @rule
 def home_kind(world: World) -> int:
-    return home(world).kind if world.troop.stance == SHELTERED else NOBODY
+    return home(world).kind if world.troop.stance == names.SHELTERED else names.NOBODY
 
 
 @rule
@@ -41,7 +27,7 @@ def affinity(world: World, kind: int) -> float:
 @rule
 def strength_a_person(world: World, dials: Dials) -> float:
     strength = 1.0
-    for kind in STRONG_KINDS:
+    for kind in names.STRONG_KINDS:
         strength += dials.numbered.warrens[kind].strength * affinity(world, kind)
     return strength
 
@@ -49,7 +35,7 @@ def strength_a_person(world: World, dials: Dials) -> float:
 @rule
 def attack_strength(world: World, dials: Dials) -> float:
     strength = world.troop.size * strength_a_person(world, dials) * dials.fight.attack
-    for boon in ATTACK_BOONS:
+    for boon in names.ATTACK_BOONS:
         strength *= dials.numbered.gifts[boon].attack if world.troop.boons[boon] > 0 else 1.0
     return strength
 
@@ -63,12 +49,12 @@ def defence(world: World, dials: Dials) -> float:
 def defence_of(world: World, dials: Dials, size: float) -> float:
     """What so many would have, in the troop's place."""
     strength = size * strength_a_person(world, dials)
-    if world.troop.stance != SHELTERED:
+    if world.troop.stance != names.SHELTERED:
         return strength
     strength *= dials.fight.fortify if dials.numbered.warrens[home(world).kind].is_fortified else 1.0
-    for kind in DEFENDED_KINDS:
+    for kind in names.DEFENDED_KINDS:
         strength *= 1 + dials.numbered.warrens[kind].defence * affinity(world, kind)
-    for boon in DEFENCE_BOONS:
+    for boon in names.DEFENCE_BOONS:
         strength *= dials.numbered.gifts[boon].defence if world.troop.boons[boon] > 0 else 1.0
     return strength
 
@@ -76,15 +62,15 @@ def defence_of(world: World, dials: Dials, size: float) -> float:
 @rule
 def speed(world: World, dials: Dials) -> int:
     points = dials.troop.move_points
-    for boon in SPEED_BOONS:
+    for boon in names.SPEED_BOONS:
         points += dials.numbered.gifts[boon].move_points if world.troop.boons[boon] > 0 else 0
     return points
 
 
 @rule
 def knows_belief(world: World, dials: Dials) -> bool:
-    is_attuned = world.troop.attunement[SCOUT] > dials.attunement.shows_belief
-    return home_kind(world) == SCOUT or is_attuned or world.troop.scouting > 0
+    is_attuned = world.troop.attunement[names.SCOUT] > dials.attunement.shows_belief
+    return home_kind(world) == names.SCOUT or is_attuned or world.troop.scouting > 0
 
 
 @rule
@@ -111,7 +97,7 @@ def grow(world: World, dials: Dials) -> None:
     rate = growth_rate(dials, warren, warren.settled)
     if not is_starved(world, dials):
         add_people(world, rate)
-        for boon in GROWTH_BOONS:
+        for boon in names.GROWTH_BOONS:
             gift = dials.numbered.gifts[boon]
             if troop.boons[boon] > 0 and world.tick % gift.growth_every == 0:
                 add_people(world, gift.growth)
@@ -124,12 +110,12 @@ def grow(world: World, dials: Dials) -> None:
 @rule
 def attune(world: World, dials: Dials) -> None:
     troop = world.troop
-    for kind in range(WARREN_KIND_COUNT):
+    for kind in range(names.WARREN_KIND_COUNT):
         if kind == home_kind(world):
             troop.attunement[kind] = min(1.0, troop.attunement[kind] + dials.attunement.gain)
         else:
             troop.attunement[kind] *= dials.attunement.decay
-    for gift in BIRTHRIGHT_NUMBERS:
+    for gift in names.BIRTHRIGHT_NUMBERS:
         kind = dials.numbered.gifts[gift].born_to
         if troop.heirlooms[gift] and kind != home_kind(world):
             troop.attunement[kind] = max(dials.family.born_attunement, troop.attunement[kind])

@@ -1,22 +1,17 @@
 """The troop on the move: leaving, routes and arriving."""
 
 from tickwright.games.warren.compiler.jit import rule
-from tickwright.games.warren.content.entry import numbers_with
-from tickwright.games.warren.content.warrens import WARRENS
 from tickwright.games.warren.dials import Dials
-from tickwright.games.warren.rules.base import journal
-from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, STRIDE, distance
+from tickwright.games.warren.rules.base import journal, names
+from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, STRIDE
 from tickwright.games.warren.rules.base.journal import note
 from tickwright.games.warren.rules.base.memo import Field
-from tickwright.games.warren.rules.base.names import HOLDING, LAKE, MOVING, NOBODY, SHELTERED
 from tickwright.games.warren.rules.base.world import World
-from tickwright.games.warren.rules.hunters.roster import hunter_within, is_truce
+from tickwright.games.warren.rules.hunters.roster import hunter_within, is_truce, is_within
 from tickwright.games.warren.rules.land.ground import warren_at
 from tickwright.games.warren.rules.land.paths import CLOSED, TROOP, downhill, field_from, flood, ticks_to_pay
 from tickwright.games.warren.rules.troop.cover import cover_at
 from tickwright.games.warren.rules.troop.stats import home, home_kind, speed
-
-SLOW_TO_LEAVE = numbers_with(WARRENS, "exit_cost")
 
 
 @rule
@@ -38,9 +33,7 @@ def add_danger(dials: Dials, wary_steps: Field, centre: int) -> None:
         for dx in range(abs(dy) - 2, 3 - abs(dy)):
             cell, away = centre + dy * STRIDE + dx, abs(dx) + abs(dy)
             if FIRST <= cell < LAST and steps[cell] < CLOSED:
-                steps[cell] += (
-                    route.danger_on if away == 0 else route.danger_beside if away == 1 else route.danger_near
-                )
+                steps[cell] += (route.danger_on, route.danger_beside, route.danger_near)[away]
 
 
 @rule
@@ -58,7 +51,7 @@ def plan_route(world: World, dials: Dials) -> None:
 @rule
 def points_at_start(world: World, dials: Dials) -> int:
     kind = home_kind(world)
-    return -dials.numbered.warrens[kind].exit_cost if kind in SLOW_TO_LEAVE else world.troop.points
+    return -dials.numbered.warrens[kind].exit_cost if kind in names.SLOW_TO_LEAVE else world.troop.points
 
 
 @rule
@@ -78,13 +71,13 @@ def ticks_on_route(world: World, dials: Dials) -> int:
 @rule
 def set_out(world: World, dials: Dials, goal: int) -> None:
     troop = world.troop
-    if troop.stance != MOVING:
+    if troop.stance != names.MOVING:
         troop.points = points_at_start(world, dials)
         count_move(world)
         give_head_start(world, dials)
-    if troop.stance == SHELTERED:
+    if troop.stance == names.SHELTERED:
         home(world).settled = max(0, home(world).settled - dials.growth.leaving_loss)
-    troop.stance = MOVING
+    troop.stance = names.MOVING
     troop.goal = goal
     troop.besieged = False
     troop.cover = 0
@@ -111,7 +104,7 @@ def head_start(world: World, dials: Dials) -> float:
 def give_head_start(world: World, dials: Dials) -> None:
     for number in range(world.hunter_count):
         hunter = world.hunters[number]
-        if hunter.alive and distance(hunter.cell, world.troop.cell) <= dials.route.bolt_range:
+        if is_within(hunter, world.troop.cell, dials.route.bolt_range):
             hunter.points += head_start(world, dials)
 
 
@@ -140,7 +133,7 @@ def march(world: World, dials: Dials) -> None:
 @rule
 def leave_footprint(world: World) -> None:
     world.steps += 1
-    if world.ground[world.troop.cell] != LAKE:
+    if world.ground[world.troop.cell] != names.LAKE:
         world.footprints[world.troop.cell] = world.steps
         world.footprint_ticks[world.troop.cell] = world.tick
 
@@ -148,8 +141,8 @@ def leave_footprint(world: World) -> None:
 @rule
 def stop(world: World, dials: Dials) -> None:
     troop = world.troop
-    is_outdoors = warren_at(world, troop.cell) == NOBODY
-    troop.stance = HOLDING if is_outdoors else SHELTERED
+    is_outdoors = warren_at(world, troop.cell) == names.NOBODY
+    troop.stance = names.HOLDING if is_outdoors else names.SHELTERED
     troop.goal = troop.cell
     troop.points = 0
     troop.stopped_for = 0
