@@ -4,7 +4,6 @@ from dataclasses import replace
 from statistics import mean
 
 import pytest
-from tickwright.games.warren.rules.bots.tactics import Tactic
 
 from tests.warren.boards import drawn
 from tests.warren.players import started
@@ -14,6 +13,7 @@ from tickwright.core.run import Run
 from tickwright.games.warren.bots import BOTS
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base import names
+from tickwright.games.warren.rules.tactics import Tactic
 
 ROAD_HOME = "C = = = S@ . . . . . ."
 
