@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from tickwright.cli.models.steps import shown_steps
+from tickwright.cli.progress import shown_steps
 from tickwright.core.errors import BadInput
 from tickwright.llm.local.model_files import obtain
 from tickwright.llm.local.program import install_program

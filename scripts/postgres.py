@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import site_cache_path, user_cache_path
 
-from tickwright.cli.models.steps import shown_steps
+from tickwright.cli.progress import shown_steps
 from tickwright.core.errors import BadInput
 from tickwright.llm.local import conda
 from tickwright.llm.progress import Report

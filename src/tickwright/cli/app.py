@@ -9,21 +9,10 @@ import sys
 
 import typer
 
-from tickwright.cli.arcade import backup, play, pull, restore, watch
+from tickwright.cli.arcade import backups, play, pull, watch
 from tickwright.cli.flag_groups import with_groups_spread
 from tickwright.cli.games import check, dials, items, listing, new, run, timeline, verify
-from tickwright.cli.lab import (
-    ablate,
-    compare,
-    exploit,
-    judge,
-    ladder,
-    replay,
-    report,
-    sensitivity,
-    sweep,
-    tune,
-)
+from tickwright.cli.lab import replay, search, studies, sweep, targets
 from tickwright.cli.models import model, rule, score
 from tickwright.cli.output import Exit, complain
 from tickwright.core.errors import BadInput
@@ -52,16 +41,16 @@ for command in (
     timeline.timeline,
     sweep.sweep,
     replay.replay,
-    judge.judge,
-    compare.compare,
-    ablate.ablate,
-    sensitivity.sensitivity,
-    ladder.ladder,
-    tune.tune,
-    exploit.exploit,
-    report.report,
-    backup.backup,
-    restore.restore,
+    targets.judge,
+    studies.compare,
+    studies.ablate,
+    studies.sensitivity,
+    studies.ladder,
+    search.tune,
+    search.exploit,
+    targets.report,
+    backups.backup,
+    backups.restore,
 ):
     app.command()(with_groups_spread(command))
 app.add_typer(model.model, name="model")

@@ -1,17 +1,20 @@
-"""Compiling a game, with a bar and a Ctrl-C that works."""
+"""What a command shows on stderr while it waits for slow work."""
 
 from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from tickwright.cli.output import Exit
+from tickwright.cli.output import Exit, printable
 from tickwright.core.system.interrupts import on_interrupt
 from tickwright.lab.execution.progress import progress_bar
 
 if TYPE_CHECKING:
-    from tickwright.core.game import AnyGame
+    from tickwright.core.game import AnyGame, Progress
+    from tickwright.llm.progress import Report
 
 SHOW_CURSOR = b"\x1b[?25h"
 
@@ -28,3 +31,24 @@ def _leave_at_once(signal_number: int, frame: object) -> None:
     if sys.stderr.isatty():
         os.write(sys.stderr.fileno(), SHOW_CURSOR + b"\n")
     os._exit(Exit.INTERRUPTED)
+
+
+@contextmanager
+def shown_steps() -> Iterator[Report]:
+    """For work in named steps: a bar for each, or a line where its length is unknown."""
+    current = ""
+    bar: Progress | None = None
+
+    def report(step: str, share: float | None) -> None:
+        nonlocal current, bar
+        if step != current:
+            current = step
+            bars.close()
+            bar = None if share is None else bars.enter_context(progress_bar(printable(step)))
+            if bar is None:
+                print(f"{printable(step)}…", file=sys.stderr, flush=True)
+        if bar is not None and share is not None:
+            bar(share)
+
+    with ExitStack() as bars:
+        yield report

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tickwright.cli.lab.command import command_for
 from tickwright.cli.output import bot_label, say, show_json, show_table
 from tickwright.lab.api.functions import Sweep
+from tickwright.lab.statistics.seeds import spell_seeds
 from tickwright.lab.statistics.wording import NEEDS_SEEDS, figure, interval, settings
 
 if TYPE_CHECKING:
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
 @command_for(Sweep)
 def sweep(study: Sweep, lab: CommandContext, found: tuple[Plan, Findings], as_json: bool) -> None:
     """Let bots play many seeds, and sum up their metrics."""
-    from tickwright.lab.statistics.seeds import spell_seeds
-
     plan, findings = found
     sources = {job.bot: job.bot_source for job in plan.by_bot}
     all_seeing = [bot for bot in findings.by_bot() if lab.is_all_seeing(bot, sources[bot])]

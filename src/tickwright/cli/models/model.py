@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Context, Option, Typer, prompt
 
 from tickwright.cli import options
-from tickwright.cli.models.steps import shown_steps
 from tickwright.cli.output import complain, say, show_json, show_table
+from tickwright.cli.progress import shown_steps
 
 if TYPE_CHECKING:
     from tickwright.core.game import Fields

@@ -9,6 +9,7 @@ from typer import Option
 from tickwright.cli import options
 from tickwright.cli.output import say, show_json, show_table
 from tickwright.core.errors import BadInput, unknown
+from tickwright.lab.execution.progress import progress_bar
 
 if TYPE_CHECKING:
     from tickwright.core.game import Fields
@@ -46,7 +47,6 @@ def score(
     as_json: options.AsJson = False,
 ) -> None:
     """Score a judge on a game's labelled intents."""
-    from tickwright.lab.execution.progress import progress_bar
     from tickwright.llm import scoring
     from tickwright.llm.intents import labelled_intents, sample
     from tickwright.llm.judged import JudgedGame
@@ -78,7 +78,6 @@ def score(
 
 
 def _settings(judge: str) -> Settings:
-    from tickwright.lab.execution.progress import progress_bar
     from tickwright.llm.embedding import fetch_embedder
     from tickwright.llm.settings import Settings, load_settings
 

@@ -6,14 +6,14 @@ from typing import Self
 
 from tickwright.core.dial_text import Dials, changes_in
 from tickwright.core.dials import DialValue
+from tickwright.core.errors import unknown
 from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame
 from tickwright.core.rules import Rules
 from tickwright.core.system.outputs import Output, output_to
 from tickwright.lab.execution.jobs import Variant
-from tickwright.lab.execution.progress import progress_bar
-from tickwright.lab.execution.runner import Runner, no_bar
-from tickwright.lab.execution.subjects import has_unseen_inputs, open_subject
+from tickwright.lab.execution.runner import Runner
+from tickwright.lab.execution.subjects import general_metrics, has_unseen_inputs, open_subject
 from tickwright.lab.options import File, SeedRange, SharedOptions, names_in, path_if_any
 from tickwright.lab.statistics.seeds import parse_seeds
 from tickwright.lab.studies.comparing import usual_bot
@@ -28,7 +28,7 @@ class Context:
         self.game = open_subject(given.game)
         rules = self._rules(self.game, given)
         self.variant = Variant(rules, rules.new_setup(given.setup), given.tick_limit)
-        self.runner = Runner(given.workers, given.scheduler, bar=progress_bar if given.progress else no_bar)
+        self.runner = Runner(given.workers, given.scheduler, progress=given.progress)
         self.output = output
 
     @classmethod
@@ -41,7 +41,11 @@ class Context:
         return usual_bot(self.game) if given is None else names_in([given])[0]
 
     def metric(self, given: str | None) -> str:
-        return self.variant.checked_metric(given)
+        """By default the game's score."""
+        known = [*self.game.manifest.metrics, *general_metrics(self.game)]
+        if given is not None and given not in known:
+            raise unknown("metric", given, known)
+        return given or self.game.manifest.score
 
     def seeds(self, given: SeedRange | None, usual: range = range(0), option: str = "seeds") -> range:
         with self._blaming(option):

@@ -30,7 +30,7 @@ class ClusterPool(Pool):
         self._checked = self._had_workers = time.monotonic()
 
     def get_ready(self, job: Job) -> None:
-        with self._explaining():
+        with self.explaining_faults():
             while not self._count_workers():
                 time.sleep(CHECK_EVERY_SECONDS / 4)
             found = self._client.run(fingerprint, job.game, on_error="return")
@@ -48,12 +48,8 @@ class ClusterPool(Pool):
             for future in [executor.submit(get_ready, job.game, job.fingerprint) for executor in each]:
                 self._wait(future)
 
-    def submit(self, task: Callable[[Job], Batch], job: Job) -> Future[Batch]:
-        with self._explaining():
-            return self.executor.submit(task, job)
-
     def result(self, future: Future[Batch]) -> Batch:
-        with self._explaining():
+        with self.explaining_faults():
             self._wait(future)
         return future.result()
 
@@ -81,7 +77,7 @@ class ClusterPool(Pool):
         return count
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def explaining_faults(self) -> Iterator[None]:
         from distributed import KilledWorker
 
         try:

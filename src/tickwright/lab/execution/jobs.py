@@ -14,7 +14,7 @@ from tickwright.core.bots import playing
 from tickwright.core.bots.from_files import FunctionBot
 from tickwright.core.bots.names import find_bot, source_of
 from tickwright.core.dials import DialValue
-from tickwright.core.errors import BadInput, unknown
+from tickwright.core.errors import BadInput
 from tickwright.core.game import Action, AnyGame, Fields, Metrics, State, Wait
 from tickwright.core.reads import Digests
 from tickwright.core.registry import reads_of
@@ -99,13 +99,6 @@ class Variant:
         except BadInput:
             return False
         return True
-
-    def checked_metric(self, name: str | None) -> str:
-        """By default the game's score."""
-        known = [*self.game.manifest.metrics, *general_metrics(self.game)]
-        if name is not None and name not in known:
-            raise unknown("metric", name, known)
-        return name or self.game.manifest.score
 
     def job(
         self, bot: str, seeds: range, *, repeats: int = 1, probes: bool = False, actions: bool = False

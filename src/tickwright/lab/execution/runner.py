@@ -15,6 +15,7 @@ from tickwright.core.reads import Digests, note_read
 from tickwright.core.system import extras
 from tickwright.lab.execution.cluster import cluster_pool
 from tickwright.lab.execution.jobs import Batch, Job, play_batch
+from tickwright.lab.execution.progress import progress_bar
 from tickwright.lab.execution.subjects import game_of
 from tickwright.lab.execution.workers import Pool, local_pool, usable_cores
 from tickwright.lab.simulations.simulation import Simulation
@@ -22,24 +23,19 @@ from tickwright.lab.statistics.rows import Rows
 from tickwright.lab.statistics.seeds import size_of
 
 MAX_BATCH = 2000
-Bar = Callable[[str], AbstractContextManager[Progress]]
-
-
-def no_bar(label: str) -> AbstractContextManager[Progress]:
-    return nullcontext(lambda share: None)
 
 
 class Runner:
     """Its workers start with the first job, so that bad input is refused before any of that."""
 
     def __init__(
-        self, workers: int | None = None, scheduler: str | None = None, *, bar: Bar = no_bar
+        self, workers: int | None = None, scheduler: str | None = None, *, progress: bool = False
     ) -> None:
         extras.require("scipy")
         if scheduler is not None and (workers is not None or not scheduler.strip()):
             raise BadInput("--scheduler takes an address, and no --workers: the cluster has its own.")
         self.workers = workers or usable_cores()
-        self.bar = bar
+        self._shows_progress = progress
         self._scheduler = scheduler
         self.warm: Callable[[AnyGame], None] = lambda game: game.warm(lambda share: None)
         self.read: Digests = {}
@@ -53,6 +49,9 @@ class Runner:
 
     def __exit__(self, *error: object) -> None:
         self._held.close()
+
+    def bar(self, label: str | None) -> AbstractContextManager[Progress]:
+        return progress_bar(label) if label and self._shows_progress else nullcontext(lambda share: None)
 
     def ready(self, job: Job) -> Pool:
         if isinstance(job.game, Simulation) and (job.actions or job.repeats > 1):
@@ -104,7 +103,7 @@ class Runner:
         games = sum(size_of(job.seeds) * job.repeats for job in jobs)
         if jobs:
             self.ready(jobs[0])
-        with no_bar("") if label is None else self.bar(f"{label}: {games:,} games") as progress:
+        with self.bar(label and f"{label}: {games:,} games") as progress:
             return list(self.stream(jobs, lambda count: progress(count / games)))
 
     def seconds_a_run(self, job: Job) -> float:

@@ -13,7 +13,6 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager, suppress
 from multiprocessing.synchronize import Barrier
 from types import ModuleType
-from typing import ParamSpec, TypeVar
 
 from tickwright.core.errors import BadInput
 from tickwright.core.system.interrupts import on_interrupt
@@ -23,19 +22,6 @@ from tickwright.lab.execution.subjects import Subject
 
 MAX_ON_WINDOWS = 61
 """ProcessPoolExecutor refuses more there."""
-Params = ParamSpec("Params")
-Returned = TypeVar("Returned")
-
-
-class InProcess(Executor):
-    """Does each task at once, where a debugger or a profiler can see it."""
-
-    def submit(
-        self, fn: Callable[Params, Returned], /, *args: Params.args, **kwargs: Params.kwargs
-    ) -> Future[Returned]:
-        future: Future[Returned] = Future()
-        future.set_result(fn(*args, **kwargs))
-        return future
 
 
 class Pool:
@@ -43,22 +29,34 @@ class Pool:
     batch_seconds = 0.5
     batches_a_worker = 4
 
-    def __init__(self, executor: Executor, size: int) -> None:
+    def __init__(self, executor: Executor | None, size: int) -> None:
+        """With no executor, each batch is played at once, where a debugger or a profiler can see it."""
         self.executor = executor
         self.size = size
 
     @property
     def window(self) -> int:
         """How many batches may be under way. In this process, a second would only hold the first back."""
-        return 1 if isinstance(self.executor, InProcess) else self.size * self.batches_a_worker
+        return 1 if self.executor is None else self.size * self.batches_a_worker
 
     def submit(self, task: Callable[[Job], Batch], job: Job) -> Future[Batch]:
-        with _explaining_deaths():
+        if self.executor is None:
+            done: Future[Batch] = Future()
+            done.set_result(task(job))
+            return done
+        with self.explaining_faults():
             return self.executor.submit(task, job)
 
     def result(self, future: Future[Batch]) -> Batch:
-        with _explaining_deaths():
+        with self.explaining_faults():
             return future.result()
+
+    @contextmanager
+    def explaining_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenExecutor:
+            raise BadInput("a worker process died. Try fewer --workers, or 1 to see the cause.") from None
 
 
 def usable_cores() -> int:
@@ -68,31 +66,23 @@ def usable_cores() -> int:
 @contextmanager
 def local_pool(job: Job, count: int) -> Iterator[Pool]:
     if count == 1:
-        yield Pool(InProcess(), 1)
+        yield Pool(None, 1)
         return
     if sys.platform == "win32":
         count = min(count, MAX_ON_WINDOWS)
     start = (job.game, job.fingerprint, SPAWN.Barrier(count))
     executor = ProcessPoolExecutor(count, SPAWN, _start_worker, start)
     try:
-        with _explaining_deaths():
+        with (pool := Pool(executor, count)).explaining_faults():
             # Workers inherit this, so that Ctrl-C during their imports prints no traceback.
             with on_interrupt(signal.SIG_IGN), _main_hidden():
                 # A process is started only for a task that finds none idle, and the barrier keeps all busy.
                 starts = [executor.submit(os.getpid) for _ in range(count)]
             for started in starts:
                 started.result()
-        yield Pool(executor, count)
+        yield pool
     finally:
         executor.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _explaining_deaths() -> Iterator[None]:
-    try:
-        yield
-    except BrokenExecutor:
-        raise BadInput("a worker process died. Try fewer --workers, or 1 to see the cause.") from None
 
 
 @contextmanager

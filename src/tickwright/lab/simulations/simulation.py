@@ -20,6 +20,7 @@ from tickwright.lab.simulations.program import Program
 from tickwright.lab.simulations.sources import source_hash
 
 HERE = Path(__file__).parent
+ADAPTER = HERE / "function_adapter.py"
 DEFAULT = "default"
 """The name of its one preset, and of its one bot if it lists no policies."""
 Dials = dict[str, DialValue]
@@ -103,14 +104,7 @@ class Simulation(Game[Dials, NoSetup]):
         if source_hash(self.path, description) != self.sources:
             raise BadInput("its sources have changed since this command began. Run it again.")
         # With no bytecode written, an edit within the same second cannot be missed.
-        adapter = [
-            sys.executable,
-            "-P",
-            "-B",
-            "-u",
-            str(HERE / "function_adapter.py"),
-            str(description.function),
-        ]
+        adapter = [sys.executable, "-P", "-B", "-u", str(ADAPTER), str(description.function)]
         return Program(description.command or adapter, self.folder, ignore_text=description.ignore_text)
 
 

@@ -1,4 +1,4 @@
-"""`tickwright backup`."""
+"""`tickwright backup` and `restore`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -21,10 +21,22 @@ def backup(
 
     if (file and out) or not (path := file or out):
         raise BadInput("name one file to write: tickwright backup arcade.backup")
-    show_counts("Backed up to", path, back_up(configured_url(), path), as_json)
+    _show_counts("Backed up to", path, back_up(configured_url(), path), as_json)
 
 
-def show_counts(done: str, path: Path, counts: dict[str, int], as_json: bool) -> None:
+def restore(
+    file: Annotated[Path, Argument(metavar="FILE", help="A backup, from either kind of database.")],
+    replace: Annotated[bool, Option("--replace", help="Erase what the store holds now.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Fill the arcade's store from a backup. Stop the server first."""
+    from tickwright.arcade.database import backups
+    from tickwright.arcade.database.transactions import configured_url
+
+    _show_counts("Restored from", file, backups.restore(configured_url(), file, replace=replace), as_json)
+
+
+def _show_counts(done: str, path: Path, counts: dict[str, int], as_json: bool) -> None:
     if as_json:
         show_json({"file": str(path), "rows": counts})
     else:

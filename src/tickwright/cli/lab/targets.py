@@ -1,4 +1,4 @@
-"""`tickwright judge`."""
+"""`tickwright judge` and `report`."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ import typer
 
 from tickwright.cli.lab.command import command_for
 from tickwright.cli.output import Exit, bot_label, say, show_json, show_table
-from tickwright.lab.api.functions import Judge
+from tickwright.lab.api.functions import Judge, Report
+from tickwright.lab.statistics.seeds import spell_seeds
 from tickwright.lab.statistics.wording import figure, interval
 
 if TYPE_CHECKING:
     from tickwright.cli.lab.context import CommandContext
+    from tickwright.lab.reporting import gathering
     from tickwright.lab.targets.judging import Judgement
 
 
@@ -28,8 +30,6 @@ def judge(study: Judge, lab: CommandContext, judgement: Judgement, as_json: bool
 
 
 def describe(judgement: Judgement) -> None:
-    from tickwright.lab.statistics.seeds import spell_seeds
-
     show_table(
         ("Target", "Wanted", "Value", "95% interval", "Seeds", "Verdict"),
         [
@@ -45,3 +45,16 @@ def describe(judgement: Judgement) -> None:
     say(f"Met {judgement.met} of {len(judgement.verdicts)} on seeds {spell_seeds(judgement.seeds)}, {which}.")
     if judgement.close:
         say(f"Too close to call: {judgement.close}. Four times the seeds would halve the intervals.")
+
+
+@command_for(Report)
+def report(study: Report, lab: CommandContext, found: gathering.Report, as_json: bool) -> None:
+    """Write one self-contained page on a game's balance."""
+    if as_json:
+        verdicts = found.judgement.document() if found.judgement else {}
+        show_json({"game": study.game, "out": str(study.out), **verdicts, "left_out": found.left_out})
+        return
+    say(f"Saved the report in {study.out}")
+    if found.left_out:
+        more = f"--seeds {spell_seeds(found.seeds)}"
+        say(f"Slow targets that were not judged: {len(found.left_out)}. For all of them, add {more}")
