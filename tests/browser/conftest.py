@@ -12,11 +12,19 @@ from tests.serving import Arcade
 from tickwright.arcade.database.schema import metadata
 from tickwright.arcade.database.transactions import FILE_NAME, Database, file_url
 
+# The first two load hidden pages for each tab, which costs more than most tests do. The flag replaces
+# Playwright's own, so the rest are those of its list that bear on these tests.
+FEATURES_OFF = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PreconnectToSearch,LensOverlay,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PaintHolding,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose"
+)
+
 
 @pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=[FEATURES_OFF])
 
 
 @pytest.fixture(scope="session")

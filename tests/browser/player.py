@@ -86,8 +86,10 @@ class Player:
     def is_accessible(self, within="html"):
         """Axe finds nothing serious once the page has settled, and nothing spills over sideways."""
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
-        self.page.evaluate(AXE)
-        found = self.page.evaluate("(within) => axe.run(within, {preload: false})", within)["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE)
+        run = "axe.run(within, {preload: false, resultTypes: ['violations']})"
+        found = self.page.evaluate(f"async (within) => (await {run}).violations", within)
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert not serious, [(each["id"], each["nodes"][0]["html"]) for each in serious]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.arcade.client import Client
 from tests.browser.player import AXE, DESKTOP, PHONE
-from tests.serving import Arcade
 from tickwright.core.registry import all_games
 
 KEY = "tickwright.appearance.1"
@@ -39,15 +38,6 @@ CUT_OFF = """() => [...document.querySelectorAll("main *")]
     })
     .map((node) => node.data)"""
 PICTURE = "[...document.querySelectorAll('.board canvas')].map((each) => each.toDataURL()).join()"
-
-
-@pytest.fixture(scope="module")
-def arcade(tmp_path_factory):
-    """One for all, since an appearance lives in the browser."""
-    with Arcade(tmp_path_factory.mktemp("home")) as server:
-        with Client(server.url) as client:
-            client.wait_until_warm()
-        yield server
 
 
 def open_dialog(player, path=None):

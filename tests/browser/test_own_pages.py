@@ -17,8 +17,12 @@ TOKEN = "open-sesame"
 
 
 @pytest.fixture
-def arcade(tmp_path, request):
-    with Arcade(tmp_path / "home", getattr(request, "param", {})) as server:
+def arcade(arcade, tmp_path, request):
+    """The usual one, unless a test gives settings."""
+    if not hasattr(request, "param"):
+        yield arcade
+        return
+    with Arcade(tmp_path / "home", request.param) as server:
         with Client(server.url) as client:
             client.wait_until_warm()
         yield server

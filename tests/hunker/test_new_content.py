@@ -70,3 +70,30 @@ def test_new_entries_are_met_in_new_runs_and_the_golden_runs_still_verify(tmp_pa
     assert {"cairn", "fog", "Hail will beat on the walls tonight."} <= met
     assert {"raider elk", "raider troll", "Snare caught an ermine", "Snare caught a hare"} <= met
     assert {"salt", "charm"} <= met
+
+
+OLD_RUN = """
+from tickwright.core.playback import restart
+found = []
+for text in ("a gewgaw", "a spear of salt", "make a lure", "a gewgaw and a lure", "make something"):
+    for surface in ("study", "forge"):
+        run = restart(Replay.read(Path(sys.argv[2])))
+        run.act({"type": "say", "surface": surface, "text": text})
+        found.append(run.inputs[-1].answer["proposal"]["reason"])
+"""
+
+
+@pytest.mark.slow
+def test_an_older_run_is_refused_the_new_good_and_effect_that_its_judge_has_words_for(tmp_path):
+    game = copy_of("hunker", tmp_path)
+    insert(game / "content/ledger.py", '"wood": ', GOOD)
+    insert(game / "content/effects.py", '"damage": ', EFFECT)
+    insert(game / "content/surfaces.py", "ward lure light", "charm ")
+    insert(game / "judge/words/materials.toml", "wood = ", 'salt = "salt"\n')
+    insert(game / "judge/words/effects.toml", "food herb bone seed", "salt ")
+    insert(
+        game / "judge/words/effects.toml", "[lure]", '[charm]\ndoing = "Making a charm"\nsure = "gewgaw"\n'
+    )
+    started(0, {}).save(tmp_path / "old.json")
+    reasons = verify_and_run(game, [tmp_path / "old.json"], OLD_RUN)
+    assert {"There is no salt this winter.", "Making a charm cannot be done this winter."} <= set(reasons)

@@ -1,8 +1,8 @@
 /** What a viewer's address asks for: a moment, or a clip. */
 
-import { patiently } from "./frames.js";
+import { patiently } from "./frame-loader.js";
 
-/** @import {Frames} from "./frames.js" */
+/** @import {FrameLoader} from "./frame-loader.js" */
 /** @typedef {{from: number, to: number}} Clip Its first frame and its last. */
 
 /** @param {Record<string, number>} place */
@@ -12,7 +12,7 @@ export function linkTo(place) {
 }
 
 /**
- * @param {Frames} frames
+ * @param {FrameLoader} frames
  * @returns {Promise<{frame?: number, clip?: Clip, notice?: string}>}
  */
 export async function readAddress({ runId, last }) {

@@ -7,7 +7,7 @@ import { toast } from "../shell/notices.js";
 /** @import {Screen} from "../types.js" */
 /** @import {Clip} from "./address.js" */
 /** @import {Cursor} from "./cursor.js" */
-/** @import {Frames} from "./frames.js" */
+/** @import {FrameLoader} from "./frame-loader.js" */
 /** @import {Playhead} from "./playhead.js" */
 
 const FRAME_MS = 320;
@@ -27,7 +27,7 @@ export class Controls {
   #tools = el("div", { class: "transport-tools" });
 
   /**
-   * @param {Frames} frames
+   * @param {FrameLoader} frames
    * @param {Screen} screen
    * @param {Playhead} playhead
    * @param {Cursor} cursor
@@ -189,7 +189,7 @@ export class Controls {
     return el("div", { class: "marks", "aria-hidden": "true" }, marks);
   }
 
-  /** @param {Frames["marks"][number] | undefined} mark Its words are said, since only a mouse can hover. */
+  /** @param {FrameLoader["marks"][number] | undefined} mark Its words are said, since only a mouse can hover. */
   #visit(mark) {
     if (!mark) return;
     this.jump(mark.frame);

@@ -9,7 +9,7 @@ import { toast } from "../shell/notices.js";
 import { readAddress } from "./address.js";
 import { Controls } from "./controls.js";
 import { Cursor } from "./cursor.js";
-import { Frames, patiently } from "./frames.js";
+import { FrameLoader, patiently } from "./frame-loader.js";
 import { addNotes } from "./notes.js";
 import { Playhead } from "./playhead.js";
 import { addSharing } from "./sharing.js";
@@ -68,7 +68,7 @@ async function watch() {
   const [index, track] = await Promise.all(
     ["film", "cursor"].map((part) => patiently(`runs/${run.id}/${part}`)),
   );
-  const frames = new Frames(run.id, index, game.clock === "realtime");
+  const frames = new FrameLoader(run.id, index, game.clock === "realtime");
   const asked = await readAddress(frames);
   frame.uncover();
   if (index.judges) nameJudge(frame, index.judges.join(", "), "Judged by");

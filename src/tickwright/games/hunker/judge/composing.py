@@ -53,6 +53,9 @@ def _request(question: Fields, dials: Dials) -> Request:
 
 
 def _plan(request: Request, embed: Embed | None) -> Plan:
+    # The words may know of content that is newer than this run.
+    if newer := [each.good for each in request.reading.materials if each.good not in request.table.entries]:
+        raise Declined(f"There is no {newer[0]} this winter.")
     refusing.screen(request)
     plan = reworking.handle(request)
     if plan is None:

@@ -31,8 +31,10 @@ def aim(request: Request, embed: Embed | None) -> Plan:
         hint = lexicon().voice["hints"][request.surface]
         raise Declined(f"I cannot tell what you are after. {hint}", "unclear")
     if not request.allows(goal):
-        places = either([name for name in request.table.surfaces if request.allows(goal, name)])
-        raise Declined(f"{lexicon().goals[goal].doing} belongs at the {places}, not the {request.surface}.")
+        doing = lexicon().goals[goal].doing
+        if not (places := [name for name in request.table.surfaces if request.allows(goal, name)]):
+            raise Declined(f"{doing} cannot be done this winter.")
+        raise Declined(f"{doing} belongs at the {either(places)}, not the {request.surface}.")
     return _plan(request, goal)
 
 

@@ -33,7 +33,7 @@ export async function patiently(path) {
   return call(path);
 }
 
-export class Frames {
+export class FrameLoader {
   /** @type {Map<number, Promise<Still[]>>} */
   #reels = new Map();
 
