@@ -29,10 +29,6 @@ def id_for(name: str) -> str:
     return game_id
 
 
-def title_for(game_id: str) -> str:
-    return " ".join(word.capitalize() for word in game_id.split("_"))
-
-
 def require_free(game_id: str) -> None:
     if holder := _holder(game_id):
         raise BadInput(f'"{game_id}" is {holder}. Choose another name, such as "my_{game_id}".')

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
+from string import capwords
 
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming
 from tickwright.scaffold.cloning import Files, clone, files_in
-from tickwright.scaffold.naming import id_for, require_free, title_for
+from tickwright.scaffold.naming import id_for, require_free
 
 TEMPLATES = Path(__file__).parent / "templates"
 DOCSTRING = re.compile(r'"""(.*?)(?:\. |\.?"""|\.?\n)')
@@ -31,7 +32,7 @@ def create(name: str, parent: Path, *, is_judged: bool = False, original: str | 
     if folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir()))):
         raise BadInput(f"{folder} already exists, and is left as it is. Choose another name, or --dir.")
     require_free(game_id)
-    title, package = title_for(game_id), Path("src", game_id)
+    title, package = capwords(game_id.replace("_", " ")), Path("src", game_id)
     values = {
         "id": game_id,
         "title": title,

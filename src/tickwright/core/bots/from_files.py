@@ -134,9 +134,8 @@ class FunctionBot(Bot):
         self.dials = _dials_of(function)
 
     def choose(self, state: State, luck: int) -> Action:
-        return plain(
-            self._function(state.view(), state.actions(), **(vars(self.dials) if self.dials else {}))
-        )
+        dials = vars(self.dials) if self.dials else {}
+        return plain(self._function(state.view(), state.actions(), **dials))
 
 
 def read_source(file: str) -> str:
@@ -161,11 +160,9 @@ def load_bot(file: str, function: str, source: str) -> Bot:
 def _current(file: str, source: str) -> BotFile:
     """In a notebook one process outlasts many edits, to the bot or to what it imports or reads."""
     key = f"{Path.cwd()}:{file}"
-    for name, stale in [(name, each) for name, each in _loaded.items() if not each.is_current()]:
-        stale.forget_imports()
-        del _loaded[name]
-    if key in _loaded and _loaded[key].source != source:
-        _loaded.pop(key).forget_imports()
+    for name, each in list(_loaded.items()):
+        if not each.is_current() or (name == key and each.source != source):
+            _loaded.pop(name).forget_imports()
     if key not in _loaded:
         _loaded[key] = BotFile(file, source)
     return _loaded[key]
