@@ -36,11 +36,10 @@ def land_of(world):
     return [cell for cell in range(CELLS) if world.memo.nearest_land[cell] == cell != NOWHERE]
 
 
-def test_the_compiled_product_is_the_low_63_bits():
-    compiled, draws = numba.njit(lambda bits, factor: dice.times(bits, factor)), random.Random(1)
+def test_the_compiled_mix_is_the_kits():
+    compiled, draws = numba.njit(lambda bits: dice.mix(bits)), random.Random(1)
     for bits in [0, 1, dice.MAX_SEED, *(draws.getrandbits(63) for _ in range(200))]:
-        factor = draws.getrandbits(63) & ~(1 << 31)
-        assert compiled(bits, factor) == dice.times(bits, factor) == bits * factor % 2**63
+        assert compiled(bits) == dice.mix(bits)
 
 
 @pytest.mark.parametrize("ticks", [0, 7, 70, 1000])

@@ -47,7 +47,7 @@ def check(process: GameProcess, recordings: Sequence[Recording], in_arcade: Stor
     played = _faults(process, _verify, in_arcade)
     if not any(own):
         _keep(process, recordings[:KEPT_AT_ONCE], folder, kept)
-    if faults := [fault for fault in played + own if fault]:
+    if faults := [fault for fault in own + played if fault]:
         count = f"{len(faults)} of {len(played + own)} stored runs no longer play as they were recorded."
         if any(own):
             count += f" If you mean to give them up, delete {folder}."
