@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -n 2 --dist worksteal
+PYTEST := $(BIN)/pytest --dist worksteal
 UV := $(shell command -v uv || echo .tools/bin/uv)
 LOCKED_UV = $(shell grep -o '^uv==[0-9.]*' requirements/dev.txt)
 LOCK := $(UV) pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
@@ -14,11 +14,12 @@ play: setup
 setup: .venv/.play
 
 quick: lint compiled
-	$(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
+	$(PYTEST) -n 2 -m "not slow" --ignore tests/browser $(ARGS)
 
 test: .venv/.dev
 	@$(MAKE) --no-print-directory --jobs 2 compiled programs
-	$(PYTEST) $(ARGS)
+	@# One more worker than cores, since many of these tests wait for a clock or another process.
+	$(PYTEST) -n 3 $(ARGS)
 
 programs: .venv/.dev
 	$(BIN)/python scripts/browser.py

@@ -12,11 +12,11 @@ from tests.arcade.client import Client, another_device
 from tests.lab.plug_in import install_darts
 from tests.serving import Arcade
 
+pytestmark = pytest.mark.slow
+
 FAULT = """
 
 import time
-
-pytestmark = pytest.mark.slow
 
 usual_start = type(GAME).start
 

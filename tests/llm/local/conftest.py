@@ -1,3 +1,5 @@
+# It keeps the HF_ENDPOINT that it is first imported under, which must not be a stand-in's.
+import huggingface_hub.constants  # noqa: F401
 import pytest
 
 from tests.llm.local.hub import Hub
