@@ -3,6 +3,7 @@
 import os
 from importlib.metadata import EntryPoint
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -28,7 +29,9 @@ def _away_from_the_users_data(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("TICKWRIGHT_HOME", str(tmp_path_factory.mktemp("home")))
+    # To number each folder would mean listing the thousands before it.
+    home = tmp_path_factory.mktemp(f"home-{uuid4().hex}", numbered=False)
+    monkeypatch.setenv("TICKWRIGHT_HOME", str(home))
 
 
 @pytest.fixture
