@@ -19,7 +19,7 @@ GUILD_TICKS = 3000
 KNIGHT_CHUNKS = 10
 KNIGHT_MS = 120_000
 REPORT_MS = 250
-"""As in `web/realtime.js`."""
+"""As in `web/live/realtime.js`."""
 
 Line = tuple[float, Fields]
 

@@ -108,7 +108,7 @@ def main() -> None:
     print(f"Press:   {spread(samples['press'])}")
     print(f"  of which on the processor: {spread(samples['press, processor'])}")
     print(f"Stream:  {spread(samples['stream'])}")
-    print(f"Tick:    {spread(samples['tick'])}")
+    print(f"Tick:    {spread(samples['tick'])}, with its stream")
     print(f"Medians: {median(samples['pieces']):.0f} pieces, {median(samples['size']):.0f} KiB for a press")
 
 

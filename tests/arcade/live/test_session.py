@@ -140,6 +140,7 @@ class Page:
         assert self.store.replay(self.id) == before
 
     def hear(self, reply):
+        assert next(iter(reply)) == "type", "the metrics read a message's kind from its first letters"
         if "run" in reply:
             self.last = reply
         return reply

@@ -43,10 +43,8 @@ class Ticks(Turns):
         return events
 
     def complete(self, reply: Fields) -> Fields:
-        run = self.run
-        return (
-            {"events": []} | reply | {"seq": len(run.inputs), "t": run.time} | self._deltas.pack(run.view())
-        )
+        position = {"events": reply.get("events", []), "seq": len(self.run.inputs), "t": self.run.time}
+        return reply | position | self._deltas.pack(self.run.view())
 
     def may_put_off_write(self, stored_time: int, stored_pace: Pace) -> bool:
         return self.run.time - stored_time < STORED_EVERY_TICKS
