@@ -6,7 +6,7 @@ from tickwright.core.game import Fields
 
 
 class Deltas:
-    """One connection's views, in the order in which they are sent. `web/deltas.js` makes them whole again.
+    """One connection's views, in the order that they are sent. `web/live/deltas.js` makes them whole again.
 
     It keeps the last view and not a copy, so a game must not change a view that it has given.
     """

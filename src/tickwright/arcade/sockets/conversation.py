@@ -100,7 +100,7 @@ class Conversation:
         if self._ruling is not None:
             if self._ruling.answer.done():
                 return None
-            heard = asyncio.create_task(self._receive())
+            heard = asyncio.create_task(self._receive_unless_idle())
             try:
                 await asyncio.wait([heard, self._ruling.answer], return_when=asyncio.FIRST_COMPLETED)
                 return heard.result() if heard.done() else None
@@ -113,14 +113,16 @@ class Conversation:
                 async with asyncio.timeout(QUIET_SECONDS):
                     return await self._receive()
             await self._play(self._session.flush)
-        return await self._receive()
+        return await self._receive_unless_idle()
+
+    async def _receive_unless_idle(self) -> str | bytes:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(IDLE_SECONDS):
+                return await self._receive()
+        raise Idle
 
     async def _receive(self) -> str | bytes:
-        try:
-            async with asyncio.timeout(IDLE_SECONDS):
-                frame = await self._socket.receive()
-        except TimeoutError:
-            raise Idle from None
+        frame = await self._socket.receive()
         if frame["type"] != "websocket.receive":
             raise WebSocketDisconnect
         if not self._rate.allows_another():

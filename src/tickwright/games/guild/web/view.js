@@ -1,4 +1,4 @@
-/** The view that `view.py` sends, and what the screen's parts share. */
+/** The view that `view/` sends, and what the screen's parts share. */
 
 /** @import {Child} from "./render.js" */
 

@@ -1,4 +1,4 @@
-/** The shape of the view that `view.py` sends. A tile is one number, counted along the rows. */
+/** The shape of the view that `view/` sends. A tile is one number, counted along the rows. */
 
 /** @typedef {Record<string, number>} Amounts */
 /** @typedef {{amount: number, most: number, is_good: boolean, about: string}} Entry */

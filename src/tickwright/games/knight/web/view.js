@@ -1,4 +1,4 @@
-/** What `view.py` sends, and the squares that it speaks of. */
+/** What `view/` sends, and the squares that it speaks of. */
 
 /**
  * @typedef {object} Piece Only a foe has the fields from `full` on.

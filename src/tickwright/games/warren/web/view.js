@@ -1,4 +1,4 @@
-/** The view that `view.py` sends, and plain readings of it. No rule lives in the browser. */
+/** The view that `view/` sends, and plain readings of it. No rule lives in the browser. */
 
 /** @import {GameEvent} from "/static/types.js" */
 
