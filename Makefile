@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --dist worksteal
+PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 UV := $(shell command -v uv || echo .tools/bin/uv)
 LOCKED_UV = $(shell grep -o '^uv==[0-9.]*' requirements/dev.txt)
 LOCK := $(UV) pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
@@ -14,12 +14,11 @@ play: setup
 setup: .venv/.play
 
 quick: lint compiled
-	$(PYTEST) -n 2 -m "not slow" --ignore tests/browser $(ARGS)
+	$(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
 
 test: .venv/.dev
 	@$(MAKE) --no-print-directory --jobs 2 compiled programs
-	@# One more worker than cores, since many of these tests wait for a clock or another process.
-	$(PYTEST) -n 3 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 programs: .venv/.dev
 	$(BIN)/python scripts/browser.py
