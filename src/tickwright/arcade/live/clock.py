@@ -17,10 +17,14 @@ class Clock(ABC):
     snapshot_every: int | None = None
     survives_failed_write = False
     """Whether the page can go on from the stored run without a new greeting."""
-    has_stream = False
 
     def __init__(self, run: Run, pace: Pace) -> None:
         self.run, self.pace = run, pace
+
+    @property
+    def has_stream(self) -> bool:
+        """Whether a stream is yet to follow the reply that was planned."""
+        return False
 
     def open(self) -> Fields:
         return {}

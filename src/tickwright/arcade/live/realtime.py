@@ -43,6 +43,10 @@ class Realtime(Clock):
         self._has_the_view = False
         self._deltas, self._lookahead = Deltas(), Lookahead()
 
+    @property
+    def has_stream(self) -> bool:
+        return self._stream_after is not None and self._server is not None
+
     def open(self) -> Fields:
         if self.pace.is_running:
             self._interrupt()
@@ -163,7 +167,6 @@ class Realtime(Clock):
             self._stream_after, self._has_the_view = self.run.time, False
         if self._stream_after is not None and next_change(self.run.state) is None:
             self._stop()
-        self.has_stream = self._stream_after is not None and self._server is not None
         if self.has_stream:
             self.pace.until = self.run.time + AHEAD_MS
         else:
@@ -184,12 +187,7 @@ class Realtime(Clock):
         )
 
     def stream(self) -> Fields:
-        after, self._stream_after, self.has_stream, self._has_the_view = (
-            self._stream_after,
-            None,
-            False,
-            False,
-        )
+        after, self._stream_after, self._has_the_view = self._stream_after, None, False
         assert after is not None
         future = self._lookahead.future_of(self.run, after=after)
         for frame in future.frames:

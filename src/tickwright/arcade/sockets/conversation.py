@@ -79,7 +79,9 @@ class Conversation:
 
     async def _go_on(self, step: Step, stored: RunInfo | None) -> None:
         session, ruling = self._session, self._ruling
-        judge = self._rulings.referee.usable_settings().judge if session.is_judged else BUILT_IN
+        # The settings are a file, which a step with nothing to send need not read.
+        names_judge = session.is_judged and step.messages
+        judge = self._rulings.referee.usable_settings().judge if names_judge else BUILT_IN
         for message in session.release(step, stored, judge, ruling.progress() if ruling else None):
             await send(self._socket, message)
         if step.cancels and ruling:
