@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from tests.guild.scenes import corridor, meddled, started
+from tickwright.core.bots.playing import play
+from tickwright.core.run import Run
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.rules import equipment, floors, hero_turn, horde, paths, riddles, sheets
 from tickwright.games.guild.rules.delve import Parcel
@@ -103,3 +105,12 @@ def test_a_salted_copy_shows_the_sheets_that_a_loaded_one_would():
     before, twin = run.view()["sheets"], run.state.copy()
     twin.salt(1)
     assert before != twin.view()["sheets"] == reloaded(twin).view()["sheets"]
+
+
+def test_a_run_with_no_onlooker_ends_as_one_that_is_watched():
+    watched, unwatched = (
+        play(Run(started(5).rules, 5, {}, "steward"), record=record, tick_limit=1500)
+        for record in (True, False)
+    )
+    assert (watched.state.delve.is_watched, unwatched.state.delve.is_watched) == (True, False)
+    assert watched.state.save() == unwatched.state.save()

@@ -14,7 +14,13 @@ NEEDED = {"warden": "constitution", "mender": "spirit"}
 """What no band should lack, and what marks out the hero to learn it."""
 
 
-class Idle(Bot):
+class Master(Bot):
+    def play_out(self, state: GuildState, luck: int) -> None:
+        """It makes no move here. A run that takes this path has no onlooker, and so needs no events."""
+        state.delve.is_watched = False
+
+
+class Idle(Master):
     about = "Watches, and decides nothing."
 
     def choose(self, state: GuildState, luck: int) -> Action | Wait:
@@ -33,7 +39,7 @@ class Habits:
     cursed: int = dial(1, 0, 11, unit="pieces", why="How many cursed pieces it lets one hero keep.")
 
 
-class Purist(Bot):
+class Purist(Master):
     about = "The steward, but it leaves each hero to one class."
     dials: Habits = Habits()
 

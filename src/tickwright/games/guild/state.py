@@ -24,7 +24,7 @@ from tickwright.kit import (
     unknown,
 )
 
-SAVER = Saver(Delve, unsaved=("dials", "events", "routes", "builds"))
+SAVER = Saver(Delve, unsaved=("dials", "events", "routes", "builds", "is_watched"))
 ALWAYS_SAVED = frozenset(CONTENT.original["modifiers"])
 FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 """Bands take heroes in turn, so this order gives each a front line and a helper."""

@@ -31,7 +31,8 @@ def lands(delve: Delve, attacker: int, target: Hero | Monster, tiring: float) ->
         and die(delve.key, Luck.DODGE, attacker + target.id * 2**14, now) < dodge
     ):
         target.dodge = dodge - tiring if dodge > tiring else 0.0
-        delve.events.append({"t": now, "type": "dodge", "text": "", "by": attacker, "on": target.id})
+        if delve.is_watched:
+            delve.tell("dodge", "", by=attacker, on=target.id)
         return False
     target.dodge = delve.dials.combat.dodge
     return True
@@ -47,4 +48,5 @@ def stun(delve: Delve, target: Hero | Monster, ticks: float) -> None:
 
 def show(delve: Delve, kind: str, by: int, on: int, amount: int) -> None:
     """Blows are too many to put in words."""
-    delve.events.append({"t": delve.time, "type": kind, "text": "", "by": by, "on": on, "amount": amount})
+    if delve.is_watched:
+        delve.tell(kind, "", by=by, on=on, amount=amount)

@@ -39,10 +39,10 @@ def fight(delve: Delve, ready: list[Hero], now: float) -> None:
                 hero.ready = (hero.ready if hero.ready > last else last) + hero.sheet.turn
                 is_calm = delve.time - battle.began <= delve.dials.combat.patience
                 hero_turn.take_turn(delve, hero, monsters, is_calm)
-        for monster in monsters.copy():
-            if monster.ready <= now and monster.health > 0 and (standing := _standing(delve, room)):
-                monster.ready = (monster.ready if monster.ready > last else last) + monster.turn
-                monster_turn.take_turn(delve, monster, standing, monsters, _temper(delve, battle))
+        for monster in monsters:
+            if monster.ready <= now:
+                _monsters_act(delve, battle, monsters, now)
+                break
         if not monsters:
             _win(delve, battle)
             continue
@@ -55,11 +55,14 @@ def fight(delve: Delve, ready: list[Hero], now: float) -> None:
             delve.tell("rout", "Nobody is left standing in the room.", room=room)
 
 
-def _temper(delve: Delve, battle: Battle) -> float:
-    """What the length of a battle multiplies its monsters' damage by."""
-    combat = delve.dials.combat
+def _monsters_act(delve: Delve, battle: Battle, monsters: list[Monster], now: float) -> None:
+    combat, last = delve.dials.combat, now - 1.0
     overdue = delve.time - battle.began - combat.patience
-    return 1 + combat.temper * overdue if overdue > 0 else 1.0
+    temper = 1 + combat.temper * overdue if overdue > 0 else 1.0
+    for monster in monsters.copy():
+        if monster.ready <= now and monster.health > 0 and (standing := _standing(delve, battle.room)):
+            monster.ready = (monster.ready if monster.ready > last else last) + monster.turn
+            monster_turn.take_turn(delve, monster, standing, monsters, temper)
 
 
 def _standing(delve: Delve, room: int) -> list[Hero]:

@@ -139,6 +139,8 @@ class Delve:
     """For each goal, the ways found so far and the rooms left to search from. It is a cache, and unsaved."""
     builds: dict[int, Build] = field(default_factory=dict)
     """By hero. So is this."""
+    is_watched: bool = True
+    """Without an onlooker, what only a screen would show gets no event. No rule depends on it."""
 
     def die(self, luck: int, first: int = 0, second: int = 0) -> float:
         return die(self.key, luck, first, second)
@@ -183,11 +185,13 @@ class Delve:
         self.progress_at = self.time
 
     def tell(self, kind: str, text: str, /, **facts: object) -> None:
-        self.events.append({"t": self.time, "type": kind, "text": text, **facts})
+        if self.is_watched:
+            self.events.append({"t": self.time, "type": kind, "text": text, **facts})
 
     def record(self, kind: str, text: str, /, **facts: object) -> None:
         """Tell it, and write it in the journal."""
-        self.events.append({"t": self.time, "type": kind, "text": text, **facts})
+        if self.is_watched:
+            self.events.append({"t": self.time, "type": kind, "text": text, **facts})
         self.journal.append((self.time, kind, text))
         if len(self.journal) > MAX_JOURNAL:
             del self.journal[0]

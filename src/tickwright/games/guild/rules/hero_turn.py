@@ -137,7 +137,8 @@ def wound(delve: Delve, hero: Hero, monster: Monster, damage: float) -> None:
     amount = (round(damage) or 1) if damage < monster.health else monster.health
     monster.health -= amount
     delve.count("damage_dealt", amount)
-    attacks.show(delve, "hit", hero.id, monster.id, amount)
+    if delve.is_watched:
+        attacks.show(delve, "hit", hero.id, monster.id, amount)
     if monster.health == 0:
         _fell(delve, hero.room, monster)
 

@@ -11,6 +11,8 @@ def run_until(delve: Delve, tick: int) -> None:
     periods, doubt = delve.dials.periods, delve.dials.moods.doubt
     beat = gcd(periods.infestation, periods.riddles, periods.couriers)
     moment = float(delve.time)  # Turns are timed in floats, which compare fastest with a float.
+    moods_at, needs_at = _next(delve, periods.moods), _next(delve, periods.needs)
+    world_at = _next(delve, beat)
     for now in range(delve.time + 1, tick + 1):
         if delve.ending:
             break
@@ -20,18 +22,25 @@ def run_until(delve: Delve, tick: int) -> None:
                 ready.append(hero)
         if delve.battles:
             battles.fight(delve, ready, moment)
-        if now % periods.moods == 0 and not delve.ending:
+        if now == moods_at and not delve.ending:
             moods.feel(delve, periods.moods)
-        if now % periods.needs == 0 and not delve.ending:
+            moods_at += periods.moods
+        if now == needs_at and not delve.ending:
             needs.consume(delve, periods.needs)
+            needs_at += periods.needs
         if ready:
             roaming.roam(delve, ready, moment)
-        if now % beat == 0 and not delve.ending:
+        if now == world_at and not delve.ending:
             _run_world(delve, now)
+            world_at += beat
         if now - delve.progress_at >= doubt and not delve.ending:
             morale.waver(delve)
     if delve.ending:
         treasury.award_badges(delve)
+
+
+def _next(delve: Delve, period: int) -> int:
+    return delve.time - delve.time % period + period
 
 
 def _run_world(delve: Delve, now: int) -> None:
