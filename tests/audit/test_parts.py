@@ -6,10 +6,15 @@ import numpy as np
 import pytest
 
 import tickwright
+from tickwright.core.bots.playing import play
+from tickwright.core.playback import verify
+from tickwright.core.run import Run
+from tickwright.games.hunker.bots.moon import JUDGE
 from tickwright.lab.auditing.checks.recurring_choices import recurring_choices
 from tickwright.lab.auditing.discovery import find_options
 from tickwright.lab.auditing.evidence import ERROR_RATE, KINDS, mean_of, risk
 from tickwright.lab.auditing.experiments import sizes_of_looks
+from tickwright.lab.auditing.play import tasks
 from tickwright.lab.auditing.play.erasing import erase
 from tickwright.lab.auditing.play.limits import Limits, Trial
 from tickwright.lab.auditing.play.lines import ANY, LAST, Line, Pick
@@ -128,3 +133,12 @@ def test_stopping_as_soon_as_it_is_sure_keeps_the_error_rate():
         wrong += any(mean_of(values[:size], risk(1), 1).low > 0 for size in sizes)
         naive += any(mean_of(values[:size]).low > 0 for size in sizes)
     assert wrong / 1500 <= ERROR_RATE / KINDS < 0.05 < naive / 1500
+
+
+def test_a_bot_with_a_judge_of_its_own_plays_as_it_does_in_a_sweep_and_its_replay_verifies():
+    setting = Setting(Variant(tickwright.start("hunker").rules, {}).job("moon", range(1)), most_moves=12)
+    replay = tasks.record(setting, Player(), 3).replay
+    assert JUDGE in {each.answer.get("judge") for each in replay.inputs if each.answer}
+    assert verify(replay).problem is None
+    usual = play(Run(setting.job.rules(), 3, {}, "moon"), tick_limit=replay.result.time + 1).inputs
+    assert replay.inputs == usual[: len(replay.inputs)]

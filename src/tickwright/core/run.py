@@ -68,6 +68,11 @@ class Run:
             raise IllegalAction("an action cannot be empty.")
         return self.take(Input(t=self.time, action=plain(action)))
 
+    def ask_first(self, judge: Judge) -> None:
+        """What that judge leaves open goes to the present one."""
+        usual = self.judge
+        self.judge = lambda question: judge(question) or usual(question)
+
     def settle(self, *, record: bool = True) -> list[Event]:
         """Put each open question to `judge`, until there is none or the judge leaves one open.
 

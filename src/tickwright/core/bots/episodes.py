@@ -13,7 +13,7 @@ from tickwright.core.bots.general import luck_for
 from tickwright.core.errors import IllegalAction, quoted
 from tickwright.core.game import Action, Bot, State, Wait
 from tickwright.core.rules import Rules
-from tickwright.core.run import Run
+from tickwright.core.run import Judge, Run
 from tickwright.core.system.watchdog import WATCHDOG, Hang
 
 Result = TypeVar("Result")
@@ -34,7 +34,9 @@ class Failure:
 
 
 class Episode:
-    def __init__(self, rules: Rules, setup: BaseModel, seed: int) -> None:
+    def __init__(self, rules: Rules, setup: BaseModel, seed: int, judge: Judge | None = None) -> None:
+        """`judge` is asked before the game's own."""
+        self.judge, self.has_started = judge, False
         self.setup, self.seed, self.luck = setup, seed, luck_for(seed)
         self.choices: list[Choice] = []
         self.failure: Failure | None = None
@@ -67,14 +69,17 @@ class Episode:
             self.failure = Failure(self.seed, *self._explained(error), list(self.choices), self._making)
             return None
 
-    def make(self, choice: Choice) -> None:
+    def make(self, choice: Choice, *, record: bool = False) -> None:
+        """Only with `record` does the run keep what a replay needs."""
         run, self._making = self.run, choice
         if isinstance(choice, Wait):
             run.advance(max(choice.until, run.time + 1))
+        elif record:
+            run.take_action(choice)
         else:
             run.state.apply(choice)
         if run.state.question() is not None:
-            run.settle(record=False)
+            run.settle(record=record)
         self._making = None
         self.choices.append(choice)
         self.is_over = run.state.over
@@ -97,6 +102,9 @@ class Episode:
 
     def _start(self, rules: Rules, setup: BaseModel) -> None:
         self.run = Run(rules, self.seed, setup)
+        self.has_started = True
+        if self.judge is not None:
+            self.run.ask_first(self.judge)
         self.run.settle()
         self.is_over = self.run.over
         self.measure()

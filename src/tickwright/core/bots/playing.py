@@ -36,8 +36,7 @@ def play(
         require_unseen(range(run.seed, run.seed + 1))
         bot = taught(run.rules.game, bot.learned(run.rules, run.setup))
     bot = bot.for_run(luck)
-    own_reply, usual_reply = bot.reply, run.judge
-    run.judge = lambda question: own_reply(question) or usual_reply(question)
+    run.ask_first(bot.reply)
     try:
         if not record and onlooker is None:
             bot.play_before(run.state, luck, limit)

@@ -45,7 +45,7 @@ class Entrant:
         for seed in seeds:
             episode = self._ground.played(self.bot, seed)
             self.scores.append(self._ground.score(episode) if episode.counts else np.nan)
-            length = episode.state.time if hasattr(episode, "run") else 0
+            length = episode.state.time if episode.has_started else 0
             work = max(self._work_a_time * (length + 1), LEAST_WORK_A_RUN * (not episode.choices))
             self.work_a_run += (work - self.work_a_run) / len(self.scores)
             self._budget.spend(work)
@@ -66,7 +66,7 @@ class Entrant:
             episode = self._ground.begin(seed)
             episode.race_ahead(bot := self.bot.for_run(episode.luck))
             episode.play(bot, 300)
-            lengths.append(episode.state.time if hasattr(episode, "run") else 0)
+            lengths.append(episode.state.time if episode.has_started else 0)
 
         play()
         work = work_of(play)

@@ -94,14 +94,14 @@ class Stage:
         limits, setup = self._by_setup(
             self.setting.standing | player.limits if player.line is None else Limits()
         )
-        episode = Episode(self.rules, setup, seed)
+        bot = self.best_bot if player.bot is None else find_bot(self.game, player.bot)
+        episode = Episode(self.rules, setup, seed, bot.reply if player.line is None else None)
         episode.most_time = self.setting.most_time
         episode.luck = luck = fold(episode.luck, player.repeat) if player.repeat else episode.luck
         if player.salt and not episode.has_stopped:
             episode.guarded(episode.state.salt, fold(seed, player.salt))
         if player.line is not None:
             return episode, LinePlayer(player.line, self.game, self.setting.step, luck, self.taking), None
-        bot = self.best_bot if player.bot is None else find_bot(self.game, player.bot)
         if player.echoes is not None:
             bot = _Echo(self.played(player.echoes, seed)[0].choices, self.setting.step > 0)
         if limits == Limits() and not player.counts_offers:

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from typing import NamedTuple
 
 from tickwright.core.bots.episodes import Choice, Episode, Failure, NoMoves
@@ -13,10 +14,9 @@ from tickwright.core.bots.strong.ground import Ground
 from tickwright.core.bots.strong.learned import Learned
 from tickwright.core.bots.strong.survey import step_for
 from tickwright.core.bots.strong.training import adapt, train
-from tickwright.core.game import State, Wait
+from tickwright.core.game import State
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
-from tickwright.core.run import Run
 from tickwright.core.system.watchdog import WATCHDOG
 from tickwright.lab.auditing.play.lines import FIRST, Line, LinePlayer, Pick
 from tickwright.lab.auditing.play.options import key_of
@@ -158,16 +158,8 @@ def best_opening(setting: Setting, seed: int, seconds: float) -> tuple[Line, Res
 
 def _replay(stage: Stage, played: Episode, choices: list[Choice]) -> Replay | None:
     """None if the game fails even to start."""
-    episode = Episode(stage.rules, played.setup, played.seed)
+    episode = Episode(stage.rules, played.setup, played.seed, played.judge)
     for choice in choices:
         if not episode.has_stopped:
-            episode.guarded(_take, episode.run, choice)
-    return episode.guarded(episode.run.replay) if hasattr(episode, "run") else None
-
-
-def _take(run: Run, choice: Choice) -> None:
-    if isinstance(choice, Wait):
-        run.advance(max(choice.until, run.time + 1))
-        run.settle()
-    else:
-        run.act(choice)
+            episode.guarded(partial(episode.make, choice, record=True))
+    return episode.guarded(episode.run.replay) if episode.has_started else None
