@@ -42,6 +42,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.kernel
 	$(BIN)/python -m benchmarks.games
 	$(BIN)/python -m benchmarks.lab
+	$(BIN)/python -m benchmarks.answers
 	$(BIN)/python -m benchmarks.intervals
 	$(BIN)/python -m benchmarks.strong
 	$(BIN)/python -m benchmarks.audit

@@ -6,48 +6,22 @@ write their rows, and are timed from the start of the command to its end.
 """
 
 import argparse
-import json
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-import psutil
-
+from benchmarks.commands import measured
 from benchmarks.machine import print_machine
 from tests.lab.clusters import Cluster
 
-SAMPLE_EVERY_SECONDS = 0.5
 APART = "2 separate commands"
 
 
 def sweep(games: int, *flags: str) -> dict[str, Any]:
-    """The command's JSON, with its whole time and the peak resident memory of each of its processes."""
-    command = f"-m tickwright sweep warren --bot hybrid --json --seeds 0:{games}".split()
-    peaks: dict[int, float] = {}
-    started = time.perf_counter()
-    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile("w+") as errors:
-        process = psutil.Popen([sys.executable, *command, *flags], stdout=out, stderr=errors)
-        while process.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                for each in (process, *process.children()):
-                    peaks[each.pid] = max(peaks.get(each.pid, 0), each.memory_info().rss / 2**20)
-            time.sleep(SAMPLE_EVERY_SECONDS)
-        out.seek(0)
-        errors.seek(0)
-        if process.returncode != 0:
-            sys.exit(errors.read())
-        result: dict[str, Any] = json.load(out)
-    main = peaks.pop(process.pid)
-    return result | {
-        "wall": time.perf_counter() - started,
-        "main": main,
-        "worker": max(peaks.values(), default=0),
-    }
+    return measured("sweep", "warren", "--bot", "hybrid", "--seeds", f"0:{games}", *flags)
 
 
 def two_apart(games: int) -> dict[str, Any]:

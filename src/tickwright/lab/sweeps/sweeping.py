@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 from statistics import fmean
 
@@ -58,6 +59,7 @@ def run_sweep(
     """`keep` is handed all the rows in order, each batch with the number of its first."""
     with ExitStack() as held:
         parts = None if out is None else held.enter_context(parts_in(out, plan, runner.read, resume))
+        import_module("scipy.special")  # The intervals need it, and start-up is no part of the rate.
         runner.ready(plan.shared)
         progress = held.enter_context(runner.bar(f"Playing {plan.games:,} games"))
         sweep = _Sweep(plan, runner, parts, progress, keep)
