@@ -59,13 +59,13 @@ class Entrant:
         )
 
     def _measured(self) -> float:
-        """On the opening of a run, since counting lines is slow."""
+        """On one run, since counting lines is slow. It is a whole one, as late play can cost far more."""
         (seed,), lengths = self._ground.seeds(1), []
 
         def play() -> None:
             episode = self._ground.begin(seed)
             episode.race_ahead(bot := self.bot.for_run(episode.luck))
-            episode.play(bot, 300)
+            episode.play(bot, self._ground.most_moves)
             lengths.append(episode.state.time if episode.has_started else 0)
 
         play()
