@@ -16,6 +16,7 @@ RUNS = 24
 MOST_MOMENTS = 1500
 REALTIME_STEP = 100
 """In milliseconds: a quick hand."""
+MOVES_A_SAMPLE = 50
 MOST_WAITS = 400
 MOST_LISTED = 10**6
 
@@ -78,7 +79,10 @@ def survey(ground: Ground, teacher: Bot | None, budget: Budget) -> Survey | None
     ground.most_moves = max(3000, 10 * max(len(episode.choices) * episode.is_over for episode in episodes))
     senses = Senses.for_runs(ground.game, runs)
     lengths = [len(episode.choices) for episode in episodes if episode.is_over] or [300]
-    return Survey(senses, step, _work_a_move(ground, senses, step), int(median(lengths)))
+    work = max(
+        _work_a_move(ground, senses, step), _work_a_good_view(ground, senses, teacher) if teacher else 0
+    )
+    return Survey(senses, step, work, int(median(lengths)))
 
 
 def _moments(episode: Episode, bot: Bot, lister: Moves) -> list[Moment]:
@@ -123,3 +127,21 @@ def _work_a_move(ground: Ground, senses: Senses, step: int) -> float:
     play()
     senses = Senses.loaded(ground.game, senses.saved())
     return work_of(play) / max(made, 1)
+
+
+def _work_a_good_view(ground: Ground, senses: Senses, teacher: Bot) -> float:
+    """Good play can lead to far larger views than random play ever meets."""
+    episode, states = ground.begin(), []
+    bot = teacher.for_run(episode.luck)
+    while not episode.has_stopped and len(episode.choices) < ground.most_moves:
+        states.append(episode.guarded(episode.state.copy))
+        episode.play(bot, len(episode.choices) + MOVES_A_SAMPLE)
+    sampled = [state for state in states[:: len(states) // 10 + 1] if state is not None]
+
+    def read() -> None:
+        for state in sampled:
+            episode.guarded(lambda each: senses.read_view(each.view(), each.time, Reading()), state)
+
+    read()
+    senses = Senses.loaded(ground.game, senses.saved())
+    return work_of(read) / max(len(sampled), 1)
