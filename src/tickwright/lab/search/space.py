@@ -35,6 +35,7 @@ class Axis:
     def value(self, place: float) -> DialValue:
         exact = self.origin + float(np.sinh(place)) * self._step
         if isinstance(self.origin, float):
+            exact = 0.0 if place and abs(exact) < 1e-9 * self._step else exact
             # Numbers that a designer might have written, unless the range is too narrow for them.
             digits = DIGITS + max(0, int(np.log10(abs(exact) / (self.high - self.low) + 1e-9)))
             return min(max(float(f"{exact:.{digits}g}") if place else exact, self.low), self.high)
