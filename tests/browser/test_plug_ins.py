@@ -44,12 +44,12 @@ def opened(player, game, **order):
     return run_id
 
 
-def test_the_launcher_draws_a_cover_shows_the_verdict_and_names_the_broken(visit):
+def test_the_launcher_draws_a_cover_keeps_the_verdict_from_players_and_names_the_broken(visit):
     player = visit()
     player.page.goto(player.url)
     card = player.page.locator(".game", has=player.page.get_by_role("heading", name="Pearls"))
     expect(card.locator("svg.cover")).to_be_visible()
-    expect(card.locator(".fun-verdict b")).to_have_text("untested")
+    expect(card).not_to_contain_text("untested")
     player.sees(re.compile('"cracked" of the package cracked_game .*No module named'), ".broken")
     player.is_accessible()
 

@@ -208,3 +208,13 @@ def test_the_launcher_explains_a_bad_file_and_opens_a_dropped_one(visit):
     )
     page.dispatch_event("main", "drop", {"dataTransfer": files})
     player.sees(f"played by {MARKUP}", ".subtitle")
+
+
+def test_space_plays_and_pauses_whatever_was_clicked_last(visit, client):
+    page = watch(visit(), upload(client, played("warren")), "frame=5")
+    page.get_by_role("button", name="Step back").click()
+    expect(page.locator(".transport")).to_have_attribute("data-frame", "4")
+    for label in ("Pause", "Play"):
+        page.keyboard.press("Space")
+        expect(page.locator(".transport .primary")).to_have_attribute("aria-label", label)
+    assert int(page.locator(".transport").get_attribute("data-frame")) >= 4

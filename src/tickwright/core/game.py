@@ -92,6 +92,10 @@ class State(ABC):
         """The setup of the run that follows this finished one, if any does."""
         return None
 
+    def alternative(self, number: int) -> list[Action] | None:
+        """In a finished game of turns, all the actions of a run that might have been, to be watched."""
+        return None
+
     def earned(self) -> Fields | None:
         """As `sequel`, for an unfinished run that has already won its player something to keep."""
         return None
@@ -198,6 +202,10 @@ class Game(ABC, Generic[DialsT, SetupT]):
         is never named so, such as a lasting bonus, says `"fires": False`.
         """
         return []
+
+    def extra_rules(self, dials: DialsT) -> dict[str, str]:
+        """By name, what these dials add to the usual game, for a player who is choosing among presets."""
+        return {}
 
     def kind_of(self, action: Action) -> str:
         """What like actions are counted under: by default a first word, item, `type` or key."""

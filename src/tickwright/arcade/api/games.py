@@ -35,6 +35,11 @@ def games_api(warm_up: WarmUp) -> APIRouter:
             ]
         )
 
+    @router.get("/{game_id}/rules")
+    def extra_rules(game_id: str, preset: str = "") -> JSONResponse:
+        game = game_at(game_id)
+        return JSONResponse(game.extra_rules(Rules.choose(game, preset or None, {}).dials))
+
     @router.get("/{game_id}/setup")
     def setup_schema(game_id: str) -> JSONResponse:
         return JSONResponse(game_at(game_id).setup_model.model_json_schema())

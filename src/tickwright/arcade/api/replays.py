@@ -1,4 +1,4 @@
-"""What a player adds to the replays: a cursor track, an upload, or a run taken over."""
+"""What a player adds to the replays: a cursor track, an upload, a run taken over, or a twin."""
 
 from typing import Annotated
 
@@ -16,7 +16,7 @@ from tickwright.arcade.http.visitors import Visitor
 from tickwright.arcade.live.records import RunInfo
 from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache
-from tickwright.arcade.runs.starting import check_room, create_takeover, keep_replay
+from tickwright.arcade.runs.starting import check_room, create_alternative, create_takeover, keep_replay
 from tickwright.arcade.runs.uploads import read_upload, verified_index
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.store.cursor import Batch, add_batch
@@ -28,6 +28,10 @@ from tickwright.core.replay import MAX_REPLAY_BYTES, Part
 
 class Takeover(Part):
     frame: int = Field(ge=0, lt=2**31)
+
+
+class Alternative(Part):
+    number: int = Field(ge=0, lt=2**31)
 
 
 def replays_api(
@@ -58,6 +62,22 @@ def replays_api(
 
         def make(budget: Budget) -> RunInfo:
             return store.info(create_takeover(store, run_id, index.run_at(asked.frame, budget), me.player))
+
+        return JSONResponse(await pools.whole_runs.start(me.player, make))
+
+    @router.post("/runs/{run_id}/alternative")
+    async def alternative(
+        me: Annotated[Visitor, asking], run_id: str, asked: Annotated[Alternative, body_as(Alternative)]
+    ) -> Response:
+        info = await run_in_threadpool(access.readable, me, run_id)
+        check_no_secrets(info)
+        await run_in_threadpool(check_uploads, store, me.player)
+        await warm_up.finished(info["game"])
+        index = await indexes.index_of(info, me.player)
+
+        def make(budget: Budget) -> RunInfo:
+            ended = index.run_at(index.length - 1, budget)
+            return store.info(create_alternative(store, ended, asked.number, me.player))
 
         return JSONResponse(await pools.whole_runs.start(me.player, make))
 

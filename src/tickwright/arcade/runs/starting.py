@@ -129,6 +129,16 @@ def create_takeover(store: Store, source: str, run: Run, player: str) -> str:
     return run_id
 
 
+def create_alternative(store: Store, ended: Run, number: int, player: str) -> str:
+    """Keep a run that might have been, to be watched. Asking again gives the same run."""
+    if not ended.over or (actions := ended.state.alternative(number)) is None:
+        raise Conflict(f"this run has no alternative {number}.")
+    run = Run(ended.rules, ended.seed, ended.setup, "twin")
+    for action in actions:
+        run.act(action)
+    return keep_replay(store, run.replay(), run, player)
+
+
 def import_replay(store: Store, replay: Replay, player: str | None = None) -> str:
     verdict = verify(replay)
     if verdict.problem is not None:

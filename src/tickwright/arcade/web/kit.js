@@ -1,7 +1,7 @@
 /** All that a game's screen imports from the shell. Its types are in `types.js`. */
 
 export { blend, followAppearance, isLight, palette, textScale } from "./appearance/current.js";
-export { listRuns, pageOf, replayPageOf, startRun, startSequel } from "./shell/api.js";
+export { listRuns, pageOf, replayPageOf, startRun, startSequel, watchAlternative } from "./shell/api.js";
 export { loadCanvasFont, loadPreact, loadTwemoji, twemojiCredit } from "./shell/assets.js";
 export {
   button,
@@ -16,5 +16,7 @@ export {
   svg,
 } from "./shell/dom.js";
 export { minutes, whole } from "./shell/figures.js";
+export { copyLink } from "./shell/links.js";
 export { memoryOf } from "./shell/memory.js";
 export { openDialog, toast } from "./shell/notices.js";
+export { Sound } from "./shell/sound.js";

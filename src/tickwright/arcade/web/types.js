@@ -81,6 +81,7 @@
  *   With it, a recorded cursor finds the same square in a window of any size.
  */
 
+/** @typedef {Record<string, (synth: import("./shell/synth.js").Synth, count: number) => void>} Sounds What `Sound` takes. */
 /** @typedef {import("./shell/dom.js").Child} Child What `el`, `svg` and `fill` take. */
 /** @typedef {import("./appearance/current.js").ColourName} ColourName A key of `palette()`. */
 /** @typedef {typeof import("./vendor/preact.js")} Preact What `loadPreact` gives. */

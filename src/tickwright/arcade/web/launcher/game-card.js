@@ -9,12 +9,6 @@ import { drawnCover } from "./cover.js";
 
 /** @import {Breakage, GameInfo} from "../types.js" */
 
-const VERDICTS = {
-  untested: "its fun is not yet proven by players",
-  "fun-proven": "people have played it, and liked it",
-  shelved: "tried, and set aside",
-};
-
 /** A notice for each installed game that cannot be loaded. */
 export async function brokenNotices() {
   /** @type {Breakage[]} */
@@ -39,7 +33,15 @@ export async function gameCard(game) {
   const saved = await runToContinue(game.id);
   const begin = () => startRun({ game: game.id }).catch(toast);
   const choose = () => openDialog(game.title, newRunForm(game, game.bots[0]?.name));
-  const chooseRules = () => openDialog(game.title, newRunForm(game));
+  const chooseRules = () =>
+    openDialog(
+      game.title,
+      newRunForm(
+        game,
+        "",
+        game.presets.find((name) => name !== game.default_preset),
+      ),
+    );
   const status = el("div", { class: "status" });
   warmed(game, status).catch((problem) => status.append(el("p", { class: "problem" }, messageOf(problem))));
   return el(
@@ -53,12 +55,6 @@ export async function gameCard(game) {
       { class: "pitch" },
       el("h2", {}, game.title),
       el("p", { class: "feeling" }, game.feeling),
-      el(
-        "p",
-        { class: "fun-verdict hint" },
-        el("b", { class: game.verdict }, game.verdict),
-        VERDICTS[game.verdict],
-      ),
       saved?.summary && el("p", { class: "hint" }, `${saved.summary.title}. ${saved.summary.line}`),
       el(
         "div",

@@ -1,7 +1,7 @@
 /** The form that starts a run: who plays and by which rules, with the designer's options folded away. */
 
-import { startRun } from "../shell/api.js";
-import { el } from "../shell/dom.js";
+import { call, startRun } from "../shell/api.js";
+import { capital, el, fill } from "../shell/dom.js";
 import { messageOf } from "../shell/notices.js";
 import { designerFields } from "./designer.js";
 
@@ -10,15 +10,17 @@ import { designerFields } from "./designer.js";
 /**
  * @param {GameInfo} game
  * @param {string} [firstBot] Who plays at first, if not the person.
+ * @param {string} [firstPreset]
  */
-export function newRunForm(game, firstBot = "") {
+export function newRunForm(game, firstBot = "", firstPreset = game.default_preset) {
   const bots = game.bots.map(({ name }) =>
     el("option", { value: name, selected: name === firstBot }, `Bot: ${name}`),
   );
   const player = el("select", {}, el("option", { value: "" }, "You"), bots);
-  const presets = game.presets.map((name) => el("option", { selected: name === game.default_preset }, name));
+  const presets = game.presets.map((name) => el("option", { selected: name === firstPreset }, name));
   const preset = el("select", {}, presets);
   const about = el("p", { class: "hint about" });
+  const extras = el("dl", { class: "facts extra-rules" });
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary" });
   const designer = designerFields(game, preset, problem);
@@ -28,6 +30,19 @@ export function newRunForm(game, firstBot = "") {
     const sight = bot?.all_seeing ? " All-seeing: it knows what a player cannot." : "";
     about.textContent = bot ? bot.about + sight : "A fresh run, on a secret seed.";
     submit.textContent = bot ? "Watch it play" : "New run";
+  }
+
+  async function describeRules() {
+    const chosen = preset.value;
+    /** @type {Record<string, string>} */
+    const rules = await call(`games/${game.id}/rules?${new URLSearchParams({ preset: chosen })}`).catch(
+      () => ({}),
+    );
+    const rows = Object.entries(rules).flatMap(([name, words]) => [
+      el("dt", {}, capital(name)),
+      el("dd", {}, words),
+    ]);
+    if (chosen === preset.value) fill(extras, rows);
   }
 
   /** @param {SubmitEvent} event */
@@ -48,12 +63,15 @@ export function newRunForm(game, firstBot = "") {
   }
 
   player.onchange = describePlayer;
+  preset.onchange = describeRules;
+  if (firstPreset !== game.default_preset) describeRules();
   describePlayer();
   return el(
     "form",
     { onsubmit: start, novalidate: true },
     el("div", { class: "fields" }, el("label", {}, "Who plays", player), el("label", {}, "Rules", preset)),
     about,
+    extras,
     designer.element,
     el("div", { class: "submit" }, problem, submit),
   );

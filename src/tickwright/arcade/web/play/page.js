@@ -10,7 +10,7 @@ import { socketTo } from "../live/socket.js";
 import { addTempo } from "../live/tempo.js";
 import { Ticks } from "../live/ticks.js";
 import { Turns } from "../live/turns.js";
-import { call, runToContinue } from "../shell/api.js";
+import { call, replayPageOf, runToContinue } from "../shell/api.js";
 import { button, el } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { Recorder } from "../viewer/recorder.js";
@@ -39,6 +39,17 @@ function offerBoard({ game, day }) {
   const open = () => location.assign(`/boards/${game}${day ? `?day=${day}` : ""}`);
   // First, so that no other tool moves.
   frame.tools.prepend(frame.addTool("Boards", "flag", open));
+}
+
+/**
+ * A friend who is sent this page's address cannot play the run, but can watch it once it is over.
+ * @param {string} runId
+ * @param {string} [reason]
+ */
+async function watchInstead(runId, reason) {
+  const run = await call(`runs/${encodeURIComponent(runId)}`).catch(() => null);
+  if (run?.over && !run.mine) location.replace(replayPageOf(run));
+  else frame.fail(reason);
 }
 
 async function play() {
@@ -72,7 +83,7 @@ async function play() {
     link(state, reason) {
       if (state === "open") frame.uncover();
       else judging?.stop();
-      if (state === "gone") frame.fail(reason);
+      if (state === "gone") watchInstead(runId, reason);
       if (state === "lost") frame.cover("Reconnecting", el("p", {}, SAVED));
       if (state === "idle" && !current.over) {
         const goOn = button("Go on", () => live.open(), { class: "button primary" });

@@ -56,14 +56,13 @@ export function pageOf(run) {
 }
 
 /**
- * The run that "Continue" opens: the last one played, if it is unfinished or has a sequel waiting.
+ * The run that "Continue" opens: the last one played that is unfinished or has a sequel waiting.
  * @param {string} game
  */
 export async function runToContinue(game) {
-  const recent = await listRuns({ game, origin: "player", limit: "20" });
+  const recent = await listRuns({ game, origin: "player", limit: "100" });
   // A finished daily run must not take the place of the player's own line.
-  const last = recent.find((run) => !(run.day && run.over));
-  return last && (!last.over || last.has_sequel) ? last : null;
+  return recent.find((run) => !run.over || (run.has_sequel && !run.child && !run.day)) ?? null;
 }
 
 /**
@@ -105,4 +104,14 @@ async function createRun(request) {
 /** @param {RunInfo} run */
 export async function startSequel(run) {
   location.assign(pageOf(await call(`runs/${run.id}/sequel`, {})));
+}
+
+/**
+ * Go to the replay of a run that might have been.
+ * @param {RunInfo} run
+ * @param {number} number What the game's `alternative` is asked for.
+ * @param {number} from The frame to start at.
+ */
+export async function watchAlternative(run, number, from) {
+  location.assign(`${replayPageOf(await call(`runs/${run.id}/alternative`, { number }))}?from=${from}`);
 }

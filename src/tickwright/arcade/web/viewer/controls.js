@@ -62,6 +62,8 @@ export class Controls {
       this.#tools,
     );
     addEventListener("keydown", (event) => this.#press(event));
+    // Some browsers press a button when Space lifts.
+    addEventListener("keyup", (event) => event.key === " " && isPageKey(event) && event.preventDefault());
     document.addEventListener("visibilitychange", () => document.hidden && this.play(false));
   }
 
@@ -198,14 +200,13 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!isPageKey(event) || event.target instanceof HTMLSelectElement) return;
+    if (!isPageKey(event) || (event.target instanceof HTMLSelectElement && event.key !== " ")) return;
     const { marks } = this.frames;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) this.jump(this.frame + step * (event.shiftKey ? 10 : 1));
     else if (event.key === "PageDown") this.#visit(marks.find(({ frame }) => frame > this.frame));
     else if (event.key === "PageUp") this.#visit(marks.findLast(({ frame }) => frame < this.frame));
-    else if (event.key === " " && !(event.target instanceof HTMLButtonElement))
-      this.play(!this.playhead.isPlaying);
+    else if (event.key === " ") this.play(!this.playhead.isPlaying);
     else return;
     event.preventDefault();
   }

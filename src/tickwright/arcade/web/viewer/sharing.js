@@ -1,26 +1,11 @@
 /** The strip that copies a link to a moment, and cuts a clip. It covers nothing, so the timeline stays in use. */
 
 import { button, el } from "../shell/dom.js";
-import { openDialog, toast } from "../shell/notices.js";
+import { copyLink } from "../shell/links.js";
+import { toast } from "../shell/notices.js";
 import { linkTo } from "./address.js";
 
 /** @import {Controls} from "./controls.js" */
-
-/** @param {string} link */
-async function copy(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    // Plain http has no `navigator.clipboard`. The old command copies what is selected.
-    const field = el("input", { readonly: true, value: link });
-    const dialog = openDialog("Copy this link", el("label", {}, "The link", field));
-    field.focus();
-    field.select();
-    if (!document.execCommand("copy")) return;
-    dialog.close();
-  }
-  toast("The link is copied.");
-}
 
 /** @param {Controls} controls */
 export function addSharing(controls) {
@@ -34,7 +19,7 @@ export function addSharing(controls) {
     else toast("A clip must end after it starts. Move along the timeline first.");
   }
 
-  const copyClip = button("Copy clip link", () => controls.clip && copy(linkTo(controls.clip)));
+  const copyClip = button("Copy clip link", () => controls.clip && copyLink(linkTo(controls.clip)));
   const whole = button("Whole run", () => {
     controls.setClip(null);
     controls.slider.focus();
@@ -42,7 +27,7 @@ export function addSharing(controls) {
   const strip = el(
     "div",
     { class: "sharing", role: "group", "aria-label": "Links and clips", hidden: true },
-    button("Copy link to this moment", () => copy(linkTo({ frame: controls.frame }))),
+    button("Copy link to this moment", () => copyLink(linkTo({ frame: controls.frame }))),
     button("Start clip here", () => cut({ from: controls.frame })),
     button("End clip here", () => cut({ to: controls.frame })),
     copyClip,

@@ -16,7 +16,6 @@ import { Hud } from "./hud.js";
 import { Inventory } from "./inventory.js";
 import { recall, remember } from "./memory.js";
 import { Sound } from "./sound.js";
-import { addSoundTool } from "./sound-tool.js";
 import { StatusLine } from "./status-line.js";
 import { Tutorial } from "./tutorial.js";
 
@@ -81,7 +80,7 @@ export async function mount(root, host) {
     else if (pool?.length && !view.draft.pool.length) host.act({ draft: pool });
   }
 
-  const toggleSound = addSoundTool(host, sound);
+  const toggleSound = sound.addTool(host);
   host.addTool("Guide", "book-open", () => sender.view && openGuide(sender.view));
 
   addEventListener("keydown", (event) => {

@@ -2,5 +2,5 @@
 
 import { memoryOf } from "/static/kit.js";
 
-/** @type {import("/static/types.js").Memory<"muted" | "pool" | "redraft">} */
+/** @type {import("/static/types.js").Memory<"pool" | "redraft">} */
 export const { recall, remember } = memoryOf("knight");

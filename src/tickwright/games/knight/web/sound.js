@@ -1,16 +1,13 @@
 /** Every sound, all in A minor, so that a long combo plays a tune over the beat's bass line. */
 
-import { recall, remember } from "./memory.js";
-import { Synth } from "./synth.js";
+import { Sound as Player } from "/static/kit.js";
 
-/** @import {GameEvent} from "/static/types.js" */
+/** @import {GameEvent, Sounds} from "/static/types.js" */
 /** @import {View} from "./view.js" */
 
 const PENTATONIC = [0, 3, 5, 7, 10];
 const BASS_LINE = [0, 0, 3, 0, -2, -2, -4, -5];
 const TOP_OF_THE_CLIMB = 10;
-// The same sound twice within this is heard as one, only louder.
-const SAME_SOUND_MS = 45;
 
 /** @param {number} semitones Above the A below middle C. */
 const pitch = (semitones) => 220 * 2 ** (semitones / 12);
@@ -21,7 +18,7 @@ function comboPitch(combo) {
   return pitch(12 + 12 * Math.floor(step / 5) + PENTATONIC[step % 5]);
 }
 
-/** @type {Record<string, (synth: Synth, count: number) => void>} By name, or by the type of an event. */
+/** @type {Sounds} By name, or by the type of an event. */
 const SOUNDS = {
   beat(synth, number) {
     const bass = pitch(BASS_LINE[number % BASS_LINE.length] - 12);
@@ -70,47 +67,9 @@ const SOUNDS = {
   end: (synth) => synth.tune("triangle", [12, 7, 3, 0, -5, -12].map(pitch), 0.17, 0.5),
 };
 
-export class Sound {
-  isMuted = recall("muted") === true;
-  /** @type {Synth | null} */
-  #synth = null;
-  /** @type {Map<string, number>} */
-  #lastAt = new Map();
-
+export class Sound extends Player {
   constructor() {
-    // A browser allows sound only once the player has pressed something. A touch counts when it lifts.
-    for (const type of ["pointerdown", "pointerup", "keydown"]) {
-      addEventListener(type, () => this.#unlock(), { capture: true });
-    }
-  }
-
-  toggle() {
-    this.isMuted = !this.isMuted;
-    remember("muted", this.isMuted);
-    if (!this.isMuted) return this.#unlock();
-    // Closed, so that what was already scheduled is not heard later.
-    this.#synth?.context.close();
-    this.#synth = null;
-  }
-
-  #unlock() {
-    if (this.isMuted) return;
-    this.#synth ??= new Synth();
-    if (this.#synth.context.state !== "running") this.#synth.context.resume().catch(() => {});
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} at On the page's clock.
-   * @param {number} count What the sound varies with.
-   */
-  play(name, at = performance.now(), count = 0) {
-    const synth = this.#synth;
-    if (synth?.context.state !== "running" || !SOUNDS[name]) return;
-    if (Math.abs(at - (this.#lastAt.get(name) ?? -SAME_SOUND_MS)) < SAME_SOUND_MS) return;
-    this.#lastAt.set(name, at);
-    synth.start = synth.context.currentTime + Math.max(0, at - performance.now()) / 1000;
-    SOUNDS[name](synth, count);
+    super("knight", SOUNDS);
   }
 
   /**
