@@ -8,6 +8,7 @@ from tickwright import lab
 from tickwright.core.errors import BadInput
 from tickwright.lab.execution import runner
 from tickwright.lab.search.journal import Journal
+from tickwright.lab.search.space import Axis
 
 pytestmark = pytest.mark.usefixtures("darts")
 HERE = {"workers": 1, "progress": False}
@@ -118,3 +119,8 @@ def test_a_journal_of_format_1_is_read_and_a_damaged_one_is_named():
     path.write_text('{"format":1,"tri')
     with pytest.raises(BadInput, match="Move it away to start this search afresh"):
         Journal("a question", {}, afresh=False)
+
+
+def test_a_dial_that_is_turned_to_nothing_is_exactly_zero():
+    axis = Axis("bolt", 0.08, 0.0, 2.0)
+    assert [axis.value(axis.place(0.0) + nudge) for nudge in (-1e-15, 0, 1e-15)] == [0, 0, 0]
