@@ -46,6 +46,8 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.intervals
 	$(BIN)/python -m benchmarks.strong
 	$(BIN)/python -m benchmarks.audit
+	$(BIN)/python -m benchmarks.warren.advice
+	$(BIN)/python -m benchmarks.warren.choices
 	$(BIN)/python -m benchmarks.stopping
 	$(BIN)/python -m benchmarks.arcade
 	$(BIN)/python -m benchmarks.realtime

@@ -2,7 +2,8 @@
 
 Each side is a process that plays batches as a sweep's worker does, and both are held to one core. In each
 round they play the same new seeds, and they take turns to go first. Speed is game time over processor time,
-without start-up, compilation or a first run. Both sides must end every run on the same hash.
+without start-up, compilation or a first run. Both sides play the older side's rules, and must end every run
+on the same hash.
 """
 
 import argparse
@@ -43,15 +44,18 @@ class Played(NamedTuple):
     game_time: float
     seconds: float
     hashes: list[str]
+    rules: object
+    """Their revision and dials."""
 
 
 class Side:
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         self._process = process
 
-    def play(self, game: str, seeds: range) -> Played:
+    def play(self, game: str, seeds: range, rules: object = None) -> Played:
         assert self._process.stdin and self._process.stdout  # noqa: PT018
-        print(game, CASES[game].bot, seeds.start, seeds.stop, file=self._process.stdin, flush=True)
+        asked = [game, CASES[game].bot, seeds.start, seeds.stop, rules]
+        print(json.dumps(asked), file=self._process.stdin, flush=True)
         return Played(*json.loads(self._process.stdout.readline() or sys.exit(f"Could not play {game}.")))
 
 
@@ -75,11 +79,13 @@ def unpack(revision: str, folder: Path) -> None:
 
 def report(game: str, then: Side, now: Side, rounds: int) -> None:
     case, found = CASES[game], []
-    for each in (then, now):
-        each.play(game, range(1))
+    rules = then.play(game, range(1)).rules
+    now.play(game, range(1), rules)
     for number in range(rounds):
         seeds = range(1 + number * case.seeds_a_round, 1 + (number + 1) * case.seeds_a_round)
-        played = {each: each.play(game, seeds) for each in ((then, now) if number % 2 else (now, then))}
+        played = {
+            each: each.play(game, seeds, rules) for each in ((then, now) if number % 2 else (now, then))
+        }
         for seed, old, new in zip(seeds, played[then].hashes, played[now].hashes, strict=True):
             if old != new:
                 sys.exit(f"{game}, seed {seed}: the two sides played different runs.")

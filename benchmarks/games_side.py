@@ -16,17 +16,19 @@ def main(source: Path) -> None:
     is_moved = (source / "tickwright/lab/execution").is_dir()
     jobs = import_module("tickwright.lab.execution.jobs" if is_moved else "tickwright.lab.jobs")
     for line in sys.stdin:
-        name, bot, start, stop = line.split()
+        name, bot, start, stop, given = json.loads(line)
         game = find_game(name)
         if not game.folder.resolve().is_relative_to(source.resolve()):
             sys.exit(f"{name} was loaded from {game.folder}, and not from {source}.")
-        job = jobs.Variant(Rules.choose(game, None, {}), {}).job(bot, range(int(start), int(stop)))
+        rules = Rules.recorded(game, *given) if given else Rules.choose(game, None, {})
+        job = jobs.Variant(rules, {}).job(bot, range(start, stop))
         started = time.process_time()
         batch = jobs.play_batch(job)
         seconds = time.process_time() - started
         if batch.failure is not None:
             sys.exit(batch.failure)
-        print(json.dumps([batch.rows.values["game_time"].sum(), seconds, batch.rows.hashes]), flush=True)
+        played = [batch.rows.values["game_time"].sum(), seconds, batch.rows.hashes]
+        print(json.dumps([*played, [rules.revision, rules.values]]), flush=True)
 
 
 if __name__ == "__main__":

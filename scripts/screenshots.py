@@ -57,7 +57,7 @@ def pose(page: Page, url: str) -> None:
     page.goto(f"{url}/play/warren?run={run['id']}")
     for tick in range(TICKS):
         expect(page.locator("main")).to_have_attribute("data-inputs", str(tick), timeout=120_000)
-        page.keyboard.press("Space")
+        page.keyboard.press("t")
     page.wait_for_timeout(1500)
 
 

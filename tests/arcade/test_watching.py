@@ -144,6 +144,23 @@ def test_nothing_is_taken_over_at_the_end_or_past_it(me):
     assert [take_over(me, run, run["inputs"] + more).status_code for more in (-1, 0, 1)] == [200, 409, 400]
 
 
+def test_a_twin_is_kept_once_and_verifies_and_a_run_with_secrets_has_none(me, stranger):
+    def twin_of(client, run, number):
+        return client.post(f"/api/runs/{run['id']}/alternative", json={"number": number})
+
+    run = me.new_run(bot="flee-3", seed="1")
+    twin = twin_of(stranger, run, 0).json()
+    assert (twin["bot"], twin["ranked"], twin_of(stranger, run, 0).json()["id"]) == (
+        "twin",
+        False,
+        twin["id"],
+    )
+    actions = verify(downloaded(me, run)).run.state.alternative(0)
+    assert [given.action for given in verify(downloaded(stranger, twin)).run.inputs] == actions
+    refused = [(run, 3), (run, -1), (me.new_run(seed="1"), 0), (me.new_run(), 0)]
+    assert [twin_of(me, *each).status_code for each in refused] == [409, 400, 409, 403]
+
+
 def test_taking_over_needs_room_and_uploads_have_an_allowance(store, monkeypatch):
     replay = played("warren")
     monkeypatch.setattr(starting, "MAX_OPEN_RUNS", 1)

@@ -57,6 +57,8 @@ class Player:
         self.press(self.page.locator(".game", has_text=title).get_by_role("button", name=name))
 
     def point_of(self, x, y):
+        if self.page.locator(".board .zoomed").count():
+            self.push("Whole map")
         box = self.page.locator(".board canvas").bounding_box()
         across, down = (y, x) if box["height"] > box["width"] else (x, y)
         cell = max(box["width"], box["height"]) / WIDTH
@@ -79,8 +81,10 @@ class Player:
             self.choose_square(prey["x"], prey["y"])
         elif verb == "take":
             self.push(rest[0])
+        elif verb == "stay":
+            self.press(self.page.locator('[data-order="tick"]'))
         else:
-            for _ in range(2 if self.has_touch and verb != "stay" else 1):
+            for _ in range(2 if self.has_touch else 1):
                 self.press(self.page.locator(".orders").get_by_role("button", name=verb))
 
     def is_accessible(self, within="html"):

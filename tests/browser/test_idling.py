@@ -52,11 +52,11 @@ def test_a_turn_based_run_goes_on_from_the_keyboard(visit, arcade):
     player = visit()
     player.start(5)
     with last_deed(player, arcade):
-        player.page.keyboard.press("Space")
+        player.page.keyboard.press("t")
     player.page.keyboard.press("Enter")
     expect(player.page.locator(".curtain")).to_be_hidden()
     player.sees_inputs(1)
-    player.page.keyboard.press("Space")
+    player.page.keyboard.press("t")
     player.sees_inputs(2)
     player.sees("52 ticks to dawn")
 
@@ -65,7 +65,7 @@ def test_a_real_time_run_is_still_paused_and_then_resumes(visit, arcade):
     player = visit()
     player.page.goto(f"{arcade.url}/play/knight")
     player.sees_inputs(0)
-    player.page.keyboard.press("Space")
+    player.page.keyboard.press("t")
     player.sees_inputs(1)
     with last_deed(player, arcade):
         player.page.keyboard.press("p")

@@ -32,7 +32,7 @@ def stay(player, first, last):
     for count in range(first, last):
         expect(player.page.locator(".curtain")).to_be_hidden()
         player.sees_inputs(count)
-        player.page.keyboard.press("Space")
+        player.page.keyboard.press("t")
     player.sees_inputs(last)
 
 
@@ -84,7 +84,7 @@ def test_a_second_tab_takes_the_run_and_the_first_can_take_it_back(visit, arcade
     second.page.goto(first.page.url)
     first.sees("open in another tab", ".curtain")
     first.is_accessible()
-    first.page.keyboard.press("Space")
+    first.page.keyboard.press("t")
     stay(second, 2, 3)
     first.push("Play here instead")
     second.sees("open in another tab", ".curtain")

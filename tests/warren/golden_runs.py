@@ -1,8 +1,8 @@
 """The golden runs. After a deliberate change, remake those it touches and read their transcripts' diff:
 
-python -m tests.warren.golden_runs tuned-expert tuned-wanderer
+python -m tests.warren.golden_runs tuned-expert-2 tuned-wanderer-2
 
-Leave the classic ones if you can: they name fewer dials than exist, and so show that old replays verify.
+Those of revision 1 were recorded by a release, so only their transcripts are written anew.
 """
 
 from pathlib import Path
@@ -11,6 +11,7 @@ from tests.golden import remake
 from tests.warren.players import Wanderer, started
 from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
+from tickwright.core.replay import Replay
 
 FOLDER = Path(__file__).parent / "golden"
 HEIR = {
@@ -28,13 +29,14 @@ def wandered(seed, setup, preset="classic"):
     return run
 
 
+REVISION_1 = ["besieged", "heir", "largest-seed", "outlasted", "tuned-expert", "tuned-wanderer"]
 RUNS = {
-    "besieged": lambda: play(started(0, bot="stay")),
-    "heir": lambda: wandered(73, HEIR),
-    "largest-seed": lambda: wandered(2**63 - 1, {"size": 20}),
-    "outlasted": lambda: play(started(974, bot="hybrid-5-1.3")),
-    "tuned-expert": lambda: play(started(0, bot="expert", preset="tuned")),
-    "tuned-wanderer": lambda: wandered(288, {"reserve": 60}, "tuned"),
+    "besieged-2": lambda: play(started(0, bot="stay")),
+    "heir-2": lambda: wandered(4, HEIR),
+    "largest-seed-2": lambda: wandered(2**63 - 1, {"size": 20}),
+    "outlasted-2": lambda: play(started(1, bot="expert")),
+    "tuned-expert-2": lambda: play(started(0, bot="expert", preset="tuned")),
+    "tuned-wanderer-2": lambda: wandered(12, {"reserve": 60}, "tuned"),
 }
 
 
@@ -48,7 +50,7 @@ def transcript(replay):
         lines += [f"{event['t']:>4}  {event['type']}: {event['text']}" for event in events]
     ending = run.view()["ending"]
     lines += ["", ending["sentence"]]
-    lines += [f"Twin, {twin['earlier']} earlier: lived is {twin['lived']}" for twin in ending["twins"]]
+    lines += [f"Twin, {twin['earlier']} earlier: {twin['words']}" for twin in ending["twins"]]
     return "\n".join(lines) + "\n"
 
 
@@ -61,3 +63,6 @@ def _map(view):
 
 if __name__ == "__main__":
     remake(FOLDER, RUNS, transcript)
+    for name in REVISION_1:
+        told = transcript(Replay.read(FOLDER / f"{name}.json"))
+        (FOLDER / f"{name}.txt").write_text(told, encoding="utf-8")

@@ -55,8 +55,8 @@ def test_a_hunter_hears_the_troop_as_often_as_the_formula_says():
     assert share_heard(drawn("s . . D@", size=9)) == pytest.approx(0.7465, abs=0.03)
 
 
-def test_a_decoy_is_heard_like_the_troop_at_greater_noise():
-    board = drawn("s . . . . . . . . . . . . . . D@", size=9)
+def test_a_decoy_is_heard_as_its_own_people_at_greater_noise():
+    board = drawn("s . . . . . . . . . . . . . . D@", {"decoy.cost": 9}, size=1)
     board.world.decoy.ticks_left, board.world.decoy.cell = 5, cell_at(5, 0)
     # r = 1.27 × 3 × 1.4 = 5.334 at d = 5.
     assert share_heard(board) == pytest.approx(0.6095, abs=0.03)

@@ -6,6 +6,7 @@ from tests.warren.boards import NO_LUCK, dials_with, drawn
 from tests.warren.players import started
 from tickwright import IllegalAction
 from tickwright.core.bots.playing import play
+from tickwright.games.warren.bots import BOTS
 from tickwright.games.warren.view.cards import cards
 from tickwright.games.warren.view.story import ending
 
@@ -42,34 +43,49 @@ def test_a_troop_that_never_moved_has_no_twin():
     assert play(started(0, bot="stay")).view()["ending"]["twins"] == []
 
 
-def twin_lives(fallen, earlier):
-    """Replay through the public API, with the last move made earlier and all else at its old time."""
+def twin_of(fallen, earlier):
+    """Replay through the public API, with the last move made earlier, and let `hybrid` end the night."""
     actions = [given.action for given in fallen.inputs]
     move = max(index for index, action in enumerate(actions) if action.startswith("go"))
     if fallen.inputs[move].t % 54 < earlier:
         return None
     actions[move - earlier : move + 1] = [actions[move], *["stay"] * earlier]
-    twin = started(fallen.seed)
-    for action in [*actions, *["stay"] * 6]:
-        if twin.over or twin.metrics["nights"] > fallen.metrics["nights"]:
-            break
+    twin, left = started(fallen.seed), iter(actions)
+    while not twin.over and twin.metrics["nights"] <= fallen.metrics["nights"]:
         try:
-            twin.act(action)
+            twin.act(next(left, None) or BOTS["hybrid"].choose(twin.state, 0))
         except IllegalAction:
             twin.act(twin.actions()[0])
-    return not twin.over or twin.metrics["outlasted"] == 1
+    return twin
 
 
 @pytest.mark.slow
-def test_the_twin_line_agrees_with_twins_replayed_here():
-    fates = []
+def test_the_twin_line_agrees_with_twins_replayed_here_and_each_can_be_watched():
+    fates = set()
     for seed in range(20):
         run = play(started(seed, bot="hybrid-5-1.3" if seed % 2 else "flee-3"))
-        if run.metrics["moves"] and not run.metrics["outlasted"]:
-            twins = [{"earlier": earlier, "lived": twin_lives(run, earlier)} for earlier in (1, 2, 3)]
-            assert run.view()["ending"]["twins"] == twins
-            fates += [twin["lived"] for twin in twins]
-    assert {True, False} <= set(fates)
+        for number, told in enumerate(run.view()["ending"]["twins"]):
+            twin = twin_of(run, number + 1)
+            assert run.state.alternative(number) == (twin and [given.action for given in twin.inputs])
+            if twin is not None:
+                fates.add(lasted := twin.metrics["nights"] > run.metrics["nights"])
+                assert (told["lived"], told["words"] == "lasted the night") == (lasted, lasted)
+                assert (
+                    lasted
+                    or twin.time == run.time
+                    or f"fell {abs(twin.time - run.time)} tick" in told["words"]
+                )
+    assert fates == {True, False}
+
+
+def test_the_twin_line_names_the_move():
+    run = started(0, {"hunter.strength": 50.0})
+    for action in ("stay", "stay", "go {x} {y}".format(**(warren := run.view()["warrens"][2]))):
+        run.act(action)
+    while not run.over:
+        run.act(run.actions()[0])
+    told = run.view()["ending"]["last_move"]
+    assert (told["after"], f"for {warren['name']}, on tick 3" in told["words"]) == (2, True)
 
 
 def test_there_is_no_twin_from_before_the_night_began():

@@ -91,3 +91,15 @@ def test_a_designer_can_start_anywhere():
 def test_an_impossible_setup_says_why(setup, message):
     with pytest.raises(BadInput, match=message):
         started(1, setup=setup)
+
+
+def test_deepen_is_no_heirloom_for_a_troop_that_is_born_in_a_deep_warren():
+    offers = {}
+    for seed in range(40):
+        view = started(seed, setup={"lineage": {"choices": ["deepen", "hush"], "picks": 2}}).view()
+        offers[view["warrens"][view["troop"]["warren"]]["depth"]] = view["offers"], view["picks"]
+    assert offers == {
+        "deep": (["hush"], 1),
+        "mid": (["hush", "deepen"], 2),
+        "shallow": (["hush", "deepen"], 2),
+    }

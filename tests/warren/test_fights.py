@@ -132,11 +132,11 @@ def test_a_failed_attack_ends_the_run():
     assert drawn("S@ . s", NO_LUCK, size=7).play("attack 0") == ["fall"]
 
 
-def test_an_attack_draws_every_hunter_to_where_it_was_fought():
+def test_an_attack_draws_every_hunter_to_the_troops_own_square():
     board = drawn("S@ . s . . . . l", size=50)
     board.hunters[1].rethinks_at = 3
     fights.attack(board.world, board.dials, board.hunters[0])
-    assert (board.belief(2, 0), board.hunters[1].rethinks_at) == (1, 0)
+    assert (board.belief(0, 0), board.hunters[1].rethinks_at) == (1, 0)
 
 
 def test_each_side_rolls_apart_between_three_and_five_quarters():

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
-from tests.warren.golden_runs import FOLDER, RUNS, transcript
+from tests.warren.golden_runs import FOLDER, REVISION_1, RUNS, transcript
 from tests.warren.players import started
 from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
 from tickwright.core.replay import Replay
 from tickwright.games.warren.rules.base.journal import NOTES
 
-TUNED = ["tuned-expert", "tuned-wanderer"]
+TUNED = ["tuned-expert-2", "tuned-wanderer-2"]
 UNCOMPILED = """
 import sys
 from pathlib import Path
@@ -33,7 +33,7 @@ def golden(name):
     return Replay.read(FOLDER / f"{name}.json")
 
 
-@pytest.mark.parametrize("name", RUNS)
+@pytest.mark.parametrize("name", [*REVISION_1, *RUNS])
 def test_a_golden_run_verifies_and_tells_the_same_story(name):
     assert transcript(golden(name)) == (FOLDER / f"{name}.txt").read_text(encoding="utf-8")
 
@@ -42,12 +42,28 @@ def test_between_them_the_classic_golden_runs_use_every_action_and_fire_every_ev
     replays = [golden(name) for name in RUNS if name not in TUNED]
     verbs = {given.action.split()[0] for replay in replays for given in replay.inputs}
     events = [event for replay in replays for step in play_back(replay, restart(replay)) for event in step]
-    assert verbs == {"stay", "continue", "go", "hold", "attack", "decoy", "rearguard", "scout", "dig", "take"}
+    assert verbs == {"stay", "continue", "go", "attack", "decoy", "rearguard", "scout", "dig", "take"}
     assert {event["type"] for event in events} == set(NOTES)
 
 
 def test_the_classic_dials_stay_fixed():
-    assert golden("besieged").dials.items() <= started(0).rules.values.items()
+    assert golden("besieged-2").dials.items() <= started(0).rules.values.items()
+
+
+def test_classic_differs_from_its_first_revision_only_in_these_dials():
+    then, now = restart(golden("besieged")).rules.values, started(0).rules.values
+    changed = {name for name in now if then[name] != now[name]}
+    assert changed - {"estimate.eavesdrop", "advice.slack"} == {
+        *("route.commitment", "route.detour", "fight.wading", "fight.wading_after", "hunter.entry_gap")
+    }
+
+
+def test_a_run_of_the_first_revision_goes_on_under_its_own_rules():
+    replay = golden("largest-seed")
+    run, held = restart(replay), [given.action for given in replay.inputs].index("hold")
+    for given in replay.inputs[:held]:
+        run.take(given)
+    assert (run.rules.revision, run.view()["commitment"], "hold" in run.actions()) == (1, False, True)
 
 
 def test_the_tuned_golden_runs_are_of_todays_preset():
@@ -67,7 +83,7 @@ def test_a_tuned_golden_run_lies_in_cover_digs_and_is_misjudged(name):
 
 @pytest.mark.slow
 def test_the_uncompiled_rules_give_the_same_hashes():
-    names = ["heir", "largest-seed", "tuned-wanderer"]
+    names = ["heir", "largest-seed-2", "tuned-wanderer-2"]
     printed = subprocess.run(
         [sys.executable, "-W", "error", "-c", UNCOMPILED, *(FOLDER / f"{name}.json" for name in names)],
         env=os.environ | {"NUMBA_DISABLE_JIT": "1"},

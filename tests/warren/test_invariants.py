@@ -138,7 +138,7 @@ def test_the_invariants_hold_in_any_variant_of_tuned(start):
 def test_the_invariants_hold_through_every_kind_of_action(preset):
     runs = [started(seed, setup={"size": 40, "reserve": 60}, preset=preset) for seed in range(20)]
     verbs = sum(map(wander_checking, runs), Counter())
-    assert set(verbs) == {"stay", "continue", "go", "hold", "attack", "take", *SPEND_DIALS}
+    assert set(verbs) == {"stay", "continue", "go", "attack", "take", *SPEND_DIALS}
     assert min(verbs.values()) >= 10
 
 

@@ -114,8 +114,7 @@ def test_the_hash_leaves_out_only_what_the_manifest_accounts_for():
     unhashed = set(run.state.save()) - set(run.rules.game.manifest.hashed[run.rules.revision])
     shown = ("stays", "digs", "scattered", "last_move", "last_move_time", "last_move_tick")
     tallies = {f"tally.{name}" for name in shown}
-    derived = {"estimate", "troop.cover", "troop.cover_used"}
-    assert {name.split(".")[0] for name in unhashed - tallies - derived} == {
+    assert {name.split(".")[0] for name in unhashed - tallies} == {
         "journal",
         "note_count",
         "altitude",

@@ -9,6 +9,7 @@ from tickwright.games.warren.rules.base.grid import NOWHERE
 from tickwright.games.warren.rules.base.names import LEAVE_REARGUARD
 from tickwright.games.warren.rules.base.world import MAX_WARRENS
 from tickwright.games.warren.rules.troop import fights, spends
+from tickwright.games.warren.rules.troop.travel import set_out
 
 COSTS = {"decoy": 4, "rearguard": 5, "scout": 3, "dig": 8}
 NO_GROWTH = {"growth.base": 0, "warren.nursery_growth": 0}
@@ -79,7 +80,7 @@ def test_either_way_the_rearguard_is_gone_and_leaves_a_false_lead(strength):
 
 def test_a_rearguard_stops_only_the_first_hunter_to_come():
     board = drawn("hh = = =@ = = = = = = = = = = = = D", size=20)
-    board.troop.stance, board.troop.goal = names.MOVING, board.world.warrens[0].cell
+    set_out(board.world, board.dials, board.world.warrens[0].cell)
     assert (board.play("rearguard") + board.wait(2)).count("rearguard_fight") == 1
 
 

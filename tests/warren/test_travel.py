@@ -7,7 +7,7 @@ import pytest
 from tests.warren import reference
 from tests.warren.boards import NO_HUNTERS, drawn
 from tests.warren.players import played, started
-from tickwright.games.warren.rules import survey
+from tickwright.games.warren.rules.advice import survey
 from tickwright.games.warren.rules.base import names
 from tickwright.games.warren.rules.base.grid import cell_at
 from tickwright.games.warren.rules.troop.travel import give_head_start
@@ -55,8 +55,8 @@ def test_a_troop_that_reaches_open_ground_holds_there():
     assert drawn("N@ . .").play("go 1 0") == ["departure", "hold"]
 
 
-def test_a_troop_can_hold_part_way():
-    board = drawn("N@ . . . . D")
+def test_a_troop_can_hold_part_way_if_journeys_are_no_commitment():
+    board = drawn("N@ . . . . D", {"route.commitment": False})
     board.play("go 5 0", "hold", "stay")
     assert (board.at, board.troop.stance, board.troop.points) == ((1, 0), names.HOLDING, 0)
 
@@ -93,10 +93,10 @@ def test_bolting_gives_hunters_within_five_a_head_start(watched, points):
     assert [hunter.points for hunter in board.hunters] == pytest.approx([points, 0])
 
 
-def test_the_head_start_is_given_on_setting_out_and_not_on_turning():
+def test_the_head_start_is_given_on_setting_out_and_not_again():
     board = drawn(". . . N@ . s").rooted()
     board.troop.watched = 10
-    board.play("go 0 0", "go 1 0")
+    board.play("go 0 0", "continue")
     assert board.hunters[0].points == pytest.approx(-1000 + 0.8 + 2 * 2)
 
 
@@ -150,8 +150,8 @@ def test_left_alone_the_troop_takes_the_surveyed_route_in_the_surveyed_time(seed
 
 @pytest.mark.parametrize(
     ("goal", "verdict"),
-    [(0, survey.SAFER), (9, survey.AS_SAFE), (12, survey.RISKY), (15, survey.THEY_ARE_FIRST)],
+    [(0, survey.SAFER), (9, survey.AS_SAFE), (12, survey.RISKY), (15, survey.RISKY)],
 )
 def test_the_verdict_compares_the_lead_there_with_the_lead_here(goal, verdict):
-    board = drawn(". . . . . . . . . . N@ . . . . . . s")
+    board = drawn(". . . . . . . . . . N@ . . . . . . s", size=2)
     assert int(board.view()["survey"]["verdicts"][goal]) == verdict

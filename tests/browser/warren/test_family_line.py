@@ -1,6 +1,7 @@
 """A whole life, played on the screen beside the same run in Python."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 import tickwright
+from tests.arcade.client import Client
+from tests.arcade.playing import actions_of
 from tests.browser.player import DESKTOP, PHONE
+from tickwright.core.bots.playing import play
+from tickwright.core.run import Run
 
 
 def choice(run):
@@ -65,7 +70,9 @@ def test_a_generation_lives_falls_and_is_succeeded(visit, eventful_seed, device,
     player.push("Next generation")
     player.sees("The 2nd generation", ".moment")
     player.is_accessible()
-    player.push("Combat")
+    player.page.locator(".gift", has_text="Combat").dblclick()
+    player.sees_inputs(0)
+    player.push("Inherit")
     player.sees("We inherit Combat", ".log")
     expect(player.page.locator(".heirloom")).to_have_count(1)
     player.push("Chronicle")
@@ -77,9 +84,47 @@ def test_a_generation_lives_falls_and_is_succeeded(visit, eventful_seed, device,
 def test_outlasting_the_hunt_completes_the_line(visit):
     player = visit()
     player.start(1, dials={"night.ticks": 10, "night.dawns": 1, "hunter.first_night": 0})
-    player.page.keyboard.down("Space")
+    player.page.keyboard.press("Space")
     player.sees("walked out into the first dawn", ".moment")
-    player.page.keyboard.up("Space")
     player.is_accessible()
     player.push("Begin a new line")
     player.sees("54 ticks to dawn")
+
+
+def ended(arcade, record):
+    """A run of the usual player's, with a bot's moves."""
+    with Client(arcade.url) as client:
+        run = client.new_run(seed=record.seed)
+        with client.tab(run["id"]) as tab:
+            for seq, action in enumerate(actions_of(record)):
+                tab.act(seq, action)
+    return f"{arcade.url}/play/warren?run={run['id']}"
+
+
+def fallen(nights):
+    runs = (play(Run(tickwright.start("warren").rules, seed, {}, "flee-3")) for seed in range(100))
+    return next(run for run in runs if run.metrics["nights"] == nights and run.state.alternative(0))
+
+
+def test_one_press_watches_the_twin_and_a_friend_can_open_the_endings_address(visit, arcade):
+    player, friend, run = visit(), visit(stranger=True), fallen(0)
+    address, ending = ended(arcade, run.replay()), run.view()["ending"]
+    player.page.goto(address)
+    player.sees(ending["last_move"]["words"], ".twins")
+    player.sees(ending["twins"][0]["words"], ".twins")
+    player.push("1 tick earlier")
+    player.sees("played by twin", ".subtitle")
+    friend.page.goto(address)
+    expect(friend.page).to_have_url(re.compile("/watch/" + address.partition("=")[2]))
+    expect(friend.page.locator(".transport")).to_be_visible()
+    friend.excuse("WebSocket|403")
+
+
+def test_a_living_line_goes_on_after_another_has_ended(visit, arcade):
+    player = visit()
+    living, _ = (ended(arcade, fallen(nights).replay()) for nights in (1, 0))
+    player.page.goto(arcade.url)
+    player.page.locator(".game", has_text="The Last Warren").get_by_role("link", name="Continue").click()
+    expect(player.page).to_have_url(living)
+    player.push("Next generation")
+    player.sees("The 2nd generation", ".moment")

@@ -5,6 +5,7 @@ import pytest
 import tickwright
 from tests.browser.player import DESKTOP, PHONE
 
+RICH = {"preset": "tuned", "setup": {"reserve": 20}}
 both_sizes = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
 
@@ -33,7 +34,7 @@ def point_at(player, square):
 def hideout():
     """A seed, a forest square that gives cover and room to dig, and another that a hunter sees at dusk."""
     for seed in range(50):
-        view = tickwright.start("warren", seed, preset="tuned").view()
+        view = tickwright.start("warren", seed, **RICH).view()
         width, hunters = view["land"]["width"], view["hunters"]
         seen = {(cell % width, cell // width) for hunter in hunters for cell in hunter["gaze"]}
         taken = {(each["x"], each["y"]) for each in hunters + view["warrens"]}
@@ -41,7 +42,7 @@ def hideout():
         watched = [square for square in woods if square in seen]
         for x, y in woods:
             if watched and (x, y) not in seen and 0 < view["survey"]["ours"][y * width + x] <= 3:
-                run = run_to(tickwright.start("warren", seed, preset="tuned"), (x, y))
+                run = run_to(tickwright.start("warren", seed, **RICH), (x, y))
                 if run.view()["troop"]["cover"] and "dig" in run.actions():
                     return seed, (x, y), watched[0]
     pytest.fail("no seed has a hideout near home")
@@ -54,7 +55,9 @@ def test_a_player_goes_from_the_launcher_to_a_ranked_run_of_tuned(visit, arcade,
     page.goto(arcade.url)
     page.locator(".game", has_text="The Last Warren").get_by_role("button", name="Other rules").click()
     page.get_by_role("combobox", name="Rules").select_option("tuned")
+    player.sees("Stop in forest unseen", ".extra-rules")
     player.push("New run")
+    player.sees("Cover", ".extras")
     player.sees("They guess we are", ".guess")
     player.is_accessible()
     player.push("Guide")
@@ -69,8 +72,8 @@ def test_a_player_goes_from_the_launcher_to_a_ranked_run_of_tuned(visit, arcade,
 @both_sizes
 def test_a_player_hides_in_forest_grows_there_and_digs_in(visit, hideout, device):
     seed, square, watched = hideout
-    player, mirror = visit(device), tickwright.start("warren", seed, preset="tuned")
-    player.start(seed, preset="tuned")
+    player, mirror = visit(device), tickwright.start("warren", seed, **RICH)
+    player.start(seed, **RICH)
     player.sees("A hunter sees this square now", point_at(player, watched))
     where = point_at(player, square)
     player.sees(f"We have {mirror.view()['troop']['cover_left']} ticks of it", where)

@@ -39,6 +39,7 @@ REFUSALS = {
     legality.ALREADY_BOUND: "The troop is already on its way there.",
     legality.NO_WAY: "There is no way there.",
     legality.STOPPED: "The troop has already stopped.",
+    legality.COMMITTED: "Until it arrives, the troop can only go on, or send a decoy or a rearguard.",
 }
 
 
@@ -51,16 +52,12 @@ def order_for(world: World, dials: Dials, action: object) -> int:
     order = STAY if action == ONWARD else ORDERS.get(action) if isinstance(action, str) else None
     if order is None:
         raise IllegalAction(
-            f"{quoted(action)} is not an action. They are stay, {ONWARD}, hold, go X Y, attack N, "
+            f"{quoted(action)} is not an action. They are stay, {ONWARD}, go X Y, attack N, "
             f"{', '.join(SPENDS)} and take NAME."
         )
     problem = objection(world, dials, order)
     if problem is None and action != action_for(world, order):
-        problem = (
-            'The troop is on the move: "continue" or "hold".'
-            if action == "stay"
-            else "The troop is not moving."
-        )
+        problem = 'The troop is on the move: "continue".' if action == "stay" else "The troop is not moving."
     if problem is not None:
         raise IllegalAction(problem)
     return order

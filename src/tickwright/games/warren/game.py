@@ -9,6 +9,7 @@ from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base.names import BOONS
 from tickwright.games.warren.setup import Setup
 from tickwright.games.warren.state import WarrenState
+from tickwright.games.warren.view.cards import extra_rules
 from tickwright.kit import Fields, Game
 
 
@@ -30,6 +31,9 @@ class Warren(Game[Dials, Setup]):
             }
             for name, gift in dials.boon.items()
         ]
+
+    def extra_rules(self, dials: Dials) -> dict[str, str]:
+        return extra_rules(dials)
 
     def warm(self, progress: Callable[[float | None], None]) -> None:
         warm(progress)

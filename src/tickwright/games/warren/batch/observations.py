@@ -20,7 +20,13 @@ from tickwright.games.warren.rules.legality import refusal
 from tickwright.games.warren.rules.troop.cover import cover_left
 from tickwright.games.warren.rules.troop.noise import noise_to, warren_noise
 from tickwright.games.warren.rules.troop.spends import ALLOWED
-from tickwright.games.warren.rules.troop.stats import attack_strength, defence, growth_rate, knows_belief
+from tickwright.games.warren.rules.troop.stats import (
+    attack_strength,
+    defence,
+    growth_rate,
+    is_committed,
+    knows_belief,
+)
 from tickwright.games.warren.rules.troop.travel import can_reach
 from tickwright.games.warren.senses import FIGURES, HEIGHT, HUNTERS, SENSES, STATUS, WARRENS, WIDTH, percent
 
@@ -151,7 +157,7 @@ def write_mask(world: World, dials: Dials, chart: Reachable, seen: Observed) -> 
     for action in range(FIRST_ATTACK + world.hunter_count):
         seen.mask[action] = refusal(world, dials, ORDER_OF[action]) == ALLOWED
     # Asking of every cell would take longer than the tick. Only two can differ from the rest.
-    may_go = seen.mask[0]
+    may_go = seen.mask[0] * (not is_committed(world, dials))
     for place in range(AREA):
         seen.mask[FIRST_GO + place] = chart.reachable[place] & may_go
     for cell in (world.troop.cell, world.troop.goal):

@@ -4,7 +4,16 @@ from dataclasses import asdict, replace
 
 from tickwright.games.warren.actions import action_for
 from tickwright.games.warren.bots.expert import Expert
-from tickwright.games.warren.dials.bots import Attacker, Fleer, Grower, Hybrid, Mover, Rating, Whimsical
+from tickwright.games.warren.dials.bots import (
+    SKILLED,
+    Attacker,
+    Fleer,
+    Grower,
+    Hybrid,
+    Mover,
+    Rating,
+    Whimsical,
+)
 from tickwright.games.warren.rules import kernel
 from tickwright.games.warren.rules.base.world import MAX_ORDERS
 from tickwright.games.warren.rules.tactics import Tactic
@@ -37,9 +46,9 @@ def hybrid(distance: int, margin: float) -> RuleBot:
 HYBRIDS = {f"hybrid-{x}-{margin:.1f}": hybrid(x, margin) for x in (3, 5, 8) for margin in (1.0, 1.3, 1.8)}
 HYBRIDS["hybrid-scout"] = RuleBot(
     "A hybrid that favours Scout warrens, and sits tight while the hunters believe it is elsewhere.",
-    replace(HYBRIDS["hybrid-5-1.3"].dials, calm_belief=0.1, belief_penalty=10.0, scout_bonus=2.0),
+    SKILLED,
 )
-# The most nights under the classic rules, on seeds 0 to 3,999.
+# Under the classic rules, no other hybrid beats it by more than about 0.1 nights.
 BEST = HYBRIDS["hybrid-scout"]
 
 BOTS: dict[str, Bot] = {

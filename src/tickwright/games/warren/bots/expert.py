@@ -9,6 +9,7 @@ from tickwright.games.warren.rules.base.names import FALLEN, GO, HOLD, NIGHT
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.ground import warren_at
 from tickwright.games.warren.rules.tactics import Tactic
+from tickwright.games.warren.rules.troop.stats import is_committed
 from tickwright.games.warren.state import WarrenState
 from tickwright.kit import Action, Bot, fold
 
@@ -51,7 +52,7 @@ class Expert(Bot):
         runs.sort(key=lambda order: -kernel.rate(world, dials, self.tactic, warren_at(world, order - GO)))
         options = [order for order in orders if order not in runs] + runs[: self.dials.destinations]
         cell = NOWHERE
-        for _ in range(self.dials.hideouts):
+        for _ in range(0 if is_committed(world, dials) else self.dials.hideouts):
             cell = kernel.hideout(world, dials, self.tactic, cell)
             if cell == NOWHERE:
                 break

@@ -64,7 +64,7 @@ class Legs(Gift):
     move_points: int = dial(1, 0, 5, unit="move points", why="Enough to outrun a hound.")
 
 
-@gift(6, "At dusk, hunters give your habits {habits:.0%} of their usual weight.")
+@gift(6, "At dusk, hunters search your favourite warrens first. Now they favour them {habits:.0%} as much.")
 class Scatter(Gift):
     habits: float = dial(0.5, 0.0, 1.0, unit="×", why="Habits still count, but less.")
 

@@ -32,7 +32,7 @@ from tickwright.games.warren.dials.hunters import (
 from tickwright.games.warren.dials.land import Ground, Land, Night
 from tickwright.games.warren.dials.spends import Decoy, Dig, Rearguard, Scout
 from tickwright.games.warren.dials.troop import Advice, Attunement, Cover, Growth, Route, Troop, Warrens
-from tickwright.kit import Content
+from tickwright.kit import Content, rules_revision
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,7 @@ class Dials(Frozen):
     twin: Twin = Twin()
     advice: Advice = Advice()
     frame: Content[Frame] = FRAMES
+    revision: int = rules_revision()
 
     @cached_property
     def numbered(self) -> NumberedContent:

@@ -65,3 +65,9 @@ class ExpertDials:
     death: float = dial(200.0, 0.0, 1000.0, unit="people", why="No growth is worth a fall.")
     tick_survived: float = dial(5.0, 0.0, 20.0, unit="people", why="A later fall leaves time for a way out.")
     reserve_worth: float = dial(0.1, 0.0, 1.0, unit="people", why="The reserve only pays for spends.")
+
+
+SKILLED = Hybrid(
+    move_within=5, fear_margin=1.3, attack_margin=1.3, calm_belief=0.1, belief_penalty=10.0, scout_bonus=2.0
+)
+"""The bot `hybrid`, which also plays on for a twin."""

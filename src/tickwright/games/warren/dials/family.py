@@ -26,4 +26,4 @@ class Family:
 @dataclass(frozen=True)
 class Twin:
     earliest: int = dial(3, 1, 6, unit="ticks", why="Near enough to feel like the same decision.")
-    grace: int = dial(6, 1, 54, unit="ticks", why="Dying a moment later is not living.", source="guessed")
+    grace: int = dial(6, 1, 54, unit="ticks", why="Falling a moment later is no further.", source="guessed")

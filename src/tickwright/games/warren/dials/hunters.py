@@ -15,7 +15,7 @@ class Hunter:
     returns_after: int = dial(12, 1, 120, unit="ticks", why="A kill buys time, not peace.")
     bank: float = dial(3.0, 0.0, 9.0, unit="move points", why="Enough to save up for a forest.")
     entry_gap: int = dial(
-        0, 0, 12, unit="cells", why="None arrives nearer, so no start is hopeless.", absent=0
+        5, 0, 12, unit="cells", why="None arrives nearer, so no start is hopeless.", absent=0
     )
 
 
@@ -104,7 +104,9 @@ class Siege:
     enabled: bool = switch(True, why="Off, growth goes on under siege and staying put always wins.")
     range: int = dial(3, 1, 8, unit="cells", why="Hunters wait just outside the troop's reach.")
     muster_range: int = dial(4, 1, 10, unit="cells", why="Those a step behind the ring count too.")
-    muster_margin: float = dial(1.01, 0.1, 3.0, unit="×", why="They go in at about even odds.")
+    muster_margin: float = dial(
+        1.01, 0.1, 3.0, unit="×", why="They storm, or fall on a moving troop, at even odds."
+    )
 
 
 @dataclass(frozen=True)
@@ -116,4 +118,7 @@ class Fight:
     attack: float = dial(0.99, 0.1, 3.0, unit="×", why="Picking off one hunter is reward enough.")
     luck: float = dial(0.25, 0.0, 0.9, unit="share", why="Close fights are gambles; clear ones are not.")
     losses: float = dial(0.3, 0.0, 2.0, unit="share", why="Winning still costs ticks of growth.")
-    wading: bool = switch(False, why="Off, a lake or an island is out of the hunters' reach.", absent=False)
+    wading: bool = switch(True, why="Off, a lake or an island is out of the hunters' reach.", absent=False)
+    wading_after: int = dial(
+        8, 0, 120, unit="ticks a night", why="Enough to cross a lake, and too few to live in one.", absent=0
+    )

@@ -9,7 +9,10 @@ from tickwright.kit import dial
 class Decoy:
     cost: int = dial(4, 1, 50, unit="people", why="Cheap enough to try on the first night.")
     ticks: int = dial(10, 1, 60, unit="ticks", why="About one journey.")
-    noise: float = dial(1.4, 0.0, 5.0, unit="×", why="Louder than the troop, or nobody would follow.")
+    noise: float = dial(1.4, 0.0, 5.0, unit="×", why="Louder than its numbers, or nobody would follow.")
+    unmasked: float = dial(
+        0.02, 0.001, 1.0, unit="×", why="A decoy that is caught clears its square of suspicion.", absent=0.02
+    )
 
 
 @dataclass(frozen=True)

@@ -70,10 +70,24 @@ class Growth:
 
 @dataclass(frozen=True)
 class Route:
+    commitment: bool = switch(
+        True, why="Off, a journey can be changed at any tick, and running is no gamble.", absent=False
+    )
     # These ranges keep a route through every hunter at once below `paths.CLOSED`.
     danger_on: int = dial(18, 0, 40, unit="move points", why="Almost any detour beats a hunter's square.")
     danger_beside: int = dial(12, 0, 24, unit="move points", why="A hunter can step here next tick.")
     danger_near: int = dial(6, 0, 12, unit="move points", why="Worth a short detour only.")
+    detour: int = dial(
+        3,
+        0,
+        9999,
+        unit="move points",
+        why="Dodging hunters too weak to fight adds only this, or a troop could dither all night.",
+        absent=9999,
+    )
+    ahead: int = dial(
+        3, 0, 40, unit="cells", why="A pack this far along the route is worth any detour.", absent=3
+    )
     bolt_range: int = dial(5, 0, 12, unit="cells", why="Only hunters who are close can spring.")
     bolt_points: float = dial(
         0.08, 0.0, 2.0, unit="move points a tick", why="Dithering when seen has a price."
@@ -83,7 +97,19 @@ class Route:
 
 @dataclass(frozen=True)
 class Advice:
-    slack: int = dial(2, 0, 10, unit="ticks", why='A gap this small is "about as safe".', source="guessed")
+    slack: int = dial(1, 0, 10, unit="ticks", why="The least gain that is called safer.", source="guessed")
     horizon: int = dial(
         12, 3, 60, unit="ticks", why="Hunters further off are all equally far.", source="guessed"
+    )
+    near: int = dial(
+        6,
+        0,
+        30,
+        unit="ticks",
+        why="When a fight could come this soon, each tick is a choice.",
+        source="guessed",
+        absent=6,
+    )
+    soon: int = dial(
+        2, 0, 30, unit="ticks", why="Most runs that can be cut off this early are.", source="tuned", absent=2
     )

@@ -7,13 +7,14 @@ from tickwright.games.warren.rules.base import journal, luck, names
 from tickwright.games.warren.rules.base.grid import CELLS, NOWHERE
 from tickwright.games.warren.rules.base.journal import note
 from tickwright.games.warren.rules.base.maths import rounded
+from tickwright.games.warren.rules.base.revisions import is_first_revision
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.belief import expect_habits
 from tickwright.games.warren.rules.hunters.estimate import guess_at_dusk
 from tickwright.games.warren.rules.hunters.roster import enter
 from tickwright.games.warren.rules.land.ground import chart, nearest_warren
 from tickwright.games.warren.rules.land.mapmaking import make_map
-from tickwright.games.warren.rules.troop.boons import grant, offer_boons
+from tickwright.games.warren.rules.troop.boons import grant, offer_boons, withdraw_useless_heirlooms
 from tickwright.games.warren.rules.troop.travel import stop
 from tickwright.kit import roll
 
@@ -34,6 +35,8 @@ def begin(world: World, dials: Dials, frame: Frame) -> None:
     for heirloom in range(names.HEIRLOOM_COUNT):
         if troop.heirlooms[heirloom]:
             grant(world, dials, heirloom)
+    if not is_first_revision(dials):
+        withdraw_useless_heirlooms(world, dials)
     expect_habits(world, dials)
     if world.picks == 0:
         dusk(world, dials)
@@ -78,9 +81,10 @@ def dawn(world: World, dials: Dials) -> None:
     troop = world.troop
     world.tally.dawns += 1
     if troop.stance != names.SHELTERED:
+        note(world, journal.SCRAMBLE, troop.cell, 0, 0)
         troop.cell = world.warrens[nearest_warren(world, troop.cell)].cell
         stop(world, dials)
-    troop.watched = troop.scouting = troop.cover = troop.cover_used = world.decoy.ticks_left = 0
+    troop.watched = troop.scouting = troop.cover = troop.cover_used = troop.wet = world.decoy.ticks_left = 0
     troop.besieged = False
     world.rearguard.cell = NOWHERE
     if world.night >= dials.night.dawns:

@@ -10,11 +10,12 @@ from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST
 from tickwright.games.warren.rules.base.world import MAX_HUNTERS, World
 from tickwright.games.warren.rules.troop.fights import can_attack
 from tickwright.games.warren.rules.troop.spends import ALLOWED, TOO_FEW, obstacle
+from tickwright.games.warren.rules.troop.stats import is_committed
 from tickwright.games.warren.rules.troop.travel import can_reach
 
 # These follow on from the obstacles to a spend.
-RUN_OVER, NOT_OFFERED, OFFER_WAITS, ALREADY_THERE, ALREADY_BOUND, NO_WAY, STOPPED, NO_PREY = range(
-    TOO_FEW + 1, TOO_FEW + 9
+RUN_OVER, NOT_OFFERED, OFFER_WAITS, ALREADY_THERE, ALREADY_BOUND, NO_WAY, STOPPED, NO_PREY, COMMITTED = range(
+    TOO_FEW + 1, TOO_FEW + 10
 )
 
 
@@ -36,6 +37,8 @@ def refusal(world: World, dials: Dials, order: int) -> int:
         return OFFER_WAITS
     if order >= names.SEND_DECOY:
         return obstacle(world, dials, order)
+    if order != names.STAY and is_committed(world, dials):
+        return COMMITTED
     if order >= names.ATTACK:
         return ALLOWED if can_attack(world, dials, world.hunters[order - names.ATTACK]) else NO_PREY
     if order == names.HOLD:

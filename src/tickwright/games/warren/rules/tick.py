@@ -10,8 +10,9 @@ from tickwright.games.warren.rules.pursuit.hunt import hunt
 from tickwright.games.warren.rules.troop import fights
 from tickwright.games.warren.rules.troop.cover import use_cover
 from tickwright.games.warren.rules.troop.spends import age_spends, run_decoy, spend
-from tickwright.games.warren.rules.troop.stats import add_people, attune, grow
-from tickwright.games.warren.rules.troop.travel import march, set_out, stop
+from tickwright.games.warren.rules.troop.stats import add_people, announce_growth, attune, grow
+from tickwright.games.warren.rules.troop.travel import dodge, march, set_out, stop
+from tickwright.games.warren.rules.troop.water import use_water
 
 
 @rule
@@ -32,6 +33,8 @@ def tick(world: World, dials: Dials, order: int) -> None:
     act(world, dials, order)
     if world.phase == names.FALLEN:
         return
+    if world.troop.stance == names.MOVING and not names.GO <= order < names.HOLD:
+        dodge(world, dials)
     grow_or_move(world, dials)
     fights.resolve_contact(world, dials, fights.AFTER_TROOP)
     if world.phase == names.FALLEN:
@@ -41,8 +44,10 @@ def tick(world: World, dials: Dials, order: int) -> None:
     if world.phase == names.FALLEN:
         return
     fights.judge_siege(world, dials)
+    announce_growth(world, dials)
     age_spends(world)
     use_cover(world)
+    use_water(world, dials)
     reinforce(world, dials)
     if world.tick == dials.night.ticks:
         dawn(world, dials)

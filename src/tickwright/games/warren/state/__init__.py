@@ -12,7 +12,7 @@ from tickwright.games.warren.rules.base.names import FALLEN, HEIRLOOMS, PHASES, 
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.measures import FATES, METRICS, Measures
 from tickwright.games.warren.setup import Setup, family
-from tickwright.games.warren.state.twin import twins
+from tickwright.games.warren.state.twin import has_twins, played_twins, twin_actions, twins
 from tickwright.games.warren.view import Viewer, story
 from tickwright.kit import Action, Event, Fields, Metrics, State
 from tickwright.kit.compiled import QuickToHash
@@ -77,6 +77,7 @@ class WarrenState(State, QuickToHash):
         return {
             "sentence": story.ending(world, self.dials, self._names()["leader"]),
             "twins": twins(world, self.dials, self._reborn),
+            "last_move": story.last_move(world, self.dials) if has_twins(world) else None,
             "dawns": world.tally.dawns,
             "heirlooms": heirs["lineage"]["picks"] if heirs else None,
         }
@@ -87,7 +88,11 @@ class WarrenState(State, QuickToHash):
         return dict(zip(METRICS, measures.data.cast("q"), strict=True))
 
     def probes(self) -> Metrics:
-        return {"twin_lived": int(any(twin["lived"] for twin in twins(self.world, self.dials, self._reborn)))}
+        played = played_twins(self.world, self.dials, self._reborn)
+        return {"twin_lived": int(any(twin.phase != FALLEN for twin in played))}
+
+    def alternative(self, number: int) -> list[Action] | None:
+        return twin_actions(self.world, self.dials, self._reborn, number)
 
     def outcome(self) -> str:
         return FATES[kernel.fate(self.world)]

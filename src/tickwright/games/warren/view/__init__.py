@@ -9,26 +9,29 @@ import numpy as np
 from tickwright.games.warren.actions import WORDS, objection
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules import kernel
+from tickwright.games.warren.rules.advice.survey import Survey
 from tickwright.games.warren.rules.base import names
-from tickwright.games.warren.rules.base.grid import NOWHERE, x_of, y_of
+from tickwright.games.warren.rules.base.grid import NOWHERE
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.hunters.roster import NEVER, is_truce, is_within, traits
 from tickwright.games.warren.rules.hunters.search import sector
 from tickwright.games.warren.rules.hunters.tracks import is_fresh
-from tickwright.games.warren.rules.land.ground import warren_at
+from tickwright.games.warren.rules.land.ground import is_mainland, warren_at
 from tickwright.games.warren.rules.land.sight import gaze_from
 from tickwright.games.warren.rules.pursuit.hearing import earshot
-from tickwright.games.warren.rules.survey import Survey
 from tickwright.games.warren.rules.troop import stats
 from tickwright.games.warren.rules.troop.cover import cover_left
 from tickwright.games.warren.rules.troop.fights import can_attack
 from tickwright.games.warren.rules.troop.noise import noise_to, warren_noise
 from tickwright.games.warren.rules.troop.spends import price
+from tickwright.games.warren.rules.troop.travel import ticks_on_route
+from tickwright.games.warren.rules.troop.water import water_left
 from tickwright.games.warren.setup.family import heirlooms_of
 from tickwright.games.warren.view.cards import cards
 from tickwright.games.warren.view.odds import chance_to_win
+from tickwright.games.warren.view.outlook import Outlook
 from tickwright.games.warren.view.panel import panel
-from tickwright.games.warren.view.squares import squares_of
+from tickwright.games.warren.view.squares import at, squares_of
 from tickwright.games.warren.view.story import events_since, warren_name
 from tickwright.kit import Fields
 
@@ -43,6 +46,7 @@ class Viewer:
         self.squares = squares_of(dials.land.width, dials.land.height)
         self.survey = Survey()
         kernel.take_survey(world, dials, self.survey)
+        self.outlook = Outlook(world, dials)
 
     def view(self, *, reveal: bool) -> Fields:
         world, dials = self.world, self.dials
@@ -53,6 +57,7 @@ class Viewer:
             "nights": dials.night.dawns,
             "tick": world.tick,
             "night_ticks": dials.night.ticks,
+            "commitment": dials.route.commitment,
             "truce": is_truce(world, dials),
             "truce_ticks": dials.night.truce,
             "reinforce_every": dials.hunter.reinforce_every,
@@ -61,10 +66,11 @@ class Viewer:
             "troop": self._troop(),
             "hunters": self._hunters(reveal),
             "decoy": self._decoy(),
-            "rearguard": None if world.rearguard.cell == NOWHERE else _at(world.rearguard.cell),
+            "rearguard": None if world.rearguard.cell == NOWHERE else at(world.rearguard.cell),
             "tracks": self._tracks(),
             "belief": self.squares.rounded(world.belief, 4) if shows_belief else None,
             "survey": self._survey(),
+            "next": self.outlook.for_troop(self.survey.packs[world.troop.cell]),
             "panel": panel(world, dials),
             "spends": {
                 name: {"cost": price(dials, verb), "objection": objection(world, dials, verb)}
@@ -88,7 +94,7 @@ class Viewer:
 
     def _warrens(self) -> list[Fields]:
         return [
-            _at(warren.cell)
+            at(warren.cell)
             | {
                 "name": warren_name(self.world, number),
                 "kind": names.WARREN_KINDS[warren.kind],
@@ -101,13 +107,15 @@ class Viewer:
 
     def _troop(self) -> Fields:
         world, dials, us = self.world, self.dials, self.world.troop
-        is_sheltered = us.stance == names.SHELTERED
-        return _at(us.cell) | {
+        is_sheltered, is_moving, route = us.stance == names.SHELTERED, us.stance == names.MOVING, world.route
+        return at(us.cell) | {
             "size": us.size,
             "reserve": us.reserve,
             "stance": names.STANCES[us.stance],
             "warren": warren_at(world, us.cell) if is_sheltered else None,
-            "goal": _at(us.goal) if us.stance == names.MOVING else None,
+            "goal": at(us.goal) if is_moving else None,
+            "route": [at(route.cells[index]) for index in range(route.length)][::-1] if is_moving else [],
+            "ticks_to_go": ticks_on_route(world, dials) if is_moving else None,
             "earshot": round(dials.belief.hearing_radius * noise_to(world, dials, names.SWEEPER), 2),
             "watched": us.watched,
             "besieged": us.besieged,
@@ -115,6 +123,8 @@ class Viewer:
             "scouting": us.scouting,
             "cover": us.cover,
             "cover_left": cover_left(world, dials) if dials.cover.enabled else None,
+            "in_water": not is_mainland(world, us.cell),
+            "water_left": water_left(world, dials) if dials.fight.wading else None,
             "attunement": {
                 kind: round(us.attunement[index], 2) for index, kind in enumerate(names.WARREN_KINDS)
             },
@@ -147,16 +157,16 @@ class Viewer:
                 "gaze": self.squares.numbers(gaze_from(world, cell, traits(dials, kind).sight)),
                 "earshot": earshots[kind],
                 "sector": list(sector(world, dials, number)) if traits(dials, kind).sweeps else None,
-                "target": _at(hunter.target) if reveal and hunter.target != NOWHERE else None,
+                "target": at(hunter.target) if reveal and hunter.target != NOWHERE else None,
             }
-            shown.append(_at(cell) | figures)
+            shown.append(at(cell) | figures | self.outlook.for_hunter(number, self.squares))
         return shown
 
     def _decoy(self) -> Fields | None:
         decoy = self.world.decoy
         if decoy.ticks_left == 0:
             return None
-        return _at(decoy.cell) | {"goal": _at(decoy.goal), "ticks_left": decoy.ticks_left}
+        return at(decoy.cell) | {"goal": at(decoy.goal), "ticks_left": decoy.ticks_left}
 
     def _tracks(self) -> list[Fields]:
         """Oldest first, each with its freshness from 1 down toward 0."""
@@ -164,19 +174,17 @@ class Viewer:
         newest_first = sorted((np.asarray(prints) > 0).nonzero()[0].tolist(), key=prints.__getitem__)[::-1]
         fresh = list(takewhile(partial(is_fresh, world, dials), newest_first))
         tick, ticks, lifetime = world.tick, world.footprint_ticks, dials.tracks.last + 1
-        return [_at(cell) | {"fresh": round(1 - (tick - ticks[cell]) / lifetime, 2)} for cell in fresh[::-1]]
+        return [at(cell) | {"fresh": round(1 - (tick - ticks[cell]) / lifetime, 2)} for cell in fresh[::-1]]
 
     def _survey(self) -> Fields:
-        """For each cell: our ticks, theirs (or `never`), the cell before it on our route, and the verdict."""
+        """For each cell, what `Survey` holds."""
         survey, squares = self.survey, self.squares
         return {
             "ours": squares.of(survey.ours).tolist(),
             "theirs": squares.of(survey.theirs).tolist(),
+            "packs": squares.of(survey.packs).tolist(),
             "never": NEVER,
             "previous": squares.numbered(survey.previous),
+            "dangers": squares.numbered(survey.dangers),
             "verdicts": squares.spelled(survey.verdicts, digits),
         }
-
-
-def _at(cell: int) -> Fields:
-    return {"x": x_of(cell), "y": y_of(cell)}

@@ -7,7 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tickwright.games.warren.compiler.structs import Array
-from tickwright.games.warren.rules.base.grid import CELLS, cell_at
+from tickwright.games.warren.rules.base.grid import CELLS, cell_at, x_of, y_of
+
+
+def at(cell: int) -> dict[str, int]:
+    return {"x": x_of(cell), "y": y_of(cell)}
 
 
 class Squares:

@@ -6,7 +6,7 @@ from tickwright.games.warren.rules.base import journal, names
 from tickwright.games.warren.rules.base.grid import x_of, y_of
 from tickwright.games.warren.rules.base.world import JOURNAL_LENGTH, Note, World
 from tickwright.games.warren.rules.land.ground import warren_at
-from tickwright.kit import Event
+from tickwright.kit import Event, Fields
 
 ORDINALS = [
     "first",
@@ -36,6 +36,11 @@ def place(world: World, cell: int) -> str:
     return f"at {warren_name(world, number)}"
 
 
+def _goal(world: World, cell: int) -> str:
+    where = place(world, cell)
+    return where.removeprefix("at ") if where.startswith("at ") else f"a spot {where}"
+
+
 def events_since(world: World, first: int) -> list[Event]:
     """The journal from one note on, as far back as it is kept."""
     events = []
@@ -57,9 +62,9 @@ def _line(world: World, note: Note) -> str:
         case journal.RETURN:
             return f"{_a_hunter(note).capitalize()} replaces the fallen."
         case journal.DEPARTURE:
-            where = place(world, note.cell)
-            goal = where.removeprefix("at ") if where.startswith("at ") else f"a spot {where}"
-            return f"We run for {goal}: {counted(note.count, 'tick')}."
+            return f"We run for {_goal(world, note.cell)}: {counted(note.count, 'tick')}."
+        case journal.DETOUR:
+            return f"A pack bars the way, and we turn aside: {counted(note.count, 'tick')} more."
         case journal.SHELTER:
             return f"We go to ground {place(world, note.cell)}."
         case journal.HALT:
@@ -98,6 +103,9 @@ def _line(world: World, note: Note) -> str:
         journal.SIEGE: "Under siege.",
         journal.SIEGE_LIFTED: "The siege lifts.",
         journal.DECOY_GONE: "The decoy falls silent.",
+        journal.DECOY_CAUGHT: "They catch the decoy.",
+        journal.WADING: "Too long in the water: they can now strike from the bank.",
+        journal.SCRAMBLE: "Dawn finds us in the open, so we make for the nearest warren.",
         journal.TRAIL: "A tracker finds our trail.",
         journal.TRUCE: "The sky pales. The hunters turn for home.",
         journal.LAST_DAWN: "The last dawn. The hunt is over.",
@@ -127,6 +135,29 @@ def ending(world: World, dials: Dials, leader: str) -> str:
     if 0 < short <= dials.night.ticks // 5:
         when = f"just {counted(short, 'tick')} short of the {ORDINALS[world.night - 1]} dawn"
     return f"{opening}, and {_death(world)} {when}."
+
+
+def last_move(world: World, dials: Dials) -> Fields:
+    """In words, and as the number of actions that came before it."""
+    tally = world.tally
+    night = (
+        world.night
+        - (world.time - world.tick - tally.last_move_time + tally.last_move_tick) // dials.night.ticks
+    )
+    when = f"tick {tally.last_move_tick + 1}" + f" of night {night}" * (night != world.night)
+    goal = _goal(world, world.orders[tally.last_move] - names.GO)
+    return {"words": f"The last move was the run for {goal}, on {when}.", "after": tally.last_move}
+
+
+def twin_fate(twin: World | None, fallen: World, dials: Dials) -> Fields:
+    if twin is None:
+        return {"lived": None, "got_further": False, "words": "was before dusk"}
+    later, lived = twin.time - fallen.time, twin.phase != names.FALLEN
+    gap = (
+        f"{counted(abs(later), 'tick')} {'later' if later > 0 else 'sooner'}" if later else "on the same tick"
+    )
+    words = "lasted the night" if lived else f"fell {gap}"
+    return {"lived": lived, "got_further": lived or later > dials.twin.grace, "words": words}
 
 
 def _life(world: World) -> str:

@@ -2,7 +2,7 @@
 
 import { capital, el, fill, icon } from "/static/kit.js";
 import { previewHunter } from "./preview.js";
-import { inReach, percent } from "./view.js";
+import { inReach, isCommitted, percent } from "./view.js";
 
 /** @import {Preview} from "./preview.js" */
 /** @import {ActionSender} from "./action-sender.js" */
@@ -10,6 +10,7 @@ import { inReach, percent } from "./view.js";
 
 /** Each order's key and icon. */
 export const ORDERS = {
+  tick: ["T", "step-forward"],
   hold: ["H", "hand"],
   attack: ["A", "swords"],
   decoy: ["D", "megaphone"],
@@ -25,22 +26,29 @@ export const ORDERS = {
  */
 export function previewOrder(view, order) {
   const base = { title: capital(order), verb: capital(order), tone: /** @type {const} */ ("ink") };
+  if (order === "tick") return { ...base, detail: "Let exactly one tick pass.", note: "one", action: order };
   if (order === "hold") {
-    const isMoving = view.troop.stance === "moving";
+    const isMoving = view.troop.stance === "moving" && !view.commitment;
     const detail = "Stop where you are, and lie still.";
     return {
       ...base,
       detail,
       note: "stop",
       action: isMoving ? order : null,
-      verdict: isMoving ? "" : "Only on the move.",
+      verdict: isMoving ? "" : view.commitment ? "Choose a square to hold on." : "Only on the move.",
     };
   }
   if (order === "attack") {
     const [prey] = inReach(view);
     const detail = "Strike the weakest hunter in reach. A loss ends the run, and any fight gives you away.";
     if (prey) return { ...previewHunter(view, prey), detail, note: percent(prey.odds) };
-    return { ...base, detail, note: "none", action: null, verdict: "No hunter is in reach." };
+    return {
+      ...base,
+      detail,
+      note: "none",
+      action: null,
+      verdict: isCommitted(view) ? "Not on the move." : "No hunter is in reach.",
+    };
   }
   const { cost, objection } = view.spends[order];
   const race = `Costs ${cost}: ${Math.min(cost, view.troop.reserve)} from the reserve`;
@@ -105,15 +113,22 @@ export class ActionBar {
     this.element = el("div", { class: "orders", role: "group", "aria-label": "Orders" }, all);
   }
 
+  /** @param {View} view */
+  #face({ troop, next }) {
+    if (troop.stance === "moving")
+      return this.sender.isPaused ? ["play", "Run on", "paused"] : ["pause", "Pause", "to think"];
+    if (this.sender.isWaiting) return ["pause", "Stop", "waiting"];
+    return next?.is_quiet ? ["chevrons-right", "Stay", "until a change"] : ["hourglass", "Stay", "one tick"];
+  }
+
   /**
    * @param {View} view
    * @param {string | null} armed The order that a second tap would give.
    */
   show(view, armed) {
-    const travel = this.sender.isPaused ? ["play", "Run on", "paused"] : ["pause", "Pause", "to think"];
-    const [name, label, note] = view.troop.stance === "moving" ? travel : ["hourglass", "Stay", "one tick"];
+    const [name, label, note] = this.#face(view);
     // Redrawing a button under a finger would end the press.
-    if (label !== this.mainFace) {
+    if (note !== this.mainFace) {
       fill(
         this.main,
         icon(name),
@@ -122,10 +137,12 @@ export class ActionBar {
         el("kbd", { "aria-hidden": "true" }, "Space"),
       );
     }
-    this.mainFace = label;
+    this.mainFace = note;
     this.element.inert = view.phase !== "night";
     for (const { order, button, note } of this.buttons) {
       const preview = previewOrder(view, order);
+      const canHold = view.troop.stance === "moving" && !view.commitment;
+      button.hidden = order === (canHold ? "tick" : "hold");
       note.textContent = preview.note;
       button.ariaDisabled = String(!preview.action);
       button.dataset.tip = `${preview.detail} ${preview.action ? `${preview.race ?? "Takes a tick"}.` : preview.verdict}`;

@@ -48,6 +48,7 @@ function generation(run, currentId) {
   const suns = Array.from({ length: nights }, (_, night) => el("i", { class: night < dawns && "seen" }));
   /** @type {string[]} */
   const gifts = heirlooms;
+  const isWaiting = run.has_sequel && !run.child && run.id !== currentId;
   const link = run.over
     ? el("a", { href: replayPageOf(run), "aria-label": `Watch ${leader}` }, "Watch")
     : run.id !== currentId && el("a", { href: pageOf(run), "aria-label": `Resume ${leader}` }, "Resume");
@@ -68,6 +69,7 @@ function generation(run, currentId) {
         ),
       ),
       link,
+      isWaiting && el("a", { href: pageOf(run), "aria-label": `Go on after ${leader}` }, "Go on"),
     ),
     el("p", { class: "hint" }, line),
   );

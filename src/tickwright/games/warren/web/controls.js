@@ -46,9 +46,10 @@ export class Controls {
     };
     board.canvas.onpointerleave = () => this.aim?.by === "mouse" && this.#aimAt(null);
     board.canvas.onclick = (event) => {
-      const spot = board.spotUnder(event, isTouch ? SNAP.touch : SNAP.mouse);
+      const spot = !board.gestures.hasMoved && board.spotUnder(event, isTouch ? SNAP.touch : SNAP.mouse);
       if (spot && isTouch) this.#preview({ by: "touch", spot });
-      else if (spot) this.commit({ by: "mouse", spot });
+      // The second click of a double click on a boon lands here, and a journey cannot be undone.
+      else if (spot && event.detail < 2) this.commit({ by: "mouse", spot });
     };
     if (host.watching) return;
     addEventListener("keydown", (event) => isPageKey(event) && this.#press(event) && event.preventDefault());
@@ -73,7 +74,8 @@ export class Controls {
   commit(aim) {
     const preview = this.previewOf(aim);
     if (!preview || !this.#isInPlay) return;
-    if (preview.action) this.sender.order(preview.action);
+    if (preview.action === "tick") this.sender.step();
+    else if (preview.action) this.sender.order(preview.action);
     else if (aim?.order) toast(`${preview.title}: ${preview.verdict}`);
     if (preview.action) this.#aimAt(null);
   }
@@ -105,7 +107,7 @@ export class Controls {
    * @param {boolean} isTouch
    */
   #choose(order, isTouch) {
-    if (isTouch && order !== "hold") this.#preview({ by: "touch", order });
+    if (isTouch && order !== "hold" && order !== "tick") this.#preview({ by: "touch", order });
     else this.commit({ by: "key", order });
   }
 
@@ -118,7 +120,7 @@ export class Controls {
     const order = Object.entries(ORDERS).find(([, [letter]]) => letter === key.toUpperCase())?.[0];
     const warren = /^\d$/.test(key) ? this.view.warrens[(Number(key) + 9) % 10] : undefined;
     const isOnControl = target instanceof Element && target.matches("a, button");
-    if (key in ARROWS) this.#nudge(this.view, this.board.onMap(...ARROWS[key]));
+    if (key in ARROWS) this.#nudge(this.view, this.board.camera.onMap(...ARROWS[key]));
     else if (repeat) return key === " ";
     else if (key === " ") this.#stay();
     else if (order) this.#choose(order, false);

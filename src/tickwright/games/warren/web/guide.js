@@ -8,12 +8,13 @@ import { giftIcon, glyph } from "./art.js";
 /** @import {View} from "./view.js" */
 
 const KEYS = {
-  Space: "Stay a tick; hold it to keep staying. On the move, pause or run on.",
+  Space: "Stay: until something changes if all is quiet, and else for a tick. On the move, pause or run on.",
+  T: "Let exactly one tick pass.",
   "1–9": "Look at a warren. The same key, or Enter, runs for it.",
   Arrows: "Look at any square. Enter goes there.",
-  H: "Stop and hold where you are.",
   A: "Attack the weakest hunter in reach.",
   "D R S G": "Decoy, rearguard, scout, dig.",
+  M: "Turn the sound off or on.",
 };
 
 /**
@@ -48,9 +49,10 @@ export function openGuide({ cards, nights, troop }, relearn) {
     el(
       "p",
       { class: "hint" },
-      "The diamond round you is how far you are heard. Tinted ground is what hunters see. Small squares are what they believe. A thicker outline is a deeper, quieter warren.",
+      "The diamond round you is how far you are heard. Tinted ground is what hunters see. Small squares are what they believe. An arrow is a hunter’s next move, and red dots are where a searching one could step. A thicker outline is a deeper, quieter warren.",
     ),
     Object.keys(cards.extras).length > 0 && entries("In these rules", cards.extras, () => null),
+    entries("The hunt", cards.basics, () => null),
     entries("Warrens", cards.warrens, (kind) => glyph(kind, "warren")),
     entries("Hunters", cards.hunters, (kind) => glyph(kind, "hunter")),
     entries("Ground", cards.ground, () => null),

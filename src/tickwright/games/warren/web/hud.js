@@ -1,11 +1,12 @@
 /** The panel beside the board. Each part keeps its height, so nothing shifts from tick to tick. */
 
-import { capital, counted, el, fill } from "/static/kit.js";
+import { button, capital, counted, el, fill, openDialog } from "/static/kit.js";
 import { giftIcon, glyph } from "./art.js";
 import { inReach, percent } from "./view.js";
 
 /** @import {Child} from "/static/types.js" */
 /** @import {View} from "./view.js" */
+/** @typedef {{after: number, text: string}} Resumed A line of the screen's own, after the log's line of that number. */
 
 /** @type {Record<string, string>} */
 const LOG_TONES = {
@@ -13,6 +14,9 @@ const LOG_TONES = {
   siege: "blood",
   fall: "blood",
   trail: "blood",
+  wading: "blood",
+  detour: "blood",
+  decoy_caught: "blood",
   dusk: "gold",
   dawn: "gold",
   truce: "gold",
@@ -55,9 +59,11 @@ function troopPart({ troop, panel, cards }) {
     : growth.starved
       ? "No growth under siege"
       : `+${growth.now} a tick${brood}`;
-  const next = growth?.next_in
-    ? `+${growth.next} in ${counted(growth.next_in, "tick")}`
-    : growth && (troop.cover ? "While in cover" : "Fully settled");
+  const next = growth?.starved
+    ? "Until it lifts"
+    : growth?.next_in
+      ? `+${growth.next} in ${counted(growth.next_in, "tick")}`
+      : growth && (troop.cover ? "While in cover" : "Fully settled");
   const joining = cards.extras.reserve ?? "At dawn, those who do not wake join it.";
   const tip = `The reserve only pays for spends. ${joining}`;
   return el(
@@ -97,8 +103,7 @@ function defencePart({ troop, panel, cards }) {
         `${Math.round(muster.gathered)}/${Math.round(muster.needed)}`,
         "blood",
       ),
-    panel.head_start > 0 &&
-      el("p", { class: "hint" }, `Bolting now gives them ${panel.head_start} move points.`),
+    panel.head_start > 0 && el("p", { class: "hint" }, `Running gives them ${panel.head_start} move points.`),
   );
 }
 
@@ -149,18 +154,38 @@ function giftsPart({ troop, cards }) {
   );
 }
 
+/**
+ * @param {View} view
+ * @param {Resumed | null} resumed
+ */
+function logPart({ log }, resumed) {
+  /** @type {(number: Child, text: string, tone?: string) => HTMLElement} */
+  const line = (number, text, tone) => el("li", {}, el("span", {}, number), el("p", { class: tone }, text));
+  const lines = log.flatMap(({ number, type, text }) => [
+    line(number, text, LOG_TONES[type]),
+    resumed && number === resumed.after && line("·", resumed.text, "gold"),
+  ]);
+  return part("Log", "log", el("div", {}, el("ol", {}, lines)));
+}
+
 /** @param {View} view */
-function logPart({ log }) {
-  const lines = log.map(({ number, type, text }) =>
-    el("li", {}, el("span", {}, number), el("p", { class: LOG_TONES[type] }, text)),
+function rulesPart({ cards }) {
+  const names = Object.entries(cards.extras).map(([name, words]) =>
+    el(
+      "li",
+      {},
+      button(capital(name), () => openDialog(capital(name), el("p", {}, words)), { "data-tip": words }),
+    ),
   );
-  return part("Log", "log", el("ol", {}, lines.reverse()));
+  return names.length > 0 && part("Extra rules", "extras", el("ul", {}, names));
 }
 
 /**
  * @param {HTMLElement} element
  * @param {View} view
+ * @param {Resumed | null} resumed
  */
-export function showPanel(element, view) {
-  fill(element, troopPart(view), defencePart(view), attackPart(view), giftsPart(view), logPart(view));
+export function showPanel(element, view, resumed) {
+  const parts = [troopPart, defencePart, attackPart, giftsPart, rulesPart].map((make) => make(view));
+  fill(element, parts, logPart(view, resumed));
 }

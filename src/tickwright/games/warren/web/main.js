@@ -1,15 +1,18 @@
 /** The Last Warren's screen: its parts, put together. */
 
-import { el, loadCanvasFont } from "/static/kit.js";
+import { el, isPageKey, loadCanvasFont } from "/static/kit.js";
+import { QUIET_TICK_MS } from "./action-sender.js";
 import { Board } from "./board/board.js";
 import { openChronicle } from "./chronicle.js";
 import { showClock } from "./clock.js";
 import { Controls } from "./controls.js";
+import { Effects } from "./effects.js";
 import { openGuide } from "./guide.js";
 import { showPanel } from "./hud.js";
 import { PhaseDialogs } from "./phase-dialogs.js";
 import { StatusLine } from "./status-line.js";
 import { Tutorial } from "./tutorial.js";
+import { routeTo } from "./view.js";
 
 /** @import {Host, Screen} from "/static/types.js" */
 /** @import {View} from "./view.js" */
@@ -22,10 +25,11 @@ import { Tutorial } from "./tutorial.js";
 export async function mount(root, host) {
   await loadCanvasFont();
   const board = new Board();
+  const effects = new Effects(board.canvas);
   const tutorial = new Tutorial();
   const controls = new Controls(host, board, showAim);
   const statusLine = new StatusLine(() => controls.commit(controls.aim));
-  const phaseDialogs = new PhaseDialogs(host, (action) => controls.sender.order(action));
+  const phaseDialogs = new PhaseDialogs(host);
   const clock = el("div", { class: "clock" });
   const panel = el("div", {
     class: "panel",
@@ -33,8 +37,10 @@ export async function mount(root, host) {
     "aria-label": "The troop and its odds",
     tabindex: 0,
   });
+  /** @type {import("./hud.js").Resumed | null} */
+  let resumed = null;
   const playing = host.watching ? [] : [controls.bar.element, phaseDialogs.element];
-  board.element.append(statusLine.chip);
+  board.element.append(effects.flash, statusLine.chip);
   root.append(
     el(
       "div",
@@ -56,10 +62,15 @@ export async function mount(root, host) {
     controls.bar.show(view, aim?.order ?? null);
     statusLine.chip.hidden = true;
     if (preview && aim?.by === "touch") return statusLine.showPreview(preview, canCommit);
-    statusLine.tell(view, host.watching ? null : tutorial.advise(view));
+    statusLine.tell(view, host.watching ? null : tutorial.advise(view, controls.sender.isWaiting));
     if (!preview || !aim?.spot) return;
     const how = canCommit && `${aim.by === "key" ? "Enter" : "Click"} to ${preview.verb?.toLowerCase()}`;
-    statusLine.showChip(preview, board.pixelOf(aim.spot), board.pixelOf(view.troop), how);
+    const route = [view.troop, ...(showsRoute ? routeTo(view, aim.spot) : []), aim.spot];
+    statusLine.showChip(
+      preview,
+      route.map((spot) => board.pixelOf(spot)),
+      how,
+    );
   }
 
   function relearn() {
@@ -67,18 +78,30 @@ export async function mount(root, host) {
     showAim();
   }
 
+  const toggleSound = effects.sound.addTool(host);
+  addEventListener(
+    "keydown",
+    (event) => event.key.toLowerCase() === "m" && !event.repeat && isPageKey(event) && toggleSound(),
+  );
   host.addTool("Guide", "book-open", () => controls.view && openGuide(controls.view, relearn));
   host.addTool("Chronicle", "git-fork", () => controls.view && openChronicle(host));
   return {
     board: () => board.placement(),
     show(/** @type {View} */ view, events, stepMs) {
+      if (!controls.view && !host.watching && host.run().inputs > 0 && !view.ending)
+        resumed = {
+          after: view.log.at(-1)?.number ?? 0,
+          text: `Resumed on night ${view.night}, tick ${view.tick}.`,
+        };
       controls.view = view;
       if (view.phase !== "night") controls.aim = null;
+      statusLine.hear(stepMs > 0 ? events : []);
       controls.sender.follow(view, events, stepMs > 0);
       board.hasCaptions = !host.watching && tutorial.isNewcomer && view.phase === "night";
-      board.show(view, events, stepMs);
+      board.show(view, events, controls.sender.isWaiting ? Math.min(stepMs, QUIET_TICK_MS) : stepMs);
+      if (stepMs > 0) effects.play(view, events);
       showClock(clock, view);
-      showPanel(panel, view);
+      showPanel(panel, view, resumed);
       if (!host.watching) phaseDialogs.show(view, stepMs > 0);
       showAim();
     },

@@ -1,20 +1,10 @@
 /** The moments that stop the night: inheritance, dawn's draft, and the end. */
 
-import {
-  button,
-  capital,
-  counted,
-  el,
-  fill,
-  isPageKey,
-  replayPageOf,
-  startRun,
-  startSequel,
-  toast,
-} from "/static/kit.js";
+import { button, capital, counted, el, fill, isPageKey } from "/static/kit.js";
 import { giftIcon } from "./art.js";
 import { progress } from "./board/motion.js";
-import { openChronicle, ordinal } from "./chronicle.js";
+import { ordinal } from "./chronicle.js";
+import { farewell } from "./ending.js";
 
 /** @import {Host} from "/static/types.js" */
 /** @import {View} from "./view.js" */
@@ -24,11 +14,10 @@ const GUARD_MS = 450;
 
 /**
  * @param {View} view
- * @param {(gift: string) => void} take
+ * @param {(gift: string) => unknown} press
  */
-function draft(view, take) {
-  const { names, troop } = view;
-  const cards = view.offers.map((gift, index) =>
+function giftCards(view, press) {
+  return view.offers.map((gift, index) =>
     button(
       [
         giftIcon(gift),
@@ -36,81 +25,65 @@ function draft(view, take) {
         el("span", {}, view.cards.gifts[gift]),
         index < 9 && el("kbd", { "aria-hidden": "true" }, index + 1),
       ],
-      () => take(gift),
+      () => press(gift),
       { class: "gift" },
     ),
   );
-  const [kicker, title, words] =
-    view.phase === "dawn"
-      ? [
-          `Night ${view.night} of ${view.nights} survived`,
-          "Dawn",
-          `${troop.size} wake, and the reserve stands at ${troop.reserve}. Take one boon into the next night.`,
-        ]
-      : [
-          `The ${ordinal(names.generation)} generation`,
-          `${names.leader} of ${names.family}`,
-          `The hunters remember the family’s habits. Choose ${counted(view.picks, "heirloom")}.`,
-        ];
-  return [
-    el("p", { class: "label" }, kicker),
-    el("h2", { tabindex: -1 }, title),
-    el("p", {}, words),
-    el("div", { class: "offers" }, cards),
-  ];
 }
 
-/** @param {NonNullable<View["ending"]>["twins"]} twins */
-function twinLine(twins) {
-  if (!twins.length) return el("p", { class: "hint" }, "They never ran, so there is no twin who ran sooner.");
-  const fates = twins.map(({ earlier, lived }) =>
-    el(
-      "li",
-      {},
-      `${counted(earlier, "tick")} earlier`,
-      el(
-        "b",
-        { class: lived ? "moss" : lived === null ? "hint" : "blood" },
-        lived ? "lived" : lived === null ? "before dusk" : "fell too",
-      ),
-    ),
-  );
-  return el(
-    "div",
-    { class: "twins" },
-    el("h3", {}, "The twin who made the last move sooner"),
-    el("ul", {}, fates),
-  );
-}
+/** @type {(kicker: string, title: string, words: string, cards: HTMLElement[]) => HTMLElement[]} */
+const offer = (kicker, title, words, cards) => [
+  el("p", { class: "label" }, kicker),
+  el("h2", { tabindex: -1 }, title),
+  el("p", {}, words),
+  el("div", { class: "offers" }, cards),
+];
 
 /**
  * @param {View} view
- * @param {NonNullable<View["ending"]>} ending
  * @param {Host} host
  */
-function farewell({ phase, names }, { sentence, twins, heirlooms }, host) {
-  const run = host.run();
-  const hasHeir = heirlooms !== null;
-  const fate = hasHeir
-    ? `The line goes on, with ${counted(heirlooms, "heirloom")}.`
-    : phase === "fallen"
-      ? `With no dawn seen, the line of ${names.family} ends here.`
-      : `The line of ${names.family} is free.`;
-  const onward = () =>
-    (hasHeir ? startSequel(run) : startRun({ game: run.game, preset: run.preset })).catch(toast);
+function dawn(view, host) {
+  const words = `Each night starts small again: ${view.troop.size} wake, and the rest sleep in the reserve, which has ${view.troop.reserve} to spend. Take one boon.`;
+  const cards = giftCards(view, (gift) => host.act(`take ${gift}`));
+  return offer(`Night ${view.night} of ${view.nights} survived`, "Dawn", words, cards);
+}
+
+/**
+ * Nothing is spent until the choice is confirmed.
+ * @param {View} view
+ * @param {Host} host
+ */
+function inheritance(view, host) {
+  const { names, picks, offers } = view;
+  /** @type {string[]} */
+  let chosen = [];
+  async function inherit() {
+    confirm.disabled = true;
+    for (const gift of chosen) await host.act(`take ${gift}`);
+    confirm.disabled = false;
+  }
+  const confirm = button("", inherit, { class: "button primary" });
+  const cards = giftCards(view, (gift) => {
+    show(chosen.includes(gift) ? chosen.filter((each) => each !== gift) : [...chosen, gift].slice(-picks));
+  });
+  /** @param {string[]} gifts */
+  function show(gifts) {
+    chosen = gifts;
+    for (const [index, card] of cards.entries()) card.ariaPressed = String(chosen.includes(offers[index]));
+    confirm.disabled = chosen.length < picks;
+    confirm.textContent = confirm.disabled ? `Choose ${picks - chosen.length} more` : "Inherit, and begin";
+  }
+  show([]);
+  const words = `The hunters remember the family’s habits. Choose ${counted(picks, "heirloom")}.`;
   return [
-    el("p", { class: "label" }, `${names.family}, ${ordinal(names.generation)} generation`),
-    el("h2", { tabindex: -1 }, phase === "fallen" ? "The troop falls" : "The hunt is outlasted"),
-    el("p", { class: "sentence" }, sentence),
-    phase === "fallen" && twinLine(twins),
-    el("p", { class: "hint" }, fate),
-    el(
-      "div",
-      { class: "buttons" },
-      button(hasHeir ? "Next generation" : "Begin a new line", onward, { class: "button primary" }),
-      el("a", { class: "button", href: replayPageOf(run) }, "Watch what they believed"),
-      button("Chronicle", () => openChronicle(host)),
+    ...offer(
+      `The ${ordinal(names.generation)} generation`,
+      `${names.leader} of ${names.family}`,
+      words,
+      cards,
     ),
+    confirm,
   ];
 }
 
@@ -123,15 +96,12 @@ export class PhaseDialogs {
   #shown = "";
   #openedAt = -Infinity;
 
-  /**
-   * @param {Host} host
-   * @param {(action: string) => void} order
-   */
-  constructor(host, order) {
+  /** @param {Host} host */
+  constructor(host) {
     this.host = host;
-    this.order = order;
-    const guard = (/** @type {Event} */ event) => {
-      if (progress(performance.now(), this.#openedAt, GUARD_MS) === 1) return;
+    // The second click of a double click would undo a choice.
+    const guard = (/** @type {MouseEvent} */ event) => {
+      if (progress(performance.now(), this.#openedAt, GUARD_MS) === 1 && event.detail < 2) return;
       event.stopPropagation();
       event.preventDefault();
     };
@@ -163,7 +133,7 @@ export class PhaseDialogs {
       this.#content,
       view.ending
         ? farewell(view, view.ending, this.host)
-        : draft(view, (gift) => this.order(`take ${gift}`)),
+        : (view.phase === "dawn" ? dawn : inheritance)(view, this.host),
     );
     this.#setPeeking(false);
     this.#content.querySelector("h2")?.focus({ preventScroll: true });

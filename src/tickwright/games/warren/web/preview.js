@@ -1,7 +1,7 @@
 /** What a square is, and what choosing it would do: the chip's words. */
 
 import { capital, counted } from "/static/kit.js";
-import { groundAt, indexOf, inReach, isSame, percent } from "./view.js";
+import { groundAt, indexOf, inReach, isCommitted, isSame, percent, verdictAt } from "./view.js";
 
 /** @import {Hunter, Spot, View} from "./view.js" */
 
@@ -10,6 +10,7 @@ import { groundAt, indexOf, inReach, isSame, percent } from "./view.js";
  * @property {string} title
  * @property {string} detail
  * @property {string} [race] Our arrival time and theirs, or a fight's two sides.
+ * @property {string} [reason] What the verdict rests on.
  * @property {string} [verdict]
  * @property {"moss" | "ink" | "blood"} tone
  * @property {string | null} action
@@ -62,6 +63,21 @@ function coverNote({ troop, hunters, land }, spot) {
 
 /**
  * @param {View} view
+ * @param {number} index
+ */
+function reasonFor({ survey }, index) {
+  const [danger, spare] = [survey.dangers[index], survey.packs[index] - survey.ours[index]];
+  if (danger >= 0 && survey.ours[danger] <= 1) return "They can catch us at once.";
+  if (danger >= 0 && danger !== index)
+    return `They could cut us off at the cross, ${counted(survey.ours[danger], "tick")} in.`;
+  if (danger >= 0 || spare <= 0) return "The way is clear, but they could attack as we arrive.";
+  if (survey.packs[index] >= survey.never)
+    return "The way is clear, and these hunters could not attack us there.";
+  return `The way is clear. They could attack there ${counted(spare, "tick")} after we arrive.`;
+}
+
+/**
+ * @param {View} view
  * @param {Spot} spot
  * @returns {Preview}
  */
@@ -80,19 +96,40 @@ export function previewSquare(view, spot) {
       ? "Open ground"
       : capital(ground);
   const cover = ground === "forest" ? coverNote(view, spot) : "";
+  const water = ground === "lake" && troop.water_left ? ` We have ${troop.water_left} left.` : "";
   const detail = warren
     ? `${cards.warrens[warren.kind]} In all: +${warren.growth} a tick, noise ×${warren.noise}.`
-    : cards.ground[ground] + cover;
-  const code = Number(survey.verdicts[index]);
+    : cards.ground[ground] + cover + water;
+  const code = verdictAt(view, spot);
   const [verdict, tone] = VERDICTS[code];
   if (code === 0) return { title, detail, verdict, tone, action: null };
   const theirs =
-    survey.theirs[index] >= survey.never ? "out of their reach" : `they need ${survey.theirs[index]}`;
+    survey.theirs[index] >= survey.never ? "out of their reach" : `a hunter needs ${survey.theirs[index]}`;
   if (isSame(spot, troop)) {
     const action = troop.stance === "moving" ? "hold" : null;
     return { title, detail, race: `We are here, ${theirs}`, tone: "ink", action, verb: "Hold" };
   }
-  const race = `We need ${counted(survey.ours[index], "tick")}, ${theirs}`;
+  if (isCommitted(view)) {
+    const action = isSame(spot, troop.goal) ? "continue" : null;
+    return {
+      title,
+      detail,
+      verdict: action ? "our goal" : "no turning back",
+      tone: "ink",
+      action,
+      verb: "Run on",
+    };
+  }
+  const race = `We need ${counted(survey.ours[index], "tick")}`;
   const action = isSame(spot, troop.goal) ? "continue" : `go ${spot.x} ${spot.y}`;
-  return { title, detail, race, verdict, tone, action, verb: warren ? "Run" : "Go" };
+  return {
+    title,
+    detail,
+    race,
+    reason: reasonFor(view, index),
+    verdict,
+    tone,
+    action,
+    verb: warren ? "Run" : "Go",
+  };
 }

@@ -1,14 +1,13 @@
 /** The first night's teaching: one sentence at a time, when it matters, and once only. */
 
 import { isTouch, memoryOf } from "/static/kit.js";
-import { indexOf, inReach, percent } from "./view.js";
+import { inReach, percent } from "./view.js";
 
 /** @import {View} from "./view.js" */
 
 const { recall, remember } = memoryOf("warren");
 // A lesson counts as learnt once it has been in view for this many ticks.
 const TICKS_TO_LEARN = 3;
-const CLOSE_TICKS = 5;
 // Any other lesson waits while the troop is located, so that it hides no warning.
 const URGENT = ["stay", "attack", "siege", "travel", "run"];
 
@@ -21,28 +20,36 @@ const isHome = ({ troop }) => troop.stance === "warren";
 const LESSONS = {
   stay: (view) =>
     isHome(view) &&
-    `Live until dawn. ${isTouch() ? "Tap Stay" : "Press Space"} to wait a tick and grow. Nothing moves until you do.`,
+    !view.troop.watched &&
+    !!view.next?.is_quiet &&
+    `Live until dawn. ${isTouch() ? "Tap Stay" : "Press Space"} to grow here until something changes. Nothing moves until you do.`,
   attack: (view) =>
     inReach(view).length > 0 &&
     `A ringed hunter is in reach: ${percent(inReach(view)[0].odds)} to win. ` +
       `${isTouch() ? "Tap it twice" : "Click it"} to attack. Any lost fight ends the run.`,
   siege: ({ troop, panel }) =>
     troop.besieged &&
-    `${panel.growth?.starved ? "Growth has stopped. " : ""}They come in once enough have gathered. Run, or hold out.`,
-  travel: ({ troop }) =>
+    `${panel.growth?.starved ? "Growth has stopped. " : ""}They come in once enough have gathered. Hold out, or ${isTouch() ? "tap" : "click"} another warren to run.`,
+  travel: ({ troop, commitment }) =>
     troop.stance === "moving" &&
-    "On the move you do not grow, and can be seen. You can pause, or choose another goal.",
+    `On the move you do not grow, and can be seen. You can pause to ${commitment ? "send a decoy or a rearguard" : "choose another goal"}.`,
   run: (view) =>
     isHome(view) &&
-    (view.troop.watched > 0 || view.survey.theirs[indexOf(view.land, view.troop)] <= CLOSE_TICKS) &&
-    (isTouch()
-      ? "They are close. Tap another warren to see who would get there first; tap again to run."
-      : "They are close. Point at another warren to see who would get there first; click to run."),
+    !view.troop.besieged &&
+    view.next?.is_quiet === false &&
+    `Stay a tick, or run? ${isTouch() ? "Tap a warren to judge the way, and again" : "Point at a warren to judge the way, and click"} to run.` +
+      (view.commitment ? " There is no turning back." : ""),
+  intents: ({ hunters, next, troop }) =>
+    !troop.cover &&
+    next?.is_quiet === false &&
+    hunters.length > 0 &&
+    "An arrow is a hunter’s next move. Red dots are where one that is still searching could step.",
   cover: ({ troop }) =>
     troop.cover > 0 && "Hunters walk past a troop in cover. Before it runs out, dig in or make for a warren.",
   hold: ({ troop }) =>
     troop.stance === "holding" &&
     !troop.cover &&
+    !troop.in_water &&
     "Lying still is quiet, and forest hides you. But nothing grows here.",
   noise: (view) =>
     isHome(view) && "Growth is loud: a hunter inside the diamond round you will probably hear you.",
@@ -80,10 +87,14 @@ export class Tutorial {
 
   /**
    * @param {View} view
+   * @param {boolean} isWaiting
    * @returns {string | null}
    */
-  advise(view) {
+  advise(view, isWaiting) {
     if (view.phase !== "night" || view.truce) return null;
+    // Nobody can read while ticks fly by, and one who has begun to wait has learnt how.
+    if (isWaiting && this.isNewcomer) this.#remember(new Set([...this.#learnt, "stay"]));
+    if (isWaiting) return null;
     for (const [name, lesson] of Object.entries(LESSONS)) {
       if (view.troop.watched > 0 && !URGENT.includes(name)) continue;
       const words = !this.#learnt.has(name) && lesson(view);

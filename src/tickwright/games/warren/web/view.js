@@ -10,14 +10,27 @@
  * @typedef {Spot & {size: number, reserve: number, stance: "warren" | "moving" | "holding",
  *   warren: number | null, goal: Spot | null, earshot: number, watched: number, besieged: boolean,
  *   siege_range: number, scouting: number, cover: number, cover_left: number | null,
+ *   route: Spot[], ticks_to_go: number | null, in_water: boolean, water_left: number | null,
  *   attunement: Record<string, number>, boons: string[], heirlooms: string[]}} Troop
  */
 
 /**
  * @typedef {Spot & {number: number, kind: string, strength: number, odds: number, attack: string | null,
  *   sense: "hears" | "sees" | null, on_trail: boolean, mustering: boolean, gaze: number[], earshot: number,
- *   sector: number[] | null, target: Spot | null}} Hunter
+ *   sector: number[] | null, target: Spot | null, next: Spot | null, reach: number[],
+ *   intent: "searches" | "trails" | "lured" | "chases" | "musters" | "strikes" | "leaves" | null}} Hunter
  */
+
+/**
+ * @typedef {object} NextTick If the troop lets it pass.
+ * @property {number} gain
+ * @property {number} heard
+ * @property {boolean} found
+ * @property {{chance: "possible" | "expected", pack: number, odds: number} | null} fight
+ * @property {boolean} is_quiet
+ */
+
+/** @typedef {{earlier: number, lived: boolean | null, got_further: boolean, words: string}} Twin */
 
 /**
  * @typedef {object} Figures
@@ -39,6 +52,7 @@
  * @property {number} nights
  * @property {number} tick
  * @property {number} night_ticks
+ * @property {boolean} commitment
  * @property {boolean} truce
  * @property {number} truce_ticks
  * @property {number} reinforce_every
@@ -50,16 +64,18 @@
  * @property {Spot | null} rearguard
  * @property {(Spot & {fresh: number})[]} tracks
  * @property {number[] | null} belief
- * @property {{ours: number[], theirs: number[], never: number, previous: number[], verdicts: string}} survey
+ * @property {{ours: number[], theirs: number[], packs: number[], never: number, previous: number[],
+ *   dangers: number[], verdicts: string}} survey
+ * @property {NextTick | null} next
  * @property {Figures} panel
  * @property {Record<string, {cost: number, objection: string | null}>} spends
  * @property {string[]} offers
  * @property {number} picks
  * @property {GameEvent[]} log
- * @property {Record<"gifts" | "spends" | "warrens" | "hunters" | "ground" | "extras",
+ * @property {Record<"gifts" | "spends" | "warrens" | "hunters" | "ground" | "basics" | "extras",
  *   Record<string, string>>} cards
  * @property {{family: string, leader: string, generation: number, frame: string}} names
- * @property {{sentence: string, twins: {earlier: number, lived: boolean | null}[], dawns: number,
+ * @property {{sentence: string, twins: Twin[], last_move: {words: string, after: number} | null, dawns: number,
  *   heirlooms: number | null} | null} ending
  */
 
@@ -85,6 +101,16 @@ export const groundAt = (land, spot) =>
 /** @type {(view: View) => boolean} */
 export const isExposed = (view) =>
   view.troop.watched > 0 || view.hunters.some((hunter) => hunter.sense === "sees");
+
+/** @type {(view: View) => boolean} */
+export const isCommitted = (view) => view.commitment && view.troop.stance === "moving";
+
+/** @type {(view: View, spot: Spot) => number} From 0, no way there, to 4. 1 is safer. */
+export const verdictAt = ({ survey, land }, spot) => Number(survey.verdicts[indexOf(land, spot)]);
+
+/** @type {(view: View, spot: Spot) => boolean} Whether it is safer, while the troop has cause to look. */
+export const isRecommended = (view, spot) =>
+  verdictAt(view, spot) === 1 && view.troop.stance !== "moving" && view.next?.is_quiet === false;
 
 /**
  * The hunters that can be attacked, weakest first.

@@ -37,6 +37,10 @@ BOON_TAKEN = _kind("boon")  # subject: the boon
 INHERITED = _kind("heirloom")  # subject: the heirloom
 FALL = _kind("fall")  # subject: how many hunters; ours and theirs: as rolled; count: 1 if we attacked
 LAST_DAWN = _kind("outlasted")
+DECOY_CAUGHT = _kind("decoy_caught")
+WADING = _kind("wading")
+DETOUR = _kind("detour")  # count: ticks that are left
+SCRAMBLE = _kind("scramble")
 
 
 @rule

@@ -40,7 +40,6 @@ class SightWord(Struct):
 class Route(Struct):
     """The cells that the troop means to enter, from its goal backward."""
 
-    is_new: bool
     length: int
     cells: Annotated[Array[int], CELLS, "h"]
 
@@ -50,7 +49,7 @@ class Memo(Struct):
 
     hunter_steps: Field
     troop_steps: Field
-    route: Route
+    other_route: Route
     edges: Annotated[Array[int], CELLS, "h"]
     edge_count: int
     nearest_land: Annotated[Array[int], CELLS, "h"]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tickwright.games.warren.compiler.structs import Array, Struct, layout, offset_of
 from tickwright.games.warren.rules.base.grid import CELLS
-from tickwright.games.warren.rules.base.memo import CACHED_FIELDS, Field, Memo
+from tickwright.games.warren.rules.base.memo import CACHED_FIELDS, Field, Memo, Route
 from tickwright.games.warren.rules.base.names import HEIRLOOM_COUNT, WARREN_KIND_COUNT
 
 # The dials' ranges keep a run within these. Only digging can reach MAX_WARRENS, and then it is refused.
@@ -28,6 +28,8 @@ class Troop(Struct):
     stance: int
     goal: int
     points: int
+    allowance: int
+    """The move points that the rest of this journey may cost, unless a pack bars it."""
     size: int
     reserve: int
     stopped_for: int
@@ -39,6 +41,8 @@ class Troop(Struct):
     """The ticks that it can still lie hidden here."""
     cover_used: int
     """The ticks that it has lain hidden since it was last in a warren."""
+    wet: int
+    """The ticks that it has spent tonight on a lake or an island."""
     attunement: Annotated[Array[float], WARREN_KIND_COUNT]
     boons: Annotated[Array[int], HEIRLOOM_COUNT]
     heirlooms: Annotated[Array[int], HEIRLOOM_COUNT, "b"]
@@ -121,6 +125,7 @@ class World(Struct):
     warrens: Annotated[Array[Warren], MAX_WARRENS]
     warren_count: int
     troop: Troop
+    route: Route
     decoy: Decoy
     rearguard: Rearguard
     hunters: Annotated[Array[Hunter], MAX_HUNTERS]

@@ -15,6 +15,13 @@ def supposed_size(world: World, dials: Dials) -> float:
 
 
 @rule
+def least_supposed_size(world: World, dials: Dials) -> float:
+    """After a wholly unexpected silence. Several at once are too rare to warn of."""
+    least = min(float(world.troop.size), supposed_size(world, dials))
+    return least / (1 + dials.estimate.gain) if dials.estimate.enabled else least
+
+
+@rule
 def guess_at_dusk(world: World, dials: Dials) -> None:
     """Hunters know how many of a troop wake, but not how many went to sleep."""
     world.estimate = max(dials.estimate.prior, world.estimate * dials.dawn.wake_share)

@@ -10,6 +10,7 @@ from tickwright.games.warren.rules.base import luck, names
 from tickwright.games.warren.rules.base.grid import FIRST, LAST, ROWS, STRIDE, x_of, y_of
 from tickwright.games.warren.rules.base.maths import exp
 from tickwright.games.warren.rules.base.memo import PLACES_AT_ONCE, Grid
+from tickwright.games.warren.rules.base.revisions import is_first_revision
 from tickwright.games.warren.rules.base.world import Hunter, World
 from tickwright.games.warren.rules.hunters.belief import total
 from tickwright.games.warren.rules.hunters.estimate import revise, supposed_size
@@ -131,7 +132,8 @@ def hears(world: World, dials: Dials, hunter: Hunter, rolled: float) -> bool:
         hunter.sense = names.HEARS
     elif decoy.ticks_left > 0:
         footing = noise_on(dials, hunter.kind, world.ground[decoy.cell])
-        noise = bustle(world, dials, float(troop.size)) * footing * dials.decoy.noise
+        people = troop.size if is_first_revision(dials) else dials.decoy.cost
+        noise = bustle(world, dials, float(people)) * footing * dials.decoy.noise
         lure = chance_to_hear(world, hunter.cell, decoy.cell, quietness(dials, hunter.kind, noise))
         chance += (1 - chance) * lure
     return rolled < chance

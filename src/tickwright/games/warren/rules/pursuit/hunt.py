@@ -20,6 +20,11 @@ UNCHECKED = -1
 @rule
 def hunt(world: World, dials: Dials) -> None:
     sense(world, dials)
+    pursue(world, dials)
+
+
+@rule
+def pursue(world: World, dials: Dials) -> None:
     if is_truce(world, dials):
         withdraw(world, dials)
         return

@@ -36,6 +36,12 @@ def sense(world: World, dials: Dials) -> None:
         listen(world, dials, room)
         rule_out_what_is_seen(world, dials)
         normalise(world, dials)
+    follow_up(world, dials, sighting, room)
+
+
+@inlined
+def follow_up(world: World, dials: Dials, sighting: int, room: Grid) -> None:
+    """What comes of the senses. It rolls no dice."""
     if dials.estimate.enabled and is_cornered(world, dials):
         eavesdrop(world, dials)
     is_called_off = sighting != NOWHERE or is_cornered(world, dials) or is_truce(world, dials)

@@ -5,7 +5,7 @@ from tickwright.games.warren.content.gifts import Gift
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base import luck
 from tickwright.games.warren.rules.base.grid import FIRST, LAST, NOWHERE, distance
-from tickwright.games.warren.rules.base.names import BOON_NUMBERS, DEEP, NOBODY, OPEN
+from tickwright.games.warren.rules.base.names import BOON_NUMBERS, DEEP, HEIRLOOM_COUNT, NOBODY, OPEN
 from tickwright.games.warren.rules.base.world import World
 from tickwright.games.warren.rules.land.ground import add_warren, warren_kind
 from tickwright.games.warren.rules.troop.spends import has_room_for_warren
@@ -36,6 +36,16 @@ def offer_boons(world: World, dials: Dials) -> None:
         if drawn != NOBODY:
             world.offers[drawn] = 1
             world.picks = 1
+
+
+@rule
+def withdraw_useless_heirlooms(world: World, dials: Dials) -> None:
+    left = 0
+    for gift in range(HEIRLOOM_COUNT):
+        if world.offers[gift] and not is_of_use(world, dials, gift):
+            world.offers[gift] = 0
+        left += world.offers[gift]
+    world.picks = min(world.picks, left)
 
 
 @rule

@@ -1,18 +1,19 @@
-"""Contact, attacks, rearguards and sieges."""
+"""Contact, attacks, caught decoys, rearguards and sieges."""
 
 from tickwright.games.warren.compiler.jit import rule
 from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base import journal, luck
-from tickwright.games.warren.rules.base.grid import NOWHERE, distance
+from tickwright.games.warren.rules.base.grid import NOWHERE
 from tickwright.games.warren.rules.base.journal import note, note_rolls
 from tickwright.games.warren.rules.base.maths import rounded
-from tickwright.games.warren.rules.base.names import FALLEN, MOVING, SHELTERED
+from tickwright.games.warren.rules.base.names import FALLEN, HOLDING, MOVING, SHELTERED
+from tickwright.games.warren.rules.base.revisions import is_first_revision
 from tickwright.games.warren.rules.base.world import Hunter, World
 from tickwright.games.warren.rules.hunters import roster
-from tickwright.games.warren.rules.hunters.belief import collapse, is_located
+from tickwright.games.warren.rules.hunters.belief import collapse, is_located, normalise
 from tickwright.games.warren.rules.hunters.estimate import count_heads, supposed_size
-from tickwright.games.warren.rules.land.ground import nearest_land
-from tickwright.games.warren.rules.troop.stats import attack_strength, defence, defence_of
+from tickwright.games.warren.rules.troop.stats import attack_strength, defence, defence_of, is_committed
+from tickwright.games.warren.rules.troop.water import wading_range
 
 # The fights that one tick can hold, each with its own dice.
 IN_ATTACK, AFTER_TROOP, AFTER_HUNTERS, AT_REARGUARD = range(4)
@@ -39,7 +40,8 @@ def bury(world: World, dials: Dials, ours: float, theirs_rolled: float) -> int:
 
 @rule
 def can_attack(world: World, dials: Dials, hunter: Hunter) -> bool:
-    return dials.troop.can_attack and roster.is_within(hunter, world.troop.cell, dials.fight.attack_range)
+    is_free = dials.troop.can_attack and not is_committed(world, dials)
+    return is_free and roster.is_within(hunter, world.troop.cell, dials.fight.attack_range)
 
 
 @rule
@@ -55,14 +57,7 @@ def attack(world: World, dials: Dials, hunter: Hunter) -> None:
         world.phase = FALLEN
         note(world, journal.FALL, hunter.cell, 1, 1)
     note_rolls(world, ours, theirs)
-    # The fight is where the hunter stood, so that is where the others look.
-    collapse(world, hunter.cell)
-
-
-@rule
-def wade_to(world: World, dials: Dials, cell: int) -> int:
-    """How far hunters will wade to fight at a cell: from the nearest bank, or not at all."""
-    return distance(cell, nearest_land(world, cell)) if dials.fight.wading else 0
+    collapse(world, hunter.cell if is_first_revision(dials) else world.troop.cell)
 
 
 @rule
@@ -70,7 +65,13 @@ def contact_range(world: World, dials: Dials) -> int:
     reach = 0 if world.troop.stance == MOVING else dials.fight.contact
     if world.troop.cover > 0:
         reach = dials.cover.found_at
-    return max(reach, wade_to(world, dials, world.troop.cell))
+    return max(reach, wading_range(world, dials, world.troop.cell, 0))
+
+
+@rule
+def pack_range(world: World, dials: Dials) -> int:
+    """On contact, all this near fight as one."""
+    return max(dials.fight.join_range, wading_range(world, dials, world.troop.cell, 0))
 
 
 @rule
@@ -86,8 +87,18 @@ def is_cornered(world: World, dials: Dials) -> bool:
 
 @rule
 def is_enough(world: World, dials: Dials, reach: int) -> bool:
-    """Whether the hunters within reach dare to go into the warren."""
+    """Whether the hunters within reach dare to take the troop on."""
     return roster.strength_within(world, world.troop.cell, reach) >= strength_to_storm(world, dials)
+
+
+@rule
+def fights_at_any_odds(dials: Dials, stance: int) -> bool:
+    return stance == HOLDING or (stance == MOVING and is_first_revision(dials))
+
+
+@rule
+def dares_to_fight(world: World, dials: Dials) -> bool:
+    return fights_at_any_odds(dials, world.troop.stance) or is_enough(world, dials, pack_range(world, dials))
 
 
 @rule
@@ -96,8 +107,10 @@ def resolve_contact(world: World, dials: Dials, fight: int) -> None:
         return
     if world.rearguard.cell != NOWHERE:
         resolve_rearguard(world, dials)
+    if world.decoy.ticks_left > 0 and not is_first_revision(dials):
+        catch_decoy(world, dials)
     if roster.hunter_within(world, world.troop.cell, contact_range(world, dials)):
-        if world.troop.stance != SHELTERED or is_enough(world, dials, dials.fight.join_range):
+        if dares_to_fight(world, dials):
             defend(world, dials, fight)
         collapse(world, world.troop.cell)
 
@@ -105,7 +118,7 @@ def resolve_contact(world: World, dials: Dials, fight: int) -> None:
 @rule
 def defend(world: World, dials: Dials, fight: int) -> None:
     cell, strength = world.troop.cell, defence(world, dials)
-    reach = max(dials.fight.join_range, wade_to(world, dials, cell))
+    reach = pack_range(world, dials)
     ours, theirs = roll_fight(world, dials, fight, strength, roster.strength_within(world, cell, reach))
     pack = 0
     for number in range(world.hunter_count):
@@ -120,6 +133,16 @@ def defend(world: World, dials: Dials, fight: int) -> None:
         world.phase = FALLEN
         note(world, journal.FALL, cell, pack, 0)
     note_rolls(world, ours, theirs)
+
+
+@rule
+def catch_decoy(world: World, dials: Dials) -> None:
+    decoy = world.decoy
+    if roster.hunter_within(world, decoy.cell, dials.fight.contact):
+        decoy.ticks_left = 0
+        world.belief[decoy.cell] *= dials.decoy.unmasked
+        normalise(world, dials)
+        note(world, journal.DECOY_CAUGHT, decoy.cell, 0, 0)
 
 
 @rule
@@ -149,9 +172,10 @@ def resolve_rearguard(world: World, dials: Dials) -> None:
 def judge_siege(world: World, dials: Dials) -> None:
     troop, located = world.troop, is_located(world, dials)
     besieged = is_cornered(world, dials) and roster.hunter_within(world, troop.cell, dials.siege.range)
-    if located != (troop.watched > 0):
+    is_news = not roster.is_truce(world, dials)
+    if located != (troop.watched > 0) and is_news:
         note(world, journal.LOCATED if located else journal.LOST, troop.cell, 0, 0)
-    if besieged != troop.besieged:
+    if besieged != troop.besieged and is_news:
         note(world, journal.SIEGE if besieged else journal.SIEGE_LIFTED, troop.cell, 0, 0)
     troop.watched = troop.watched + 1 if located else 0
     troop.besieged = besieged

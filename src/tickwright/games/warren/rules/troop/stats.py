@@ -20,6 +20,12 @@ def home_kind(world: World) -> int:
 
 
 @rule
+def is_committed(world: World, dials: Dials) -> bool:
+    """Until it arrives, it can only go on, or send a decoy or a rearguard."""
+    return world.troop.stance == names.MOVING and dials.route.commitment
+
+
+@rule
 def affinity(world: World, kind: int) -> float:
     return 1.0 if home_kind(world) == kind else world.troop.attunement[kind]
 
@@ -103,8 +109,16 @@ def grow(world: World, dials: Dials) -> None:
                 add_people(world, gift.growth)
     warren.settled += 1
     warren.ticks += 1
-    if growth_rate(dials, warren, warren.settled) > rate:
-        note(world, journal.GROWTH, troop.cell, 0, growth_rate(dials, warren, warren.settled))
+
+
+@rule
+def announce_growth(world: World, dials: Dials) -> None:
+    """At the end of a tick, when it is known whether a siege has stopped it."""
+    if world.troop.stance == names.SHELTERED and world.troop.stopped_for > 0 and not is_starved(world, dials):
+        warren = home(world)
+        rate = growth_rate(dials, warren, warren.settled)
+        if rate > growth_rate(dials, warren, warren.settled - 1):
+            note(world, journal.GROWTH, world.troop.cell, 0, rate)
 
 
 @rule

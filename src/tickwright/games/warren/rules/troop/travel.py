@@ -5,13 +5,16 @@ from tickwright.games.warren.dials import Dials
 from tickwright.games.warren.rules.base import journal, names
 from tickwright.games.warren.rules.base.grid import CELLS, FIRST, LAST, STRIDE
 from tickwright.games.warren.rules.base.journal import note
-from tickwright.games.warren.rules.base.memo import Field
+from tickwright.games.warren.rules.base.memo import Field, Route
 from tickwright.games.warren.rules.base.world import World
-from tickwright.games.warren.rules.hunters.roster import hunter_within, is_truce, is_within
+from tickwright.games.warren.rules.hunters.roster import hunter_within, is_truce, is_within, strength_within
 from tickwright.games.warren.rules.land.ground import warren_at
 from tickwright.games.warren.rules.land.paths import CLOSED, TROOP, downhill, field_from, flood, ticks_to_pay
 from tickwright.games.warren.rules.troop.cover import cover_at
+from tickwright.games.warren.rules.troop.fights import dares_to_fight, strength_to_storm
 from tickwright.games.warren.rules.troop.stats import home, home_kind, speed
+
+DANGER_RANGE = 2
 
 
 @rule
@@ -29,17 +32,17 @@ def price_routes(world: World, dials: Dials, prices: Field, goal: int) -> None:
 @rule
 def add_danger(dials: Dials, wary_steps: Field, centre: int) -> None:
     steps, route = wary_steps.costs, dials.route
-    for dy in range(-2, 3):
-        for dx in range(abs(dy) - 2, 3 - abs(dy)):
+    for dy in range(-DANGER_RANGE, DANGER_RANGE + 1):
+        for dx in range(abs(dy) - DANGER_RANGE, DANGER_RANGE + 1 - abs(dy)):
             cell, away = centre + dy * STRIDE + dx, abs(dx) + abs(dy)
             if FIRST <= cell < LAST and steps[cell] < CLOSED:
                 steps[cell] += (route.danger_on, route.danger_beside, route.danger_near)[away]
 
 
 @rule
-def plan_route(world: World, dials: Dials) -> None:
-    """Leave in `memo.route` the cheapest way to the troop's goal."""
-    prices, route, cell = Field(), world.memo.route, world.troop.goal
+def plan_route(world: World, dials: Dials, route: Route) -> None:
+    """The cheapest way to the troop's goal."""
+    prices, cell = Field(), world.troop.goal
     price_routes(world, dials, prices, cell)
     route.length = 0
     while cell != world.troop.cell:
@@ -60,12 +63,17 @@ def ticks_to_march(world: World, dials: Dials, cost: int) -> int:
 
 
 @rule
-def ticks_on_route(world: World, dials: Dials) -> int:
-    """How long the planned route takes if no hunter changes it."""
-    route, cost = world.memo.route, 0
+def cost_of(world: World, route: Route) -> int:
+    cost = 0
     for index in range(route.length):
         cost += world.memo.troop_steps.costs[route.cells[index]]
-    return ticks_to_march(world, dials, cost)
+    return cost
+
+
+@rule
+def ticks_on_route(world: World, dials: Dials) -> int:
+    """How long the planned route takes if no hunter changes it."""
+    return ticks_to_march(world, dials, cost_of(world, world.route))
 
 
 @rule
@@ -81,8 +89,8 @@ def set_out(world: World, dials: Dials, goal: int) -> None:
     troop.goal = goal
     troop.besieged = False
     troop.cover = 0
-    plan_route(world, dials)
-    world.memo.route.is_new = True
+    plan_route(world, dials, world.route)
+    troop.allowance = cost_of(world, world.route) + dials.route.detour
     note(world, journal.DEPARTURE, goal, 0, ticks_on_route(world, dials))
 
 
@@ -109,21 +117,45 @@ def give_head_start(world: World, dials: Dials) -> None:
 
 
 @rule
+def is_barred(world: World, dials: Dials) -> bool:
+    """Whether a hunter is by the route's next cells, with a pack about it that would fight."""
+    route, reach = world.route, dials.fight.join_range + DANGER_RANGE
+    for index in range(max(0, route.length - dials.route.ahead), route.length):
+        cell = route.cells[index]
+        if hunter_within(world, cell, DANGER_RANGE):
+            return strength_within(world, cell, reach) >= strength_to_storm(world, dials)
+    return False
+
+
+@rule
+def dodge(world: World, dials: Dials) -> None:
+    """Plan the route afresh, and take the new one if it is short enough, or if the old one is barred."""
+    troop, other = world.troop, world.memo.other_route
+    plan_route(world, dials, other)
+    if cost_of(world, other) <= troop.allowance or is_barred(world, dials):
+        if cost_of(world, other) > troop.allowance:
+            troop.allowance = cost_of(world, other)
+            note(world, journal.DETOUR, troop.cell, 0, ticks_to_march(world, dials, troop.allowance))
+        world.route.length = other.length
+        for index in range(other.length):
+            world.route.cells[index] = other.cells[index]
+
+
+@rule
 def march(world: World, dials: Dials) -> None:
-    """The route is planned afresh each tick. On the tick of setting out, that has just been done."""
-    troop, route = world.troop, world.memo.route
+    troop, route = world.troop, world.route
     troop.points += speed(world, dials)
-    if not route.is_new:
-        plan_route(world, dials)
-    route.is_new = False
-    for index in range(route.length - 1, -1, -1):
-        step = route.cells[index]
-        if world.memo.troop_steps.costs[step] > troop.points:
+    while route.length > 0:
+        step = route.cells[route.length - 1]
+        cost = world.memo.troop_steps.costs[step]
+        if cost > troop.points:
             break
-        troop.points -= world.memo.troop_steps.costs[step]
+        troop.points -= cost
+        troop.allowance -= cost
+        route.length -= 1
         leave_footprint(world)
         troop.cell = step
-        if hunter_within(world, step, 0) and not is_truce(world, dials):
+        if hunter_within(world, step, 0) and not is_truce(world, dials) and dares_to_fight(world, dials):
             break
     troop.points = min(troop.points, dials.troop.bank)
     if troop.cell == troop.goal:

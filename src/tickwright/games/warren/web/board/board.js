@@ -1,28 +1,49 @@
 /** The canvas: its size, its animation, and the cell under a pointer. It draws only when something changes. */
 
-import { el, followAppearance, prefersCalm } from "/static/kit.js";
+import { button, el, fill, followAppearance, icon, prefersCalm } from "/static/kit.js";
 import { isOnMap, isSame } from "../view.js";
+import { Camera } from "./camera.js";
 import { remix } from "./colours.js";
+import { drawEdgeMarks, MARK_RADIUS, warrenMarks } from "./edge-marks.js";
+import { Gestures } from "./gestures.js";
+import { drawIntent } from "./intents.js";
 import { drawLabels } from "./labels.js";
 import { drawSign, hasSign, poseBetween, progress } from "./motion.js";
 import { drawBelief, drawGaze, drawLight, drawRings, drawRoutes, drawTracks } from "./overlays.js";
 import { Painter } from "./painter.js";
-import { drawAttention, drawHunter, drawSent, drawTroop, drawWarrens } from "./pieces.js";
+import { drawAttention, drawHunter, drawSent, drawWarrens } from "./pieces.js";
 import { drawTerrain } from "./terrain.js";
+import { TroopFigure } from "./troop-figure.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Spot, View} from "../view.js" */
 
-const SMALLEST_CELL = 8;
-const LARGEST_CELL = 40;
 const SIGN_MS = 900;
+const FRAME_MS = 16;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {number[]} size In CSS pixels.
+ */
+function sized(canvas, size) {
+  const [width, height] = size.map((pixels) => Math.round(pixels * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  Object.assign(canvas.style, { width: `${size[0]}px`, height: `${size[1]}px` });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  context.clearRect(0, 0, size[0], size[1]);
+  return context;
+}
 
 export class Board {
   canvas = el("canvas", {
     role: "img",
     "aria-label": "The map. Number keys choose a warren, arrow keys any square.",
   });
-  element = el("div", { class: "board" }, this.canvas);
+  camera = new Camera();
+  gestures = new Gestures(this.canvas, this.camera, () => this.#redraw());
+  #zoom = button("", () => this.#toggleZoom(), { class: "tool zoom", hidden: true });
+  element = el("div", { class: "board" }, this.canvas, this.#zoom);
   hasCaptions = false;
   /** @type {{spot: Spot, showsRoute: boolean, isDanger: boolean} | null} */
   #aim = null;
@@ -32,15 +53,18 @@ export class Board {
   #signs = [];
   /** @type {Painter | null} */
   #painter = null;
+  #troop = new TroopFigure();
   #terrain = el("canvas");
-  #drawnAs = "";
+  #terrainAs = "";
   #frame = 0;
+  /** When the last frame of an animation was drawn. */
+  #drawnAt = 0;
 
   constructor() {
     new ResizeObserver(() => this.#redraw()).observe(this.element);
     followAppearance(() => {
       remix();
-      this.#drawnAs = "";
+      this.#terrainAs = "";
       this.#redraw();
     });
   }
@@ -55,10 +79,12 @@ export class Board {
     const began = performance.now();
     const isMoving = last?.night === view.night && stepMs > 0 && !prefersCalm();
     this.#step = { before: isMoving ? last : view, view, began, ms: isMoving ? stepMs : 0 };
-    this.#signs = isMoving
-      ? [...this.#signs, ...events.filter(hasSign).map((event) => ({ event, began }))]
-      : [];
-    this.#fit(view);
+    const lasting = this.#signs.filter(({ event }) => event.type !== "located" || view.troop.watched > 0);
+    this.#signs = isMoving ? [...lasting, ...events.filter(hasSign).map((event) => ({ event, began }))] : [];
+    if (isMoving) this.#troop.react(events);
+    if (!isSame(last?.troop ?? null, view.troop)) this.camera.recentre();
+    this.#drawnAt = Math.max(this.#drawnAt, began - FRAME_MS);
+    if (!last) this.#draw();
     this.#redraw();
   }
 
@@ -79,9 +105,12 @@ export class Board {
     if (!this.#painter || !this.#step) return null;
     const { view } = this.#step;
     const box = this.canvas.getBoundingClientRect();
-    const across = (event.clientX - box.left) / this.#painter.cell - 0.5;
-    const down = (event.clientY - box.top) / this.#painter.cell - 0.5;
-    const { x, y } = this.onMap(across, down);
+    const pixel = [event.clientX - box.left, event.clientY - box.top];
+    const mark = warrenMarks(this.#painter, view).find(
+      ({ pixel: [x, y] }) => Math.hypot(x - pixel[0], y - pixel[1]) <= 1.7 * MARK_RADIUS,
+    );
+    const [across, down] = pixel.map((at, axis) => (at - this.camera.origin[axis]) / this.camera.cell - 0.5);
+    const { x, y } = mark ? view.warrens[mark.number] : this.camera.onMap(across, down);
     /** @type {(spot: Spot) => number} */
     const gap = (spot) => Math.hypot(spot.x - x, spot.y - y);
     const [nearest] = [...view.warrens, ...view.hunters.filter(({ attack }) => attack)].sort(
@@ -90,15 +119,6 @@ export class Board {
     const spot =
       gap(nearest) <= snap ? { x: nearest.x, y: nearest.y } : { x: Math.round(x), y: Math.round(y) };
     return isOnMap(view.land, spot) ? spot : null;
-  }
-
-  /**
-   * A place or direction on the screen, in the map's own axes.
-   * @param {number} across
-   * @param {number} down
-   */
-  onMap(across, down) {
-    return this.#painter?.isTurned ? { x: down, y: across } : { x: across, y: down };
   }
 
   /**
@@ -112,60 +132,58 @@ export class Board {
 
   placement() {
     const { x, y } = this.canvas.getBoundingClientRect();
-    const cell = this.#painter?.cell ?? 0;
-    const axes = this.#painter?.isTurned ? [0, cell, cell, 0] : [cell, 0, 0, cell];
-    return { element: this.canvas, matrix: new DOMMatrix([...axes, x, y]) };
+    const { cell, isTurned, origin } = this.camera;
+    const axes = isTurned ? [0, cell, cell, 0] : [cell, 0, 0, cell];
+    return { element: this.canvas, matrix: new DOMMatrix([...axes, x + origin[0], y + origin[1]]) };
   }
 
-  /** @param {View} view */
-  #fit(view) {
-    const { width, height, ground } = view.land;
-    const room = this.element.getBoundingClientRect();
-    const upright = Math.min(room.width / width, room.height / height);
-    const turned = Math.min(room.width / height, room.height / width);
-    const isTurned = turned > upright * 1.05;
-    const cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.floor(isTurned ? turned : upright)));
-    const drawnAs = [cell, isTurned, devicePixelRatio, ground].join();
-    if (drawnAs === this.#drawnAs) return;
-    this.#drawnAs = drawnAs;
-    const [across, down] = isTurned ? [height, width] : [width, height];
-    const [painter, terrainPen] = [this.canvas, this.#terrain].map((canvas) => {
-      canvas.width = Math.round(across * cell * devicePixelRatio);
-      canvas.height = Math.round(down * cell * devicePixelRatio);
-      const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-      context.scale(devicePixelRatio, devicePixelRatio);
-      return new Painter(context, cell, isTurned);
-    });
-    this.canvas.style.width = `${across * cell}px`;
-    this.canvas.style.height = `${down * cell}px`;
+  #toggleZoom() {
+    this.camera.toggle();
+    this.#draw();
+  }
+
+  /**
+   * Size the canvas, and lay the land on it.
+   * @param {View} view
+   * @param {Spot} troop
+   */
+  #prepare(view, troop) {
+    const { camera } = this;
+    camera.frame(view.land, this.element.getBoundingClientRect(), troop);
+    const { cell, isTurned, isZoomed, map, origin } = camera;
+    const terrainAs = [cell, isTurned, devicePixelRatio, view.land.ground].join();
+    // It is slow to draw, so a pinch only stretches it.
+    if (terrainAs !== this.#terrainAs && !this.gestures.isPinching) {
+      this.#terrainAs = terrainAs;
+      drawTerrain(new Painter(sized(this.#terrain, map), { cell, isTurned, origin: [0, 0] }), view);
+    }
+    const label = isZoomed ? "Whole map" : "Follow the troop";
+    if (this.#zoom.ariaLabel !== label)
+      fill(this.#zoom, icon(isZoomed ? "zoom-out" : "locate-fixed")).ariaLabel = label;
+    this.#zoom.hidden = !camera.canZoom;
+    this.canvas.classList.toggle("zoomed", isZoomed);
+    const painter = new Painter(sized(this.canvas, camera.shown), camera);
+    painter.context.drawImage(this.#terrain, origin[0], origin[1], map[0], map[1]);
     this.#painter = painter;
-    drawTerrain(terrainPen, view);
+    return painter;
   }
 
   #redraw() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (!this.#step) return;
-      const { before, view, began, ms } = this.#step;
-      const now = performance.now();
-      const share = progress(now, began, ms);
-      this.#fit(view);
-      this.#signs = this.#signs.filter((sign) => progress(now, sign.began, SIGN_MS) < 1);
-      if (this.#painter) this.#draw(this.#painter, view, poseBetween(before, view, share), now);
-      if (share < 1 || this.#signs.length) this.#redraw();
+      this.#draw();
     });
   }
 
-  /**
-   * @param {Painter} painter
-   * @param {View} view
-   * @param {ReturnType<typeof poseBetween>} pose
-   * @param {number} now
-   */
-  #draw(painter, view, pose, now) {
+  #draw() {
+    if (!this.#step) return;
+    const { before, view, began, ms } = this.#step;
+    const now = performance.now();
+    const share = progress(now, began, ms);
+    const pose = poseBetween(before, view, share);
+    const painter = this.#prepare(view, pose.troop);
     const hunters = view.phase === "night" || view.phase === "fallen" ? view.hunters : [];
-    painter.context.clearRect(0, 0, painter.width, painter.height);
-    painter.context.drawImage(this.#terrain, 0, 0, painter.width, painter.height);
+    this.#signs = this.#signs.filter((sign) => progress(now, sign.began, SIGN_MS) < 1);
     drawLight(painter, pose.hour);
     drawBelief(painter, view);
     for (const hunter of hunters) drawGaze(painter, view, hunter, isSame(hunter, this.#aim?.spot ?? null));
@@ -176,9 +194,18 @@ export class Board {
       drawAttention(painter, hunter, pose.hunters[index], pose.troop);
     drawWarrens(painter, view);
     drawSent(painter, view, pose.decoy);
+    for (const hunter of hunters) drawIntent(painter, view, hunter, share ** 3);
     for (const [index, hunter] of hunters.entries()) drawHunter(painter, hunter, pose.hunters[index]);
-    drawTroop(painter, view, pose.troop);
+    this.#troop.draw(
+      painter,
+      view,
+      pose.troop,
+      ms > 0 && now >= this.#drawnAt ? now - this.#drawnAt : Infinity,
+    );
+    this.#drawnAt = now;
     drawLabels(painter, view, pose, this.hasCaptions);
+    drawEdgeMarks(painter, view);
     for (const { event, began } of this.#signs) drawSign(painter, event, progress(now, began, SIGN_MS));
+    if (share < 1 || this.#signs.length || !this.#troop.isAtRest) this.#redraw();
   }
 }

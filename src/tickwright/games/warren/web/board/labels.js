@@ -1,7 +1,9 @@
 /** Words on the map. Each takes the nearest free place, the most needed first; one with no room is left out. */
 
-import { indexOf, isExposed, isSame, percent } from "../view.js";
+import { indexOf, isExposed, isRecommended, isSame, percent } from "../view.js";
 import { inks } from "./colours.js";
+import { radiusOf } from "./crowd.js";
+import { bedOf } from "./troop-figure.js";
 
 /** @import {Spot, View} from "../view.js" */
 /** @import {poseBetween} from "./motion.js" */
@@ -10,6 +12,8 @@ import { inks } from "./colours.js";
 /** @typedef {{text: string, spot: Spot, colour: string, side: -1 | 1, scale?: number}} Label -1 prefers above. */
 
 const FIGURE_RADIUS = 0.47;
+/** @type {Record<string, string>} */
+const INTENT_WORDS = { strikes: "strikes!", chases: "chases", trails: "on trail", lured: "lured" };
 
 /**
  * @param {View} view
@@ -31,12 +35,21 @@ function* wanted(view, pose, hasCaptions) {
     .map((hunter, index) => ({ hunter, spot: pose.hunters[index] }))
     .filter(({ hunter }) => view.hunters.find((other) => isSame(other, hunter)) === hunter);
   for (const { hunter, spot } of hunters) {
+    const pack = view.hunters.filter((other) => isSame(other, hunter)).length;
     if (hunter.attack) yield { text: percent(hunter.odds), spot, colour: inks.ink, side: -1 };
+    if (pack > 1) yield { text: `×${pack}`, spot, colour: inks.blood, side: 1 };
+  }
+  for (const spot of warrens) {
+    if (isRecommended(view, spot)) yield { text: "safer", spot, colour: inks.moss, side: -1 };
+  }
+  if (troop.in_water && troop.water_left !== null) {
+    const colour = troop.water_left ? inks.water : inks.blood;
+    yield { text: `water ${troop.water_left}`, spot: pose.troop, colour, side: 1 };
   }
   if (troop.watched)
     yield { text: `watched ${troop.watched}`, spot: pose.troop, colour: inks.blood, side: 1 };
   for (const { hunter, spot } of hunters) {
-    const doing = hunter.mustering ? "muster" : hunter.on_trail ? "on trail" : hunter.sense;
+    const doing = INTENT_WORDS[hunter.intent ?? ""] ?? (hunter.mustering ? "muster" : hunter.sense);
     if (doing || hasCaptions)
       yield { text: doing ?? "hunter", spot, colour: inks.blood, side: 1, scale: 0.9 };
   }
@@ -49,8 +62,14 @@ function* wanted(view, pose, hasCaptions) {
       yield { text: `${spot.kind} warren`, spot, colour: inks.muted, side: -1 };
     if (mass >= 0.01 && !hasCaptions) yield { text: percent(mass), spot, colour: inks.gold, side: 1 };
   }
-  if (troop.reserve)
-    yield { text: `reserve ${troop.reserve}`, spot: pose.troop, colour: inks.muted, side: 1, scale: 0.9 };
+  if (troop.reserve && troop.stance !== "moving")
+    yield {
+      text: `${troop.reserve} asleep`,
+      spot: bedOf(view, pose.troop),
+      colour: inks.muted,
+      side: 1,
+      scale: 0.9,
+    };
 }
 
 /** @type {(one: Box, other: Box) => boolean} */
@@ -65,12 +84,16 @@ const overlap = (one, other) =>
  * @param {boolean} hasCaptions
  */
 export function drawLabels(painter, view, pose, hasCaptions) {
-  const radius = FIGURE_RADIUS * painter.cell;
+  /** @type {(spot: Spot) => number} */
+  const radiusAt = (spot) =>
+    Math.max(FIGURE_RADIUS, spot === pose.troop ? radiusOf(view.troop.size) : 0) * painter.cell;
   const taken = [pose.troop, ...pose.hunters, ...view.warrens].map((spot) => {
     const [x, y] = painter.at(spot);
-    return { x, y, halfWidth: radius, halfHeight: radius };
+    return { x, y, halfWidth: radiusAt(spot), halfHeight: radiusAt(spot) };
   });
   for (const { text, spot, colour, side, scale = 1 } of wanted(view, pose, hasCaptions)) {
+    if (!painter.shows(spot)) continue;
+    const radius = radiusAt(spot);
     const { halfWidth, halfHeight } = painter.measure(text, scale);
     const [x, y] = painter.at(spot);
     const places = [
@@ -80,6 +103,8 @@ export function drawLabels(painter, view, pose, hasCaptions) {
       [side, 0],
       [1, side],
       [-1, side],
+      [0, 1.5 * side],
+      [0, -1.5 * side],
     ].map(([across, down]) => ({
       x: Math.max(halfWidth, Math.min(x + across * (radius + halfWidth + 2), painter.width - halfWidth)),
       y: Math.max(halfHeight, Math.min(y + down * (radius + halfHeight + 2), painter.height - halfHeight)),

@@ -13,7 +13,8 @@ const SIGNS = {
   defence: ["ink", 3, "held"],
   fall: ["blood", 5],
   rearguard_fight: ["ink", 2, "fight"],
-  located: ["blood", 2],
+  decoy_caught: ["blood", 1.6, "caught"],
+  located: ["blood", 3, "found"],
   arrival: ["blood", 1.6, "new hunter"],
   return: ["blood", 1.6, "new hunter"],
   shelter: ["moss", 1.2],
@@ -63,11 +64,15 @@ function standing(view, hunter) {
  * @param {number} share How far the change has come, from 0 to 1.
  */
 export function poseBetween(before, view, share) {
-  const walked = routeTo(before, view.troop);
+  const planned = before.troop.route.findIndex((spot) => isSame(spot, view.troop));
+  const route =
+    planned < 0 ? routeTo(before, view.troop) : [before.troop, ...before.troop.route.slice(0, planned + 1)];
+  const walked = route.length ? route : [view.troop];
+  const passed = walked[Math.floor(share * (walked.length - 1))];
   const earshot = mix(before.troop.earshot, view.troop.earshot, share);
   return {
     hour: mix(before.tick, view.tick, share) / view.night_ticks,
-    troop: { ...along(walked.length ? walked : [view.troop], share), earshot },
+    troop: { ...along(walked, share), earshot, passed },
     decoy: view.decoy && along([before.decoy ?? before.troop, view.decoy], share),
     hunters: view.hunters.map((hunter) => {
       const was = before.hunters.find(({ number }) => number === hunter.number);
@@ -93,5 +98,6 @@ export function drawSign(painter, event, age) {
   const reach = 0.4 + radius * (1 - (1 - age) ** 3);
   painter.paint(painter.circle(spot, reach), { stroke: colour, alpha: 1 - age, width: 1 + 3 * (1 - age) });
   const [x, y] = painter.at(spot);
-  if (word) painter.write(word, [x, y - painter.cell * (0.7 + age * 0.6)], { colour, alpha: 1 - age ** 3 });
+  if (word && painter.shows(spot))
+    painter.write(word, [x, y - painter.cell * (0.7 + age * 0.6)], { colour, alpha: 1 - age ** 3 });
 }

@@ -1,7 +1,7 @@
 /** What lies over the land and under the figures: light, belief, gazes, noise, tracks and routes. */
 
 import { shapeOf } from "../art.js";
-import { routeTo, spotOf } from "../view.js";
+import { indexOf, routeTo, spotOf } from "../view.js";
 import { inks } from "./colours.js";
 import { outline } from "./outlines.js";
 
@@ -10,6 +10,7 @@ import { outline } from "./outlines.js";
 
 /** @type {Record<string, number[]>} */
 const GAZE_DASHES = { sweeper: [], tracker: [7, 4], listener: [1, 4], hound: [9, 3, 1, 3] };
+const CROSS = "M-1-1L1 1M1-1L-1 1";
 const BRACKETS = "M-1-.5V-1H-.5M.5-1H1V-.5M1 .5V1H.5M-.5 1H-1V.5";
 
 /**
@@ -86,7 +87,7 @@ export function drawRings(painter, view, troop) {
       alpha: 0.45,
       dash: GAZE_DASHES.listener,
     });
-  if (!view.troop.besieged) return;
+  if (!view.troop.besieged || view.truce) return;
   painter.paint(painter.diamond(troop, view.troop.siege_range), { stroke: inks.blood, width: 1.5 });
   painter.paint(painter.diamond(troop, view.troop.siege_range + 0.12), {
     stroke: inks.blood,
@@ -120,13 +121,18 @@ export function drawTracks(painter, { tracks }) {
  */
 export function drawRoutes(painter, view, troop, aim) {
   if (view.troop.goal) {
-    const route = [troop, ...routeTo(view, view.troop.goal).slice(1)];
+    const route = [troop, ...view.troop.route];
     painter.paint(painter.through(route), { stroke: inks.moss, width: 2 });
     painter.paint(painter.circle(view.troop.goal, 0.16), { fill: inks.moss });
   }
   if (!aim) return;
   const stroke = aim.isDanger ? inks.blood : inks.ink;
-  if (aim.showsRoute)
-    painter.paint(painter.through(routeTo(view, aim.spot)), { stroke, width: 1.5, dash: [2, 5] });
+  if (aim.showsRoute) {
+    painter.paint(painter.through(routeTo(view, aim.spot)), { stroke, width: 2.5, dash: [2, 6] });
+    const goal = indexOf(view.land, aim.spot);
+    const danger = view.survey.dangers[goal];
+    if (danger >= 0 && danger !== goal)
+      painter.paint(painter.symbol(CROSS, spotOf(view.land, danger), 0.26), { stroke: inks.blood, width: 3 });
+  }
   painter.paint(painter.symbol(BRACKETS, aim.spot, 0.62), { stroke, width: 1.5 });
 }

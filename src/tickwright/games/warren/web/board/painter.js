@@ -8,10 +8,10 @@ import { inks } from "./colours.js";
 export class Painter {
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {number} cell A cell's side, in CSS pixels.
-   * @param {boolean} isTurned Whether the map's x runs down the screen.
+   * @param {{cell: number, isTurned: boolean, origin: number[]}} camera
    */
-  constructor(context, cell, isTurned) {
+  constructor(context, { cell, isTurned, origin }) {
+    this.origin = origin;
     this.context = context;
     this.cell = cell;
     this.isTurned = isTurned;
@@ -28,7 +28,13 @@ export class Painter {
    */
   at({ x, y }) {
     const [across, down] = this.isTurned ? [y, x] : [x, y];
-    return [(across + 0.5) * this.cell, (down + 0.5) * this.cell];
+    return [this.origin[0] + (across + 0.5) * this.cell, this.origin[1] + (down + 0.5) * this.cell];
+  }
+
+  /** @param {Spot} spot */
+  shows(spot) {
+    const [x, y] = this.at(spot);
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
   }
 
   /**
@@ -95,9 +101,17 @@ export class Painter {
    * @param {number} radius In cells.
    */
   symbol(shape, spot, radius) {
+    return this.symbolAt(shape, this.at(spot), radius * this.cell);
+  }
+
+  /**
+   * @param {string} shape
+   * @param {[number, number]} pixel
+   * @param {number} size In pixels.
+   */
+  symbolAt(shape, pixel, size) {
     const path = new Path2D();
-    const size = radius * this.cell;
-    path.addPath(new Path2D(shape), new DOMMatrix([size, 0, 0, size, ...this.at(spot)]));
+    path.addPath(new Path2D(shape), new DOMMatrix([size, 0, 0, size, ...pixel]));
     return path;
   }
 
@@ -106,7 +120,7 @@ export class Painter {
    * @param {number} scale
    */
   measure(text, scale) {
-    const size = Math.max(9.5, this.cell * 0.3) * scale * inks.textScale;
+    const size = Math.max(10.5, Math.min(this.cell * 0.39, 13)) * scale * inks.textScale;
     this.context.font = `700 ${size}px "JetBrains Mono", monospace`;
     return { halfWidth: this.context.measureText(text).width / 2 + 1, halfHeight: size / 2 };
   }

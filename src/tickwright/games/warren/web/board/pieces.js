@@ -1,18 +1,14 @@
-/** Warrens, hunters, the troop and those it has sent out. */
+/** Warrens, hunters, and those that the troop has sent out. */
 
 import { shapeOf } from "../art.js";
-import { isExposed } from "../view.js";
 import { inks } from "./colours.js";
+import { huddled } from "./crowd.js";
 
 /** @import {Hunter, Spot, View} from "../view.js" */
 /** @import {Painter} from "./painter.js" */
 
 /** @type {Record<string, number>} */
 const DEPTH_WEIGHTS = { shallow: 0.025, mid: 0.06, deep: 0.115 };
-const CROUCH = "M-.6-1H-1V1H-.6M.6-1H1V1H.6";
-const CROSS = "M-1-1L1 1M1-1L-1 1";
-const GOLDEN_ANGLE = 2.39996;
-const MOST_DOTS = 21;
 
 /**
  * @param {Painter} painter
@@ -28,45 +24,9 @@ export function drawWarrens(painter, { warrens, troop }) {
       stroke: isHome ? inks.moss : inks.ink,
       width,
     });
-    if (!isHome) painter.write(String(number + 1), painter.at(warren), { colour: inks.ink, scale: 0.95 });
+    if (!isHome && painter.shows(warren))
+      painter.write(String(number + 1), painter.at(warren), { colour: inks.ink, scale: 0.95 });
   });
-}
-
-/**
- * A huddle of dots that thickens as the troop grows.
- * @param {Painter} painter
- * @param {Spot} spot
- * @param {number} size
- * @param {string} fill
- */
-function drawHuddle(painter, { x, y }, size, fill) {
-  const dots = Math.min(MOST_DOTS, Math.ceil(size < 6 ? size : 2.3 * Math.sqrt(size)));
-  for (let dot = 0; dot < dots; dot++) {
-    const reach = 0.25 * Math.sqrt((dot + 0.5) / Math.max(dots, 7));
-    const spot = { x: x + reach * Math.cos(dot * GOLDEN_ANGLE), y: y + reach * Math.sin(dot * GOLDEN_ANGLE) };
-    painter.paint(painter.circle(spot, dots > 10 ? 0.045 : 0.065), { fill });
-  }
-}
-
-/**
- * @param {Painter} painter
- * @param {View} view
- * @param {Spot} spot
- */
-export function drawTroop(painter, view, spot) {
-  const { stance, size } = view.troop;
-  if (view.phase === "fallen") {
-    painter.paint(painter.symbol(CROSS, spot, 0.4), { stroke: inks.ink, width: 2.5 });
-    return;
-  }
-  const colour = stance === "holding" && isExposed(view) ? inks.blood : inks.moss;
-  if (stance === "moving")
-    painter.paint(painter.circle(spot, 0.38), { fill: inks.home, stroke: inks.moss, width: 1.5 });
-  if (stance === "holding") {
-    painter.paint(painter.circle(spot, 0.4), { fill: inks.page });
-    painter.paint(painter.symbol(CROUCH, spot, 0.4), { stroke: colour, width: 2 });
-  }
-  drawHuddle(painter, spot, size, colour);
 }
 
 /**
@@ -82,7 +42,8 @@ export function drawSent(painter, view, decoy) {
       dash: [1, 5],
     });
     painter.paint(painter.circle(decoy, 0.3), { fill: inks.page, stroke: inks.moss, dash: [3, 3] });
-    drawHuddle(painter, decoy, 3, inks.moss);
+    for (const dot of [0, 1, 2, 3])
+      painter.paint(painter.circle(huddled(decoy, dot), 0.052), { fill: inks.moss });
   }
   if (view.rearguard) {
     const post = { x: view.rearguard.x + 0.25, y: view.rearguard.y + 0.25 };

@@ -1,0 +1,1 @@
+"""Evidence about The Last Warren as a game."""
