@@ -73,8 +73,12 @@ def surely_best(state: WarrenState, wanted: set[str]) -> tuple[str, float] | Non
 def moments(preset: str, seed: int) -> Iterator[WarrenState]:
     """Each dawn, and each time that the bot sets out or spends."""
     state = started(seed, preset)
-    while not state.over and state.world.night <= state.dials.night.dawns // 2:
-        action = str(BOTS["hybrid" if seed % 2 else "expert"].choose(state, seed))
+    # The expert is slow, so it plays only the first half.
+    bot, nights = (
+        ("hybrid", state.dials.night.dawns) if seed % 2 else ("expert", state.dials.night.dawns // 2)
+    )
+    while not state.over and state.world.night <= nights:
+        action = str(BOTS[bot].choose(state, seed))
         if action.split()[0] not in ("stay", "continue", "attack"):
             yield state
         state.apply(action)
@@ -95,7 +99,7 @@ def report(preset: str, seeds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=300)
+    parser.add_argument("--seeds", type=int, default=400)
     parser.add_argument("--presets", nargs="+", default=["classic", "tuned"])
     options = parser.parse_args()
     for preset in options.presets:

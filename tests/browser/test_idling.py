@@ -65,7 +65,7 @@ def test_a_real_time_run_is_still_paused_and_then_resumes(visit, arcade):
     player = visit()
     player.page.goto(f"{arcade.url}/play/knight")
     player.sees_inputs(0)
-    player.page.keyboard.press("t")
+    player.page.keyboard.press("Space")
     player.sees_inputs(1)
     with last_deed(player, arcade):
         player.page.keyboard.press("p")

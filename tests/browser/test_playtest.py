@@ -49,7 +49,7 @@ def test_feedback_from_a_real_time_game_pauses_it_and_outlives_a_failed_send(arc
     page = player.page
     page.goto(f"{arcade.url}/play/knight")
     player.sees_inputs(0)
-    page.keyboard.press("t")
+    page.keyboard.press("Space")
     player.sees_inputs(1)
     player.push("Feedback")
     player.sees("Paused", ".curtain")

@@ -96,3 +96,4 @@ def test_a_run_that_does_not_exist_is_named(visit, arcade):
     player = visit()
     player.page.goto(f"{arcade.url}/play/warren?run=nonesuch")
     player.sees("nonesuch", ".curtain")
+    player.excuse("404")

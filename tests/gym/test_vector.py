@@ -61,7 +61,11 @@ class Pair:
     [
         {"dials": SHORT, "setup": {"size": 40, "reserve": 30}},
         {"preset": "tuned", "dials": SHORT, "setup": HEIR | {"night": 3, "size": 60, "reserve": 99}},
-        {"dials": SHORT | {"land.width": 30, "land.height": 14, "tracks.last": 2}, "setup": {"size": 30}},
+        {
+            "dials": SHORT | {"land.width": 30, "land.height": 14, "tracks.last": 2, "hunter.entry_gap": 0},
+            "setup": {"size": 20},
+        },
+        {"dials": SHORT | {"route.commitment": False}, "setup": {"size": 40, "reserve": 30}},
     ],
 )
 def test_it_agrees_step_for_step(choices):
@@ -69,12 +73,13 @@ def test_it_agrees_step_for_step(choices):
     pair.reset(seed=11)
     pair.play(110)
     happened = {"reward", "terminated", "refused", "belief", "tracks"}
-    assert pair.seen.keys() >= happened | {"stay", "hold", "go", "attack", "take", "decoy", "rearguard"}
+    assert pair.seen.keys() >= happened | {"stay", "go", "attack", "take", "decoy", "rearguard"}
+    assert ("hold" in pair.seen) == ("route.commitment" in choices["dials"])
 
 
 def test_it_agrees_while_a_skilled_player_hides_and_digs():
-    pair = Pair(1, preset="tuned", dials={"night.ticks": 30}, setup={"size": 40, "boons": ["teeth", "hush"]})
-    pair.reset(seed=2)
+    pair = Pair(1, preset="tuned", dials={"night.ticks": 30}, setup={"size": 12, "reserve": 40})
+    pair.reset(seed=3)
     run, senses = pair.plain.envs[0].unwrapped.run, pair.fast.senses
     bot, most_cover = find_bot(run.rules.game, "hybrid:hides=true,digs=true,hide_bonus=9"), 0
     while not run.over and run.time < 150:

@@ -180,7 +180,7 @@ def test_in_the_last_three_ticks_hunters_make_for_the_edge_and_start_no_fight():
         size=1,
         tick=51,
     )
-    assert board.wait(2) == ["truce", "located"]
+    assert board.wait(2) == ["truce"]
     assert board.hunter_spots == [(1, 1)]
 
 

@@ -24,7 +24,7 @@ import { routeTo } from "./view.js";
  */
 export async function mount(root, host) {
   await loadCanvasFont();
-  const board = new Board();
+  const board = new Board(!host.watching);
   const effects = new Effects(board.canvas);
   const tutorial = new Tutorial();
   const controls = new Controls(host, board, showAim);

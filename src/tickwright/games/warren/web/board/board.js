@@ -40,8 +40,6 @@ export class Board {
     role: "img",
     "aria-label": "The map. Number keys choose a warren, arrow keys any square.",
   });
-  camera = new Camera();
-  gestures = new Gestures(this.canvas, this.camera, () => this.#redraw());
   #zoom = button("", () => this.#toggleZoom(), { class: "tool zoom", hidden: true });
   element = el("div", { class: "board" }, this.canvas, this.#zoom);
   hasCaptions = false;
@@ -60,7 +58,10 @@ export class Board {
   /** When the last frame of an animation was drawn. */
   #drawnAt = 0;
 
-  constructor() {
+  /** @param {boolean} isPlayed And not only watched. */
+  constructor(isPlayed) {
+    this.camera = new Camera(isPlayed);
+    this.gestures = new Gestures(this.canvas, this.camera, () => this.#redraw());
     new ResizeObserver(() => this.#redraw()).observe(this.element);
     followAppearance(() => {
       remix();

@@ -25,9 +25,14 @@ export class Camera {
   origin = [0, 0];
   canZoom = false;
   #whole = SMALLEST_CELL;
-  #wanted = Number(recall("cell") ?? THUMB_CELL) || 0;
+  #wanted;
   /** How far the player has dragged the view from the troop, in cells across and down. */
   #panned = [0, 0];
+
+  /** @param {boolean} follows A replay starts on the whole map, since its cursor may be anywhere. */
+  constructor(follows) {
+    this.#wanted = follows ? Number(recall("cell") ?? THUMB_CELL) || 0 : 0;
+  }
 
   get isZoomed() {
     return this.cell > this.#whole;

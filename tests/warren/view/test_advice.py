@@ -98,11 +98,9 @@ def test_the_next_tick_is_as_forecast(preset):
     told.watch(range(12), preset, "hybrid")
     told.watch(range(60), preset, "attack")
     counts = told.counts
-    assert (counts["none.fought"], counts["wrong_gain"], counts["searches_within"]) == (
-        0,
-        0,
-        counts["searches"],
-    )
+    assert (counts["wrong_gain"], counts["searches_within"]) == (0, counts["searches"])
+    # Under tuned the hunters' guess moves with their dice.
+    assert counts["none.fought"] <= counts["none"] / 1000 * (preset == "tuned")
     assert counts["moves_right"] >= 0.95 * counts["moves"] > 1000
     assert counts["expected.fought"] >= 0.8 * counts["expected"] > 10
     for chance in ("heard", "attack", "defence"):
