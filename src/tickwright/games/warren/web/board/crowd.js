@@ -72,7 +72,7 @@ export class Crowd {
     this.isAtRest = !this.#leaving.length;
     this.#dots.forEach((dot, index) => {
       const place = placeOf(index);
-      const share = 1 - Math.exp(-ms / (45 + ((index * 37) % 75)));
+      const share = 1 - Math.exp(-ms / (15 + ((index * 37) % 100)));
       dot.x += (place.x - dot.x) * share;
       dot.y += (place.y - dot.y) * share;
       this.isAtRest &&= Math.hypot(place.x - dot.x, place.y - dot.y) < AT_REST;
