@@ -32,9 +32,12 @@ def any_legal(masks: NDArray[Any], dice: np.random.Generator) -> NDArray[np.int6
     rows = np.arange(len(masks))
     draws = (dice.random((len(masks), DRAWS)) * masks.shape[1]).astype(np.int64)
     actions: NDArray[np.int64] = draws[rows, masks[rows[:, None], draws].argmax(axis=1)]
-    for row in (masks[rows, actions] == 0).nonzero()[0].tolist():
-        if len(legal := masks[row].nonzero()[0]):
-            actions[row] = legal[int(dice.random() * len(legal))]
+    # On a journey few actions are legal, so those rows are listed after all.
+    missed = (masks[rows, actions] == 0).nonzero()[0]
+    owners, legal = np.divmod(np.flatnonzero(masks[missed].view(bool)), masks.shape[1])
+    counts = np.bincount(owners, minlength=len(missed))
+    chosen = counts.cumsum() - counts + (dice.random(len(missed)) * counts).astype(np.int64)
+    actions[missed[counts > 0]] = legal[chosen[counts > 0]]
     return actions
 
 

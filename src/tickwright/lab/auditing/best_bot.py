@@ -48,7 +48,8 @@ def train(inquiry: Inquiry, until: float, meanwhile: Callable[[float], None]) ->
             inquiry.was_hurried = True
             inquiry.notes.append(
                 "`strong` had to cut its training short. For a better player, give more --minutes, or let it "
-                "train in full first with `tickwright run GAME --bot strong`."
+                f"train in full first: `tickwright run {inquiry.game.manifest.id} --bot strong`, "
+                "with the same preset and dials."
             )
         elif is_free:
             shelf.keep(learned)

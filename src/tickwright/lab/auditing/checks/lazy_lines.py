@@ -63,7 +63,7 @@ def _confirm_fixed(inquiry: Inquiry, check: Check, lines: list[Line], until: flo
                 share,
             )
             return True
-    check.tried += f" The best gets {best.as_percent()} of the gap."
+    check.tried += f" The best, {lines[shares.index(best)]}, gets {best.as_percent()} of the gap."
     return False
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from tickwright.lab.auditing import best_bot
 from tickwright.lab.auditing.evidence import Floats, mean_of, risk, scores_of
 from tickwright.lab.auditing.findings import Check, Finding
-from tickwright.lab.auditing.inquiry import BEST, OF_THE_GAP, Inquiry, Sample, share_of_time
+from tickwright.lab.auditing.inquiry import BEST, OF_THE_GAP, Inquiry, Sample, listed, share_of_time
 from tickwright.lab.auditing.play.limits import Limits
 from tickwright.lab.auditing.play.players import Player, Setting
 from tickwright.lab.auditing.worth import OptionRow
@@ -24,7 +24,11 @@ def check_strong(inquiry: Inquiry, check: Check, rows: list[OptionRow], until: f
     suspects = _suspects_among(inquiry, rows)
     check.tried = (
         f"{sum(row.worth.n > 0 for row in rows)} of {len(rows)} options were forbidden and forced by lot. "
-        f"Then {len(suspects) or 'none'} that stood out had to face rivals on the same seeds."
+        + (
+            f"Then {listed([name for name, _ in suspects])} faced rivals on the same seeds."
+            if suspects
+            else "None stood out."
+        )
     )
     found = [
         _confirm(inquiry, name, rivals, share_of_time(until, 0.9 if at == len(suspects) - 1 else 0.6))

@@ -61,7 +61,9 @@ def check_weak(inquiry: Inquiry, check: Check, rows: list[OptionRow], until: flo
         check.not_tried = "There was no time to measure any option."
         return
     way = "given from the start" if is_given else "taken early, midway and late"
-    check.tried = f"{len(suspects)} of {len(measured)} options might have been weak, and so were {way}."
+    check.tried = (
+        f"{len(suspects)} of {len(measured)} options were not yet sure to be useful, and so were {way}."
+    )
     scores = inquiry.baseline.scores(0)
     if is_given and np.mean(scores == np.nanmax(scores)) > ALIKE:
         check.tried, check.not_tried = (
