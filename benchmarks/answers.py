@@ -23,7 +23,7 @@ def main() -> None:
             measured("sweep", game, "--bot", "random", "--seeds", "0:1")  # Compiles, if need be.
             for command in options.commands:
                 page = ["--out", str((options.out or Path(scratch)) / f"{game}.html")] * (command == "report")
-                result = measured(command, game, "--workers", "2", *page)
+                result = measured(command, game, "--workers", "2", *page, may_miss_a_target=True)
                 print(
                     f"{command} {game}: {result['wall']:.0f} s, {result['main']:.0f} MB in the main process, "
                     f"{result['worker']:.0f} MB in a worker",

@@ -10,11 +10,9 @@ from typing import Any
 import psutil
 
 SAMPLE_EVERY_SECONDS = 0.5
-GAVE_AN_ANSWER = (0, 1)
-"""Exit codes. A missed target is an answer too."""
 
 
-def measured(*arguments: str) -> dict[str, Any]:
+def measured(*arguments: str, may_miss_a_target: bool = False) -> dict[str, Any]:
     """The command's JSON, with its whole time and the peak resident memory of each of its processes."""
     peaks: dict[int, float] = {}
     started = time.perf_counter()
@@ -28,7 +26,7 @@ def measured(*arguments: str) -> dict[str, Any]:
             time.sleep(SAMPLE_EVERY_SECONDS)
         out.seek(0)
         errors.seek(0)
-        if process.returncode not in GAVE_AN_ANSWER:
+        if process.returncode not in (0, int(may_miss_a_target)):
             sys.exit(errors.read())
         result: dict[str, Any] = json.load(out)
     main = peaks.pop(process.pid)
