@@ -221,18 +221,26 @@ def test_slow_motion_drains_the_quota_and_only_play_refills_it(table, long_night
     assert table.quota() == drained + 10_000 / PLAY_PER_REFILL
 
 
-@pytest.mark.parametrize("way", ["pause", "reconnect"])
-def test_looking_ahead_and_then_stopping_is_no_way_round_the_quota(table, long_night, way):
-    """Each round watches a whole stream, and then tries to stay where the stream began."""
-    rounds = 20
-    for _ in range(rounds):
-        t = table.heard[-1]["t"]
+@pytest.mark.parametrize("way", ["late pause", "reconnect", "crash"])
+def test_time_that_the_player_could_not_see_is_never_played(table, long_night, way):
+    for _ in range(20):
         table.wall += AHEAD_MS
-        table.send("pause", t=t) if way == "pause" else table.connect()
+        table.send("pause", t=0) if way == "late pause" else table.connect(after_a_crash=way == "crash")
+        assert table.send("resume")["t"] == 0
+    assert table.stored().time == 0
+
+
+def test_presses_made_up_after_dropping_the_connection_are_held_to_the_quota(table, long_night):
+    rounds, stretch = 20, AHEAD_MS - 100
+    for _ in range(rounds):
+        t = table.connect()["t"]
+        table.press(t + stretch, after=60_000)
+        reached = table.send("pause", t=t + stretch + 50)["t"]
         table.send("resume")
-    undone = rounds * AHEAD_MS - table.stored().time
-    # Each round that the quota pays for has its free lag too.
-    assert 0 < undone <= FULL_QUOTA_MS * AHEAD_MS / (AHEAD_MS - FREE_LAG_MS)
+    taken = len(table.stamps())
+    assert taken == FULL_QUOTA_MS // stretch
+    # A refused press takes its stretch of time with it.
+    assert reached == taken * (stretch + 50)
 
 
 def test_a_pause_holds_the_time_however_long_it_lasts(table):
@@ -251,7 +259,7 @@ def test_after_a_lost_connection_the_client_can_send_what_it_played_of_its_last_
     greeting = table.connect()
     assert (greeting["clock"], greeting["t"]) == ("paused", 500)
     assert table.connect()["t"] == 500
-    assert table.quota() == FULL_QUOTA_MS - AHEAD_MS
+    assert table.quota() == FULL_QUOTA_MS
     assert table.press(600)["clock"] == "paused"
     assert table.press(500 + AHEAD_MS + 1)["type"] == "refused"
     assert table.send("pause", t=720)["t"] == 720
@@ -277,12 +285,10 @@ def test_after_a_crash_the_client_brings_the_run_back_to_where_it_was(table):
     assert table.send("pause", t=1450)["t"] == 1450
 
 
-def test_lost_connections_never_end_a_run(table):
-    for _ in range(12):
-        table.wall += 60_000
-        assert table.connect()["clock"] == "paused"
-        table.send("resume")
-    assert table.stored().time == toy.ENDS_AT - 1
+def test_a_lost_connection_never_ends_a_run(table):
+    table.send("tick", after=3500, t=3500)
+    table.connect()
+    assert table.send("pause", t=toy.ENDS_AT + 100)["t"] == toy.ENDS_AT - 1
 
 
 def test_a_tick_that_comes_far_too_late_pauses_the_run(table):

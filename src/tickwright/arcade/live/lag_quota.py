@@ -29,12 +29,6 @@ class Pace:
     def earn(self, played: int) -> None:
         self.quota = min(self.quota + played / PLAY_PER_REFILL, FULL_QUOTA_MS)
 
-    def spend(self, wanted: int) -> int:
-        """Pay as much as the quota holds, and give what is left unpaid."""
-        paid = min(wanted, int(self.quota))
-        self.quota -= paid
-        return wanted - paid
-
 
 class ServerTime:
     """Game time as the server reckons it, from one start to the next pause."""
@@ -53,6 +47,6 @@ class ServerTime:
         owed = max(lag - FREE_LAG_MS - self._paid_lag, 0)
         if owed > pace.quota:
             return False
-        pace.spend(owed)
+        pace.quota -= owed
         self._paid_lag = min(self._paid_lag + owed, lag)
         return True

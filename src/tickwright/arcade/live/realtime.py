@@ -103,8 +103,8 @@ class Realtime(Clock):
         if stamp < run.time:
             raise BadStamp(f"stamp {stamp} runs backwards: the run is at {run.time}.")
         if self._server is None:
-            if next_change(run.state) is not None and not run.time <= stamp < self.pace.until:
-                raise IllegalAction("the run is paused.")
+            if next_change(run.state) is not None:
+                self._pay_for_resent(stamp)
         elif stamp > (reached := self._server.at(now)) + EARLY_MS:
             raise BadStamp(f"stamp {stamp} is ahead of the server's clock, which is at {reached}.")
         elif not self._server.pay_for(stamp, now, self.pace):
@@ -135,14 +135,19 @@ class Realtime(Clock):
         return []
 
     def _interrupt(self) -> None:
-        """Pause a run whose client went silent, somewhere in a stream that it may have watched to the end.
-
-        The quota buys that stretch back, and presses made in it can still be sent. What the quota cannot
-        pay for is played, so that dropping the connection undoes nothing; but never the run's end.
-        """
+        """Pause a run whose client went silent. Only the client knows how much of its last stream it saw."""
         self._server, self.pace.is_running = None, False
-        unpaid = self.pace.spend(max(self.pace.until - self.run.time, 0))
-        pass_time(self.run.state, short_of_the_end(self.run.state, self.run.time + unpaid))
+
+    def _pay_for_resent(self, stamp: int) -> None:
+        """For a press from before an interruption, which a cheat could make up at leisure."""
+        run, pace = self.run, self.pace
+        if not run.time <= stamp < pace.until:
+            raise IllegalAction("the run is paused.")
+        if stamp - run.time > pace.quota:
+            # Time must not pass without the presses that were made in it.
+            pace.until = run.time
+            raise BadStamp("the connection keeps dropping, so the run goes on from a moment earlier.")
+        pace.quota -= stamp - run.time
 
     def _pass_time(self, to: int) -> list[Event]:
         began = self.run.time
