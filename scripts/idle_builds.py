@@ -1,8 +1,8 @@
-"""Search for ten items that play Knight vs. Pawns by themselves. It exits 1 if a run meets the King.
+"""Search for a build that plays Knight vs. Pawns by itself. It exits 1 if a run meets the King.
 
-    python -m scripts.idle_builds [--preset NAME] [--climbs N] [--steps N] [--set DIAL=VALUE...]
+    python -m scripts.idle_builds [--preset NAME] [--climbs N] [--steps N] [--size N] [--set DIAL=VALUE...]
 
-Each climb swaps one item at a time, and keeps a swap that lets `idle` capture more. The same flags give
+Each climb swaps one item at a time, and keeps a swap that lets `dawdler` capture more. The same flags give
 the same figures.
 """
 
@@ -27,7 +27,7 @@ STARTS = [
     "chequered_flag zebra bee old_clock sword hammer urn cloud snow shaved_ice",
     "volcano horn meat abacus dagger lightning magnet guardian_angel heart steam",
 ]
-"""One for each way to do without the player. Later climbs start from random builds."""
+"""One for each way to do without the player. The rest of a build is random."""
 CLIMBING_SEEDS, CHECKING_SEEDS = range(4), range(4, 104)
 
 
@@ -37,7 +37,9 @@ class Search:
         self.runs = self.most = self.kings = 0
 
     def captures(self, build: list[str], seeds: range) -> list[int]:
-        runs = [play(Run(self.rules, seed, {"items": build}, "idle"), record=False).metrics for seed in seeds]
+        runs = [
+            play(Run(self.rules, seed, {"items": build}, "dawdler"), record=False).metrics for seed in seeds
+        ]
         counts = [int(run["captures"]) for run in runs]
         self.runs, self.most = self.runs + len(runs), max(self.most, *counts)
         self.kings += sum(int(run["reached_king"]) for run in runs)
@@ -62,6 +64,7 @@ def main() -> int:
     parser.add_argument("--preset", default="standard")
     parser.add_argument("--climbs", type=int, default=10)
     parser.add_argument("--steps", type=int, default=600)
+    parser.add_argument("--size", type=int, default=30, choices=range(1, len(ITEMS)), metavar="N")
     parser.add_argument("--set", nargs="+", default=[], metavar="DIAL=VALUE")
     given, game = parser.parse_args(), find_game("knight")
     changes = {
@@ -69,7 +72,9 @@ def main() -> int:
     }
     search = Search(Rules.choose(game, given.preset, changes))
     for climb in range(given.climbs):
-        start = STARTS[climb].split() if climb < len(STARTS) else search.dice.sample(list(ITEMS), 10)
+        start = STARTS[climb].split() if climb < len(STARTS) else []
+        others = search.dice.sample([name for name in ITEMS if name not in start], given.size)
+        start = [*start, *others][: given.size]
         counts = search.captures(build := search.climb(start, given.steps), CHECKING_SEEDS)
         print(f"mean {mean(counts):4.0f}  most {max(counts):4}  {' '.join(build)}", flush=True)
     print(f"{search.runs:,} runs. Most captures: {search.most}. Met the King: {search.kings}.")

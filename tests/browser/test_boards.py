@@ -107,3 +107,18 @@ def test_a_code_carries_runs_to_a_phone_which_exports_and_deletes_them(arcade, v
     phone.sees("Your data is gone", "main")
     with Client(arcade.url) as client:
         assert client.read("/api/runs") == client.read("/api/boards/warren")["boards"] == []
+
+
+def test_a_run_opens_the_board_of_its_own_preset(arcade, visit):
+    with closing(Store(file_url(arcade.home / FILE_NAME))) as store:
+        finished(store, "rival", score=1000)
+    with Client(arcade.url) as client:
+        run = client.new_run("knight", preset="turns")["id"]
+        with client.tab(run) as tab:
+            presses = ({"type": "press", "id": each, "t": 0, "action": "wait"} for each in range(999))
+            while not tab.send(next(presses))["run"]["over"]:
+                pass
+    player = visit()
+    player.page.goto(f"{arcade.url}/play/knight?run={run}")
+    player.push("Boards")
+    player.sees("turns", '[aria-label="Rules"] [aria-current]')

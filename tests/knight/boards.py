@@ -11,8 +11,10 @@ from functools import cache
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
+from tickwright.games.knight.content.items import ITEMS
 from tickwright.games.knight.dials import waves
 from tickwright.games.knight.rules import director, drops, pieces
+from tickwright.games.knight.rules.board import NEVER
 from tickwright.games.knight.rules.damage import damage_to
 from tickwright.games.knight.rules.grid import SIDE, column_of, row_of, square_at
 
@@ -22,6 +24,13 @@ PAGE = {
     **{"knight.column": 3, "knight.row": 7, "knight.lives": 3, "knight.damage": 1, "knight.combo_ms": 2500},
     **{"knight.transform_moves": 10, "knight.ally_damage": 1, "knight.route_hops": 4},
     **{"strike.bounce_ms": 130, "strike.stagger": 1, "strike.early_ms": 100, "strike.late_ms": 200},
+    **{
+        "strike.pull_back_ms": 200,
+        "king.phases": 1,
+        "king.toll": 0,
+        "king.weakness": 1,
+        "king.most_a_blow": 0,
+    },
     **{"colours.heavy_lives": 2, "draft.fewest": 25, "draft.most": 30},
 }
 """The numbers that the tests count on, whatever the defaults are tuned to."""
@@ -31,11 +40,14 @@ QUIET = {
     "chunks.edges_from": 0,
     "chunks.shortest_beat_ms": 400,
 }
-QUIET |= {"knight.dozes_after": 9999, "tray.first": 99, "rescue.enabled": False, "king.enabled": False}
+QUIET |= {"tray.first": 99, "rescue.enabled": False, "king.enabled": False}
 KINDS = {"c": pieces.CARRIER, "K": pieces.KING, "x": pieces.SKULL, "A": pieces.ALLY, "P": pieces.PONY}
 COLOURS = {"a": waves.ARMOURED, "k": waves.SKITTISH, "e": waves.EMBER, "m": waves.MOLE}
 COLOURS |= {"g": waves.GLUTTON, "t": waves.THIEF, "h": waves.HEAVY, "s": waves.STUBBORN}
+COLOURS |= {"d": waves.DUELLIST}
 CARGO = "broom"
+SECOND_EFFECTS = {f"item.{name}.{kind.also[0]}": 0 for name, kind in ITEMS.items() if kind.also}
+"""Off on a drawn board, unless a test turns one on."""
 
 
 @cache
@@ -43,9 +55,10 @@ def _preset(name):
     return Rules.choose(GAME, name, {})
 
 
-def started(seed=0, dials=None, setup=None, preset="standard", bot=None):
-    base = _preset(preset)
-    rules = Rules(GAME, base.values | GAME.dials.checked(dials), base.revision) if dials else base
+def started(seed=0, dials=None, setup=None, preset="standard", bot=None, revision=None):
+    rules = base = _preset(preset)
+    if dials or revision:
+        rules = Rules(GAME, base.values | GAME.dials.checked(dials or {}), revision or base.revision)
     return Run(rules, seed, setup or {}, bot)
 
 
@@ -65,13 +78,14 @@ def picture(board):
 class Drawn:
     """A run under way, from a drawing. Squares are (column, row)."""
 
-    def __init__(self, drawing, *items, top=0, dials=None, seed=0, setup=None):
-        self.run = started(seed, PAGE | QUIET | (dials or {}), setup)
+    def __init__(self, drawing, *items, top=0, dials=None, seed=0, setup=None, revision=None):
+        self.run = started(seed, PAGE | QUIET | SECOND_EFFECTS | (dials or {}), setup, revision=revision)
         self.run.act("start")
         self.events = []
         self._top, lines = top, [line.split() for line in drawing.strip().splitlines()]
         self._width, self._height = len(lines[0]), len(lines)
         self.state.plan.clear()
+        self.state.next_entry_at = NEVER
         for piece in list(self.state.pieces.values()):
             self.state.remove(piece)
         signs = {(x, top + y): sign for y, line in enumerate(lines) for x, sign in enumerate(line)}
@@ -126,8 +140,11 @@ class Drawn:
         return self
 
     def strike(self, column, row):
-        """A move onto a tank, and the bounce back."""
-        return self.move(column, row).wait(self.state.dials.strike.bounce_ms)
+        """A move onto a tank, until the knight has landed."""
+        self.move(column, row)
+        while self.state.bounce_until > self.state.now and not self.run.over:
+            self.wait(self.state.bounce_until - self.state.now)
+        return self
 
     def at(self, column, row):
         return self.state.at[square_at(column, row)]

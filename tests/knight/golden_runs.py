@@ -2,6 +2,7 @@
 
 python -m tests.knight.golden_runs launch turns
 
+Those whose names begin `first_` are of revision 1, and are never remade.
 A replay holds its own dials, so tuning a default breaks none. A new item goes into one of the builds.
 """
 
@@ -13,7 +14,7 @@ from tests.golden import remake
 from tests.knight.boards import picture, started
 from tickwright.core.bots.playing import play
 from tickwright.core.playback import play_back, restart
-from tickwright.games.knight.rules import clock
+from tickwright.games.knight.rules import presses
 
 FOLDER = Path(__file__).parent / "golden"
 BUILDS = {
@@ -44,7 +45,7 @@ BRISK = {"knight.lives": 20} | {
 }
 """So that the slowest items fire in a short run."""
 MOST_PRESSES, MOST_SEEDS = 150, 200
-UNTOLD = {"move", "shot", "blast", "damage", "block"}
+UNTOLD = {"move", "shot", "blast", "damage", "block", "leg", "land"}
 
 
 def careless(run, is_done):
@@ -53,7 +54,7 @@ def careless(run, is_done):
     run.act("start")
     while not (run.over or is_done() or len(run.inputs) > MOST_PRESSES):
         at, actions = run.state.board.at, run.actions()
-        aimed = [each for each in actions if each == clock.RALLY or at[clock.SQUARE_OF[each]]]
+        aimed = [each for each in actions if at[presses.SQUARE_OF[each]]]
         run.act(_one_of(dice, aimed or actions))
         run.advance(run.time + _one_of(dice, (100, 200, 300, 400, 1300)))
     return run
@@ -73,13 +74,29 @@ def firing(build):
 def crowned():
     """From a draft to the King's fall."""
     dials = {"king.after": 25, "king.health": 12, "king.descends_every": 3}
-    run = started(0, dials, {"chunk": 3}, bot="expert")
-    run.act({"draft": run.view()["draft"]["ready_made"]["Strike"]})
-    return play(run, tick_limit=90_000)
+    runs = (
+        play(started(seed, dials, {"chunk": 3}, bot="expert"), tick_limit=120_000)
+        for seed in range(MOST_SEEDS)
+    )
+    return next(run for run in runs if run.metrics["won"])
+
+
+def edited():
+    """Each of a designer's tools, and then a bounce."""
+    run = started(0, bot="expert:slips=0")
+    run.act("start")
+    run.act({"type": "dial", "name": "strike.bounce_ms", "value": 90})
+    run.act({"type": "jump", "chunk": 12})
+    run.act({"type": "give", "item": "paddle"})
+    run.act({"type": "bounce"})
+    run.advance(run.view()["beat"]["next"] + 150)
+    run.act(next(presses.MOVES[each["square"]] for each in run.view()["pieces"] if each["health"] == 4))
+    return play(run, tick_limit=8000)
 
 
 RUNS = {
     "standard": crowned,
+    "edited": edited,
     "launch": lambda: play(started(2**63 - 1, preset="launch", bot="greedy"), tick_limit=60_000),
     "turns": lambda: play(started(0, setup={"chunk": 21}, preset="turns", bot="greedy")),
     **{name: partial(firing, build) for name, build in BUILDS.items()},

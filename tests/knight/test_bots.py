@@ -25,7 +25,7 @@ def played(banned, bot="expert", preset="standard", **options):
 @pytest.mark.parametrize("bot", ["expert", "expert:slips=0.2", "greedy"])
 def test_the_short_cut_ends_just_where_playing_every_move_does(bot, preset):
     usual = played([], bot, preset)[0]
-    dropped, unseen = usual["dropped"], next(name for name in usual["pool"] if name not in usual["dropped"])
+    dropped, unseen = usual["dropped"], next(name for name in ITEMS if name not in usual["dropped"])
     for banned in ([dropped[-1]], [dropped[0]], [unseen], [unseen, dropped[len(dropped) // 2]]):
         assert played(banned, bot, preset, record=False) == played(banned, bot, preset)
 
@@ -86,3 +86,12 @@ def test_each_dial_of_the_expert_changes_its_play(name):
         return play(started(0, dials, setup, bot=f"expert:{name}={value}"), record=False).state_hash
 
     assert hash_with(EXPERT[name].min) != hash_with(EXPERT[name].max)
+
+
+def test_the_expert_waits_for_the_beat_to_bounce():
+    def bounces(bot):
+        board = Drawn("1 . 9\nN . .", top=5).wait(700)
+        board.at(2, 5).staggered, board.run.bot = 99, bot
+        return play(board.run, tick_limit=1270).metrics["bounces"]
+
+    assert (bounces("expert:slips=0"), bounces("expert:slips=0,weights.bounce=0")) == (1, 0)

@@ -1,4 +1,4 @@
-"""The eight coloured pawns. Each is set beside a plain one."""
+"""The coloured pawns. Each is set beside a plain one."""
 
 import pytest
 
@@ -33,7 +33,7 @@ def test_an_armoured_pawn_shrugs_off_a_hit_that_sweeps_over_it_and_not_a_strike(
         dials=tuned("boomerang", every=1),
     )
     assert board.move(2, 0).told("shrug")
-    assert board.move(0, 1).move(2, 2).move(3, 0).row(0) == ". . . 2"
+    assert board.move(0, 1).move(2, 2).strike(3, 0).row(0) == ". . . 2"
 
 
 def test_a_skittish_pawn_speeds_up_when_hit():
@@ -96,6 +96,7 @@ def test_a_stubborn_pawn_cannot_be_staggered():
 @pytest.mark.parametrize("colour", COLOURS)
 def test_a_colour_joins_the_menu_at_its_chunk(colour):
     dials = {f"colours.{each}": 99 for each in COLOURS} | {f"colours.{colour}": 6, "colours.share": 1.0}
+    dials |= {"colours.a_run": 8, "colours.duellist_every": 1}
     for chunk, expected in ((5, ""), (6, colour)):
         run = started(dials=dials, setup={"chunk": chunk})
         run.act("start")

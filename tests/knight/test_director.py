@@ -1,6 +1,6 @@
 """Chunks: who enters, and when."""
 
-from itertools import accumulate, chain, groupby
+from itertools import chain, groupby, pairwise
 from statistics import mean
 
 import pytest
@@ -29,16 +29,17 @@ DIRECTOR |= {
 def watched(chunk, seed=0, dials=None, *, clears=True):
     """The events of each beat of a chunk and its rest, and how long each beat took."""
     run = started(seed, DIRECTOR | (dials or {}), {"chunk": chunk})
-    board, beats, gaps, events = run.state.board, [], [], run.act("start")
+    board, beats, gaps, on_the_beat = run.state.board, [], [], run.act("start")
     while board.chunk == chunk:
-        beats.append([event for event in events if event["type"] in ("spawn", "skull")])
         gaps.append(board.next_beat_at - run.time)
+        events = run.advance(board.next_beat_at - 1)
+        beats.append([event for event in [*on_the_beat, *events] if event["type"] in ("spawn", "skull")])
         for piece in list(board.pieces.values()):
             if clears:
                 board.remove(piece)
             else:
                 piece.frozen_beats = 99
-        events = run.advance(board.next_beat_at)
+        on_the_beat = run.advance(board.next_beat_at)
     return beats, gaps, board
 
 
@@ -104,10 +105,11 @@ def test_the_edges_stay_closed_below_difficulty_four(chunk, columns):
 
 
 @pytest.mark.parametrize("chunk", [2, 9, 24])
-def test_the_plan_is_paid_out_evenly(chunk):
-    length = (BEATS + BEATS[-3:] * 4)[chunk - 1]
-    paid = list(accumulate(map(len, watched(chunk)[0][:length])))
-    assert all(abs(count - paid[-1] * beat / length) < 1 for beat, count in enumerate(paid, start=1))
+def test_pawns_enter_at_equal_gaps_on_a_timer_of_their_own(chunk):
+    times = [event["t"] for event in chain(*watched(chunk)[0])]
+    span = (BEATS + BEATS[-3:] * 4)[chunk - 1] * (pulse := (BEAT_MS + BEAT_MS[-3:] * 4)[chunk - 1])
+    assert all(abs(later - earlier - span / len(times)) <= 1 for earlier, later in pairwise(times))
+    assert any(time % pulse for time in times)
 
 
 def test_the_plan_is_shuffled():

@@ -79,14 +79,14 @@ def test_banning_an_item_moves_no_other():
 
 
 def test_weights_set_the_odds_of_a_drop():
-    dials = {f"item.{name}.weight": 0 for name in ITEMS} | {"item.axe.weight": 4, "item.cat.weight": 1}
-    board = Drawn("N", top=7, dials=dials).state
+    dials = {f"item.{name}.weight": 0 for name in ITEMS} | {"item.bow.weight": 4, "item.cat.weight": 1}
+    board = Drawn("N", top=7, dials=dials | {"tray.showy_drops": 0}).state
     for seed in range(1000):
         board.seed = seed
         board.dropped.clear()
         drops.send_carrier(board)
         board.remove(board.foes()[0])
-    assert [event["item"] for event in board.events].count("axe") == pytest.approx(800, abs=40)
+    assert [event["item"] for event in board.events].count("bow") == pytest.approx(800, abs=40)
 
 
 RESCUE = {"rescue.enabled": True, "rescue.after": 5, "rescue.one_in": 1}
@@ -108,3 +108,11 @@ def test_no_rescue_comes_otherwise(lives, dials):
     board = Drawn("N", top=7, dials=RESCUE | dials)
     board.state.lives = lives
     assert board.beats(20).told("drop") == []
+
+
+def test_an_item_waits_for_one_that_makes_what_it_uses():
+    weights = {"item.money_bag.weight": 99, "item.coin.weight": 1, "tray.showy_drops": 0}
+    board = Drawn("N", top=7, dials={f"item.{name}.weight": 0 for name in ITEMS} | weights).state
+    drops.send_carrier(board)
+    drops.send_carrier(board)
+    assert board.dropped == ["coin", "money_bag"]

@@ -11,7 +11,7 @@ def golden(name):
     return Replay.read(FOLDER / f"{name}.json")
 
 
-@pytest.mark.parametrize("name", RUNS)
+@pytest.mark.parametrize("name", [*RUNS, *(f"first_{name}" for name in RUNS if name != "edited")])
 def test_a_golden_run_verifies_and_tells_the_same_story(name):
     assert transcript(golden(name)) == (FOLDER / f"{name}.txt").read_text(encoding="utf-8")
 

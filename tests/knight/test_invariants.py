@@ -11,7 +11,7 @@ from tests.knight.boards import GAME, of_type, started
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
 from tickwright.games.knight.content.items import ITEMS
-from tickwright.games.knight.rules import clock
+from tickwright.games.knight.rules import presses
 from tickwright.games.knight.rules.grid import SQUARES
 from tickwright.games.knight.rules.pace import pace_of
 from tickwright.games.knight.rules.pieces import BY_SQUARE, DECOY, FOES, FRIENDS, PONY
@@ -52,7 +52,7 @@ def steps(run, count=PRESSES):
         if run.over:
             return
         at, actions = run.state.board.at, [action for action in run.actions() if action != "retire"]
-        aimed = [action for action in actions if action == clock.RALLY or at[clock.SQUARE_OF.get(action, 0)]]
+        aimed = [action for action in actions if at[presses.SQUARE_OF.get(action, 0)]]
         yield run.act(dice.choice(aimed if aimed and dice.random() < 0.8 else actions))
         yield run.advance(run.time + dice.choice((0, 50, 130, 600, 2500)))
 
@@ -60,7 +60,8 @@ def steps(run, count=PRESSES):
 def check(run, events):
     board = run.state.board
     squares = [piece.square for piece in board.pieces.values()]
-    assert len({board.knight, *squares}) == len(squares) + 1
+    assert len(set(squares)) == len(squares)
+    assert board.knight not in squares or board.is_away or run.over
     assert {board.knight, *squares} <= set(SQUARES)
     assert {square: piece for square, piece in enumerate(board.at) if piece} == {
         piece.square: piece for piece in board.pieces.values()
@@ -113,9 +114,9 @@ def test_all_items_at_once_on_a_full_board(end, seed):
 
 @settings(max_examples=25)
 @given(starts, st.integers(1, 20), st.lists(st.integers(0, 8000)))
-def test_time_passes_the_same_in_one_step_or_many(start, presses, stops):
+def test_time_passes_the_same_in_one_step_or_many(start, count, stops):
     run = started(**start)
-    for _ in zip(range(2 * presses - 1), steps(run), strict=False):
+    for _ in zip(range(2 * count - 1), steps(run), strict=False):
         pass
     twin, now = started(**start), run.time
     twin.state = run.state.copy()

@@ -24,7 +24,7 @@ def test_pawns_queue_behind_one_that_is_held():
         . . 3
         N . .
     """)
-    assert board.move(2, 1).beats().rows() == [". . 1", ". . 2", "N . ."]
+    assert board.strike(2, 1).beats().rows() == [". . 1", ". . 2", "N . ."]
 
 
 def test_a_skull_leaves_for_nothing():

@@ -75,7 +75,7 @@ def test_in_turns_the_pawns_march_after_a_set_number_of_presses():
     assert rows == [0, 0, 1, 1, 1, 2]
 
 
-def test_in_turns_there_is_no_bounce_and_no_window():
+def test_in_turns_a_strike_and_a_bounce_take_no_time():
     board = Drawn(
         """
         9 . 9
@@ -83,7 +83,8 @@ def test_in_turns_there_is_no_bounce_and_no_window():
     """,
         dials=TURNS,
     )
-    assert board.move(2, 0).move(2, 0).act("strike").act("strike").row(0) == "7 . 7"
+    assert board.move(2, 0).move(2, 0).act("wait").rows() == ["9 . 7", "N . ."]
+    assert board.move(2, 0).rows() == [". . N", "3 . ."]
 
 
 def test_in_turns_a_combo_lapses_by_presses():

@@ -72,10 +72,20 @@ def test_a_salted_copy_looks_the_same_and_meets_other_pawns():
     assert of_type(twin.advance(15_000), "spawn") != of_type(state.advance(15_000), "spawn")
 
 
-def test_the_hash_covers_all_that_is_saved_but_the_tallies():
+def test_the_hash_covers_all_that_can_change_what_follows():
     run = started()
     unhashed = set(run.state.save()) - set(GAME.manifest.hashed[GAME.manifest.revision])
-    assert unhashed == {"own_captures", "moves", "lives_lost", "best_combo", "drafted", "fired"}
+    tallies = {
+        "own_captures",
+        "moves",
+        "lives_lost",
+        "best_combo",
+        "drafted",
+        "offered",
+        "fired",
+        "is_edited",
+    }
+    assert unhashed == tallies | {"is_practice", "braced", "rallied", "rally_hits"}
 
 
 def test_the_manifest_explains_every_metric():

@@ -5,10 +5,15 @@ import pytest
 from tests.knight.boards import PAGE, started
 from tickwright import BadInput, IllegalAction
 from tickwright.core.bots.playing import play
+from tickwright.games.knight.content.archetypes import ARCHETYPES
 from tickwright.games.knight.content.items import ITEMS
-from tickwright.games.knight.content.pools import ARCHETYPES
 
 POOL = list(ITEMS)[:25]
+
+
+def once_started(run):
+    run.act("start")
+    return run.state_hash
 
 
 def test_drops_come_from_the_drafted_pool_and_drafting_starts_no_clock():
@@ -24,13 +29,13 @@ def test_drops_come_from_the_drafted_pool_and_drafting_starts_no_clock():
 def test_the_order_of_picking_changes_nothing():
     first, second = started(dials=PAGE), started(dials=PAGE, setup={"pool": POOL[::-1]})
     first.act({"draft": POOL})
-    assert first.state_hash == second.state_hash
+    assert once_started(first) == once_started(second)
 
 
 def test_an_empty_draft_lets_anything_drop():
     run = started(dials=PAGE, setup={"pool": POOL})
     run.act({"draft": []})
-    assert run.state_hash == started(dials=PAGE).state_hash
+    assert once_started(run) == once_started(started(dials=PAGE))
 
 
 @pytest.mark.parametrize(
@@ -55,7 +60,7 @@ def test_a_ready_made_pool_holds_its_archetype_and_can_be_drafted(archetype):
     pool = run.view()["draft"]["ready_made"][archetype]
     run.act({"draft": pool})
     assert {name for name, kind in ITEMS.items() if archetype in kind.tags} <= set(pool)
-    assert run.state_hash == started(dials=PAGE, setup={"archetype": archetype}).state_hash
+    assert once_started(run) == once_started(started(dials=PAGE, setup={"archetype": archetype}))
 
 
 def test_a_designer_starts_at_any_chunk_with_any_items():

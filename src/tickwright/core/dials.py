@@ -20,6 +20,7 @@ from tickwright.core.plain import plain
 DialValue = bool | int | float
 Provenance = Literal["designed", "tuned", "guessed"]
 Number = TypeVar("Number", int, float)
+Group = TypeVar("Group")
 NEWEST = 2**31 - 1
 """Stands for today's revision, in dials that no run's rules have filled in."""
 
@@ -166,6 +167,29 @@ class DialTable(dict[str, Dial]):
                 yield Dial(name, type(field.default), value, **field.metadata)  # type: ignore[arg-type]
             elif not (is_entry or "is_revision" in field.metadata):
                 raise TypeError(f'declare "{name}" with dial() or switch().')
+
+
+def with_dial(dials: Group, name: str, value: object) -> Group:
+    """A copy of a game's dials with one changed, for a game that lets a designer turn them in mid-run."""
+    try:
+        changed: Group = _replaced(dials, name.split("."), name, value)
+    except KeyError:
+        raise unknown("dial", name, DialTable(dials)) from None
+    return changed
+
+
+def _replaced(group: Any, path: list[str], name: str, value: object) -> Any:  # noqa: ANN401
+    if not (path and _is_group(group)):
+        raise KeyError(name)
+    first, *rest = path
+    if isinstance(group, Content):
+        key = {dial_name(each): each for each in group}[first]
+        return group.holding(group | {key: _replaced(group[key], rest, name, value)})
+    field = {each.name: each for each in dataclasses.fields(group)}[first]
+    if rest or "unit" not in field.metadata:
+        return dataclasses.replace(group, **{first: _replaced(getattr(group, first), rest, name, value)})
+    found = Dial(name, type(field.default), field.default, **field.metadata)  # type: ignore[arg-type]
+    return dataclasses.replace(group, **{first: found.checked(value)})
 
 
 def _is_group(value: object) -> bool:

@@ -207,6 +207,10 @@ class Game(ABC, Generic[DialsT, SetupT]):
         """By name, what these dials add to the usual game, for a player who is choosing among presets."""
         return {}
 
+    def is_designers_action(self, action: Action) -> bool:
+        """Whether it is a tool for trying the game out, such as a free item. A ranked run refuses those."""
+        return False
+
     def kind_of(self, action: Action) -> str:
         """What like actions are counted under: by default a first word, item, `type` or key."""
         if isinstance(action, dict) and action:

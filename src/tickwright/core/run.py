@@ -30,6 +30,7 @@ class Run:
         self.state = rules.game.start(self.seed, rules.dials, self.setup)
         self.inputs: list[Input] = []
         self.checkpoints: list[Checkpoint] = []
+        self.is_ranked = False
         self.judge: Judge = partial(rules.game.reply, dials=rules.dials)
 
     @property
@@ -126,6 +127,8 @@ class Run:
         if given.t != self.time or (is_asking and given.answer is None):
             raise IllegalAction("the game is waiting for an answer.")
         if given.answer is None:
+            if self.is_ranked and self.rules.game.is_designers_action(given.action):
+                raise IllegalAction("a designer's tools work only in an unranked run.")
             return self.state.apply(given.action)
         if not is_asking:
             raise IllegalAction("the game has asked nothing.")

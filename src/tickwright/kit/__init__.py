@@ -4,7 +4,7 @@ Its submodules add what only some need: `validation`, `senses`, `llm` and `compi
 """
 
 from tickwright.core.content import Content
-from tickwright.core.dials import dial, rules_revision, switch
+from tickwright.core.dials import dial, rules_revision, switch, with_dial
 from tickwright.core.dice import fold, mix, roll
 from tickwright.core.errors import BadInput, IllegalAction, quoted, unknown
 from tickwright.core.game import Action, Bot, Event, Fields, Game, Metrics, State, Wait
@@ -32,4 +32,5 @@ __all__ = [
     "rules_revision",
     "switch",
     "unknown",
+    "with_dial",
 ]

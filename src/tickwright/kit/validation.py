@@ -1,6 +1,6 @@
 """Checking setups, actions and data files with Pydantic, in messages that are fit to show."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pydantic import AfterValidator, Field
 
@@ -22,6 +22,6 @@ def one_of(kind: str, names: Iterable[str]) -> AfterValidator:
     return AfterValidator(check)
 
 
-def offered(names: Iterable[str]) -> object:
-    """Puts the names in the schema, so that a form can list them."""
-    return Field(json_schema_extra={"enum": list(names)})
+def offered(names: Iterable[str], labels: Mapping[str, str] | None = None) -> object:
+    """Puts the names in the schema, so that a form can list them, by their labels if they have any."""
+    return Field(json_schema_extra={"enum": list(names), **({"labels": dict(labels)} if labels else {})})

@@ -53,4 +53,4 @@ def test_mirror_repeats_damage_once_in_the_opposite_column(drawn):
         . . N . . . . 3
         3 . . . . . . 3
     """)
-    assert board.move(0, 1).rows() == [". . N . . . . 3", "2 . . . . . . 2"]
+    assert board.strike(0, 1).rows() == [". . N . . . . 3", "2 . . . . . . 2"]

@@ -10,7 +10,7 @@ def test_ghost_scares_a_struck_survivor(drawn):
     """,
         top=4,
     )
-    assert board.move(2, 4).column(2) == ". . 2 . . . . ."
+    assert board.strike(2, 4).column(2) == ". . 2 . . . . ."
 
 
 @trial("jack_o_lantern", rows=1)

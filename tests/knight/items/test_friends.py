@@ -9,14 +9,15 @@ def test_egg_summons_an_ally_under_the_lowest_pawn(drawn):
     assert board.at(2, 6).health == 2
 
 
-@trial("chick", every=1, strength=3)
-def test_chick_summons_an_ally_on_a_capture(drawn):
-    board = drawn("""
-        . . 1 . 1
-        N . . . .
-    """)
-    assert board.move(2, 0).column(4) == "1 . . . . . . A"
-    assert board.at(4, 7).health == 3
+@trial("chick", every=2, strength=3)
+def test_chick_turns_a_capture_of_any_kind_into_an_ally_that_scores_nothing(drawn):
+    board = drawn(". . 1 . 1\nN . . . .", "dagger", dials={"item.dagger.every": 1}).move(2, 0)
+    assert (board.row(0), board.state.score) == (". . N . A", 1)
+    assert board.at(4, 0).health == 3
+
+
+def test_a_chick_of_the_knights_own_stands_just_below_it():
+    assert Drawn(". . 1\nN . .", "chick", dials={"item.chick.every": 1}).move(2, 0).column(2)[:3] == "N A"
 
 
 @trial("pony", every=1, takes=2, stays=3)

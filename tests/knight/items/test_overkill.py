@@ -52,4 +52,4 @@ def test_battery_stores_overkill_for_a_strike(drawn):
     """,
         dials=STRONG,
     )
-    assert board.move(2, 0).move(4, 1).move(6, 0).row(0) == ". . . . . . 3"
+    assert board.move(2, 0).move(4, 1).strike(6, 0).row(0) == ". . . . . . 3"

@@ -45,10 +45,11 @@ def test_steam_adds_damage_for_each_missing_life(drawn):
 
 
 @trial("paddle", more=1)
-def test_paddle_builds_through_a_rally_until_the_knight_moves(drawn):
-    board = drawn(TANK)
-    assert blows(board, 3) == [1, 2, 3]
-    assert blows(board.move(2, 2).move(0, 1), 1) == [1]
+def test_paddle_builds_through_one_bounce(drawn):
+    board = drawn("5 . 9\nN . .")
+    board.at(2, 0).staggered = 9
+    assert [event["amount"] for event in board.beats().strike(2, 0).told("damage")] == [1, 2, 3]
+    assert blows(board, 1) == [1]
 
 
 @trial("note", more=1, per=2, most=2)
@@ -69,7 +70,10 @@ def test_gi_doubles_damage_to_the_staggered(drawn):
 
 @trial("drum", power=2, window=100)
 def test_drum_doubles_a_strike_near_the_beat(drawn):
-    assert [blows(drawn(TANK), 1, gap)[0] for gap in (100, 101, 899, 900)] == [2, 1, 1, 2]
+    boards = {gap: drawn(TANK) for gap in (100, 101, 899, 900)}
+    for board in boards.values():
+        board.at(2, 0).staggered = 9
+    assert [blows(board, 1, gap)[0] for gap, board in boards.items()] == [2, 1, 1, 2]
 
 
 @trial("web", longer=1)
@@ -80,4 +84,4 @@ def test_web_lengthens_a_stagger(drawn):
 @trial("bell", power=1)
 def test_bell_hits_a_struck_pawn_again_on_the_beat(drawn):
     board = drawn(TANK)
-    assert (board.move(2, 0).row(0), board.beats(2).row(1)) == (". . 8", "N . 7")
+    assert (board.strike(2, 0).row(0), board.beats(2).row(1)) == (". . 8", "N . 7")

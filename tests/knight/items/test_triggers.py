@@ -25,7 +25,7 @@ def test_old_clock_shortens_beat_counters(drawn):
 @trial("abacus", shorter=1)
 def test_abacus_shortens_capture_counters(drawn):
     board = drawn(VOLLEY, "chick", dials=tuned("chick", every=3))
-    assert ["A" in board.move(*to).row(7) for to in ((2, 0), (4, 1))] == [False, True]
+    assert ["chick" in board.move(*to).fired() for to in ((2, 0), (4, 1))] == [False, True]
 
 
 @trial("slot_machine", one_in=1)

@@ -44,6 +44,8 @@ class Session:
         self.info, self._fence = saved.info, saved.fence
         self.run, self._snapshot_time = _rebuilt(saved)
         game = self.run.rules.game
+        # A daily run that has outlasted its day is unranked, but its sequel is ranked.
+        self.run.is_ranked = self.info["ranked"] or self.info["day"] is not None
         self.clock = CLOCKS[game.manifest.clock](self.run, replace(saved.pace))
         self._forms, self.is_judged = dict(self.clock.forms), isinstance(game, JudgedGame)
         if self.is_judged:

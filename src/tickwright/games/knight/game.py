@@ -5,11 +5,12 @@ from pathlib import Path
 
 from tickwright.games.knight.bots import BOTS
 from tickwright.games.knight.content.items import ITEMS
+from tickwright.games.knight.designer import is_a_tool
 from tickwright.games.knight.dials import Dials, draft_among
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.state import KnightState
 from tickwright.games.knight.view.cards import cards
-from tickwright.kit import Content, Fields, Game
+from tickwright.kit import Action, Content, Fields, Game
 
 
 class KnightVsPawns(Game[Dials, Setup]):
@@ -18,6 +19,9 @@ class KnightVsPawns(Game[Dials, Setup]):
 
     def record(self, sequels: Sequence[Fields]) -> Fields:
         return {"runs": len(sequels), "best": max(each.get("best", 0) for each in sequels)}
+
+    def is_designers_action(self, action: Action) -> bool:
+        return is_a_tool(action)
 
     def items(self, dials: Dials) -> list[Fields]:
         return list(cards(dials).values())

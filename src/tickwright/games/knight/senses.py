@@ -2,10 +2,10 @@
 
 from tickwright.games.knight.content.items import ITEMS
 from tickwright.games.knight.dials.waves import COLOURS
-from tickwright.games.knight.rules import clock, pieces
+from tickwright.games.knight.rules import pieces, presses
 from tickwright.games.knight.rules.forms import JUMPERS, SLIDERS
 from tickwright.games.knight.rules.grid import SIDE, SQUARES
-from tickwright.games.knight.state import RETIRE, START
+from tickwright.games.knight.state import GO_ON, RETIRE, START
 from tickwright.kit import Action, Fields
 from tickwright.kit.senses import Observation, Senses, Table, drawn, each_of
 
@@ -39,9 +39,9 @@ HELD = Table(each_of("id", ITEMS))
 
 class KnightSenses(Senses):
     parts = {"board": BOARD, "status": STATUS, "items": HELD}  # noqa: RUF012
-    action_names = (clock.PASS, START, clock.RALLY, RETIRE, *clock.MOVES)
+    action_names = (presses.PASS, START, GO_ON, RETIRE, *presses.MOVES)
     pause = 200
-    """In milliseconds: a quick hand, and one that can meet every chance to strike."""
+    """In milliseconds: a quick hand, and one that can meet every chance to bounce."""
 
     def choices(self, view: Fields, actions: list[Action]) -> dict[int, Action | None]:
         # Waiting is a press only when the game is played in turns.

@@ -4,24 +4,29 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
+from tickwright.games.knight.content.archetypes import ARCHETYPES
 from tickwright.games.knight.content.items import ITEMS
-from tickwright.games.knight.content.pools import ARCHETYPES, checked_pool
+from tickwright.games.knight.content.pools import checked_pool
 from tickwright.kit import BadInput, unknown
 from tickwright.kit.validation import offered, one_of
 
-ItemName = Annotated[str, one_of("item", ITEMS), offered(ITEMS)]
-Archetype = Annotated[str, one_of("archetype", ARCHETYPES), offered(ARCHETYPES)]
+LAST_CHUNK = 999
+ITEM_LABELS = {name: f"{kind.icon} {kind.name}" for name, kind in ITEMS.items()}
+ARCHETYPE_LABELS = {name: f"{ITEMS[each.emblem].icon} {name}" for name, each in ARCHETYPES.items()}
+ItemName = Annotated[str, one_of("item", ITEMS), offered(ITEMS, ITEM_LABELS)]
+Archetype = Annotated[str, one_of("archetype", ARCHETYPES), offered(ARCHETYPES, ARCHETYPE_LABELS)]
 
 
 class Setup(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
-    chunk: int = Field(default=1, ge=1, le=999, description="The chunk to start at.")
+    chunk: int = Field(default=1, ge=1, le=LAST_CHUNK, description="The chunk to start at.")
     items: list[ItemName] = Field(default=[], max_length=len(ITEMS), description="Held from the start.")
     captured: int = Field(default=0, ge=0, le=99_999, description="Captures already counted toward the King.")
     archetype: Archetype | None = Field(default=None, description="Drop from this ready-made pool.")
     pool: list[ItemName] = Field(default=[], max_length=len(ITEMS), description="Or from these.")
     banned: list[ItemName] = Field(default=[], max_length=len(ITEMS), description="These never drop.")
+    practice: bool = Field(default=False, description="Practise the bounce on dummies, with no waves.")
     runs: int = Field(default=0, ge=0, le=10**9, description="Runs played before. The first one teaches.")
     best: int = Field(default=0, ge=0, le=10**15, description="The best score so far.")
 

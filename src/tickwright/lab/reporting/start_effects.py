@@ -46,7 +46,7 @@ def start_effects(variant: Variant, targets: Targets, tables: Mapping[str, Rows]
             for start in group.starts:
                 rows, card = tables[start.label], cards.get(start.value, {})
                 if metric in rows.values:
-                    effect = effects_between(tables[start.bot], rows)[metric]
+                    effect = effects_between(tables[start.baseline.label], rows)[metric]
                     sample = Sample.of(rows.values[metric])
                     level, is_share = sample.estimate(), is_share and sample.is_yes_or_no
                     lines.append(

@@ -1,9 +1,11 @@
 """Whom a name in a target stands for: one bot, the best or each of several, or one from many starts."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,13 +13,14 @@ from tickwright.core.bots.names import BotName
 from tickwright.core.errors import BadInput, quoted, unknown
 from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame
-from tickwright.lab.execution.starts import Start, starts_for
+from tickwright.core.rules import Rules
+from tickwright.lab.execution.starts import Start, choices_of, spelled_out, starts_for
 from tickwright.lab.execution.subjects import bots_of, require_bot
 from tickwright.lab.statistics.merit import Merit
 from tickwright.lab.statistics.resampling import Bootstrap
 from tickwright.lab.statistics.rows import Column
 
-GroupEntry = str | dict[str, list[str] | str]
+GroupEntry = str | dict[str, list[str] | str | dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class BotGroup:
     best_by: Merit | None = None
     starts: tuple[Start, ...] = ()
     """If there are any, the members are their labels."""
+    lone_start: Start | None = None
+    """One bot with a setup of its own. The only member is its label."""
     is_part: bool = False
     """One member of a larger group, standing in for it."""
 
@@ -35,8 +40,8 @@ class BotGroup:
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The members, and the plain bot that starts are measured against."""
-        return (*self.members, *(start.bot for start in self.starts[:1]))
+        """The members, and those that starts are measured against."""
+        return (*self.members, *dict.fromkeys(start.baseline.label for start in self.starts))
 
     @property
     def short_names(self) -> tuple[str, ...]:
@@ -72,18 +77,55 @@ def read_groups(game: AnyGame, entries: Mapping[str, GroupEntry], folder: Path) 
     return groups
 
 
-def _group(game: AnyGame, entry: Mapping[str, list[str] | str], folder: Path) -> BotGroup:
+def _group(game: AnyGame, entry: Mapping[str, Any], folder: Path) -> BotGroup:
     match dict(entry):
         case {"best": [_, *_] as patterns, **rest} | {"each": [_, *_] as patterns, **rest} if not rest:
             members = dict.fromkeys(bot for pattern in patterns for bot in matching(game, pattern, folder))
             return BotGroup(tuple(members), Merit.of(game.manifest) if "best" in entry else None)
-        case {"bot": str(bot), "for_each": str(field), **rest} if rest.keys() <= {"only"}:
+        case {"bot": str(bot), "for_each": str(field), **rest} if rest.keys() <= {
+            "only",
+            "setup",
+            "against",
+            "within",
+        }:
             starts = _chosen(starts_for(game, _one_bot(game, bot, folder), field), rest.get("only"))
+            starts = _placed(game, starts, rest)
             return BotGroup(tuple(start.label for start in starts), starts=starts)
+        case {"bot": str(bot), "setup": dict(setup), **rest} if not rest:
+            start = Start(_one_bot(game, bot, folder), setup=_as_json(spelled_out(game, setup)))
+            return BotGroup((start.label,), lone_start=start)
     raise BadInput(
-        'write a bot\'s name, { best = ["a", "b"] }, { each = ["a", "b"] } '
-        'or { bot = "a", for_each = "field" }.'
+        'write a bot\'s name, { best = ["a", "b"] }, { each = ["a", "b"] }, '
+        '{ bot = "a", setup = { ... } } or { bot = "a", for_each = "field" }.'
     )
+
+
+def _placed(game: AnyGame, starts: tuple[Start, ...], entry: Mapping[str, Any]) -> tuple[Start, ...]:
+    setup, against, within = entry.get("setup", {}), entry.get("against", ""), entry.get("within", "")
+    if not (isinstance(setup, dict) and isinstance(against, str) and isinstance(within, str)):
+        raise BadInput('write setup = { field = value }, against = "field" and within = "field".')
+    if against and not choices_of(game, against)[1]:
+        raise BadInput(f"against needs a field that holds a list, and {quoted(against)} does not.")
+    shared, homes = spelled_out(game, setup), _homes(game, within) if within else {}
+    if within and (homeless := [start.value for start in starts if start.value not in homes]):
+        raise BadInput(f"{quoted(homeless[0])} has no tag that is a choice of {quoted(within)}.")
+    return tuple(
+        replace(start, against=against, setup=_as_json(shared | homes.get(start.value, {})))
+        for start in starts
+    )
+
+
+def _homes(game: AnyGame, field: str) -> dict[str, dict[str, Any]]:
+    """For each item, the field set to the first of the item's tags that it allows."""
+    values, is_listed = choices_of(game, field)
+    cards = game.items(Rules.choose(game, None, {}).dials)
+    tags = {card["id"]: [tag for tag in card.get("tags", ()) if tag in values] for card in cards}
+    return {item: {field: own[:1] if is_listed else own[0]} for item, own in tags.items() if own}
+
+
+def _as_json(setup: Mapping[str, Any]) -> str:
+    """A date, which TOML has and JSON lacks, is left for the game's setup to refuse."""
+    return json.dumps(setup, default=str)
 
 
 def _chosen(starts: tuple[Start, ...], only: list[str] | str | None) -> tuple[Start, ...]:

@@ -203,8 +203,10 @@ class Formula:
             if name == "share":
                 columns = [(column != 0) * 1.0 for column in columns]
             if name == "effect":
-                plain = term(bootstrap, group.starts[0].bot)
-                return np.array([bootstrap.mean(column, gain_over=plain) for column in columns])
+                labels = [start.baseline.label for start in group.starts]
+                plain = {label: term(bootstrap, label) for label in set(labels)}
+                pairs = zip(columns, labels, strict=True)
+                return np.array([bootstrap.mean(column, gain_over=plain[label]) for column, label in pairs])
             gather = bootstrap.total if name == "sum" else bootstrap.mean
             return group.picked(np.array([gather(column) for column in columns]), bootstrap)
 

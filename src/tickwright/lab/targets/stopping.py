@@ -96,7 +96,10 @@ class _Watch:
 
     @property
     def players(self) -> set[str]:
-        return self._target.players - self._settled.keys()
+        starts = [start for group in self._target.formula.reads for start in group.starts]
+        wanted = {start.baseline.label for start in starts if start.label not in self._settled}
+        spare = {start.baseline.label for start in starts if start.baseline.label != start.bot} - wanted
+        return self._target.players - self._settled.keys() - spare
 
     @property
     def is_sure(self) -> bool:

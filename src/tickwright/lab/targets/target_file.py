@@ -130,7 +130,9 @@ class Targets:
                 runs = {
                     bot: count
                     for name, count in file.runs.items()
-                    for bot in (groups[name].members if name in groups else matching(game, name, path.parent))
+                    for bot in (
+                        _own_players(groups[name]) if name in groups else matching(game, name, path.parent)
+                    )
                 }
             with blaming("[tune]"):
                 for name in dial_names(file.tune.dials):
@@ -167,7 +169,10 @@ class Targets:
 
     @cached_property
     def starts(self) -> dict[str, Start]:
-        return {start.label: start for group in self.groups.values() for start in group.starts}
+        members = [start for group in self.groups.values() for start in group.starts]
+        lone = [group.lone_start for group in self.groups.values() if group.lone_start]
+        every = [*members, *lone, *(start.baseline for start in members)]
+        return {start.label: start for start in every if start.label != start.bot}
 
     def _job(self, variant: Variant, player: str, metrics: set[str], seeds: range) -> Job:
         manifest, start = variant.game.manifest, self.starts.get(player)
@@ -185,6 +190,11 @@ class Targets:
         if bot not in self.runs:
             return seeds
         return seeds[: max(FEWEST_RUNS, math.ceil(self.runs[bot] * size_of(seeds) / size_of(self.seeds)))]
+
+
+def _own_players(group: BotGroup) -> list[str]:
+    """A plain bot that is only the group's baseline has its own count of runs."""
+    return [player for player in group.players if player not in {start.bot for start in group.starts}]
 
 
 def usual_ranges(targets: Targets | None) -> tuple[range, range]:

@@ -91,7 +91,9 @@ async function showBoard({ id: gameId, default_preset: usualPreset }) {
     `boards/${gameId}?${new URLSearchParams(query)}`,
   );
   const weight = (/** @type {Board} */ each) =>
-    2 * Number(each.current) + Number(each.preset === usualPreset);
+    4 * Number(each.preset === asked.get("preset")) +
+    2 * Number(each.current) +
+    Number(each.preset === usualPreset);
   /** @type {Board[]} */
   const sorted = boards.toSorted((/** @type {Board} */ a, /** @type {Board} */ b) => weight(b) - weight(a));
   const board = sorted.find(({ id }) => id === asked.get("board")) ?? sorted[0];

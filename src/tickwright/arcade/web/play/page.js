@@ -35,8 +35,9 @@ async function chooseRun(game) {
 }
 
 /** @param {RunInfo} run */
-function offerBoard({ game, day }) {
-  const open = () => location.assign(`/boards/${game}${day ? `?day=${day}` : ""}`);
+function offerBoard({ game, day, preset }) {
+  const query = new URLSearchParams(day ? { day } : { preset: preset ?? "" });
+  const open = () => location.assign(`/boards/${game}?${query}`);
   // First, so that no other tool moves.
   frame.tools.prepend(frame.addTool("Boards", "flag", open));
 }

@@ -6,12 +6,13 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
-from tickwright.games.knight.bots import planning, shared_openings
+from tickwright.games.knight.bots import drafting, planning, shared_openings
 from tickwright.games.knight.bots.weights import Weights
-from tickwright.games.knight.rules import clock, rally
+from tickwright.games.knight.rules import clock, presses
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.choosing import lowest
-from tickwright.games.knight.rules.forms import moves_from
+from tickwright.games.knight.rules.first_revision import rally
+from tickwright.games.knight.rules.knight import would_capture
 from tickwright.games.knight.rules.pieces import Piece
 from tickwright.games.knight.state import RETIRE, START, KnightState
 from tickwright.kit import Action, Bot, Wait, dial
@@ -40,13 +41,18 @@ class Expertise(Limits):
     weights: Weights = field(default_factory=Weights)
 
 
+@dataclass(frozen=True)
+class Laziness(Limits):
+    every: int = dial(16, 1, 999, unit="beats", why="How long it leaves its items to play alone.")
+
+
 class Idle(Bot):
     about = "Starts the clock, and never moves."
 
     def choose(self, state: KnightState, luck: int) -> Action | Wait:
         if state.board.began is None:
             return START
-        return clock.PASS if state.board.dials.turns.enabled else Wait(state.time + IDLE_WAIT_MS)
+        return presses.PASS if state.board.dials.turns.enabled else Wait(state.time + IDLE_WAIT_MS)
 
 
 class Person(Bot):
@@ -76,8 +82,8 @@ class Person(Bot):
     def play_unheard(self, state: KnightState, moment: int) -> None:
         """Play as `choose` would, with no events, up to a win or the last press before this moment."""
         board, has_turns = state.board, state.board.dials.turns.enabled
-        if board.began is None:
-            state.apply(START)
+        while board.began is None:
+            state.apply(self.opening(state))
         board.is_heard = False
         try:
             while not (board.ending or board.has_won) and board.now < moment:
@@ -86,6 +92,8 @@ class Person(Bot):
                         break
                     if ready_at > board.time:
                         clock.run_until(board, ready_at)
+                        if board.is_halted:
+                            state.advance(ready_at)
                         # A press that was buffered may have bounced again.
                         if board.ending or board.has_won or board.bounce_until > ready_at:
                             continue
@@ -97,10 +105,13 @@ class Person(Bot):
     def choose(self, state: KnightState, luck: int) -> Action | Wait:
         board = state.board
         if board.began is None or board.has_won:
-            return RETIRE if board.has_won else START
+            return RETIRE if board.has_won else self.opening(state)
         if not board.dials.turns.enabled and board.time < (ready_at := self._next_ready(board)):
             return Wait(ready_at)
         return self._press(board) or Wait(self._ready_at)
+
+    def opening(self, state: KnightState) -> str:
+        return START
 
     def _next_ready(self, board: Board) -> int:
         return self._ready_at if self._ready_at > board.bounce_until else board.bounce_until
@@ -112,10 +123,10 @@ class Person(Bot):
         noticed = [pawn for pawn in board.foes_by_id.values() if pawn.entered <= noticed_by]
         action = self.decide(board, noticed, pace_ms)
         if action is None:
-            return clock.PASS if has_turns else None
+            return presses.PASS if has_turns else None
         if self._dice.random() < self.dials.slips:
-            squares = list(moves_from(board, board.knight))
-            return clock.MOVES[squares[int(self._dice.random() * len(squares))]]
+            squares = list(presses.open_squares(board))
+            return presses.MOVES[squares[int(self._dice.random() * len(squares))]]
         return action
 
     def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
@@ -127,26 +138,52 @@ class Greedy(Person):
     dials: Foresight
 
     def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
-        reach = moves_from(board, board.knight)
+        reach = presses.open_squares(board)
         if pawn := lowest(each for each in pawns if each.square in reach):
-            return clock.MOVES[pawn.square]
+            return presses.MOVES[pawn.square]
         if rally.can_rally(board):
-            return clock.RALLY
+            return rally.RALLY
         marches = [planning.marches_before(board, pace_ms, press) for press in range(1, self.dials.hops + 1)]
         for pawn in sorted(pawns, key=lambda each: -each.square):
             if (square := planning.first_hop(board, pawn, marches)) is not None:
-                return None if square == board.knight else clock.MOVES[square]
+                return None if square == board.knight else presses.MOVES[square]
         return None
 
 
 class Expert(Person):
-    about = "Searches two moves ahead, and weighs each pawn by how soon it will escape."
+    about = "Drafts, searches two moves ahead, and times a strike to the beat when that will bounce."
     dials: Expertise
 
     def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
-        return planning.best_press(board, pawns, pace_ms, self.dials.weights)
+        action = planning.best_press(board, pawns, pace_ms, self.dials.weights)
+        if (above := board.pawn_above()) and action in presses.SQUARE_OF and self.dials.weights.bounce:
+            tank = board.foe_at(presses.SQUARE_OF[action])
+            is_strike = tank is not None and not would_capture(board, tank)
+            if is_strike and (wait_ms := planning.wait_for_a_bounce(board, above, pace_ms)):
+                self._ready_at = board.time + wait_ms
+                return None
+        return action
+
+    def opening(self, state: KnightState) -> str:
+        has_a_pool = state.setup.pool or state.setup.archetype
+        return (not has_a_pool and drafting.best_pick(state.board)) or START
+
+
+class Dawdler(Person):
+    about = "Makes the expert's move, but only once in many beats. No build should win for it."
+    dials: Laziness
+
+    def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
+        if board.moves and board.beat - board.pressed_on < self.dials.every:
+            return None
+        return planning.best_press(board, pawns, pace_ms, PRACTISED.weights)
 
 
 NEWCOMER = Foresight()
 PRACTISED = Expertise(reaction_ms=300, moves_a_second=3.0, slips=0.02)
-BOTS: dict[str, Bot] = {"idle": Idle(), "greedy": Greedy(NEWCOMER), "expert": Expert(PRACTISED)}
+BOTS: dict[str, Bot] = {
+    "idle": Idle(),
+    "greedy": Greedy(NEWCOMER),
+    "expert": Expert(PRACTISED),
+    "dawdler": Dawdler(Laziness(slips=0.0)),
+}

@@ -5,12 +5,14 @@ from functools import cache
 from operator import itemgetter
 
 from tickwright.games.knight.bots.weights import Weights
-from tickwright.games.knight.rules import clock, rally
+from tickwright.games.knight.rules import presses, strikes
 from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules.first_revision import rally
 from tickwright.games.knight.rules.forms import JUMPERS, jumps, moves_from, open_moves
 from tickwright.games.knight.rules.grid import SIDE, SQUARES
 from tickwright.games.knight.rules.hooks import WRAP
-from tickwright.games.knight.rules.knight import pawn_above
+from tickwright.games.knight.rules.knight import would_capture
+from tickwright.games.knight.rules.march import will_march
 from tickwright.games.knight.rules.pieces import KING, Piece
 
 OUT_OF_REACH = 6
@@ -41,14 +43,14 @@ def marches_before(board: Board, pace_ms: int, press: int) -> int:
 
 def first_hop(board: Board, pawn: Piece, marches: list[int]) -> int | None:
     """Toward the soonest meeting with a pawn. It is the knight's own square if waiting is the way."""
-    safe = [to for to in moves_from(board, board.knight) if not board.has_skull(to)]
-    for presses, marched in enumerate(marches, start=1):
+    safe = [to for to in presses.open_squares(board) if not board.has_skull(to)]
+    for press, marched in enumerate(marches, start=1):
         square = _square_after(board, pawn, marched)
         if square not in SQUARES:
             break
         hops = hops_to(board.form, square)
         in_its_way = range(pawn.square, square + 1, SIDE)
-        stands = [each for each in (board.knight, *safe) if each not in in_its_way and hops[each] <= presses]
+        stands = [each for each in (board.knight, *safe) if each not in in_its_way and hops[each] <= press]
         if stands:
             return min(stands, key=hops.__getitem__)
     return None
@@ -61,8 +63,8 @@ def best_press(board: Board, pawns: list[Piece], pace_ms: int, weights: Weights)
     now = _loot(board, weights) if board.hand.on_picked else {}
     if not pawns and not now:
         return None
-    if (above := pawn_above(board)) and not above.is_doomed and rally.can_rally(board):
-        return clock.RALLY
+    if (above := board.pawn_above()) and not above.is_doomed and rally.can_rally(board):
+        return rally.RALLY
     later, prizes, by_row, marches = now.copy(), [], weights.by_row, marches_before(board, pace_ms, 1)
     for pawn in pawns:
         more = weights.cargo if pawn.cargo else weights.king if pawn.kind == KING else 0.0
@@ -71,6 +73,14 @@ def best_press(board: Board, pawns: list[Piece], pace_ms: int, weights: Weights)
         prizes.append((worth, pawn))
     pulls = _pulls(board, prizes, marches_before(board, pace_ms, 2), weights.pulling)
     stands, next_worth = _stands(board, later)
+    if board.now - board.last_beat_at <= board.dials.strike.pull_back_ms:
+        for to in stands:
+            if board.vacated[to] and (seen := strikes.seen_on(board, to)) and seen.square in now:
+                now[to] = now[seen.square]
+    if above is not None and above.square in now and wait_for_a_bounce(board, above, pace_ms) is not None:
+        for tank in board.foes_on(stands):
+            if tank.square in now and not would_capture(board, tank):
+                now[tank.square] += weights.bounce * now[above.square]
     best, best_value, by_hops, next_move = board.knight, -1.0, weights.by_hops, weights.next_move
     for to in stands:
         value = next_move * next_worth[to]
@@ -79,9 +89,20 @@ def best_press(board: Board, pawns: list[Piece], pace_ms: int, weights: Weights)
         for square, pull, hops in pulls:
             if square != to:
                 value += pull * by_hops[hops[to]]
-        if value > best_value and (board.at[to] is None or not board.has_skull(to)):
+        if value > best_value and (board.at[to] is None or not (board.has_skull(to) or board.is_claimed(to))):
             best, best_value = to, value
-    return None if best == board.knight else clock.MOVES[best]
+    return None if best == board.knight else presses.MOVES[best]
+
+
+def wait_for_a_bounce(board: Board, above: Piece, pace_ms: int) -> int | None:
+    """How long until a strike would let in the pawn above, if that is before the next press."""
+    if board.is_first_revision or above.kind == KING:
+        return None
+    if strikes.would_step_in(board):
+        return 0
+    wait_ms = board.next_beat_at - board.now
+    is_soon = wait_ms <= pace_ms and not board.dials.turns.enabled
+    return wait_ms if is_soon and will_march(above, board.beat + 1, board.next_beat_at) else None
 
 
 def _loot(board: Board, weights: Weights) -> dict[int, float]:

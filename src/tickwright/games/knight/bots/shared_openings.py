@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Protocol
 
+from tickwright.games.knight import draft
 from tickwright.games.knight.dials import Dials
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.state import KnightState
@@ -21,7 +22,7 @@ KEPT = 64
 
 
 class Player(Protocol):
-    """A bot that never looks at the pool, and can be copied."""
+    """A bot that takes no notice of bans, and can be copied."""
 
     dials: Any
 
@@ -47,7 +48,7 @@ def last_shared(state: KnightState, bot: Player, luck: int, limit: int) -> Momen
         moments.append(_after(moments[-1]))
     shared = next(filter(is_shared, reversed(moments)))
     twin = shared.state.copy()
-    twin.board.pool = state.board.pool
+    draft.set_pool(twin.board, twin.board.drafted, state.setup.banned)
     return Moment(twin, copy(shared.bot))
 
 

@@ -28,6 +28,7 @@ class Weights:
     cargo: float = _worth(3.0, "Added for an item, which is worth a detour and not a life.")
     king: float = _worth(8.0, "Added for the King, who yields only to a pawn about to escape.")
     loot: float = _worth(1.5, "A coin or a gem is taken when nothing presses.")
+    bounce: float = _share(1.0, "Of the blocked pawn's worth, for a strike that will bounce on it.")
     next_move: float = _share(0.7, "A capture at the next press may yet slip away.")
     pulling: int = dial(3, 1, 20, unit="pawns", why="The most urgent draw it from afar.", source="guessed")
     pull_1: float = _share(0.5, "Of an urgent pawn's worth, for ending a hop from it.")

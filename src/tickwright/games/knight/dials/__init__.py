@@ -13,7 +13,7 @@ from tickwright.games.knight.dials.waves import (
     Menus,
     Stream,
 )
-from tickwright.kit import Content, dial, switch
+from tickwright.kit import Content, dial, rules_revision, switch
 
 
 @dataclass(frozen=True)
@@ -27,21 +27,32 @@ class Knight:
     ally_damage: int = dial(1, 1, 9, unit="health", why="An Ally is a pawn like theirs.")
     route_hops: int = dial(4, 1, 6, unit="hops", why="A longer route is out of date before it ends.")
     dozes_after: int = dial(
-        16,
-        1,
+        0,
+        0,
         9999,
         unit="beats",
-        why="Longer than any stand of a Guard build. Without it, ten items can play the game alone.",
-        source="guessed",
+        why="Items stop after this long with no move. At 0, never: duellists end an idle run instead.",
     )
 
 
 @dataclass(frozen=True)
 class Strike:
-    bounce_ms: int = dial(130, 0, 1000, unit="ms", why="A tank costs time, and the recoil can be felt.")
+    bounce_ms: int = dial(130, 0, 1000, unit="ms", why="One leg of a strike: a tank costs time.")
     stagger: int = dial(1, 0, 9, unit="beats", why="A struck tank stays in reach.")
-    early_ms: int = dial(100, 0, 400, unit="ms", why="A press just ahead of the beat is still in time.")
-    late_ms: int = dial(200, 0, 400, unit="ms", why="People are late more often than early.")
+    early_ms: int = dial(100, 0, 400, unit="ms", why="A strike just ahead of the beat finds its target.")
+    late_ms: int = dial(200, 0, 400, unit="ms", why="A strike this late still bounces. People run late.")
+    pull_back_ms: int = dial(
+        200, 0, 400, unit="ms", why="A pawn can be hit where the player last saw it.", absent=0
+    )
+
+
+@dataclass(frozen=True)
+class Practice:
+    bounces: int = dial(3, 1, 20, unit="bounces", why="Once may be luck.", source="guessed", absent=3)
+    blocked_health: int = dial(
+        2, 1, 9, unit="health", why="It survives one hit, so the knight goes round again.", absent=2
+    )
+    tank_health: int = dial(4, 2, 9, unit="health", why="It outlasts the blocked pawn.", absent=4)
 
 
 @dataclass(frozen=True)
@@ -59,6 +70,9 @@ def draft_among(items: int) -> object:
     class Draft:
         fewest: int = dial(25, 1, items, unit="items", why="A pool must be too wide to be one fixed build.")
         most: int = dial(30, 1, items, unit="items", why="A full run sees about this many drops.")
+        rounds: int = dial(5, 0, 9, unit="picks", why="A draft takes under a minute.", absent=0)
+        offers: int = dial(3, 1, 4, unit="bundles", why="As many as can be weighed at a glance.", absent=3)
+        bundle: int = dial(5, 1, 8, unit="items", why="One idea, and the picks add up to a pool.", absent=5)
 
     return Draft()
 
@@ -75,11 +89,42 @@ class King:
     enabled: bool = switch(True, why="Gives a run an end to aim for.")
     after: int = dial(1000, 0, 99_999, unit="captures", why="A whole pool has dropped by then.")
     health: int = dial(
-        250, 1, 99_999, unit="health", why="About what a middling build deals on his walk.", source="tuned"
+        100,
+        1,
+        99_999,
+        unit="health",
+        why="In each phase: what a middling build deals on his walk.",
+        source="tuned",
+    )
+    phases: int = dial(3, 1, 3, unit="phases", why="Each favours another kind of build.", absent=1)
+    toll: int = dial(
+        1,
+        0,
+        99,
+        unit="health",
+        why="Each pawn captured wounds him, so any build can.",
+        source="tuned",
+        absent=0,
+    )
+    weakness: int = dial(2, 1, 9, unit="×", why="What a phase favours counts for more.", absent=1)
+    most_a_blow: int = dial(
+        4,
+        0,
+        999,
+        unit="health",
+        why="Or stacked multipliers skip the fight. At 0, any.",
+        source="tuned",
+        absent=0,
+    )
+    flees_every: int = dial(
+        2, 1, 99, unit="beats", why="The last phase is a race.", source="guessed", absent=2
     )
     descends_every: int = dial(3, 1, 99, unit="beats", why="His walk lasts about a chunk.", source="guessed")
     calls_every: int = dial(4, 1, 99, unit="beats", why="Guards come as a pulse.", source="guessed")
     guards: int = dial(2, 0, 5, unit="pawns", why="They must not wall him in.", source="guessed")
+    finale_ms: int = dial(
+        1500, 0, 9999, unit="ms", why="Presses meant for the King must not start the next wave.", absent=0
+    )
     guard_health: int = dial(3, 1, 99, unit="health", why="As tough as the menu's worst.", source="guessed")
 
 
@@ -101,6 +146,7 @@ class Dials:
 
     knight: Knight = field(default_factory=Knight)
     strike: Strike = field(default_factory=Strike)
+    practice: Practice = field(default_factory=Practice)
     tray: Tray = field(default_factory=Tray)
     draft: Any
     rescue: Rescue = field(default_factory=Rescue)
@@ -115,6 +161,7 @@ class Dials:
     colours: Colours = field(default_factory=Colours)
     stream: Stream = field(default_factory=Stream)
     item: Content[Any]
+    revision: int = rules_revision()
 
     def __hash__(self) -> int:
         return self._hash

@@ -9,6 +9,7 @@ from tickwright.kit import dial, switch
 MOODS = ("calm", "rising", "spike")
 ARMOURED, SKITTISH, EMBER, MOLE = "armoured", "skittish", "ember", "mole"
 GLUTTON, THIEF, HEAVY, STUBBORN = "glutton", "thief", "heavy", "stubborn"
+DUELLIST = "duellist"
 COLOURS = {
     ARMOURED: "Is immune to hits.",
     SKITTISH: "Marches twice a beat once it has been hit.",
@@ -18,7 +19,10 @@ COLOURS = {
     THIEF: "Steals the coins, gems and carriers beside it.",
     HEAVY: "Costs {heavy_lives:life} if it escapes.",
     STUBBORN: "Cannot be staggered.",
+    DUELLIST: "No item can touch it, or absorb its escape. Take it yourself.",
 }
+DEALT_COLOURS = [colour for colour in COLOURS if colour != DUELLIST]
+"""A run brings some of these, and always duellists."""
 
 
 def mood_of(chunk: int) -> str:
@@ -53,10 +57,13 @@ BeatTimes = _by_chunk(
 @dataclass(frozen=True)
 class Chunks:
     enabled: bool = switch(True, why="Off, plain pawns come in one quickening stream.")
+    first_entry_ms: int = dial(
+        400, 0, 9999, unit="ms", why="A chunk's first pawn comes soon, and off the beat.", absent=0
+    )
     rest: int = dial(4, 0, 99, unit="beats", why="A breath after each spike.")
     growth: float = dial(1.3, 1.0, 3.0, unit="×", why="Past the table, each three chunks outgrow the last.")
     most_difficulty: int = dial(500, 1, 5000, unit="points", why="More than the top row can let in.")
-    shortest_beat_ms: int = dial(400, 50, 5000, unit="ms", why="A faster beat cannot be rallied.")
+    shortest_beat_ms: int = dial(400, 50, 5000, unit="ms", why="A faster beat leaves no time to bounce.")
     health_a_point: float = dial(3.0, 0.5, 20.0, unit="health", why="What a point of difficulty buys.")
     swing: float = dial(0.15, 0.0, 0.5, unit="share", why="No two runs have the same count.")
     skulls_from: int = dial(6, 0, 999, unit="points", why="Skulls wait until moving is second nature.")
@@ -104,6 +111,25 @@ class Colours:
     share: float = dial(
         0.4, 0.0, 1.0, unit="share", why="Enough for a gap in a build to cost lives.", source="tuned"
     )
+    a_run: int = dial(4, 0, 8, unit="colours", why="Few enough to draft against.", source="guessed", absent=8)
+    duellist: int = dial(
+        13,
+        1,
+        999,
+        unit="chunk",
+        why="The first with pawns that answer builds that play alone.",
+        source="tuned",
+        absent=13,
+    )
+    duellist_every: int = dial(
+        3,
+        0,
+        99,
+        unit="beats",
+        why="More than any build can heal or absorb. At 0, none come.",
+        source="tuned",
+        absent=0,
+    )
     heavy_lives: int = dial(2, 1, 9, unit="lives", why="Letting one through must hurt.")
     stubborn: int = _first_chunk(13, "strikes")
     armoured: int = _first_chunk(14, "ranged builds")
@@ -114,8 +140,8 @@ class Colours:
     skittish: int = _first_chunk(22, "weak hits from afar")
     heavy: int = _first_chunk(23, "spare lives")
 
-    def of(self, chunk: int) -> list[str]:
-        return [colour for colour in COLOURS if chunk >= getattr(self, colour)]
+    def of(self, chunk: int, brought: list[str]) -> list[str]:
+        return [colour for colour in brought if chunk >= getattr(self, colour)]
 
 
 @dataclass(frozen=True)

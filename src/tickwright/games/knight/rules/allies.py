@@ -1,10 +1,10 @@
 """The player's own pawns."""
 
-from tickwright.games.knight.dials.waves import GLUTTON
+from tickwright.games.knight.dials.waves import DUELLIST, GLUTTON
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.damage import destroy, wound
-from tickwright.games.knight.rules.grid import LAST, SIDE, column_of, row
+from tickwright.games.knight.rules.grid import LAST, SIDE, SQUARES, column_of, distance, row
 from tickwright.games.knight.rules.pieces import ALLY, AREA, BY_SQUARE, FRIENDS, KING, SKULL, Piece
 
 
@@ -13,9 +13,20 @@ def summon(board: Board, source: Item, health: int) -> None:
     if free := [square for square in row(LAST) if board.is_free(square)]:
         threat = lowest(pawn for pawn in board.foes() if pawn.square not in row(LAST))
         wanted = column_of(board.knight if threat is None else threat.square)
-        ally = board.put(ALLY, min(free, key=lambda square: abs(column_of(square) - wanted)), health)
-        ally.special = source.id
-        board.sign(source, ally.square)
+        _enlist(board, source, min(free, key=lambda square: abs(column_of(square) - wanted)), health)
+
+
+def convert(board: Board, source: Item, square: int, health: int) -> None:
+    """Where a pawn fell. If the knight stands there, just below it or else as near as may be."""
+    if free := [
+        each for each in (square, square + SIDE, *SQUARES) if each in SQUARES and board.is_free(each)
+    ]:
+        _enlist(board, source, min(free, key=lambda each: distance(each, square)), health)
+
+
+def _enlist(board: Board, source: Item, square: int, health: int) -> None:
+    board.put(ALLY, square, health).special = source.id
+    board.sign(source, square)
 
 
 def climb(board: Board) -> None:
@@ -33,11 +44,11 @@ def climb(board: Board) -> None:
 
 
 def meet(board: Board, ally: Piece, other: Piece) -> None:
-    exchanged = board.dials.knight.ally_damage
+    exchanged, is_unharmed = board.dials.knight.ally_damage, other.colour in (GLUTTON, DUELLIST)
     if other.kind == SKULL:
         destroy(board, other)
-    elif other.colour != GLUTTON:
+    elif not is_unharmed:
         wound(board, other, exchanged, AREA, board.catalogue[ally.special])
-    ally.health -= ally.health if other.colour == GLUTTON else exchanged
+    ally.health -= ally.health if is_unharmed else exchanged
     if ally.health <= 0:
         destroy(board, ally)

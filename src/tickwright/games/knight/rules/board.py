@@ -8,15 +8,27 @@ from typing import TypeVar
 
 from tickwright.games.knight.dials import Dials
 from tickwright.games.knight.rules.dice import BATCH, batch_of
-from tickwright.games.knight.rules.grid import SQUARES
+from tickwright.games.knight.rules.grid import SIDE, SQUARES
 from tickwright.games.knight.rules.hand import Hand
 from tickwright.games.knight.rules.hooks import LUCK, Hooks
 from tickwright.games.knight.rules.pace import Pace, pace_of
-from tickwright.games.knight.rules.pieces import BY_SQUARE, FOES, FRIENDS, SKULL, Capture, Flight, Piece, Spot
+from tickwright.games.knight.rules.pieces import (
+    BY_SQUARE,
+    FOES,
+    FRIENDS,
+    KING,
+    SKULL,
+    Capture,
+    Flight,
+    Piece,
+    Spot,
+)
 from tickwright.kit import Event
 
 Thing = TypeVar("Thing")
 NOBODY = 0
+NOWHERE = -1
+NEVER = 2**53
 KNIGHT_FORM = "knight"
 
 
@@ -36,6 +48,9 @@ class Board:
     began: int | None = None
     ending: str = ""
     has_won: bool = False
+    is_halted: bool = False
+    """The King has just fallen, at `last_beat_at`, and the player has yet to retire or go on."""
+    is_practice: bool = False
 
     knight: int = 0
     left: int = 0
@@ -44,12 +59,24 @@ class Board:
     lives: int = 0
     most_lives: int = 0
     is_still: bool = True
-    bounce_until: int = 0
-    buffered: str = ""
     blocked: int = NOBODY
-    """The pawn that marched into the knight on the last beat, until it is struck."""
+    """The pawn that marched into the knight on the last beat."""
+    vacated: list[int] = field(default_factory=lambda: [NOBODY] * len(SQUARES))
+    """By square, the pawn that left it on the last beat."""
+
+    far: int = NOWHERE
+    """The other end of a strike in flight. `knight` stays the square that it set out from."""
+    is_outbound: bool = False
+    leg_began: int = 0
+    bounce_until: int = 0
+    """When the present leg ends."""
+    aimed_at: int = NOBODY
+    hits: int = 0
+    """Since the knight left the ground."""
+    buffered: str = ""
+
     braced: int = NOBODY
-    """The pawn that will be struck on the next beat."""
+    """Only `first_revision/rally.py` sets this and the next two."""
     rallied: int = NOBODY
     rally_hits: int = 0
 
@@ -57,20 +84,29 @@ class Board:
     last_beat_at: int = 0
     next_beat_at: int = 0
     next_spawn_at: int = 0
+    """Of the stream, when there are no chunks."""
+    next_entry_at: int = NEVER
+    """Of the chunk's plan."""
+    chunk_began: int = 0
     moves_this_beat: int = 0
     chunk: int = 0
     chunk_beat: int = 0
     plan: list[tuple[str, int, str]] = field(default_factory=list)
     """The kind, health and colour of each piece that this chunk has yet to send."""
     planned: int = 0
+    colours: list[str] = field(default_factory=list)
     has_king_come: bool = False
+    king_phase: int = 0
     beats_at_one_life: int = 0
     both_colours_until: int = -1
 
     score: int = 0
     captured: int = 0
     own_captures: int = 0
+    effect_captures: int = 0
+    """Since the beat."""
     moves: int = 0
+    bounces: int = 0
     lives_lost: int = 0
     combo: int = 0
     combo_until: int = 0
@@ -82,6 +118,11 @@ class Board:
     pressed_on: int = 0
     """The beat of the player's last move or strike."""
     drops: int = 0
+    is_drafting: bool = True
+    offered: list[str] = field(default_factory=list)
+    bundles: list[str] = field(default_factory=list)
+    """The archetypes picked so far, of those `offered`. `picked` has their items."""
+    picked: list[str] = field(default_factory=list)
     drafted: list[str] = field(default_factory=list)
     pool: list[str] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
@@ -91,6 +132,10 @@ class Board:
     """One more number for each item, to mean what it likes."""
     fired: dict[str, int] = field(default_factory=dict)
 
+    is_edited: bool = False
+    """A designer has used a tool on this run."""
+    edits: dict[str, float] = field(default_factory=dict)
+    """The dials that a designer has turned in this run."""
     rolls: dict[str, int] = field(default_factory=dict)
     last_id: int = NOBODY
     pieces: dict[int, Piece] = field(default_factory=dict)
@@ -98,6 +143,7 @@ class Board:
     flights: list[Flight] = field(default_factory=list)
 
     # The rest is not saved. It follows from what is, or lasts for one move or beat.
+    is_first_revision: bool = field(init=False)
     at: list[Piece | None] = field(init=False)
     foes_by_id: dict[int, Piece] = field(init=False)
     friends_by_id: dict[int, Piece] = field(init=False)
@@ -113,13 +159,17 @@ class Board:
     """The squares that the move under way drives over."""
 
     def __post_init__(self) -> None:
+        self.is_first_revision = self.dials.revision == 1
         self.set_pieces(self.pieces.values())
         self.spots_at = [()] * len(SQUARES)
         for spot in self.spots:
             self.spots_at[spot.square] += (spot,)
+        self.follow_dials()
+        self.unsettled, self.is_heard, self.events, self.signed, self.track = deque(), True, [], set(), []
+
+    def follow_dials(self) -> None:
         self.hand = reduce(Hand.with_item, (self.catalogue[name] for name in self.held), Hand())
         self.pace = pace_of(self.dials, self.chunk)
-        self.unsettled, self.is_heard, self.events, self.signed, self.track = deque(), True, [], set(), []
 
     def set_pieces(self, pieces: Iterable[Piece]) -> None:
         self.pieces, self.foes_by_id, self.friends_by_id, self.at = {}, {}, {}, [None] * len(SQUARES)
@@ -127,9 +177,22 @@ class Board:
             self._add(piece)
 
     @property
+    def duration_ms(self) -> int:
+        until = self.last_beat_at if self.is_halted else self.now
+        return 0 if self.began is None else until - self.began
+
+    def resume(self) -> None:
+        """The time spent halted does not count."""
+        self.began, self.is_halted = self.now - self.duration_ms, False
+
+    @property
+    def is_away(self) -> bool:
+        return self.far != NOWHERE
+
+    @property
     def is_dozing(self) -> bool:
         """The player has long been away, so nothing helps on the beat and no carrier enters."""
-        return self.beat - self.pressed_on > self.dials.knight.dozes_after
+        return 0 < self.dials.knight.dozes_after < self.beat - self.pressed_on
 
     @property
     def has_both_colours(self) -> bool:
@@ -153,7 +216,22 @@ class Board:
         return foes
 
     def is_free(self, square: int) -> bool:
-        return self.at[square] is None and square != self.knight
+        """For anything but a marching pawn, which may step in while the knight is away."""
+        return self.at[square] is None and square != self.knight and square != self.far
+
+    def is_claimed(self, square: int) -> bool:
+        """The knight cannot land on a pawn that a hit in flight will take."""
+        piece = self.at[square]
+        return piece is not None and piece.incoming >= piece.health > 0 and not self.is_first_revision
+
+    def pawn_above(self) -> Piece | None:
+        piece = self.at[self.knight - SIDE] if self.knight >= SIDE else None
+        return piece if piece is not None and piece.kind in FOES else None
+
+    def king(self) -> Piece | None:
+        if not self.has_king_come or self.has_won:
+            return None
+        return next((piece for piece in self.foes_by_id.values() if piece.kind == KING), None)
 
     def has_skull(self, square: int) -> bool:
         return (piece := self.at[square]) is not None and piece.kind == SKULL
@@ -178,7 +256,7 @@ class Board:
 
     def shift(self, piece: Piece, to: int) -> None:
         assert self.at[to] is None
-        assert to != self.knight
+        assert to != self.knight or self.far != NOWHERE
         self.at[piece.square], self.at[to], piece.square = None, piece, to
 
     def remove(self, piece: Piece) -> None:

@@ -4,6 +4,7 @@ It always ends. Each step uses up a pawn, and the only pawns that a step can add
 there is one for each item at most.
 """
 
+from tickwright.games.knight.rules import king_phases
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.drops import add_to_tray, take
 from tickwright.games.knight.rules.hooks import COMBO_MS
@@ -32,20 +33,25 @@ def _count(board: Board, capture: Capture) -> None:
     pawn = capture.pawn
     points = 0 if pawn.kind == DECOY else pawn.full
     for item in board.hand.score_factor:
-        if points and (times := item.score_factor(board)) != 1:
+        if points and (times := item.score_factor(board, capture)) != 1:
             points *= times
             board.sign(item, pawn.square)
     board.score += points
+    board.effect_captures += not capture.by_knight
     _extend_combo(board)
     if board.is_heard:
         facts = {"id": pawn.id, "square": pawn.square, "kind": pawn.kind, "by_knight": capture.by_knight}
         board.tell("capture", f"Captured, for {points}.", points=points, combo=board.combo, **facts)
     if pawn.kind == KING:
         board.has_won = True
+        if not (board.is_first_revision or board.ending):
+            board.is_halted, board.last_beat_at = True, board.now
         board.tell("win", "The King is taken.", square=pawn.square, mark=True)
     if pawn.kind != DECOY:
         board.captured += 1
         board.own_captures += capture.by_knight
+        if board.has_king_come and (king := board.king()):
+            king_phases.take_toll(board, king, capture.square)
 
 
 def _extend_combo(board: Board) -> None:

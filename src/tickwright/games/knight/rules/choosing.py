@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tickwright.games.knight.dials.waves import ARMOURED
+from tickwright.games.knight.dials.waves import ARMOURED, DUELLIST
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.grid import SIDE, distance
 from tickwright.games.knight.rules.pieces import KING, Piece
@@ -10,15 +10,21 @@ from tickwright.games.knight.rules.pieces import KING, Piece
 
 def unclaimed(board: Board) -> list[Piece]:
     """A pawn that is doomed by a hit in flight cannot be chosen again."""
-    return [pawn for pawn in board.foes() if not pawn.is_doomed] if board.flights else board.foes()
+    foes = board.foes_by_id.values()
+    return [pawn for pawn in foes if not pawn.is_doomed] if board.flights else list(foes)
+
+
+def harmable(board: Board) -> list[Piece]:
+    return [pawn for pawn in unclaimed(board) if pawn.colour != DUELLIST]
 
 
 def hittable(board: Board) -> list[Piece]:
-    return [pawn for pawn in unclaimed(board) if pawn.colour != ARMOURED]
+    return [pawn for pawn in unclaimed(board) if pawn.colour not in (ARMOURED, DUELLIST)]
 
 
 def movable(board: Board) -> list[Piece]:
-    return [pawn for pawn in unclaimed(board) if pawn.kind != KING]
+    """Those that an effect can push, or capture whatever their health."""
+    return [pawn for pawn in unclaimed(board) if pawn.kind != KING and pawn.colour != DUELLIST]
 
 
 def lowest(pawns: Iterable[Piece]) -> Piece | None:

@@ -1,97 +1,114 @@
-"""Time: the beat, and presses that wait for it."""
+"""Time: the beat, the pawns' own timer, and a strike's legs."""
 
-from tickwright.games.knight.rules import allies, director, drops, king, rally, stream
-from tickwright.games.knight.rules.board import Board
+from tickwright.games.knight.rules import allies, director, drops, king, practice, presses, stream, strikes
+from tickwright.games.knight.rules.board import NEVER, NOBODY, NOWHERE, Board
 from tickwright.games.knight.rules.cascade import settle
 from tickwright.games.knight.rules.damage import land_flights
-from tickwright.games.knight.rules.forms import moves_from
-from tickwright.games.knight.rules.grid import SQUARES, column_of, row_of
-from tickwright.games.knight.rules.knight import move
+from tickwright.games.knight.rules.first_revision import entering, rally
 from tickwright.games.knight.rules.march import march
-
-RALLY, PASS = "strike", "wait"
-MOVES = [f"move {column_of(square)} {row_of(square)}" for square in SQUARES]
-SQUARE_OF = {action: square for square, action in enumerate(MOVES)}
+from tickwright.games.knight.rules.pieces import FRIENDS
 
 
 def start(board: Board) -> None:
     board.began = board.last_beat_at = board.now
     board.tell("start", "The pawns set out.")
-    if board.dials.chunks.enabled:
+    if board.is_practice:
+        practice.keep_staged(board)
+    elif board.dials.chunks.enabled:
         director.begin_chunk(board, board.chunk)
-        director.direct(board)
+        _direct(board)
     board.next_beat_at = board.now + _beat_ms(board)
     board.next_spawn_at = board.now + board.dials.stream.first_pawn_ms
-
-
-def can_press(board: Board, action: str) -> bool:
-    if action in SQUARE_OF:
-        return SQUARE_OF[action] in moves_from(board, board.knight)
-    return rally.can_rally(board) if action == RALLY else action == PASS and board.dials.turns.enabled
+    if not (board.dials.chunks.enabled or board.is_practice):
+        board.next_entry_at = board.next_spawn_at
 
 
 def press(board: Board, action: str) -> None:
-    turns = board.dials.turns
     board.signed.clear()
-    if action != PASS:
-        _wake(board)
-    if board.now < board.bounce_until and not turns.enabled and action != RALLY:
-        board.buffered = action
-    elif action == RALLY:
-        rally.rally(board)
-    elif action != PASS:
-        move(board, SQUARE_OF[action])
-    if turns.enabled:
+    presses.carry_out(board, action)
+    while board.is_away and board.bounce_until <= board.now and not board.is_halted:
+        board.signed.clear()
+        strikes.end_leg(board)
+    if board.is_halted:
+        stop_if_won(board)
+    elif (turns := board.dials.turns).enabled:
         board.moves_this_beat += 1
-        left = turns.moves_a_beat - board.moves_this_beat
+        left = max(turns.moves_a_beat - board.moves_this_beat, 0)
         run_until(
             board, board.next_beat_at - (board.next_beat_at - board.last_beat_at) * left // turns.moves_a_beat
         )
 
 
 def next_due(board: Board) -> int:
-    due = board.next_beat_at if board.dials.chunks.enabled else min(board.next_beat_at, board.next_spawn_at)
-    return min(due, board.bounce_until) if board.buffered else due
+    due = board.next_beat_at if board.next_beat_at < board.next_entry_at else board.next_entry_at
+    return (
+        board.bounce_until if (board.far != NOWHERE or board.buffered) and board.bounce_until < due else due
+    )
 
 
 def run_until(board: Board, moment: int) -> None:
-    while not board.ending:
+    """Of things that are due together, a leg ends first, and a pawn enters last."""
+    has_turns = board.dials.turns.enabled
+    while not (board.ending or board.is_halted):
         due = next_due(board)
-        board.now = due if due < moment else moment
-        if not board.dials.turns.enabled:
+        board.now = max(board.now, due) if due < moment else moment
+        if not has_turns:
             board.time = board.now
         if due > moment:
             return
         board.signed.clear()
-        if board.buffered and due == board.bounce_until:
+        if due == board.bounce_until and board.far != NOWHERE:
+            strikes.end_leg(board)
+        elif due == board.bounce_until and board.buffered:
             action, board.buffered = board.buffered, ""
-            if can_press(board, action):
+            if presses.can_press(board, action):
                 press(board, action)
         elif due == board.next_beat_at:
             _beat(board)
+        elif board.dials.chunks.enabled:
+            director.let_one_in(board)
         else:
             stream.send_a_pawn(board)
+            board.next_entry_at = board.next_spawn_at
+        if board.is_halted:
+            stop_if_won(board)
 
 
-def _wake(board: Board) -> None:
-    if board.is_heard and board.is_dozing:
-        board.tell("wake", "The knight wakes.", square=board.knight)
-    board.pressed_on = board.beat
+def go_on(board: Board) -> None:
+    """After the King, with the next chunk on the next beat."""
+    board.resume()
+    board.last_beat_at, board.moves_this_beat = board.now, 0
+    board.chunk_beat = board.pace.beats + board.pace.rest_beats
+    board.next_beat_at = board.now + _beat_ms(board)
+    board.next_entry_at = NEVER if board.dials.chunks.enabled else board.next_beat_at
+    board.tell("go_on", "More pawns set out.", mark=True)
+
+
+def stop_if_won(board: Board) -> None:
+    """The King's army leaves with him. It scores nothing."""
+    if not board.is_halted:
+        return
+    board.far, board.bounce_until, board.buffered, board.blocked = NOWHERE, board.now, "", NOBODY
+    board.flights, board.plan = [], []
+    for piece in [piece for piece in board.pieces.values() if piece.kind not in FRIENDS]:
+        board.remove(piece)
+        board.tell("rout", f"A {piece.kind} flees.", id=piece.id, square=piece.square)
 
 
 def _beat(board: Board) -> None:
     was_dozing = board.is_heard and board.is_dozing
     board.beat += 1
-    board.last_beat_at, board.moves_this_beat = board.now, 0
+    board.last_beat_at, board.moves_this_beat, board.effect_captures = board.now, 0, 0
     if board.is_heard:
         board.tell("beat", f"Beat {board.beat}.", beat=board.beat)
         if board.is_dozing and not was_dozing:
             board.tell("doze", "The knight dozes, and its items with it.", square=board.knight, mark=True)
     for phase in PHASES:
-        if not board.ending:
-            phase(board)
-            if board.unsettled:
-                settle(board)
+        phase(board)
+        if board.unsettled:
+            settle(board)
+        if board.ending or board.is_halted:
+            break
     board.next_beat_at = board.now + _beat_ms(board)
 
 
@@ -103,7 +120,7 @@ def _run_items(board: Board) -> None:
     if not board.is_dozing:
         for item in board.hand.on_beat:
             item.on_beat(board)
-    board.is_still = True
+    board.is_still = not board.is_away
 
 
 def _fade_spots(board: Board) -> None:
@@ -115,11 +132,20 @@ def _fade_spots(board: Board) -> None:
 
 
 def _bring_in(board: Board) -> None:
+    if board.is_practice:
+        practice.keep_staged(board)
+        return
     king.hold_court(board)
     drops.admit_carriers(board)
     drops.chance_a_rescue(board)
     if board.dials.chunks.enabled:
-        director.direct(board)
+        _direct(board)
+
+
+def _direct(board: Board) -> None:
+    director.count_the_beat(board)
+    if board.is_first_revision:
+        entering.pay_on_the_beat(board)
 
 
 PHASES = (land_flights, _run_items, allies.climb, march, _fade_spots, rally.release, _bring_in)

@@ -1,6 +1,6 @@
 """Holding pawns up and pushing them back. The King can only be staggered."""
 
-from tickwright.games.knight.dials.waves import EMBER, STUBBORN
+from tickwright.games.knight.dials.waves import DUELLIST, EMBER, STUBBORN
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.grid import SIDE
 from tickwright.games.knight.rules.hooks import STAGGER_BEATS
@@ -13,8 +13,14 @@ def stagger(board: Board, pawn: Piece) -> None:
         board.credit(STAGGER_BEATS)
 
 
+def delay(pawn: Piece, beats: int) -> None:
+    """An item's stagger."""
+    if pawn.colour not in (STUBBORN, DUELLIST):
+        pawn.staggered = max(pawn.staggered, beats)
+
+
 def can_freeze(pawn: Piece) -> bool:
-    return pawn.colour != EMBER and pawn.kind != KING
+    return pawn.colour not in (EMBER, DUELLIST) and pawn.kind != KING
 
 
 def freeze(board: Board, pawn: Piece, *, ms: int = 0, beats: int = 0) -> None:
@@ -25,7 +31,7 @@ def freeze(board: Board, pawn: Piece, *, ms: int = 0, beats: int = 0) -> None:
 
 def flee(board: Board, pawn: Piece, rows: int) -> None:
     """Up, until the top or another piece is in the way."""
-    if pawn.kind != KING and board.has(pawn):
+    if pawn.kind != KING and pawn.colour != DUELLIST and board.has(pawn):
         for _ in range(rows):
             if pawn.square < SIDE or not board.is_free(pawn.square - SIDE):
                 break

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from tickwright.games.knight.dials.waves import ARMOURED, SKITTISH
+from tickwright.games.knight.dials.waves import ARMOURED, DUELLIST, SKITTISH
+from tickwright.games.knight.rules import king_phases
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.pieces import AREA, HIT, KING, Capture, Flight, Piece
 
 
 def damage_to(board: Board, pawn: Piece, how: str, *, is_dealt: bool = False) -> int:
     """The knight's damage, which effects deal too. Bonuses are added first, and then it is multiplied."""
-    if how == HIT and pawn.colour == ARMOURED:
+    if pawn.colour and is_immune(pawn, how):
         return 0
     amount = board.dials.knight.damage
     for item in board.hand.bonus:
@@ -22,7 +23,11 @@ def damage_to(board: Board, pawn: Piece, how: str, *, is_dealt: bool = False) ->
             amount *= times
             if is_dealt:
                 board.sign(item, pawn.square)
-    return amount
+    return king_phases.felt(board, amount * king_phases.weakness(board, how)) if pawn.kind == KING else amount
+
+
+def is_immune(pawn: Piece, how: str) -> bool:
+    return (how == HIT and pawn.colour == ARMOURED) or (how in (HIT, AREA) and pawn.colour == DUELLIST)
 
 
 def wound(board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:
@@ -31,16 +36,20 @@ def wound(board: Board, pawn: Piece, amount: int, how: str, source: Item | None)
         return
     if source is not None:
         board.sign(source, pawn.square)
-    if how == HIT and pawn.colour == ARMOURED:
-        board.tell("shrug", "Armour turns a hit.", id=pawn.id, square=pawn.square)
+    if pawn.colour and is_immune(pawn, how):
+        _shrug(board, pawn)
         return
-    if amount >= pawn.health:
-        _take_off(board, pawn, source, amount - pawn.health)
-    else:
+    if pawn.kind == KING:
+        amount = king_phases.felt(board, amount)
+    if amount < pawn.health:
         pawn.health -= amount
         pawn.is_fast |= how == HIT and pawn.colour == SKITTISH
         if board.is_heard:
             board.tell("damage", f"{amount} damage.", id=pawn.id, square=pawn.square, amount=amount)
+    elif pawn.kind == KING and not king_phases.is_last(board):
+        king_phases.begin_next(board, pawn)
+    else:
+        take_off(board, pawn, source, amount - pawn.health)
     for item in board.hand.on_damage:
         item.on_damage(board, pawn, amount, how, source)
 
@@ -80,10 +89,12 @@ def capture_outright(board: Board, pawn: Piece, source: Item | None) -> None:
     """Whatever its health. The King is only damaged."""
     if pawn.kind == KING:
         damage(board, pawn, AREA, source)
+    elif pawn.colour == DUELLIST and source is not None:
+        _shrug(board, pawn)
     elif board.has(pawn):
         if source is not None:
             board.sign(source, pawn.square)
-        _take_off(board, pawn, source, 0)
+        take_off(board, pawn, source, 0)
 
 
 def launch(board: Board, pawn: Piece, source: Item, beats: int, power: int = 1) -> None:
@@ -111,6 +122,11 @@ def destroy(board: Board, piece: Piece) -> None:
     board.tell("destroy", f"The {piece.kind} is gone.", id=piece.id, square=piece.square, kind=piece.kind)
 
 
-def _take_off(board: Board, pawn: Piece, source: Item | None, overkill: int) -> None:
+def _shrug(board: Board, pawn: Piece) -> None:
+    words = "Armour turns a hit." if pawn.colour == ARMOURED else "A duellist parries."
+    board.tell("shrug", words, id=pawn.id, square=pawn.square)
+
+
+def take_off(board: Board, pawn: Piece, source: Item | None, overkill: int) -> None:
     board.remove(pawn)
     board.unsettled.append(Capture(pawn, pawn.square, source is None, overkill, pawn.is_frozen(board.now)))

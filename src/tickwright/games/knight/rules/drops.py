@@ -71,12 +71,18 @@ def count_left_to_drop(board: Board) -> int:
 
 
 def _next_drop(board: Board) -> Item | None:
+    """One that does nothing alone waits until its partner has dropped."""
     line = _line(board.seed, board.dials, tuple(board.pool))
     left = [*filterfalse(set(board.dropped).__contains__, line)]
     if not left:
         return None
     if board.drops < board.dials.tray.showy_drops:
         left = [name for name in left if board.catalogue[name].is_showy] or left
+    if not board.is_first_revision and board.catalogue[left[0]].uses:
+        made = {thing for name in board.dropped for thing in board.catalogue[name].makes}
+        left = [
+            name for name in left if not (needs := board.catalogue[name].uses) or made.intersection(needs)
+        ] or left
     board.drops += 1
     return board.catalogue[left[0]]
 

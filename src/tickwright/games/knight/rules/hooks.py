@@ -6,6 +6,7 @@ from tickwright.games.knight.rules.pieces import Capture, Piece, Spot
 
 CHAIN, LUCK, WRAP, STAGGER_BEATS, COMBO_MS = "chain", "luck", "wrap", "stagger beats", "combo ms"
 BEATS_OFF, CAPTURES_OFF, EFFECTS_COUNT = "beats off", "captures off", "effects count"
+REBOUNDS = "rebounds"
 JACKPOT_ONE_IN, SPECIALS_PERCENT, TRANSFORM_MOVES = "jackpot one in", "specials percent", "transform moves"
 Perks = dict[str, int]
 """Numbers that the rules, or other items, add up over all that is held."""
@@ -21,12 +22,17 @@ class Hooks(Generic[Board, Item]):
     icon: ClassVar[str]
     tags: ClassVar[tuple[str, ...]]
     text: ClassVar[str]
+    also: ClassVar[tuple[str, str] | None] = None
+    """A dial, and a sentence that the card has while that is not 0."""
     is_showy: ClassVar[bool]
     """Its effect is big and plain enough to be a first drop."""
     ground: ClassVar[str] = ""
     """What its spots look like."""
     is_loot: ClassVar[bool] = False
     """A thief takes its spots."""
+    makes: ClassVar[frozenset[str]] = frozenset()
+    uses: ClassVar[frozenset[str]] = frozenset()
+    """It does nothing until another item `makes` one of these. `content/items/links.py` lists them."""
     weight: int
 
     def perks(self) -> Perks:
@@ -51,7 +57,7 @@ class Hooks(Generic[Board, Item]):
     def factor(self, board: Board, pawn: Piece, how: str) -> int:
         return 1
 
-    def score_factor(self, board: Board) -> int:
+    def score_factor(self, board: Board, capture: Capture) -> int:
         return 1
 
     def excuses(self, board: Board, cause: str) -> bool:

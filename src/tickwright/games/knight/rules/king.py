@@ -1,8 +1,9 @@
 """The King: he comes when enough pawns have fallen, steps as a chess king does, and calls guards."""
 
+from tickwright.games.knight.rules import king_phases
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.director import open_squares, spawn
-from tickwright.games.knight.rules.grid import AROUND, KNIGHTS_MOVES, LAST, row_of
+from tickwright.games.knight.rules.grid import AROUND, KNIGHTS_MOVES, LAST, SIDE, row_of
 from tickwright.games.knight.rules.lives import KINGS_ESCAPE, end
 from tickwright.games.knight.rules.pieces import KING, PAWN, Piece
 
@@ -17,15 +18,21 @@ def hold_court(board: Board) -> None:
     if not board.has_king_come:
         if dials.enabled and not pawns_to_go(board) and (squares := open_squares(board)):
             board.has_king_come = True
-            king = board.put(KING, board.pick("king", squares), dials.health)
-            board.tell("king", "The King enters.", id=king.id, square=king.square, mark=True)
-    elif board.beat % dials.calls_every == 0:
-        for king in [piece for piece in board.pieces.values() if piece.kind == KING]:
-            _call_guards(board, king)
+            come = board.put(KING, board.pick("king", squares), dials.health)
+            board.tell("king", "The King enters.", id=come.id, square=come.square, mark=True)
+        return
+    is_due = board.beat % dials.calls_every == 0 and king_phases.phase_of(board) is king_phases.COURT
+    if is_due and (king := board.king()):
+        _call_guards(board, king)
+
+
+def beats_a_row(board: Board) -> int:
+    dials = board.dials.king
+    return dials.flees_every if king_phases.phase_of(board) is king_phases.FLIGHT else dials.descends_every
 
 
 def descends_on(board: Board, beat: int) -> bool:
-    return beat % board.dials.king.descends_every == 0
+    return beat % beats_a_row(board) == 0
 
 
 def step(board: Board, king: Piece) -> None:
@@ -35,7 +42,8 @@ def step(board: Board, king: Piece) -> None:
     """
     descends, was_staggered = descends_on(board, board.beat), king.staggered > 0
     king.staggered -= was_staggered
-    if was_staggered and not descends:
+    stands = king_phases.phase_of(board) is king_phases.DUEL
+    if (was_staggered or stands) and not descends:
         return
     if descends and row_of(king.square) == LAST:
         board.remove(king)
@@ -45,7 +53,9 @@ def step(board: Board, king: Piece) -> None:
     ahead = [
         to for to in AROUND[king.square] if row_of(to) == row_of(king.square) + descends and board.is_free(to)
     ]
-    if ahead:
+    if stands and king.square + SIDE in ahead:
+        board.shift(king, king.square + SIDE)
+    elif ahead:
         safe = [to for to in ahead if to not in KNIGHTS_MOVES[board.knight]]
         board.shift(king, board.pick("king", safe or ahead))
 

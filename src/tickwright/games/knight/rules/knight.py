@@ -1,81 +1,57 @@
-"""The knight's moves, strikes and Chains. All of a move is decided when it is pressed."""
+"""The knight's moves and Chains. All of a move is decided when it is pressed."""
 
+from tickwright.games.knight.rules import king_phases
 from tickwright.games.knight.rules.board import KNIGHT_FORM, NOBODY, Board
 from tickwright.games.knight.rules.cascade import settle
 from tickwright.games.knight.rules.choosing import lowest
-from tickwright.games.knight.rules.control import stagger
 from tickwright.games.knight.rules.damage import capture_outright, damage, damage_to, destroy
 from tickwright.games.knight.rules.forms import TRACTOR, jumps, moves_from, spend_a_move
-from tickwright.games.knight.rules.grid import KNIGHTS_MOVES, SIDE, Step, stepped, wrapped
+from tickwright.games.knight.rules.grid import KNIGHTS_MOVES, Step, stepped, wrapped
 from tickwright.games.knight.rules.hooks import CHAIN, WRAP
 from tickwright.games.knight.rules.lives import SKULL_LANDING, lose_life
 from tickwright.games.knight.rules.pieces import FOES, FRIENDS, KING, LANDING, SKULL, STRIKE, Piece
 
 
-def move(board: Board, to: int) -> None:
-    board.moves += 1
-    travel(board, to)
-    follow_up(board)
-
-
-def travel(board: Board, to: int) -> None:
-    """One move of the knight's present form."""
+def travel(board: Board, to: int) -> Piece | None:
+    """One move of the knight's present form. A tank that would survive it is given back, to be struck."""
     was_transformed = board.form_moves > 0
     if board.hand.perks[WRAP] and stepped(board.knight, *moves_from(board, board.knight)[to]) is None:
         board.credit(WRAP)
-    if board.form == TRACTOR:
-        _drive(board, moves_from(board, board.knight)[to])
-    else:
-        hop(board, to)
+    tank = _drive(board, moves_from(board, board.knight)[to]) if board.form == TRACTOR else hop(board, to)
     if was_transformed and not board.ending:
         spend_a_move(board)
+    return tank
 
 
 def follow_up(board: Board) -> None:
-    """After a move or a rally: what its captures set off, and then the Chain."""
-    before = board.own_captures
-    settle(board)
-    if board.own_captures > before and board.hand.perks[CHAIN]:
-        _chain(board)
+    """After a landing: what its captures set off, and then the Chain."""
+    if board.unsettled:
+        before = board.own_captures
+        settle(board)
+        if board.own_captures > before and board.hand.perks[CHAIN] and not board.is_away:
+            _chain(board)
 
 
-def hop(board: Board, to: int) -> None:
-    """Land on a square, or bounce off the tank there."""
+def hop(board: Board, to: int) -> Piece | None:
+    """Land on a square, unless a tank there would survive it."""
     board.is_still = False
     piece = board.at[to]
-    if pawn := board.foe_at(to):
-        if not would_capture(board, pawn):
-            board.bounce_until = board.now + board.dials.strike.bounce_ms
-            strike(board, pawn)
-            return
-        damage(board, pawn, _melee(pawn), None)
+    if piece is not None and piece.kind in FOES:
+        if not would_capture(board, piece):
+            return piece
+        damage(board, piece, _melee(piece), None)
     elif piece is not None and piece.kind == SKULL:
         destroy(board, piece)
-    _arrive(board, to)
+    arrive(board, to)
     if piece is not None and piece.kind == SKULL:
         lose_life(board, SKULL_LANDING, to)
+    return None
 
 
 def would_capture(board: Board, pawn: Piece) -> bool:
-    return damage_to(board, pawn, _melee(pawn)) >= pawn.health
-
-
-def strike(board: Board, pawn: Piece) -> None:
-    board.is_still = False
-    board.tell("strike", "A strike.", id=pawn.id, origin=board.knight, square=pawn.square)
-    damage(board, pawn, STRIKE, None)
-    board.rally_hits = board.rally_hits + 1 if board.rallied == pawn.id else 1
-    board.rallied = pawn.id
-    if board.has(pawn):
-        stagger(board, pawn)
-    for item in board.hand.on_strike:
-        if board.has(pawn):
-            item.on_strike(board, pawn)
-
-
-def pawn_above(board: Board) -> Piece | None:
-    piece = board.at[board.knight - SIDE] if board.knight >= SIDE else None
-    return piece if piece is not None and piece.kind in FOES else None
+    if pawn.kind == KING:
+        return king_phases.is_last(board) and damage_to(board, pawn, _melee(pawn)) >= pawn.health
+    return pawn.health <= board.dials.knight.damage or damage_to(board, pawn, _melee(pawn)) >= pawn.health
 
 
 def capturable_from(board: Board, square: int) -> list[Piece]:
@@ -88,7 +64,7 @@ def _melee(pawn: Piece) -> str:
     return STRIKE if pawn.health > 1 else LANDING
 
 
-def _arrive(board: Board, to: int) -> None:
+def arrive(board: Board, to: int) -> None:
     friend = board.at[to]
     board.left, board.knight = board.knight, to
     if friend is not None:
@@ -104,15 +80,16 @@ def _arrive(board: Board, to: int) -> None:
         item.on_move(board)
 
 
-def _drive(board: Board, step: Step) -> None:
+def _drive(board: Board, step: Step) -> Piece | None:
     length = abs(sum(step))
     path = [wrapped(board.knight, *(each // length * far for each in step)) for far in range(1, length + 1)]
     board.track = path
     for pawn in board.foes_on(path):
         if pawn.kind != KING:
             capture_outright(board, pawn, None)
-    hop(board, path[-1])
+    tank = hop(board, path[-1])
     board.track = []
+    return tank
 
 
 def _chain(board: Board) -> None:

@@ -1,23 +1,28 @@
 """Losing and gaining lives, and the end of a run."""
 
-from tickwright.games.knight.rules.board import NOBODY, Board, Item
+from tickwright.games.knight.rules.board import NOBODY, NOWHERE, Board, Item
 
 ESCAPE, SKULL_LANDING, KINGS_ESCAPE, RETIRED = "escape", "skull", "king", "retired"
+PRACTISED = "practised"
 ENDINGS = {
     ESCAPE: "a pawn got past",
     SKULL_LANDING: "landed on a skull",
     KINGS_ESCAPE: "the King got past",
     RETIRED: "retired, with the King taken",
+    PRACTISED: "the practice is done",
 }
 
 
-def lose_life(board: Board, cause: str, square: int, lives: int = 1) -> None:
-    for item in board.hand.excuses:
+def lose_life(board: Board, cause: str, square: int, lives: int = 1, *, is_sure: bool = False) -> None:
+    """No item can excuse or absorb a sure loss."""
+    if board.is_practice:
+        return
+    for item in () if is_sure else board.hand.excuses:
         if not board.ending and item.excuses(board, cause):
             _show_saved(board, item, square)
             return
     for _ in range(lives):
-        if board.ending or _lose_one(board, cause, square):
+        if board.ending or _lose_one(board, cause, square, is_sure=is_sure):
             return
 
 
@@ -33,12 +38,15 @@ def end(board: Board, cause: str) -> None:
     """A strike that is still to come goes with it."""
     if not board.ending:
         board.ending, board.buffered, board.braced = cause, "", NOBODY
+        board.far = NOWHERE
+        if board.is_halted:
+            board.resume()
         board.tell("end", f"The run is over: {ENDINGS[cause]}.", cause=cause, mark=True)
 
 
-def _lose_one(board: Board, cause: str, square: int) -> bool:
+def _lose_one(board: Board, cause: str, square: int, *, is_sure: bool) -> bool:
     """Whether it was the last. A knight who is revived owes no more for the same pawn."""
-    for item in board.hand.absorbs:
+    for item in () if is_sure else board.hand.absorbs:
         if item.absorbs(board, cause):
             _show_saved(board, item, square)
             return False

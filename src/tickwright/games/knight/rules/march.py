@@ -1,11 +1,10 @@
 """One step of every pawn and skull, the lowest first."""
 
-from tickwright.games.knight.dials.waves import HEAVY, THIEF
+from tickwright.games.knight.dials.waves import DUELLIST, HEAVY, THIEF
 from tickwright.games.knight.rules import allies, king
 from tickwright.games.knight.rules.board import NOBODY, Board
 from tickwright.games.knight.rules.drops import take
 from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
-from tickwright.games.knight.rules.knight import pawn_above
 from tickwright.games.knight.rules.lives import ESCAPE, lose_life
 from tickwright.games.knight.rules.pieces import (
     ALLY,
@@ -21,31 +20,42 @@ from tickwright.games.knight.rules.pieces import (
 
 
 def march(board: Board) -> None:
-    above = pawn_above(board)
+    above, beat, now = board.pawn_above(), board.beat, board.now
+    was_held = above is not None and not will_march(above, beat, now) and not board.is_first_revision
+    awaited = (
+        board.aimed_at if board.is_away and now - board.leg_began <= board.dials.strike.early_ms else NOBODY
+    )
+    vacated = board.vacated = [NOBODY] * len(SQUARES)
     for piece in sorted(board.pieces.values(), key=BY_SQUARE, reverse=True):
         if piece.kind in FRIENDS or piece.id not in board.pieces or board.ending:
             continue
+        square = piece.square
         if piece.kind == KING:
             king.step(board, piece)
-        elif not will_march(piece, board.beat, board.now):
+            if piece.id == awaited and not board.ending:
+                # To hold him as a pawn is held would stop him for ever, so the strike follows him.
+                board.far = piece.square
+        elif not will_march(piece, beat, now):
             piece.staggered -= piece.staggered > 0
             piece.frozen_beats -= piece.frozen_beats > 0
             piece.skips_a_step = False
-        elif _step(board, piece) and piece.is_fast and will_march(piece, board.beat, board.now):
-            above = piece if piece is pawn_above(board) else above
-            _step(board, piece)
-    board.blocked = above.id if above is not None and above is pawn_above(board) else NOBODY
+        elif piece.id != awaited and step(board, piece) and piece.is_fast and will_march(piece, beat, now):
+            above = piece if piece is board.pawn_above() else above
+            step(board, piece)
+        if piece.square != square:
+            vacated[square] = piece.id
+    is_blocked = above is not None and above is board.pawn_above() and not was_held
+    board.blocked = above.id if above is not None and is_blocked else NOBODY
     if board.blocked and not board.ending:
         board.tell("block", "The knight blocks a pawn.", id=board.blocked, square=board.knight - SIDE)
 
 
 def will_march(piece: Piece, beat: int, now: int) -> bool:
-    if piece.staggered or piece.skips_a_step or (piece.is_slimy and beat % 2 == 1):
-        return False
-    return not piece.is_frozen(now)
+    is_held = piece.staggered or piece.skips_a_step or piece.frozen_beats or now < piece.frozen_until
+    return not (is_held or (piece.is_slimy and beat % 2 == 1))
 
 
-def _step(board: Board, piece: Piece) -> bool:
+def step(board: Board, piece: Piece) -> bool:
     """Whether it moved, and is still on the board."""
     to = piece.square + SIDE
     if to >= len(SQUARES):
@@ -56,8 +66,12 @@ def _step(board: Board, piece: Piece) -> bool:
             allies.meet(board, ahead, piece)
         if board.at[to] or not board.has(piece):
             return False
-    if to == board.knight:
+    # A skull waits, so that no strike ends on one.
+    if (to == board.knight or to == board.far) and (not board.is_away or piece.kind == SKULL):
         return False
+    if piece.colour == DUELLIST:
+        board.shift(piece, to)
+        return True
     for spot in board.spots_at[to]:
         if board.catalogue[spot.owner].bars(board, spot, piece) or not board.has(piece):
             return False
@@ -89,9 +103,8 @@ def _escape(board: Board, piece: Piece) -> None:
         board.tell("leave", f"A {piece.kind} leaves.", id=piece.id, square=piece.square, kind=piece.kind)
     else:
         board.tell("escape", "A pawn escapes.", id=piece.id, square=piece.square, beat=board.beat)
-        lose_life(
-            board, ESCAPE, piece.square, board.dials.colours.heavy_lives if piece.colour == HEAVY else 1
-        )
+        lives = board.dials.colours.heavy_lives if piece.colour == HEAVY else 1
+        lose_life(board, ESCAPE, piece.square, lives, is_sure=piece.colour == DUELLIST)
     if (
         piece.cargo not in ("", LIFE)
         and not board.ending

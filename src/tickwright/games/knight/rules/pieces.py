@@ -11,7 +11,7 @@ LIFE = "life"
 """The cargo of a carrier that comes to the rescue."""
 
 LANDING, STRIKE, HIT, AREA = "landing", "strike", "hit", "area"
-"""How damage is dealt. A strike is melee on a tank or in a rally, and a hit is ranged."""
+"""How damage is dealt. A strike is melee on a tank or in a bounce, and a hit is ranged."""
 
 BY_SQUARE = attrgetter("square")
 """Sorts the highest first."""

@@ -23,7 +23,9 @@ def routes_from_knight(board: Board, most_hops: int, goals: Collection[int] = SQ
         beyond = []
         for square in edge:
             for to in moves_from(board, square):
-                if to not in routes and not ((piece := board.at[to]) and piece.kind == SKULL):
+                if to not in routes and not (
+                    (piece := board.at[to]) and (piece.kind == SKULL or board.is_claimed(to))
+                ):
                     routes[to] = [*routes[square], to]
                     if not (piece and piece.kind in FOES) or would_capture(board, piece):
                         beyond.append(to)
@@ -40,6 +42,8 @@ def is_worth_a_route(pawn: Piece) -> bool:
 def answer_to(board: Board, pawn: Piece, routes: Routes) -> tuple[str, list[int]]:
     """A verdict, and the hops that go with it."""
     route = routes.get(pawn.square, [])
+    if board.is_claimed(pawn.square):
+        return "claimed", []
     if len(route) == 1:
         return "capture" if would_capture(board, pawn) else "strike", route
     in_its_way = [square for square in (pawn.square + SIDE, pawn.square + 2 * SIDE) if square in SQUARES]

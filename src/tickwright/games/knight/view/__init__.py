@@ -1,10 +1,10 @@
 """What the player sees. It answers every press in advance, so that the browser needs no rules."""
 
-from tickwright.games.knight.content import pools
-from tickwright.games.knight.dials.waves import HEAVY, mood_of
-from tickwright.games.knight.rules import drops, king, rally, routes
+from tickwright.games.knight.dials.waves import HEAVY
+from tickwright.games.knight.rules import drops, king, routes, strikes
 from tickwright.games.knight.rules.board import Board
 from tickwright.games.knight.rules.cascade import combo_now
+from tickwright.games.knight.rules.first_revision import rally
 from tickwright.games.knight.rules.grid import LAST, row_of
 from tickwright.games.knight.rules.knight import would_capture
 from tickwright.games.knight.rules.lives import ENDINGS
@@ -12,6 +12,8 @@ from tickwright.games.knight.rules.march import will_march
 from tickwright.games.knight.rules.pieces import FOES, KING, PAWN, Piece
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.view import cards
+from tickwright.games.knight.view.chunks import chunk_now, chunk_table
+from tickwright.games.knight.view.drafting import draft_of
 from tickwright.games.knight.view.mastery import mastery
 from tickwright.games.knight.view.move_table import move_table
 from tickwright.kit import Fields
@@ -19,30 +21,40 @@ from tickwright.kit import Fields
 
 def view_of(board: Board, setup: Setup) -> Fields:
     dials = board.dials
+    has_chunks = dials.chunks.enabled and not board.is_practice
     goals = [pawn.square for pawn in board.foes() if routes.is_worth_a_route(pawn)]
     ways = routes.routes_from_knight(board, dials.knight.route_hops, goals)
+    best = max(setup.best, 0 if board.is_edited else board.score)
     return {
         "time": board.time,
         "now": board.now,
-        "phase": "over" if board.ending else "ready" if board.began is None else "playing",
+        "phase": _phase(board),
         "turns": {"moves_a_beat": dials.turns.moves_a_beat, "made": board.moves_this_beat}
         if dials.turns.enabled
         else None,
         "runs": setup.runs,
-        "best": max(setup.best, board.score),
-        "is_record": board.score > setup.best,
-        "mastery": mastery(dials, max(setup.best, board.score)),
+        "best": best,
+        "is_record": best > setup.best,
+        "mastery": mastery(dials, best),
         "score": board.score,
         "lives": board.lives,
         "most_lives": board.most_lives,
         "captured": board.captured,
-        "duration_ms": 0 if board.began is None else board.now - board.began,
+        "duration_ms": board.duration_ms,
         "has_won": board.has_won,
         "ending": {"cause": board.ending, "text": ENDINGS[board.ending]} if board.ending else None,
         "knight": _knight(board),
         "beat": {"number": board.beat, "last": board.last_beat_at, "next": board.next_beat_at},
-        "chunk": _chunk(board) if dials.chunks.enabled else None,
-        "king_in": king.pawns_to_go(board) if dials.king.enabled and not board.has_king_come else None,
+        "chunk": chunk_now(board) if has_chunks else None,
+        "chunks": chunk_table(dials) if has_chunks else [],
+        "bounces": board.bounces,
+        "practice": {"bounces": dials.practice.bounces} if board.is_practice else None,
+        "edits": dict(board.edits),
+        "king_phase": board.king_phase,
+        "king_phases": cards.phases(dials),
+        "king_in": king.pawns_to_go(board)
+        if dials.king.enabled and not (board.has_king_come or board.is_practice)
+        else None,
         "tray": {
             "count": board.tray,
             "size": drops.tray_size(board),
@@ -64,8 +76,20 @@ def view_of(board: Board, setup: Setup) -> Fields:
         "cards": _cards(board),
         "keywords": cards.keywords(dials),
         "colours": cards.colours(dials),
-        "draft": _draft(board) if board.began is None else None,
+        "draft": draft_of(board, setup) if board.began is None else None,
     }
+
+
+def _phase(board: Board) -> str:
+    return (
+        "over"
+        if board.ending
+        else "ready"
+        if board.began is None
+        else "won"
+        if board.is_halted
+        else "playing"
+    )
 
 
 def _cards(board: Board) -> Fields:
@@ -87,17 +111,11 @@ def _knight(board: Board) -> Fields:
         "bounce_ms": board.dials.strike.bounce_ms,
         "bounce_until": board.bounce_until,
         "is_buffered": bool(board.buffered),
+        "far": board.far if board.is_away else None,
+        "is_outbound": board.is_outbound,
+        "grace_until": board.last_beat_at + board.dials.strike.pull_back_ms,
+        "chances": [list(window) for window in strikes.chances_to_bounce(board)],
         "rally": [list(window) for window in rally.windows(board)],
-    }
-
-
-def _chunk(board: Board) -> Fields:
-    return {
-        "number": board.chunk,
-        "mood": mood_of(board.chunk),
-        "beat": board.chunk_beat,
-        "beats": board.pace.beats,
-        "rest": board.pace.rest_beats,
     }
 
 
@@ -119,10 +137,17 @@ def _piece(board: Board, piece: Piece, ways: routes.Routes) -> Fields:
         "costs": board.dials.colours.heavy_lives
         if piece.colour == HEAVY
         else int(piece.kind in (PAWN, KING)),
+        "seen_on": _seen_on(board, piece),
         "would_fall": would_capture(board, piece),
         "verdict": verdict,
         "route": route,
     }
+
+
+def _seen_on(board: Board, pawn: Piece) -> int | None:
+    """The square that it has just left, if it can still be hit there."""
+    square = board.vacated.index(pawn.id) if pawn.id in board.vacated else None
+    return square if square is not None and strikes.seen_on(board, square) is pawn else None
 
 
 def _is_leaving(board: Board, piece: Piece) -> bool:
@@ -141,14 +166,4 @@ def _held(board: Board, name: str) -> Fields:
         "stock": item.stock(board),
         "watching": None if watched is None else watched.id,
         "fired": board.fired.get(name, 0),
-    }
-
-
-def _draft(board: Board) -> Fields:
-    draft = board.dials.draft
-    return {
-        "fewest": min(draft.fewest, draft.most),
-        "most": draft.most,
-        "pool": list(board.drafted),
-        "ready_made": {name: pools.ready_made(board.dials, name) for name in pools.ARCHETYPES},
     }

@@ -4,8 +4,10 @@ import re
 from functools import lru_cache
 from string import Formatter
 
+from tickwright.games.knight.content.catalogue import catalogue_of
 from tickwright.games.knight.dials import Dials
 from tickwright.games.knight.dials.waves import COLOURS
+from tickwright.games.knight.rules.king_phases import PHASES
 from tickwright.kit import Fields
 
 KEYWORDS = {
@@ -17,7 +19,8 @@ KEYWORDS = {
     "Tank": "A pawn with more than 1 health when unhurt.",
     "Skull": "Marches with the pawns. Landing on one costs a life, and its leaving costs nothing.",
     "Carrier": "Holds an item. Capture it to take the item. Its escape costs no life.",
-    "Strike": "Landing on a tank that survives, or pressing on the beat as a pawn marches into you.",
+    "Strike": "A move onto a tank. If it survives, you fly back.",
+    "Bounce": "Strike a tank on the beat while you block a pawn. That steps in, and you fly between the two.",
     "Stagger": "A staggered pawn misses {strike.stagger:step}. A strike staggers.",
     "Ally": "Your own pawn. It climbs each beat, and exchanges {knight.ally_damage} damage on contact.",
     "Special": "A pawn that an item has marked.",
@@ -53,8 +56,9 @@ class _Wording(Formatter):
 @lru_cache(maxsize=32)
 def cards(dials: Dials) -> dict[str, Fields]:
     found = {}
-    for name, item in dials.item.items():
-        text = re.sub(r"every 1(st)? ", "every ", _Wording().format(item.text, **vars(item)))
+    for name, item in catalogue_of(dials).items():
+        wording = f"{item.text} {item.also[1]}" if item.also and getattr(item, item.also[0]) else item.text
+        text = re.sub(r"every 1(st)? ", "every ", _Wording().format(wording, **vars(item)))
         found[name] = {
             "id": name,
             "name": item.name,
@@ -69,7 +73,15 @@ def cards(dials: Dials) -> dict[str, Fields]:
 
 @lru_cache(maxsize=32)
 def keywords(dials: Dials) -> dict[str, str]:
-    return {word: _Wording().format(text, **vars(dials)) for word, text in KEYWORDS.items()}
+    known = [word for word in KEYWORDS if word != "Bounce" or dials.revision > 1]
+    return {word: _Wording().format(KEYWORDS[word], **vars(dials)) for word in known}
+
+
+@lru_cache(maxsize=32)
+def phases(dials: Dials) -> list[Fields]:
+    """The King's, if he has more than one."""
+    used = PHASES[: dials.king.phases] if dials.king.phases > 1 else ()
+    return [{"name": each.name, "text": _Wording().format(each.text, **vars(dials.king))} for each in used]
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,6 @@
 """Items that damage several squares at once."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import EveryNthCapture
 from tickwright.games.knight.content.items.entry import COMMON, captures, item, squares, times
 from tickwright.games.knight.rules import grid
@@ -36,6 +36,7 @@ class Dynamite(Item):
 
 @item("💨", tags.COMBO, tags.AREA)
 class Dash(Item):
+    makes = frozenset({links.COMBOS})
     text = "Damage the 8 squares around your next capture, after every {after:capture} in one Combo."
     after: int = captures(3, "The shortest run that feels like one.", "designed")
 

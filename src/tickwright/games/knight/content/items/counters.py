@@ -1,5 +1,6 @@
 """Items that charge up and fire. One that has nothing to fire at keeps its charge until it has."""
 
+from tickwright.games.knight.content.items import links
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.hooks import BEATS_OFF, CAPTURES_OFF, EFFECTS_COUNT, JACKPOT_ONE_IN
 from tickwright.games.knight.rules.pieces import Capture, Piece
@@ -41,17 +42,19 @@ class Counter(Item):
 
 
 class EveryNthCapture(Counter):
+    makes = frozenset({links.CAPTURE_COUNTERS})
     shortened_by = CAPTURES_OFF
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.by_knight:
             self.advance(board)
-        elif board.hand.perks[EFFECTS_COUNT]:
+        elif board.hand.perks[EFFECTS_COUNT] >= board.effect_captures:
             board.credit(EFFECTS_COUNT)
             self.advance(board)
 
 
 class EveryNBeats(Counter):
+    makes = frozenset({links.BEAT_COUNTERS})
     shortened_by = BEATS_OFF
 
     def on_beat(self, board: Board) -> None:
@@ -75,6 +78,7 @@ class Aimed(Counter):
 
 
 class Chance(Item):
+    makes = frozenset({links.ODDS})
     one_in: int
 
     def is_lucky(self, board: Board) -> bool:

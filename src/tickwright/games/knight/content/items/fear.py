@@ -1,36 +1,45 @@
 """Items that send pawns back up the board."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import beats, captures, item, squares
+from tickwright.games.knight.content.items.entry import beats, captures, extra, item, squares
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import lowest, movable
-from tickwright.games.knight.rules.control import all_flee, flee
-from tickwright.games.knight.rules.damage import shoot, sweep
+from tickwright.games.knight.rules.control import all_flee, delay, flee
+from tickwright.games.knight.rules.damage import damage, shoot, sweep
 from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
-from tickwright.games.knight.rules.pieces import KING, Capture, Piece
+from tickwright.games.knight.rules.pieces import AREA, HIT, KING, Capture, Piece
 
 
 @item("👻", tags.FEAR, tags.STRIKE)
 class Ghost(Item):
     text = "Make a pawn that survives your strike Flee {rows:row}."
     rows: int = squares(2, "A tank can be left for later.", "designed")
+    power: int = extra(1, "×", "To send a tank out of reach unhurt only makes work.")
+    also = ("power", "Hit it for {power:times} damage as it goes.")
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
         if pawn.kind != KING:
             shoot(board, pawn.square, self)
             flee(board, pawn, self.rows)
+            if self.power:
+                damage(board, pawn, HIT, self, self.power)
 
 
-@item("🎃", tags.FEAR, tags.TANK, name="Jack-o'-lantern")
+@item("🎃", tags.FEAR, name="Jack-o'-lantern")
 class JackOLantern(Item):
     text = "Make the pawns on the 8 squares around a captured tank Flee {rows:row}."
     rows: int = squares(1, "Tanks fall often, late in a run.", "designed")
+    stays: int = extra(2, "beats", "One row alone is soon marched again.")
+    also = ("stays", "They are staggered for {stays:beat}.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.pawn.is_tank and board.foes_on(AROUND[capture.square]):
-            all_flee(board, sweep(board, AROUND[capture.square], self), self.rows)
+            pawns = sweep(board, AROUND[capture.square], self)
+            all_flee(board, pawns, self.rows)
+            for pawn in pawns:
+                delay(pawn, self.stays)
 
 
 @item("📢", tags.FEAR, tags.BEAT)
@@ -38,22 +47,32 @@ class Loudspeaker(EveryNBeats):
     text = "Make the pawns on the 8 squares around you Flee {rows:row}, every {every:beat}."
     every: int = beats(8, "Room to breathe, now and then.", "designed")
     rows: int = squares(1, "One beat won back.", "designed")
+    power: int = extra(1, "×", "A pawn beside the knight is out of its reach either way.")
+    also = ("power", "They take {power:times} damage.")
 
     def can_fire(self, board: Board) -> bool:
         return bool(board.foes_on(AROUND[board.knight]))
 
     def fire(self, board: Board) -> None:
-        all_flee(board, sweep(board, AROUND[board.knight], self), self.rows)
+        pawns = sweep(board, AROUND[board.knight], self)
+        all_flee(board, pawns, self.rows)
+        for pawn in pawns * bool(self.power):
+            damage(board, pawn, AREA, self, self.power)
 
 
-@item("🌊", tags.FEAR, tags.TEMPO, tags.BEAT)
+@item("🌊", tags.TEMPO, tags.FEAR, tags.BEAT)
 class Wave(EveryNBeats):
     text = "Make every pawn Flee {rows:row}, every {every:beat}."
     every: int = beats(16, "About once a chunk.", "designed")
     rows: int = squares(1, "One beat won back from all of them.", "designed")
+    drowns: int = extra(3, "rows", "One beat won in a chunk is hardly felt.")
+    also = ("drowns", "Those in the lowest {drowns:row} are damaged first.")
 
     def fire(self, board: Board) -> None:
-        all_flee(board, sweep(board, SQUARES, self), self.rows)
+        pawns = sweep(board, SQUARES, self)
+        for pawn in [each for each in pawns if grid.row_of(each.square) >= SIDE - self.drowns]:
+            damage(board, pawn, AREA, self)
+        all_flee(board, pawns, self.rows)
 
 
 class Scare(Aimed):
@@ -69,22 +88,23 @@ class Scare(Aimed):
         flee(board, pawn, self.rows)
 
 
-@item("🐕", tags.FEAR, tags.AUTO)
+@item("🐕", tags.FEAR, tags.SUMMON, tags.BEAT)
 class Dog(Scare, EveryNBeats):
     text = "Make the lowest pawn Flee {rows:row}, every {every:beat}."
     every: int = beats(8, "It barks at the worst moment now and then.", "designed")
     rows: int = squares(1, "One beat won back.", "designed")
 
 
-@item("🎈", tags.FEAR, tags.TEMPO)
+@item("🎈", tags.TEMPO, tags.FEAR)
 class Balloon(Scare, EveryNthCapture):
     text = "Lift the lowest pawn {rows:row}, every {every:nth} capture."
     every: int = captures(3, "It only buys time, so it fires often.", "designed")
     rows: int = squares(3, "Out of danger, and still in sight.")
 
 
-@item("🌪️", tags.COMBO, tags.FEAR, tags.BOARD)
+@item("🌪️", tags.COMBO, tags.SUMMON, tags.FEAR)
 class Tornado(Item):
+    makes = frozenset({links.COMBOS})
     text = (
         "Raise a tornado at Combo {combo} or more. It chases the lowest pawn for {lasts:beat}, and makes "
         "those around it Flee {rows:row}."

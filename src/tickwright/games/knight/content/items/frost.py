@@ -1,12 +1,22 @@
 """Items that freeze pawns, and those that profit by it."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Aimed, Chance, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import COMMON, beats, captures, item, lives, ms, odds, times
+from tickwright.games.knight.content.items.entry import (
+    COMMON,
+    beats,
+    captures,
+    extra,
+    item,
+    lives,
+    ms,
+    odds,
+    times,
+)
 from tickwright.games.knight.rules.board import Board, Item
-from tickwright.games.knight.rules.choosing import healthiest, unclaimed
+from tickwright.games.knight.rules.choosing import closest, healthiest, hittable, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze
-from tickwright.games.knight.rules.damage import blast, shoot, sweep
+from tickwright.games.knight.rules.damage import blast, hit, shoot, sweep
 from tickwright.games.knight.rules.grid import AROUND, SQUARES
 from tickwright.games.knight.rules.lives import heal
 from tickwright.games.knight.rules.pieces import Capture, Piece
@@ -18,6 +28,7 @@ def _freezable(board: Board) -> list[Piece]:
 
 @item("❄️", tags.TEMPO, tags.SHATTER, tags.BEAT, is_showy=True)
 class Snow(EveryNBeats):
+    makes = frozenset({links.FROZEN})
     text = "Leave every pawn Frozen for {lasts:s}, every {every:beat}."
     every: int = beats(12, "Twice in a spike.", "designed")
     lasts: int = ms(2000, "Worth more beats as the pulse quickens.", "designed")
@@ -32,6 +43,7 @@ class Snow(EveryNBeats):
 
 @item("⏳", tags.TEMPO, tags.SHATTER, tags.ECONOMY)
 class Hourglass(Item):
+    makes = frozenset({links.FROZEN})
     text = "Leave every pawn Frozen for {lasts:beat} when you take an item."
     lasts: int = beats(4, "Time to get back from fetching it.")
 
@@ -40,8 +52,9 @@ class Hourglass(Item):
             freeze(board, pawn, beats=self.lasts)
 
 
-@item("🔫", tags.TEMPO, tags.TANK, tags.SHATTER, weight=COMMON)
+@item("🔫", tags.TEMPO, tags.SHATTER, weight=COMMON)
 class WaterGun(Aimed, EveryNthCapture):
+    makes = frozenset({links.FROZEN})
     text = "Leave the healthiest pawn Frozen for as many beats as its health, every {every:nth} capture."
     every: int = captures(2, "It only buys time, so it fires often.")
 
@@ -55,6 +68,8 @@ class WaterGun(Aimed, EveryNthCapture):
 
 @item("🧊", tags.SHATTER, tags.DAMAGE)
 class IceCube(Item):
+    makes = frozenset({links.OVERKILL})
+    uses = frozenset({links.FROZEN})
     text = "Deal {power:times} damage to Frozen pawns."
     power: int = times(2, "Ice is brittle.", "designed")
 
@@ -64,6 +79,7 @@ class IceCube(Item):
 
 @item("⛏️", tags.SHATTER, tags.AREA)
 class Pick(Item):
+    uses = frozenset({links.FROZEN})
     text = "Damage the 8 squares around a Frozen pawn when it is captured."
 
     def on_capture(self, board: Board, capture: Capture) -> None:
@@ -73,21 +89,31 @@ class Pick(Item):
 
 @item("🥶", tags.SHATTER, tags.TEMPO)
 class ColdFace(Item):
+    uses = frozenset({links.FROZEN})
     text = "Leave the pawns on the 8 squares around Frozen for {lasts:s} when a Frozen pawn is captured."
-    lasts: int = ms(2000, "As long as Snow.")
+    lasts: int = ms(4000, "Long enough to take the next, and spread it.", "tuned")
+    power: int = extra(1, "×", "Pawns are seldom beside a Frozen one.")
+    also = ("power", "Hit the pawn nearest to it for {power:times} damage.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.was_frozen:
             for pawn in sweep(board, AROUND[capture.square], self):
                 freeze(board, pawn, ms=self.lasts)
+            if self.power and (nearest := closest(hittable(board), capture.square)):
+                hit(board, nearest, self, self.power, capture.square)
 
 
-@item("🍧", tags.SHATTER, tags.GUARD)
+@item("🍧", tags.SHATTER, tags.TANK)
 class ShavedIce(Chance):
+    uses = frozenset({links.FROZEN})
     text = "Heal {gain:life} on 1 in {one_in} captures of Frozen pawns."
     gain: int = lives(1, "A small treat.", "designed")
     one_in: int = odds(6, "About once for each snowfall.", "designed")
+    rests: int = extra(24, "beats", "Or a frozen board would heal any leak.")
+    also = ("rests", "It then rests for {rests:beat}.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
-        if capture.was_frozen and self.is_lucky(board):
+        if capture.was_frozen and board.beat >= board.notes.get(self.id, 0) and self.is_lucky(board):
+            if self.rests and board.lives < board.most_lives:
+                board.notes[self.id] = board.beat + self.rests
             heal(board, self.gain, self)

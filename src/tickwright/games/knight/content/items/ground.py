@@ -1,8 +1,17 @@
 """Items that leave something on the board for pawns to march into."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import COMMON, beats, captures, count, item, squares, times
+from tickwright.games.knight.content.items.entry import (
+    COMMON,
+    beats,
+    captures,
+    count,
+    extra,
+    item,
+    squares,
+    times,
+)
 from tickwright.games.knight.dials.waves import MOLE
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
@@ -53,7 +62,7 @@ class Laid(EveryNBeats):
             board.sign(self, square)
 
 
-@item("🔥", tags.BOARD, tags.TRAIL, is_showy=True)
+@item("🔥", tags.TRAIL, tags.BOARD, is_showy=True)
 class Fire(Flame, EveryNthCapture):
     text = (
         "Leave a flame behind you for {lasts:beat}, every {every:nth} capture. It damages a pawn that "
@@ -67,7 +76,7 @@ class Fire(Flame, EveryNthCapture):
         board.sign(self, board.left)
 
 
-@item("🧱", tags.BOARD, tags.GUARD, tags.TEMPO, weight=COMMON, is_showy=True)
+@item("🧱", tags.BOARD, tags.TEMPO, weight=COMMON, is_showy=True)
 class Wall(EveryNBeats):
     text = (
         "Raise a wall {width:square} wide on the lowest row. It holds pawns back for {lasts:beat}, and "
@@ -103,7 +112,7 @@ class Wall(EveryNBeats):
         return is_held
 
 
-@item("🕳️", tags.BOARD, tags.AUTO, tags.FEAR)
+@item("🕳️", tags.BOARD, tags.BEAT)
 class Hole(Laid):
     text = (
         "Open a hole in a pawn's path every {every:beat}. It lasts {lasts:beat}, and captures the first pawn"
@@ -120,7 +129,7 @@ class Hole(Laid):
         return False
 
 
-@item("🪤", tags.BOARD, tags.AUTO, tags.TANK)
+@item("🪤", tags.BOARD, tags.BEAT)
 class MouseTrap(Laid):
     text = (
         "Set a trap in rows {first_row} to {last_row} every {every:beat}. It lasts {lasts:beat}, and deals "
@@ -145,6 +154,7 @@ class MouseTrap(Laid):
 
 @item("🌵", tags.BOARD, tags.PROJECTILE, tags.RANGED)
 class Cactus(Laid):
+    makes = frozenset({links.HITS})
     text = (
         "Plant a cactus every {every:beat}. It lasts {lasts:beat}, blocks one pawn, and bursts into 8 "
         "needles that each hit a pawn in line."
@@ -171,6 +181,8 @@ class Footprints(Item):
     text = "Stagger a pawn that enters a square you left in the last {lasts:beat}."
     ground = "footprints"
     lasts: int = beats(2, "Only a fresh trail.", "designed")
+    power: int = extra(1, "×", "A stagger alone only puts it off.")
+    also = ("power", "It takes {power:times} damage.")
 
     def on_move(self, board: Board) -> None:
         board.lay(self, board.left, self.lasts)
@@ -179,6 +191,8 @@ class Footprints(Item):
         if piece.kind != SKULL:
             board.sign(self, spot.square)
             stagger(board, piece)
+            if self.power:
+                damage(board, piece, AREA, self, self.power)
         return False
 
 

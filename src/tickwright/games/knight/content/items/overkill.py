@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Chance
-from tickwright.games.knight.content.items.entry import RARE, health, item, odds, squares
+from tickwright.games.knight.content.items.entry import RARE, extra, health, item, odds, squares
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import until_a_skull
@@ -13,16 +13,20 @@ from tickwright.games.knight.rules.pieces import AREA, HIT, Capture, Piece
 
 
 class Spill(Item):
+    uses = frozenset({links.OVERKILL})
     steps: ClassVar[tuple[grid.Step, ...]]
+    edge = 0
 
     def on_capture(self, board: Board, capture: Capture) -> None:
-        if capture.overkill and board.foes_on(reached := grid.reached(capture.square, self.steps)):
+        amount = capture.overkill + self.edge * capture.by_knight
+        if amount and board.foes_on(reached := grid.reached(capture.square, self.steps)):
             for pawn in sweep(board, reached, self):
-                wound(board, pawn, capture.overkill, HIT, self)
+                wound(board, pawn, amount, HIT, self)
 
 
 @item("🎳", tags.OVERKILL)
 class Bowling(Item):
+    uses = frozenset({links.OVERKILL})
     text = "Pass Overkill to the next pawn up the column, within {reach:square}."
     reach: int = squares(7, "A column is seldom packed.")
 
@@ -43,19 +47,24 @@ class Watermelon(Spill):
 class Axe(Spill):
     text = "Hit the squares left and right of a capture with its Overkill."
     steps = ((-1, 0), (1, 0))
+    edge: int = extra(1, "health", "So that it works before there is Overkill.")
+    also = ("edge", "Your own captures have {edge} more for this.")
 
 
-@item("🔋", tags.OVERKILL, tags.STRIKE, tags.TANK)
+@item("🔋", tags.OVERKILL, tags.STRIKE)
 class Battery(Chance):
+    uses = frozenset({links.OVERKILL})
     text = "Store up to {holds} Overkill, and release it on 1 in {one_in} strikes that a tank survives."
     holds: int = health(30, "Worth saving for the King, and no more than a few blows of his.")
     one_in: int = odds(2, "Strikes grow rare once there is Overkill to store.")
+    trickle: int = extra(1, "health", "Overkill is scarce while strikes are common.")
+    also = ("trickle", "Each capture stores {trickle} more.")
 
     def stock(self, board: Board) -> int | None:
         return board.notes.get(self.id, 0)
 
     def on_capture(self, board: Board, capture: Capture) -> None:
-        board.notes[self.id] = min(board.notes.get(self.id, 0) + capture.overkill, self.holds)
+        board.notes[self.id] = min(board.notes.get(self.id, 0) + capture.overkill + self.trickle, self.holds)
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
         if board.notes.get(self.id) and self.is_lucky(board):

@@ -1,6 +1,6 @@
 """Items that care about the colour of a square."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Chance, EveryNBeats
 from tickwright.games.knight.content.items.entry import beats, captures, item, odds, squares
 from tickwright.games.knight.content.items.ground import Flame
@@ -19,6 +19,7 @@ def counts_as(board: Board, square: int, *, light: bool) -> bool:
 
 @item("🌑", tags.PARITY, tags.ECONOMY)
 class NewMoon(Item):
+    makes = frozenset({links.SQUARE_COLOUR})
     text = "Add {gain} to the tray when you capture on a dark square."
     gain: int = captures(1, "A knight lands on dark at every other move.", "designed")
 
@@ -30,6 +31,7 @@ class NewMoon(Item):
 
 @item("☀️", tags.PARITY, tags.BOARD)
 class Sun(Flame, Chance):
+    makes = frozenset({links.SQUARE_COLOUR})
     text = (
         "Leave a flame for {lasts:beat} on 1 in {one_in} of your captures on light squares. It damages a "
         "pawn that marches into it, and keeps it back."
@@ -45,6 +47,7 @@ class Sun(Flame, Chance):
 
 @item("🏁", tags.PARITY, tags.AREA, tags.BEAT)
 class ChequeredFlag(EveryNBeats):
+    makes = frozenset({links.SQUARE_COLOUR})
     text = "Damage the pawns on light squares, and make those on dark Flee {rows:row}, every {every:beat}."
     every: int = beats(8, "It touches every pawn.", "designed")
     rows: int = squares(1, "One beat won back.")

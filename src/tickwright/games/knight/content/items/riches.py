@@ -1,13 +1,13 @@
 """Items that bring score, or more items."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Chance
-from tickwright.games.knight.content.items.entry import beats, item, odds, times
+from tickwright.games.knight.content.items.entry import beats, extra, item, odds, times
 from tickwright.games.knight.rules.board import Board, Item
-from tickwright.games.knight.rules.damage import blast
+from tickwright.games.knight.rules.damage import blast, capture_outright, shoot
 from tickwright.games.knight.rules.drops import add_to_tray, send_carrier
-from tickwright.games.knight.rules.grid import AROUND, KNIGHTS_MOVES
-from tickwright.games.knight.rules.pieces import CARRIER, DECOY, Capture, Spot
+from tickwright.games.knight.rules.grid import AROUND, KNIGHTS_MOVES, SIDE, row_of, within
+from tickwright.games.knight.rules.pieces import CARRIER, DECOY, Capture, Piece, Spot
 
 
 class Loot(Chance):
@@ -26,6 +26,7 @@ class Loot(Chance):
 
 @item("🪙", tags.ECONOMY)
 class Coin(Loot):
+    makes = frozenset({links.COINS})
     text = (
         "Drop a coin for {lasts:beat} on 1 in {one_in} of your captures. Land on it for {power:times} score "
         "for {pays:beat}."
@@ -35,11 +36,17 @@ class Coin(Loot):
     lasts: int = beats(10, "It can wait for a quiet moment.", "designed")
     power: int = times(3, "Worth the risk of an escape.", "designed")
     pays: int = beats(8, "Best taken just before a spike.", "designed")
+    rests: int = extra(40, "beats", "Or, late in a run, the score is nearly always tripled.")
+    also = ("rests", "No more drop for {rests:beat} after that.")
+
+    def is_lucky(self, board: Board) -> bool:
+        is_resting = self.rests and self.id in board.notes and board.beat < board.notes[self.id] + self.rests
+        return not is_resting and super().is_lucky(board)
 
     def stock(self, board: Board) -> int | None:
         return max(board.notes.get(self.id, 0) - board.beat, 0)
 
-    def score_factor(self, board: Board) -> int:
+    def score_factor(self, board: Board, capture: Capture) -> int:
         return self.power if self.stock(board) else 1
 
     def on_picked(self, board: Board, spot: Spot) -> None:
@@ -55,8 +62,15 @@ class Coin(Loot):
 
 @item("💰", tags.ECONOMY, tags.AREA)
 class MoneyBag(Item):
+    uses = frozenset({links.COINS})
     text = "Deal {power:times} damage to the 8 squares around a coin when it is taken or expires."
-    power: int = times(2, "Coins are rare, and it does nothing without them.")
+    power: int = times(2, "Coins are rare.")
+    reach: int = extra(2, "squares", "So that it works without Coin.")
+    also = ("reach", "A captured carrier does the same, within {reach:square}.")
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if self.reach and capture.pawn.kind == CARRIER:
+            blast(board, within(capture.square, self.reach), self, self.power)
 
     def on_coin(self, board: Board, square: int) -> None:
         blast(board, AROUND[square], self, self.power)
@@ -79,6 +93,7 @@ class Gem(Loot):
 
 @item("☕", tags.ECONOMY, tags.COMBO)
 class Coffee(Item):
+    makes = frozenset({links.COMBOS})
     text = "Count each capture that extends a Combo as {power} toward the tray."
     power: int = times(2, "Speed is paid in items.", "designed")
 
@@ -91,6 +106,13 @@ class Coffee(Item):
 @item("🐢", tags.ECONOMY, tags.TEMPO)
 class Turtle(Item):
     text = "Make carriers march every other beat."
+    gain: int = extra(3, "captures", "A slow carrier alone only brings its item later.")
+    also = ("gain", "Capturing one adds {gain} to the tray.")
+
+    def on_capture(self, board: Board, capture: Capture) -> None:
+        if self.gain and capture.pawn.kind == CARRIER:
+            board.sign(self, capture.square)
+            add_to_tray(board, self.gain)
 
     def on_beat(self, board: Board) -> None:
         for carrier in [pawn for pawn in board.foes() if pawn.kind == CARRIER and not pawn.is_slimy]:
@@ -101,6 +123,13 @@ class Turtle(Item):
 @item("🧺", tags.ECONOMY)
 class Basket(Item):
     text = "Catch every item that escapes."
+    rows: int = extra(6, "rows", "A good player lets few carriers escape.")
+    also = ("rows", "Capture each carrier that comes into the lowest {rows:row}.")
+
+    def on_march(self, board: Board, pawn: Piece) -> None:
+        if pawn.kind == CARRIER and row_of(pawn.square) >= SIDE - self.rows:
+            shoot(board, board.knight, self, pawn.square)
+            capture_outright(board, pawn, self)
 
     def catches(self, board: Board) -> bool:
         board.sign(self)

@@ -1,6 +1,6 @@
 """Items that let the knight move as another piece."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Counter, EveryNthCapture
 from tickwright.games.knight.content.items.entry import RARE, beats, captures, item, moves
 from tickwright.games.knight.rules import forms
@@ -12,6 +12,7 @@ from tickwright.games.knight.rules.pieces import SKULL, Piece, Spot
 class Shape(Counter):
     """It changes the knight when it is taken, and again when it has charged and no other form is on."""
 
+    makes = frozenset({links.FORMS})
     form = KNIGHT_FORM
 
     def on_gained(self, board: Board) -> None:
@@ -85,6 +86,7 @@ class Tractor(Shape, EveryNthCapture):
 
 @item("🦄", tags.TRANSFORMATION)
 class Unicorn(Item):
+    uses = frozenset({links.FORMS})
     text = "Lengthen each Transform by {longer:move}."
     longer: int = moves(5, "Half as long again.", "designed")
 

@@ -1,6 +1,6 @@
 """Items that hit from afar."""
 
-from tickwright.games.knight.content.items import tags
+from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, EveryNthCapture
 from tickwright.games.knight.content.items.entry import COMMON, beats, captures, item, times
 from tickwright.games.knight.rules import grid
@@ -21,6 +21,7 @@ from tickwright.kit import dial
 
 
 class Shot(Aimed):
+    makes = frozenset({links.HITS})
     power: int
 
     def fire_at(self, board: Board, pawn: Piece) -> None:
@@ -33,7 +34,7 @@ class Pull(Aimed):
         capture_outright(board, pawn, self)
 
 
-@item("🗡️", tags.RANGED, tags.PROJECTILE, weight=COMMON, is_showy=True)
+@item("🗡️", tags.PROJECTILE, tags.RANGED, weight=COMMON, is_showy=True)
 class Dagger(Shot, EveryNthCapture):
     text = "Hit the closest pawn for {power:times} damage every {every:nth} capture."
     every: int = captures(3, "The commonest shot. At 2, Horn and Abacus make it clear the board.", "tuned")
@@ -45,6 +46,7 @@ class Dagger(Shot, EveryNthCapture):
 
 @item("⚡", tags.RANGED, is_showy=True)
 class Lightning(Shot, EveryNthCapture):
+    makes = frozenset({links.OVERKILL})
     text = "Hit the lowest pawn for {power:times} damage every {every:nth} capture."
     every: int = captures(4, "Rarer than Dagger: it takes the pawn that matters most.", "tuned")
     power: int = times(2, "A bolt should finish a light tank.")
@@ -55,6 +57,7 @@ class Lightning(Shot, EveryNthCapture):
 
 @item("🏹", tags.RANGED, tags.PROJECTILE)
 class Bow(Shot, EveryNthCapture):
+    makes = frozenset({links.OVERKILL})
     text = "Hit the highest pawn for {power:times} damage every {every:nth} capture."
     every: int = captures(4, "It thins what has not yet arrived.", "designed")
     power: int = times(2, "Makes up for taking the least urgent pawn.")
@@ -63,8 +66,9 @@ class Bow(Shot, EveryNthCapture):
         return highest(hittable(board))
 
 
-@item("☁️", tags.AUTO, tags.RANGED, tags.BEAT, weight=COMMON, is_showy=True)
+@item("☁️", tags.SUMMON, tags.RANGED, tags.BEAT, weight=COMMON, is_showy=True)
 class Cloud(Shot, EveryNBeats):
+    makes = frozenset({links.OVERKILL})
     text = "Follow a pawn, and hit it for {power:times} damage every {every:beat}."
     every: int = beats(5, "Slow enough to watch it gather.", "designed")
     power: int = times(2, "A bolt should finish a light tank.")
@@ -84,8 +88,9 @@ class Cloud(Shot, EveryNBeats):
         self.advance(board)
 
 
-@item("☄️", tags.AUTO, tags.RANGED, tags.TANK, is_showy=True)
+@item("☄️", tags.RANGED, tags.PROJECTILE, tags.BEAT, is_showy=True)
 class Comet(Aimed, EveryNBeats):
+    makes = frozenset({links.OVERKILL, links.HITS})
     text = (
         "Mark the healthiest pawn every {every:beat}, and hit it for {power:times} damage {falls:beat} later."
     )
@@ -100,7 +105,7 @@ class Comet(Aimed, EveryNBeats):
         launch(board, pawn, self, self.falls, self.power)
 
 
-@item("🧲", tags.RANGED, tags.FEAR, weight=COMMON, is_showy=True)
+@item("🧲", tags.AUTO, tags.RANGED, tags.FEAR, weight=COMMON, is_showy=True)
 class Magnet(Pull, EveryNthCapture):
     text = "Pull in and capture the lowest pawn that one hit would take, every {every:nth} capture."
     every: int = captures(4, "It never wastes its charge on a tank.", "tuned")
@@ -109,7 +114,7 @@ class Magnet(Pull, EveryNthCapture):
         return lowest(pawn for pawn in movable(board) if damage_to(board, pawn, HIT) >= pawn.health)
 
 
-@item("🎣", tags.RANGED, tags.FEAR)
+@item("🎣", tags.AUTO, tags.RANGED)
 class FishingPole(Pull, EveryNthCapture):
     text = "Reel in and capture the lowest pawn, whatever its health, every {every:nth} capture."
     every: int = captures(6, "Rarer than Magnet: no health is too much for it.", "designed")
@@ -118,8 +123,9 @@ class FishingPole(Pull, EveryNthCapture):
         return lowest(movable(board))
 
 
-@item("🪃", tags.RANGED, tags.PROJECTILE, tags.AREA, is_showy=True)
+@item("🪃", tags.PROJECTILE, tags.RANGED, tags.AREA, is_showy=True)
 class Boomerang(EveryNthCapture):
+    makes = frozenset({links.HITS})
     text = "Hit each pawn on the fuller side of your row twice, out and back, every {every:nth} capture."
     every: int = captures(5, "A whole row is a large prize.", "designed")
 
@@ -130,7 +136,7 @@ class Boomerang(EveryNthCapture):
             blast(board, lane, self, how=HIT)
 
 
-@item("🦅", tags.RANGED, tags.AREA)
+@item("🦅", tags.SUMMON, tags.AREA)
 class Eagle(EveryNthCapture):
     text = "Capture every pawn in the fullest column, every {every:nth} capture."
     every: int = captures(24, "It clears up to a whole column.", "designed")
@@ -144,7 +150,7 @@ class Eagle(EveryNthCapture):
             capture_outright(board, pawn, self)
 
 
-@item("🐈", tags.AUTO, tags.FEAR)
+@item("🐈", tags.SUMMON, tags.BEAT)
 class Cat(Aimed, EveryNBeats):
     text = "Capture the pawn nearest a side, whatever its health, every {every:beat}."
     every: int = beats(12, "The sides are where a knight is weakest.", "designed")
@@ -158,8 +164,9 @@ class Cat(Aimed, EveryNBeats):
         capture_outright(board, pawn, self)
 
 
-@item("🪦", tags.FEAR, tags.TANK, tags.RANGED)
+@item("🪦", tags.FEAR, tags.RANGED)
 class Headstone(Item):
+    uses = frozenset({links.HITS})
     text = "Capture a tank that a hit leaves below {percent}% of its health."
     percent: int = dial(50, 1, 100, unit="%", why="Saves the last blow.")
 
