@@ -10,6 +10,11 @@ PAIR = """
 """
 
 
+@trial("anchor", power=1)
+def test_anchor_damages_the_pawn_that_it_holds(drawn):
+    assert drawn("N . 9").beats().row(0) == "N . 8"
+
+
 @trial("axe", edge=1)
 def test_axe_cleaves_with_no_overkill(drawn):
     assert drawn(". 3 1 3\nN . . .").move(2, 0).row(0) == ". 2 N 2"
@@ -21,10 +26,15 @@ def test_basket_takes_a_carrier_as_it_comes_down(drawn):
     assert (len(board.beats().state.held), board.beats().state.held) == (1, ["basket", "broom"])
 
 
-@trial("battery", trickle=1)
-def test_battery_charges_on_any_capture(drawn):
-    board = drawn(". . 1 . .\nN . . . 9", dials=tuned("battery", one_in=1))
-    assert board.move(2, 0).strike(4, 1).at(4, 1).health == 7
+@trial("battery", trickle=1, reach=2)
+def test_battery_charges_on_any_capture_and_arcs(drawn):
+    board = drawn(". . 1 . . . . .\nN . . . 9 . 9 9", dials=tuned("battery", one_in=1))
+    assert board.move(2, 0).strike(4, 1).row(1) == ". . . . 7 . 8 9"
+
+
+@trial("bell", reach=2)
+def test_bell_rings_the_pawns_near_a_strike(drawn):
+    assert drawn(". . 9 . 9 9\nN . . . . .").strike(2, 0).row(0) == ". . 8 . 8 9"
 
 
 @trial("blood_drop", reach=2)
@@ -68,14 +78,25 @@ def test_cold_face_hits_the_nearest_pawn(drawn):
     assert board.move(2, 0).row(0) == ". . N . . 8 9"
 
 
+@trial("dog", power=1)
+def test_dog_bites_the_pawn_that_it_scares(drawn):
+    assert drawn("N 3", top=3, dials=tuned("dog", every=1, rows=1)).beats().row(3) == "N 2"
+
+
+@trial("door", reach=1)
+def test_door_reaches_the_squares_beside_the_mirrored_one(drawn):
+    assert drawn(". . N . . . . .\n1 . . . . 3 3 .", top=2).move(0, 3).row(3) == "N . . . . 3 2 ."
+
+
 @trial("footprints", power=1)
 def test_footprints_damage_a_pawn(drawn):
     assert drawn("3 . .\nN . .").move(2, 2).beats().row(1) == "2 . ."
 
 
 @trial("ghost", power=1)
-def test_ghost_hits_the_pawn_that_it_scares(drawn):
-    assert drawn(PAIR.format(5), top=2, dials=tuned("ghost", rows=2)).strike(2, 2).row(0) == ". . 3 ."
+def test_ghost_hits_the_pawn_that_it_scares_and_the_lowest(drawn):
+    board = drawn(". . 5 .\nN . . 9", top=2, dials=tuned("ghost", rows=2)).strike(2, 2)
+    assert (board.row(0), board.row(3)) == (". . 3 .", "N . . 8")
 
 
 @trial("gi", stays=3)
@@ -108,9 +129,9 @@ def test_jack_o_lantern_staggers_those_that_it_scares(drawn):
     assert board.move(2, 1).at(3, 0).staggered == 2
 
 
-@trial("joystick", more=1)
-def test_joystick_takes_several_at_once(drawn):
-    assert drawn(". 1 . 1 .\n1 . . . .\n. . N . .").beats().state.score == 2
+@trial("joystick", power=2)
+def test_joystick_hits_a_pawn_that_is_out_of_reach(drawn):
+    assert drawn("N . . . 9").beats().row(1) == ". . . . 7"
 
 
 @trial("loudspeaker", power=1)
@@ -135,6 +156,13 @@ def test_money_bag_bursts_from_a_carrier(drawn):
 def test_paddle_bats_the_knight_back_at_a_lone_tank(drawn):
     board = drawn(PAIR.format(9), dials=tuned("paddle", more=1)).strike(2, 0)
     assert (board.rows(), board.run.time, board.run.metrics["bounces"]) == ([". . 6 .", "N . . ."], 520, 0)
+
+
+@trial("pick", reach=2)
+def test_pick_reaches_past_the_eight_around(drawn):
+    board = drawn(". . 1 . 3 3\nN . . . . .")
+    board.at(2, 0).frozen_beats = 1
+    assert board.move(2, 0).row(0) == ". . N . 2 3"
 
 
 @trial("shaved_ice", rests=3)

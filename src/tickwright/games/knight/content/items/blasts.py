@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import EveryNthCapture
-from tickwright.games.knight.content.items.entry import COMMON, captures, item, squares, times
+from tickwright.games.knight.content.items.entry import COMMON, captures, extra, item, squares, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.cascade import combo_now
@@ -59,11 +59,15 @@ class Dash(Item):
 @item("🚪", tags.WRAP)
 class Door(Item):
     text = "Damage the mirrored square on the far edge when a pawn is captured on an edge."
+    reach: int = extra(1, "squares", "That one square is mostly empty.")
+    also = ("reach", "It reaches those within {reach:square} of it too.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         column, row = column_of(capture.square), row_of(capture.square)
         mirrored = [grid.square_at(LAST - column, row)] * (column in (0, LAST))
         mirrored += [grid.square_at(column, LAST - row)] * (row in (0, LAST))
+        if self.reach:
+            mirrored = sorted({near for square in mirrored for near in grid.within(square, self.reach)})
         if board.foes_on(mirrored):
             blast(board, mirrored, self)
 

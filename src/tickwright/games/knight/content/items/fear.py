@@ -5,9 +5,9 @@ from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, E
 from tickwright.games.knight.content.items.entry import beats, captures, extra, item, squares
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
-from tickwright.games.knight.rules.choosing import lowest, movable
+from tickwright.games.knight.rules.choosing import hittable, lowest, movable
 from tickwright.games.knight.rules.control import all_flee, delay, flee
-from tickwright.games.knight.rules.damage import damage, shoot, sweep
+from tickwright.games.knight.rules.damage import damage, hit, shoot, sweep
 from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
 from tickwright.games.knight.rules.pieces import AREA, HIT, KING, Capture, Piece
 
@@ -16,8 +16,8 @@ from tickwright.games.knight.rules.pieces import AREA, HIT, KING, Capture, Piece
 class Ghost(Item):
     text = "Make a pawn that survives your strike Flee {rows:row}."
     rows: int = squares(2, "A tank can be left for later.", "designed")
-    power: int = extra(1, "×", "To send a tank out of reach unhurt only makes work.")
-    also = ("power", "Hit it for {power:times} damage as it goes.")
+    power: int = extra(2, "×", "To send a tank out of reach unhurt only makes work.")
+    also = ("power", "Hit it, and then the lowest pawn, for {power:times} damage.")
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
         if pawn.kind != KING:
@@ -25,6 +25,8 @@ class Ghost(Item):
             flee(board, pawn, self.rows)
             if self.power:
                 damage(board, pawn, HIT, self, self.power)
+                if haunted := lowest(hittable(board)):
+                    hit(board, haunted, self, self.power, pawn.square)
 
 
 @item("🎃", tags.FEAR, name="Jack-o'-lantern")
@@ -93,6 +95,13 @@ class Dog(Scare, EveryNBeats):
     text = "Make the lowest pawn Flee {rows:row}, every {every:beat}."
     every: int = beats(8, "It barks at the worst moment now and then.", "designed")
     rows: int = squares(1, "One beat won back.", "designed")
+    power: int = extra(1, "×", "One row in eight beats is hardly felt.")
+    also = ("power", "It bites for {power:times} damage.")
+
+    def fire_at(self, board: Board, pawn: Piece) -> None:
+        super().fire_at(board, pawn)
+        if self.power:
+            damage(board, pawn, AREA, self, self.power)
 
 
 @item("🎈", tags.TEMPO, tags.FEAR)

@@ -17,7 +17,7 @@ from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import closest, healthiest, hittable, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze
 from tickwright.games.knight.rules.damage import blast, hit, shoot, sweep
-from tickwright.games.knight.rules.grid import AROUND, SQUARES
+from tickwright.games.knight.rules.grid import AROUND, SQUARES, within
 from tickwright.games.knight.rules.lives import heal
 from tickwright.games.knight.rules.pieces import Capture, Piece
 
@@ -80,11 +80,13 @@ class IceCube(Item):
 @item("⛏️", tags.SHATTER, tags.AREA)
 class Pick(Item):
     uses = frozenset({links.FROZEN})
-    text = "Damage the 8 squares around a Frozen pawn when it is captured."
+    text = "Damage the pawns around a Frozen pawn when it is captured."
+    reach: int = extra(2, "squares", "The 8 around are mostly empty.")
+    also = ("reach", "It reaches {reach:square}.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.was_frozen:
-            blast(board, AROUND[capture.square], self)
+            blast(board, within(capture.square, self.reach) if self.reach else AROUND[capture.square], self)
 
 
 @item("🥶", tags.SHATTER, tags.TEMPO)

@@ -10,6 +10,7 @@ from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import until_a_skull
 from tickwright.games.knight.rules.damage import shoot, sweep, wound
 from tickwright.games.knight.rules.pieces import AREA, HIT, Capture, Piece
+from tickwright.kit import dial
 
 
 class Spill(Item):
@@ -57,8 +58,9 @@ class Battery(Chance):
     text = "Store up to {holds} Overkill, and release it on 1 in {one_in} strikes that a tank survives."
     holds: int = health(30, "Worth saving for the King, and no more than a few blows of his.")
     one_in: int = odds(2, "Strikes grow rare once there is Overkill to store.")
+    reach: int = dial(2, 1, 8, unit="squares", why="One tank cannot use it all.", source="tuned", absent=1)
     trickle: int = extra(1, "health", "Overkill is scarce while strikes are common.")
-    also = ("trickle", "Each capture stores {trickle} more.")
+    also = ("trickle", "Each capture stores {trickle} more, and it arcs to all within {reach:square}.")
 
     def stock(self, board: Board) -> int | None:
         return board.notes.get(self.id, 0)
@@ -69,4 +71,6 @@ class Battery(Chance):
     def on_strike(self, board: Board, pawn: Piece) -> None:
         if board.notes.get(self.id) and self.is_lucky(board):
             shoot(board, pawn.square, self)
-            wound(board, pawn, board.notes.pop(self.id), AREA, self)
+            stored = board.notes.pop(self.id)
+            for each in sweep(board, grid.within(pawn.square, self.reach), self) if self.trickle else [pawn]:
+                wound(board, each, stored, AREA, self)

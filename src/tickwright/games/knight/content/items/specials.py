@@ -78,9 +78,9 @@ class Zebra(Marking):
 @item("🍯", tags.HARVEST, tags.TEMPO)
 class Honey(Marking):
     text = "Make 1 in {one_in} pawns a honeyed Special. The pawns around it march every other beat."
-    one_in: int = odds(6, "Each slows a whole crowd.", "tuned")
+    one_in: int = odds(5, "Each slows a whole crowd.", "tuned")
     reach: int = dial(2, 1, 8, unit="squares", why="Where it splashes.", source="tuned", absent=1)
-    stays: int = extra(2, "beats", "A slowed crowd is still a crowd.")
+    stays: int = extra(4, "beats", "A slowed crowd is still a crowd.")
     also = ("stays", "Capture it to stagger those within {reach:square} for {stays:beat}.")
 
     def on_harvest(self, board: Board, square: int) -> None:

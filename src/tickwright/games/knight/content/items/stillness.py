@@ -7,13 +7,13 @@ from tickwright.games.knight.content.items.counters import EveryNBeats
 from tickwright.games.knight.content.items.entry import beats, captures, extra, item, times
 from tickwright.games.knight.dials.waves import DUELLIST
 from tickwright.games.knight.rules.board import Board, Item
-from tickwright.games.knight.rules.choosing import lowest, unclaimed
+from tickwright.games.knight.rules.choosing import closest, hittable, lowest, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, delay, freeze, stagger
-from tickwright.games.knight.rules.damage import blast, capture_outright, shoot
+from tickwright.games.knight.rules.damage import blast, capture_outright, damage, hit, shoot
 from tickwright.games.knight.rules.drops import add_to_tray
 from tickwright.games.knight.rules.grid import AROUND, column_of, within
 from tickwright.games.knight.rules.knight import capturable_from
-from tickwright.games.knight.rules.pieces import Piece
+from tickwright.games.knight.rules.pieces import AREA, Piece
 
 
 @item("🗿", tags.GUARD, tags.AREA, tags.BEAT)
@@ -41,11 +41,15 @@ class Anchor(Item):
     makes = frozenset({links.FROZEN})
     text = "Leave the lowest pawn Frozen for {lasts:beat} on each beat that you are Still."
     lasts: int = beats(3, "Time to go and take it. At 1, it marches again as soon as you set out.", "tuned")
+    power: int = extra(1, "×", "Standing costs two or three moves.")
+    also = ("power", "It takes {power:times} damage.")
 
     def on_beat(self, board: Board) -> None:
         if board.is_still and (pawn := lowest(filter(can_freeze, unclaimed(board)))):
             shoot(board, pawn.square, self)
             freeze(board, pawn, beats=self.lasts)
+            if self.power:
+                damage(board, pawn, AREA, self, self.power)
 
 
 @item("🧘", tags.GUARD, tags.ECONOMY)
@@ -85,15 +89,16 @@ class Joystick(Item):
         "Capture the lowest pawn that a knight's move would take, without moving, on each beat that you are "
         "Still."
     )
-    more: int = extra(2, "pawns", "Standing costs two or three moves.")
-    also = ("more", "It takes up to {more} more at once.")
+    power: int = extra(2, "×", "A player who has a pawn in reach seldom stands.")
+    also = ("power", "With none in reach, hit the closest for {power:times} damage.")
 
     def watching(self, board: Board) -> Piece | None:
         near = capturable_from(board, board.knight) if board.is_still else ()
         return lowest(each for each in near if each.colour != DUELLIST)
 
     def on_beat(self, board: Board) -> None:
-        for _ in range(1 + self.more):
-            if pawn := self.watching(board):
-                shoot(board, pawn.square, self)
-                capture_outright(board, pawn, self)
+        if pawn := self.watching(board):
+            shoot(board, pawn.square, self)
+            capture_outright(board, pawn, self)
+        elif self.power and board.is_still and (pawn := closest(hittable(board), board.knight)):
+            hit(board, pawn, self, self.power)

@@ -16,7 +16,7 @@ from tickwright.games.knight.dials.waves import DUELLIST
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.cascade import combo_now
 from tickwright.games.knight.rules.control import delay, stagger
-from tickwright.games.knight.rules.damage import launch, sweep
+from tickwright.games.knight.rules.damage import blast, launch, sweep
 from tickwright.games.knight.rules.grid import within
 from tickwright.games.knight.rules.hooks import REBOUNDS, STAGGER_BEATS, Perks
 from tickwright.games.knight.rules.pieces import STRIKE, Piece
@@ -158,7 +158,11 @@ class Bell(Item):
     makes = frozenset({links.HITS})
     text = "Hit a pawn for {power:times} damage on the beat after it survives your strike."
     power: int = times(2, "The echo finishes most tanks.", "tuned")
+    reach: int = extra(2, "squares", "One more blow on one tank saves a move at most.")
+    also = ("reach", "The strike also damages the other pawns within {reach:square}.")
 
     def on_strike(self, board: Board, pawn: Piece) -> None:
         if not pawn.is_doomed:
             launch(board, pawn, self, 1, self.power)
+        if self.reach:
+            blast(board, [each for each in within(pawn.square, self.reach) if each != pawn.square], self)
