@@ -25,7 +25,7 @@ archive arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevro
 flag git-fork hand hourglass lamp magnet megaphone menu move-horizontal palette pause play rabbit shield shirt
 shovel shuffle soup sparkles step-back step-forward sword swords triangle-alert volume-2 volume-x x
 locate-fixed rotate-cw zoom-in zoom-out
-gamepad-2 link mouse-pointer-2 sticky-note upload
+sliders-horizontal gamepad-2 link mouse-pointer-2 sticky-note upload
 """
 TWEMOJI_NOTICE = """\
 The drawings in twemoji.json are Twemoji, by Twitter, Inc. and other contributors,

@@ -28,6 +28,7 @@ def test_a_stranger_can_neither_read_nor_disturb_a_live_run(pair, order):
     with owner.tab(run) as tab:
         answers = [stranger.get(f"/api/runs/{run}/{route}".rstrip("/")) for route in ("", *WATCHING)]
         answers.append(stranger.post(f"/api/runs/{run}/sequel"))
+        answers.append(stranger.get(f"/api/runs/{run}/dials"))
         assert {answer.status_code for answer in answers} == {404}
         assert run not in stranger.get("/api/runs").text
         with stranger.tab(run) as intrusion:

@@ -18,7 +18,7 @@ expect.set_options(timeout=20_000)
 class Player:
     def __init__(self, page, url):
         self.page, self.url = page, url
-        self.has_touch = page.viewport_size == PHONE["viewport"]
+        self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
         self.problems = []
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))

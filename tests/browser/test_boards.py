@@ -115,9 +115,10 @@ def test_a_run_opens_the_board_of_its_own_preset(arcade, visit):
     with Client(arcade.url) as client:
         run = client.new_run("knight", preset="turns")["id"]
         with client.tab(run) as tab:
-            presses = ({"type": "press", "id": each, "t": 0, "action": "wait"} for each in range(999))
-            while not tab.send(next(presses))["run"]["over"]:
-                pass
+            for number in range(999):
+                tab.socket.send(json.dumps({"type": "press", "id": number, "t": 0, "action": "wait"}))
+                if tab.receive()["run"]["over"]:
+                    break
     player = visit()
     player.page.goto(f"{arcade.url}/play/knight?run={run}")
     player.push("Boards")

@@ -13,6 +13,7 @@ export async function mount(root, host) {
   const screen = await mountScreen(root, { ...host, act });
   window.eyes = eyes;
   return {
+    ...screen,
     show(view, events, stepMs) {
       screen.show(view, events, stepMs);
       eyes.view = view;

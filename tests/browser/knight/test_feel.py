@@ -1,4 +1,4 @@
-"""Aim, prediction, the rally, sound and motion in Knight vs. Pawns."""
+"""Aim, prediction, the bounce, sound and motion in Knight vs. Pawns."""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +7,6 @@ from tests.browser.knight.player import COLOUR_AT, SIDE, Rider
 
 START = {"knight.column": 3, "knight.row": 4}
 HOME = 4 * SIDE + 3
-TANKS = {"menus.light.from_chunk": 1, "menus.light.health_3": 9, "knight.lives": 99, "tray.first": 99}
 SOON = {"turns.moves_a_beat": 1, "knight.lives": 99}
 COUNT_CALLS = """
 window.calls = { clearRect: 0, start: 0 };
@@ -99,31 +98,97 @@ def test_a_click_on_a_threat_takes_the_route_that_was_shown(visit):
     assert rider.sent()[-1] == move_to(pawn["route"][0])
 
 
-def test_space_strikes_on_the_beat_and_not_between_beats(visit):
+# Pressed from inside the page, since a test's own press could come too late on a busy machine.
+PRESS_WHEN = """async (kind) => {
+    const board = document.querySelector(".board");
+    const sinceBeat = () => eyes.now() - eyes.view.beat.last;
+    const inReach = (square) => eyes.view.moves[eyes.view.knight.square].some(([to]) => to === square);
+    const squareOf = {
+        bounce: () => eyes.view.knight.chances.length === 2 && sinceBeat() < 120
+            ? eyes.view.pieces.find(({ verdict }) => verdict === "strike")?.square : undefined,
+        grace: () => sinceBeat() >= 120 && sinceBeat() < 300
+            ? eyes.view.pieces.find(({ seen_on }) => inReach(seen_on))?.seen_on : undefined,
+    }[kind];
+    while (squareOf() === undefined && eyes.view.phase !== "over") {
+        if (eyes.paused()) document.querySelector(".curtain button")?.click();
+        await new Promise(requestAnimationFrame);
+    }
+    const [square, { left, top, width }] = [squareOf(), board.getBoundingClientRect()];
+    const [x, y] = [square % 8, square >> 3].map((line) => ((line + 0.5) * width) / 8);
+    board.dispatchEvent(new PointerEvent("pointerdown", { clientX: left + x, clientY: top + y }));
+}"""
+
+
+def test_a_click_just_after_the_beat_takes_the_pawn_where_it_was_seen(visit):
+    dials = START | {
+        "strike.pull_back_ms": 400,
+        "difficulty.chunk_1": 8,
+        "beat_ms.chunk_1": 600,
+        "knight.lives": 99,
+    }
+    rider = Rider(visit()).open(dials=dials)
+    rider.page.keyboard.press("Space")
+    rider.page.evaluate(PRESS_WHEN, "grace")
+    assert (rider.view()["score"], len(rider.events("grace"))) == (1, 1)
+
+
+def test_the_practice_teaches_the_bounce_and_leads_back_to_the_game(visit):
     player = visit()
-    rider = Rider(player).open(dials=TANKS | {"strike.late_ms": 300, "difficulty.chunk_1": 5})
-    for _ in range(100):
-        if (view := rider.view())["knight"]["rally"]:
-            break
-        tanks = [each for each in view["pieces"] if each["health"] > 1 and each["square"] < 7 * SIDE]
-        rider.hunt_for(view, {each["square"] + SIDE for each in tanks})
-    # Pressed from inside the page, since a test's own key could come too late on a busy machine.
-    sent = player.page.evaluate("""async () => {
-        const space = { code: "Space", key: " ", bubbles: true };
-        const press = () => document.body.dispatchEvent(new KeyboardEvent("keydown", space));
-        const isOpen = (slack) => eyes.view.knight.rally.some(
-            ([first, last]) => first - slack <= eyes.now() && eyes.now() <= last + slack);
-        const when = async (is) => { while (!is()) await new Promise(requestAnimationFrame); };
-        const before = eyes.sent.length;
-        await when(() => !isOpen(60));
-        press();
-        const early = eyes.sent.slice(before);
-        await when(() => isOpen(-30));
-        press();
-        return [early, eyes.sent.slice(before)];
+    rider = Rider(player).open(dials={"strike.late_ms": 400, "practice.bounces": 2}, setup={"practice": True})
+    rider.page.keyboard.press("Space")
+    player.sees("as the ring closes", ".prompt")
+    for count in (1, 2):
+        rider.page.evaluate(PRESS_WHEN, "bounce")
+        player.sees(f"Bounces{count}/2", ".hud")
+    player.sees("Well bounced", ".sheet")
+    player.push("Play")
+    player.sees("Chunk 1", ".meter")
+
+
+def test_no_two_items_sound_alike_and_each_archetype_has_its_colour(visit):
+    rider = Rider(visit()).open()
+    voices, colours = rider.page.evaluate("""async () => {
+        const { colourOf, voiceOf } = await import("/games/knight/signatures.js");
+        const cards = Object.values(eyes.view.cards);
+        const voices = cards.map((card) => JSON.stringify(voiceOf(card)));
+        return [voices, cards.map((card) => [card.tags[0], colourOf(card)])];
     }""")
-    assert sent == [[], ["strike"]]
-    rider.until("eyes.events.some(({ type }) => type === 'strike')")
+    assert len(set(voices)) == len(voices) >= 104
+    assert len(set(dict(colours).values())) == len(dict(colours))
+
+
+def test_the_music_gains_parts_as_the_chunks_go_by(visit):
+    rider = Rider(visit()).open()
+    counts = rider.page.evaluate("""async () => {
+        const { playBeat } = await import("/games/knight/music.js");
+        return [1, 4, 10, 16, 25].map((number) => {
+            let count = 0;
+            const chunk = { ...eyes.view.chunk, number };
+            playBeat({ tone: () => count++, hiss: () => count++ }, { ...eyes.view, chunk });
+            return count;
+        });
+    }""")
+    assert counts == sorted(set(counts))
+
+
+def test_no_effect_is_drawn_over_a_pawn(visit):
+    rider = Rider(visit()).open(
+        preset="turns", dials=SOON | {"knight.damage": 1}, setup={"chunk": 15, "items": ["wave"]}
+    )
+    pawn = wait_for(rider, lambda piece: piece["kind"] == "pawn" and not piece["colour"])
+    rider.page.wait_for_timeout(700)
+    before, during = rider.page.evaluate(
+        f"""async (square) => {{
+            const {{ Effects }} = await import("/games/knight/board/effects.js");
+            const before = ({COLOUR_AT})(square);
+            Effects.prototype.draw = (painter) => painter.box({{ x: 4, y: 4 }}, 8, 8, "#00ff00");
+            document.querySelector(".board").dispatchEvent(new PointerEvent("pointerleave"));
+            while (({COLOUR_AT})(56)[1] < 200) await new Promise(requestAnimationFrame);
+            return [before, ({COLOUR_AT})(square)];
+        }}""",
+        pawn["square"],
+    )
+    assert before == during
 
 
 def test_an_item_shows_its_charge_and_lights_when_it_fires(visit):

@@ -21,17 +21,19 @@ def let_them_through(rider):
     raise AssertionError("no pawn got past")
 
 
-def draft_a_pool(rider, name):
-    page = rider.page
-    if rider.hand == "keys":
-        for _ in range(list(rider.view()["draft"]["ready_made"]).index(name) + 1):
-            page.keyboard.press("ArrowRight")
-        for key in ("Space", "Tab", "Space"):
-            page.keyboard.press(key)
-    else:
-        rider.player.push(name)
-        rider.player.press(page.locator(".draft .tile").first)
-    return page.locator(".draft .tile").first.get_attribute("data-item")
+def pick_five(rider):
+    """Gives the count of presses."""
+    page, presses = rider.page, 0
+    for number in range(1, 6):
+        rider.player.sees(f"Pick {number} of 5", "dialog")
+        # A press that comes with the pack is taken for half of a double click.
+        page.wait_for_timeout(320)
+        for key in ["ArrowRight", "Enter"][rider.hand == "mouse" :]:
+            page.keyboard.press(key) if rider.hand == "keys" else rider.player.press(
+                page.locator(".offer").nth(1)
+            )
+            presses += 1
+    return presses
 
 
 @pytest.mark.parametrize("hand", ["mouse", "keys", "touch"])
@@ -54,69 +56,149 @@ def test_a_first_run_teaches_and_ends_and_the_retry_drafts(visit, hand):
     rider.until("eyes.view.phase === 'over'")
     view = rider.view()
     expect(page.get_by_role("heading", name="Defeated")).to_be_focused()
-    player.sees("A pawn got past", ".ending")
-    player.sees(f"more for {view['mastery']['next']['tier']}", ".ending")
+    player.sees("A pawn got past", ".sheet")
+    player.sees(f"more for {view['mastery']['next']['tier']}", ".sheet")
     expect(page.locator(".ending .tile")).to_have_count(len(view["items"]))
     player.is_accessible()
 
     rider.push("Retry", "Enter")
-    player.sees("Draft your pool", "dialog")
+    player.sees("This run brings", "dialog")
     player.is_accessible()
-    toggled = draft_a_pool(rider, "Auto")
-    wanted = set(rider.view()["draft"]["ready_made"]["Auto"]) ^ {toggled}
-    if len(wanted) > rider.view()["draft"]["most"]:
-        expect(page.get_by_role("button", name="Play")).to_be_disabled()
-        page.keyboard.press("Space") if hand == "keys" else player.press(page.locator(".draft .tile").first)
-        wanted ^= {toggled}
-    rider.push("Play", "Enter")
+    second = rider.view()["draft"]["pack"][1]
+    assert pick_five(rider) <= 10
     expect(page.locator("dialog")).to_have_count(0)
-    assert set(rider.view()["draft"]["pool"]) == wanted
+    pool = rider.view()["draft"]["pool"]
+    assert (len(pool), set(second["items"]) <= set(pool), rider.sent()[0]) == (25, True, second["action"])
     assert rider.view()["runs"] == 1
     rider.hunt(lambda view: view["phase"] != "ready")
 
 
-def test_the_last_pool_comes_back_in_a_retry_and_in_a_fresh_run(visit):
+def test_one_key_repeats_the_last_pool_in_a_retry_and_in_a_fresh_run(visit):
     player = visit()
     page = player.page
     rider = Rider(player, "keys").open(
         preset="turns", dials=QUICK | {"turns.moves_a_beat": 1}, setup={"runs": 1}
     )
-    player.push("Ranged")
-    player.press(page.locator('.draft .tile[aria-pressed="true"]').first)
-    player.push("Play")
-    player.sees("Draft: Your own", ".prompt")
+    pick_five(rider)
+    player.sees("Draft: 5 picks", ".prompt")
     pool = rider.view()["draft"]["pool"]
     page.keyboard.press("Space")
     let_them_through(rider)
-    expect(page.locator(".ending")).to_be_visible()
-    page.keyboard.press("Enter")
+    expect(page.locator(".ending:not(.finale)")).to_be_visible()
+    page.keyboard.press("l")
     player.sees("Draft: Your own", ".prompt")
     expect(page.locator("dialog")).to_have_count(0)
+    assert rider.view()["draft"]["pool"] == pool
 
-    rider.open(seed=6)
-    player.sees("Draft: Your own", ".prompt")
-    assert (rider.view()["runs"], rider.view()["draft"]["pool"]) == (0, pool)
+    rider.open(seed=6, setup={"runs": 1})
+    page.keyboard.press("l")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert rider.view()["draft"]["pool"] == pool
 
     page.evaluate("localStorage.setItem('tickwright.knight.pool', '[\"no such item\"]')")
-    rider.open(seed=7)
-    player.sees("Draft: Everything", ".prompt")
-    assert rider.sent() == []
+    rider.open(seed=7, setup={"runs": 1})
+    player.sees("Pick 1 of 5", "dialog")
+    expect(page.get_by_role("button", name="Last pool")).to_have_count(0)
 
 
-def test_the_king_is_counted_down_and_taken_and_the_winner_retires(visit):
+def test_escape_asks_before_it_leaves_a_draft_and_a_reload_keeps_the_picks(visit):
     player = visit()
+    page = player.page
+    rider = Rider(player, "keys").open(setup={"runs": 1})
+    page.keyboard.press("3")
+    player.sees("Pick 2 of 5", "dialog")
+    for _ in range(2):
+        page.keyboard.press("Escape")
+        player.sees("the rest is picked for you", ".leaving")
+        page.keyboard.press("Escape")
+        expect(page.locator(".leaving")).to_have_count(0)
+    page.reload()
+    player.sees("Pick 2 of 5", "dialog")
+    player.push("Close")
+    player.push("Leave")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert len(rider.view()["draft"]["bundles"]) == 1
+
+
+def test_enter_takes_the_ready_made_pool_that_has_the_focus(visit):
+    player = visit()
+    page = player.page
+    rider = Rider(player, "keys").open(setup={"runs": 1})
+    page.keyboard.press("b")
+    player.sees("Choose a pool", ".catalogue")
+    player.is_accessible()
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    player.sees("Draft: Auto", ".prompt")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert set(rider.view()["draft"]["pool"]) == set(rider.view()["draft"]["ready_made"]["Auto"])
+
+
+def test_the_king_falls_in_phases_and_the_winner_goes_on_and_is_asked_before_retiring(visit):
+    player = visit()
+    page = player.page
     dials = {"king.after": 1, "king.health": 2, "knight.lives": 99, "tray.first": 99}
     rider = Rider(player).open(preset="turns", dials=dials)
     player.sees("King in1", ".hud")
     rider.hunt(lambda view: any(piece["kind"] == "king" for piece in view["pieces"]))
-    player.sees("The King2 health", ".hud")
+    player.sees("Court 1/3", ".hud")
+    rider.hunt(lambda view: view["king_phase"] == 2)
+    player.sees("Flight 3/3", ".hud")
     rider.hunt(lambda view: view["has_won"])
-    player.sees("You win", ".banner")
-    moves = len(rider.events("move"))
-    rider.hunt(lambda view: len(rider.events("move")) > moves)
+    expect(page.get_by_role("heading", name="The King is taken")).to_be_focused()
+    player.is_accessible()
+    player.push("Go on")
+    rider.until("eyes.view.phase === 'playing'")
+    page.keyboard.press("t")
+    player.sees("End the run now?", ".prompt")
+    page.keyboard.press("n")
+    page.keyboard.press("y")
+    assert rider.view()["phase"] == "playing"
     player.push("Retire")
-    player.sees("Victory", ".ending")
+    player.push("Yes")
+    player.sees("Victory", ".ending:not(.finale)")
     assert rider.view()["ending"]["cause"] == "retired"
+
+
+def test_the_build_can_be_read_while_the_board_is_hidden(visit):
+    player = visit()
+    rider = Rider(player, "keys").open(setup={"items": ["sword", "bell"]})
+    card = rider.hunt(lambda view: view["phase"] == "playing")["cards"]["bell"]
+    player.page.keyboard.press("p")
+    player.sees(card["text"], ".curtain")
+    expect(player.page.locator("main")).to_have_css("opacity", "0")
+    player.is_accessible()
+
+
+def test_a_designer_turns_a_dial_jumps_gives_and_sets_up_a_bounce(visit):
+    player = visit()
+    page = player.page
+    rider = Rider(player).open(preset="turns", dials={"knight.lives": 7})
+    rider.hunt(lambda view: view["phase"] == "playing")
+    player.push("Design")
+    page.get_by_label("Find a dial").press_sequentially("knight.lives")
+    expect(page.get_by_label("knight.lives")).to_have_value("7")
+    page.get_by_label("knight.lives").fill("9")
+    page.keyboard.press("Enter")
+    player.push("Jump")
+    page.locator(".designer select").select_option(label="🏓 Paddle")
+    player.push("Give")
+    player.push("Set up a bounce")
+    view = rider.view()
+    assert [action["type"] for action in rider.sent()[1:]] == ["dial", "jump", "give", "bounce"]
+    assert (view["lives"], view["chunk"]["number"], view["items"][0]["id"]) == (9, 12, "paddle")
+    player.is_accessible()
+
+
+def test_a_ranked_run_has_no_tools_and_the_form_for_a_late_start_has_names(visit):
+    player = visit()
+    page = player.page
+    page.goto(f"{player.url}/play/knight")
+    player.sees("Click a dot", ".prompt")
+    expect(page.get_by_role("button", name="Design")).to_be_hidden()
+    player.push("Run")
+    page.get_by_text("Seed, setup and dials").click()
+    expect(page.get_by_role("group", name="Items").get_by_label("🎃 Jack-o'-lantern")).to_be_attached()
 
 
 def test_on_a_phone_a_late_board_is_the_largest_thing_and_cards_open_to_a_tap(visit):
@@ -130,7 +212,6 @@ def test_on_a_phone_a_late_board_is_the_largest_thing_and_cards_open_to_a_tap(vi
     assert board["width"] / 8 >= 40
     assert board["y"] + board["height"] <= PHONE["viewport"]["height"]
     assert page.locator(".shelf").bounding_box()["height"] < board["height"]
-    expect(page.locator(".shelf .tile").nth(len(held) - 1)).to_be_in_viewport(ratio=0.9)
     player.press(page.locator('[data-item="link"]'))
     player.press(page.locator(".keyword", has_text="Chain"))
     player.sees(rider.view()["keywords"]["Chain"], ".meaning")

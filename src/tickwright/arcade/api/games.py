@@ -24,16 +24,7 @@ def games_api(warm_up: WarmUp) -> APIRouter:
 
     @router.get("/{game_id}/dials")
     def list_dials(game_id: str, preset: str = "") -> JSONResponse:
-        game = game_at(game_id)
-        values = Rules.choose(game, preset or None, {}).values
-        facts = ("unit", "min", "max", "why", "source")
-        return JSONResponse(
-            [
-                {"name": name, "value": values[name], "whole": dial.kind is int}
-                | {fact: getattr(dial, fact) for fact in facts}
-                for name, dial in game.dials.items()
-            ]
-        )
+        return JSONResponse(dial_table(Rules.choose(game_at(game_id), preset or None, {})))
 
     @router.get("/{game_id}/rules")
     def extra_rules(game_id: str, preset: str = "") -> JSONResponse:
@@ -73,3 +64,13 @@ def _card(game: AnyGame, state: WarmUpState) -> Fields:
         "is_waiting": state.is_waiting,
         "error": state.error,
     }
+
+
+def dial_table(rules: Rules) -> list[dict[str, object]]:
+    facts = ("unit", "min", "max", "why", "source")
+    return [
+        {"name": name, "value": rules.values[name], "whole": dial.kind is int}
+        | {fact: getattr(dial, fact) for fact in facts}
+        for name, dial in rules.game.dials.items()
+        if name in rules.values
+    ]

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Query, Request, WebSocket
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
+from tickwright.arcade.api.games import dial_table
 from tickwright.arcade.common.job_pool import Budget, JobPools
 from tickwright.arcade.http.access import Access
 from tickwright.arcade.http.bodies import body_of
@@ -58,6 +59,11 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
     @router.get("/{run_id}")
     def show_run(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:
         return JSONResponse(access.readable(me, run_id))
+
+    @router.get("/{run_id}/dials")
+    def list_dials(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:
+        access.owned(me, run_id)
+        return JSONResponse(dial_table(store.recipe(run_id).start().rules))
 
     @router.post("/{run_id}/sequel")
     def next_run(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:

@@ -1,8 +1,18 @@
 /** All that a game's screen imports from the shell. Its types are in `types.js`. */
 
 export { blend, followAppearance, isLight, palette, textScale } from "./appearance/current.js";
-export { listRuns, pageOf, replayPageOf, startRun, startSequel, watchAlternative } from "./shell/api.js";
+export {
+  continueGame,
+  listRuns,
+  loadRules,
+  pageOf,
+  replayPageOf,
+  startRun,
+  startSequel,
+  watchAlternative,
+} from "./shell/api.js";
 export { loadCanvasFont, loadPreact, loadTwemoji, twemojiCredit } from "./shell/assets.js";
+export { dialField } from "./shell/dial-field.js";
 export {
   button,
   capital,

@@ -79,6 +79,7 @@
  * @property {() => {element: Element, matrix: DOMMatrix}} [board]
  *   The board as it lies now. `matrix` takes a place on it, in units of about a square, to pixels in the window.
  *   With it, a recorded cursor finds the same square in a window of any size.
+ * @property {() => Child} [whilePaused] In real time, what may be read on the cover that hides the board.
  */
 
 /** @typedef {Record<string, (synth: import("./shell/synth.js").Synth, count: number) => void>} Sounds What `Sound` takes. */

@@ -16,8 +16,10 @@ export class Pausing {
   /**
    * @param {Frame} frame
    * @param {Realtime} run
+   * @param {import("../types.js").Screen} screen
    */
-  constructor(frame, run) {
+  constructor(frame, run, screen) {
+    this.screen = screen;
     this.frame = frame;
     this.run = run;
     document.body.classList.add("realtime");
@@ -63,8 +65,8 @@ export class Pausing {
     if (!run.isPaused) return frame.uncover();
     const resume = button("Resume", () => this.#toggle(), { class: "button primary" });
     const keys = el("p", { class: "hint" }, el("kbd", {}, "P"), " or ", el("kbd", {}, "Esc"));
-    frame.cover("Paused", resume, keys);
-    resume.focus();
+    frame.cover("Paused", resume, keys, this.screen.whilePaused?.());
+    resume.focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,13 +1,14 @@
 /** A designer's options for a new run: any seed, setup and dials. The server checks them. */
 
 import { call } from "../shell/api.js";
+import { dialField } from "../shell/dial-field.js";
 import { capital, el, fill } from "../shell/dom.js";
 import { numberIn } from "../shell/figures.js";
 import { messageOf } from "../shell/notices.js";
 
 /** @import {Dial} from "../lab/dials.js" */
 /** @import {GameInfo} from "../types.js" */
-/** @typedef {{name: string, element: HTMLElement, read: () => unknown}} Field `read` gives undefined if untouched. */
+/** @import {Field} from "../shell/dial-field.js" */
 
 /**
  * A control for one property of the setup's JSON schema: a number, a choice or a list of choices.
@@ -22,7 +23,9 @@ function setupField(name, property) {
     return [{ name, element: el("label", {}, capital(name), input), read: () => numberIn(input.value) }];
   }
   if (schema.enum) {
-    const options = schema.enum.map((/** @type {string} */ choice) => el("option", {}, choice));
+    const options = schema.enum.map((/** @type {string} */ choice) =>
+      el("option", { value: choice }, schema.labels?.[choice] ?? choice),
+    );
     const select = el("select", {}, el("option", { value: "" }, "any"), options);
     return [{ name, element: el("label", {}, capital(name), select), read: () => select.value || undefined }];
   }
@@ -31,39 +34,14 @@ function setupField(name, property) {
   const boxes = schema.items.enum.map((/** @type {string} */ value) =>
     el("input", { type: "checkbox", value }),
   );
-  const labels = boxes.map((box) => el("label", { class: "choice" }, box, box.value));
+  const labels = boxes.map((box) =>
+    el("label", { class: "choice" }, box, schema.items.labels?.[box.value] ?? box.value),
+  );
   const read = () => {
     const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
     return chosen.length ? chosen : undefined;
   };
   return [{ name, element: el("fieldset", {}, el("legend", {}, capital(name)), labels), read }];
-}
-
-/**
- * @param {Dial} dial
- * @param {Map<string, string | boolean>} typed What the designer has changed, by dial. Edited in place.
- * @returns {Field}
- */
-function dialField({ name, value, unit, min, max, why }, typed) {
-  const isSwitch = typeof value === "boolean";
-  const shown = typed.get(name) ?? value;
-  const input = el(
-    "input",
-    isSwitch ? { type: "checkbox", checked: shown } : { inputmode: "decimal", value: shown },
-  );
-  const read = () => {
-    const now = isSwitch ? input.checked : numberIn(input.value);
-    return now === value ? undefined : now;
-  };
-  const note = el("small", {}, isSwitch ? why : `${min} to ${max} ${unit}. ${why}`);
-  const element = el("label", { class: "dial" }, el("span", {}, name, note), input);
-  const mark = () => element.classList.toggle("changed", read() !== undefined);
-  input.oninput = () => {
-    if (mark()) typed.set(name, isSwitch ? input.checked : input.value);
-    else typed.delete(name);
-  };
-  mark();
-  return { name, element, read };
 }
 
 /** @param {Field[]} fields */

@@ -116,7 +116,7 @@ async function play() {
   );
   // So that a download holds the cursor up to now.
   addEventListener("runmenu", () => recorder.send());
-  if (clock instanceof Realtime) new Pausing(frame, clock);
+  if (clock instanceof Realtime) new Pausing(frame, clock, screen);
   if (clock instanceof Ticks) addTempo(frame, clock);
   live.open();
 }

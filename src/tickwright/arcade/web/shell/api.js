@@ -115,3 +115,24 @@ export async function startSequel(run) {
 export async function watchAlternative(run, number, from) {
   location.assign(`${replayPageOf(await call(`runs/${run.id}/alternative`, { number }))}?from=${from}`);
 }
+
+/**
+ * What a designer's panel lists: the dials that one's own run began with, and the schema of its game's setup.
+ * @param {RunInfo} run
+ * @returns {Promise<{dials: import("../lab/dials.js").Dial[], setup: any}>}
+ */
+export async function loadRules(run) {
+  const [dials, setup] = await Promise.all([call(`runs/${run.id}/dials`), call(`games/${run.game}/setup`)]);
+  return { dials, setup };
+}
+
+/**
+ * Go where the launcher's "Continue" would.
+ * @param {string} game
+ */
+export async function continueGame(game) {
+  const run = await runToContinue(game);
+  if (!run) await startRun({ game });
+  else if (run.over) await startSequel(run);
+  else location.assign(pageOf(run));
+}

@@ -25,7 +25,7 @@ export function toast(message) {
  * @param {...(Child | Child[])} content
  */
 export function openDialog(title, ...content) {
-  const close = button(icon("x"), () => dialog.close(), { class: "tool", "aria-label": "Close" });
+  const close = button(icon("x"), () => askToClose(dialog), { class: "tool", "aria-label": "Close" });
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
@@ -37,6 +37,14 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * As Escape does, so that a dialog with something to lose can cancel it.
+ * @param {HTMLDialogElement} dialog
+ */
+function askToClose(dialog) {
+  if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
 }
 
 /**
@@ -55,7 +63,7 @@ function closeFromOutside(dialog) {
   };
   // The second click of the double click that opened it lands outside too.
   dialog.onclick = (event) => {
-    if (beganOutside && isOutside(event) && event.detail < 2) dialog.close();
+    if (beganOutside && isOutside(event) && event.detail < 2) askToClose(dialog);
   };
 }
 

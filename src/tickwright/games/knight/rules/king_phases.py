@@ -16,9 +16,9 @@ class Phase(NamedTuple):
     weak_to: tuple[str, ...]
 
 
-COURT = Phase("Court", "He calls guards. Captures wound him {weakness:times}.", (TOLL,))
-DUEL = Phase("Duel", "He stands his ground. Your strikes deal {weakness:times}.", (STRIKE, LANDING))
-FLIGHT = Phase("Flight", "He runs for the edge. Items deal {weakness:times}.", (HIT, AREA))
+COURT = Phase("Court", "He calls guards. Captured pawns deal him {weakness:times} damage.", (TOLL,))
+DUEL = Phase("Duel", "He stands his ground. Your strikes deal {weakness:times} damage.", (STRIKE, LANDING))
+FLIGHT = Phase("Flight", "He runs for the edge. Items deal {weakness:times} damage.", (HIT, AREA))
 PHASES = (COURT, DUEL, FLIGHT)
 
 

@@ -49,7 +49,10 @@ def view_of(board: Board, setup: Setup) -> Fields:
         "chunks": chunk_table(dials) if has_chunks else [],
         "bounces": board.bounces,
         "practice": {"bounces": dials.practice.bounces} if board.is_practice else None,
+        "has_tools": not (board.is_first_revision or board.is_practice),
+        "is_drafted": bool(board.drafted),
         "edits": dict(board.edits),
+        "king_text": cards.king_text(dials),
         "king_phase": board.king_phase,
         "king_phases": cards.phases(dials),
         "king_in": king.pawns_to_go(board)

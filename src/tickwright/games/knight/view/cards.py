@@ -78,6 +78,18 @@ def keywords(dials: Dials) -> dict[str, str]:
 
 
 @lru_cache(maxsize=32)
+def king_text(dials: Dials) -> str:
+    king = dials.king
+    sentences = [
+        "Capture him to win, for his escape ends the run.",
+        *["He rises again until he has fallen {phases:time}."] * (king.phases > 1),
+        *["Each pawn captured wounds him by {toll}."] * (king.toll > 0),
+        *["No blow takes more than {most_a_blow}."] * (king.most_a_blow > 0),
+    ]
+    return _Wording().format(" ".join(sentences), **vars(king))
+
+
+@lru_cache(maxsize=32)
 def phases(dials: Dials) -> list[Fields]:
     """The King's, if he has more than one."""
     used = PHASES[: dials.king.phases] if dials.king.phases > 1 else ()

@@ -1,6 +1,6 @@
 /** Sends presses, and shows each at once as the tables foretell it. The server's word settles the rest. */
 
-import { columnOf, isFoe, pieceOn, rowOf, SIDE } from "./view.js";
+import { columnOf, isFoe, pieceOn, rowOf, SIDE, targetOn } from "./view.js";
 
 /** @import {GameEvent, Host} from "/static/types.js" */
 /** @import {EventEffects} from "./event-effects.js" */
@@ -38,37 +38,61 @@ export class ActionSender {
   }
 
   get canPress() {
-    return !!this.view && this.view.phase !== "over" && !this.host.watching && !this.host.paused();
+    const isOn = this.view?.phase === "ready" || this.view?.phase === "playing";
+    return isOn && !this.host.watching && !this.host.paused();
   }
 
+  /** Only under revision 1 of the rules. */
   get canStrike() {
+    return this.#isWithin(this.view?.knight.rally);
+  }
+
+  get canBounce() {
+    return this.#isWithin(this.view?.knight.chances);
+  }
+
+  /** @param {[number, number][]} windows */
+  #isWithin(windows = []) {
     const now = this.now();
     const slack = (/** @type {number} */ last) => (last === this.view?.beat.next ? FRAME_SLACK_MS : 0);
-    const isOpen = this.view?.knight.rally.some(([first, last]) => first <= now && now <= last + slack(last));
-    return !!isOpen && this.origin === this.view?.knight.square;
+    const isOpen = windows.some(([first, last]) => first <= now && now <= last + slack(last));
+    return isOpen && this.origin === this.view?.knight.square;
   }
 
   /** @param {number} to */
   move(to) {
     const { view, origin } = this;
     if (!view || !this.canPress) return;
-    const piece = pieceOn(view, to);
-    const pawn = piece && isFoe(piece) && !this.eventEffects.hasFelled(piece) ? piece : undefined;
-    const waitMs = Math.max(0, this.#bounce.until - this.now());
-    if (pawn && !pawn.would_fall) {
-      if (!view.turns && !waitMs) this.#bounce = { until: this.now() + view.knight.bounce_ms, home: origin };
-      this.#square = origin;
-      this.#foretold.push({ type: "strike", square: to });
-      this.eventEffects.lunge(origin, to, waitMs);
-    } else {
-      this.#square = to;
-      this.#foretold.push({ type: "move", square: to });
-      this.eventEffects.leap(to, waitMs, pawn);
-    }
+    const piece = targetOn(view, to, this.now());
+    if (piece?.verdict === "claimed" && piece.square === to) return;
+    // Nobody can tell where a strike in flight will end, so a press that waits for it is not foretold.
+    if (this.now() >= this.#bounce.until) this.#foretell(view, origin, to, piece);
     this.#send(`move ${columnOf(to)} ${rowOf(to)}`);
   }
 
-  /** The press that goes nowhere: it starts the run, strikes, or in a game of turns waits. */
+  /**
+   * @param {View} view
+   * @param {number} origin
+   * @param {number} to
+   * @param {import("./view.js").Piece} [piece]
+   */
+  #foretell({ turns, knight }, origin, to, piece) {
+    const pawn = piece && isFoe(piece) && !this.eventEffects.hasFelled(piece) ? piece : undefined;
+    if (!pawn || pawn.would_fall) {
+      this.#square = to;
+      this.#foretold.push({ type: "move", square: to });
+      return this.eventEffects.leap(to, pawn);
+    }
+    if (!turns) this.#bounce = { until: this.now() + 2 * knight.bounce_ms, home: origin };
+    this.#foretold.push(
+      { type: "leg", square: to },
+      { type: "strike", square: to },
+      { type: "leg", square: origin },
+    );
+    this.eventEffects.lunge(origin, to, turns ? 0 : knight.bounce_ms);
+  }
+
+  /** The press that goes nowhere: it starts the run, or in a game of turns waits. */
   stand() {
     const { view, origin } = this;
     if (!view || !this.canPress) return;
@@ -123,9 +147,13 @@ export class ActionSender {
 
   #settle() {
     if (!this.view || this.#inFlight || this.view.knight.is_buffered) return;
-    const { square, bounce_until, rally } = this.view.knight;
-    // An early strike is held for the beat, and its event is still to come.
-    const isBraced = !rally.length && isFoe(pieceOn(this.view, square - SIDE));
+    const { square, bounce_until, bounce_ms, rally, far, is_outbound } = this.view.knight;
+    if (far !== null) {
+      this.#bounce = { until: bounce_until + (is_outbound ? bounce_ms : 0), home: square };
+      return;
+    }
+    // In revision 1 an early strike is held for the beat, and its event is still to come.
+    const isBraced = !this.view.keywords.Bounce && !rally.length && isFoe(pieceOn(this.view, square - SIDE));
     this.#foretold = this.#foretold.filter(({ type }) => isBraced && type === "strike");
     this.#square = square;
     this.#bounce = { until: this.view.turns ? 0 : bounce_until, home: square };

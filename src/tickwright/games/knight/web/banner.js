@@ -3,7 +3,7 @@
 import { capital, el, fill } from "/static/kit.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/piece-art.js";
-import { KING_TEXT, LIFE_TEXT } from "./card-panel.js";
+import { LIFE_TEXT } from "./card-panel.js";
 import { iconOf } from "./view.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -13,6 +13,9 @@ import { iconOf } from "./view.js";
 const SHOWN_MS = 3200;
 /** The more pressing comes later, and is not pushed aside by the less. */
 const TONES = ["stranger", "taken", "carrier", "royal"];
+
+/** @param {string} text The card has the rest. */
+const firstSentence = (text) => text.split(/(?<=\.) /)[0];
 
 /**
  * @param {View} view
@@ -24,10 +27,13 @@ function newsOf(view, { type, item }) {
   const face = () => picture(iconOf(view, item), true);
   if (type === "drop")
     return { face: face(), title: `Carrier: ${name}`, words: "Capture the golden pawn!", tone: "carrier" };
-  if (type === "take") return { face: face(), title: name, words: text, tone: "taken" };
+  if (type === "take") return { face: face(), title: name, words: firstSentence(text), tone: "taken" };
   if (type === "win")
     return { face: picture("🏆"), title: "You win!", words: "The King is taken.", tone: "royal" };
-  if (type === "king") return { face: picture("👑"), title: "The King", words: KING_TEXT, tone: "royal" };
+  if (type !== "king" && type !== "phase") return undefined;
+  const title = type === "king" ? "The King" : view.king_phases[view.king_phase].name;
+  const words = type === "king" ? firstSentence(view.king_text) : view.king_phases[view.king_phase].text;
+  return { face: picture("👑"), title, words, tone: "royal" };
 }
 
 export class Banner {

@@ -1,10 +1,13 @@
 /** Above the board: the chunk's beats, and two bars that meet in the middle on each. */
 
-import { counted, el, prefersCalm } from "/static/kit.js";
+import { button, counted, el, prefersCalm } from "/static/kit.js";
 import { progress } from "./board/painter.js";
 import { redraw } from "./redraw.js";
 
 /** @import {View} from "./view.js" */
+
+/** @param {number} ms */
+export const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 
 /** @param {NonNullable<View["chunk"]>} chunk */
 function pips({ beats, rest }) {
@@ -12,7 +15,8 @@ function pips({ beats, rest }) {
 }
 
 export class BeatMeter {
-  #readout = el("p", { class: "readout" });
+  #readout = button([], () => this.#toggleFacts(), { class: "readout", "aria-expanded": "false" });
+  #facts = el("p", { class: "chunk-facts", hidden: true });
   #pips = el("div", { class: "pips", "aria-hidden": "true" });
   #count = el("p", { class: "count" });
   #bars = [el("i"), el("i")];
@@ -23,20 +27,32 @@ export class BeatMeter {
     this.#readout,
     this.#pips,
     this.#count,
+    this.#facts,
     el("div", { class: "pulse", "aria-hidden": "true" }, this.#bars, this.#drum),
   );
+
+  #toggleFacts() {
+    const isShown = !this.#facts.toggleAttribute("hidden");
+    this.#readout.ariaExpanded = String(isShown);
+    this.element.classList.toggle("detailed", isShown);
+  }
 
   /**
    * @param {View} view
    * @param {boolean} hasBeaten
    */
-  show({ chunk, beat, turns }, hasBeaten) {
+  show({ chunk, beat, turns, practice }, hasBeaten) {
     const mood = chunk && (chunk.beat > chunk.beats ? "rest" : chunk.mood);
     if (this.element.dataset.mood !== (mood ?? "calm")) this.element.dataset.mood = mood ?? "calm";
-    redraw(this.#readout, [chunk?.number, mood], () =>
-      chunk ? [`Chunk ${chunk.number} `, el("b", {}, mood)] : ["One stream"],
+    redraw(this.#readout, [chunk?.number, mood, !practice], () =>
+      chunk ? [`Chunk ${chunk.number} `, el("b", {}, mood)] : [practice ? "Practice" : "One stream"],
     );
-    redraw(this.#pips, [chunk?.number], () => (chunk ? pips(chunk) : []));
+    this.#readout.toggleAttribute("disabled", !chunk);
+    const facts =
+      chunk &&
+      `D ${chunk.difficulty}, beat ${seconds(chunk.beat_ms)}, gap ${seconds(chunk.gap_ms)}, menu ${chunk.menu.join(" ")}`;
+    redraw(this.#facts, [facts], () => [facts]);
+    redraw(this.#pips, [chunk?.beats, chunk?.rest], () => (chunk ? pips(chunk) : []));
     for (const [index, pip] of [...this.#pips.children].entries()) {
       pip.classList.toggle("done", index < (chunk?.beat ?? 0));
     }

@@ -8,7 +8,6 @@ import { iconOf } from "./view.js";
 
 /** @import {Piece, View} from "./view.js" */
 
-export const KING_TEXT = "Capture him to win. If he escapes, the run is lost.";
 export const LIFE_TEXT = "Capture its carrier to heal.";
 
 const DWELL_MS = 70;
@@ -24,6 +23,13 @@ export function inspecting(inspect) {
   };
   return { onpointerenter, onpointerleave: () => clearTimeout(timer), onfocus: inspect };
 }
+
+/**
+ * A card as one line of a list.
+ * @param {import("./view.js").Card} card
+ */
+export const cardRow = ({ icon, name, text }) =>
+  el("li", {}, picture(icon), el("p", {}, el("b", {}, name), " ", text));
 
 export class CardPanel {
   #head = el("div", { class: "card-head" });
@@ -54,7 +60,7 @@ export class CardPanel {
     const { cargo, colour, kind, special } = piece;
     if (cargo) this.showItem(view, cargo);
     else if (colour) this.#show(view, () => portrait(piece), capital(colour), "Pawn", view.colours[colour]);
-    else if (kind === "king") this.#show(view, () => portrait(piece), "The King", "Tank", KING_TEXT);
+    else if (kind === "king") this.#show(view, () => portrait(piece), "The King", "Tank", view.king_text);
     else if (special) this.showItem(view, special);
   }
 

@@ -37,13 +37,13 @@ export class Controls {
   /** What the board should mark: it changes with each view, each press and each move of the mouse. */
   guidance() {
     const { view, origin, host } = this.sender;
-    if (!view || view.phase === "over") return null;
+    if (!view || view.phase === "over" || view.phase === "won") return null;
     const isPlayed = !host.watching;
     return {
       origin,
       aim: isPlayed && this.#point ? this.#aimAt(this.#point) : null,
       keys: isPlayed && !this.usesTouch ? this.#keysFrom(view, origin) : new Map(),
-      canStrike: this.sender.canStrike,
+      isOnTime: this.sender.canStrike || this.sender.canBounce,
     };
   }
 
@@ -62,7 +62,7 @@ export class Controls {
   /** @param {Point} point */
   #aimAt(point) {
     const { view, origin } = this.sender;
-    return view && aimByPointer(view, origin, point, this.board.pieceSprites.foeAt(point));
+    return view && aimByPointer(view, origin, point, this.board.pieceSprites.foeAt(point), this.sender.now());
   }
 
   /** @param {PointerEvent} event */
@@ -107,7 +107,7 @@ export class Controls {
     if (!isStand && event.code !== "KeyZ" && !KEYS.some(({ code }) => code === event.code)) return;
     event.preventDefault();
     if (event.repeat) return;
-    // So that Space is a strike next, and not a press of whichever button was last clicked.
+    // So that Space does not press whichever button was last clicked.
     this.board.element.focus({ preventScroll: true });
     this.usesTouch = false;
     this.#point = null;

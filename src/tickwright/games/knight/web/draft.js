@@ -1,137 +1,237 @@
-/** Before the start: choosing the pool that items drop from. */
+/** Before the start: a few picks from dealt packs, which add up to the pool that items drop from. */
 
-import { button, el, fill, openDialog } from "/static/kit.js";
+import { button, capital, el, fill, openDialog } from "/static/kit.js";
 import { picture } from "./art.js";
-import { CardPanel, inspecting } from "./card-panel.js";
-import { recall, remember } from "./memory.js";
+import { portrait } from "./board/piece-art.js";
+import { cardRow } from "./card-panel.js";
+import { lastPool, openCatalogue } from "./catalogue.js";
+import { askBeforeClosing } from "./leaving.js";
+import { remember } from "./memory.js";
 import { keyed } from "./status-line.js";
 
 /** @import {Host} from "/static/types.js" */
-/** @import {Draft, View} from "./view.js" */
+/** @import {Draft, Offer, View} from "./view.js" */
 
-const EVERYTHING = "Everything";
-
-/**
- * @param {Draft} draft
- * @param {string[]} pool
- */
-const fits = ({ fewest, most }, pool) => !pool.length || (fewest <= pool.length && pool.length <= most);
+// The second half of a double click must not pick from the next pack.
+const NEW_PACK_MS = 300;
+const MOST_PARTNERS = 3;
 
 /**
- * @param {Draft} draft
- * @param {string[]} pool
- */
-export function nameOfPool({ ready_made }, pool) {
-  const isSame = (/** @type {string[]} */ ids) =>
-    ids.length === pool.length && ids.every((id) => pool.includes(id));
-  return pool.length
-    ? (Object.keys(ready_made).find((name) => isSame(ready_made[name])) ?? "Your own")
-    : EVERYTHING;
-}
-
-/**
- * The last pool drafted in this browser, if these rules allow it.
+ * One line for each thing that joins the bundle to earlier picks.
  * @param {View} view
- * @returns {string[] | null}
+ * @param {Offer} offer
  */
-export function lastPool({ draft, cards }) {
-  const pool = recall("pool");
-  if (!draft || !Array.isArray(pool) || new Set(pool).size < pool.length) return null;
-  return pool.every((id) => Object.hasOwn(cards, id)) && fits(draft, pool) ? pool : null;
-}
-
-/**
- * Arrow keys move through a grid of buttons, which then takes one stop of Tab, and not a hundred.
- * @param {HTMLButtonElement[]} buttons
- */
-function rove(buttons) {
-  for (const [index, each] of buttons.entries()) {
-    each.tabIndex = index ? -1 : 0;
-    each.addEventListener("focus", () => {
-      for (const other of buttons) other.tabIndex = other === each ? 0 : -1;
-    });
-    each.addEventListener("keydown", (event) => {
-      const across = buttons.filter(({ offsetTop }) => offsetTop === buttons[0].offsetTop).length;
-      const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
-      if (!step) return;
-      event.preventDefault();
-      buttons[index + step]?.focus();
-    });
-  }
-  return buttons;
-}
-
-/**
- * @param {View} view
- * @param {Draft} draft
- * @param {Host} host
- */
-export function openDraft(view, draft, host) {
-  let chosen = new Set(draft.pool);
-  const card = new CardPanel(
-    "Only the items in your pool can drop. Take a ready-made pool, then make it your own.",
-  );
-  const tally = el("p", { class: "tally", role: "status" });
-  const play = keyed("Play", "Enter", finish, true);
-  const emblems = new Set();
-  const pools = Object.entries({ [EVERYTHING]: [], ...draft.ready_made }).map(([name, ids]) => {
-    const emblem = ids.find((id) => !emblems.has(id)) ?? "";
-    emblems.add(emblem);
-    const face = [picture(view.cards[emblem]?.icon ?? "🎲"), name];
-    return button(face, () => choose(new Set(ids)), { class: "pool", "data-pool": name });
+function linksOf({ cards }, { links }) {
+  /** @param {string[]} ids */
+  const faces = (ids) =>
+    [...new Set(ids)]
+      .slice(0, MOST_PARTNERS)
+      .map((id) =>
+        el(
+          "span",
+          { role: "img", "aria-label": cards[id].name, title: cards[id].name },
+          picture(cards[id].icon),
+        ),
+      );
+  return [...new Set(links.map(({ by }) => by))].slice(0, 2).map((thing) => {
+    const own = links.filter(({ by }) => by === thing);
+    const pair = [faces(own.map(({ item }) => item)), " + your ", faces(own.map(({ picked }) => picked))];
+    return el("span", { class: "link" }, ...pair, el("span", {}, thing));
   });
-  const tiles = Object.values(view.cards).map(({ id, name, icon }) => {
-    const inspect = () => card.showItem(view, id);
-    function toggle() {
-      inspect();
-      if (!chosen.delete(id)) chosen.add(id);
-      choose(chosen);
+}
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ */
+function comingPawns(view, { colours }) {
+  const pawns = colours.map(({ colour, chunk }) =>
+    el(
+      "li",
+      {},
+      portrait({ kind: "pawn", colour }),
+      el(
+        "p",
+        {},
+        el("b", {}, capital(colour)),
+        " ",
+        el("span", {}, `${view.colours[colour]} From chunk ${chunk}.`),
+      ),
+    ),
+  );
+  const faces = colours.map(({ colour }) => portrait({ kind: "pawn", colour }));
+  const open = matchMedia("(min-width: 861px) and (min-height: 700px)").matches;
+  return (
+    pawns.length > 0 &&
+    el(
+      "details",
+      { class: "coming", open },
+      el("summary", {}, "This run brings", faces),
+      el("ul", { class: "card-rows" }, pawns),
+    )
+  );
+}
+
+export class DraftDialog {
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  /** @type {View | null} */
+  #view = null;
+  #offers = el("div", { class: "offers", role: "toolbar", "aria-label": "Bundles on offer" });
+  #cards = el("ul", { class: "card-rows", "aria-label": "The bundle's items" });
+  #picked = el("p", { class: "picked", role: "status" });
+  #chosen = 0;
+  #round = -1;
+  #dealtAt = 0;
+  #isSending = false;
+
+  /**
+   * @param {Host} host
+   * @param {() => void} onClose
+   */
+  constructor(host, onClose) {
+    this.host = host;
+    this.onClose = onClose;
+  }
+
+  /** @param {View} view */
+  open(view) {
+    const { draft } = view;
+    if (!draft) return;
+    if (!draft.pack.length) return this.#browse(view);
+    const last = draft.pool.length && !draft.bundles.length ? draft.pool : lastPool(view);
+    const repeat = last?.length ? () => this.#repeat(last) : undefined;
+    const dialog = openDialog("Draft", comingPawns(view, draft), this.#picked, this.#offers, this.#cards);
+    const buttons = [
+      repeat && keyed("Last pool", "L", repeat),
+      keyed("Browse", "B", () => this.#browse(this.#view ?? view)),
+      keyed("Take", "Enter", () => this.#take(this.#chosen), true),
+    ];
+    dialog.classList.add("knight-dialog", "draft", "packs");
+    dialog.append(el("div", { class: "buttons pack-foot" }, buttons));
+    dialog.addEventListener("keydown", (event) => this.#press(event, repeat));
+    dialog.addEventListener("close", this.onClose);
+    askBeforeClosing(dialog, () => this.#ifLeft());
+    [this.#dialog, this.#round] = [dialog, -1];
+    this.show(view);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#view = view;
+    const { draft } = view;
+    if (!this.#dialog?.open) return;
+    if (!draft?.pack.length) {
+      if (draft) remember("pool", draft.pool);
+      return this.#dialog.close();
     }
-    const props = {
-      class: "tile",
-      "aria-label": name,
-      "data-item": id,
-      ...inspecting(inspect),
-    };
-    return button(picture(icon), toggle, props);
-  });
-
-  /** @param {Set<string>} ids */
-  function choose(ids) {
-    chosen = ids;
-    const [{ size }, name] = [ids, nameOfPool(draft, [...ids])];
-    for (const pool of pools) pool.ariaPressed = String(pool.dataset.pool === name);
-    for (const tile of tiles) tile.ariaPressed = String(ids.has(tile.dataset.item ?? ""));
-    dialog.classList.toggle("picking", size > 0);
-    play.disabled = !fits(draft, [...ids]);
-    const fix = size < draft.fewest ? `add ${draft.fewest - size}` : `drop ${size - draft.most}`;
-    const range = `${draft.fewest} to ${draft.most}`;
-    if (size) fill(tally, el("b", {}, size), ` of ${range}`, play.disabled && `: ${fix}`);
-    else fill(tally, `All ${tiles.length}, or pick ${range}`);
+    if (draft.bundles.length === this.#round) return;
+    [this.#round, this.#dealtAt] = [draft.bundles.length, performance.now()];
+    const emblem = (/** @type {string} */ name) => picture(view.cards[draft.archetypes[name].emblem].icon);
+    const earlier = draft.bundles.map((name) =>
+      el("span", { role: "img", "aria-label": name, title: name }, emblem(name)),
+    );
+    fill(
+      this.#picked,
+      el("b", {}, `Pick ${this.#round + 1} of ${draft.rounds}`),
+      earlier,
+      !this.#round && el("span", { class: "hint" }, "Only what you pick can drop."),
+    );
+    const offers = draft.pack.map((offer, index) => {
+      const face = [
+        el(
+          "span",
+          { class: "offer-head" },
+          emblem(offer.archetype),
+          el("b", {}, offer.archetype),
+          el("kbd", { "aria-hidden": "true" }, index + 1),
+        ),
+        el("span", { class: "idea" }, draft.archetypes[offer.archetype].idea),
+        el(
+          "span",
+          { class: "bundle" },
+          offer.items.map((id) => picture(view.cards[id].icon)),
+        ),
+        ...linksOf(view, offer),
+      ];
+      /** @param {PointerEvent} event */
+      const onpointermove = (event) => event.pointerType === "mouse" && this.#choose(index);
+      // A finger has no hover, so its first tap shows the cards.
+      const press = () => (index === this.#chosen ? this.#take(index) : this.#choose(index));
+      return button(face, press, { class: "offer", onpointermove });
+    });
+    fill(this.#offers, offers);
+    this.#chosen = -1;
+    if (!matchMedia("(pointer: coarse)").matches) this.#choose(0);
+    else fill(this.#cards, el("li", { class: "hint" }, "Tap a bundle to read it, and again to take it."));
   }
 
-  async function finish() {
-    if (play.disabled || !(await host.act({ draft: [...chosen] }))) return;
-    remember("pool", [...chosen]);
-    dialog.close();
+  /** @param {number} index */
+  #choose(index) {
+    const view = this.#view;
+    const offer = view?.draft?.pack[index];
+    if (!view || !offer || index === this.#chosen) return;
+    this.#chosen = index;
+    for (const [place, each] of [...this.#offers.querySelectorAll("button")].entries()) {
+      each.ariaPressed = String(place === index);
+      each.tabIndex = place === index ? 0 : -1;
+      if (place === index) each.focus({ preventScroll: true });
+    }
+    fill(
+      this.#cards,
+      offer.items.map((id) => cardRow(view.cards[id])),
+    );
   }
 
-  const dialog = openDialog(
-    "Draft your pool",
-    el("div", { class: "pools", role: "toolbar", "aria-label": "Ready-made pools" }, rove(pools)),
-    el("div", { class: "tiles", role: "toolbar", "aria-label": "Items" }, rove(tiles)),
-  );
-  dialog.classList.add("knight-dialog", "draft");
-  dialog.append(
-    el("div", { class: "draft-foot" }, card.element, el("div", { class: "verdict" }, tally, play)),
-  );
-  dialog.addEventListener("keydown", (event) => {
-    const isOnChoice = event.target instanceof Element && event.target.matches(".tile, .pool");
-    if (event.key !== "Enter" || !isOnChoice) return;
+  /** @param {number} index */
+  async #take(index) {
+    const offer = this.#view?.draft?.pack[index];
+    if (!offer || this.#isSending || (this.#round > 0 && performance.now() < this.#dealtAt + NEW_PACK_MS))
+      return;
+    this.#isSending = true;
+    await this.host.act(offer.action);
+    this.#isSending = false;
+  }
+
+  /** @param {string[]} pool */
+  async #repeat(pool) {
+    if (await this.host.act({ draft: pool })) this.#dialog?.close();
+  }
+
+  /** @param {View} view */
+  #browse(view) {
+    if (!view.draft) return;
+    const catalogue = openCatalogue(view, view.draft, this.host);
+    catalogue.addEventListener("close", () => this.#dialog?.open || this.onClose());
+  }
+
+  #ifLeft() {
+    const draft = this.#view?.draft;
+    if (draft?.bundles.length) return "If you then start, the rest is picked for you.";
+    return draft?.pool.length ? "You will play your last pool." : "Any item will be able to drop.";
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {(() => void) | undefined} repeat
+   */
+  #press(event, repeat) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || this.#dialog?.querySelector(".leaving")) return;
+    const isOnOther = target instanceof Element && target.matches(":is(button, summary):not(.offer)");
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    const view = this.#view;
+    const press = step
+      ? () => this.#choose(this.#chosen + step)
+      : /^[1-9]$/.test(key)
+        ? () => this.#take(Number(key) - 1)
+        : {
+            l: repeat,
+            b: () => view && this.#browse(view),
+            enter: isOnOther ? undefined : () => this.#take(this.#chosen),
+          }[key.toLowerCase()];
+    if (!press) return;
     event.preventDefault();
-    if (!event.repeat) finish();
-  });
-  choose(chosen);
-  (pools.find(({ ariaPressed }) => ariaPressed === "true") ?? tiles[0]).focus();
-  return dialog;
+    if (!event.repeat) press();
+  }
 }

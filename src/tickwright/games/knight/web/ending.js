@@ -1,11 +1,24 @@
 /** The end of a run, which sells the next one. */
 
-import { button, capital, el, fill, minutes, replayPageOf, startSequel, toast, whole } from "/static/kit.js";
+import {
+  button,
+  capital,
+  continueGame,
+  el,
+  fill,
+  minutes,
+  replayPageOf,
+  startSequel,
+  toast,
+  whole,
+} from "/static/kit.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/piece-art.js";
+import { practise } from "./guide.js";
 import { Gauge } from "./hud.js";
 import { remember } from "./memory.js";
 import { keyed } from "./status-line.js";
+import { hasLearntToBounce } from "./tutorial.js";
 
 /** @import {Host} from "/static/types.js" */
 /** @import {Piece, View} from "./view.js" */
@@ -53,8 +66,9 @@ export class Ending {
   /** @param {boolean} draftsFirst */
   retry(draftsFirst) {
     if (this.element.hidden) return;
+    const run = this.host.run();
     remember("redraft", draftsFirst);
-    startSequel(this.host.run()).catch(toast);
+    (run.has_sequel ? startSequel(run) : continueGame(run.game)).catch(toast);
   }
 
   /**
@@ -63,10 +77,50 @@ export class Ending {
    * @param {Piece | undefined} escaped The last pawn to get past.
    */
   show(view, isStep, escaped) {
-    const { ending, items, cards } = view;
-    if (!ending || this.#isShown) return;
+    if (!view.ending || this.#isShown) return;
     this.#isShown = true;
-    const title = el("h2", { tabindex: -1 }, view.has_won ? "Victory" : "Defeated");
+    const title = el(
+      "h2",
+      { tabindex: -1 },
+      view.practice ? "Well bounced" : view.has_won ? "Victory" : "Defeated",
+    );
+    const body = view.practice ? this.#afterPractice() : this.#afterRun(view, view.ending, escaped);
+    fill(
+      this.element,
+      el("div", { class: view.has_won || view.practice ? "sheet won" : "sheet" }, title, body),
+    );
+    setTimeout(
+      () => {
+        this.element.hidden = false;
+        title.focus({ preventScroll: true });
+      },
+      isStep ? GUARD_MS : 0,
+    );
+  }
+
+  #afterPractice() {
+    return [
+      el(
+        "p",
+        {},
+        "One press wounds two pawns, again and again. Look for it whenever you block a pawn near a tank.",
+      ),
+      el(
+        "div",
+        { class: "buttons" },
+        keyed("Play", "Enter", () => this.retry(true), true),
+        button("Practise again", practise, { class: "button" }),
+      ),
+    ];
+  }
+
+  /**
+   * @param {View} view
+   * @param {NonNullable<View["ending"]>} ending
+   * @param {Piece | undefined} escaped
+   */
+  #afterRun(view, ending, escaped) {
+    const { items, cards } = view;
     const record =
       view.is_record && view.runs > 0 ? "A new best!" : view.runs > 0 && `Best ${whole(view.best)}`;
     const facts = [
@@ -80,34 +134,23 @@ export class Ending {
       return button(picture(cards[id].icon), inspect, props);
     });
     const busiest = items.toSorted((first, second) => second.fired - first.fired)[0];
-    fill(
-      this.element,
+    const hasMetTanks = view.chunk?.menu.some((health) => health > 1);
+    return [
+      culprit(ending, escaped),
+      el("p", { class: "final" }, el("b", { class: "points" }, whole(view.score)), record),
+      el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+      nextTier(view),
+      build.length > 0 && el("div", { class: "build" }, build),
+      busiest?.fired > 1 &&
+        el("p", { class: "hint" }, `${cards[busiest.id].name} fired ${whole(busiest.fired)} times.`),
       el(
         "div",
-        { class: view.has_won ? "sheet won" : "sheet" },
-        title,
-        culprit(ending, escaped),
-        el("p", { class: "final" }, el("b", { class: "points" }, whole(view.score)), record),
-        el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-        nextTier(view),
-        build.length > 0 && el("div", { class: "build" }, build),
-        busiest?.fired > 1 &&
-          el("p", { class: "hint" }, `${cards[busiest.id].name} fired ${whole(busiest.fired)} times.`),
-        el(
-          "div",
-          { class: "buttons" },
-          keyed("Retry", "Enter", () => this.retry(false), true),
-          keyed("Draft", "G", () => this.retry(true)),
-          el("a", { class: "button", href: replayPageOf(this.host.run()) }, "Replay"),
-        ),
+        { class: "buttons" },
+        keyed("Retry", "Enter", () => this.retry(true), true),
+        view.is_drafted && keyed("Same pool", "L", () => this.retry(false)),
+        el("a", { class: "button", href: replayPageOf(this.host.run()) }, "Replay"),
+        hasMetTanks && !hasLearntToBounce() && button("Learn the bounce", practise, { class: "button" }),
       ),
-    );
-    setTimeout(
-      () => {
-        this.element.hidden = false;
-        title.focus({ preventScroll: true });
-      },
-      isStep ? GUARD_MS : 0,
-    );
+    ];
   }
 }

@@ -2,9 +2,10 @@
 
 import { whole } from "/static/kit.js";
 import { SHOT_MS } from "./board/effects.js";
-import { beside, GOLD, ICE, MINT, RED, WHITE } from "./board/painter.js";
+import { beside, GOLD, ICE, MINT, RED, ROYAL, SKY, WHITE } from "./board/painter.js";
 import { coatOf } from "./board/piece-art.js";
-import { centreOf, iconOf } from "./view.js";
+import { colourOf } from "./signatures.js";
+import { centreOf, iconOf, pieceOn } from "./view.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Board} from "./board/board.js" */
@@ -13,8 +14,7 @@ import { centreOf, iconOf } from "./view.js";
 
 const LOUD_COMBO = 5;
 const MOST_SIGNS_A_SQUARE = 4;
-/** @type {Record<string, string>} A blast's colour, by the first of its item's tags that has one. */
-const BLAST_COLOURS = { Shatter: ICE, Tempo: ICE, "Execute & Fear": "#c58bff", Trail: "#ff7ac6" };
+const FIREWORKS = 9;
 
 export class EventEffects {
   /** @type {Set<number>} Pawns that have been shown to fall, ahead of the server's word. */
@@ -38,14 +38,12 @@ export class EventEffects {
   /**
    * A press that moves the knight.
    * @param {number} to
-   * @param {number} waitMs
    * @param {Piece} [pawn] The one that it takes.
    */
-  leap(to, waitMs, pawn) {
-    const now = performance.now();
-    this.board.knightSprite.cutShort(now + waitMs);
+  leap(to, pawn) {
+    this.board.knightSprite.cutShort(performance.now());
     const landsAt = this.board.knightSprite.hop(to, false);
-    this.sound.play("hop", now + waitMs);
+    this.sound.play("hop");
     if (pawn) {
       this.#fell(pawn.id, to, landsAt, true, this.#combo + 1);
       this.#felled.add(pawn.id);
@@ -54,14 +52,14 @@ export class EventEffects {
   }
 
   /**
-   * A press that strikes.
+   * A press that strikes: out, and back.
    * @param {number} home
    * @param {number} square
-   * @param {number} waitMs
+   * @param {number} legMs
    */
-  lunge(home, square, waitMs) {
-    this.board.knightSprite.cutShort(performance.now() + waitMs);
-    this.#strike(home, square);
+  lunge(home, square, legMs) {
+    this.board.knightSprite.cutShort(performance.now());
+    this.#outAndBack(home, square, legMs);
     this.board.wake();
   }
 
@@ -110,7 +108,8 @@ export class EventEffects {
   #stage(view, events, foretold) {
     const { knightSprite, effects, pieceSprites } = this.board;
     const now = performance.now();
-    let at = foretold.size ? Math.max(now, knightSprite.landsAt) : now;
+    const hasLeapt = [...foretold].some(({ type }) => type === "move");
+    let at = hasLeapt ? Math.max(now, knightSprite.landsAt) : now;
     let hasMoved = foretold.size > 0;
     /** @type {Map<number, number>} When a shot reaches each square. */
     const shotsLand = new Map();
@@ -122,24 +121,33 @@ export class EventEffects {
     for (const event of events.filter((each) => !foretold.has(each))) {
       const { type, square, origin, item, id } = event;
       const due = Math.max(at, shotsLand.get(square) ?? 0);
-      if (type === "move" || type === "strike") {
+      if (type === "move") {
         if (!hasMoved) knightSprite.cutShort(now);
-        at = type === "move" ? knightSprite.hop(square, hasMoved) : this.#strike(origin, square);
-        if (type === "move") this.sound.play("hop", at);
+        at = knightSprite.hop(square, hasMoved);
+        this.sound.play("hop", at);
         hasMoved = true;
+      } else if (type === "leg") {
+        const arrivesAt = knightSprite.fly(origin, square, event.ms, !event.ms || !!pieceOn(view, square));
+        // A leg that takes game time ends in a later frame.
+        if (!event.ms) at = arrivesAt;
+        hasMoved = true;
+      } else if (type === "land") {
+        knightSprite.land(square);
+      } else if (type === "strike") {
+        if (origin === undefined) this.#blow(square, at, event.hits);
+        else at = this.#outAndBack(origin, square, 0);
       } else if (type === "shot") {
         const from = origin === square ? beside(centreOf(square), 0.8, -2.2) : centreOf(origin);
-        effects.shot(at, from, centreOf(square), iconOf(view, item));
+        effects.shot(at, from, centreOf(square), iconOf(view, item), colourOf(view.cards[item]));
         shotsLand.set(square, at + SHOT_MS);
-        this.sound.play("shot", at);
       } else if (type === "fire") {
+        this.sound.playItem(view.cards[item], at);
         // A shot or a blast is its item's sign already. Others fan out, and the inventory shows any past those.
         const count = signsOn.get(square) ?? 0;
         if (drawn.has(item) || count >= MOST_SIGNS_A_SQUARE) continue;
         signsOn.set(square, count + 1);
         const place = beside(centreOf(square), count % 2 ? 0.5 : -0.5, count < 2 ? -0.3 : 0.2);
         effects.pop(due, place, iconOf(view, item), 0.5);
-        this.sound.play("fire", due);
       } else if (type === "capture") {
         if (!this.#felled.delete(id)) this.#fell(id, square, due, event.by_knight, event.combo);
         if (event.points)
@@ -161,14 +169,17 @@ export class EventEffects {
    * @param {GameEvent} event
    * @param {number} at
    */
-  #sign(view, { type, square = view.knight.square, id, item, amount, squares }, at) {
+  #sign(view, { type, square = view.knight.square, id, item, amount, squares, origin }, at) {
     const { effects, pieceSprites } = this.board;
     const [point, piece] = [centreOf(square), pieceSprites.get(id)?.piece];
     if (type === "blast") {
-      const colour = view.cards[item]?.tags.map((tag) => BLAST_COLOURS[tag]).find(Boolean);
-      effects.blast(at, squares, iconOf(view, item), colour ?? "#ff9f43");
+      effects.blast(at, squares, iconOf(view, item), colourOf(view.cards[item]));
       effects.shake(at, 0.04);
     } else if (type === "damage") effects.shout(at, beside(point, 0.2, 0.2), `−${amount}`, WHITE, 0.28);
+    else if (type === "toll") effects.streak(at, centreOf(origin), point, ROYAL);
+    else if (type === "grace") effects.streak(at, centreOf(origin), point, MINT);
+    else if (type === "bounce") effects.shout(at, beside(point, 0, -0.6), "BOUNCE!", MINT, 0.5);
+    else if (type === "rout") piece && effects.topple(at, piece, { x: 0, y: -4 });
     else if (type === "shrug") effects.pop(at, point, "🛡️", 0.62);
     else if (type === "steal") effects.shout(at, point, "stolen!", "#e08bff");
     else if (type === "heal") effects.pop(at, beside(point, 0, -0.5), "💖", 0.9);
@@ -181,28 +192,51 @@ export class EventEffects {
       effects.ripple(at, point, RED, 2);
       effects.pop(at, beside(point, 0, -0.1), "💔", 1.1);
     } else if (type === "drop" || type === "transform") effects.ripple(at, point, GOLD, 1.6);
-    else if (type === "take" || type === "win" || type === "king") {
+    else if (type === "take" || type === "win" || type === "king" || type === "phase") {
       effects.ripple(at, point, GOLD, 3);
       effects.sparks(at, point, GOLD, 24);
       effects.shake(at, type === "take" ? 0.08 : 0.25);
       if (item) effects.pop(at, beside(point, 0, -0.6), iconOf(view, item), 1.3);
       else effects.flash(at, GOLD);
-      if (type === "win") effects.shout(at, { x: 4, y: 4.5 }, "VICTORY!", GOLD, 1.2);
+      if (type === "win") this.#celebrate(at);
     }
+  }
+
+  /** @param {number} at */
+  #celebrate(at) {
+    const { effects } = this.board;
+    for (let count = 0; count < FIREWORKS; count++) {
+      const point = { x: 1 + 6 * Math.random(), y: 1 + 6 * Math.random() };
+      const colour = [GOLD, MINT, ROYAL, SKY][count % 4];
+      effects.sparks(at + 160 * count, point, colour, 30);
+      effects.ripple(at + 160 * count, point, colour, 1.6);
+    }
+    effects.shout(at, { x: 4, y: 4.5 }, "VICTORY!", GOLD, 1.2);
   }
 
   /**
    * @param {number} home
    * @param {number} square
+   * @param {number} legMs
    * @returns {number} When it hits.
    */
-  #strike(home, square) {
-    const { knightSprite, effects } = this.board;
-    const at = knightSprite.lunge(home, square);
-    effects.sparks(at, centreOf(square), GOLD, 7);
-    effects.shake(at, 0.06);
-    this.sound.play("strike", at);
+  #outAndBack(home, square, legMs) {
+    const at = this.board.knightSprite.fly(home, square, legMs, true);
+    this.board.knightSprite.fly(square, home, legMs, false);
+    this.#blow(square, at, 1);
     return at;
+  }
+
+  /**
+   * @param {number} square
+   * @param {number} at
+   * @param {number} hits Each of a bounce lands harder, and higher.
+   */
+  #blow(square, at, hits) {
+    const { effects } = this.board;
+    effects.sparks(at, centreOf(square), GOLD, 7);
+    effects.shake(at, 0.05 + 0.015 * Math.min(hits, 5));
+    this.sound.play("strike", at, hits);
   }
 
   /**

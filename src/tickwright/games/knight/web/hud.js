@@ -85,23 +85,34 @@ export class Hud {
     const { score, tray, best, mastery } = view;
     if (redraw(this.#score, [score], () => [whole(score)]) && isStep) bump(this.#score);
     if (redraw(this.#lives, [view.lives, view.most_lives], () => [hearts(view)]) && isStep) bump(this.#lives);
-    if (tray.left)
+    const { practice, bounces } = view;
+    if (practice)
+      this.#tray.show(
+        "Bounces",
+        `${bounces}/${practice.bounces}`,
+        bounces / practice.bounces,
+        practice.bounces,
+      );
+    else if (tray.left)
       this.#tray.show("Next item", `${tray.count}/${tray.size}`, tray.count / tray.size, tray.size);
-    else this.#tray.show("Next item", "none left", 0);
+    else this.#tray.show("Next item", "none", 0);
     this.#showKing(view);
     this.#rank.show(mastery.tier, `best ${whole(best)}`, mastery.next ? best / mastery.next.score : 1);
   }
 
   /** @param {View} view */
-  #showKing({ pieces, king_in, captured, has_won, ending }) {
+  #showKing({ pieces, king_in, captured, has_won, ending, king_phase, king_phases }) {
     const [gauge, king] = [this.#king, pieces.find(({ kind }) => kind === "king")];
     gauge.element.toggleAttribute(
       "hidden",
       king_in === null && !king && !has_won && ending?.cause !== "king",
     );
     gauge.element.classList.toggle("here", !!king);
-    if (king)
-      gauge.show("The King", `${whole(king.health)} health`, king.health / (king.full ?? king.health));
+    if (king && king_phases.length) {
+      const left = king_phases.length - 1 - king_phase + king.health / (king.full ?? king.health);
+      const name = `${king_phases[king_phase].name} ${king_phase + 1}/${king_phases.length}`;
+      gauge.show(name, whole(king.health), left / king_phases.length, king_phases.length);
+    } else if (king) gauge.show("The King", whole(king.health), king.health / (king.full ?? king.health));
     else if (king_in === null) gauge.show("The King", has_won ? "taken" : "got past", Number(has_won));
     else gauge.show("King in", whole(king_in), captured / (captured + king_in || 1));
   }

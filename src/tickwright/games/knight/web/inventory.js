@@ -2,15 +2,14 @@
 
 import { button, el, prefersCalm } from "/static/kit.js";
 import { picture } from "./art.js";
-import { CardPanel, inspecting } from "./card-panel.js";
+import { CardPanel, cardRow, inspecting } from "./card-panel.js";
 import { redraw } from "./redraw.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Held, View} from "./view.js" */
 
 const LIT_MS = 450;
-// Tiles shrink past these counts: the first on a phone, and the second on any screen.
-const MANY = 16;
+// Tiles shrink past this count.
 const CROWDED = 40;
 
 class Tile {
@@ -28,7 +27,12 @@ class Tile {
   constructor(card, inspect) {
     this.name = card.name;
     const props = { class: "tile", "data-item": card.id, ...inspecting(inspect) };
-    this.element = button([picture(card.icon, true), this.#stock, this.#charge], inspect, props);
+    // Safari does not focus a button that is tapped, and a small screen shows the card only for the focus.
+    const press = () => {
+      this.element.focus();
+      inspect();
+    };
+    this.element = button([picture(card.icon, true), this.#stock, this.#charge], press, props);
   }
 
   /** @param {Held} held */
@@ -93,7 +97,6 @@ export class Inventory {
     }
     for (const held of items) (this.#tiles.get(held.id) ?? this.#add(view, held.id)).show(held);
     if (redraw(this.#heading, [items.length], () => [`Build · ${items.length}`])) {
-      this.#list.classList.toggle("many", items.length > MANY);
       this.#list.classList.toggle("crowded", items.length > CROWDED);
       if (items.length) this.card.showItem(view, items[items.length - 1].id);
     }
@@ -115,4 +118,13 @@ export class Inventory {
     this.#list.append(tile.element);
     return tile;
   }
+}
+
+/**
+ * Every card of the build, to be read at leisure.
+ * @param {View} view
+ */
+export function buildSheet({ items, cards }) {
+  const rows = items.map(({ id }) => cardRow(cards[id]));
+  return rows.length > 0 && el("ul", { class: "card-rows paused-build", "aria-label": "Your build" }, rows);
 }

@@ -2,5 +2,5 @@
 
 import { memoryOf } from "/static/kit.js";
 
-/** @type {import("/static/types.js").Memory<"pool" | "redraft">} */
+/** @type {import("/static/types.js").Memory<"pool" | "redraft" | "bounces">} */
 export const { recall, remember } = memoryOf("knight");

@@ -1,12 +1,12 @@
 /** What a press would mean, looked up in the view's tables. */
 
-import { centreOf, isFoe, movesFrom, pieceOn, SIDE, squareAt } from "./view.js";
+import { centreOf, isFoe, movesFrom, pieceOn, SIDE, squareAt, targetOn } from "./view.js";
 
 /** @import {Move, Piece, Point, View} from "./view.js" */
 
 /**
  * @typedef {object} Aim
- * @property {number[]} route A press takes its first hop. With none, the knight stands, and strikes if it can.
+ * @property {number[]} route A press takes its first hop. With none, the knight stands.
  * @property {Piece} [pawn] The pawn that the press is meant to deal with.
  */
 
@@ -63,10 +63,16 @@ function cheapest(things, cost) {
  * @param {number} origin Where the knight will be once the presses in flight have landed.
  * @param {Point} point
  * @param {Piece | undefined} pawn The foe that is drawn under the pointer.
+ * @param {number} now
  * @returns {Aim}
  */
-export function aimByPointer(view, origin, point, pawn) {
-  const moves = movesFrom(view, origin);
+export function aimByPointer(view, origin, point, pawn, now) {
+  const [moves, pointed] = [movesFrom(view, origin), squareAt(point)];
+  const seen = targetOn(view, pointed, now);
+  if (pointed !== null && seen?.seen_on === pointed && moves.some(([to]) => to === pointed)) {
+    return { route: [pointed], pawn: { ...seen, square: pointed } };
+  }
+  if (pawn?.verdict === "claimed") return { route: [], pawn };
   const square = pawn?.square ?? squareAt(point);
   if (square === origin) return { route: [] };
   if (square !== null && moves.some(([to]) => to === square)) return { route: [square], pawn };

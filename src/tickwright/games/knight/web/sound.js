@@ -1,16 +1,16 @@
-/** Every sound, all in A minor, so that a long combo plays a tune over the beat's bass line. */
+/** Every sound, all in A minor, so that a long combo plays a tune over the music. */
 
 import { Sound as Player } from "/static/kit.js";
+import { pitch, playBeat } from "./music.js";
+import { PENTATONIC, voiceOf } from "./signatures.js";
 
 /** @import {GameEvent, Sounds} from "/static/types.js" */
-/** @import {View} from "./view.js" */
+/** @import {Card, View} from "./view.js" */
 
-const PENTATONIC = [0, 3, 5, 7, 10];
-const BASS_LINE = [0, 0, 3, 0, -2, -2, -4, -5];
 const TOP_OF_THE_CLIMB = 10;
-
-/** @param {number} semitones Above the A below middle C. */
-const pitch = (semitones) => 220 * 2 ** (semitones / 12);
+// An item that fires on every blow would drown the rest, and two tunes at once are neither.
+const SAME_ITEM_MS = 1500;
+const ANY_ITEM_MS = 110;
 
 /** @param {number} combo It climbs the scale, and then circles at the top. */
 function comboPitch(combo) {
@@ -20,17 +20,6 @@ function comboPitch(combo) {
 
 /** @type {Sounds} By name, or by the type of an event. */
 const SOUNDS = {
-  beat(synth, number) {
-    const bass = pitch(BASS_LINE[number % BASS_LINE.length] - 12);
-    synth.tone("sine", 170, 45, 0.24, 0.9);
-    synth.tone("triangle", bass, bass, 0.5, 0.45);
-    synth.hiss("bandpass", 2400, 0.04, 0.3);
-  },
-  rising: (synth, beatMs) => synth.hiss("highpass", 7000, 0.06, 0.2, beatMs / 2000),
-  spike(synth, beatMs) {
-    synth.hiss("bandpass", 1700, 0.16, 0.45);
-    for (const quarter of [1, 2, 3]) synth.hiss("highpass", 7000, 0.05, 0.16, (quarter * beatMs) / 4000);
-  },
   hop: (synth) => synth.tone("triangle", 260, 520, 0.08, 0.25),
   miss: (synth) => synth.tone("triangle", 180, 130, 0.09, 0.25),
   capture(synth, combo) {
@@ -39,12 +28,13 @@ const SOUNDS = {
     synth.tone("square", comboPitch(combo), comboPitch(combo), 0.3, 0.18);
   },
   fall: (synth, combo) => synth.tone("triangle", comboPitch(combo), comboPitch(combo), 0.2, 0.3),
-  strike(synth) {
-    synth.tone("square", 330, 140, 0.12, 0.35);
+  strike(synth, hits) {
+    synth.tone("square", (1.5 * comboPitch(hits)) / 2, 140, 0.12, 0.35);
+    synth.tone("sine", 160, 50, 0.12, 0.7);
     synth.hiss("bandpass", 3600, 0.12, 0.7);
   },
-  shot: (synth) => synth.tone("sawtooth", 1500, 300, 0.14, 0.14),
-  fire: (synth) => synth.tone("sine", 1320, 1760, 0.07, 0.08),
+  bounce: (synth) => synth.tone("sine", 330, 1320, 0.2, 0.4),
+  phase: (synth) => synth.tune("sawtooth", [0, -1, -5, -12, 0].map(pitch), 0.12, 0.45),
   blast(synth) {
     synth.hiss("lowpass", 700, 0.45, 0.9);
     synth.tone("sine", 110, 35, 0.35, 0.6);
@@ -68,8 +58,15 @@ const SOUNDS = {
 };
 
 export class Sound extends Player {
+  #sounds;
+  /** @type {Map<string, number>} When each item was last heard. */
+  #heard = new Map();
+  #lastItemAt = Number.NEGATIVE_INFINITY;
+
   constructor() {
-    super("knight", SOUNDS);
+    const sounds = { ...SOUNDS };
+    super("knight", sounds);
+    this.#sounds = sounds;
   }
 
   /**
@@ -77,10 +74,26 @@ export class Sound extends Player {
    * @param {GameEvent} event
    * @param {number} at
    */
-  playFor({ chunk, beat, turns }, event, at) {
-    if (event.cause === "retired") return;
-    this.play(event.type, at, event.beat);
-    const hasDrums = event.type === "beat" && chunk && !turns && chunk.beat <= chunk.beats;
-    if (hasDrums) this.play(chunk.mood, at, beat.next - beat.last);
+  playFor(view, { type, cause }, at) {
+    if (type === "beat") this.#sounds.beat = (synth) => playBeat(synth, view);
+    const isHappyEnd = cause === "retired" || cause === "practised";
+    this.play(isHappyEnd ? "take" : type, at);
+  }
+
+  /**
+   * @param {Card | undefined} card
+   * @param {number} at
+   */
+  playItem(card, at) {
+    if (!card || at < this.#lastItemAt + ANY_ITEM_MS) return;
+    if (at < (this.#heard.get(card.id) ?? Number.NEGATIVE_INFINITY) + SAME_ITEM_MS) return;
+    this.#heard.set(card.id, at);
+    this.#lastItemAt = at;
+    this.#sounds.item = (synth) => {
+      const { wave, notes, noiseHz } = voiceOf(card);
+      synth.tune(wave, notes.map(pitch), 0.055, wave === "sine" || wave === "triangle" ? 0.3 : 0.13);
+      if (noiseHz) synth.hiss("bandpass", noiseHz, 0.14, 0.35);
+    };
+    this.play("item", at);
   }
 }

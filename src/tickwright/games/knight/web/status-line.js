@@ -3,6 +3,7 @@
 import { button, capital, counted, el } from "/static/kit.js";
 import { letterOf } from "./preview.js";
 import { redraw } from "./redraw.js";
+import { hasKing } from "./view.js";
 
 /** @import {View} from "./view.js" */
 
@@ -21,13 +22,15 @@ export function keyed(words, key, press, isPrimary = false) {
  * @param {View} view
  * @param {boolean} usesTouch
  */
-function advice({ phase, knight, turns, has_won }, usesTouch) {
+function advice(view, usesTouch) {
+  const { phase, knight, turns, has_won, king_phases, king_phase } = view;
   if (phase === "ready") return "Move to begin.";
-  if (phase === "over") return "";
+  if (phase !== "playing") return "";
   if (knight.rally.length) {
     return `${usesTouch ? "Tap the pawn" : "Press Space"}${turns ? "" : " on the beat"} to strike.`;
   }
-  if (knight.form === "knight") return has_won ? "You have won. Go on for score, or retire." : "";
+  if (king_phases.length && hasKing(view)) return king_phases[king_phase].text;
+  if (knight.form === "knight") return has_won ? "You have won. Play on for score." : "";
   const shift = usesTouch ? "" : " Shift goes one square.";
   return `${capital(knight.form)} for ${counted(knight.form_moves, "move")}.${shift}`;
 }
@@ -37,24 +40,27 @@ export class StatusLine {
   #buttons = el("div", { class: "buttons" });
   element = el("div", { class: "prompt" }, this.#line, this.#buttons);
 
-  /** @param {Record<"draft" | "wait" | "retire", () => unknown>} presses */
+  /** @param {Record<"draft" | "wait" | "askToRetire" | "retire" | "stay", () => unknown>} presses */
   constructor(presses) {
     this.presses = presses;
   }
 
   /**
    * @param {View} view
-   * @param {{lesson?: string, pool?: string, usesTouch: boolean}} extras `pool` is named if it can be changed.
+   * @param {{lesson?: string, pool?: string, usesTouch: boolean, isRetiring: boolean}} extras `pool` is named if it can be changed.
    */
-  show(view, { lesson, pool, usesTouch }) {
-    const words = lesson ?? advice(view, usesTouch);
+  show(view, { lesson, pool, usesTouch, isRetiring }) {
+    const words = (isRetiring ? "End the run now?" : lesson) ?? advice(view, usesTouch);
     redraw(this.#line, [words], () => [words]);
-    const canWait = view.phase === "playing" && !!view.turns;
-    const canRetire = view.phase === "playing" && view.has_won;
-    redraw(this.#buttons, [pool, canWait, canRetire], () => [
+    const isPlayed = view.phase === "playing" && !isRetiring;
+    const [canWait, canRetire] = [isPlayed && !!view.turns, isPlayed && view.has_won];
+    redraw(this.#buttons, [pool, canWait, canRetire, isRetiring], () => [
       pool && keyed(`Draft: ${pool}`, "G", this.presses.draft),
+      // "Play on" takes the place of Retire, so that a double click does not end the run.
+      isRetiring && keyed("Yes", "Y", this.presses.retire),
+      isRetiring && keyed("Play on", "N", this.presses.stay),
       canWait && keyed("Wait", letterOf("KeyZ"), this.presses.wait),
-      canRetire && keyed("Retire", "T", this.presses.retire),
+      canRetire && keyed("Retire", "T", this.presses.askToRetire),
     ]);
   }
 

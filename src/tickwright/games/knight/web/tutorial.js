@@ -1,14 +1,16 @@
-/** A word on the board and a line under it: the first run's lessons, and anyone's warning of a doze. */
+/** A word on the board and a line under it: the first run's lessons, and the bounce for anyone. */
 
 import { el } from "/static/kit.js";
+import { recall, remember } from "./memory.js";
 import { redraw } from "./redraw.js";
-import { columnOf, isFoe, rowOf, SIDE } from "./view.js";
+import { columnOf, isFoe, rowOf, SIDE, tankToBounceOff } from "./view.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {View} from "./view.js" */
 /** @typedef {{line: string, word?: string, square?: number}} Lesson */
 
 const CAPTURES_TO_LEARN = 2;
+const BOUNCES_TO_LEARN = 3;
 const HURT_BEATS = 3;
 const LOW_ROW = 6;
 
@@ -21,12 +23,31 @@ function dozeOf({ knight }) {
   return knight.is_dozing ? { line, word: "Zzz", square: knight.square } : undefined;
 }
 
+/**
+ * @param {View} view
+ * @param {string} press
+ * @returns {Lesson | undefined}
+ */
+function bounceOf(view, press) {
+  const tank = tankToBounceOff(view);
+  const line = view.turns
+    ? `${press} the tank now, to bounce between the two.`
+    : `${press} the tank as the ring closes, to bounce.`;
+  return tank && { line, word: view.turns ? "Bounce!" : "On the beat!", square: tank.square };
+}
+
+export const hasLearntToBounce = () => Number(recall("bounces")) >= BOUNCES_TO_LEARN;
+
 export class Tutorial {
   bubble = el("p", { class: "bubble", "aria-hidden": "true", hidden: true });
   /** @type {Record<string, number>} How often each type of event has come. */
   #seen = {};
   /** @type {{beat: number, square: number, cause: string} | null} */
   #hurt = null;
+  #knowsTheBounce = hasLearntToBounce();
+  /** How the last strike of a practice went. */
+  #verdict = "";
+  #isFlying = false;
 
   /**
    * @param {View} view
@@ -39,9 +60,14 @@ export class Tutorial {
     for (const { type, square, cause } of events) {
       this.#seen[type] = (this.#seen[type] ?? 0) + 1;
       if (type === "hurt") this.#hurt = { beat: view.beat.number, square, cause };
+      if (type === "bounce") this.#noteBounce();
     }
-    const lesson = dozeOf(view) ?? (isNewcomer ? this.#lessonFor(view, usesTouch) : undefined);
-    const { line, word, square } = (view.phase !== "over" && lesson) || {};
+    const bounce =
+      view.practice || !this.#knowsTheBounce ? bounceOf(view, usesTouch ? "Tap" : "Click") : undefined;
+    const lesson = view.practice
+      ? this.#practiceFor(view, events, bounce)
+      : (dozeOf(view) ?? bounce ?? (isNewcomer ? this.#lessonFor(view, usesTouch) : undefined));
+    const { line, word, square } = (view.phase !== "over" && view.phase !== "won" && lesson) || {};
     this.bubble.hidden = square === undefined;
     if (square !== undefined) {
       redraw(this.bubble, [word], () => [word]);
@@ -50,6 +76,33 @@ export class Tutorial {
       this.bubble.classList.toggle("under", rowOf(square) === 0);
     }
     return line;
+  }
+
+  #noteBounce() {
+    remember("bounces", Number(recall("bounces")) + 1);
+    this.#knowsTheBounce = hasLearntToBounce();
+  }
+
+  /**
+   * @param {View} view
+   * @param {GameEvent[]} events
+   * @param {Lesson | undefined} bounce
+   * @returns {Lesson}
+   */
+  #practiceFor({ phase, knight, beat, now }, events, bounce) {
+    if (phase === "ready")
+      return { line: "Two dummies will be set up. Move to begin.", word: "You", square: knight.square };
+    for (const { type, origin } of events) {
+      const setsOut = type === "leg" && origin === knight.square && !this.#isFlying;
+      if (setsOut) this.#verdict = now - beat.last < beat.next - now ? "Too late. " : "Too early. ";
+      if (type === "bounce") this.#verdict = "Good! ";
+    }
+    this.#isFlying = knight.far !== null;
+    const verdict = knight.far === null ? this.#verdict : "";
+    return {
+      ...bounce,
+      line: verdict + (bounce?.line ?? (knight.far === null ? "Stay where you are." : "")),
+    };
   }
 
   /**
@@ -81,6 +134,13 @@ export class Tutorial {
         line: `Don't let it out! ${press} it, and the knight finds a way.`,
         word: "Stop it!",
         square: threat.square,
+      };
+    }
+    if (knight.chances.length && items.length < 3) {
+      return {
+        line: "You block it. To capture it, get a leap away.",
+        word: "Blocked",
+        square: knight.square - SIDE,
       };
     }
     const carrier = foes.find(({ cargo }) => cargo);

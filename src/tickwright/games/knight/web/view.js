@@ -17,7 +17,8 @@
  * @property {boolean} [is_leaving]
  * @property {number} [costs] The lives that its escape takes.
  * @property {boolean} [would_fall]
- * @property {"capture" | "strike" | "intercept" | "hold" | "route" | "none"} [verdict]
+ * @property {number | null} [seen_on] The square that it has just left, and can still be hit on.
+ * @property {"capture" | "strike" | "intercept" | "hold" | "route" | "claimed" | "none"} [verdict]
  * @property {number[]} [route]
  */
 
@@ -30,19 +31,36 @@
  * @property {number} bounce_until
  * @property {boolean} is_dozing
  * @property {boolean} is_buffered A press waits for the bounce to end.
- * @property {[number, number][]} rally The first and last moments of each chance to strike.
+ * @property {number | null} far The other end of a strike in flight.
+ * @property {boolean} is_outbound
+ * @property {number} grace_until
+ * @property {[number, number][]} chances The first and last moments at which a strike would bounce.
+ * @property {[number, number][]} rally In revision 1, those at which the pawn above can be struck.
  */
 
 /** @typedef {{id: string, name: string, icon: string, text: string, tags: string[], keywords: string[]}} Card */
 /** @typedef {{id: string, charge: [number, number] | null, stock: number | null, watching: number | null, fired: number}} Held */
-/** @typedef {{fewest: number, most: number, pool: string[], ready_made: Record<string, string[]>}} Draft */
+/** @typedef {{archetype: string, action: string, items: string[], links: {item: string, picked: string, by: string}[]}} Offer */
+/** @typedef {{number: number, mood: string, difficulty: number, beats: number, rest: number, beat_ms: number, gap_ms: number, menu: number[]}} Chunk */
+/**
+ * @typedef {object} Draft
+ * @property {number} fewest
+ * @property {number} most
+ * @property {string[]} pool
+ * @property {number} rounds
+ * @property {string[]} bundles The archetypes picked so far.
+ * @property {Offer[]} pack
+ * @property {{colour: string, chunk: number}[]} colours
+ * @property {Record<string, {emblem: string, idea: string}>} archetypes
+ * @property {Record<string, string[]>} ready_made
+ */
 /** @typedef {[to: number, across: number, down: number]} Move */
 /** @typedef {{x: number, y: number}} Point In squares, from the board's top left corner. */
 
 /**
  * @typedef {object} View
  * @property {number} now
- * @property {"ready" | "playing" | "over"} phase
+ * @property {"ready" | "playing" | "won" | "over"} phase
  * @property {{moves_a_beat: number, made: number} | null} turns
  * @property {number} runs
  * @property {number} best
@@ -57,7 +75,16 @@
  * @property {{cause: string, text: string} | null} ending
  * @property {Knight} knight
  * @property {{number: number, last: number, next: number}} beat
- * @property {{number: number, mood: string, beat: number, beats: number, rest: number} | null} chunk
+ * @property {(Chunk & {beat: number}) | null} chunk
+ * @property {Chunk[]} chunks
+ * @property {number} bounces
+ * @property {{bounces: number} | null} practice
+ * @property {boolean} is_drafted
+ * @property {boolean} has_tools Whether the rules take a designer's actions.
+ * @property {Record<string, number | boolean>} edits
+ * @property {string} king_text
+ * @property {number} king_phase
+ * @property {{name: string, text: string}[]} king_phases
  * @property {number | null} king_in
  * @property {{count: number, size: number, left: number}} tray
  * @property {{count: number, until: number, best: number}} combo
@@ -96,6 +123,29 @@ export function squareAt({ x, y }) {
  * @param {number | null} square
  */
 export const pieceOn = (view, square) => view.pieces.find((piece) => piece.square === square);
+
+/**
+ * What a press on a square would meet: the piece there, or the pawn that has only just left it.
+ * @param {View} view
+ * @param {number | null} square
+ * @param {number} now
+ */
+export function targetOn(view, square, now) {
+  const hasGrace = square !== null && now <= view.knight.grace_until;
+  return (
+    pieceOn(view, square) ?? (hasGrace ? view.pieces.find(({ seen_on }) => seen_on === square) : undefined)
+  );
+}
+
+/**
+ * A tank that the knight could bounce off, while it blocks a pawn.
+ * @param {View} view
+ */
+export const tankToBounceOff = ({ knight, pieces }) =>
+  knight.chances.length ? pieces.find(({ verdict }) => verdict === "strike") : undefined;
+
+/** @param {View} view */
+export const hasKing = ({ pieces }) => pieces.some(({ kind }) => kind === "king");
 
 /**
  * @param {View} view

@@ -111,10 +111,12 @@ export class Board {
     const pulses = isTicking && !prefersCalm();
     const crouch = pulses ? progress(clock, view.beat.next - CROUCH_MS, CROUCH_MS) : 0;
     const throb = pulses ? 1 - progress(clock, view.beat.last, THROB_MS) : 0;
+    const { rally, chances, grace_until } = view.knight;
+    const isTimed = rally.length + chances.length > 0 || clock <= grace_until;
     const isMoving =
       this.effects.isBusy ||
       now < Math.max(this.pieceSprites.busyUntil, this.knightSprite.busyUntil) ||
-      (isRunning && crouch + throb + view.knight.rally.length > 0);
+      (isRunning && (crouch + throb > 0 || isTimed));
     // Between beats only the meter moves, and the canvas is left alone.
     if (isMoving || this.#isStale) this.#draw(view, now, { clock, crouch, throb });
     this.#isStale = isMoving;
@@ -131,11 +133,16 @@ export class Board {
     const [painter, guidance] = [this.#painter, this.guidance()];
     painter.clear();
     drawSpots(painter, view);
-    if (guidance) drawReach(painter, view, guidance);
-    this.pieceSprites.draw(painter, view, now, crouch);
+    if (guidance) drawReach(painter, view, guidance, clock);
     this.effects.draw(painter, now);
-    // The knight and the warnings are never buried, whatever is exploding.
-    this.knightSprite.draw(painter, view.knight, now, !!view.ending && view.ending.cause !== "retired");
+    // No piece or warning is ever buried, whatever is exploding.
+    this.pieceSprites.draw(painter, view, now, crouch);
+    this.knightSprite.draw(
+      painter,
+      view.knight,
+      now,
+      !!view.ending && !["retired", "practised"].includes(view.ending.cause),
+    );
     if (guidance) drawWarnings(painter, view, guidance, clock, throb);
     const jolt = this.effects.jolt(now);
     this.#table.style.transform = jolt

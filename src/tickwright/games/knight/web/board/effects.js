@@ -1,8 +1,8 @@
 /** Passing sights: sparks, numbers, shots, blasts, flashes and shakes. */
 
 import { prefersCalm } from "/static/kit.js";
-import { centreOf, SIDE } from "../view.js";
-import { beside, between, easeOut, GOLD, TAU, WHITE } from "./painter.js";
+import { centreOf, SIDE, squareAt } from "../view.js";
+import { beside, between, easeOut, TAU, WHITE } from "./painter.js";
 import { stampOf } from "./piece-sprites.js";
 
 /** @import {Piece, Point} from "../view.js" */
@@ -10,8 +10,10 @@ import { stampOf } from "./piece-sprites.js";
 /** @typedef {(painter: Painter, share: number) => void} Draw */
 
 // A great cascade drops its oldest sights, so that the board can still be read, and drawn in time.
-const MOST_EFFECTS = 48;
+const MOST_EFFECTS = 36;
 export const SHOT_MS = 130;
+const WIDE_BLAST = 9;
+const BLAST_PICTURES = 4;
 const SHAKE_MS = 240;
 // Every fall goes through the same poses, so that each is painted once.
 const TOPPLE_POSES = 16;
@@ -112,7 +114,7 @@ export class Effects {
       painter.stamp(stampOf(painter, piece), place, {
         turn: 3 * way.x * posed * moves,
         size: 1 - 0.4 * posed,
-        alpha: 0.9 * (1 - share),
+        alpha: 0.6 * (1 - share),
       });
     });
   };
@@ -141,26 +143,61 @@ export class Effects {
     });
   };
 
-  /** @type {(at: number, from: Point, to: Point, emoji: string) => void} */
-  shot = (at, from, to, emoji) => {
+  /** @type {(at: number, from: Point, to: Point, emoji: string, colour: string) => void} */
+  shot = (at, from, to, emoji, colour) => {
     this.#add(at, 2 * SHOT_MS, (painter, share) => {
       const head = between(from, to, Math.min(1, 2 * share));
-      painter.line([between(from, to, share ** 2), head], GOLD, 0.09, 0.8 * (1 - share));
+      painter.line([between(from, to, share ** 2), head], colour, 0.09, 0.8 * (1 - share));
       painter.emoji(emoji, head, 0.62, { alpha: fadeOut(share) });
+    });
+  };
+
+  /** @type {(at: number, from: Point, to: Point, colour: string) => void} */
+  streak = (at, from, to, colour) => {
+    this.#add(at, 240, (painter, share) => {
+      painter.line([between(from, to, share ** 2), between(from, to, easeOut(share))], colour, 0.07, 0.9);
     });
   };
 
   /** @type {(at: number, squares: number[], emoji: string, colour: string) => void} */
   blast = (at, squares, emoji, colour) => {
     const centres = squares.map(centreOf);
-    // The wider it is, the fainter and the fewer its pictures: it must not hide the pawns.
-    const stride = Math.ceil(centres.length / 9);
+    const stride = Math.ceil(centres.length / BLAST_PICTURES);
+    const pictured = centres.filter((_, index) => index % stride === stride >> 1);
+    // A wide one is only outlined: late in a run, several overlap on every beat.
+    const edges = centres.length > WIDE_BLAST || prefersCalm() ? edgesOf(squares) : null;
     this.#add(at, 380, (painter, share) => {
-      for (const [index, centre] of centres.entries()) {
-        if (prefersCalm()) painter.ring(centre, 0.42, colour, 0.04, fadeOut(share));
-        else painter.box(centre, 0.94, 0.94, colour, (stride > 1 ? 0.26 : 0.5) * (1 - share));
-        if (index % stride === 0) painter.emoji(emoji, centre, 0.5, { alpha: 0.85 * (1 - share) });
-      }
+      if (edges)
+        for (const [middle, wide, tall] of edges) painter.box(middle, wide, tall, colour, fadeOut(share));
+      else for (const centre of centres) painter.box(centre, 0.94, 0.94, colour, 0.45 * (1 - share));
+      for (const centre of pictured) painter.emoji(emoji, centre, 0.5, { alpha: 0.85 * (1 - share) });
     });
   };
+}
+
+/**
+ * The outline of some squares, as thin boxes.
+ * @param {number[]} squares
+ * @returns {[middle: Point, width: number, height: number][]}
+ */
+function edgesOf(squares) {
+  const inside = new Set(squares);
+  const sides = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ];
+  return squares.flatMap((square) => {
+    const centre = centreOf(square);
+    const open = sides.filter(([x, y]) => !inside.has(squareAt(beside(centre, x, y)) ?? -1));
+    return open.map(
+      ([x, y]) =>
+        /** @type {[Point, number, number]} */ ([
+          beside(centre, 0.46 * x, 0.46 * y),
+          x ? 0.08 : 1,
+          y ? 0.08 : 1,
+        ]),
+    );
+  });
 }

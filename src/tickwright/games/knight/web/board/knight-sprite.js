@@ -11,6 +11,7 @@ import { KNIGHT_WIDTH, paintKnight } from "./piece-art.js";
 const HOP_MS = 95;
 const CHAIN_MS = 75;
 const RECOIL_MS = 65;
+const SHORT_OF_A_PAWN = 0.78;
 const LANDING_MS = 130;
 // A hop is drawn as if it began a little before the press, so that the very first frame shows it moving.
 const HEAD_START_MS = 10;
@@ -58,16 +59,27 @@ export class KnightSprite {
   }
 
   /**
-   * @param {number} home
+   * One leg of a strike. It stops short of a pawn, so that both can be seen.
+   * @param {number} origin
    * @param {number} square
-   * @returns {number} When it hits.
+   * @param {number} ms
+   * @param {boolean} hits
+   * @returns {number} When it arrives.
    */
-  lunge(home, square) {
-    this.#queue(between(centreOf(home), centreOf(square), 0.8), RECOIL_MS, 0.1);
-    const hitsAt = this.landsAt;
-    this.#queue(centreOf(home), RECOIL_MS, 0.1);
-    this.square = home;
-    return hitsAt;
+  fly(origin, square, ms, hits) {
+    this.#queue(
+      between(centreOf(origin), centreOf(square), hits ? SHORT_OF_A_PAWN : 1),
+      ms || RECOIL_MS,
+      0.15,
+    );
+    return this.landsAt;
+  }
+
+  /** @param {number} square Where a strike has ended. */
+  land(square) {
+    const [at, centre] = [this.#hops.at(-1)?.to, centreOf(square)];
+    if (at && (at.x !== centre.x || at.y !== centre.y)) this.#queue(centre, RECOIL_MS, 0);
+    this.square = square;
   }
 
   /**
@@ -78,6 +90,8 @@ export class KnightSprite {
   #queue(to, ms, lift) {
     const from = this.#hops.at(-1)?.to ?? centreOf(this.square);
     const start = Math.max(this.landsAt, performance.now() - HEAD_START_MS);
+    // A long bounce or Chain is never cut short by a press.
+    this.#hops = this.#hops.filter((hop) => hop.start + hop.ms + LANDING_MS > performance.now());
     this.#hops.push({ from, to, start, ms, lift });
   }
 

@@ -1,13 +1,13 @@
-/** What the board tells the player: where to go, what falls, what is about to escape, and when to strike. */
+/** What the board tells the player: where to go, what falls, what is about to escape, and when to bounce. */
 
 import { letterOf } from "../preview.js";
-import { centreOf, isFoe, movesFrom, pieceOn, SIDE } from "../view.js";
+import { centreOf, isFoe, movesFrom, pieceOn, SIDE, tankToBounceOff, targetOn } from "../view.js";
 import { beside, GOLD, INK, MINT, progress, RED, SKY, TAU, WHITE } from "./painter.js";
 
 /** @import {Aim} from "../preview.js" */
 /** @import {Piece, View} from "../view.js" */
 /** @import {Context, Painter} from "./painter.js" */
-/** @typedef {{origin: number, aim: Aim | null, keys: Map<string, number>, canStrike: boolean}} Guidance */
+/** @typedef {{origin: number, aim: Aim | null, keys: Map<string, number>, isOnTime: boolean}} Guidance */
 
 const BRACKETS = "M6 28V6h22M72 6h22v22M94 72v22H72M28 94H6V72";
 /** The mark on a square in reach, by what landing there does. Each has its own shape. */
@@ -34,13 +34,16 @@ function landingOn(piece) {
  * @param {Painter} painter
  * @param {View} view
  * @param {Guidance} guidance
+ * @param {number} clock Game time.
  */
-export function drawReach(painter, view, { origin, aim }) {
+export function drawReach(painter, view, { origin, aim }, clock) {
   for (const { is_leaving, costs, square } of view.pieces) {
     if (is_leaving && costs) painter.box(centreOf(square), 1, 1, RED, 0.8);
   }
   for (const [to] of movesFrom(view, origin)) {
-    const landing = landingOn(pieceOn(view, to));
+    const target = targetOn(view, to, clock);
+    if (target?.verdict === "claimed") continue;
+    const landing = landingOn(target);
     const { colour, wash, shape } = reachMarks()[landing];
     /** @param {Context} context */
     const paint = (context) => {
@@ -53,7 +56,7 @@ export function drawReach(painter, view, { origin, aim }) {
   }
   if (!aim?.route.length) return;
   const [first, ...later] = aim.route.map(centreOf);
-  const landing = landingOn(pieceOn(view, aim.route[0]));
+  const landing = landingOn(targetOn(view, aim.route[0], clock));
   const colour = landing === "free" ? WHITE : reachMarks()[landing].colour;
   painter.box(first, 1, 1, colour, 0.26);
   painter.line([centreOf(origin), first], colour, 0.08, 0.75);
@@ -73,7 +76,7 @@ export function drawReach(painter, view, { origin, aim }) {
  * @param {number} clock Game time.
  * @param {number} throb From 1 on the beat down to 0.
  */
-export function drawWarnings(painter, view, { origin, aim, keys, canStrike }, clock, throb) {
+export function drawWarnings(painter, view, { origin, aim, keys, isOnTime }, clock, throb) {
   for (const { is_leaving, costs = 0, cargo, square } of view.pieces) {
     const centre = centreOf(square);
     if (is_leaving && (costs || cargo)) {
@@ -89,23 +92,39 @@ export function drawWarnings(painter, view, { origin, aim, keys, canStrike }, cl
       painter.stamp(arrow, place, { size, turn: side > 0 ? TAU / 2 : 0 });
     }
   }
-  if (aim?.pawn && aim.route[0] !== aim.pawn.square && !view.knight.rally.length) {
-    const words = aim.route.length > 1 ? `${aim.route.length} hops` : aim.route.length ? "block" : "hold";
+  const isBlocking =
+    view.knight.rally.length + view.knight.chances.length > 0 && origin === view.knight.square;
+  if (aim?.pawn && aim.route[0] !== aim.pawn.square && !isBlocking) {
+    const standing = aim.pawn.verdict === "claimed" ? "doomed" : "hold";
+    const words = aim.route.length > 1 ? `${aim.route.length} hops` : aim.route.length ? "block" : standing;
     painter.ring(centreOf(aim.pawn.square), 0.47, WHITE, 0.04);
     painter.text(words, beside(centreOf(aim.pawn.square), 0, 0.34), 0.24, WHITE);
   }
-  if (view.knight.rally.length && origin === view.knight.square) {
-    // The ring closes on the pawn as the beat comes.
-    const centre = centreOf(origin - SIDE);
-    const toGo = canStrike ? 0 : 1 - progress(clock, view.beat.last, view.beat.next - view.beat.last);
-    painter.ring(centre, 0.46, canStrike ? MINT : WHITE, canStrike ? 0.11 : 0.03);
-    if (toGo) painter.ring(centre, 0.46 + 0.7 * toGo, GOLD, 0.06, 1 - 0.6 * toGo);
-  }
+  if (isBlocking) drawCountdown(painter, view, clock, isOnTime);
   for (const [code, to] of keys) {
     const letter = letterOf(code);
     const keycap = painter.stampOf(`key ${letter}`, (context) => paintKeycap(context, letter), 0.28);
     painter.stamp(keycap, beside(centreOf(to), -0.32, 0.32));
   }
+}
+
+/**
+ * A bar over the blocked pawn runs out as the beat comes, and a ring closes on the tank to strike then.
+ * @param {Painter} painter
+ * @param {View} view
+ * @param {number} clock
+ * @param {boolean} isOnTime
+ */
+function drawCountdown(painter, view, clock, isOnTime) {
+  const toGo = 1 - progress(clock, view.beat.last, view.beat.next - view.beat.last);
+  const bar = beside(centreOf(view.knight.square - SIDE), 0, -0.41);
+  const share = isOnTime ? 1 : toGo;
+  painter.box(bar, 0.94, isOnTime ? 0.22 : 0.16, INK);
+  painter.box(bar, 0.86 * share, isOnTime ? 0.16 : 0.08, isOnTime ? MINT : WHITE);
+  const square = view.knight.rally.length ? view.knight.square - SIDE : tankToBounceOff(view)?.square;
+  if (square === undefined) return;
+  painter.ring(centreOf(square), 0.46, isOnTime ? MINT : WHITE, isOnTime ? 0.11 : 0.03);
+  if (!isOnTime) painter.ring(centreOf(square), 0.46 + 0.7 * toGo, GOLD, 0.06, 1 - 0.6 * toGo);
 }
 
 /** @param {Context} context */

@@ -19,6 +19,7 @@ export const INK = "#14112b";
 export const WHITE = "#fff8e7";
 export const ICE = "#8fdcff";
 export const SKY = "#4cc2ff";
+export const ROYAL = "#c58bff";
 export const TAU = 2 * Math.PI;
 /** @type {Pose} */
 const AT_REST = {};

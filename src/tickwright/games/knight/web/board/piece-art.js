@@ -22,8 +22,8 @@ const LOOKS = {
   carrier: { coat: "#ffd23f", face: "" },
   decoy: { coat: "#b9b4d6", face: "" },
   ally: {
-    coat: WHITE,
-    trim: "#3fa9ff",
+    coat: "#6cc4ff",
+    trim: WHITE,
     before: "M50 54l13 17h-8v10H45V71h-8z",
     face: "M43 25h4v7h-4zM53 25h4v7h-4z",
   },
@@ -65,6 +65,14 @@ const LOOKS = {
     face: "M30 22h40l12-7l-3 10l5 9l-14-2H30zM40 25v4h7v-4zM53 25v4h7v-4z",
   },
   heavy: { coat: "#7c8cff", before: "M27 46h46l15 46H12z", marks: "M36 60h10v20H36zM54 60h10v20H54z" },
+  duellist: {
+    coat: "#f4f0ff",
+    girth: 0.9,
+    trim: "#ff4fa3",
+    behind: "M66 74l4 3L97 14l-3-2zM60 62l20 10l-2 4l-20-10z",
+    before: "M24 20q26-22 52 0q-26-6-52 0zM30 14Q18 2 4 8q10 10 24 10z",
+    marks: "M38 52l4-3l22 30l-4 3z",
+  },
   stubborn: {
     coat: "#3fd9d2",
     trim: WHITE,
@@ -110,7 +118,9 @@ export function paintPiece(context, piece) {
   paintShadow(context);
   if (piece.kind === "skull") {
     // Dimmed, since they are many, and are never what the player is looking for.
-    context.globalAlpha = 0.72;
+    context.fillStyle = INK;
+    context.fill(new Path2D("M50 27a31 31 0 1 0 .1 0z"));
+    context.globalAlpha = 0.8;
     return paintEmoji(context, "💀", 50, 58, 60);
   }
   if (piece.kind === "pony") return paintOnPlinth(context, "🐴", "#3fa9ff");

@@ -19,6 +19,7 @@ import { nameOf, paintPiece } from "./piece-art.js";
 
 const MARCH_MS = 150;
 const FLINCH_MS = 220;
+const MOST_THREATS = 2;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /**
@@ -138,14 +139,15 @@ export class PieceSprites {
       const isHeld = piece.is_frozen || piece.is_staggered;
       const squash = flinch * 0.22 + (isHeld ? 0 : crouch * 0.1);
       if (piece.cargo || piece.special) painter.halo(place, GOLD, piece.cargo ? 1 : 0.45);
+      if (piece.is_frozen) painter.box(place, 0.84, 0.92, ICE, 0.6);
       if (piece.is_slimy)
         painter.line([beside(place, -0.32, 0.4), beside(place, 0.32, 0.4)], "#9be33c", 0.17);
       const size = piece.kind === "king" ? 1.25 : 1;
       painter.stamp(stampOf(painter, piece), place, { size, squash, turn: piece.is_staggered ? 0.2 : 0 });
-      drawSigns(painter, view, piece, place);
       this.#threats.get(piece.id)?.forEach((icon, index) => {
-        painter.emoji(icon, beside(place, 0.26 - 0.2 * index, -0.36), 0.44);
+        if (index < MOST_THREATS) painter.emoji(icon, beside(place, 0.3 - 0.2 * index, -0.34), 0.36);
       });
+      drawSigns(painter, view, piece, place);
     }
   }
 }
@@ -157,12 +159,9 @@ export class PieceSprites {
  * @param {Point} place
  */
 function drawSigns(painter, view, piece, place) {
-  if (piece.is_frozen) {
-    painter.box(place, 0.8, 0.88, ICE, 0.42);
-    painter.emoji("❄️", beside(place, -0.3, 0.3), 0.3);
-  }
+  if (piece.is_frozen) painter.emoji("❄️", beside(place, -0.3, 0.3), 0.3);
   if (piece.cargo) painter.emoji(iconOf(view, piece.cargo), beside(place, 0, -0.14), 0.62);
-  if (piece.kind === "decoy") painter.emoji("🪆", beside(place, 0, -0.14), 0.5);
+  if (piece.kind === "decoy") painter.emoji("🎯", beside(place, 0, -0.14), 0.44);
   else if (piece.special) painter.emoji(iconOf(view, piece.special), beside(place, -0.29, -0.26), 0.38);
   if (piece.is_staggered) painter.emoji("💫", beside(place, 0.08, -0.36), 0.34);
   if (piece.is_fast) painter.emoji("💨", beside(place, -0.32, 0.05), 0.32, { turn: -Math.PI / 2 });
@@ -170,6 +169,7 @@ function drawSigns(painter, view, piece, place) {
     const share = piece.health / (piece.full ?? piece.health);
     painter.box(beside(place, 0, 0.42), 0.96, 0.14, INK);
     painter.box(beside(place, 0.45 * (share - 1), 0.42), 0.9 * share, 0.08, RED);
+    painter.text(String(piece.health), beside(place, 0, 0.16), 0.34, WHITE);
   } else if ((piece.full ?? piece.health) > 1) {
     painter.text(String(piece.health), beside(place, 0.29, 0.25), 0.42, WHITE);
   }
