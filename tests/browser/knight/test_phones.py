@@ -41,6 +41,7 @@ def test_each_stage_of_a_run_fits(visit, screen, is_large):
 
     rider = Rider(player, "touch").open(preset="turns")
     look("first lesson")
+    assert page.locator(".board").bounding_box()["width"] >= 8 * 40
     dials = {"king.health": 3, "knight.lives": 99}
     rider.open(preset="turns", dials=dials, setup={"runs": 1, "chunk": 14, "captured": 999, "items": BUILD})
     player.press(page.locator(".offer").first)

@@ -9,7 +9,7 @@ const images = new Map();
 
 /** @type {Map<string, string>} Where each emoji is on the sheet, as a background's position. */
 const sprites = new Map();
-const SPRITE_PX = 96;
+const SPRITE_PX = 120;
 const SPRITE_GAP_PX = 8;
 
 export const STEED = "steed";
@@ -65,12 +65,10 @@ function paintSheet() {
 /**
  * An emoji for the page. One with no drawing is left to the system's font.
  * @param {string} emoji
- * @param {boolean} isBusy It sits in something that is repainted during play.
  */
-export function picture(emoji, isBusy = false) {
-  const [image, place] = [images.get(emoji), sprites.get(emoji)];
-  if (!image || !place) return el("span", { class: "emoji", "aria-hidden": "true" }, emoji);
-  if (!isBusy) return el("img", { class: "emoji", src: image.src, alt: "", draggable: "false" });
+export function picture(emoji) {
+  const place = sprites.get(emoji);
+  if (!place) return el("span", { class: "emoji", "aria-hidden": "true" }, emoji);
   const sprite = el("span", { class: "emoji sprite" });
   sprite.style.backgroundPosition = place;
   return sprite;

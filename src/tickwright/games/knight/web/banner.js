@@ -24,7 +24,7 @@ const firstSentence = (text) => text.split(/(?<=\.) /)[0];
  */
 function newsOf(view, { type, item }) {
   const { name = "A life", text = LIFE_TEXT } = view.cards[item] ?? {};
-  const face = () => picture(iconOf(view, item), true);
+  const face = () => picture(iconOf(view, item));
   if (type === "drop")
     return { face: face(), title: `Carrier: ${name}`, words: "Capture the golden pawn!", tone: "carrier" };
   if (type === "take") return { face: face(), title: name, words: firstSentence(text), tone: "taken" };

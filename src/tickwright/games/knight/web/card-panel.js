@@ -48,7 +48,7 @@ export class CardPanel {
    */
   showItem(view, id) {
     const { name, text, tags } = view.cards[id] ?? { name: "A life", text: LIFE_TEXT, tags: [] };
-    this.#show(view, () => picture(iconOf(view, id), true), name, tags.join(" · "), text);
+    this.#show(view, () => picture(iconOf(view, id)), name, tags.join(" · "), text);
   }
 
   /**

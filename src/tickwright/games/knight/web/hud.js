@@ -20,14 +20,7 @@ export class Gauge {
    * @param {string} kind
    */
   constructor(emoji, kind) {
-    this.element = el(
-      "div",
-      { class: `stat ${kind}` },
-      picture(emoji, true),
-      this.#name,
-      this.#amount,
-      this.#bar,
-    );
+    this.element = el("div", { class: `stat ${kind}` }, picture(emoji), this.#name, this.#amount, this.#bar);
   }
 
   /**
@@ -53,9 +46,9 @@ function bump(element) {
 function hearts({ lives, most_lives }) {
   const row =
     most_lives > MOST_HEARTS
-      ? [picture("❤️", true), el("b", {}, `${lives}/${most_lives}`)]
+      ? [picture("❤️"), el("b", {}, `${lives}/${most_lives}`)]
       : Array.from({ length: most_lives }, (_, index) =>
-          index < lives ? picture("❤️", true) : el("span", { class: "lost" }, picture("✖️", true)),
+          index < lives ? picture("❤️") : el("span", { class: "lost" }, picture("✖️")),
         );
   return el("p", { role: "img", "aria-label": `${lives} of ${most_lives} lives` }, row);
 }

@@ -32,7 +32,7 @@ class Tile {
       this.element.focus();
       inspect();
     };
-    this.element = button([picture(card.icon, true), this.#stock, this.#charge], press, props);
+    this.element = button([picture(card.icon), this.#stock, this.#charge], press, props);
   }
 
   /** @param {Held} held */
