@@ -140,9 +140,17 @@ SPOILERS = [
         20,
         40_000,
     ),
+    Spoiler("knight", {"item.basket.rows": 0}, ["Each item helps in its own archetype's pool"], 20, 20_000),
+    Spoiler("knight", {"king.after": 10, "king.health": 1}, ["No archetype's pool nearly always wins"]),
     Spoiler(
         "knight",
-        ONLY_SWORDS | {"item.sword.more": 50, "king.after": 10, "king.health": 100, "king.descends_every": 1},
+        {"colours.duellist_every": 0},
+        ["One move in 16 beats never reaches the King, even with every item"],
+    ),
+    Spoiler(
+        "knight",
+        ONLY_SWORDS
+        | {"item.sword.more": 50, "king.after": 10, "king.most_a_blow": 0, "king.descends_every": 1},
         ["Banning any one item leaves half the win rate"],
         10,
     ),

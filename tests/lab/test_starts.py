@@ -120,6 +120,11 @@ def test_the_report_gives_a_yes_or_no_metric_as_a_rate(targets, tmp_path):
         ("bot = 'stedy', for_each = 'charms'", "min(mean(x.hits))", 'no bot "stedy"'),
         ("bot = 'steady', for_each = 'charms', only = ['cot']", "min(mean(x.hits))", 'Did you mean "cat"'),
         ("bot = 'steady', for_each = 'charms', only = []", "min(mean(x.hits))", "at least one"),
+        ("bot = 'steady', setup = { charm = [] }", "mean(x.hits)", 'Did you mean "charms"'),
+        ("bot = 'steady', setup = { charms = ['x*'] }", "mean(x.hits)", 'no choice "x'),
+        ("bot = 'steady', for_each = 'charms', against = 'charm'", "min(mean(x.hits))", 'mean "charms"'),
+        ("bot = 'steady', for_each = 'charms', within = 'charms'", "min(mean(x.hits))", "has no tag"),
+        ("bot = 'steady', for_each = 'charms', setup = 'a'", "min(mean(x.hits))", "write setup"),
         ("for_each = 'charms'", "min(mean(x.hits))", 'for_each = "field"'),
         ("each = 'steady'", "min(mean(x.hits))", 'for_each = "field"'),
         ("each = ['steady', 'vain']", "min(effect(x.hits))", "needs a group of bots that is written"),
@@ -129,3 +134,23 @@ def test_the_report_gives_a_yes_or_no_metric_as_a_rate(targets, tmp_path):
 def test_a_mistake_is_named(targets, entry, formula, message):
     with pytest.raises(BadInput, match=message):
         lab.judge("darts", targets=targets(formula, head=f"[bots]\nx = {{ {entry} }}"), **HERE)
+
+
+def test_a_bot_can_have_a_setup_of_its_own_with_every_choice(targets):
+    head = "[bots]\nladen = { bot = 'steady', setup = { charms = ['*'] } }"
+    found = lab.judge("darts", "0:50", targets=targets("mean(laden.hits)", head=head), **HERE)
+    laden = lab.sweep("darts", "steady", "0:50", setup={"charms": ["clover", "cat", "pebble"]}, **HERE)
+    assert found["value"][0] == pytest.approx(laden["hits"].mean())
+
+
+def test_an_item_is_held_against_its_ban_within_its_own_archetype(targets):
+    entry = "bot = 'greedy', for_each = 'items', only = ['heart'], within = 'archetype', against = 'banned'"
+    file = targets("min(effect(x.score))", head=f"[bots]\nx = {{ {entry}, setup = {{ chunk = 4 }} }}")
+    held, banned = (
+        lab.sweep(
+            "knight", "greedy", "0:20", setup={"archetype": "Tank", "chunk": 4, field: ["heart"]}, **HERE
+        )
+        for field in ("items", "banned")
+    )
+    wanted = (held["score"] - banned["score"]).mean()
+    assert lab.judge("knight", "0:20", targets=file, **HERE)["value"][0] == pytest.approx(wanted) != 0
