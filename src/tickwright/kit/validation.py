@@ -22,6 +22,12 @@ def one_of(kind: str, names: Iterable[str]) -> AfterValidator:
     return AfterValidator(check)
 
 
-def offered(names: Iterable[str], labels: Mapping[str, str] | None = None) -> object:
-    """Puts the names in the schema, so that a form can list them, by their labels if they have any."""
-    return Field(json_schema_extra={"enum": list(names), **({"labels": dict(labels)} if labels else {})})
+def offered(
+    names: Iterable[str], labels: Mapping[str, str] | None = None, icons: Mapping[str, str] | None = None
+) -> object:
+    """Puts the names in the schema, so that a form can list them.
+
+    It shows their labels, and their icons, which are emoji in the game's `web/vendor/twemoji.json`.
+    """
+    extras = {key: dict(table) for key, table in (("labels", labels), ("icons", icons)) if table}
+    return Field(json_schema_extra={"enum": list(names), **extras})

@@ -25,7 +25,7 @@ def pick_five(rider):
     """Gives the count of presses."""
     page, presses = rider.page, 0
     for number in range(1, 6):
-        rider.player.sees(f"Pick {number} of 5", "dialog")
+        rider.player.sees(f"Round {number} of 5", "dialog")
         # A press that comes with the pack is taken for half of a double click.
         page.wait_for_timeout(320)
         for key in ["ArrowRight", "Enter"][rider.hand == "mouse" :]:
@@ -97,7 +97,7 @@ def test_one_key_repeats_the_last_pool_in_a_retry_and_in_a_fresh_run(visit):
 
     page.evaluate("localStorage.setItem('tickwright.knight.pool', '[\"no such item\"]')")
     rider.open(seed=7, setup={"runs": 1})
-    player.sees("Pick 1 of 5", "dialog")
+    player.sees("Round 1 of 5", "dialog")
     expect(page.get_by_role("button", name="Last pool")).to_have_count(0)
 
 
@@ -106,14 +106,14 @@ def test_escape_asks_before_it_leaves_a_draft_and_a_reload_keeps_the_picks(visit
     page = player.page
     rider = Rider(player, "keys").open(setup={"runs": 1})
     page.keyboard.press("3")
-    player.sees("Pick 2 of 5", "dialog")
+    player.sees("Round 2 of 5", "dialog")
     for _ in range(2):
         page.keyboard.press("Escape")
         player.sees("the rest is picked for you", ".leaving")
         page.keyboard.press("Escape")
         expect(page.locator(".leaving")).to_have_count(0)
     page.reload()
-    player.sees("Pick 2 of 5", "dialog")
+    player.sees("Round 2 of 5", "dialog")
     player.push("Close")
     player.push("Leave")
     expect(page.locator("dialog")).to_have_count(0)
@@ -181,12 +181,20 @@ def test_a_designer_turns_a_dial_jumps_gives_and_sets_up_a_bounce(visit):
     page.get_by_label("knight.lives").fill("9")
     page.keyboard.press("Enter")
     player.push("Jump")
-    page.locator(".designer select").select_option(label="🏓 Paddle")
+    page.locator(".designer select").select_option(label="Paddle")
     player.push("Give")
     player.push("Set up a bounce")
     view = rider.view()
     assert [action["type"] for action in rider.sent()[1:]] == ["dial", "jump", "give", "bounce"]
     assert (view["lives"], view["chunk"]["number"], view["items"][0]["id"]) == (9, 12, "paddle")
+    player.push("Give")
+    player.sees("already holds Paddle", ".toasts")
+    player.push("Pause")
+    page.locator(".designer select").select_option(label="Bow")
+    player.push("Give")
+    player.sees("1 change will be made when you resume", ".designer")
+    player.push("Resume")
+    rider.until("eyes.view.items.length === 2")
     player.is_accessible()
 
 
@@ -198,7 +206,8 @@ def test_a_ranked_run_has_no_tools_and_the_form_for_a_late_start_has_names(visit
     expect(page.get_by_role("button", name="Design")).to_be_hidden()
     player.push("Run")
     page.get_by_text("Seed, setup and dials").click()
-    expect(page.get_by_role("group", name="Items").get_by_label("🎃 Jack-o'-lantern")).to_be_attached()
+    choice = page.get_by_role("group", name="Items").locator("label", has_text="Jack-o'-lantern")
+    expect(choice.locator("img")).to_be_attached()
 
 
 def test_on_a_phone_a_late_board_is_the_largest_thing_and_cards_open_to_a_tap(visit):

@@ -63,7 +63,8 @@ class Realtime(Clock):
         try:
             events = self._press(message, now) if message.id > self.pace.last_press else self._repeat(message)
         except IllegalAction as error:
-            cause = "stamp" if isinstance(error, BadStamp) else "action"
+            is_a_tool = self.run.rules.game.is_designers_action(message.action)
+            cause = "stamp" if isinstance(error, BadStamp) else "tool" if is_a_tool else "action"
             return {"type": "refused", "id": message.id, "cause": cause, "error": str(error)}
         return {"id": message.id, "events": events + self.run.settle()}
 

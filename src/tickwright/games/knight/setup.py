@@ -11,10 +11,10 @@ from tickwright.kit import BadInput, unknown
 from tickwright.kit.validation import offered, one_of
 
 LAST_CHUNK = 999
-ITEM_LABELS = {name: f"{kind.icon} {kind.name}" for name, kind in ITEMS.items()}
-ARCHETYPE_LABELS = {name: f"{ITEMS[each.emblem].icon} {name}" for name, each in ARCHETYPES.items()}
-ItemName = Annotated[str, one_of("item", ITEMS), offered(ITEMS, ITEM_LABELS)]
-Archetype = Annotated[str, one_of("archetype", ARCHETYPES), offered(ARCHETYPES, ARCHETYPE_LABELS)]
+LABELS = {name: kind.name for name, kind in ITEMS.items()}
+ICONS = {name: kind.icon for name, kind in ITEMS.items()}
+ItemName = Annotated[str, one_of("item", ITEMS), offered(ITEMS, LABELS, ICONS)]
+Archetype = Annotated[str, one_of("archetype", ARCHETYPES), offered(ARCHETYPES)]
 
 
 class Setup(BaseModel):

@@ -1,6 +1,7 @@
 /** A designer's options for a new run: any seed, setup and dials. The server checks them. */
 
 import { call } from "../shell/api.js";
+import { loadTwemoji } from "../shell/assets.js";
 import { dialField } from "../shell/dial-field.js";
 import { capital, el, fill } from "../shell/dom.js";
 import { numberIn } from "../shell/figures.js";
@@ -14,9 +15,10 @@ import { messageOf } from "../shell/notices.js";
  * A control for one property of the setup's JSON schema: a number, a choice or a list of choices.
  * @param {string} name
  * @param {any} property
+ * @param {Record<string, string>} drawings Of the game's emoji.
  * @returns {Field[]}
  */
-function setupField(name, property) {
+function setupField(name, property, drawings) {
   const schema = property.anyOf?.[0] ?? property;
   if (schema.type === "integer") {
     const input = el("input", { inputmode: "numeric", placeholder: property.default ?? "usual" });
@@ -34,9 +36,13 @@ function setupField(name, property) {
   const boxes = schema.items.enum.map((/** @type {string} */ value) =>
     el("input", { type: "checkbox", value }),
   );
-  const labels = boxes.map((box) =>
-    el("label", { class: "choice" }, box, schema.items.labels?.[box.value] ?? box.value),
-  );
+  const labels = boxes.map((box) => {
+    const drawing = drawings[schema.items.icons?.[box.value]];
+    const icon =
+      drawing &&
+      el("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt: "", width: 20, height: 20 });
+    return el("label", { class: "choice" }, box, icon, schema.items.labels?.[box.value] ?? box.value);
+  });
   const read = () => {
     const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
     return chosen.length ? chosen : undefined;
@@ -81,8 +87,13 @@ export function designerFields(game, preset, problem) {
     // Other rules were chosen meanwhile, and their dials are on the way.
     if (rules !== preset.value) return;
     if (!setup.length) {
-      setup = Object.entries(schema.properties).flatMap(([name, rule]) => setupField(name, rule));
-      fill(setupBox, ...setup.map((field) => field.element));
+      const hasIcons = Object.values(schema.properties).some((rule) => rule.items?.icons);
+      const drawings = hasIcons
+        ? await loadTwemoji(`/games/${game.id}/vendor/twemoji.json`).catch(() => ({}))
+        : {};
+      setup = Object.entries(schema.properties).flatMap(([name, rule]) => setupField(name, rule, drawings));
+      const isList = (/** @type {Field} */ field) => Number(field.element.matches("fieldset"));
+      fill(setupBox, ...setup.toSorted((a, b) => isList(a) - isList(b)).map((field) => field.element));
     }
     dials = table.map((dial) => dialField(dial, typed));
     fill(dialBox, ...dials.map((field) => field.element));

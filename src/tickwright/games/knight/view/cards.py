@@ -17,10 +17,13 @@ KEYWORDS = {
     "Damage": "What your landing deals, {knight.damage} at first. That is normal damage for effects too.",
     "Hit": "Damage from afar.",
     "Tank": "A pawn with more than 1 health when unhurt.",
-    "Skull": "Marches with the pawns. Landing on one costs a life, and its leaving costs nothing.",
+    "Skull": "Landing on one costs a life. It marches with the pawns, and its leaving costs nothing.",
     "Carrier": "Holds an item. Capture it to take the item. Its escape costs no life.",
     "Strike": "A move onto a tank. If it survives, you fly back.",
-    "Bounce": "Strike a tank on the beat while you block a pawn. That steps in, and you fly between the two.",
+    "Bounce": (
+        "Stand just below a pawn, and strike a tank on the beat. The pawn marches onto your square, and you "
+        "fly back and forth between the two until one falls."
+    ),
     "Stagger": "A staggered pawn misses {strike.stagger:step}. A strike staggers.",
     "Ally": "Your own pawn. It climbs each beat, and exchanges {knight.ally_damage} damage on contact.",
     "Special": "A pawn that an item has marked.",
@@ -81,7 +84,7 @@ def keywords(dials: Dials) -> dict[str, str]:
 def king_text(dials: Dials) -> str:
     king = dials.king
     sentences = [
-        "Capture him to win, for his escape ends the run.",
+        "Capture him to win, and lose the run if he gets past.",
         *["He rises again until he has fallen {phases:time}."] * (king.phases > 1),
         *["Each pawn captured wounds him by {toll}."] * (king.toll > 0),
         *["No blow takes more than {most_a_blow}."] * (king.most_a_blow > 0),

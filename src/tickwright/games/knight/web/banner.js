@@ -62,7 +62,7 @@ export class Banner {
       const name = capital(piece.colour || (piece.kind === "skull" ? "skull" : isTank ? "tank" : ""));
       if (!name || this.#met.has(name)) continue;
       this.#met.add(name);
-      const words = colours[piece.colour ?? ""] ?? keywords[name];
+      const words = firstSentence(colours[piece.colour ?? ""] ?? keywords[name]);
       return this.#announce({ face: portrait(piece), title: name, words, tone: "stranger" });
     }
   }

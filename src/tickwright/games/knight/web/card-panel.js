@@ -29,7 +29,19 @@ export function inspecting(inspect) {
  * @param {import("./view.js").Card} card
  */
 export const cardRow = ({ icon, name, text }) =>
-  el("li", {}, picture(icon), el("p", {}, el("b", {}, name), " ", text));
+  el("li", {}, picture(icon), el("p", {}, el("b", {}, `${name}:`), " ", text));
+
+/**
+ * The meanings of the rarer keywords on these cards, which are those that keep their capital.
+ * @param {View} view
+ * @param {string[]} ids
+ */
+export function keywordRows({ cards, keywords }, ids) {
+  const used = ids.flatMap((id) =>
+    cards[id].keywords.filter((word) => cards[id].text.includes(` ${word}`) || word === "Transform"),
+  );
+  return [...new Set(used)].map((word) => el("li", { class: "hint" }, `${word}: ${keywords[word]}`));
+}
 
 export class CardPanel {
   #head = el("div", { class: "card-head" });

@@ -1,6 +1,6 @@
 /** A designer's tools, beside a run that goes on. Each sends an input, so the replay holds. */
 
-import { button, dialField, el, fill, icon, loadRules, toast } from "/static/kit.js";
+import { button, counted, dialField, el, fill, icon, loadRules, toast } from "/static/kit.js";
 
 /** @import {Host} from "/static/types.js" */
 /** @import {View} from "./view.js" */
@@ -26,6 +26,9 @@ export class DesignerPanel {
   element = el("aside", { class: "designer", "aria-label": "Designer's tools", hidden: true });
   /** @type {View["edits"]} */
   #edits = {};
+  /** @type {object[]} A paused run takes no input. */
+  #waiting = [];
+  #note = el("p", { class: "hint", role: "status" });
 
   /** @param {Host} host */
   constructor(host) {
@@ -45,6 +48,18 @@ export class DesignerPanel {
     this.#edits = edits;
     this.tool.toggleAttribute("hidden", !isOffered);
     if (!isOffered) this.element.toggleAttribute("hidden", true);
+    if (this.#waiting.length && !this.host.paused()) {
+      fill(this.#note);
+      // Once this view has been dealt with.
+      for (const action of this.#waiting.splice(0)) setTimeout(() => this.#send(action));
+    }
+  }
+
+  /** @param {object} action */
+  async #send(action) {
+    if (!this.host.paused()) return this.host.act(action);
+    fill(this.#note, `${counted(this.#waiting.push(action), "change")} will be made when you resume.`);
+    return true;
   }
 
   #toggle() {
@@ -53,8 +68,7 @@ export class DesignerPanel {
   }
 
   async #build() {
-    const { host } = this;
-    const { dials, setup } = await loadRules(host.run());
+    const { dials, setup } = await loadRules(this.host.run());
     const chunk = el("input", {
       type: "number",
       required: true,
@@ -82,9 +96,10 @@ export class DesignerPanel {
     fill(
       this.element,
       el("header", {}, el("h2", {}, "Design"), close),
-      toolForm("Chunk", chunk, "Jump", () => host.act({ type: "jump", chunk: Number(chunk.value) })),
-      toolForm("Item", item, "Give", () => host.act({ type: "give", item: item.value })),
-      button("Set up a bounce", () => host.act({ type: "bounce" }), { class: "button" }),
+      this.#note,
+      toolForm("Chunk", chunk, "Jump", () => this.#send({ type: "jump", chunk: Number(chunk.value) })),
+      toolForm("Item", item, "Give", () => this.#send({ type: "give", item: item.value })),
+      button("Set up a bounce", () => this.#send({ type: "bounce" }), { class: "button" }),
       el("label", {}, "Find a dial", filter),
       list,
     );
@@ -99,7 +114,7 @@ export class DesignerPanel {
     const shown = typeof edit === "number" ? String(edit) : edit;
     const { name, element, read } = dialField(dial, new Map(shown === undefined ? [] : [[dial.name, shown]]));
     element.addEventListener("change", async () => {
-      if (!(await this.host.act({ type: "dial", name, value: read() ?? dial.value }))) relist();
+      if (!(await this.#send({ type: "dial", name, value: read() ?? dial.value }))) relist();
     });
     return element;
   }

@@ -3,7 +3,7 @@
 import { button, capital, el, fill, openDialog } from "/static/kit.js";
 import { picture } from "./art.js";
 import { portrait } from "./board/piece-art.js";
-import { cardRow } from "./card-panel.js";
+import { cardRow, keywordRows } from "./card-panel.js";
 import { lastPool, openCatalogue } from "./catalogue.js";
 import { askBeforeClosing } from "./leaving.js";
 import { remember } from "./memory.js";
@@ -14,7 +14,7 @@ import { keyed } from "./status-line.js";
 
 // The second half of a double click must not pick from the next pack.
 const NEW_PACK_MS = 300;
-const MOST_PARTNERS = 3;
+const MOST_LINKS = 2;
 
 /**
  * One line for each thing that joins the bundle to earlier picks.
@@ -22,21 +22,12 @@ const MOST_PARTNERS = 3;
  * @param {Offer} offer
  */
 function linksOf({ cards }, { links }) {
-  /** @param {string[]} ids */
-  const faces = (ids) =>
-    [...new Set(ids)]
-      .slice(0, MOST_PARTNERS)
-      .map((id) =>
-        el(
-          "span",
-          { role: "img", "aria-label": cards[id].name, title: cards[id].name },
-          picture(cards[id].icon),
-        ),
-      );
-  return [...new Set(links.map(({ by }) => by))].slice(0, 2).map((thing) => {
+  const things = [...new Set(links.map(({ by }) => by))].slice(0, MOST_LINKS);
+  return things.map((thing) => {
     const own = links.filter(({ by }) => by === thing);
-    const pair = [faces(own.map(({ item }) => item)), " + your ", faces(own.map(({ picked }) => picked))];
-    return el("span", { class: "link" }, ...pair, el("span", {}, thing));
+    const more = own.length > 1 ? `, and ${own.length - 1} more` : "";
+    const words = `${cards[own[0].item].name} works with your ${cards[own[0].picked].name}${more}`;
+    return el("span", { class: "link" }, picture(cards[own[0].picked].icon), words);
   });
 }
 
@@ -53,19 +44,21 @@ function comingPawns(view, { colours }) {
       el(
         "p",
         {},
-        el("b", {}, capital(colour)),
+        el("b", {}, `${capital(colour)}:`),
         " ",
         el("span", {}, `${view.colours[colour]} From chunk ${chunk}.`),
       ),
     ),
   );
-  const faces = colours.map(({ colour }) => portrait({ kind: "pawn", colour }));
-  const open = matchMedia("(min-width: 861px) and (min-height: 700px)").matches;
+  const faces = colours.flatMap(({ colour }) => [
+    portrait({ kind: "pawn", colour }),
+    el("span", { class: "name" }, capital(colour)),
+  ]);
   return (
     pawns.length > 0 &&
     el(
       "details",
-      { class: "coming", open },
+      { class: "coming" },
       el("summary", {}, "This run brings", faces),
       el("ul", { class: "card-rows" }, pawns),
     )
@@ -80,6 +73,7 @@ export class DraftDialog {
   #offers = el("div", { class: "offers", role: "toolbar", "aria-label": "Bundles on offer" });
   #cards = el("ul", { class: "card-rows", "aria-label": "The bundle's items" });
   #picked = el("p", { class: "picked", role: "status" });
+  #takeButton = keyed("Take", "Enter", () => this.#take(this.#chosen), true);
   #chosen = 0;
   #round = -1;
   #dealtAt = 0;
@@ -105,7 +99,7 @@ export class DraftDialog {
     const buttons = [
       repeat && keyed("Last pool", "L", repeat),
       keyed("Browse", "B", () => this.#browse(this.#view ?? view)),
-      keyed("Take", "Enter", () => this.#take(this.#chosen), true),
+      this.#takeButton,
     ];
     dialog.classList.add("knight-dialog", "draft", "packs");
     dialog.append(el("div", { class: "buttons pack-foot" }, buttons));
@@ -133,9 +127,9 @@ export class DraftDialog {
     );
     fill(
       this.#picked,
-      el("b", {}, `Pick ${this.#round + 1} of ${draft.rounds}`),
+      el("b", {}, `Round ${this.#round + 1} of ${draft.rounds}`),
       earlier,
-      !this.#round && el("span", { class: "hint" }, "Only what you pick can drop."),
+      !this.#round && el("span", { class: "hint" }, "Pick one. Only what you pick can drop."),
     );
     const offers = draft.pack.map((offer, index) => {
       const face = [
@@ -162,6 +156,7 @@ export class DraftDialog {
     });
     fill(this.#offers, offers);
     this.#chosen = -1;
+    this.#takeButton.disabled = true;
     if (!matchMedia("(pointer: coarse)").matches) this.#choose(0);
     else fill(this.#cards, el("li", { class: "hint" }, "Tap a bundle to read it, and again to take it."));
   }
@@ -172,6 +167,7 @@ export class DraftDialog {
     const offer = view?.draft?.pack[index];
     if (!view || !offer || index === this.#chosen) return;
     this.#chosen = index;
+    this.#takeButton.disabled = false;
     for (const [place, each] of [...this.#offers.querySelectorAll("button")].entries()) {
       each.ariaPressed = String(place === index);
       each.tabIndex = place === index ? 0 : -1;
@@ -180,6 +176,7 @@ export class DraftDialog {
     fill(
       this.#cards,
       offer.items.map((id) => cardRow(view.cards[id])),
+      keywordRows(view, offer.items),
     );
   }
 

@@ -43,7 +43,8 @@ function culprit({ cause, text }, escaped) {
 }
 
 /** @param {View} view */
-function nextTier({ mastery: { tier, next }, score }) {
+function nextTier({ mastery: { tier, next }, score, best }) {
+  if (score > best) return el("p", { class: "hint" }, "A run that was edited sets no record.");
   const gauge = new Gauge("🏅", "tier");
   if (next) gauge.show(tier, `${whole(next.score - score)} more for ${next.tier}`, score / next.score);
   else gauge.show(tier, "the highest tier", 1);

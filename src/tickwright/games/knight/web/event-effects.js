@@ -14,7 +14,7 @@ import { centreOf, iconOf, pieceOn } from "./view.js";
 
 const LOUD_COMBO = 5;
 const MOST_SIGNS_A_SQUARE = 4;
-const FIREWORKS = 9;
+const FIREWORKS = 14;
 
 export class EventEffects {
   /** @type {Set<number>} Pawns that have been shown to fall, ahead of the server's word. */
@@ -208,8 +208,8 @@ export class EventEffects {
     for (let count = 0; count < FIREWORKS; count++) {
       const point = { x: 1 + 6 * Math.random(), y: 1 + 6 * Math.random() };
       const colour = [GOLD, MINT, ROYAL, SKY][count % 4];
-      effects.sparks(at + 160 * count, point, colour, 30);
-      effects.ripple(at + 160 * count, point, colour, 1.6);
+      effects.sparks(at + 110 * count, point, colour, 40);
+      effects.ripple(at + 110 * count, point, colour, 1.6);
     }
     effects.shout(at, { x: 4, y: 4.5 }, "VICTORY!", GOLD, 1.2);
   }

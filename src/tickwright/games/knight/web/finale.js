@@ -32,7 +32,7 @@ export class Finale {
    * @param {View} view
    * @param {boolean} isStep
    */
-  show({ phase, score, duration_ms, captured }, isStep) {
+  show({ phase, score, duration_ms, items, cards }, isStep) {
     if (phase !== "won") {
       clearTimeout(this.#timer);
       this.#timer = 0;
@@ -45,7 +45,12 @@ export class Finale {
         picture("🏆"),
         title,
         el("p", { class: "final" }, el("b", { class: "points" }, whole(score))),
-        el("p", { class: "hint" }, `${whole(captured)} captured in ${minutes(duration_ms)}`),
+        el("p", { class: "hint" }, `Won in ${minutes(duration_ms)}`),
+        el(
+          "p",
+          { class: "spoils" },
+          items.map(({ id }) => picture(cards[id].icon)),
+        ),
         el("p", {}, "The win is yours either way. Go on to raise your score, until the pawns get past."),
         el(
           "div",

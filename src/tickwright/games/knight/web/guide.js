@@ -56,9 +56,7 @@ export function openGuide({ keywords, colours, king_text, king_phases, chunks })
       ["Click, tap", "Leap toward the pointer. On a pawn: capture it, block it, or take a hop toward it."],
       [letters.slice(0, 4).join(" "), "The four leaps up, from left to right. Each square shows its key."],
       [letters.slice(4).join(" "), "The four leaps down. In another form, Shift goes one square."],
-      keywords.Bounce
-        ? ["Bounce", keywords.Bounce]
-        : ["Space", "Strike the pawn just above you, on the beat."],
+      ["Space", keywords.Bounce ? "Start without moving." : "Strike the pawn just above you, on the beat."],
       ["P, M", "Pause. Mute."],
     ]),
     el("div", { class: "buttons" }, button("Practise the bounce", practise, { class: "button" })),
@@ -68,7 +66,7 @@ export function openGuide({ keywords, colours, king_text, king_phases, chunks })
       row("skull", "Skull", keywords.Skull),
       row("ally", "Ally", keywords.Ally),
       row("king", "King", king_text),
-      ...king_phases.map(({ name, text }) => row("king", name, text)),
+      ...king_phases.map(({ name, text }) => row("king", `King's ${name}`, text)),
       ...Object.entries(colours).map(([colour, text]) => row("pawn", capital(colour), text, colour)),
     ]),
     el("h3", {}, "Keywords"),

@@ -87,8 +87,8 @@ export class Hud {
         practice.bounces,
       );
     else if (tray.left)
-      this.#tray.show("Next item", `${tray.count}/${tray.size}`, tray.count / tray.size, tray.size);
-    else this.#tray.show("Next item", "none", 0);
+      this.#tray.show("Item tray", `${tray.count}/${tray.size}`, tray.count / tray.size, tray.size);
+    else this.#tray.show("Item tray", "none", 0);
     this.#showKing(view);
     this.#rank.show(mastery.tier, `best ${whole(best)}`, mastery.next ? best / mastery.next.score : 1);
   }
@@ -101,6 +101,7 @@ export class Hud {
       king_in === null && !king && !has_won && ending?.cause !== "king",
     );
     gauge.element.classList.toggle("here", !!king);
+    gauge.element.classList.toggle("coming-soon", king_in !== null);
     if (king && king_phases.length) {
       const left = king_phases.length - 1 - king_phase + king.health / (king.full ?? king.health);
       const name = `${king_phases[king_phase].name} ${king_phase + 1}/${king_phases.length}`;

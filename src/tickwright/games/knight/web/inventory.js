@@ -2,7 +2,7 @@
 
 import { button, el, prefersCalm } from "/static/kit.js";
 import { picture } from "./art.js";
-import { CardPanel, cardRow, inspecting } from "./card-panel.js";
+import { CardPanel, cardRow, inspecting, keywordRows } from "./card-panel.js";
 import { redraw } from "./redraw.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -68,7 +68,7 @@ function light(tiles) {
 }
 
 export class Inventory {
-  card = new CardPanel("Captures fill the tray. A full tray sends a carrier, with an item for you.");
+  card = new CardPanel("Captures fill the item tray. When it is full, a golden carrier brings you an item.");
   #heading = el("h2", { class: "label" });
   #list = el("div", { class: "tiles" });
   element = el(
@@ -124,7 +124,8 @@ export class Inventory {
  * Every card of the build, to be read at leisure.
  * @param {View} view
  */
-export function buildSheet({ items, cards }) {
-  const rows = items.map(({ id }) => cardRow(cards[id]));
+export function buildSheet(view) {
+  const ids = view.items.map(({ id }) => id);
+  const rows = [...ids.map((id) => cardRow(view.cards[id])), ...keywordRows(view, ids)];
   return rows.length > 0 && el("ul", { class: "card-rows paused-build", "aria-label": "Your build" }, rows);
 }

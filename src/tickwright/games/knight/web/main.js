@@ -101,7 +101,8 @@ export async function mount(root, host) {
   const toggleSound = sound.addTool(host);
   host.addTool("Guide", "book-open", () => sender.view && openGuide(sender.view));
   const designer = host.watching ? null : new DesignerPanel(host);
-  if (designer) root.append(designer.element);
+  // Outside the game, so that it can be used while the run is paused.
+  if (designer) root.after(designer.element);
 
   addEventListener("keydown", (event) => {
     // On some keyboards one of these letters lies under a move's key, and the move has it.

@@ -31,9 +31,9 @@ function dozeOf({ knight }) {
 function bounceOf(view, press) {
   const tank = tankToBounceOff(view);
   const line = view.turns
-    ? `${press} the tank now, to bounce between the two.`
-    : `${press} the tank as the ring closes, to bounce.`;
-  return tank && { line, word: view.turns ? "Bounce!" : "On the beat!", square: tank.square };
+    ? `${press} the ringed pawn now, to bounce between the two.`
+    : `${press} the ringed pawn as the ring closes, to bounce.`;
+  return tank && { line, word: "This one", square: tank.square };
 }
 
 export const hasLearntToBounce = () => Number(recall("bounces")) >= BOUNCES_TO_LEARN;
@@ -138,7 +138,7 @@ export class Tutorial {
     }
     if (knight.chances.length && items.length < 3) {
       return {
-        line: "You block it. To capture it, get a leap away.",
+        line: "You block it, but can't hit it from here. Leap to a dot.",
         word: "Blocked",
         square: knight.square - SIDE,
       };

@@ -54,7 +54,7 @@ class Abacus(Item):
 @item("🎰", tags.TRIGGERS)
 class SlotMachine(Item):
     uses = frozenset({links.CAPTURE_COUNTERS, links.BEAT_COUNTERS})
-    text = "Keep a counter full 1 in {one_in} times that it fires."
+    text = "Keep an item fully charged on 1 in {one_in} of the times that it fires."
     one_in: int = odds(6, "It pays most on the slowest counters.", "designed")
 
     def perks(self) -> Perks:

@@ -98,7 +98,7 @@ export function drawWarnings(painter, view, { origin, aim, keys, isOnTime }, clo
     const standing = aim.pawn.verdict === "claimed" ? "doomed" : "hold";
     const words = aim.route.length > 1 ? `${aim.route.length} hops` : aim.route.length ? "block" : standing;
     painter.ring(centreOf(aim.pawn.square), 0.47, WHITE, 0.04);
-    painter.text(words, beside(centreOf(aim.pawn.square), 0, 0.34), 0.24, WHITE);
+    painter.text(words, beside(centreOf(aim.pawn.square), 0, -0.34), 0.24, WHITE);
   }
   if (isBlocking) drawCountdown(painter, view, clock, isOnTime);
   for (const [code, to] of keys) {
@@ -117,14 +117,14 @@ export function drawWarnings(painter, view, { origin, aim, keys, isOnTime }, clo
  */
 function drawCountdown(painter, view, clock, isOnTime) {
   const toGo = 1 - progress(clock, view.beat.last, view.beat.next - view.beat.last);
-  const bar = beside(centreOf(view.knight.square - SIDE), 0, -0.41);
+  const bar = beside(centreOf(view.knight.square - SIDE), 0, -0.48);
   const share = isOnTime ? 1 : toGo;
-  painter.box(bar, 0.94, isOnTime ? 0.22 : 0.16, INK);
-  painter.box(bar, 0.86 * share, isOnTime ? 0.16 : 0.08, isOnTime ? MINT : WHITE);
+  painter.box(bar, 0.94, isOnTime ? 0.18 : 0.14, INK);
+  painter.box(bar, 0.86 * share, isOnTime ? 0.13 : 0.07, isOnTime ? MINT : WHITE);
   const square = view.knight.rally.length ? view.knight.square - SIDE : tankToBounceOff(view)?.square;
   if (square === undefined) return;
-  painter.ring(centreOf(square), 0.46, isOnTime ? MINT : WHITE, isOnTime ? 0.11 : 0.03);
-  if (!isOnTime) painter.ring(centreOf(square), 0.46 + 0.7 * toGo, GOLD, 0.06, 1 - 0.6 * toGo);
+  painter.ring(centreOf(square), 0.58, isOnTime ? MINT : WHITE, isOnTime ? 0.1 : 0.03);
+  if (!isOnTime) painter.ring(centreOf(square), 0.58 + 0.7 * toGo, GOLD, 0.06, 1 - 0.6 * toGo);
 }
 
 /** @param {Context} context */

@@ -1,7 +1,7 @@
 /** Every piece but the knight: where it is drawn as it marches, and the signs that it wears. */
 
 import { centreOf, iconOf, isFoe, SIDE, squareAt } from "../view.js";
-import { beside, between, easeOut, GOLD, ICE, INK, progress, RED, WHITE } from "./painter.js";
+import { beside, between, easeOut, GOLD, ICE, INK, progress, RED, ROYAL, TAU, WHITE } from "./painter.js";
 import { nameOf, paintPiece } from "./piece-art.js";
 
 /** @import {Piece, Point, View} from "../view.js" */
@@ -131,7 +131,8 @@ export class PieceSprites {
    * @param {number} crouch How near the beat is, from 0 to 1: those about to march gather themselves.
    */
   draw(painter, view, now, crouch) {
-    for (const trooper of this.#all.values()) {
+    const isKing = (/** @type {Trooper} */ { piece }) => Number(piece.kind === "king");
+    for (const trooper of [...this.#all.values()].sort((first, second) => isKing(first) - isKing(second))) {
       if (trooper.goneAt <= now) continue;
       const { piece, hitAt } = trooper;
       const place = this.#placeOf(trooper, now);
@@ -142,7 +143,10 @@ export class PieceSprites {
       if (piece.is_frozen) painter.box(place, 0.84, 0.92, ICE, 0.6);
       if (piece.is_slimy)
         painter.line([beside(place, -0.32, 0.4), beside(place, 0.32, 0.4)], "#9be33c", 0.17);
-      const size = piece.kind === "king" ? 1.25 : 1;
+      // A plain ground, so that he stands out from all that is thrown at him.
+      if (piece.kind === "king") painter.box(place, 1.08, 1.08, ROYAL);
+      if (piece.kind === "king") painter.box(place, 0.96, 0.96, INK);
+      const size = piece.kind === "king" ? 1.1 : 1;
       painter.stamp(stampOf(painter, piece), place, { size, squash, turn: piece.is_staggered ? 0.2 : 0 });
       this.#threats.get(piece.id)?.forEach((icon, index) => {
         if (index < MOST_THREATS) painter.emoji(icon, beside(place, 0.3 - 0.2 * index, -0.34), 0.36);
@@ -160,7 +164,10 @@ export class PieceSprites {
  */
 function drawSigns(painter, view, piece, place) {
   if (piece.is_frozen) painter.emoji("❄️", beside(place, -0.3, 0.3), 0.3);
-  if (piece.cargo) painter.emoji(iconOf(view, piece.cargo), beside(place, 0, -0.14), 0.62);
+  if (piece.cargo) {
+    painter.stamp(painter.stampOf("plate", paintPlate, 0.7), beside(place, 0, -0.14));
+    painter.emoji(iconOf(view, piece.cargo), beside(place, 0, -0.14), 0.5);
+  }
   if (piece.kind === "decoy") painter.emoji("🎯", beside(place, 0, -0.14), 0.44);
   else if (piece.special) painter.emoji(iconOf(view, piece.special), beside(place, -0.29, -0.26), 0.38);
   if (piece.is_staggered) painter.emoji("💫", beside(place, 0.08, -0.36), 0.34);
@@ -169,8 +176,16 @@ function drawSigns(painter, view, piece, place) {
     const share = piece.health / (piece.full ?? piece.health);
     painter.box(beside(place, 0, 0.42), 0.96, 0.14, INK);
     painter.box(beside(place, 0.45 * (share - 1), 0.42), 0.9 * share, 0.08, RED);
-    painter.text(String(piece.health), beside(place, 0, 0.16), 0.34, WHITE);
+    painter.text(String(piece.health), beside(place, 0.1, 0.18), 0.3, WHITE);
   } else if ((piece.full ?? piece.health) > 1) {
     painter.text(String(piece.health), beside(place, 0.29, 0.25), 0.42, WHITE);
   }
+}
+
+/** @param {import("./painter.js").Context} context Behind a carrier's item, which may be as golden as it is. */
+function paintPlate(context) {
+  Object.assign(context, { fillStyle: "#4a4486", strokeStyle: GOLD, lineWidth: 4 });
+  context.arc(35, 35, 32, 0, TAU);
+  context.fill();
+  context.stroke();
 }
