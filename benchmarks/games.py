@@ -77,9 +77,10 @@ def unpack(revision: str, folder: Path) -> None:
     ZipFile(BytesIO(done.stdout)).extractall(folder)
 
 
-def report(game: str, then: Side, now: Side, rounds: int) -> None:
+def report(game: str, then: Side, now: Side, rounds: int, *, same_rules: bool) -> None:
     case, found = CASES[game], []
-    rules = then.play(game, range(1)).rules
+    oldest = then.play(game, range(1)).rules
+    rules = oldest if same_rules else None
     now.play(game, range(1), rules)
     for number in range(rounds):
         seeds = range(1 + number * case.seeds_a_round, 1 + (number + 1) * case.seeds_a_round)
@@ -87,16 +88,17 @@ def report(game: str, then: Side, now: Side, rounds: int) -> None:
             each: each.play(game, seeds, rules) for each in ((then, now) if number % 2 else (now, then))
         }
         for seed, old, new in zip(seeds, played[then].hashes, played[now].hashes, strict=True):
-            if old != new:
+            if same_rules and old != new:
                 sys.exit(f"{game}, seed {seed}: the two sides played different runs.")
         found.append((played[then], played[now]))
     before, after = (
         sum(each.game_time for each in batches) / sum(each.seconds for each in batches)
         for batches in zip(*found, strict=True)
     )
-    ratios = [old.seconds / new.seconds for old, new in found]
+    ratios = [old.seconds / old.game_time * new.game_time / new.seconds for old, new in found]
+    rules_used = "with the same hashes" if same_rules else "under each side's own rules"
     print(
-        f"{game}, {rounds * case.seeds_a_round:,} runs by {case.bot} with the same hashes: "
+        f"{game}, {rounds * case.seeds_a_round:,} runs by {case.bot} {rules_used}: "
         f"{after:,.0f} {case.unit} a second, against {before:,.0f}\n"
         f"  {after / before:.2f} times as fast (rounds from {min(ratios):.2f} to {max(ratios):.2f}), "
         f"against a goal of {case.goal:g}",
@@ -109,6 +111,7 @@ def main() -> None:
     parser.add_argument("--against", default=LAST_RELEASE, metavar="REVISION")
     parser.add_argument("--games", nargs="+", choices=CASES, default=list(CASES))
     parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--own-rules", action="store_true", help="each side plays its own newest rules")
     arguments = parser.parse_args()
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
@@ -121,7 +124,7 @@ def main() -> None:
         # Compiled rules are cached by their path, so these could never be used again.
         with side(Path(folder), NUMBA_CACHE_DIR=f"{folder}/cache") as then, side(ROOT) as now:
             for game in arguments.games:
-                report(game, then, now, arguments.rounds)
+                report(game, then, now, arguments.rounds, same_rules=not arguments.own_rules)
 
 
 if __name__ == "__main__":

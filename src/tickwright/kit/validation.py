@@ -1,6 +1,7 @@
 """Checking setups, actions and data files with Pydantic, in messages that are fit to show."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from pydantic import AfterValidator, Field
 
@@ -29,5 +30,7 @@ def offered(
 
     It shows their labels, and their icons, which are emoji in the game's `web/vendor/twemoji.json`.
     """
-    extras = {key: dict(table) for key, table in (("labels", labels), ("icons", icons)) if table}
+    extras: dict[str, Any] = {
+        key: dict(table) for key, table in (("labels", labels), ("icons", icons)) if table
+    }
     return Field(json_schema_extra={"enum": list(names), **extras})

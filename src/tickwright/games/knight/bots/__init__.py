@@ -156,7 +156,7 @@ class Expert(Person):
 
     def decide(self, board: Board, pawns: list[Piece], pace_ms: int) -> str | None:
         action = planning.best_press(board, pawns, pace_ms, self.dials.weights)
-        if (above := board.pawn_above()) and action in presses.SQUARE_OF and self.dials.weights.bounce:
+        if action in presses.SQUARE_OF and self.dials.weights.bounce and (above := board.pawn_above()):
             tank = board.foe_at(presses.SQUARE_OF[action])
             is_strike = tank is not None and not would_capture(board, tank)
             if is_strike and (wait_ms := planning.wait_for_a_bounce(board, above, pace_ms)):

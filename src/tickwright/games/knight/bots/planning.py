@@ -18,6 +18,7 @@ from tickwright.games.knight.rules.pieces import KING, Piece
 OUT_OF_REACH = 6
 """Hops to a bishop's other colour: as far as a knight ever is."""
 _OFF_THE_BOARD = len(SQUARES)
+_ROUNDING = 1e-9
 _WORTH = itemgetter(0)
 
 
@@ -71,11 +72,12 @@ def best_press(board: Board, pawns: list[Piece], pace_ms: int, weights: Weights)
         now[pawn.square] = worth = by_row[pawn.square // SIDE] + more
         later[_square_after(board, pawn, marches) if marches else pawn.square] = worth
         prizes.append((worth, pawn))
-    pulls = _pulls(board, prizes, marches_before(board, pace_ms, 2), weights.pulling)
+    pulls, most_pull = _pulls(board, prizes, marches_before(board, pace_ms, 2), weights)
     stands, next_worth = _stands(board, later)
     if board.now - board.last_beat_at <= board.dials.strike.pull_back_ms:
+        vacated = board.vacated
         for to in stands:
-            if board.vacated[to] and (seen := strikes.seen_on(board, to)) and seen.square in now:
+            if vacated[to] and (seen := strikes.seen_on(board, to)) and seen.square in now:
                 now[to] = now[seen.square]
     if above is not None and above.square in now and wait_for_a_bounce(board, above, pace_ms) is not None:
         for tank in board.foes_on(stands):
@@ -86,6 +88,8 @@ def best_press(board: Board, pawns: list[Piece], pace_ms: int, weights: Weights)
         value = next_move * next_worth[to]
         if to in now:
             value += now[to]
+        if value + most_pull < best_value:
+            continue
         for square, pull, hops in pulls:
             if square != to:
                 value += pull * by_hops[hops[to]]
@@ -110,17 +114,18 @@ def _loot(board: Board, weights: Weights) -> dict[int, float]:
 
 
 def _pulls(
-    board: Board, prizes: list[tuple[float, Piece]], marches: int, most: int
-) -> list[tuple[int, float, list[int]]]:
-    """For each of the most urgent pawns: its square, its pull, and the hops to where it will be."""
+    board: Board, prizes: list[tuple[float, Piece]], marches: int, weights: Weights
+) -> tuple[list[tuple[int, float, list[int]]], float]:
+    """Each urgent pawn's square, pull, and hops to where it will be. Then more than they can add up to."""
     if len(prizes) > 1:
         prizes.sort(key=_WORTH, reverse=True)
-    pulls = []
+    pulls, total, most, form = [], 0.0, weights.pulling, board.form
     for worth, pawn in prizes[:most]:
         square = _square_after(board, pawn, marches) if marches else pawn.square
         if square < _OFF_THE_BOARD:
-            pulls.append((pawn.square, worth / most, hops_to(board.form, square)))
-    return pulls
+            pulls.append((pawn.square, worth / most, hops_to(form, square)))
+            total += worth
+    return pulls, total / most * weights.strongest_pull + _ROUNDING
 
 
 def _stands(board: Board, prizes: dict[int, float]) -> tuple[Iterable[int], list[float]]:

@@ -45,3 +45,7 @@ class Weights:
     def by_hops(self) -> tuple[float, ...]:
         """No two squares are more than six hops apart."""
         return (0.0, self.pull_1, self.pull_2, self.pull_3, self.pull_4, self.pull_5, 0.0)
+
+    @cached_property
+    def strongest_pull(self) -> float:
+        return max(self.by_hops)

@@ -26,7 +26,7 @@ def start(board: Board) -> None:
 def press(board: Board, action: str) -> None:
     board.signed.clear()
     presses.carry_out(board, action)
-    while board.is_away and board.bounce_until <= board.now and not board.is_halted:
+    while board.far != NOWHERE and board.bounce_until <= board.now and not board.is_halted:
         board.signed.clear()
         strikes.end_leg(board)
     if board.is_halted:
@@ -51,7 +51,7 @@ def run_until(board: Board, moment: int) -> None:
     has_turns = board.dials.turns.enabled
     while not (board.ending or board.is_halted):
         due = next_due(board)
-        board.now = max(board.now, due) if due < moment else moment
+        board.now = moment if due >= moment else due if due > board.now else board.now
         if not has_turns:
             board.time = board.now
         if due > moment:
@@ -117,10 +117,10 @@ def _beat_ms(board: Board) -> int:
 
 
 def _run_items(board: Board) -> None:
-    if not board.is_dozing:
+    if board.hand.on_beat and not board.is_dozing:
         for item in board.hand.on_beat:
             item.on_beat(board)
-    board.is_still = not board.is_away
+    board.is_still = board.far == NOWHERE
 
 
 def _fade_spots(board: Board) -> None:
@@ -136,7 +136,8 @@ def _bring_in(board: Board) -> None:
         practice.keep_staged(board)
         return
     king.hold_court(board)
-    drops.admit_carriers(board)
+    if board.carriers_owed:
+        drops.admit_carriers(board)
     drops.chance_a_rescue(board)
     if board.dials.chunks.enabled:
         _direct(board)

@@ -13,8 +13,8 @@ from tickwright.games.knight.rules.pieces import PAWN, SKULL
 
 def open_squares(board: Board) -> list[int]:
     """Where something can enter."""
-    at, taken = board.at, (board.knight, board.far)
-    return [square for square in board.pace.entrances if at[square] is None and square not in taken]
+    at, knight, far = board.at, board.knight, board.far
+    return [square for square in board.pace.entrances if at[square] is None and knight != square != far]
 
 
 def spawn(board: Board, kind: str, square: int, health: int = 1, colour: str = "") -> None:

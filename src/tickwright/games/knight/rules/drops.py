@@ -20,8 +20,8 @@ def tray_size(board: Board) -> int:
 
 def add_to_tray(board: Board, count: int) -> None:
     board.tray += count
-    while board.tray >= tray_size(board):
-        board.tray -= tray_size(board)
+    while board.tray >= (size := tray_size(board)):
+        board.tray -= size
         board.trays_filled += 1
         send_carrier(board)
 

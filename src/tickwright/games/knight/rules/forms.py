@@ -20,12 +20,12 @@ def moves_from(board: Board, square: int) -> Moves:
     if board.form in JUMPERS:
         return jumps(board.form, square, wraps)
     moves: Moves = {}
-    at = board.at
+    at, drives = board.at, board.form == TRACTOR
     for ray in rays_from(board.form, square, wraps):
         for to, step, is_over_an_edge in ray:
             if not (is_over_an_edge and to in moves):
                 moves[to] = step
-            if (piece := at[to]) is not None and stops_a_slide(board, piece):
+            if (piece := at[to]) is not None and (not drives or stops_a_slide(board, piece)):
                 break
     return moves
 

@@ -1,7 +1,7 @@
 """The knight's moves and Chains. All of a move is decided when it is pressed."""
 
 from tickwright.games.knight.rules import king_phases
-from tickwright.games.knight.rules.board import KNIGHT_FORM, NOBODY, Board
+from tickwright.games.knight.rules.board import KNIGHT_FORM, NOBODY, NOWHERE, Board
 from tickwright.games.knight.rules.cascade import settle
 from tickwright.games.knight.rules.choosing import lowest
 from tickwright.games.knight.rules.damage import capture_outright, damage, damage_to, destroy
@@ -28,7 +28,7 @@ def follow_up(board: Board) -> None:
     if board.unsettled:
         before = board.own_captures
         settle(board)
-        if board.own_captures > before and board.hand.perks[CHAIN] and not board.is_away:
+        if board.own_captures > before and board.hand.perks[CHAIN] and board.far == NOWHERE:
             _chain(board)
 
 

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.dials.waves import DUELLIST, HEAVY, THIEF
 from tickwright.games.knight.rules import allies, king
-from tickwright.games.knight.rules.board import NOBODY, Board
+from tickwright.games.knight.rules.board import NOBODY, NOWHERE, Board
 from tickwright.games.knight.rules.drops import take
 from tickwright.games.knight.rules.grid import AROUND, SIDE, SQUARES
 from tickwright.games.knight.rules.lives import ESCAPE, lose_life
@@ -18,16 +18,17 @@ from tickwright.games.knight.rules.pieces import (
     Piece,
 )
 
+SQUARE_COUNT = len(SQUARES)
+
 
 def march(board: Board) -> None:
     above, beat, now = board.pawn_above(), board.beat, board.now
     was_held = above is not None and not will_march(above, beat, now) and not board.is_first_revision
-    awaited = (
-        board.aimed_at if board.is_away and now - board.leg_began <= board.dials.strike.early_ms else NOBODY
-    )
-    vacated = board.vacated = [NOBODY] * len(SQUARES)
-    for piece in sorted(board.pieces.values(), key=BY_SQUARE, reverse=True):
-        if piece.kind in FRIENDS or piece.id not in board.pieces or board.ending:
+    is_early = board.far != NOWHERE and now - board.leg_began <= board.dials.strike.early_ms
+    awaited, pieces = board.aimed_at if is_early else NOBODY, board.pieces
+    vacated = board.vacated = [NOBODY] * SQUARE_COUNT
+    for piece in sorted(pieces.values(), key=BY_SQUARE, reverse=True):
+        if piece.kind in FRIENDS or piece.id not in pieces or board.ending:
             continue
         square = piece.square
         if piece.kind == KING:
@@ -46,7 +47,7 @@ def march(board: Board) -> None:
             vacated[square] = piece.id
     is_blocked = above is not None and above is board.pawn_above() and not was_held
     board.blocked = above.id if above is not None and is_blocked else NOBODY
-    if board.blocked and not board.ending:
+    if board.blocked and board.is_heard and not board.ending:
         board.tell("block", "The knight blocks a pawn.", id=board.blocked, square=board.knight - SIDE)
 
 
@@ -58,7 +59,7 @@ def will_march(piece: Piece, beat: int, now: int) -> bool:
 def step(board: Board, piece: Piece) -> bool:
     """Whether it moved, and is still on the board."""
     to = piece.square + SIDE
-    if to >= len(SQUARES):
+    if to >= SQUARE_COUNT:
         _escape(board, piece)
         return False
     if (ahead := board.at[to]) is not None:
@@ -76,11 +77,12 @@ def step(board: Board, piece: Piece) -> bool:
         if board.catalogue[spot.owner].bars(board, spot, piece) or not board.has(piece):
             return False
     board.shift(piece, to)
-    if piece.kind != SKULL:
-        if piece.colour == THIEF:
-            _steal(board, piece)
-        for item in board.hand.on_march:
-            item.on_march(board, piece)
+    if piece.kind == SKULL:
+        return True
+    if piece.colour == THIEF:
+        _steal(board, piece)
+    for item in board.hand.on_march:
+        item.on_march(board, piece)
     return piece.id in board.pieces
 
 
@@ -99,6 +101,8 @@ def _steal(board: Board, thief: Piece) -> None:
 
 def _escape(board: Board, piece: Piece) -> None:
     board.remove(piece)
+    if piece.kind == SKULL and not board.is_heard:
+        return
     if piece.kind != PAWN:
         board.tell("leave", f"A {piece.kind} leaves.", id=piece.id, square=piece.square, kind=piece.kind)
     else:

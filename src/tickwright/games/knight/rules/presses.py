@@ -45,7 +45,7 @@ def carry_out(board: Board, action: str) -> None:
 
 def _move(board: Board, to: int) -> None:
     board.moves += 1
-    tank = seen = strikes.seen_on(board, to)
+    tank = seen = strikes.seen_on(board, to) if board.vacated[to] else None
     if seen is None or seen.kind != KING:
         if seen is not None:
             strikes.pull_back(board, seen, to)
@@ -55,4 +55,5 @@ def _move(board: Board, to: int) -> None:
         spend_a_move(board)
     if tank is not None:
         (rally.strike_and_recoil if board.is_first_revision else strikes.launch)(board, tank)
-    follow_up(board)
+    if board.unsettled:
+        follow_up(board)
