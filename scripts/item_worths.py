@@ -18,9 +18,9 @@ from tickwright.core.bots.playing import play
 from tickwright.core.registry import find_game
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
+from tickwright.games.knight.actions.draft import PICKED_BY
 from tickwright.games.knight.bots import drafting
 from tickwright.games.knight.content.items import ITEMS
-from tickwright.games.knight.draft import PICKED_BY
 
 FIRST_SEED = 10_000
 RIDGE = 20

@@ -191,4 +191,4 @@ def test_the_reward_is_negated_where_less_is_better(monkeypatch):
     monkeypatch.setattr(game, "manifest", game.manifest.model_copy(update={"ranking": ["-score"]}))
     env = make("knight", preset="turns")
     env.reset(seed=3)
-    assert sum(reward for _, reward, *_ in steps(env, 3, most=60)) == -env.run.metrics["score"] < 0
+    assert sum(reward for _, reward, *_ in steps(env, 3, most=200)) == -env.run.metrics["score"] < 0

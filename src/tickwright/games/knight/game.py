@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from tickwright.games.knight.actions.designer import is_a_tool
 from tickwright.games.knight.bots import BOTS
 from tickwright.games.knight.content.items import ITEMS
-from tickwright.games.knight.designer import is_a_tool
 from tickwright.games.knight.dials import Dials, draft_among
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.state import KnightState

@@ -6,7 +6,7 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any, Self
 
-from tickwright.games.knight import designer, draft
+from tickwright.games.knight.actions import designer, draft
 from tickwright.games.knight.content.catalogue import catalogue_of
 from tickwright.games.knight.content.pools import checked_pool, ready_made
 from tickwright.games.knight.dials import Dials

@@ -3,7 +3,7 @@
 import tomllib
 from pathlib import Path
 
-from tickwright.games.knight import draft
+from tickwright.games.knight.actions import draft
 from tickwright.games.knight.rules.board import Board
 
 WORTHS: dict[str, int] = tomllib.loads(Path(__file__).with_name("worths.toml").read_text(encoding="utf-8"))

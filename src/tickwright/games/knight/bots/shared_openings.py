@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Protocol
 
-from tickwright.games.knight import draft
+from tickwright.games.knight.actions import draft
 from tickwright.games.knight.dials import Dials
 from tickwright.games.knight.setup import Setup
 from tickwright.games.knight.state import KnightState

@@ -89,7 +89,7 @@ class King:
     enabled: bool = switch(True, why="Gives a run an end to aim for.")
     after: int = dial(1000, 0, 99_999, unit="captures", why="A whole pool has dropped by then.")
     health: int = dial(
-        100,
+        120,
         1,
         99_999,
         unit="health",

@@ -1,6 +1,6 @@
 """What is shown before the start: the pack, its links to earlier picks, and the pawns that are to come."""
 
-from tickwright.games.knight import draft
+from tickwright.games.knight.actions import draft
 from tickwright.games.knight.content import pools
 from tickwright.games.knight.content.archetypes import ARCHETYPES
 from tickwright.games.knight.dials.waves import DUELLIST

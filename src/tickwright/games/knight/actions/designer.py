@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from tickwright.games.knight import draft
+from tickwright.games.knight.actions import draft
 from tickwright.games.knight.content.catalogue import catalogue_of
 from tickwright.games.knight.rules import director, drops, practice
 from tickwright.games.knight.rules.board import Board
