@@ -68,7 +68,7 @@ def test_an_episode_keeps_to_its_spaces_and_its_replay_verifies(game, choices, t
 @pytest.mark.parametrize(
     ("game", "bot", "every", "kinds"),
     [
-        ("knight", "expert", 9, {"strike", "move"}),
+        ("knight", "expert", 9, {"pick", "move"}),
         ("hunker", "planner", 3, {"commit", "place", "lift", "walk"}),
         ("guild", "steward", 5, {"answer", "banish", "allot", "wear", "stow", "send"}),
     ],
@@ -176,8 +176,8 @@ def test_bad_calls_are_named():
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(0)
     env.reset(seed=0)
-    for action in (-1, 68, 1.0, True, "wait", None, np.array([0])):
-        with pytest.raises(BadInput, match="an action is a whole number from 0 to 67"):
+    for action in (-1, 92, 1.0, True, "wait", None, np.array([0])):
+        with pytest.raises(BadInput, match="an action is a whole number from 0 to 91"):
             env.step(action)
     with pytest.raises(BadInput, match="a seed is a whole number"):
         env.reset(seed=2**63)
@@ -191,4 +191,4 @@ def test_the_reward_is_negated_where_less_is_better(monkeypatch):
     monkeypatch.setattr(game, "manifest", game.manifest.model_copy(update={"ranking": ["-score"]}))
     env = make("knight", preset="turns")
     env.reset(seed=3)
-    assert sum(reward for _, reward, *_ in steps(env, 3, most=200)) == -env.run.metrics["score"] < 0
+    assert sum(reward for _, reward, *_ in steps(env, 4, most=200)) == -env.run.metrics["score"] < 0

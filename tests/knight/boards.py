@@ -47,6 +47,7 @@ COLOURS |= {"g": waves.GLUTTON, "t": waves.THIEF, "h": waves.HEAVY, "s": waves.S
 COLOURS |= {"d": waves.DUELLIST}
 CARGO = "broom"
 SECOND_EFFECTS = {f"item.{name}.{kind.also[0]}": 0 for name, kind in ITEMS.items() if kind.also}
+SECOND_EFFECTS["item.coin.gain"] = 0
 """Off on a drawn board, unless a test turns one on."""
 
 

@@ -43,6 +43,11 @@ def test_blood_drop_reaches_past_the_eight_around(drawn):
     assert board.move(2, 1).move(3, 3).move(4, 1).row(1) == ". . . . N . 2 3"
 
 
+@trial("bowling", edge=1)
+def test_bowling_rolls_with_no_overkill(drawn):
+    assert drawn(". . 9\n. . 1\nN . .").move(2, 1).row(0) == ". . 8"
+
+
 @trial("broom", gain=2)
 def test_broom_sweeps_skulls_into_the_tray(drawn):
     assert drawn(". x . x\nN . . .").move(2, 0).state.tray == 4
@@ -71,6 +76,13 @@ def test_no_coin_drops_for_a_while_after_one_has_paid(drawn):
     assert (drops_after(6), drops_after(7)) == (False, True)
 
 
+@trial("coin", gain=4)
+def test_a_coin_adds_to_the_tray(drawn):
+    board = drawn("N", top=7)
+    board.state.lay(board.state.catalogue["coin"], square_at(2, 6), 9)
+    assert board.move(2, 6).state.tray == 4
+
+
 @trial("cold_face", power=1)
 def test_cold_face_hits_the_nearest_pawn(drawn):
     board = drawn(". . 1 . . 9 9\nN . . . . . .")
@@ -88,6 +100,12 @@ def test_door_reaches_the_squares_beside_the_mirrored_one(drawn):
     assert drawn(". . N . . . . .\n1 . . . . 3 3 .", top=2).move(0, 3).row(3) == "N . . . . 3 2 ."
 
 
+@trial("eagle", reach=1)
+def test_eagle_sweeps_the_columns_beside(drawn):
+    board = drawn(". . 1 . 9 9 9\nN . . . 9 . .", dials=tuned("eagle", every=1))
+    assert board.move(2, 0).rows() == [". . N . . . 9", ". . . . . . ."]
+
+
 @trial("footprints", power=1)
 def test_footprints_damage_a_pawn(drawn):
     assert drawn("3 . .\nN . .").move(2, 2).beats().row(1) == "2 . ."
@@ -103,6 +121,13 @@ def test_ghost_hits_the_pawn_that_it_scares_and_the_lowest(drawn):
 def test_with_gi_tanks_enter_staggered(drawn):
     board = drawn("N", top=7)
     assert [board.spawn(column, 0, health).staggered for column, health in ((3, 2), (4, 1))] == [3, 0]
+
+
+@trial("headstone", buries=1)
+def test_headstone_takes_a_wounded_tank_on_the_beat(drawn):
+    board = drawn("N 9 9 9")
+    board.at(1, 0).health = board.at(2, 0).health = 8
+    assert board.beats().row(1) == ". . 8 9"
 
 
 @trial("helmet", power=2)

@@ -1,5 +1,6 @@
 """Knight vs. Pawns for learners: one press, or none, five times a second."""
 
+from tickwright.games.knight.actions.draft import PICKS
 from tickwright.games.knight.content.items import ITEMS
 from tickwright.games.knight.dials.waves import COLOURS
 from tickwright.games.knight.rules import pieces, presses
@@ -39,7 +40,7 @@ HELD = Table(each_of("id", ITEMS))
 
 class KnightSenses(Senses):
     parts = {"board": BOARD, "status": STATUS, "items": HELD}  # noqa: RUF012
-    action_names = (presses.PASS, START, GO_ON, RETIRE, *presses.MOVES)
+    action_names = (presses.PASS, START, GO_ON, RETIRE, *presses.MOVES, *PICKS.values())
     pause = 200
     """In milliseconds: a quick hand, and one that can meet every chance to bounce."""
 

@@ -30,12 +30,15 @@ class Bowling(Item):
     uses = frozenset({links.OVERKILL})
     text = "Pass Overkill to the next pawn up the column, within {reach:square}."
     reach: int = squares(7, "A column is seldom packed.")
+    edge: int = extra(1, "health", "So that it works before there is Overkill.")
+    also = ("edge", "Your own captures have {edge} more for this.")
 
     def on_capture(self, board: Board, capture: Capture) -> None:
-        lane = until_a_skull(board, grid.ray(capture.square, 0, -1)[: self.reach]) if capture.overkill else []
+        amount = capture.overkill + self.edge * capture.by_knight
+        lane = until_a_skull(board, grid.ray(capture.square, 0, -1)[: self.reach]) if amount else []
         for pawn in board.foes_on(lane)[:1]:
             shoot(board, pawn.square, self, capture.square)
-            wound(board, pawn, capture.overkill, AREA, self)
+            wound(board, pawn, amount, AREA, self)
 
 
 @item("🍉", tags.OVERKILL, tags.AREA, weight=RARE)

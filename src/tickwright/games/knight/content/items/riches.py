@@ -37,7 +37,8 @@ class Coin(Loot):
     power: int = times(3, "Worth the risk of an escape.", "designed")
     pays: int = beats(8, "Best taken just before a spike.", "designed")
     rests: int = extra(40, "beats", "Or, late in a run, the score is nearly always tripled.")
-    also = ("rests", "No more drop for {rests:beat} after that.")
+    gain: int = extra(8, "captures", "Score alone does not repay the detour.")
+    also = ("rests", "It adds {gain} to the tray, and no more drop for {rests:beat} after it has paid.")
 
     def is_lucky(self, board: Board) -> bool:
         is_resting = self.rests and self.id in board.notes and board.beat < board.notes[self.id] + self.rests
@@ -53,6 +54,7 @@ class Coin(Loot):
         board.lift(spot)
         board.notes[self.id] = board.beat + self.pays
         board.sign(self, spot.square)
+        add_to_tray(board, self.gain)
         self.on_faded(board, spot)
 
     def on_faded(self, board: Board, spot: Spot) -> None:

@@ -2,7 +2,7 @@
 
 from tickwright.games.knight.content.items import links, tags
 from tickwright.games.knight.content.items.counters import Aimed, EveryNBeats, EveryNthCapture
-from tickwright.games.knight.content.items.entry import COMMON, beats, captures, item, times
+from tickwright.games.knight.content.items.entry import COMMON, beats, captures, extra, item, times
 from tickwright.games.knight.rules import grid
 from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import (
@@ -140,13 +140,17 @@ class Boomerang(EveryNthCapture):
 class Eagle(EveryNthCapture):
     text = "Capture every pawn in the fullest column, every {every:nth} capture."
     every: int = captures(24, "It clears up to a whole column.", "designed")
+    reach: int = extra(1, "columns", "One column seldom holds more than two.")
+    also = ("reach", "It sweeps {reach:column} on each side too.")
 
     def can_fire(self, board: Board) -> bool:
         return bool(movable(board))
 
     def fire(self, board: Board) -> None:
         columns = [column_of(pawn.square) for pawn in movable(board)]
-        for pawn in sweep(board, grid.column(max(range(SIDE), key=columns.count)), self):
+        fullest = max(range(SIDE), key=columns.count)
+        swept = [square for square in grid.SQUARES if abs(column_of(square) - fullest) <= self.reach]
+        for pawn in sweep(board, swept, self):
             capture_outright(board, pawn, self)
 
 
@@ -169,6 +173,14 @@ class Headstone(Item):
     uses = frozenset({links.HITS})
     text = "Capture a tank that a hit leaves below {percent}% of its health."
     percent: int = dial(50, 1, 100, unit="%", why="Saves the last blow.")
+    buries: int = extra(1, "pawns", "Few tanks outlast a hit and are left so low.")
+    also = ("buries", "Each beat it also captures up to {buries:wounded tank}.")
+
+    def on_beat(self, board: Board) -> None:
+        for _ in range(self.buries):
+            if pawn := lowest(each for each in movable(board) if each.health < each.full):
+                shoot(board, pawn.square, self, pawn.square)
+                capture_outright(board, pawn, self)
 
     def on_damage(self, board: Board, pawn: Piece, amount: int, how: str, source: Item | None) -> None:
         if how == HIT and pawn.kind != KING and 100 * pawn.health < self.percent * pawn.full:
