@@ -174,7 +174,7 @@ def test_bad_calls_are_named():
 
 def test_a_game_with_no_batch_gets_gymnasiums_own_vector():
     envs = gymnasium.make_vec(env_id("knight"), 2)
-    assert envs.reset(seed=0)[1]["action_mask"].shape == (2, 68)
+    assert envs.reset(seed=0)[1]["action_mask"].shape == (2, 92)
 
 
 def test_rewards_are_negated_where_less_is_better(monkeypatch):
