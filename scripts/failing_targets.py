@@ -140,7 +140,13 @@ SPOILERS = [
         20,
         40_000,
     ),
-    Spoiler("knight", {"item.basket.rows": 0}, ["Each item helps in its own archetype's pool"], 20, 20_000),
+    Spoiler(
+        "knight",
+        {"item.wave.every": 1, "item.wave.rows": 8, "item.wave.drowns": 0},
+        ["Each item helps in its own archetype's pool"],
+        20,
+        60_000,
+    ),
     Spoiler("knight", {"king.after": 10, "king.health": 1}, ["No archetype's pool nearly always wins"]),
     Spoiler(
         "knight",

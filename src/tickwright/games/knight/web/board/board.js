@@ -18,17 +18,22 @@ const THROB_MS = 260;
 const MOST_PIXEL_RATIO = 2;
 // The game's clock may stand for a frame or two and not have stopped.
 const STILL_MS = 120;
+const GROUND_LAG_FRAMES = 4;
 
 export class Board {
   #squares = el("canvas");
+  #ground = el("canvas");
   #canvas = el("canvas", { class: "pieces" });
-  #table = el("div", { class: "table", "aria-hidden": "true" }, this.#squares, this.#canvas);
+  #table = el("div", { class: "table", "aria-hidden": "true" }, this.#squares, this.#ground, this.#canvas);
   element = el(
     "div",
     { class: "board", role: "application", "aria-label": "The board", tabindex: 0 },
     this.#table,
   );
   #painter = new Painter(this.#canvas);
+  #groundPainter = new Painter(this.#ground);
+  /** Frames until the spots are drawn afresh, or 0 if they need not be. */
+  #groundDueIn = 0;
   pieceSprites = new PieceSprites();
   knightSprite = new KnightSprite();
   effects = new Effects();
@@ -62,6 +67,9 @@ export class Board {
   show(view, isStep) {
     if (view.both_colours !== this.#view?.both_colours)
       drawSquares(contextOf(this.#squares), view.both_colours);
+    // Not in the frame that first draws a step, which has enough to do.
+    if (view.spots !== this.#view?.spots)
+      this.#groundDueIn = isStep ? this.#groundDueIn || GROUND_LAG_FRAMES : 1;
     this.#view = view;
     this.pieceSprites.show(view, isStep);
     if (!isStep) {
@@ -94,8 +102,11 @@ export class Board {
   #resize() {
     const cell = Math.round((this.element.clientWidth * Math.min(devicePixelRatio, MOST_PIXEL_RATIO)) / SIDE);
     if (!cell || cell === this.#painter.cell) return;
-    for (const canvas of [this.#squares, this.#canvas]) canvas.width = canvas.height = cell * SIDE;
+    for (const canvas of [this.#squares, this.#ground, this.#canvas])
+      canvas.width = canvas.height = cell * SIDE;
     this.#painter.resize(cell);
+    this.#groundPainter.resize(cell);
+    this.#groundDueIn = 1;
     drawSquares(contextOf(this.#squares), !!this.#view?.both_colours);
     this.#isStale = true;
     this.#frame();
@@ -119,9 +130,13 @@ export class Board {
       (isRunning && (crouch + throb > 0 || isTimed));
     // Between beats only the meter moves, and the canvas is left alone.
     if (isMoving || this.#isStale) this.#draw(view, now, { clock, crouch, throb });
+    if (this.#groundDueIn && !--this.#groundDueIn) {
+      this.#groundPainter.clear();
+      drawSpots(this.#groundPainter, view);
+    }
     this.#isStale = isMoving;
     this.onFrame(view, clock);
-    if (isMoving || isRunning) this.#requestFrame();
+    if (isMoving || isRunning || this.#groundDueIn) this.#requestFrame();
   }
 
   /**
@@ -132,7 +147,6 @@ export class Board {
   #draw(view, now, { clock, crouch, throb }) {
     const [painter, guidance] = [this.#painter, this.guidance()];
     painter.clear();
-    drawSpots(painter, view);
     if (guidance) drawReach(painter, view, guidance, clock);
     this.effects.draw(painter, now);
     // No piece or warning is ever buried, whatever is exploding.

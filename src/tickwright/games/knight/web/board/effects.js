@@ -16,7 +16,7 @@ const WIDE_BLAST = 9;
 const BLAST_PICTURES = 4;
 const SHAKE_MS = 240;
 // Every fall goes through the same poses, so that each is painted once.
-const TOPPLE_POSES = 16;
+const TOPPLE_POSES = 10;
 
 /** @param {number} share Whole for most of the way, and then gone. */
 const fadeOut = (share) => Math.min(1, 3 * (1 - share));
