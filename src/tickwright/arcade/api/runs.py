@@ -63,7 +63,7 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
     @router.get("/{run_id}/dials")
     def list_dials(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:
         access.owned(me, run_id)
-        return JSONResponse(dial_table(store.recipe(run_id).start().rules))
+        return JSONResponse(dial_table(store.recipe(run_id).rules()))
 
     @router.post("/{run_id}/sequel")
     def next_run(me: Annotated[Visitor, asking], run_id: str) -> JSONResponse:

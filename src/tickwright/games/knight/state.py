@@ -208,7 +208,8 @@ class KnightState(State):
         board = self.board
         if designer.is_a_tool(action):
             designer.use(board, action, self.setup.banned)
-            clock.stop_if_won(board)
+            if board.is_halted:
+                clock.rout(board)
         elif list(action) == ["draft"] and board.began is None:
             names = [] if action["draft"] == [] else checked_pool(board.dials, action["draft"])
             draft.set_pool(board, names, self.setup.banned)

@@ -194,7 +194,8 @@ class Targets:
 
 def _own_players(group: BotGroup) -> list[str]:
     """A plain bot that is only the group's baseline has its own count of runs."""
-    return [player for player in group.players if player not in {start.bot for start in group.starts}]
+    plain = {start.bot for start in group.starts}
+    return [player for player in group.players if player not in plain]
 
 
 def usual_ranges(targets: Targets | None) -> tuple[range, range]:

@@ -86,7 +86,7 @@ class Board:
     next_spawn_at: int = 0
     """Of the stream, when there are no chunks."""
     next_entry_at: int = NEVER
-    """Of the chunk's plan."""
+    """When the next pawn is due, from the chunk's plan or from the stream."""
     chunk_began: int = 0
     moves_this_beat: int = 0
     chunk: int = 0

@@ -30,7 +30,7 @@ def press(board: Board, action: str) -> None:
         board.signed.clear()
         strikes.end_leg(board)
     if board.is_halted:
-        stop_if_won(board)
+        rout(board)
     elif (turns := board.dials.turns).enabled:
         board.moves_this_beat += 1
         left = max(turns.moves_a_beat - board.moves_this_beat, 0)
@@ -71,7 +71,7 @@ def run_until(board: Board, moment: int) -> None:
             stream.send_a_pawn(board)
             board.next_entry_at = board.next_spawn_at
         if board.is_halted:
-            stop_if_won(board)
+            rout(board)
 
 
 def go_on(board: Board) -> None:
@@ -84,10 +84,8 @@ def go_on(board: Board) -> None:
     board.tell("go_on", "More pawns set out.", mark=True)
 
 
-def stop_if_won(board: Board) -> None:
+def rout(board: Board) -> None:
     """The King's army leaves with him. It scores nothing."""
-    if not board.is_halted:
-        return
     board.far, board.bounce_until, board.buffered, board.blocked = NOWHERE, board.now, "", NOBODY
     board.flights, board.plan = [], []
     for piece in [piece for piece in board.pieces.values() if piece.kind not in FRIENDS]:

@@ -71,6 +71,11 @@ def within(square: int, radius: int) -> tuple[int, ...]:
     return tuple(other for other in SQUARES if distance(square, other) <= radius)
 
 
+def near(square: int, reach: int) -> tuple[int, ...]:
+    """Those within reach, or with a reach of 0 the 8 around."""
+    return within(square, reach) if reach else AROUND[square]
+
+
 @cache
 def is_light(square: int) -> bool:
     return (column_of(square) + row_of(square)) % 2 == 0

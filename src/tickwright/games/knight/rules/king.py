@@ -16,7 +16,7 @@ def hold_court(board: Board) -> None:
     """Each beat, before the director fills the top row."""
     dials = board.dials.king
     if not board.has_king_come:
-        if dials.enabled and board.captured >= dials.after and (squares := open_squares(board)):
+        if dials.enabled and not pawns_to_go(board) and (squares := open_squares(board)):
             board.has_king_come = True
             come = board.put(KING, board.pick("king", squares), dials.health)
             board.tell("king", "The King enters.", id=come.id, square=come.square, mark=True)

@@ -17,7 +17,7 @@ from tickwright.games.knight.rules.board import Board, Item
 from tickwright.games.knight.rules.choosing import closest, healthiest, hittable, unclaimed
 from tickwright.games.knight.rules.control import can_freeze, freeze
 from tickwright.games.knight.rules.damage import blast, hit, shoot, sweep
-from tickwright.games.knight.rules.grid import AROUND, SQUARES, within
+from tickwright.games.knight.rules.grid import AROUND, SQUARES, near
 from tickwright.games.knight.rules.lives import heal
 from tickwright.games.knight.rules.pieces import Capture, Piece
 
@@ -86,7 +86,7 @@ class Pick(Item):
 
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.was_frozen:
-            blast(board, within(capture.square, self.reach) if self.reach else AROUND[capture.square], self)
+            blast(board, near(capture.square, self.reach), self)
 
 
 @item("🥶", tags.SHATTER, tags.TEMPO)

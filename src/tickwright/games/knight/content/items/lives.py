@@ -29,7 +29,7 @@ from tickwright.games.knight.rules.damage import (
     take_off,
 )
 from tickwright.games.knight.rules.drops import add_to_tray
-from tickwright.games.knight.rules.grid import AROUND, SQUARES, column_of
+from tickwright.games.knight.rules.grid import SQUARES, column_of
 from tickwright.games.knight.rules.lives import ESCAPE, SKULL_LANDING, heal
 from tickwright.games.knight.rules.march import will_march
 from tickwright.games.knight.rules.pieces import AREA, KING, SKULL, Capture
@@ -194,9 +194,7 @@ class BloodDrop(Item):
     def on_capture(self, board: Board, capture: Capture) -> None:
         if capture.by_knight and board.notes.get(self.id):
             board.notes[self.id] -= 1
-            blast(
-                board, grid.within(capture.square, self.reach) if self.reach else AROUND[capture.square], self
-            )
+            blast(board, grid.near(capture.square, self.reach), self)
 
 
 @item("👿", tags.REVENGE, tags.SUMMON)

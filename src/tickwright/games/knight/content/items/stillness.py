@@ -11,7 +11,7 @@ from tickwright.games.knight.rules.choosing import closest, hittable, lowest, un
 from tickwright.games.knight.rules.control import can_freeze, delay, freeze, stagger
 from tickwright.games.knight.rules.damage import blast, capture_outright, damage, hit, shoot
 from tickwright.games.knight.rules.drops import add_to_tray
-from tickwright.games.knight.rules.grid import AROUND, column_of, within
+from tickwright.games.knight.rules.grid import column_of, near
 from tickwright.games.knight.rules.knight import capturable_from
 from tickwright.games.knight.rules.pieces import AREA, Piece
 
@@ -31,9 +31,7 @@ class Moai(Item):
             blast(board, squares, self, self.power)
 
     def _ground(self, board: Board) -> Sequence[int]:
-        if not board.is_still:
-            return ()
-        return within(board.knight, self.reach) if self.reach else AROUND[board.knight]
+        return near(board.knight, self.reach) if board.is_still else ()
 
 
 @item("⚓", tags.GUARD, tags.TEMPO)
@@ -93,8 +91,8 @@ class Joystick(Item):
     also = ("power", "With none in reach, hit the closest for {power:times} damage.")
 
     def watching(self, board: Board) -> Piece | None:
-        near = capturable_from(board, board.knight) if board.is_still else ()
-        return lowest(each for each in near if each.colour != DUELLIST)
+        in_reach = capturable_from(board, board.knight) if board.is_still else ()
+        return lowest(each for each in in_reach if each.colour != DUELLIST)
 
     def on_beat(self, board: Board) -> None:
         if pawn := self.watching(board):

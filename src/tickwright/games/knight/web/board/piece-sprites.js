@@ -143,9 +143,11 @@ export class PieceSprites {
       if (piece.is_frozen) painter.box(place, 0.84, 0.92, ICE, 0.6);
       if (piece.is_slimy)
         painter.line([beside(place, -0.32, 0.4), beside(place, 0.32, 0.4)], "#9be33c", 0.17);
-      // A plain ground, so that he stands out from all that is thrown at him.
-      if (piece.kind === "king") painter.box(place, 1.08, 1.08, ROYAL);
-      if (piece.kind === "king") painter.box(place, 0.96, 0.96, INK);
+      if (piece.kind === "king") {
+        // A plain ground, so that he stands out from all that is thrown at him.
+        painter.box(place, 1.08, 1.08, ROYAL);
+        painter.box(place, 0.96, 0.96, INK);
+      }
       const size = piece.kind === "king" ? 1.1 : 1;
       painter.stamp(stampOf(painter, piece), place, { size, squash, turn: piece.is_staggered ? 0.2 : 0 });
       this.#threats.get(piece.id)?.forEach((icon, index) => {
