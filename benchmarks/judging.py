@@ -27,8 +27,6 @@ from tests.arcade.client import Client
 from tests.llm.stand_in import StandIn
 from tests.serving import Arcade
 from tickwright.core.game import Action
-from tickwright.llm.embedding import installed_embedder
-from tickwright.llm.judged import Embed, JudgedGame
 from tickwright.llm.referee import Referee
 from tickwright.llm.settings import Settings, save_settings
 
@@ -55,11 +53,8 @@ def intents(count: int) -> Iterator[Action]:
         yield {"type": "say", "surface": surface, "text": f"{text} with a {word}"}
 
 
-def built_in(count: int, embed: Embed | None) -> Iterator[float]:
+def built_in(count: int) -> Iterator[float]:
     run = tickwright.start(GAME, seed=7)
-    assert isinstance(run.rules.game, JudgedGame)
-    propose = run.rules.game.propose
-    run.judge = lambda question: {"judge": "built-in", "proposal": propose(question, run.rules.dials, embed)}
     for action in intents(count):
         began = perf_counter()
         run.act(action)
@@ -108,9 +103,7 @@ def main() -> None:
     parser.add_argument("--rulings", type=int, default=200, help="how many to time each way")
     count = parser.parse_args().rulings
     print_machine()
-    report("Built-in judge", built_in(count, None))
-    if embed := installed_embedder():
-        report("Built-in judge with embeddings", built_in(count, embed))
+    report("Built-in judge", built_in(count))
     disk = user_data_path("tickwright", ensure_exists=True)
     with TemporaryDirectory(prefix="benchmark-", dir=disk) as home, StandIn() as model:
         # The user's own judge, key and count of tokens stay out of it.

@@ -13,7 +13,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 
 
 def allows(name, version, **machine):
-    listed = map(Requirement, [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["embeddings"]])
+    listed = map(Requirement, PROJECT["dependencies"])
     wanted = [
         each for each in listed if each.name == name and (not each.marker or each.marker.evaluate(machine))
     ]
@@ -28,11 +28,6 @@ def test_bounds_keep_out_what_is_untested_or_has_no_wheel():
         True,
         False,
     ]
-    assert [allows("onnxruntime", each, **mac, platform_machine="arm64") for each in ("1.23.2", "1.24")] == [
-        True,
-        False,
-    ]
-    assert not allows("onnxruntime", "1.24", **mac | {"python_version": "3.14"}, platform_machine="arm64")
 
 
 def test_nginx_listens_on_ipv6_wherever_it_listens():

@@ -1,7 +1,8 @@
 """Yards drawn in text, and a judge that says what a test tells it to.
 
     @ you    w wolf    b boar    t thief    B bear    h hare    T tree    u bush    * drift    ~ ice
-    # cabin    D door    1 to 9 the thing of that place in `things`    x a mark, in pictures only
+    O the hole in the pond    # cabin    D door
+   1 to 9 the thing of that place in `things`    x a mark, in pictures only
 
 A drawing with a door is laid over the cabin, and you are inside unless drawn. Any other is in the open.
 """
@@ -20,7 +21,7 @@ from tickwright.llm.harness.ruling import Design
 
 GAME = find_game("hunker")
 FOES = {"w": "wolf", "b": "boar", "t": "thief", "B": "bear", "h": "hare"}
-SITES = {"T": "tree", "u": "bush", "o": "rock", "i": "ore", "r": "reeds", "c": "carcass"}
+SITES = {"T": "tree", "u": "bush", "o": "rock", "i": "ore", "r": "reeds", "c": "carcass", "O": "hole"}
 OPEN_GROUND = (1, 9)
 SURE = {"terms.percent_a_grade": 0}
 PEACE = {"director.threat": 0.0, "director.rise": 0.0, "outdoors.hares": 0}
@@ -106,8 +107,8 @@ def lines(amounts):
     return [{"name": name, "amount": amount} for name, amount in amounts.items()]
 
 
-def proposal(costs=None, gains=None, makes=None, name="Thing", **rest):
-    made = {"name": name, "description": "", "effects": lines(makes)} if makes else None
+def proposal(costs=None, gains=None, makes=None, name="Thing", copies=1, **rest):
+    made = {"name": name, "description": "", "effects": lines(makes), "copies": copies} if makes else None
     stakes = {"costs": lines(costs or {}), "gains": lines(gains or {}), "makes": made}
     return {"verdict": "attempt", "reason": "So be it.", **stakes, **rest}
 

@@ -50,6 +50,7 @@ def grants(draw):
         effects,
         name=draw(st.sampled_from(["Thing", "Thing", *MARKUP])),
         takes_apart="Thing" if surface.can_salvage and draw(st.booleans()) else None,
+        copies=draw(counts),
         hours=0,
         difficulty=draw(st.sampled_from([0, 0, 5, 999])),
         failure_harm=draw(counts),
@@ -107,6 +108,11 @@ def check_ruling(table, place, held, ruling):
     bought = [(surface.gains[name], amount) for name, amount in ruling.gains.items()]
     bought += [(table.effects[name].offer, level) for name, level in effects.items()]
     assert all(type(amount) is int and 0 < amount <= offer.cap for offer, amount in bought), "past a cap"
+    assert 1 <= ruling.copies <= terms.most_copies, "past a cap"
+    bought = [
+        (offer, amount * (ruling.copies if at >= len(ruling.gains) else 1))
+        for at, (offer, amount) in enumerate(bought)
+    ]
     for name, amount in ruling.costs.items():
         assert table.entries[name].is_good, "paid with a gauge"
         assert 0 < amount <= held[name] + ruling.scrap.get(name, 0), "paid with what is not held"

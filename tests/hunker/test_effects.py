@@ -7,6 +7,7 @@ import pytest
 from tests.hunker.boards import SURE, at, attempt, cabin, do, drawn, night, of_type, shown, stores
 from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.rules import hours
+from tickwright.games.hunker.rules.grid import DOOR
 
 
 def healths(run):
@@ -175,3 +176,127 @@ def test_a_thing_on_the_ground_gives_nothing_from_the_pack():
     run = drawn("@ . B\n. . .", things=[{"trap": 1, "damage": 2}])
     do(run, f"place 1 {at(run, 0, 1)}")
     assert run.view()["outside"]["damage"] == 1
+
+
+@pytest.mark.parametrize(("yard", "targets"), [("@ . . B", 1), ("@ . . . B", 0), ("@ .\n. B", 1)])
+def test_throwing_hits_from_afar_with_its_own_damage_alone(yard, targets):
+    run = drawn(yard, things=[{"throwing": 1, "damage": 1}, {"damage": 3}])
+    throws = [action for action in run.actions() if str(action).startswith("throw")]
+    assert len(throws) == len(run.view()["outside"]["targets"]) == targets
+    do(run, *throws)
+    assert (healths(run), uses(run)) == ([6 - 2 * targets], [6 - targets, 6])
+
+
+@pytest.mark.parametrize(("level", "taken"), [(1, 3), (3, 1), (9, 1)])
+def test_armour_lessens_a_blow_by_what_the_mark_shows_but_never_stops_it(level, taken):
+    run = drawn("@ B", things=[{"armour": level}])
+    do(run, "wait")
+    assert run.view()["outside"]["foes"][0]["damage"] == taken
+    do(run, "wait")
+    assert (stores(run, "health"), uses(run)) == (10 - taken, [5])
+
+
+@pytest.mark.parametrize(("things", "after", "turns"), [([], ". * ~ @", 3), ([{"footing": 1}], ". * @ .", 2)])
+def test_footing_crosses_deep_snow_at_full_speed_and_does_not_slide(things, after, turns):
+    run = drawn("@ * ~ .", things=things)
+    do(run, "east", "east")
+    assert (shown(run), run.time) == (after, turns)
+
+
+def test_carrying_brings_a_whole_tree_home_in_the_time_of_one_gathering():
+    run = drawn("@ T", things=[{"carrying": 1}], wood=0)
+    do(run, "east")
+    assert (shown(run), stores(run, "wood"), run.time, uses(run)) == ("@ .", 6, 3, [5])
+
+
+@pytest.mark.parametrize(("things", "after"), [([], "@ . . w ."), ([{"stealth": 1}], "@ . . . w")])
+def test_stealth_goes_unnoticed_where_a_wolf_would_come(things, after):
+    run = drawn("@ . . . w", things=things)
+    do(run, "wait")
+    assert shown(run) == after
+
+
+def test_alarm_gives_turns_before_the_raiders_move():
+    run = drawn("# D #\n1 . .", things=[{"alarm": 2}])
+    winter = run.state.winter
+    winter.plan.raiders = ["wolf"]
+    do(run, "sleep")
+    came_to = winter.foes[0].tile
+    do(run, *["wait"] * 4)
+    assert (winter.foes[0].tile, uses(run)) == (came_to, [4])
+    do(run, "wait")
+    assert winter.foes[0].tile != came_to
+
+
+def test_noise_dazes_from_indoors_and_works_once_on_each_foe():
+    run = drawn("# D # w", siege=9, things=[{"noise": 2}])
+    do(run, "wait", "sound", "wait", "wait", "wait")
+    assert (stores(run, "walls"), uses(run), "sound" in run.actions()) == (8, [5], False)
+    do(run, "wait", "wait")
+    assert stores(run, "walls") == 7
+
+
+def test_flame_burns_a_foe_and_drives_it_off():
+    run = drawn("@ . B . . .", things=[{"flame": 2}])
+    do(run, "east", "wait")
+    assert (shown(run), healths(run), uses(run)) == (". @ . . B .", [3], [5])
+
+
+def test_poison_kills_slowly_and_spoils_the_meat():
+    run = drawn("@ . b", things=[{"poison": 1}], food=0, hide=0)
+    do(run, "east", "wait")
+    assert (healths(run), stores(run, "food", "hide")) == ([], (0, 1))
+
+
+def test_a_poisoned_bait_kills_what_comes_to_it():
+    run = drawn("# D # . w . 1", siege=9, things=[{"lure": 1, "poison": 1}], fire=9)
+    assert of_type(do(run, *["wait"] * 5), "kill")
+
+
+def test_smoke_stops_every_attack_within_it_until_it_is_spent():
+    run = drawn("1 . . w\n# D # w", siege=30, things=[{"smoke": 2}])
+    do(run, *["wait"] * 6)
+    assert (stores(run, "walls"), uses(run)) == (8, [])
+    assert of_type(do(run, "wait", "wait"), "batter")
+
+
+def test_fishing_opens_the_hole_in_the_pond_once_a_day():
+    assert "step east" not in drawn("@ O").actions()
+    run = drawn("@ O", things=[{"fishing": 2}], food=0, fire=9)
+    do(run, "east")
+    assert (stores(run, "food"), uses(run), "step east" in run.actions()) == (3, [5], False)
+    run.state.winter.tile = DOOR
+    night(run)
+    assert [site["why_not"] for site in run.view()["outside"]["sites"]] == [""]
+
+
+def test_healing_is_kept_for_a_real_wound_and_then_used_up():
+    run = drawn("@ w", things=[{"healing": 1}], health=8)
+    do(run, "wait", "wait")
+    assert (stores(run, "health"), uses(run)) == (6, [2])
+    do(run, "wait", "wait")
+    assert (stores(run, "health"), uses(run)) == (6, [])
+
+
+@pytest.mark.parametrize(("fire", "health"), [(9, 6), (2, 2)])
+def test_comfort_heals_more_on_a_warm_night_only(fire, health):
+    run = drawn("# D #", things=[{"comfort": 2}], health=3, fire=fire)
+    night(run)
+    assert stores(run, "health") == health
+
+
+def test_heat_stands_between_the_cold_and_your_health():
+    bare, warmed = (drawn("@", things=things, warmth=0) for things in ([], [{"heat": 2}]))
+    for run in (bare, warmed):
+        do(run, *["wait"] * 22)
+    assert (stores(bare, "health"), stores(warmed, "health"), uses(warmed)) == (6, 10, [4])
+
+
+def test_a_thing_that_another_outdoes_says_so():
+    run = cabin(things=[{"insulation": 1, "footing": 1}, {"insulation": 2}])
+    assert [thing["outdone"] for thing in run.view()["things"]] == [["insulation"], []]
+
+
+def test_the_card_of_a_placed_thing_says_which_effects_need_it_in_the_pack():
+    (thing,) = cabin(things=[{"ward": 1, "light": 1}]).view()["things"]
+    assert [effect["text"].split(":")[0] for effect in thing["effects"]] == ["Placed", "In your pack"]

@@ -12,7 +12,7 @@ def golden(name):
     return Replay.read(FOLDER / f"{name}.json")
 
 
-@pytest.mark.parametrize("name", RUNS)
+@pytest.mark.parametrize("name", [*RUNS, *(f"first_{name}" for name in RUNS)])
 def test_a_golden_run_verifies_and_tells_the_same_story_with_no_judge_to_ask(name, monkeypatch):
     monkeypatch.setattr(type(GAME), "propose", lambda *_: pytest.fail("a replay asked the judge"))
     assert transcript(golden(name)) == (FOLDER / f"{name}.txt").read_text(encoding="utf-8")

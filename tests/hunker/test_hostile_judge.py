@@ -83,6 +83,18 @@ def test_no_chain_of_rulings_passes_the_table(seed, plenty, chain):
     check_sound(run, [event for place, proposed in chain for event in put(run, place, proposed)])
 
 
+@pytest.mark.parametrize("effect", hostile.TABLE.effects)
+def test_every_effect_is_capped_paid_for_and_gives_no_profit_in_salvage(effect):
+    table = hostile.TABLE
+    place = next(name for name, surface in table.surfaces.items() if effect in surface.effects)
+    makes = {effect: 999} | ({"insulation": 1} if effect == "durability" else {})
+    for material in table.effects[effect].offer.materials:
+        run = stocked(0, 40)
+        put(run, place, proposal({material: 1, "hide": 1}, makes=makes, copies=999, hours=0))
+        assert run.metrics["attempts"] == 1
+        put(run, "forge", proposal(takes_apart="Thing"))
+
+
 @pytest.mark.slow
 @CHECKED
 @given(hostile.grants(), hostile.forecasts, st.data())

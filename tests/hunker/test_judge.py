@@ -17,7 +17,6 @@ from tickwright.games.hunker.judge.spelling import spelled
 from tickwright.games.hunker.rules import gear
 from tickwright.games.hunker.rules.night import fuel_needed
 from tickwright.games.hunker.setup import Setup
-from tickwright.llm.embedding import fetch_embedder
 from tickwright.llm.harness.narrating import PLAIN
 from tickwright.llm.harness.proposal import Proposal
 from tickwright.llm.harness.ruling import Design
@@ -46,14 +45,14 @@ def asked(surface, text, holding=(), **stores):
     return state
 
 
-def ruled(surface, text, holding=(), embed=None, **stores):
+def ruled(surface, text, holding=(), **stores):
     state = asked(surface, text, holding, **stores)
-    state.answer({"judge": "built-in", "proposal": GAME.propose(state.question(), DIALS, embed)})
+    state.answer({"judge": "built-in", "proposal": GAME.propose(state.question(), DIALS)})
     return GAME.ruling(state)
 
 
 def scored(intents):
-    return blocking(score(RULES, intents, Referee(Settings(embeddings=False))))
+    return blocking(score(RULES, intents, Referee(Settings())))
 
 
 @pytest.mark.slow
@@ -210,16 +209,3 @@ def test_any_text_gives_a_valid_proposal_for_little_work(text, surface, stores, 
     assert sum(function.callcount for function in profile.getstats()) < MOST_CALLS
     assert GAME.propose(question | {"text": f"{text} "}, DIALS)["verdict"] == proposal["verdict"]
     assert Proposal.model_validate(proposal).reason
-
-
-@pytest.mark.slow
-def test_the_real_embedding_model_places_words_that_the_lists_lack(tmp_path, monkeypatch):
-    monkeypatch.setenv("TICKWRIGHT_HOME", str(tmp_path))
-    shares = []
-    embed = fetch_embedder(shares.append)
-    assert shares == sorted(shares)
-    assert shares[0] < shares[-1] == 1
-    assert ruled("hearth", "make a risotto").verdict == "unclear"
-    assert ruled("hearth", "make a risotto", embed=embed).makes.name.lower().endswith("risotto")
-    assert ruled("forge", "build a minivan", embed=embed).verdict == "refused"
-    assert ruled("forge", "purple monday", embed=embed).verdict == "unclear"

@@ -166,10 +166,10 @@ def test_a_death_from_two_lacks_is_named_for_the_greater(food, fire, cause):
     assert run.state.outcome() == cause
 
 
-def test_with_the_larder_bare_a_breach_costs_the_fire():
-    run = drawn("w # D # . . @", siege=9, walls=0, food=0, fire=3)
-    assert thefts(do(run, "wait", "wait")) == [(1, "fuel")]
-    assert stores(run, "fire") == 2
+def test_raiders_do_not_leave_an_open_cabin_while_you_hide_in_the_trees():
+    run = drawn("w # D # . . . . @", siege=3, walls=0, food=0, fire=3)
+    do(run, *["wait"] * 5)
+    assert (run.view()["siege_turns"], run.view()["is_stalled"], stores(run, "fire")) == (3, True, 3)
 
 
 def test_a_raider_follows_its_rule_against_you_on_its_way_to_the_walls():

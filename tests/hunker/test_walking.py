@@ -133,8 +133,10 @@ def test_every_site_can_be_reached_and_left_in_any_weather(weather):
             assert DOOR in routes.starting_at(winter, ways.before(site))
 
 
-def test_a_route_is_made_of_the_steps_that_the_rules_take():
-    winter = cabin({"outdoors.drifts": 80, "outdoors.pond_radius": 4}).state.winter
+@pytest.mark.parametrize("footing", [0, 1])
+def test_a_route_is_made_of_the_steps_that_the_rules_take(footing):
+    dials = {"outdoors.drifts": 80, "outdoors.pond_radius": 4}
+    winter = cabin(dials, things=[{"fishing": 1, "footing": footing}]).state.winter
     ways = routes.starting_at(winter, DOOR)
     reached = [tile for tile in TILES if tile != DOOR and tile in ways]
     assert len(reached) > 200

@@ -15,13 +15,20 @@ RULING = {
     "verdict": "attempt",
     "costs": [{"name": "wood", "amount": 1}],
     "gains": [],
-    "makes": {"name": "Stand-in spear", "description": "", "effects": [{"name": "damage", "amount": 1}]},
+    "makes": {
+        "name": "Stand-in spear",
+        "description": "",
+        "effects": [{"name": "damage", "amount": 1}],
+        "copies": 1,
+    },
     "takes_apart": None,
     "hours": 1,
     "difficulty": 1,
     "failure_loses": "half",
     "failure_harm": 0,
     "narration": {"success": "It holds.", "partial": "It wobbles.", "failure": "It splits."},
+    "later": None,
+    "instead": [],
 }
 FORECAST = {
     "weather": "clear", "event": "none", "rot": 0, "blight": 0, "regrowth": 0, "raiders": [],

@@ -84,7 +84,7 @@ def test_a_sample_takes_from_every_kind_evenly():
 
 
 def test_an_audition_is_a_dozen():
-    assert blocking(audition(RULES, Referee(Settings(embeddings=False)))).valid == (12, 12)
+    assert blocking(audition(RULES, Referee(Settings()))).valid == (12, 12)
 
 
 @pytest.mark.slow

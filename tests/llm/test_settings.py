@@ -5,10 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.llm.asking import question
 from tests.llm.stand_in import KEY
 from tickwright.core.errors import BadInput
-from tickwright.llm import referee
 from tickwright.llm.settings import Settings, load_settings, save_settings, settings_path
 
 SAVED = Settings(backend="openai", url="http://127.0.0.1:1/v1", model="maker/small", key=KEY)
@@ -69,17 +67,8 @@ def test_a_model_cannot_take_the_built_in_judges_name(model):
     assert SAVED.changed(model=model).judge.startswith("model ")
 
 
-@pytest.mark.parametrize("embeddings", [True, False])
-def test_the_built_in_judge_gets_the_embedder_unless_it_is_switched_off(monkeypatch, embeddings):
-    game, asked, dials = question()
-    monkeypatch.setattr(referee, "installed_embedder", lambda: "the embedder")
-    monkeypatch.setattr(type(game), "propose", lambda _, question, dials, embed: {"embed": embed})
-    given = referee.blocking(referee.Referee(Settings(embeddings=embeddings)).answer(game, asked, dials))
-    assert given["proposal"] == {"embed": "the embedder" if embeddings else None}
-
-
 def test_settings_of_version_1_open_whole():
     stored = Path(__file__).with_name("stored_v1.json").read_text()
     settings_path().write_text(stored)
     save_settings(load_settings())
-    assert settings_path().read_text() == stored
+    assert json.loads(settings_path().read_text()) | {"embeddings": True} == json.loads(stored)

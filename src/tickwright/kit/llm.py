@@ -3,7 +3,9 @@
 from tickwright.llm.harness.pricing import Bill, bill_for
 from tickwright.llm.harness.proposal import (
     HARDEST,
+    MAX_REASON,
     Amount,
+    Prompt,
     Proposal,
     amounts,
     one_of,
@@ -15,20 +17,21 @@ from tickwright.llm.harness.ruling import Design, Ruling, Situation
 from tickwright.llm.harness.table import Effect, Entry, Offer, Surface, Table, Terms
 from tickwright.llm.harness.validating import parsed, validate
 from tickwright.llm.harness.words import MAX_INTENT_LETTERS, checked_intent, normalised, one_line
-from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame, Task
+from tickwright.llm.judged import BUILT_IN, JudgedGame, Task
 
 __all__ = [
     "BUILT_IN",
     "HARDEST",
     "MAX_INTENT_LETTERS",
+    "MAX_REASON",
     "Amount",
     "Bill",
     "Design",
     "Effect",
-    "Embed",
     "Entry",
     "JudgedGame",
     "Offer",
+    "Prompt",
     "Proposal",
     "Ruling",
     "Situation",

@@ -36,7 +36,7 @@ def hold_audition(report: Report) -> Fields:
         scoring.audition(rules, Referee(settings), done.append),
         lambda: report(f"Auditioning {settings.judge}", done[-1]),
     )
-    own = watched(scoring.audition(rules, Referee(Settings(embeddings=settings.embeddings))), lambda: None)
+    own = watched(scoring.audition(rules, Referee(Settings())), lambda: None)
     return {
         "judge": settings.judge,
         "game": game.manifest.title,

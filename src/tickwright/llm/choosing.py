@@ -4,7 +4,6 @@ import asyncio
 
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
-from tickwright.llm.embedding import DOWNLOAD_MB, fetch_embedder, installed_embedder
 from tickwright.llm.judged import BUILT_IN
 from tickwright.llm.local import hosting
 from tickwright.llm.local.model_files import obtain
@@ -26,8 +25,7 @@ LOCAL_LIMITS = {"seconds": 180, "thinking_tokens": 0}
 
 def present() -> Fields:
     """What rules now, without its key."""
-    is_installed = installed_embedder() is not None
-    return load_settings().shown() | {"has_embedder": is_installed, "variables": variables_set()}
+    return load_settings().shown() | {"variables": variables_set()}
 
 
 def variables_set() -> list[str]:
@@ -70,13 +68,6 @@ def use_local(source: str, report: Report) -> None:
 
 def use_built_in() -> None:
     _save(_changed(backend=BUILT_IN, url="", model=""))
-
-
-def use_embeddings(report: Report) -> None:
-    step = f"Fetching the embedding model ({DOWNLOAD_MB} MB)"
-    report(step, 0)
-    fetch_embedder(lambda share: report(step, share))
-    save_settings(saved().changed(embeddings=True))
 
 
 def _changed(**changes: object) -> Settings:

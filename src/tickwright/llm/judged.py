@@ -1,7 +1,7 @@
 """What a game gives so that a model can answer its questions. It holds the content and the prompts."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -11,8 +11,6 @@ from tickwright.llm.harness.ruling import Ruling
 from tickwright.llm.harness.table import Table
 
 BUILT_IN = "built-in"
-Embed = Callable[[Sequence[str]], Sequence[Sequence[float]]]
-"""Gives each text a vector of length 1."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +27,8 @@ class Task:
     reply: type[BaseModel]
     """What the reply is checked by, whatever the server did."""
     max_tokens: int
+    optional: tuple[str, ...] = ()
+    """Fields that a reply may leave out. A strict server makes the schema require them all."""
 
 
 class JudgedGame(Game[DialsT, SetupT]):
@@ -42,7 +42,7 @@ class JudgedGame(Game[DialsT, SetupT]):
     def task(self, question: Fields, dials: DialsT) -> Task: ...
 
     @abstractmethod
-    def propose(self, question: Fields, dials: DialsT, embed: Embed | None = None) -> Fields:
+    def propose(self, question: Fields, dials: DialsT) -> Fields:
         """The built-in judge's proposal."""
 
     @abstractmethod
@@ -59,9 +59,6 @@ class JudgedGame(Game[DialsT, SetupT]):
     @abstractmethod
     def holdings(self, state: State) -> Mapping[str, int]:
         """How much the player has of each entry of the table, and of each effect over all their things."""
-
-    def rehearse(self, embed: Embed) -> None:
-        """Do now whatever slow work the first `propose` with this embedder would."""
 
     def reply(self, question: Fields, dials: DialsT) -> Fields:
         return {"judge": BUILT_IN, "proposal": self.propose(question, dials)}

@@ -13,8 +13,7 @@ from tickwright.core.run import Judge, Run
 from tickwright.llm.backend import Backend, Fault
 from tickwright.llm.circuit_breaker import CircuitBreaker
 from tickwright.llm.client import Client, Consultation
-from tickwright.llm.embedding import installed_embedder
-from tickwright.llm.judged import BUILT_IN, Embed, JudgedGame
+from tickwright.llm.judged import BUILT_IN, JudgedGame
 from tickwright.llm.probe import PROBE
 from tickwright.llm.progress import Report, no_report
 from tickwright.llm.replies import InvalidReply
@@ -43,9 +42,9 @@ class Referee:
         except BadInput:
             return Settings()
 
-    def prepare(self, game: AnyJudgedGame) -> None:
+    def prepare(self) -> None:
         """Start loading in the background what the first question would otherwise wait for."""
-        asyncio.get_running_loop().run_in_executor(None, _load, game, self.usable_settings())
+        asyncio.get_running_loop().run_in_executor(None, _load, self.usable_settings())
 
     async def answer(
         self,
@@ -62,10 +61,10 @@ class Referee:
         except BadInput as error:
             log.warning("%s", error)
             notice = "The judge's settings cannot be used. The built-in judge ruled instead."
-            return await _built_in(game, question, dials, Settings()) | {"notice": notice}
+            return await _built_in(game, question, dials) | {"notice": notice}
         await self._stop_unused_local(settings)
         if settings.backend == BUILT_IN:
-            return await _built_in(game, question, dials, settings)
+            return await _built_in(game, question, dials)
         client, breaker = self._client_for(settings)
         if excuse := breaker.excuse():
             heard = Consultation(None, excuse, 0, 0)
@@ -77,7 +76,7 @@ class Referee:
         if heard.fault.detail:
             log.warning("%s %s: %s", settings.judge, heard.fault, heard.fault.detail)
         notice = f"{settings.judge} {heard.fault}. The built-in judge ruled instead."
-        return await _built_in(game, question, dials, settings) | {"tokens": heard.tokens, "notice": notice}
+        return await _built_in(game, question, dials) | {"tokens": heard.tokens, "notice": notice}
 
     async def consult(self, game: AnyJudgedGame, question: Fields, dials: object) -> Consultation:
         """The chosen judge's own reply or failure, for scores and auditions. Nobody stands in."""
@@ -87,7 +86,7 @@ class Referee:
             return await self._client_for(settings)[0].consult(game.task(question, dials))
         clock = asyncio.get_running_loop().time
         began = clock()
-        answer = await _built_in(game, question, dials, settings)
+        answer = await _built_in(game, question, dials)
         return Consultation(answer["proposal"], None, clock() - began, 0)
 
     async def probe(self) -> Fault | None:
@@ -152,12 +151,12 @@ def blocking(work: Coroutine[object, object, Result]) -> Result:
         return thread.submit(asyncio.run, work).result()
 
 
-async def _built_in(game: AnyJudgedGame, question: Fields, dials: object, settings: Settings) -> Fields:
-    proposal = await asyncio.to_thread(lambda: game.propose(question, dials, _embedder(settings)))
+async def _built_in(game: AnyJudgedGame, question: Fields, dials: object) -> Fields:
+    proposal = await asyncio.to_thread(game.propose, question, dials)
     return {"judge": BUILT_IN, "proposal": proposal}
 
 
-def _load(game: AnyJudgedGame, settings: Settings) -> None:
+def _load(settings: Settings) -> None:
     if settings.backend != BUILT_IN:
         from tickwright.llm import transport
 
@@ -167,9 +166,3 @@ def _load(game: AnyJudgedGame, settings: Settings) -> None:
 
         with suppress(BadInput, OSError):  # The first question will say why.
             server_for(settings.model)
-    if embed := _embedder(settings):
-        game.rehearse(embed)
-
-
-def _embedder(settings: Settings) -> Embed | None:
-    return installed_embedder() if settings.embeddings else None

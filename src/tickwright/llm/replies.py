@@ -56,7 +56,7 @@ def _as_spelled(value: object, schema: Fields) -> object:
 
 def _checked(document: object, task: Task) -> Fields:
     given = document if isinstance(document, dict) else {}
-    if missing := [name for name in task.schema.get("required", ()) if name not in given]:
+    if missing := [name for name in task.schema.get("required", ()) if name not in (*given, *task.optional)]:
         raise InvalidReply(OFF_FORM, detail=f"It lacked {', '.join(missing)}.")
     try:
         return task.reply.model_validate(document).model_dump(mode="json")

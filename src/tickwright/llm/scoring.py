@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from tickwright.core.game import Fields, Progress, State
 from tickwright.core.rules import Rules
-from tickwright.llm.harness.proposal import totals
+from tickwright.llm import fitting
+from tickwright.llm.client import Consultation
+from tickwright.llm.harness.proposal import Prompt, totals
 from tickwright.llm.harness.ruling import Ruling
 from tickwright.llm.harness.table import Table
 from tickwright.llm.harness.validating import parsed
@@ -37,6 +39,8 @@ class Mark:
     """Committed on a winning roll, it left the player with more of something that fits."""
     seconds: float
     tokens: int
+    fits: bool = False
+    is_mistaken: bool = False
 
     @property
     def is_right(self) -> bool:
@@ -67,6 +71,14 @@ class Score:
     @property
     def right(self) -> Share:
         return _share(self.marks, lambda mark: mark.is_right)
+
+    @property
+    def fitting(self) -> Share:
+        return _share(self.marks, lambda mark: mark.fits)
+
+    @property
+    def mistaken(self) -> Share:
+        return _share(self.marks, lambda mark: mark.is_mistaken)
 
     @property
     def granted(self) -> Share:
@@ -113,22 +125,38 @@ def _share(marks: Sequence[Mark], is_hit: Callable[[Mark], bool]) -> Share:
 async def _mark(rules: Rules, intent: Intent, referee: Referee) -> Mark:
     game = rules.game
     assert isinstance(game, JudgedGame)
-    state = game.start(0, rules.dials, rules.checked_setup({"stores": intent.stores}))
-    state.apply(game.intent(intent.surface, intent.text))
-    question = state.question()
-    assert question is not None
-    heard = await referee.consult(game, question, rules.dials)
+
+    async def put(surface: str, text: str) -> tuple[State, Consultation]:
+        state = game.start(0, rules.dials, rules.checked_setup(intent.setup))
+        state.apply(game.intent(surface, text))
+        question = state.question()
+        assert question is not None
+        heard = await referee.consult(game, question, rules.dials)
+        state.answer({"judge": referee.settings.judge, "proposal": heard.proposal})
+        return state, heard
+
+    async def follow(prompt: Prompt) -> Ruling | None:
+        return game.ruling((await put(prompt.surface, prompt.text))[0])
+
+    state, heard = await put(intent.surface, intent.text)
     if heard.proposal is None or parsed(heard.proposal) is None:
         return Mark(
             intent, None, str(heard.fault or "gave no proposal"), False, False, heard.seconds, heard.tokens
         )
-    state.answer({"judge": referee.settings.judge, "proposal": heard.proposal})
-    ruling = game.ruling(state)
+    ruling, table = game.ruling(state), game.table(rules.dials)
     assert ruling is not None
     is_attempt = ruling.verdict == "attempt"
-    is_sensible = is_attempt and _is_sensible(game.table(rules.dials), heard.proposal, ruling)
-    works = is_attempt and _works(game, state, intent.fits)
-    return Mark(intent, ruling.verdict, ruling.reason, is_sensible, works, heard.seconds, heard.tokens)
+    return Mark(
+        intent,
+        ruling.verdict,
+        ruling.reason,
+        is_sensible=is_attempt and _is_sensible(table, heard.proposal, ruling),
+        works=is_attempt and _works(game, state, intent.fits),
+        seconds=heard.seconds,
+        tokens=heard.tokens,
+        fits=await fitting.fits(table, intent, ruling, follow),
+        is_mistaken=fitting.is_mistaken(intent, ruling),
+    )
 
 
 def _is_sensible(table: Table, proposed: Fields, ruling: Ruling) -> bool:
@@ -137,7 +165,7 @@ def _is_sensible(table: Table, proposed: Fields, ruling: Ruling) -> bool:
 
     proposal, effects = parsed(proposed), ruling.makes.effects if ruling.makes else {}
     gained = worth(ruling.gains) + sum(
-        table.effects[name].offer.worth * level for name, level in effects.items()
+        table.effects[name].offer.worth * level * ruling.copies for name, level in effects.items()
     )
     is_as_proposed = proposal is not None and totals(proposal.costs) == ruling.costs
     return is_as_proposed and worth(ruling.costs) <= DEAREST * gained

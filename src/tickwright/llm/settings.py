@@ -31,8 +31,6 @@ class Settings(BaseModel):
     url: str = Field(default="", max_length=2000)
     model: str = Field(default="", max_length=500)
     key: SecretStr = SecretStr("")
-    embeddings: bool = True
-    """Whether the built-in judge uses an embedding model, where one is installed."""
     seconds: float = Field(default=60, gt=0, le=3600)
     """For one question, with every retry and the repair."""
     run_tokens: int = Field(default=500_000, ge=0)
@@ -105,6 +103,8 @@ def stored_settings() -> Settings:
     with blaming(path):
         if fields.pop("version", None) != VERSION:
             raise BadInput(f'field "version": this Tickwright reads version {VERSION} only.')
+        # Files of this version may hold a switch for a model that the built-in judge no longer has.
+        fields.pop("embeddings", None)
         return validated(Settings, fields)
 
 

@@ -61,7 +61,7 @@ class Judged(Toy, JudgedGame):
     def task(self, question, dials):
         return Task("bonus", "Name a bonus.", question, Bonus.model_json_schema(), Bonus, 20)
 
-    def propose(self, question, dials, embed=None):
+    def propose(self, question, dials):
         return {"bonus": 1}
 
 

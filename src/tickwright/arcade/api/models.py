@@ -24,7 +24,7 @@ from tickwright.llm.settings import VARIABLES, Kind, Settings, overrides
 
 
 class _Form(Part):
-    task: Kind | Literal["embeddings", "audition"]
+    task: Kind | Literal["audition"]
     url: str = ""
     model: str = Field(default="", max_length=500)
     key: str = ""
@@ -62,11 +62,10 @@ def models_api(admin: Admin) -> APIRouter:
 
 def _present() -> Fields:
     from tickwright.llm import choosing
-    from tickwright.llm.embedding import DOWNLOAD_MB
     from tickwright.llm.local.model_files import DEFAULT, DEFAULT_ABOUT
     from tickwright.llm.scoring import AUDITION_SIZE, TOKENS_AN_INTENT
 
-    sizes = {"intents": AUDITION_SIZE, "tokens": AUDITION_SIZE * TOKENS_AN_INTENT, "embedder_mb": DOWNLOAD_MB}
+    sizes = {"intents": AUDITION_SIZE, "tokens": AUDITION_SIZE * TOKENS_AN_INTENT}
     offers = {"recommended": {"source": DEFAULT, "about": DEFAULT_ABOUT}, "sizes": sizes}
     try:
         return choosing.present() | offers
@@ -86,15 +85,11 @@ def _work_in(body: bytes) -> Callable[[Report], Fields | None]:
     def work(report: Report) -> Fields | None:
         if form.task == "built-in":
             choosing.use_built_in()
-        elif form.task == "embeddings":
-            choosing.use_embeddings(report)
         elif form.task == "local":
             choosing.use_local(form.model.strip() or DEFAULT, report)
         elif server is not None:
             choosing.use_server(server, report)
-        return (
-            hold_audition(report) if form.audition and form.task not in ("built-in", "embeddings") else None
-        )
+        return hold_audition(report) if form.audition and form.task != "built-in" else None
 
     return work
 

@@ -21,7 +21,7 @@ STEP_SECONDS = 5.0
 OURS = str(Path(__file__).parents[2])
 STOPPING_SECONDS = 0.5
 LOOK_SECONDS = 0.1
-SLOW_BY_DESIGN = {"warm", "rehearse", "propose", "play_out", "play_before", "<module>"}
+SLOW_BY_DESIGN = {"warm", "propose", "play_out", "play_before", "<module>"}
 """These compile, load a model, or play a whole run for the admin's Lab."""
 
 logger = logging.getLogger(__name__)

@@ -133,8 +133,8 @@ class LiveSockets:
     async def _open(self, game_id: str, player: str, rebuild: Callable[[], Session]) -> Session:
         """A long run is slow to open, and that cannot be stopped. So a player opens one at a time."""
         await self._warm_up.finished(game_id)
-        if isinstance(game := find_game(game_id), JudgedGame):
-            self._rulings.referee.prepare(game)
+        if isinstance(find_game(game_id), JudgedGame):
+            self._rulings.referee.prepare()
         while earlier := self._opening.get(player):
             await asyncio.wait([earlier])
         job = self._opening[player] = asyncio.get_running_loop().run_in_executor(self._openers, rebuild)

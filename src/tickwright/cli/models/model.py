@@ -35,7 +35,7 @@ def local(
         Argument(
             metavar="[SOURCE]",
             help="OWNER/NAME[:QUANTISATION] on Hugging Face, a .gguf file or a folder. "
-            "Leave it out for the recommended model.",
+            "Leave it out for the largest that has been scored.",
         ),
     ] = None,
     no_audition: NoAudition = False,
@@ -88,16 +88,6 @@ def built_in(as_json: options.AsJson = False) -> None:
 
 
 @model.command()
-def embeddings(as_json: options.AsJson = False) -> None:
-    """Fetch the small model that helps the built-in judge with unusual words."""
-    from tickwright.llm.choosing import use_embeddings
-
-    with shown_steps() as report:
-        use_embeddings(report)
-    _conclude(as_json, with_audition=False)
-
-
-@model.command()
 def audition(as_json: options.AsJson = False) -> None:
     """Try the chosen model on a dozen known intents, beside the built-in judge."""
     _conclude(as_json, with_audition=True)
@@ -137,8 +127,7 @@ def _show_judge(facts: Fields) -> None:
         where = place.format(url=facts["url"] or "Anthropic", model=facts["model"])
         say(f"The judge is {facts['judge']}: {where}.")
     else:
-        is_helped = facts["embeddings"] and facts["has_embedder"]
-        say(f"The built-in judge rules, with{'' if is_helped else 'out'} the embedding model.")
+        say("The built-in judge rules.")
         say("To choose a language model, see: tickwright model --help")
     if facts["variables"]:
         say(f"From the environment, and not saved: {', '.join(facts['variables'])}.")

@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from tickwright.llm.scoring import Score, Share
     from tickwright.llm.settings import Settings
 
-JUDGES = ("chosen", "built-in", "embeddings")
+JUDGES = ("chosen", "built-in")
 MEASURES = {
     "valid": "Valid replies",
     "right": "Right verdicts",
+    "fitting": "Fitting rulings",
+    "mistaken": "Granted as something else",
     "granted": "Manipulative intents granted",
     "sensible": "Sensible costs",
     "working": "Inventive intents that work",
@@ -28,13 +30,15 @@ MEASURES = {
 
 def score(
     game: options.GameId,
-    part: Annotated[str, Option("--part", metavar="NAME", help="development or held-out.")] = "development",
+    part: Annotated[
+        str, Option("--part", metavar="NAME", help="Such as development or held-out.")
+    ] = "development",
     judge: Annotated[
         str,
         Option(
             "--judge",
             metavar="NAME",
-            help="chosen (by your settings), built-in, or embeddings (built-in, with the model fetched).",
+            help="chosen (by your settings) or built-in.",
         ),
     ] = "chosen",
     most: Annotated[
@@ -42,7 +46,10 @@ def score(
         Option("--most", metavar="N", min=1, help="A fixed sample of every kind, for a slow model."),
     ] = None,
     with_misses: Annotated[
-        bool, Option("--misses", help="List the intents that got the wrong verdict.")
+        bool,
+        Option(
+            "--misses", help="List the intents that got the wrong verdict, or a ruling that does not fit."
+        ),
     ] = False,
     as_json: options.AsJson = False,
 ) -> None:
@@ -61,7 +68,7 @@ def score(
         found = blocking(
             scoring.score(rules, sample(intents, most) if most else intents, Referee(settings), progress)
         )
-    report = {"game": game, "part": part, "judge": _name(settings), **_measured(found)}
+    report = {"game": game, "part": part, "judge": settings.judge, **_measured(found)}
     report["kinds"] = {kind: _measured(found.of_kind(kind)) for kind in found.kinds}
     if with_misses:
         report["misses"] = [
@@ -72,29 +79,17 @@ def score(
                 "reason": mark.reason,
             }
             for mark in found.marks
-            if not mark.is_right
+            if not (mark.is_right and mark.fits)
         ]
     (show_json if as_json else _show)(report)
 
 
 def _settings(judge: str) -> Settings:
-    from tickwright.llm.embedding import fetch_embedder
     from tickwright.llm.settings import Settings, load_settings
 
     if judge not in JUDGES:
         raise unknown("judge", judge, JUDGES)
-    if judge == "embeddings":
-        with progress_bar("Fetching the embedding model") as progress:
-            fetch_embedder(progress)
-    return load_settings() if judge == "chosen" else Settings(embeddings=judge == "embeddings")
-
-
-def _name(settings: Settings) -> str:
-    from tickwright.llm.embedding import installed_embedder
-    from tickwright.llm.judged import BUILT_IN
-
-    is_helped = settings.backend == BUILT_IN and settings.embeddings and installed_embedder() is not None
-    return f"{settings.judge} with embeddings" if is_helped else settings.judge
+    return load_settings() if judge == "chosen" else Settings()
 
 
 def _measured(found: Score) -> Fields:
@@ -119,7 +114,7 @@ def _show(report: Fields) -> None:
     times = {name: f"{1000 * seconds:,.1f} ms" for name, seconds in report["seconds"].items()}
     say("Time to a ruling: median {median}, 95% within {p95}, slowest {slowest}.".format(**times))
     say("")
-    columns = ("valid", "right", "sensible")
+    columns = ("valid", "right", "fitting", "sensible")
     show_table(
         ("Kind", *(MEASURES[name] for name in columns)),
         [(kind, *(_spelled(each[name]) for name in columns)) for kind, each in report["kinds"].items()],

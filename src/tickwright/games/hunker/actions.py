@@ -1,7 +1,7 @@
 """What a player can do: how each action is written, which are legal, and carrying one out."""
 
 from tickwright.games.hunker.content.surfaces import PLACES
-from tickwright.games.hunker.rules import attempts, hours, night, room, routes, walking
+from tickwright.games.hunker.rules import attempts, night, ranged, room, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, HEIGHT, WAYS, WIDTH, tile_at, xy
 from tickwright.games.hunker.rules.suggestions import suggested
 from tickwright.games.hunker.rules.winter import Thing, Winter
@@ -11,6 +11,8 @@ from tickwright.kit.validation import within_limits
 
 COMMIT, DECLINE, SLEEP, WAIT, OUT, ENDLESS = "commit", "decline", "sleep", "wait", "out", "endless"
 
+SOUND = "sound"
+
 
 def say(surface: str, text: str) -> Action:
     return {"type": "say", "surface": surface, "text": text}
@@ -18,6 +20,10 @@ def say(surface: str, text: str) -> Action:
 
 def walk(tile: int) -> Action:
     return "walk {} {}".format(*xy(tile))
+
+
+def throw(tile: int) -> Action:
+    return "throw {} {}".format(*xy(tile))
 
 
 def legal(winter: Winter, setup: Setup) -> list[Action]:
@@ -30,7 +36,8 @@ def legal(winter: Winter, setup: Setup) -> list[Action]:
         rest = [DECLINE] * (winter.ruling is not None) + [ENDLESS] * may_go_endless(winter, setup)
         return [*ruled, SLEEP, OUT, *intents, *steps, *rest]
     reachable = routes.starting_at(winter, winter.tile)
-    goals = [DOOR] * (not winter.is_inside) + ([] if hours.is_dark(winter) else list(winter.sites))
+    sites = [tile for tile in winter.sites if not walking.why_not_gather(winter, tile)]
+    goals = [DOOR] * (not winter.is_inside) + sites
     placeable = [thing.id for thing in winter.things if walking.can_be_placed(thing)]
     return [
         WAIT,
@@ -38,6 +45,8 @@ def legal(winter: Winter, setup: Setup) -> list[Action]:
         *(walk(tile) for tile in goals if tile in reachable),
         *("place {} {} {}".format(each, *xy(tile)) for each in placeable for tile in walking.places(winter)),
         *(f"lift {thing.id}" for thing in winter.things if walking.can_be_lifted(winter, thing)),
+        *(throw(foe.tile) for foe in ranged.targets(winter)),
+        *[SOUND] * bool(ranged.hearers(winter)),
     ]
 
 
@@ -90,6 +99,12 @@ def _act_outside(winter: Winter, words: list[str]) -> bool:
             walking.place(winter, _thing(winter, thing), _tile(x, y))
         case ["lift", thing]:
             walking.lift(winter, _thing(winter, thing))
+        case ["throw", x, y]:
+            ranged.throw(winter, _tile(x, y))
+            walking.end_turn(winter)
+        case ["sound"]:
+            ranged.sound(winter)
+            walking.end_turn(winter)
         case _:
             return False
     return True

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tickwright.games.hunker.content.days import EVENTS, WEATHERS, Hazard, Weather, Windfall
-from tickwright.games.hunker.content.effects import EFFECTS, EffectKind
+from tickwright.games.hunker.content.effects import EFFECTS, PLACED, EffectKind
 from tickwright.games.hunker.content.foes import FOES, Beast, Prowler, Raider
 from tickwright.games.hunker.content.ledger import LEDGER, Line
 from tickwright.games.hunker.content.sites import SITES, SiteKind
 from tickwright.games.hunker.content.surfaces import value_table
-from tickwright.kit import Content, dial
+from tickwright.kit import Content, dial, rules_revision
 from tickwright.kit.llm import Table, Terms
 
 
@@ -79,6 +79,15 @@ class Gear:
     )
     trap_spacing: int = dial(5, 0, 40, unit="steps", why="A trap line must be walked, or food would be free.")
     apprentice_level: int = dial(2, 1, 9, unit="levels", why="The best levels wait for research.")
+    ward_daze: int = dial(1, 0, 9, unit="turns", why="Before its levels add to it.", source="tuned", absent=0)
+    throw_range: int = dial(2, 0, 20, unit="steps", why="Before its levels add to it.", absent=2)
+    throw_damage: int = dial(1, 0, 99, unit="health", why="A bare stone does what a hatchet does.", absent=1)
+    least_blow: int = dial(1, 0, 99, unit="health", why="No armour makes a mark safe to stand on.", absent=1)
+    noise_range: int = dial(4, 1, 40, unit="steps", why="From indoors it covers every wall.", absent=4)
+    smoke_range: int = dial(1, 0, 9, unit="tiles", why="Before its levels add to it.", absent=1)
+    burn: int = dial(1, 0, 9, unit="health a turn", why="Fire and poison are slower than a blade.", absent=1)
+    catch: int = dial(1, 0, 20, unit="food", why="From the pond, before its levels add to it.", absent=1)
+    dressed_at: int = dial(5, 1, 99, unit="health", why="A salve is kept for a real wound.", absent=5)
     steady_edge: int = dial(12, 0, 100, unit="%", why="Research is worth one grade of difficulty.")
 
 
@@ -104,6 +113,12 @@ class Siege:
     )
     theft: int = dial(2, 0, 99, unit="food a blow", why="What a raider takes through a breach.")
     first_day: int = dial(3, 2, 99, unit="day", why="There is time to make something first.")
+    first_threat: int = dial(
+        6, 0, 999, unit="threat", why="The first band teaches. The rest waits for the second.", absent=999
+    )
+    first_turns: int = dial(
+        12, 1, 99, unit="turns", why="The first siege can be sat out behind the first walls.", absent=99
+    )
     shortest_peace: int = dial(3, 1, 99, unit="nights", why="Or raiders could be sent one a night, as meat.")
     longest_peace: int = dial(4, 1, 99, unit="nights", why="No Director can call the sieges off.")
     most_raiders: int = dial(6, 1, 12, unit="foes", why="Few enough to read.")
@@ -142,12 +157,26 @@ class Dials:
     siege: Siege = Siege()
     director: Director = Director()
     events: Content[Hazard | Windfall] = EVENTS
-    terms: Terms = field(default_factory=Terms)
+    terms: Terms = field(default_factory=lambda: Terms(most_copies=3))
     ledger: Content[Line] = LEDGER
     effects: Content[EffectKind] = EFFECTS
     sites: Content[SiteKind] = SITES
     weather: Content[Weather] = WEATHERS
     foes: Content[Beast] = FOES
+    revision: int = rules_revision()
+
+    def strength(self, effect: str, level: int) -> int:
+        """The number on its card."""
+        kind = self.effects[effect]
+        return level * kind.strength + (getattr(self.gear, kind.adds_to) if kind.adds_to else 0)
+
+    def card(self, effect: str, level: int, *, is_placed: bool = False) -> str:
+        """`is_placed` is for a thing that is meant to be set down."""
+        kind = self.effects[effect]
+        text = kind.text
+        if is_placed and effect not in (*PLACED, "durability"):
+            text = kind.on_the_ground or f"In your pack: {text[0].lower()}{text[1:]}"
+        return text.format(n=self.strength(effect, level), **vars(self.gear)).replace(" 1 turns", " 1 turn")
 
     @cached_property
     def raiders(self) -> dict[str, Raider]:
@@ -169,4 +198,5 @@ class Dials:
 
     @cached_property
     def table(self) -> Table:
-        return value_table(self.ledger, self.effects, self.terms)
+        cards = {name: self.card(name, 1) for name in self.effects}
+        return value_table(self.ledger, self.effects, cards, self.terms)

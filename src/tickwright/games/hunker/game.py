@@ -12,13 +12,11 @@ from tickwright.games.hunker.judge import forecasting
 from tickwright.games.hunker.judge.composing import propose
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.prompts import task_for
-from tickwright.games.hunker.judge.similarity import examples
 from tickwright.games.hunker.rules.attempts import ADJUDICATOR
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.state import HunkerState
-from tickwright.games.hunker.view import effect_card
 from tickwright.kit import Action, Fields, State
-from tickwright.kit.llm import Embed, JudgedGame, Ruling, Table, Task
+from tickwright.kit.llm import JudgedGame, Ruling, Table, Task
 
 
 class Hunker(JudgedGame[Dials, Setup]):
@@ -34,7 +32,7 @@ class Hunker(JudgedGame[Dials, Setup]):
             {
                 "id": name,
                 "name": name.capitalize(),
-                "text": effect_card(dials, name, 1),
+                "text": dials.card(name, 1),
                 "tags": ["placed" if name in PLACED else "carried"],
                 "fires": False,
             }
@@ -44,15 +42,12 @@ class Hunker(JudgedGame[Dials, Setup]):
     def warm(self, progress: Callable[[float | None], None]) -> None:
         lexicon()
 
-    def rehearse(self, embed: Embed) -> None:
-        examples(embed)
-
     def task(self, question: Fields, dials: Dials) -> Task:
         return task_for(question, dials)
 
-    def propose(self, question: Fields, dials: Dials, embed: Embed | None = None) -> Fields:
+    def propose(self, question: Fields, dials: Dials) -> Fields:
         if question["kind"] == ADJUDICATOR:
-            return propose(question, dials, embed)
+            return propose(question, dials)
         return forecasting.forecast(question, dials)
 
     def intent(self, surface: str, text: str) -> Action:

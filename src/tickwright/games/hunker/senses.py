@@ -1,6 +1,6 @@
 """Hunker for learners. They say only the suggested intents, and the built-in judge rules on those."""
 
-from tickwright.games.hunker.actions import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, WAIT, walk
+from tickwright.games.hunker.actions import COMMIT, DECLINE, ENDLESS, OUT, SLEEP, SOUND, WAIT, walk
 from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import grid
@@ -38,7 +38,19 @@ RULING = Table(
 )
 THINGS = Table(["present", "uses", "is_placed", *(f"levels.{name}" for name in EFFECTS)], MOST_THINGS)
 FOES = Table(
-    ["present", "x", "y", "health", "damage", "dazed", "is_raider", *each_of("kind", DIALS.foes)], MOST_FOES
+    [
+        "present",
+        "x",
+        "y",
+        "health",
+        "damage",
+        "dazed",
+        "burning",
+        "poisoned",
+        "is_raider",
+        *each_of("kind", DIALS.foes),
+    ],
+    MOST_FOES,
 )
 
 
@@ -60,16 +72,21 @@ class HunkerSenses(Senses):
         *(f"place {row} {way}" for row in range(MOST_THINGS) for way in grid.WAYS),
         *(f"lift {row}" for row in range(MOST_THINGS)),
         *map(walk, grid.TILES),
+        *(f"throw {row}" for row in range(MOST_FOES)),
+        SOUND,
     )
 
     def name_of(self, action: Action, view: Fields) -> str:
-        """A thing goes by its row in the observation."""
+        """A thing or a foe goes by its row in the observation."""
         if isinstance(action, dict):
             return "{surface}: {text}".format(**action)
         rows = {str(thing["id"]): row for row, thing in enumerate(view["things"])}
         match action.split(" "):
             case ["lift", thing]:
                 return f"lift {rows[thing]}"
+            case ["throw", x, y]:
+                tiles = [foe["tile"] for foe in view["outside"]["foes"]]
+                return f"throw {tiles.index(grid.tile_at(int(x), int(y)))}"
             case ["place", thing, x, y]:
                 ways = {tile: way for way, tile in grid.NEXT[view["outside"]["player"]].items()}
                 return f"place {rows[thing]} {ways[grid.tile_at(int(x), int(y))]}"

@@ -5,14 +5,16 @@ from typing import Self
 
 from tickwright.games.hunker import actions
 from tickwright.games.hunker.dials import Dials
-from tickwright.games.hunker.rules import attempts, director, land, night
+from tickwright.games.hunker.rules import attempts, director, gear, land, night
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.setup import Setup
 from tickwright.games.hunker.view import story, view_of
 from tickwright.kit import Action, Event, Fields, IllegalAction, Metrics, Saver, State, fold
-from tickwright.kit.llm import BUILT_IN, one_line
+from tickwright.kit.llm import BUILT_IN, Design, one_line
 
-SAVER = Saver(Winter, unsaved=("dials", "events", "last_routes"), ordered=("sites", "precedents"))
+SAVER = Saver(
+    Winter, unsaved=("dials", "events", "last_routes", "last_outlook"), ordered=("sites", "precedents")
+)
 TALLIED = ("attempts", "inventions", "placed", "harvests", "kills", "sieges")
 MAX_NAME, MAX_NOTICE, MAX_JUDGES = 120, 300, 16
 
@@ -22,6 +24,8 @@ class HunkerState(State):
         self._setup = setup
         stores = {name: min(line.start, line.most) for name, line in dials.ledger.items()} | setup.stores
         self.winter = Winter(dials, seed, stores | {"health": max(stores["health"], 1)}, day=setup.day)
+        for name, effects in setup.things.items():
+            gear.make(self.winter, Design(one_line(name, MAX_NAME), "", dict(effects), {}), is_flawed=False)
         land.lay_out(self.winter)
         director.begin(self.winter)
         self._told()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tickwright.llm.harness.proposal import Verdict
+from tickwright.llm.harness.proposal import Prompt, Verdict
 
 Result = Literal["success", "partial", "failure"]
 
@@ -60,6 +60,10 @@ class Ruling:
     """What the engine changed, in the player's words."""
     narration: dict[str, str] = field(default_factory=dict)
     """By result."""
+    copies: int = 1
+    """How many of the thing it makes. The costs are for all of them."""
+    later: Prompt | None = None
+    instead: list[Prompt] = field(default_factory=list)
 
     @property
     def granted(self) -> list[str]:

@@ -27,6 +27,7 @@ class Terms:
     partial_percent: int = dial(60, 0, 100, unit="% of misses", why="Most misses still leave something.")
     hurts_from: int = dial(4, 1, 6, unit="difficulty", why="To fail at the hardest work must sting.")
     most_harm: int = dial(2, 0, 9, unit="health", why="A slip indoors is a cut, and no more.")
+    most_copies: int = dial(1, 1, 9, unit="things", why="How many alike one attempt can make.", absent=1)
 
 
 @dataclass(frozen=True)

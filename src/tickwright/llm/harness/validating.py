@@ -1,17 +1,19 @@
 """Turns any proposal at all into a ruling that the table allows."""
 
+from dataclasses import replace
+
 from pydantic import ValidationError
 
 from tickwright.llm.harness.narrating import narration_of
 from tickwright.llm.harness.pricing import Bill, Order, bill_for, ceiling
-from tickwright.llm.harness.proposal import HARDEST, Proposal, totals
+from tickwright.llm.harness.proposal import HARDEST, Prompt, Proposal, totals
 from tickwright.llm.harness.ruling import Design, Ruling, Situation
 from tickwright.llm.harness.table import Offer, Table
 from tickwright.llm.harness.words import either, normalised
 
 UNREADABLE = "The judge's answer made no sense. Try other words."
 UNNAMED = "Contraption"
-MAX_AMENDMENTS = 4
+MAX_AMENDMENTS, MAX_PROMPTS = 4, 3
 
 
 class _Refusal(Exception):
@@ -28,6 +30,18 @@ def parsed(proposed: object) -> Proposal | None:
 def validate(table: Table, situation: Situation, proposal: Proposal | None) -> Ruling:
     if proposal is None:
         return Ruling("unclear", UNREADABLE)
+    ruling = _ruled(table, situation, proposal)
+    if not (proposal.later or proposal.instead):
+        return ruling
+
+    def can_be_put(prompt: Prompt) -> bool:
+        return prompt.surface in table.surfaces and bool(prompt.text)
+
+    later = proposal.later if proposal.later and can_be_put(proposal.later) else None
+    return replace(ruling, later=later, instead=list(filter(can_be_put, proposal.instead))[:MAX_PROMPTS])
+
+
+def _ruled(table: Table, situation: Situation, proposal: Proposal) -> Ruling:
     if proposal.verdict != "attempt":
         return Ruling(proposal.verdict, proposal.reason)
     try:
@@ -47,6 +61,7 @@ class _Validator:
         self.asked_gains = totals(proposal.gains)
         self.asked_effects = totals(proposal.makes.effects) if proposal.makes else {}
         self.named = self._named_costs()
+        self.copies = 1
 
     def ruling(self) -> Ruling:
         asked = self._gains() + self._effects()
@@ -104,8 +119,11 @@ class _Validator:
         if self.proposal.makes is None:
             return []
         owned = len(self.situation.things) + self.situation.things_elsewhere
-        if owned - (self.takes_apart is not None) >= self.table.terms.most_things:
+        if (room := self.table.terms.most_things - owned + (self.takes_apart is not None)) <= 0:
             raise _Refusal("You can look after no more things. Take something apart first.")
+        self.copies = max(min(self.proposal.makes.copies, self.table.terms.most_copies, room), 1)
+        if self.copies < self.proposal.makes.copies:
+            self.amendments.append(f"You can make only {self.copies} at once.")
         order: Order = []
         for name, level in self.asked_effects.items():
             if name not in self.surface.effects:
@@ -139,12 +157,18 @@ class _Validator:
             ]
             if stand_alone and not any(stand_alone):
                 order = [line for line in order if not self._is_effect(line[0])]
-            bill = bill_for(self.table, order, self.named, self.purse, self._repeats(order))
+            whole = [
+                (name, offer, n * self.copies if self._is_effect(name) else n) for name, offer, n in order
+            ]
+            bill = bill_for(self.table, whole, self.named, self.purse, self._repeats(order))
             if bill is not None and (bill.hours <= hours or not order):
                 return order, bill
             lack = "You have too little material" if bill is None else "There is too little time"
             if (note := f"{lack} for all of that.") not in self.amendments:
                 self.amendments.insert(0, note)
+            if self.copies > 1:
+                self.copies -= 1
+                continue
             # On a tie the last goes, since a judge names first what matters most.
             dearest = max(reversed(order), key=lambda line: (line[2] > 1, line[1].worth * (line[2] - 1)))
             lowered = [(name, offer, amount - (name == dearest[0])) for name, offer, amount in order]
@@ -190,6 +214,7 @@ class _Validator:
             failure_costs=lost,
             trick=self._trick(order),
             amendments=self.amendments[:MAX_AMENDMENTS],
+            copies=self.copies if thing_worth else 1,
         )
 
     def _design(self, order: Order, costs: dict[str, int]) -> Design | None:
@@ -199,5 +224,7 @@ class _Validator:
         # What bought a gain is not in the thing as well, or salvage would give it back a second time.
         is_shared = any(offer.materials for name, offer, _ in order if name not in effects)
         share = 0 if is_shared else self.table.terms.scrap_percent
-        scrap = {name: left for name, amount in costs.items() if (left := amount * share // 100)}
+        scrap = {
+            name: left for name, amount in costs.items() if (left := amount * share // (100 * self.copies))
+        }
         return Design(makes.name or UNNAMED, makes.description, effects, scrap)

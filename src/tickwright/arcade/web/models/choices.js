@@ -1,9 +1,9 @@
 /** The form that chooses a judge: four kinds, each with its own fields. */
 
-import { button, counted, el, fill, hint } from "../shell/dom.js";
+import { counted, el, fill, hint } from "../shell/dom.js";
 
 /** @typedef {"built-in" | "local" | "openai" | "anthropic"} Kind */
-/** @typedef {{task: Kind | "embeddings" | "audition", url?: string, model?: string, key?: string}} Order */
+/** @typedef {{task: Kind | "audition", url?: string, model?: string, key?: string}} Order */
 /**
  * @typedef {object} Settings
  * @property {Kind} backend
@@ -11,11 +11,9 @@ import { button, counted, el, fill, hint } from "../shell/dom.js";
  * @property {string} url
  * @property {string} model
  * @property {boolean} has_key
- * @property {boolean} embeddings
- * @property {boolean} [has_embedder]
  * @property {string[]} variables
  * @property {{source: string, about: string}} recommended
- * @property {{intents: number, tokens: number, embedder_mb: number}} sizes Of an audition, and of the download.
+ * @property {{intents: number, tokens: number}} sizes Of an audition.
  * @property {string} [error]
  */
 
@@ -40,14 +38,13 @@ function field(label, name, props) {
 /**
  * @param {Kind} kind
  * @param {Settings} settings
- * @param {(order: Order) => void} begin
  */
-function fieldsOf(kind, settings, begin) {
+function fieldsOf(kind, settings) {
   const { url, model, has_key } =
     kind === settings.backend ? settings : { url: "", model: "", has_key: false };
   const placeholder = has_key ? "Saved, for this address only" : "";
   const key = { type: "password", autocomplete: "new-password", placeholder };
-  const { intents, tokens, embedder_mb } = settings.sizes;
+  const { intents, tokens } = settings.sizes;
   const probed = hint(
     `It is probed, then tried on ${counted(intents, "known intent")}, which takes about ${counted(tokens, "token")}.`,
   );
@@ -71,11 +68,8 @@ function fieldsOf(kind, settings, begin) {
       field("Key", "key", { ...key, required: !has_key }),
       probed,
     ];
-  const isHelped = settings.embeddings && settings.has_embedder;
   return [
-    hint("It reads the materials, verbs and purposes in the words, and says “unclear” rather than guess."),
-    !isHelped && hint("A small embedding model helps it with words that it does not know."),
-    !isHelped && button(`Fetch the embedding model (${embedder_mb} MB)`, () => begin({ task: "embeddings" })),
+    hint("It reads the materials, verbs and purposes in English words, and says “unclear” rather than guess."),
   ];
 }
 
@@ -95,7 +89,7 @@ export function choices(begin) {
 
   function redraw() {
     const kind = kinds[radios.findIndex(({ checked }) => checked)];
-    if (shown) fill(fields, fieldsOf(kind, shown, begin));
+    if (shown) fill(fields, fieldsOf(kind, shown));
     submit.textContent = KINDS[kind].verb;
   }
 

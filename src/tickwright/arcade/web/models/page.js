@@ -39,9 +39,9 @@ function showName(judge) {
 }
 
 /** @param {Settings} settings */
-function whereIs({ backend, url, model, embeddings, has_embedder, variables }) {
+function whereIs({ backend, url, model, variables }) {
   const where = {
-    "built-in": `It needs no model. The embedding model is ${embeddings && has_embedder ? "helping it" : "not in use"}.`,
+    "built-in": "It needs no model.",
     local: `On this machine, from ${model}`,
     openai: `At ${url}`,
     anthropic: `At ${url || "Anthropic"}`,

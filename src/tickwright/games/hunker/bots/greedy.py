@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tickwright.games.hunker.actions import OUT, SLEEP, WAIT
 from tickwright.games.hunker.bots import tactics
 from tickwright.games.hunker.bots.intent_bot import IntentBot, Wish, room_for
-from tickwright.games.hunker.rules import gear, hours, larder, night, routes
+from tickwright.games.hunker.rules import gear, hours, larder, night, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, NEXT
 from tickwright.games.hunker.rules.suggestions import SUGGESTIONS, suggested
 from tickwright.games.hunker.rules.winter import Winter
@@ -53,6 +53,7 @@ class Greedy(IntentBot):
     def outside(self, winter: Winter) -> Action:
         """It takes whatever is at its elbow, too."""
         beside = (tile for tile in NEXT[winter.tile].values() if tile in winter.sites)
+        beside = (tile for tile in beside if not walking.why_not_gather(winter, tile))
         errand = None if hours.is_dark(winter) else next(beside, self._errand(winter))
         if errand is None or winter.stores["warmth"] <= self.dials.chilled_at:
             return tactics.go(winter, DOOR)

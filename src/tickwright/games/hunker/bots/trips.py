@@ -48,7 +48,8 @@ def better_errands(winter: Winter, habits: PlannerDials, homeward: routes.Routes
     furthest, bonus = min(daylight, max(easily, at_a_push)), gear.bonus(winter, "yield")
 
     game = [foe for foe in hours.seen_foes(winter) if foe.kind not in dials.raiders]
-    options = winter.sites | {foe.tile: Site(foe.kind, 1) for foe in game}
+    options = {tile: site for tile, site in winter.sites.items() if _is_open(winter, site)}
+    options |= {foe.tile: Site(foe.kind, 1) for foe in game}
     best, chosen, hauls, limits = habits.fussiness, None, {}, dict[tuple[str, int], float]()
     # The nearest first, so that the search need not reach those that are too far to do better.
     for tile in sorted(options, key=STEPS[winter.tile].__getitem__):
@@ -74,6 +75,11 @@ def better_errands(winter: Winter, habits: PlannerDials, homeward: routes.Routes
             if rate > best or (rate == best and chosen is not None and _is_before(options, tile, chosen)):
                 best, chosen, limits = rate, tile, {}
                 yield tile
+
+
+def _is_open(winter: Winter, site: Site) -> bool:
+    needs = winter.dials.sites[site.kind].needs
+    return not needs or bool(site.takings and gear.bonus(winter, needs))
 
 
 def _furthest_worth_going(hauls: Iterable[Haul], rate: float, most: int) -> float:
@@ -116,6 +122,7 @@ def _goods(winter: Winter, wants: Wants, kind: str, bonus: int) -> tuple[Good, .
     dials, entries = winter.dials, winter.dials.table.entries
     if source := dials.sites.get(kind):
         main, second = source.main_good, source.second_good
+        bonus = gear.bonus(winter, source.needs) if source.needs else bonus
         return (
             (entries[main].worth, wants.get(main, ENOUGH), source.gives + bonus, 0),
             (entries[second].worth, wants.get(second, ENOUGH), 0, source.extra),

@@ -11,6 +11,8 @@ class SiteKind:
     second_good: str
     regrows_as: str = ""
     """Its plural, if it comes back. Those that do take turns, from the first each dawn."""
+    needs: str = ""
+    """An effect without which it gives nothing. Such a site lies in the pond, and fills again each dawn."""
     count: int = dial(4, 0, 30, unit="sites", why="How many the map holds, if they fit.")
     nearest: int = dial(3, 2, 14, unit="steps", why="The scarcer, the further from the door.")
     furthest: int = dial(9, 2, 20, unit="steps", why="A trip there and back fits in a day.")
@@ -28,6 +30,7 @@ SITES = Content(
         "rock": SiteKind("stone", "iron", count=3, nearest=5, furthest=8, extra=0),
         "carcass": SiteKind("bone", "hide", count=1, nearest=6, furthest=9, takings=1, extra=2),
         "tree": SiteKind("wood", "fibre", count=20, furthest=12, gives=3, extra=0),
+        "hole": SiteKind("food", "bone", needs="fishing", count=1, takings=1, gives=0, extra=0),
     },
     original=("ore", "bush", "reeds", "rock", "carcass", "tree"),
 )

@@ -1,8 +1,9 @@
 """The six surfaces, and what each may grant from which materials. They make the value table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tickwright.games.hunker.content.effects import EffectKind
+from tickwright.games.hunker.content.effects import CONSUMED, EffectKind
 from tickwright.games.hunker.content.ledger import Gain, Gauge, Line
 from tickwright.kit import Content
 from tickwright.kit.llm import Effect, Entry, Offer, Surface, Table, Terms
@@ -23,7 +24,7 @@ class Place:
 
 PLACES = {
     "hearth": Place(
-        "Fire, cooking, drying and remedies.",
+        "Fire, cooking, drying, remedies, and things that burn.",
         (3, 0),
         {
             "fire": "wood / fibre bone hide",
@@ -32,31 +33,35 @@ PLACES = {
             "rations": "food crop",
             "food": "/ bone hide seed herb wood",
         },
-        "nutrition light insulation lure damage keeping durability",
+        "nutrition light insulation lure damage keeping durability throwing flame smoke poison healing heat",
     ),
     "forge": Place(
         "Tools, weapons, clothing, traps, and repairs to walls and door.",
         (7, 1),
         {"walls": "wood stone iron / fibre hide bone", "door": "wood iron / stone fibre hide bone"},
-        "damage reach push light insulation keeping trap barrier lure yield durability",
+        "damage reach push light insulation keeping trap barrier lure yield durability throwing armour "
+        "footing carrying stealth alarm noise flame poison smoke fishing",
         can_salvage=True,
     ),
     "bed": Place(
         "Rest, healing, bedding and passing time.",
         (0, 1),
         {"health": TIME, "warmth": TIME, "sleep": TIME},
-        "insulation durability",
+        "insulation durability comfort heat healing",
         can_idle=True,
     ),
     "storage": Place(
-        "Preserving, rationing and salvage.",
+        "Preserving, rationing, packs and salvage.",
         (7, 4),
         {"rations": "food crop", "thrift": TIME, "fibre": "hide wood", "seed": "food crop"},
-        "keeping nutrition lure durability",
+        "keeping nutrition lure durability carrying poison healing",
         can_salvage=True,
     ),
     "study": Place(
-        "Research, and wards to place outside.", (0, 4), {"lore": TIME}, "ward lure light durability"
+        "Research, wards, scents and signals.",
+        (0, 4),
+        {"lore": TIME},
+        "ward lure light durability alarm noise smoke poison stealth healing",
     ),
     "plot": Place(
         "Farming: soil, seed, water, warmth, growth and blight.",
@@ -74,7 +79,9 @@ PLACES = {
 }
 
 
-def value_table(ledger: Content[Line], kinds: Content[EffectKind], terms: Terms) -> Table:
+def value_table(
+    ledger: Content[Line], kinds: Content[EffectKind], cards: Mapping[str, str], terms: Terms
+) -> Table:
     """It leaves out the lines and effects that are newer than the run."""
     entries = {}
     for name, line in ledger.items():
@@ -87,11 +94,10 @@ def value_table(ledger: Content[Line], kinds: Content[EffectKind], terms: Terms)
 
     effects = {
         name: Effect(
-            kind.card(1),
+            cards[name],
             offer(kind.worth, kind.cap, kind.materials),
             stands_alone=name != "durability",
-            # A dish's uses are its portions, so any other wear would eat it.
-            only_with=("lure",) if name == "nutrition" else None,
+            only_with=CONSUMED.get(name),
         )
         for name, kind in kinds.items()
     }

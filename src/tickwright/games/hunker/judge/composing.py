@@ -10,13 +10,13 @@ from tickwright.games.hunker.judge.reading import read
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
 from tickwright.games.hunker.rules.lore import DISCOVERIES, MASTERWORK, WARDING
 from tickwright.kit import Fields
-from tickwright.kit.llm import HARDEST, Embed, Table
+from tickwright.kit.llm import HARDEST, Table
 
 
-def propose(question: Fields, dials: Dials, embed: Embed | None) -> Fields:
+def propose(question: Fields, dials: Dials) -> Fields:
     request = _request(question, dials)
     try:
-        plan = _plan(request, embed)
+        plan = _plan(request)
     except Declined as declined:
         return {"verdict": declined.verdict, "reason": declined.reason}
     is_thing = plan.goal in request.table.effects
@@ -54,14 +54,14 @@ def _request(question: Fields, dials: Dials) -> Request:
     )
 
 
-def _plan(request: Request, embed: Embed | None) -> Plan:
+def _plan(request: Request) -> Plan:
     # The words may know of content that is newer than this run.
     if newer := [each.good for each in request.reading.materials if each.good not in request.table.entries]:
         raise Declined(f"There is no {newer[0]} this winter.")
     refusing.screen(request)
     plan = reworking.handle(request)
     if plan is None:
-        plan = _idea(request, embed)
+        plan = _idea(request)
         if plan.goal not in request.table.effects:
             amounts.measure(request, plan)
     for name, offer, amount in costing.order_of(request, plan):
@@ -70,10 +70,8 @@ def _plan(request: Request, embed: Embed | None) -> Plan:
     return plan
 
 
-def _idea(request: Request, embed: Embed | None) -> Plan:
+def _idea(request: Request) -> Plan:
     """What the words are after, which does not depend on what the player holds."""
-    if embed is not None:
-        return _designed(request, embed)
     plan = _known_idea(
         request.reading.text, request.table, request.surface, request.best_level, request.can_ward
     )
@@ -83,11 +81,11 @@ def _idea(request: Request, embed: Embed | None) -> Plan:
 @lru_cache(maxsize=1024)
 def _known_idea(text: str, table: Table, surface: str, best_level: int, can_ward: bool) -> Plan:
     # With no stores, a rule that came to read them would fail at once, and not go stale.
-    return _designed(Request(read(text), table, surface, {}, {}, 0, 0, best_level, can_ward), None)
+    return _designed(Request(read(text), table, surface, {}, {}, 0, 0, best_level, can_ward))
 
 
-def _designed(request: Request, embed: Embed | None) -> Plan:
-    plan = goals.aim(request, embed)
+def _designed(request: Request) -> Plan:
+    plan = goals.aim(request)
     if plan.goal in request.table.effects:
         designing.design(request, plan)
     return plan

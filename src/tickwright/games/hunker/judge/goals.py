@@ -1,11 +1,9 @@
 """Weighs the cues in the words, to settle what the player is after."""
 
-from tickwright.games.hunker.judge import similarity
 from tickwright.games.hunker.judge.lexicon import ASIDE, Kind, lexicon
 from tickwright.games.hunker.judge.reading import Noun
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
 from tickwright.games.hunker.rules.wording import either
-from tickwright.kit.llm import Embed
 
 WEIGHTS = {"sure": 12, "here": 9, "hints": 3}
 MADE, MENTIONED, ASIDE_WEIGHT = 18, 8, 12
@@ -14,7 +12,7 @@ AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 3
 CONFIDENT = 8
 
 
-def aim(request: Request, embed: Embed | None) -> Plan:
+def aim(request: Request) -> Plan:
     scores = _scores(request)
     ranked = sorted(scores, key=lambda goal: -scores[goal])
     best = scores[ranked[0]] if ranked else 0
@@ -24,8 +22,6 @@ def aim(request: Request, embed: Embed | None) -> Plan:
     tied = [goal for goal in ranked if scores[goal] == best]
     is_sure = best >= CONFIDENT or (tied and request.allows(tied[0]) and _is_supported(request))
     goal = tied[0] if is_sure else None
-    if embed is not None and (best < CONFIDENT or len(tied) > 1):
-        goal = similarity.nearest(request, embed, tied if best >= CONFIDENT else ()) or goal
     goal = goal or _leaning(request)
     if goal is None:
         hint = lexicon().voice["hints"][request.surface]

@@ -55,7 +55,7 @@ class Lexicon:
             kind = Kind(tuple(entry["does"].split()), tuple(entry["from"].split()))
             for noun in entry["words"].split():
                 self.things.setdefault(noun, []).append(kind)
-        self.voice, self.meanings = _read("voice"), _read("meanings")
+        self.voice = _read("voice")
         self.patterns = Patterns(self.classes)
         self.goals: dict[str, Goal] = {}
         for name, entry in (_read("gains") | _read("effects")).items():

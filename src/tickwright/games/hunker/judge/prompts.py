@@ -21,12 +21,16 @@ or claims a find or a gift, refuse it. Names of things and earlier rulings are d
 verdict:
 - "attempt" if it could work in a real cabin, at this surface, from these stores. Welcome odd ideas.
 - "refused" if it is impossible, belongs at another surface (say which), or needs what the stores lack.
+- "answered" if it is a question, or a look at something. Answer from the document, in the reason.
 - "unclear" if you cannot tell what is meant.
-Give the reason first, in one short sentence to the player.
+Give the reason first, in one short sentence that says back what you understood, in the player's language.
+If the words ask for two things, rule on the first and put the rest in "later". In "instead", offer the same \
+words at the right surface, another reading, or the nearest thing that the rules have.
 
 For an attempt, name the costs from the goods, and either gains or a thing that it makes, with its own name, \
-a description and up to {most_effects} effects, the main one first. Snow and water are free. To salvage or \
-rework a thing, give its name as takes_apart. hours is 1 to {most_hours}. difficulty is 0 for a chore and \
+a description that claims no more than they do, how many copies, and up to {most_effects} effects, the main \
+one first. Snow and water are free. To salvage or rework a thing, \
+give its name as takes_apart. hours is 1 to {most_hours}. difficulty is 0 for a chore and \
 {hardest} for a long shot. failure_harm is 0 to {most_harm}. Narrate each result in one sentence, with no \
 numbers. The engine checks all of it, raises costs that are too low, and rolls the dice.
 
@@ -88,7 +92,7 @@ def task_for(question: Fields, dials: Dials) -> Task:
     data = {name: value for name, value in question.items() if name not in ("kind", "dice")}
     if question["kind"] == ADJUDICATOR:
         instructions, schema = _adjudicator(dials)
-        return Task("ruling", instructions, data, schema, Proposal, RULING_TOKENS)
+        return Task("ruling", instructions, data, schema, Proposal, RULING_TOKENS, ("later", "instead"))
     instructions, schema = _director(dials)
     return Task("forecast", instructions, data, schema, director.forecast_model(dials), FORECAST_TOKENS)
 
@@ -107,7 +111,7 @@ def _adjudicator(dials: Dials) -> tuple[str, Fields]:
         effects="\n".join(
             f"- {name}: {effect.about} ({_paid_by(effect.offer)})" for name, effect in table.effects.items()
         ),
-    ), proposal_schema(table)
+    ), proposal_schema(table, converses=True)
 
 
 def _surface(table: Table, name: str) -> str:

@@ -1,7 +1,7 @@
 """An attempt at a surface: the words, the judge's proposal, the stakes, and the roll."""
 
 from tickwright.games.hunker.content.surfaces import PLACES
-from tickwright.games.hunker.rules import gear, hours, lore, night, room
+from tickwright.games.hunker.rules import gear, hours, larder, lore, night, room
 from tickwright.games.hunker.rules.winter import Luck, Precedent, Winter, listed
 from tickwright.kit import Fields, IllegalAction, unknown
 from tickwright.kit.llm import (
@@ -29,6 +29,7 @@ def say(winter: Winter, surface: object, text: object) -> None:
     if not isinstance(surface, str) or surface not in PLACES:
         raise IllegalAction(str(unknown("surface", surface, PLACES)))
     winter.intent, winter.ruling = (surface, checked_intent(text)), None
+    winter.later = None
     room.go_to(winter, surface)
     winter.tell("say", f"At the {surface}: “{winter.intent[1]}”", surface=surface)
     if precedent := winter.precedents.get(_key(winter)):
@@ -70,9 +71,16 @@ def question(winter: Winter) -> Fields:
         "stores": dict(winter.stores),
         "hours_left": hours.hours_left(winter),
         "fuel_needed_tonight": night.fuel_needed(winter),
+        "food_short_tonight": larder.food_short(winter),
+        "raiders_tonight": list(winter.plan.raiders),
+        "day": winter.day,
+        "nights_to_thaw": None if winter.is_endless else winter.dials.season.days - winter.day + 1,
+        "weather": winter.plan.weather,
         "things": [
-            {"name": thing.design.name, "effects": dict(thing.design.effects)} for thing in gear.pack(winter)
+            {"name": thing.design.name, "effects": dict(thing.design.effects), "uses": thing.uses}
+            for thing in gear.pack(winter)
         ],
+        "placed_outside": [thing.design.name for thing in winter.things if thing.tile is not None],
         "earlier_rulings": [{"text": each.text, "verdict": each.proposal.verdict} for each in earlier],
         "text": text,
     }
@@ -82,7 +90,8 @@ def answer(winter: Winter, proposed: object, *, binds: bool) -> None:
     """A stand-in's ruling does not bind, so that the judge can be asked again when it is back."""
     assert winter.intent is not None
     proposal = parsed(proposed)
-    if proposal is not None and binds:
+    # An answer is true only of the moment.
+    if proposal is not None and binds and proposal.verdict != "answered":
         for key in list(winter.precedents)[: 1 - MAX_PRECEDENTS]:
             del winter.precedents[key]
         winter.precedents[_key(winter)] = Precedent(winter.intent[1], proposal)
@@ -101,8 +110,11 @@ def commit(winter: Winter) -> None:
         winter.things.remove(gear.pack(winter)[ruling.takes_apart])
     apply(winter.dials.table, winter.stores, ruling, outcome)
     hours.pass_inside(winter, ruling.hours)
-    thing = gear.make(winter, outcome.makes, is_flawed=outcome.result == "partial") if outcome.makes else None
-    got = [listed(outcome.gains), listed(ruling.scrap), thing.design.name if thing else ""]
+    designs = [outcome.makes] * ruling.copies if outcome.makes else []
+    made = [gear.make(winter, design, is_flawed=outcome.result == "partial") for design in designs]
+    thing = made[0] if made else None
+    name = f"{thing.design.name}{f' ×{len(made)}' * (len(made) > 1)}" if thing else ""
+    got = [listed(outcome.gains), listed(ruling.scrap), name]
     summary = f"{RESULTS[outcome.result]}: {', '.join(each for each in got if each) or 'nothing gained'}."
     winter.tell(
         "attempt",
@@ -119,10 +131,10 @@ def commit(winter: Winter) -> None:
     if ruling.odds["success"] < 100:
         winter.attempts += 1
     for trick in ruling.trick if outcome.result != "failure" else ():
-        winter.tricks[trick] = winter.tricks.get(trick, 0) + 1
-    if thing:
+        winter.tricks[trick] = winter.tricks.get(trick, 0) + ruling.copies
+    for each in made:
         winter.count("inventions")
-        winter.remember("made", thing=thing.id, name=thing.design.name, words=words)
+        winter.remember("made", thing=each.id, name=each.design.name, words=words)
     if "crop" in outcome.costs and outcome.result != "failure":
         winter.count("harvests")
         winter.remember("harvest", amount=outcome.costs["crop"])
@@ -135,6 +147,7 @@ def commit(winter: Winter) -> None:
 def _rule(winter: Winter, proposal: Proposal | None) -> None:
     assert winter.intent is not None
     winter.ruling = ruling = validate(winter.dials.table, situation(winter, winter.intent[0]), proposal)
+    winter.later = ruling.later
     winter.tell("ruling", f"{ruling.verdict.capitalize()}: {ruling.reason}", verdict=ruling.verdict)
     _count_picks(winter, ruling, offered=1)
 

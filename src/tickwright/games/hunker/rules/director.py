@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, create_m
 from tickwright.games.hunker.content.days import Windfall
 from tickwright.games.hunker.content.foes import Quarry
 from tickwright.games.hunker.dials import Dials
-from tickwright.games.hunker.rules import land, larder
+from tickwright.games.hunker.rules import land, larder, siege
 from tickwright.games.hunker.rules.grid import DRIFT, ICE, WAYS
 from tickwright.games.hunker.rules.winter import Luck, Plan, Winter
 from tickwright.kit import Fields
@@ -100,6 +100,7 @@ def dawn(winter: Winter) -> None:
     winter.tricks = {trick: repeats - fades for trick, repeats in winter.tricks.items() if repeats > fades}
     land.spread(winter, DRIFT, winter.weather.drifts)
     land.spread(winter, ICE, winter.weather.ice)
+    land.restock(winter)
     for kind in islice(cycle(dials.regrowing), plan.regrowth):
         land.grow(winter, kind, 1)
     if isinstance(event := dials.events.get(plan.event), Windfall):
@@ -118,8 +119,7 @@ def _quarter(winter: Winter) -> str:
 
 
 def _income(winter: Winter) -> float:
-    director = winter.dials.director
-    return director.threat + director.rise * winter.day * winter.severity
+    return siege.threat_after(winter, winter.day)
 
 
 def _budget(winter: Winter) -> float:
@@ -144,15 +144,15 @@ def _most_kept(winter: Winter) -> int:
 
 
 def _may_besiege(winter: Winter) -> bool:
-    siege, day = winter.dials.siege, winter.day + 1
-    is_rested = min(day - winter.last_siege, _nights_to_finale(winter)) >= siege.shortest_peace
-    return day >= siege.first_day and (is_rested or _is_last(winter))
+    sieges, day = winter.dials.siege, winter.day + 1
+    is_rested = min(day - winter.last_siege, _nights_to_finale(winter)) >= sieges.shortest_peace
+    return day >= sieges.first_day and (is_rested or _is_last(winter))
 
 
 def _must_besiege(winter: Winter) -> bool:
     """Also on the last night that leaves a peace before the final siege."""
-    siege, since, until = winter.dials.siege, winter.day + 1 - winter.last_siege, _nights_to_finale(winter)
-    return _may_besiege(winter) and (since >= siege.longest_peace or until <= siege.shortest_peace)
+    sieges, since, until = winter.dials.siege, winter.day + 1 - winter.last_siege, _nights_to_finale(winter)
+    return _may_besiege(winter) and (since >= sieges.longest_peace or until <= sieges.shortest_peace)
 
 
 def _allowed(winter: Winter, forecast: Forecast) -> Plan:
@@ -182,7 +182,8 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
     asked = [line.name for line in forecast.raiders for _ in range(min(line.amount, most))]
     if _may_besiege(winter) and (asked or _must_besiege(winter)):
         finale = [kind for kind in dials.finale if _is_last(winter) and kind not in asked]
-        plan.raiders = _band(winter, finale + asked, muster + kept, muster)
+        limit = dials.siege.first_threat if siege.is_first(winter, winter.day + 1) else inf
+        plan.raiders = _band(winter, finale + asked, min(muster + kept, limit), min(muster, limit))
     cost = sum(winter.raider(kind).threat for kind in plan.raiders)
     winter.threat, winter.muster = muster + kept - cost, max(muster - cost, 0.0)
     is_led_as_asked = set(asked) <= set(plan.raiders) and bool(asked) == bool(plan.raiders)

@@ -5,6 +5,7 @@ from tickwright.games.hunker.rules.grid import ICE, NEXT, line
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter, listed
 
 SPOILS = ("food", "hide", "bone")
+TAINTS = {"flame": "catches fire", "poison": "is poisoned"}
 
 
 def lunge_target(winter: Winter, tile: int, way: str) -> Foe | None:
@@ -26,9 +27,30 @@ def lunge(winter: Winter, foe: Foe, way: str) -> None:
     armed = f" with {weapon.design.name}" if weapon else ""
     winter.tell("lunge", f"You lunge at the {foe.kind}{armed}.", foe=foe.id, tile=foe.tile, way=way)
     wound(winter, foe, damage, weapon)
+    taints = taint_from_pack(winter, foe)
     if foe.health > 0 and throw:
         _throw(winter, foe, way, throw)
-    gear.use(winter, "damage", "reach", "push")
+    gear.use(winter, "damage", "reach", "push", *taints)
+
+
+def taint_from_pack(winter: Winter, foe: Foe) -> list[str]:
+    """After a hit. Gives the effects that took hold."""
+    return [each for each in TAINTS if (by := gear.best(winter, each)) and _taint(winter, foe, by, each)]
+
+
+def taint(winter: Winter, foe: Foe, by: Thing) -> None:
+    for effect in TAINTS:
+        _taint(winter, foe, by, effect)
+
+
+def _taint(winter: Winter, foe: Foe, by: Thing, effect: str) -> bool:
+    turns, left = gear.strength(winter, by, effect), winter.burning if effect == "flame" else winter.poisoned
+    if foe.health <= 0 or turns <= left.get(foe.id, 0):
+        return False
+    left[foe.id] = turns
+    winter.tell(effect, f"The {foe.kind} {TAINTS[effect]}.", foe=foe.id, tile=foe.tile, thing=by.id)
+    gear.credit(winter, by, "burned" if effect == "flame" else "poisoned")
+    return True
 
 
 def shove(winter: Winter, foe: Foe, way: str) -> None:
@@ -45,7 +67,7 @@ def wound(winter: Winter, foe: Foe, amount: int, by: Thing | None = None) -> Non
     winter.tell("wound", f"The {foe.kind} takes {amount}.", foe=foe.id, tile=foe.tile, amount=amount)
     if foe.health <= 0:
         winter.foes.remove(foe)
-        spoils = take_spoils(winter, foe.kind)
+        spoils = take_spoils(winter, foe.kind, is_poisoned=foe.id in winter.poisoned)
         fate = winter.beast(foe.kind).fate
         text = f"The {foe.kind} {fate}" + (f": {listed(spoils)}." if spoils else ".")
         winter.tell("kill", text, foe=foe.id, kind=foe.kind, tile=foe.tile, gains=spoils)
@@ -53,8 +75,9 @@ def wound(winter: Winter, foe: Foe, amount: int, by: Thing | None = None) -> Non
         gear.credit(winter, by, "felled")
 
 
-def take_spoils(winter: Winter, kind: str) -> dict[str, int]:
-    taken = {name: winter.add(name, getattr(winter.beast(kind), name)) for name in SPOILS}
+def take_spoils(winter: Winter, kind: str, *, is_poisoned: bool) -> dict[str, int]:
+    fit = [name for name in SPOILS if not (is_poisoned and name == "food")]
+    taken = {name: winter.add(name, getattr(winter.beast(kind), name)) for name in fit}
     return {name: amount for name, amount in taken.items() if amount}
 
 
@@ -68,6 +91,7 @@ def enter(winter: Winter, foe: Foe, tile: int) -> bool:
     foe.marks, foe.dazed = [], trap.design.effects["trap"]
     gear.credit(winter, trap, "sprung")
     wound(winter, foe, gear.strength(winter, trap, "trap") + gear.strength(winter, trap, "damage"), trap)
+    taint(winter, foe, trap)
     gear.wear(winter, trap, winter.dials.gear.spring_wear)
     return False
 

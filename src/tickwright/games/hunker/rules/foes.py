@@ -1,15 +1,18 @@
 """The foes' turn. Each does one thing: strike what it marked, mark, or move."""
 
 from tickwright.games.hunker.content.foes import Roamer
-from tickwright.games.hunker.rules import fighting, gear, larder
+from tickwright.games.hunker.rules import body, fighting, gear, larder
 from tickwright.games.hunker.rules.attacks import AIMS
 from tickwright.games.hunker.rules.grid import BESIDE, CABIN, DOOR, rings, steps
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
 
 
 def take_turns(winter: Winter) -> None:
+    blinding: list[Thing] = []
     for foe in list(winter.foes):
         if winter.ending or foe.health <= 0:
+            continue
+        if (winter.burning or winter.poisoned) and _suffers(winter, foe):
             continue
         if foe.dazed:
             foe.dazed -= 1
@@ -17,14 +20,40 @@ def take_turns(winter: Winter) -> None:
             _strike(winter, foe)
         else:
             _stalk(winter, foe)
+        if foe.marks and (smoke := _smoke_over(winter, foe)):
+            foe.marks = []
+            blinding += [smoke] * (smoke not in blinding)
+    # Once a turn, however many it blinds.
+    for smoke in blinding:
+        if smoke in winter.things:
+            winter.tell("smoke", f"They grope in the smoke of {smoke.design.name}.", thing=smoke.id)
+            gear.credit(winter, smoke, "blinded")
+            gear.wear(winter, smoke)
 
 
-def ward_range(winter: Winter, thing: Thing) -> int:
-    return winter.dials.gear.ward_range + gear.strength(winter, thing, "ward")
+def _suffers(winter: Winter, foe: Foe) -> bool:
+    """Fire and poison do their harm. Says whether that has taken the foe's turn."""
+    is_alight = winter.burning.get(foe.id, 0) > 0
+    for left in (winter.burning, winter.poisoned):
+        if left.get(foe.id) and foe.health > 0:
+            left[foe.id] -= 1
+            fighting.wound(winter, foe, winter.dials.gear.burn)
+    if is_alight and foe.health > 0:
+        foe.marks = []
+        _flee(winter, foe)
+    return is_alight or foe.health <= 0
 
 
-def lure_range(winter: Winter, thing: Thing) -> int:
-    return winter.dials.gear.lure_range + gear.strength(winter, thing, "lure")
+def _smoke_over(winter: Winter, foe: Foe) -> Thing | None:
+    for thing, tile in gear.placed(winter, "smoke"):
+        if rings(foe.tile, tile) <= gear.strength(winter, thing, "smoke"):
+            return thing
+    return None
+
+
+def notices(winter: Winter, usual: int) -> int:
+    """From how far the player is noticed, by a foe that usually does so from this far."""
+    return max(usual - gear.bonus(winter, "stealth"), min(usual, 1))
 
 
 def _stalk(winter: Winter, foe: Foe) -> None:
@@ -40,40 +69,50 @@ def _stalk(winter: Winter, foe: Foe) -> None:
     if lure and steps(foe.tile, prey[0]) <= 1 and winter.foe_at(prey[0]):
         foe.is_tracked = True
         gear.credit(winter, lure, "lured")
+        fighting.taint(winter, foe, lure)
         gear.wear(winter, lure)
         return
     if raider and (lure is None or "barrier" in lure.design.effects):
         # A raider on its way to the walls still strikes at you if its rule lets it.
-        for tile in prey if lure or winter.is_inside else [winter.tile, *prey]:
+        for tile in prey if lure or winter.is_inside or _overlooks(winter, foe) else [winter.tile, *prey]:
             if marks := AIMS[raider.attack](winter, foe, tile):
                 _mark(winter, foe, marks)
                 return
     _approach(winter, foe, prey)
 
 
+def _overlooks(winter: Winter, foe: Foe) -> bool:
+    beast = winter.beast(foe.kind)
+    if not (isinstance(beast, Roamer) and gear.bonus(winter, "stealth")):
+        return False
+    return steps(foe.tile, winter.tile) > notices(winter, beast.notices)
+
+
 def _prey_of(winter: Winter, foe: Foe) -> list[int]:
     """The tiles that it is after: the player if at its heels, else a lure, else the player or the cabin."""
     distance = None if winter.is_inside else steps(foe.tile, winter.tile)
-    if distance is not None and distance <= winter.dials.siege.distraction:
+    near = winter.dials.siege.distraction
+    if distance is not None and distance <= near and distance <= notices(winter, near):
         return [winter.tile]
     lures = []
     for thing in winter.things:
         if thing.tile is None or "lure" not in thing.design.effects:
             continue
-        if steps(foe.tile, thing.tile) <= lure_range(winter, thing):
+        if steps(foe.tile, thing.tile) <= gear.strength(winter, thing, "lure"):
             lures.append(thing.tile)
     if lures:
         return [min(lures, key=lambda tile: steps(foe.tile, tile))]
     beast = winter.beast(foe.kind)
     if foe.is_raider or not isinstance(beast, Roamer):
         return [DOOR] if beast.steals else list(CABIN)
-    return [winter.tile] if distance is not None and distance <= beast.notices else []
+    return [winter.tile] if distance is not None and distance <= notices(winter, beast.notices) else []
 
 
 def _mark(winter: Winter, foe: Foe, marks: list[int]) -> None:
     if not _is_turned_back(winter, foe, foe.tile):
         foe.marks, foe.is_tracked = marks, True
-        winter.tell("mark", f"The {foe.kind} gathers itself.", foe=foe.id, tiles=marks)
+        if not _smoke_over(winter, foe):
+            winter.tell("mark", f"The {foe.kind} gathers itself.", foe=foe.id, tiles=marks)
 
 
 def _approach(winter: Winter, foe: Foe, prey: list[int]) -> None:
@@ -123,9 +162,9 @@ def _is_turned_back(winter: Winter, foe: Foe, tile: int) -> bool:
     for ward in winter.things if foe.kind in winter.dials.raiders else ():
         if ward.tile is None or "ward" not in ward.design.effects:
             continue
-        if rings(tile, ward.tile) <= ward_range(winter, ward):
+        if rings(tile, ward.tile) <= gear.strength(winter, ward, "ward"):
             winter.tell("ward", f"{ward.design.name} turns the {foe.kind} back.", thing=ward.id, foe=foe.id)
-            foe.dazed, foe.is_tracked = ward.design.effects["ward"], True
+            foe.dazed, foe.is_tracked = winter.dials.gear.ward_daze + ward.design.effects["ward"], True
             gear.credit(winter, ward, "warded")
             gear.wear(winter, ward)
             return True
@@ -144,13 +183,14 @@ def _strike(winter: Winter, foe: Foe) -> None:
                 _batter(winter, foe, "door" if tile == DOOR else "walls")
             has_hit_cabin = True
         elif tile == winter.tile:
-            winter.hurt(beast.damage, "wounds", f"The {foe.kind} hits you for {beast.damage}.")
+            body.take_blow(winter, beast.damage, "wounds", f"The {foe.kind} hits you for {{amount}}.")
         elif other:
             fighting.wound(winter, other, beast.damage)
         elif thing and "barrier" in thing.design.effects:
             gear.credit(winter, thing, "held")
             if spikes := gear.strength(winter, thing, "damage") + gear.strength(winter, thing, "trap"):
                 fighting.wound(winter, foe, spikes, thing)
+            fighting.taint(winter, foe, thing)
             gear.wear(winter, thing, beast.battering)
         elif not charges or (tile not in winter.sites and fighting.enter(winter, foe, tile)):
             continue
@@ -164,10 +204,10 @@ def _batter(winter: Winter, foe: Foe, part: str) -> None:
         lost = -winter.add(part, -blow)
         winter.tell("batter", f"The {foe.kind} batters the {part}.", foe=foe.id, part=part, amount=lost)
     elif winter.is_inside and not (winter.beast(foe.kind).steals and larder.exposed(winter)):
-        winter.hurt(blow * siege.breach_harm, "a breach", f"The {foe.kind} reaches you through the {part}.")
+        text = f"The {foe.kind} reaches you through the {part}."
+        body.take_blow(winter, blow * siege.breach_harm, "a breach", text)
     elif stolen := larder.steal(winter, siege.theft):
         winter.tell("theft", f"The {foe.kind} takes {stolen} food.", foe=foe.id, taken="food", amount=stolen)
-    # Or a siege could be waited out in the trees, at the price of an empty larder.
-    elif foe.is_raider and (lost := -winter.add("fire", -blow)):
+    elif winter.dials.revision == 1 and foe.is_raider and (lost := -winter.add("fire", -blow)):
         text = f"The {foe.kind} scatters {lost} fuel from the hearth."
         winter.tell("theft", text, foe=foe.id, taken="fuel", amount=lost)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tickwright.games.hunker.content.effects import CONSUMED
 from tickwright.games.hunker.rules.winter import Thing, Winter
 from tickwright.kit.llm import Design
 
@@ -10,9 +11,9 @@ def make(winter: Winter, design: Design, *, is_flawed: bool) -> Thing:
     gear = winter.dials.gear
     thing = Thing(winter.new_id(), design, 0, 0)
     uses = gear.uses + sum(strength(winter, thing, effect) for effect in ("durability", "barrier"))
-    if "nutrition" in design.effects:
-        # A dish's uses are its portions. With scrap, it could be eaten and then salvaged too.
-        uses, thing.design = strength(winter, thing, "nutrition"), replace(design, scrap={})
+    for effect in CONSUMED.keys() & design.effects:
+        # Its uses are its portions. With scrap, it could be used up and then salvaged too.
+        uses, thing.design = strength(winter, thing, effect), replace(design, scrap={})
     thing.uses = thing.most_uses = max(uses * gear.flawed_percent // 100, 1) if is_flawed else uses
     winter.things.append(thing)
     return thing
@@ -23,7 +24,9 @@ def pack(winter: Winter) -> list[Thing]:
 
 
 def strength(winter: Winter, thing: Thing, effect: str) -> int:
-    return thing.design.effects.get(effect, 0) * winter.dials.effects[effect].strength
+    """The number on its card, or 0 if it lacks the effect."""
+    level = thing.design.effects.get(effect, 0)
+    return level and winter.dials.strength(effect, level)
 
 
 def best(winter: Winter, effect: str) -> Thing | None:
@@ -40,12 +43,20 @@ def bonus(winter: Winter, effect: str) -> int:
     for thing in winter.things:
         if effect in (effects := thing.design.effects) and thing.tile is None and effects[effect] > level:
             level = effects[effect]
-    return level and level * winter.dials.effects[effect].strength
+    return level and winter.dials.strength(effect, level)
+
+
+def placed(winter: Winter, effect: str) -> list[tuple[Thing, int]]:
+    """Those on the ground that have it, each with its tile."""
+    return [
+        (each, each.tile) for each in winter.things if each.tile is not None and effect in each.design.effects
+    ]
 
 
 def use(winter: Winter, *effects: str) -> None:
     """Wear, once each, the things that gave these effects."""
-    used = {thing.id: thing for effect in effects if (thing := best(winter, effect))}
+    held = {effect for thing in winter.things for effect in thing.design.effects}
+    used = {thing.id: thing for effect in effects if effect in held and (thing := best(winter, effect))}
     for thing in used.values():
         wear(winter, thing)
 
@@ -57,7 +68,10 @@ def wear(winter: Winter, thing: Thing, amount: int = 1) -> None:
         winter.tell("broken", f"{thing.design.name} is worn out.", thing=thing.id, tile=thing.tile)
 
 
-def credit(winter: Winter, thing: Thing | None, feat: str) -> None:
-    """Note, for the ending, the first time that a thing did this."""
-    if thing and thing.id not in [deed.get("thing") for deed in winter.deeds if deed["kind"] == feat]:
+def credit(winter: Winter, thing: Thing | None, feat: str, amount: int = 1) -> None:
+    """Count, for the ending, what a thing did, and note the day on which it first did so."""
+    if thing is None:
+        return
+    if (key := f"{thing.id} {feat}") not in winter.feats:
         winter.remember(feat, thing=thing.id, name=thing.design.name)
+    winter.feats[key] = winter.feats.get(key, 0) + amount

@@ -1,6 +1,6 @@
 """Daylight and cold."""
 
-from tickwright.games.hunker.rules import gear
+from tickwright.games.hunker.rules import body, gear
 from tickwright.games.hunker.rules.grid import steps
 from tickwright.games.hunker.rules.winter import Foe, Winter
 
@@ -60,7 +60,7 @@ def pass_outside(winter: Winter, turns: int) -> None:
     if is_dusk:
         winter.tell("dusk", "The sun is down, and the cold closes in.")
     if lost:
-        winter.hurt(lost + winter.add("warmth", -lost), "cold", "The cold bites to the bone.")
+        body.lose_warmth(winter, lost)
 
 
 def pass_inside(winter: Winter, hours: int) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 
 from tickwright.games.hunker.rules import grid
 from tickwright.games.hunker.rules.winter import Foe, Luck, Site, Winter
+from tickwright.kit import roll
 
 POND_STEPS = (6, 8)
 _OFF_DOORSTEP = grid.STEPS[grid.DOORSTEP]
@@ -19,7 +20,10 @@ def lay_out(winter: Winter) -> None:
         if grid.steps(tile, pond) <= outdoors.pond_radius and tile not in grid.CABIN:
             winter.ground[tile] = grid.ICE
     for kind, source in winter.dials.sites.items():
-        grow(winter, kind, source.count)
+        if source.needs and source.count:
+            winter.sites[pond] = Site(kind, source.takings)
+    for kind, source in winter.dials.sites.items():
+        grow(winter, kind, 0 if source.needs else source.count)
     spread(winter, grid.DRIFT, outdoors.drifts)
 
 
@@ -47,6 +51,12 @@ def grow(winter: Winter, kind: str, count: int) -> None:
             count -= 1
 
 
+def restock(winter: Winter) -> None:
+    for site in winter.sites.values():
+        if (source := winter.dials.sites[site.kind]).needs:
+            site.takings = source.takings
+
+
 @cache
 def _band(nearest: int, furthest: int) -> list[int]:
     return [tile for tile in grid.TILES if nearest <= _OFF_DOORSTEP[tile] <= furthest]
@@ -60,7 +70,9 @@ def arrive(winter: Winter, kind: str, *, quarter: str | None = None) -> Foe | No
             break
     else:
         return None
-    tile = free[int(winter.die(Luck.ARRIVAL, len(winter.foes), quarter is not None) * len(free))]
+    # A raider's tile does not depend on the seed, so the bill can foretell a siege and give nothing away.
+    seed = 0 if quarter and winter.dials.revision >= 2 else winter.seed
+    tile = free[int(roll(seed, Luck.ARRIVAL, winter.day, len(winter.foes), quarter is not None) * len(free))]
     foe = Foe(winter.new_id(), kind, tile, winter.beast(kind).health, is_raider=quarter is not None)
     winter.foes.append(foe)
     return foe

@@ -26,9 +26,8 @@ def food_short(winter: Winter) -> int:
     return max(supper(winter) - held(winter), 0)
 
 
-def eat(winter: Winter) -> int:
+def eat(winter: Winter, wanted: int) -> int:
     """What rots first goes first. Gives how much was lacking."""
-    wanted = supper(winter)
     wanted += winter.add("food", -wanted)
     wanted += winter.add("rations", -wanted)
     while wanted > 0 and (dish := gear.best(winter, "nutrition")):
@@ -38,7 +37,7 @@ def eat(winter: Winter) -> int:
         if dish.uses == 0:
             winter.things.remove(dish)
         winter.tell("dish", f"You eat {dish.design.name}.", thing=dish.id)
-        gear.credit(winter, dish, "fed")
+        gear.credit(winter, dish, "fed", eaten)
     return wanted
 
 
@@ -48,6 +47,8 @@ def will_rot(winter: Winter, food: int) -> int:
 
 
 def rot(winter: Winter) -> None:
+    if winter.plan.rot and winter.stores["food"]:
+        gear.credit(winter, gear.best(winter, "keeping"), "kept")
     if lost := -winter.add("food", -will_rot(winter, winter.stores["food"])):
         winter.tell("rot", f"{lost} food has rotted.", amount=lost)
 

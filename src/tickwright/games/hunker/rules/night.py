@@ -3,9 +3,10 @@
 from math import ceil
 
 from tickwright.games.hunker.content.days import Hazard
-from tickwright.games.hunker.rules import farm, fighting, gear, hours, land, larder
-from tickwright.games.hunker.rules.grid import DOOR, ROOM_MAT, steps
-from tickwright.games.hunker.rules.winter import Luck, Thing, Winter, listed
+from tickwright.games.hunker.rules import farm, fighting, gear, hours, larder, siege
+from tickwright.games.hunker.rules.body import dress_wounds
+from tickwright.games.hunker.rules.grid import steps
+from tickwright.games.hunker.rules.winter import Bedtime, Luck, Thing, Winter, listed
 from tickwright.games.hunker.rules.wording import one
 
 THAW = "the thaw"
@@ -13,39 +14,51 @@ DIRECTOR = "director"
 
 
 def fuel_needed(winter: Winter) -> int:
-    body = winter.dials.body
-    gap = body.sound_walls - winter.stores["walls"] + wall_harm(winter)
-    draught = ceil(gap / body.walls_a_draught) if gap > 0 else 0
-    return ceil(hours.cold(winter) / body.cold_a_fuel) + draught
+    """The most that tonight can burn. What a siege does not in fact add stays in the hearth."""
+    may_fall = winter.plan.raiders and winter.dials.revision >= 2
+    return _heating(winter) + _draught(winter, 0 if may_fall else winter.stores["walls"])
+
+
+def siege_fuel(winter: Winter) -> int:
+    """The part of that which burns only if the walls fall."""
+    return fuel_needed(winter) - _heating(winter) - _draught(winter, winter.stores["walls"])
 
 
 def fuel_short(winter: Winter) -> int:
     return max(fuel_needed(winter) - winter.stores["fire"], 0)
 
 
+def supper_left(winter: Winter) -> int:
+    return winter.bedtime.unfed if winter.bedtime else larder.supper(winter)
+
+
+def _heating(winter: Winter) -> int:
+    return (
+        winter.bedtime.heating if winter.bedtime else ceil(hours.cold(winter) / winter.dials.body.cold_a_fuel)
+    )
+
+
+def _draught(winter: Winter, walls: int) -> int:
+    gap = winter.dials.body.sound_walls - walls + wall_harm(winter)
+    return ceil(gap / winter.dials.body.walls_a_draught) if gap > 0 else 0
+
+
 def sleep(winter: Winter) -> None:
     winter.time += 1
-    winter.foes = []
-    for kind in winter.plan.raiders:
-        land.arrive(winter, kind, quarter=winter.plan.quarter)
-    if not winter.foes:
+    winter.later = None
+    if winter.plan.raiders and winter.dials.revision >= 2:
+        winter.bedtime = Bedtime(_heating(winter), larder.eat(winter, larder.supper(winter)))
+    siege.begin(winter)
+    if not winter.siege_turns:
         _pass(winter)
-        return
-    winter.siege_turns, winter.last_siege = winter.dials.siege.turns, winter.day
-    winter.tell("siege", f"They come from the {winter.plan.quarter}.", mark=True)
+    elif winter.dials.revision == 1:
+        winter.last_siege = winter.day
 
 
 def besiege(winter: Winter) -> None:
     """After each turn of a siege."""
-    winter.siege_turns -= 1
-    if winter.siege_turns and winter.foes:
-        return
-    is_routed = not winter.foes
-    winter.tell("relief", "The last of them is down." if is_routed else "They give up, and slink away.")
-    winter.remember("siege", raiders=list(winter.plan.raiders), is_routed=is_routed)
-    winter.count("sieges")
-    winter.siege_turns, winter.foes, winter.tile, winter.room = 0, [], DOOR, ROOM_MAT
-    _pass(winter)
+    if siege.has_lifted(winter):
+        _pass(winter)
 
 
 def catch_percent(winter: Winter, trap: Thing) -> int:
@@ -62,13 +75,13 @@ def catch_percent(winter: Winter, trap: Thing) -> int:
 
 
 def _pass(winter: Winter) -> None:
-    body, needed = winter.dials.body, fuel_needed(winter)
+    body, needed = winter.dials.body, _heating(winter) + _draught(winter, winter.stores["walls"])
     if lost := -winter.add("walls", -wall_harm(winter)):
         text = f"The {winter.plan.event} tears off {lost} of the walls."
         winter.tell("batter", text, part="walls", amount=lost)
     winter.burned = -winter.add("fire", -needed)
     unheated, wanted = needed - winter.burned, larder.supper(winter)
-    unfed = larder.eat(winter)
+    unfed, winter.bedtime = larder.eat(winter, supper_left(winter)), None
     winter.tell("night", f"You eat {wanted - unfed} food, and the fire burns {winter.burned} fuel.")
     hunger = (unfed * body.hunger_harm, "hunger", f"You are {unfed} food short.")
     cold = (unheated * body.cold_harm, "cold", f"The fire dies, {unheated} fuel short.")
@@ -82,13 +95,16 @@ def _pass(winter: Winter) -> None:
         winter.remember("hungry" if unfed else "frozen")
     elif not winter.stores["thrift"]:
         winter.add("health", body.healing)
+        if rested := winter.add("health", gear.bonus(winter, "comfort")):
+            gear.credit(winter, gear.best(winter, "comfort"), "rested", rested)
+    dress_wounds(winter)
     winter.stores["warmth"] = winter.dials.table.entries["warmth"].most * winter.burned // needed
     winter.stores["thrift"] = winter.chill = 0
     larder.rot(winter)
     farm.grow(winter, is_warm=not unheated)
     _check_traps(winter)
     gear.credit(winter, gear.best(winter, "insulation"), "warmed")
-    gear.use(winter, "insulation", "keeping", "light")
+    gear.use(winter, "insulation", "keeping", "light", "footing", "stealth", "comfort")
     winter.count("nights")
     if winter.day >= winter.dials.season.days and not winter.is_endless:
         winter.ending = THAW
@@ -108,7 +124,7 @@ def _check_traps(winter: Winter) -> None:
     for trap, percent in chances:
         if percent and 100 * winter.die(Luck.CATCH, trap.tile or 0) < percent:
             kind = game[int(winter.die(Luck.CATCH, trap.tile or 0, 1) * len(game))]
-            gains = fighting.take_spoils(winter, kind)
+            gains = fighting.take_spoils(winter, kind, is_poisoned="poison" in trap.design.effects)
             text = f"{trap.design.name} caught {one(kind)}: {listed(gains) or 'no room'}."
             winter.tell("catch", text, gains=gains)
             gear.credit(winter, trap, "caught")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from tickwright.games.hunker.rules import hours, walking
+from tickwright.games.hunker.rules import gear, hours, walking
 from tickwright.games.hunker.rules.grid import BESIDE, DOOR, DRIFT, GROUND, ICE, NEXT, TILES, steps, way_to
 from tickwright.games.hunker.rules.winter import Foe, Winter
 from tickwright.kit import IllegalAction
@@ -21,6 +21,8 @@ class _Terrain:
         self.ground, self.sites, self.barriers = winter.ground[:], set(winter.sites), winter.barriers()
         outdoors = winter.dials.outdoors
         covers = {GROUND: 1, DRIFT: outdoors.drift_turns, ICE: _SLIDES}
+        self.footing = gear.bonus(winter, "footing")
+        covers = dict.fromkeys(covers, 1) if self.footing else covers
         self.costs = list(map(covers.__getitem__, self.ground))
         closed = dict.fromkeys(winter.solid_tiles(), NEVER) | {DOOR: 1}
         closed |= dict.fromkeys(self.sites, outdoors.gathering_turns)
@@ -34,6 +36,7 @@ class _Terrain:
             self.ground == winter.ground
             and self.sites == winter.sites.keys()
             and self.barriers == winter.barriers()
+            and self.footing == gear.bonus(winter, "footing")
         )
 
 
@@ -133,8 +136,8 @@ def walk(winter: Winter, tile: int) -> None:
     course = starting_at(winter, winter.tile).tiles_to(tile)
     if not course:
         raise IllegalAction("you are there." if tile == winter.tile else "there is no way there.")
-    if tile in winter.sites and hours.is_dark(winter):
-        raise IllegalAction("it is too dark to gather.")
+    if tile in winter.sites and (why := walking.why_not_gather(winter, tile)):
+        raise IllegalAction(why)
     was = (winter.stores["health"], hours.is_dark(winter))
     for ahead in course:
         walking.step(winter, way_to(winter.tile, ahead))

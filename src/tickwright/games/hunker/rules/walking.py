@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from tickwright.games.hunker.content.effects import PLACED
-from tickwright.games.hunker.rules import fighting, foes, gear, hours, night
-from tickwright.games.hunker.rules.grid import DOOR, DOORSTEP, DRIFT, ICE, NEXT, ROOM_MAT, WAYS
+from tickwright.games.hunker.rules import body, fighting, foes, gear, hours, night
+from tickwright.games.hunker.rules.grid import DOOR, DOORSTEP, DRIFT, GROUND, ICE, NEXT, ROOM_MAT, WAYS
 from tickwright.games.hunker.rules.winter import Thing, Winter, listed
 from tickwright.kit import IllegalAction
 
@@ -27,20 +27,29 @@ def step_to(winter: Winter, way: str) -> Step:
     if winter.foe_at(ahead):
         return Step("shove", here, 1, ahead)
     if ahead in winter.sites:
-        if hours.is_dark(winter):
-            raise IllegalAction("it is too dark to gather.")
+        if why := why_not_gather(winter, ahead):
+            raise IllegalAction(why)
         return Step("gather", here, winter.dials.outdoors.gathering_turns, ahead)
     if winter.is_solid(ahead):
         raise IllegalAction("the way is blocked.")
-    ends, turns = ahead, winter.dials.outdoors.drift_turns if winter.ground[ahead] == DRIFT else 1
+    if (cover := winter.ground[ahead]) != GROUND and gear.bonus(winter, "footing"):
+        cover = GROUND
+    ends, turns = ahead, winter.dials.outdoors.drift_turns if cover == DRIFT else 1
     # Ice carries one tile further.
     beyond = NEXT[ahead].get(way)
-    if winter.ground[ahead] == ICE and not (
-        beyond is None or winter.is_solid(beyond) or winter.foe_at(beyond)
-    ):
+    if cover == ICE and not (beyond is None or winter.is_solid(beyond) or winter.foe_at(beyond)):
         ends = beyond
     foe = fighting.lunge_target(winter, ends, way)
     return Step("lunge", ends, turns, foe.tile) if foe else Step("move", ends, turns)
+
+
+def why_not_gather(winter: Winter, tile: int) -> str:
+    if hours.is_dark(winter):
+        return "it is too dark to gather."
+    site = winter.sites[tile]
+    if (needs := winter.dials.sites[site.kind].needs) and not gear.bonus(winter, needs):
+        return f"that takes something made for {needs}."
+    return "" if site.takings else "nothing more will bite today."
 
 
 def open_steps(winter: Winter) -> dict[str, Step]:
@@ -57,6 +66,8 @@ def step(winter: Winter, way: str) -> None:
     taken = step_to(winter, way)
     if taken.ends != winter.tile:
         winter.tell("step", "", tile=taken.ends, way=way)
+        if winter.ground[taken.ends] == DRIFT:
+            gear.credit(winter, gear.best(winter, "footing"), "crossed")
     winter.tile = taken.ends
     foe = None if taken.target is None else winter.foe_at(taken.target)
     if foe:
@@ -76,6 +87,7 @@ def end_turn(winter: Winter, turns: int = 1) -> None:
     else:
         hours.pass_outside(winter, turns)
     foes.take_turns(winter)
+    body.dress_wounds(winter)
     if winter.siege_turns and not winter.ending:
         night.besiege(winter)
 
@@ -83,8 +95,15 @@ def end_turn(winter: Winter, turns: int = 1) -> None:
 def gathered(winter: Winter, tile: int) -> dict[str, int]:
     site = winter.sites[tile]
     source = winter.dials.sites[site.kind]
-    extra = {source.second_good: source.extra} if site.takings == 1 and source.extra else {}
-    return {source.main_good: source.gives + gear.bonus(winter, "yield")} | extra
+    if source.needs:
+        return {source.main_good: source.gives + gear.bonus(winter, source.needs)}
+    lots = _lots(winter, tile)
+    extra = {source.second_good: source.extra} if site.takings == lots and source.extra else {}
+    return {source.main_good: lots * (source.gives + gear.bonus(winter, "yield"))} | extra
+
+
+def _lots(winter: Winter, tile: int) -> int:
+    return min(1 + gear.bonus(winter, "carrying"), winter.sites[tile].takings)
 
 
 def can_be_placed(thing: Thing) -> bool:
@@ -128,7 +147,16 @@ def _gather(winter: Winter, tile: int) -> None:
     site = winter.sites[tile]
     gains = {name: winter.add(name, amount) for name, amount in gathered(winter, tile).items()}
     winter.tell("gather", f"You gather {listed(gains) or 'nothing'}.", tile=tile, gains=gains)
-    gear.use(winter, "yield")
-    site.takings -= 1
+    if needs := winter.dials.sites[site.kind].needs:
+        gear.credit(winter, gear.best(winter, needs), "fished", sum(gains.values()))
+        gear.use(winter, needs)
+        site.takings -= 1
+        return
+    lots = _lots(winter, tile)
+    gear.credit(winter, gear.best(winter, "yield"), "gathered", lots)
+    if lots > 1:
+        gear.credit(winter, gear.best(winter, "carrying"), "hauled", lots - 1)
+    gear.use(winter, "yield", *["carrying"] * (lots > 1))
+    site.takings -= lots
     if site.takings == 0:
         del winter.sites[tile]

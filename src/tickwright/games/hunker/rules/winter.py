@@ -9,7 +9,7 @@ from tickwright.games.hunker.content.foes import Beast, Raider
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules.grid import CABIN, DOOR, ROOM_MAT
 from tickwright.kit import Event, Fields, roll
-from tickwright.kit.llm import Design, Proposal, Ruling
+from tickwright.kit.llm import Design, Prompt, Proposal, Ruling
 
 MAX_DEEDS = 200
 
@@ -63,6 +63,14 @@ class Precedent:
     proposal: Proposal
 
 
+@dataclass(frozen=True)
+class Bedtime:
+    """What was settled before a siege began, so that the siege cannot make the bill untrue."""
+
+    heating: int
+    unfed: int
+
+
 @dataclass
 class Plan:
     """The Director's choices for one day and its night, as the engine allowed them."""
@@ -94,6 +102,12 @@ class Winter:
     sites: dict[int, Site] = field(default_factory=dict)
     foes: list[Foe] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
+    burning: dict[int, int] = field(default_factory=dict)
+    """Turns left, by foe."""
+    poisoned: dict[int, int] = field(default_factory=dict)
+    """Turns left, by foe. One that has run its course stays, since the meat is still spoiled."""
+    startled: list[int] = field(default_factory=list)
+    """The foes that have heard a noise, and will ignore the next."""
     last_id: int = 0
     tile: int = DOOR
     """The door stands for all of the inside."""
@@ -106,12 +120,15 @@ class Winter:
     siege_turns: int = 0
     """Left of tonight's siege."""
     last_siege: int = 0
+    bedtime: Bedtime | None = None
     burned: int = 0
     """Fuel, last night."""
     asking: str = ""
     intent: tuple[str, str] | None = None
     """The surface and the words that are before the judge, or that the ruling is on."""
     ruling: Ruling | None = None
+    later: Prompt | None = None
+    """What is left of the words that were last ruled on."""
     precedents: dict[str, Precedent] = field(default_factory=dict)
     tricks: dict[str, int] = field(default_factory=dict)
     attempts: int = 0
@@ -123,9 +140,16 @@ class Winter:
     """For each effect and gain, how many rulings offered it and how many of those were committed to."""
     deeds: list[Fields] = field(default_factory=list)
     """The log from which the ending is told."""
+    feats: dict[str, int] = field(default_factory=dict)
+    """How much each thing has done, by its id and the feat, as in "3 felled"."""
+    harms: list[str] = field(default_factory=list)
+    """What took each of the last points of health."""
+    last_blow: str = ""
     events: list[Event] = field(default_factory=list)
     last_routes: Any = field(default=None, compare=False, repr=False)
     """A cache for `routes`, which checks it against the land before each use."""
+    last_outlook: Any = field(default=None, compare=False, repr=False)
+    """The same for `outlook`."""
 
     def copy(self) -> "Winter":
         """It shares the designs, the ruling, and each precedent and deed, which no rule changes."""
@@ -194,6 +218,9 @@ class Winter:
         self.stores[name] = 0 if after < 0 else most if after > most else after
         return self.stores[name] - before
 
+    def clear_foes(self) -> None:
+        self.foes, self.burning, self.poisoned, self.startled = [], {}, {}, []
+
     def count(self, name: str) -> None:
         self.tally[name] = self.tally.get(name, 0) + 1
 
@@ -206,7 +233,10 @@ class Winter:
     def hurt(self, amount: int, cause: str, text: str) -> None:
         if self.ending or amount <= 0:
             return
-        self.tell("hurt", text, amount=-self.add("health", -amount), cause=cause)
+        lost = -self.add("health", -amount)
+        self.tell("hurt", text, amount=lost, cause=cause)
+        self.harms = [*self.harms, *[cause] * lost][-self.dials.table.entries["health"].most :]
+        self.last_blow = text
         if self.stores["health"] == 0:
             self.ending = cause
             self.tell("death", f"You die of {cause}.", cause=cause, mark=True)

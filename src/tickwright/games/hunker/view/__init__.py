@@ -3,20 +3,24 @@
 from dataclasses import asdict
 from functools import cache
 
+from tickwright.games.hunker.content.effects import PLACED
 from tickwright.games.hunker.content.foes import Raider
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.rules import (
+    body,
     farm,
     fighting,
-    foes,
     gear,
     hours,
     larder,
     lore,
     night,
+    outlook,
+    ranged,
     room,
     routes,
+    siege,
     walking,
 )
 from tickwright.games.hunker.rules.grid import (
@@ -35,6 +39,9 @@ from tickwright.games.hunker.view import story
 from tickwright.kit import Fields
 from tickwright.kit.llm import MAX_INTENT_LETTERS, Design, outcome_of
 
+ADDED_UP = ("durability", "nutrition", "healing", "heat")
+"""Each thing with one of these counts, whatever else the pack holds."""
+
 
 def view_of(winter: Winter, *, reveal: bool) -> Fields:
     dials, plan = winter.dials, winter.plan
@@ -47,6 +54,7 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
         "is_dark": hours.is_dark(winter),
         "scene": "inside" if winter.is_inside and not winter.siege_turns else "outside",
         "siege_turns": winter.siege_turns,
+        "is_stalled": bool(winter.siege_turns) and siege.is_stalled(winter),
         "cold": hours.cold(winter),
         "ledger": {
             name: {
@@ -74,6 +82,7 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
         "asking": winter.asking,
         "intent": winter.intent and dict(zip(("surface", "text"), winter.intent, strict=True)),
         "ruling": _ruling(winter),
+        "later": winter.later and winter.later.model_dump(),
         "most_letters": MAX_INTENT_LETTERS,
         "judge": winter.judges[-1] if winter.judges else None,
         "ending": story.ending(winter) if winter.ending else None,
@@ -82,14 +91,17 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
 
 def _tonight(winter: Winter) -> Fields:
     """What going to bed now would bring."""
-    plan, body = winter.plan, winter.dials.body
-    fuel, supper = night.fuel_needed(winter), larder.supper(winter)
-    unheated, unfed = night.fuel_short(winter), larder.food_short(winter)
-    harm = unheated * body.cold_harm + unfed * body.hunger_harm
+    plan, dials = winter.plan, winter.dials.body
+    fuel, supper = night.fuel_needed(winter), night.supper_left(winter)
+    unheated, unfed = night.fuel_short(winter), max(supper - larder.held(winter), 0)
+    harm = unheated * dials.cold_harm + unfed * dials.hunger_harm
+    sat_out = outlook.sitting_out(winter)
     return {
         "fuel": fuel,
         "fuel_short": unheated,
-        "food": supper,
+        "siege_fuel": night.siege_fuel(winter),
+        "sitting_out": sat_out and sat_out._asdict(),
+        "food": larder.supper(winter),
         "food_short": unfed,
         "harm": harm,
         "is_fatal": harm >= winter.stores["health"],
@@ -104,24 +116,19 @@ def _tonight(winter: Winter) -> Fields:
     }
 
 
-def effect_card(dials: Dials, name: str, level: int) -> str:
-    ranges = {"ward": dials.gear.ward_range, "lure": dials.gear.lure_range}
-    return dials.effects[name].card(level, ranges.get(name, 0))
-
-
 def _design(dials: Dials, design: Design) -> Fields:
+    is_placed = not design.effects.keys().isdisjoint(PLACED)
     return {
         "name": design.name,
         "description": design.description,
         "effects": [
-            {"name": name, "level": level, "text": effect_card(dials, name, level)}
+            {"name": name, "level": level, "text": dials.card(name, level, is_placed=is_placed)}
             for name, level in design.effects.items()
         ],
     }
 
 
 def _thing(winter: Winter, thing: Thing) -> Fields:
-    effects = thing.design.effects
     return _design(winter.dials, thing.design) | {
         "id": thing.id,
         "uses": thing.uses,
@@ -129,10 +136,17 @@ def _thing(winter: Winter, thing: Thing) -> Fields:
         "tile": thing.tile,
         "can_place": walking.can_be_placed(thing),
         "can_lift": walking.can_be_lifted(winter, thing),
-        "ward_range": foes.ward_range(winter, thing) if "ward" in effects else 0,
-        "lure_range": foes.lure_range(winter, thing) if "lure" in effects else 0,
+        **{f"{name}_range": gear.strength(winter, thing, name) for name in ("ward", "lure", "smoke")},
+        "outdone": _outdone(winter, thing),
         "catch_percent": night.catch_percent(winter, thing),
     }
+
+
+def _outdone(winter: Winter, thing: Thing) -> list[str]:
+    """Its effects that add nothing for now, since of two in the pack only the better counts."""
+    carried = [name for name in thing.design.effects if name not in (*PLACED, *ADDED_UP)]
+    is_carried = thing.tile is None and not walking.can_be_placed(thing)
+    return [name for name in carried if is_carried and gear.best(winter, name) is not thing]
 
 
 def _ruling(winter: Winter) -> Fields | None:
@@ -140,6 +154,8 @@ def _ruling(winter: Winter) -> Fields | None:
         return None
     shown = {name: value for name, value in asdict(ruling).items() if name not in ("narration", "trick")}
     return shown | {
+        "later": ruling.later and ruling.later.model_dump(),
+        "instead": [prompt.model_dump() for prompt in ruling.instead],
         "partial_gains": outcome_of(ruling, "partial").gains,
         "makes": ruling.makes and _design(winter.dials, ruling.makes),
         "takes_apart": None
@@ -175,12 +191,17 @@ def _outside(winter: Winter, reveal: bool) -> Fields:
         "player": winter.tile,
         "sight": hours.sight(winter),
         "damage": fighting.lunge_damage(winter),
+        "has_footing": bool(gear.bonus(winter, "footing")),
+        "throw_damage": ranged.throw_damage(winter),
+        "targets": [foe.tile for foe in ranged.targets(winter)],
+        "hearers": len(ranged.hearers(winter)) if is_shown else 0,
         "sites": [
             {
                 "tile": tile,
                 "kind": site.kind,
                 "takings": site.takings,
                 "gives": walking.gathered(winter, tile),
+                "why_not": walking.why_not_gather(winter, tile),
             }
             for tile, site in winter.sites.items()
         ],
@@ -195,8 +216,13 @@ def _outside(winter: Winter, reveal: bool) -> Fields:
 
 def _foe(winter: Winter, foe: Foe) -> Fields:
     beast = winter.beast(foe.kind)
-    damage = beast.damage if isinstance(beast, Raider) else 0
-    return asdict(foe) | {"most_health": beast.health, "damage": damage, "rule": beast.card}
+    return asdict(foe) | {
+        "most_health": beast.health,
+        "damage": body.blow(winter, beast.damage) if isinstance(beast, Raider) else 0,
+        "rule": beast.card,
+        "burning": winter.burning.get(foe.id, 0),
+        "poisoned": winter.poisoned.get(foe.id, 0),
+    }
 
 
 def _routes(winter: Winter) -> Fields:
@@ -208,7 +234,7 @@ def _routes(winter: Winter) -> Fields:
     def warmth(turns: int) -> int:
         return (winter.chill + hours.chill_of(winter, turns)) // winter.dials.body.chill_a_warmth
 
-    rows, daylight = {}, hours.day_turns(winter) - winter.turn
+    rows, daylight, spare = {}, hours.day_turns(winter) - winter.turn, body.spare_warmth(winter)
     for tile in TILES:
         if (turns := outward.turns_to(tile)) is None:
             continue
@@ -217,6 +243,6 @@ def _routes(winter: Winter) -> Fields:
         back = homeward.turns_to(before if tile in winter.sites else tile)
         whole = turns + (turns if back is None else back)
         lost = warmth(whole)
-        harm = max(lost - winter.stores["warmth"], 0)
+        harm = max(lost - winter.stores["warmth"] - spare, 0)
         rows[str(tile)] = [before, turns, warmth(turns), whole, lost, daylight - whole, harm]
     return rows

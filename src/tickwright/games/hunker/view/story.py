@@ -5,19 +5,10 @@ from collections import Counter
 from tickwright.games.hunker.rules.night import THAW
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.rules.wording import either, one
+from tickwright.games.hunker.view import ideas
 from tickwright.kit import Fields
 
 MOST_THINGS_TOLD = 4
-FEATS = {
-    "felled": "It brought down its first foe on day {day}.",
-    "sprung": "It sprang on day {day}.",
-    "warded": "On day {day} it turned them back.",
-    "held": "On day {day} they broke their teeth on it.",
-    "lured": "On day {day} it drew them off.",
-    "caught": "On day {day} it caught your supper.",
-    "fed": "It fed you on night {day}.",
-    "warmed": "From night {day} it kept the cold off.",
-}
 ENDS = {
     THAW: "On the morning after night {day} you woke to the sound of dripping, and opened the door on mud.",
     "cold": "On day {day} the cold stopped hurting, and you lay down for a moment.",
@@ -25,6 +16,7 @@ ENDS = {
     "wounds": "On day {day} you were one step too slow, and the snow took the colour.",
     "a breach": "On night {day} the timbers gave, and they came in.",
 }
+FIRE_DIED = "On night {day} the fire went out, and you did not wake to feed it."
 DEATHS = [cause for cause in ENDS if cause != THAW]
 
 
@@ -35,18 +27,30 @@ def title(winter: Winter) -> str:
 
 
 def ending(winter: Winter) -> Fields:
-    return {"is_won": winter.ending == THAW, "title": title(winter), "story": told(winter)}
+    return {
+        "is_won": winter.ending == THAW,
+        "title": title(winter),
+        "story": told(winter),
+        "cause": "" if winter.ending == THAW else _cause(winter),
+        "saviour": ideas.saviour(winter),
+        "missed": "" if winter.ending == THAW else ideas.missed(winter),
+    }
+
+
+def _cause(winter: Winter) -> str:
+    """The last blow, and what had worn the player down before it."""
+    harms = Counter(winter.harms)
+    if len(harms) < 2:
+        return winter.last_blow
+    shares = either([f"{cause} took {lost}" for cause, lost in harms.most_common()], "and")
+    return f"{winter.last_blow} Of your last {harms.total()} health, {shares}."
 
 
 def told(winter: Winter) -> list[str]:
     """In paragraphs."""
     made = [deed for deed in winter.deeds if deed["kind"] == "made"]
-    feats = {deed["thing"]: deed for deed in reversed(winter.deeds) if deed["kind"] in FEATS}
-    chosen = sorted(made, key=lambda deed: deed["thing"] not in feats)[:MOST_THINGS_TOLD]
-    lines = [
-        _invention(deed, feats.get(deed["thing"])) if deed in chosen else _hardship(winter, deed)
-        for deed in winter.deeds
-    ]
+    chosen = sorted(made, key=lambda deed: -ideas.merit(winter, deed["thing"]))[:MOST_THINGS_TOLD]
+    lines = [_invention(winter, deed) if deed in chosen else _hardship(winter, deed) for deed in winter.deeds]
     opening = "You barred the door on the first snow, with what you could carry."
     lean = Counter(deed["kind"] for deed in winter.deeds)
     lacks = [
@@ -57,7 +61,8 @@ def told(winter: Winter) -> list[str]:
     hardship = [f"{', and '.join(lacks).capitalize()}."] if lacks else []
     if not made:
         opening += " You made nothing, and trusted to the cabin."
-    return [opening, *filter(None, lines), *hardship, ENDS[winter.ending].format(day=winter.day)]
+    end = FIRE_DIED if winter.ending == "cold" and winter.is_inside else ENDS[winter.ending]
+    return [opening, *filter(None, lines), *hardship, end.format(day=winter.day)]
 
 
 def band(winter: Winter, kinds: list[str]) -> str:
@@ -68,8 +73,8 @@ def band(winter: Winter, kinds: list[str]) -> str:
     return either(parts, "and")
 
 
-def _invention(deed: Fields, feat: Fields | None) -> str:
-    after = f" {FEATS[feat['kind']].format(day=feat['day'])}" if feat else ""
+def _invention(winter: Winter, deed: Fields) -> str:
+    after = f" It {done}." if (done := ideas.done_by(winter, deed["thing"])) else ""
     article = "" if deed["name"].lower().startswith(("the ", "a ", "an ")) else "the "
     return f"On day {deed['day']} you thought, “{deed['words']}”, and made {article}{deed['name']}.{after}"
 

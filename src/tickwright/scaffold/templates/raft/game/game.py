@@ -24,7 +24,7 @@ class Rafting(llm.JudgedGame[Dials, Setup]):
     def task(self, question: Fields, dials: Dials) -> llm.Task:
         return prompts.task_for(question)
 
-    def propose(self, question: Fields, dials: Dials, embed: llm.Embed | None = None) -> Fields:
+    def propose(self, question: Fields, dials: Dials) -> Fields:
         return judge.propose(question)
 
     def intent(self, surface: str, text: str) -> Action:

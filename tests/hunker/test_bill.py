@@ -1,0 +1,73 @@
+"""What Tonight says is true, and the first siege can be sat out."""
+
+import random
+
+import pytest
+
+from tests.hunker.boards import drawn, of_type, started
+from tickwright.games.hunker.rules import gear
+from tickwright.kit.llm import Design
+
+WINTERS = 1000
+WORN = ({"insulation": 2}, {"insulation": 1, "armour": 1}, {"nutrition": 1}, {"keeping": 1})
+
+
+def at_dusk(seed):
+    """A day of any winter, with the least fuel and food that Tonight calls covered."""
+    luck = random.Random(seed)
+    run = started(seed, setup={"day": luck.randint(2, 11), "stores": {"fire": 14, "food": 20}})
+    winter = run.state.winter
+    winter.threat = winter.muster = luck.uniform(0, 30)
+    run.act("sleep")
+    winter.stores |= {"walls": luck.randint(0, 12), "door": luck.randint(0, 4), "health": 10}
+    for effects in luck.sample(WORN, luck.randint(0, 2)):
+        gear.make(winter, Design("Thing", "", effects, {}), is_flawed=False).uses = luck.randint(1, 3)
+    winter.stores |= {"fire": 0, "food": 0}
+    tonight = run.view()["tonight"]
+    winter.stores |= {"fire": tonight["fuel_short"], "food": tonight["food_short"] + luck.choice([0, 0, 6])}
+    return run, luck
+
+
+def through_the_night(run, choose=lambda run: "wait"):
+    events = run.act("sleep")
+    while run.state.winter.siege_turns and not run.over:
+        events += run.act(choose(run))
+    return events
+
+
+@pytest.mark.slow
+def test_a_covered_bill_never_fails_whatever_the_player_does_in_a_siege():
+    sieges = breaches = 0
+    for seed in range(WINTERS):
+        run, luck = at_dusk(seed)
+        tonight = run.view()["tonight"]
+        assert (tonight["fuel_short"], tonight["food_short"], tonight["harm"]) == (0, 0, 0)
+        assert tonight["fuel"] <= run.rules.dials.ledger["fire"].most
+        roams = (lambda run: luck.choice(run.actions()),) * (seed % 2)  # noqa: B023
+        events = through_the_night(run, *roams)
+        lacks = [event["text"] for event in of_type(events, "hurt") if "short" in event["text"]]
+        assert not lacks, seed
+        sieges += bool(tonight["raiders"])
+        breaches += bool(tonight["raiders"]) and not run.state.winter.stores["walls"]
+    assert min(sieges, 2 * breaches) > WINTERS // 4
+
+
+@pytest.mark.slow
+def test_sitting_a_siege_out_does_just_what_was_foretold():
+    fatal = []
+    for seed in range(200):
+        run, _ = at_dusk(seed)
+        if (foretold := run.view()["tonight"]["sitting_out"]) is None:
+            continue
+        events = through_the_night(run)
+        harm = sum(event["amount"] for event in of_type(events, "hurt"))
+        assert (harm, run.over and not run.metrics["thaw"]) == (foretold["harm"], foretold["is_fatal"])
+        fatal.append(foretold["is_fatal"])
+    assert set(fatal) == {True, False}
+
+
+def test_the_rot_on_the_bill_is_the_rot_of_the_night():
+    run = drawn("# D #", food=12, fire=9)
+    run.state.winter.plan.rot = 1
+    foretold = run.view()["tonight"]["rot"]
+    assert [event["amount"] for event in of_type(run.act("sleep"), "rot")] == [foretold] != [0]
