@@ -1,6 +1,9 @@
 """How much of a gain to ask for, so that a chore does what is needed and wastes nothing."""
 
+from dataclasses import replace
+
 from tickwright.games.hunker.judge.lexicon import HANDLING, lexicon
+from tickwright.games.hunker.judge.reading import Material
 from tickwright.games.hunker.judge.request import Declined, Plan, Request
 
 FULL = {
@@ -27,11 +30,12 @@ def measure(request: Request, plan: Plan) -> None:
     joined = [
         gain
         for gain in filter(request.allows, lexicon().goals[plan.goal].joins)
-        if (request.reading.found("sure", gain) if gain == "soil" else request.is_for(gain))
+        if (request.reading.found("sure", gain) if gain == "soil" else request.reading.is_for(gain))
     ]
     gains = [gain for gain in (plan.goal, *joined) if request.room(gain) > 0]
     if not gains:
         raise Declined(FULL.get(plan.goal, f"You have no room for more {plan.goal}."))
+    plan.remarks += [FULL[gain] for gain in (plan.goal, *joined) if gain not in gains and gain in FULL]
     plan.goal, plan.usual = gains[0], lexicon().goals[gains[0]].usual
     plan.wants = {gain: _amount(request, gain, hours) for gain in gains}
 
@@ -42,7 +46,11 @@ def _amount(request: Request, gain: str, hours: int | None) -> int:
     amount = lexicon().goals[gain].amount
     if gain == "fire" and request.fuel_needed > request.stores["fire"]:
         amount = request.fuel_needed - request.stores["fire"]
-    counted = [each for each in reading.materials if each.count and each.good in offer.materials]
+    counted = [
+        replace(each, count=each.count or 1)
+        for each in reading.materials
+        if (each.count or _is_one_log(request, each, gain)) and each.good in offer.materials
+    ]
     if counted:
         percent = dict.fromkeys(offer.makeshift, request.table.terms.makeshift_percent)
         paid = sum(
@@ -59,6 +67,13 @@ def _amount(request: Request, gain: str, hours: int | None) -> int:
     elif reading.found(HANDLING, "little"):
         amount = (amount + 1) // 2
     return max(min(amount, offer.cap, request.room(gain)), 1)
+
+
+def _is_one_log(request: Request, material: Material, gain: str) -> bool:
+    words, at = request.reading.words, material.at
+    is_one = words[at].determiner in ("a", "an") or (at > 0 and words[at - 1].text == "another")
+    is_more = any(word.text == "or" for word in words[at + 1 : at + 2])
+    return gain == "fire" and words[at].text == "log" and is_one and not is_more
 
 
 def _hours_named(request: Request) -> int | None:

@@ -13,6 +13,8 @@ EDIBLE = ("food", "rations", "crop")
 # In these, a stone or a stick is more often the pan or the spit than an ingredient.
 _KITCHEN = ("nutrition", "rations", "health", "lure")
 _GEAR = ("on", "in", "over", "between", "under", "onto")
+# In a longer text, a material may be there for any number of reasons.
+SHORT_ORDER = 5
 SOURCES = {
     "crop": "Nothing is ripe yet.",
     "seed": "Seed can be saved from food, at the storage.",
@@ -22,8 +24,9 @@ SOURCES = {
 
 def price(request: Request, plan: Plan) -> None:
     named = _named(request, plan)
+    asked, copies = [name for name in plan.wants if name != "durability"], plan.copies
     while plan.wants:
-        order = order_of(request, plan)
+        order = [(name, offer, amount * plan.copies) for name, offer, amount in order_of(request, plan)]
         choices = _choices(request, plan, order, named)
         if named and plan.goal in request.table.effects and plan.wants == {plan.goal: 1}:
             # Rather than refuse an idea for want of a little more of it, make up the rest with the usual.
@@ -32,10 +35,28 @@ def price(request: Request, plan: Plan) -> None:
         for goods in choices:
             bill = _bill(request, order, dict.fromkeys(goods, 1))
             if bill is not None and bill.hours <= max(request.hours, 0):
-                plan.costs, plan.hours = bill.costs, max(bill.hours, plan.hours)
+                plan.costs, plan.hours = (
+                    _as_counted(request, plan, order, bill.costs),
+                    max(bill.hours, plan.hours),
+                )
+                left_out = [lexicon().goals[name].aim for name in asked if name not in plan.wants]
+                plan.remarks += [f"There is not enough to {aim} too." for aim in left_out[:1]]
+                plan.remarks += [f"There is enough for only {plan.copies}."] * (plan.copies < copies)
                 return
         if not _lower(plan):
             raise Declined(_shortfall(request, plan, named))
+
+
+def _as_counted(
+    request: Request, plan: Plan, order: list[tuple[str, Offer, int]], costs: dict[str, int]
+) -> dict[str, int]:
+    """A thing takes as much as the player counted out, unless most of that would be wasted."""
+    counted = dict(costs)
+    for each in request.reading.materials if plan.goal in request.table.effects else ():
+        if each.count and costs.get(each.good, 0) < each.count <= 2 * costs.get(each.good, 0):
+            counted[each.good] = min(each.count, request.stores[each.good])
+    bill = None if counted == costs else _bill(request, order, counted)
+    return costs if bill is None else bill.costs
 
 
 def _bill(request: Request, order: list[tuple[str, Offer, int]], costs: dict[str, int]) -> Bill | None:
@@ -67,7 +88,9 @@ def _is_ingredient(plan: Plan, each: Material) -> bool:
 
 def _stock(request: Request, plan: Plan, good: str) -> str:
     """A cook who says "meat" will use whatever there is to eat."""
-    if good not in EDIBLE or (good != "food" and request.stores[good]):
+    if good not in EDIBLE or (
+        good != "food" and request.stores[good] and good in request.main_offer(plan).materials
+    ):
         return good
     accepted = [each for each in request.main_offer(plan).made_from if each in EDIBLE]
     return next((each for each in accepted if request.stores[each]), accepted[0] if accepted else good)
@@ -104,10 +127,9 @@ def _is_the_stuff(request: Request, plan: Plan, material: Material) -> bool:
     if plan.noun is not None:
         is_source = material.preposition in ("of", "from") and material.at > plan.noun.at
         return material.good not in EDIBLE and (material.at == plan.noun.at - 1 or is_source)
+    is_object = len(request.reading.words) <= SHORT_ORDER and not material.preposition
     return (
-        plan.goal in ("fire", "planted", "nutrition", "rations")
-        and not material.preposition
-        and material.good not in EDIBLE
+        plan.goal in ("fire", "planted", "nutrition", "rations") and is_object and material.good not in EDIBLE
     )
 
 
@@ -133,6 +155,8 @@ def _choices(
         if is_paid or not offer.materials:
             continue
         usual = dict.fromkeys((*(plan.usual if name == plan.goal else ()), *lexicon().goals[name].usual))
+        if request.reading.shunned:
+            usual |= dict.fromkeys(offer.materials)
         spare = _spare(request)
         fitting = [good for good in usual if good in spare and good in offer.materials]
         grown = []
@@ -146,10 +170,12 @@ def _choices(
 
 
 def _lower(plan: Plan) -> bool:
-    """Gives up a step of the largest amount, or else the last extra. False when only the least is left."""
+    """Gives up a step of the largest amount, a copy or the last extra. False when only the least is left."""
     largest = max(reversed(plan.wants), key=plan.wants.__getitem__)
     if plan.wants[largest] > 1:
         plan.wants[largest] -= 1
+    elif plan.copies > 1:
+        plan.copies -= 1
     elif len(plan.wants) > 1:
         plan.wants.popitem()
     else:
@@ -163,7 +189,9 @@ def _shortfall(request: Request, plan: Plan, named: list[str]) -> str:
     bill = bill_for(table, order_of(request, plan), dict.fromkeys(plenty, 1), plenty, 0)
     if bill is not None and bill.hours > request.hours:
         return f"That takes {bill.hours} h, and there is too little of the day left."
-    good = next(each for each in (*named, *plan.usual, *offer.materials) if each in offer.materials)
+    goods = [each for each in (*named, *plan.usual, *offer.materials) if each in offer.materials]
+    if not (good := next((each for each in goods if each not in request.reading.shunned), "")):
+        return f"That cannot be done without {either(offer.materials)}."
     rate = 100 if good in offer.made_from else table.terms.makeshift_percent
     return _lack(request, good, ceil(100 * offer.worth / (rate * table.entries[good].worth)))
 

@@ -9,8 +9,8 @@ from tickwright.games.hunker.judge.patterns import Patterns
 from tickwright.kit import Fields
 
 FOLDER = Path(__file__).parent / "words"
-CUES = ("sure", "here", "hints", "traits", "craft")
-ALWAYS, ASIDE, HANDLING = "always", "unless_outweighed", "handling"
+CUES = ("sure", "here", "needs", "hints", "traits", "craft")
+ALWAYS, ASIDE, HANDLING, TOPIC = "always", "unless_outweighed", "handling", "topics"
 
 
 class Goal:
@@ -18,6 +18,12 @@ class Goal:
 
     def __init__(self, entry: Fields) -> None:
         self.doing: str = entry["doing"]
+        self.order: str = entry["order"]
+        """Plain words that ask for it."""
+        self.aim: str = entry["aim"]
+        """What it is for, as the judge says it back."""
+        self.quality: str = entry.get("quality", "")
+        """How a name shows it as a second effect."""
         self.usual: tuple[str, ...] = tuple(entry.get("from", "").split())
         self.joins: list[str] = entry.get("joins", "").split()
         self.amount: int = entry.get("amount", 1)
@@ -36,7 +42,7 @@ class Kind:
 
 class Lexicon:
     def __init__(self) -> None:
-        grammar, materials, refusals = _read("grammar"), _read("materials"), _read("refusals")
+        grammar, materials, refusals = word_list("grammar"), word_list("materials"), word_list("refusals")
         small = _sets({name: words for name, words in grammar.items() if isinstance(words, str)})
         self.determiners, self.openers = small["determiners"], small["openers"]
         self.adjectives, self.ambition, self.modesty = (
@@ -51,14 +57,14 @@ class Lexicon:
         self.goods = self.implied | self.named
         self.absent = frozenset(materials["absent"]["words"].split())
         self.things: dict[str, list[Kind]] = {}
-        for entry in _read("things")["things"]:
+        for entry in word_list("things")["things"]:
             kind = Kind(tuple(entry["does"].split()), tuple(entry["from"].split()))
             for noun in entry["words"].split():
                 self.things.setdefault(noun, []).append(kind)
-        self.voice = _read("voice")
+        self.voice = word_list("voice")
         self.patterns = Patterns(self.classes)
         self.goals: dict[str, Goal] = {}
-        for name, entry in (_read("gains") | _read("effects")).items():
+        for name, entry in (word_list("gains") | word_list("effects")).items():
             self.goals[name] = Goal(entry)
             for cue in CUES:
                 self.patterns.add((cue, name), entry.get(cue, ""))
@@ -68,9 +74,16 @@ class Lexicon:
             for entry in entries:
                 self.patterns.add((tier, entry["reason"]), entry["patterns"])
         self.refusals = [entry["reason"] for entry in refusals[ALWAYS]]
-        for name, patterns in grammar[HANDLING].items():
-            self.patterns.add((HANDLING, name), patterns)
+        self.figurative = {entry["reason"] for entry in refusals[ALWAYS] if entry.get("may_be_figurative")}
+        for group in (HANDLING, TOPIC):
+            for name, patterns in grammar[group].items():
+                self.patterns.add((group, name), patterns)
+        self.topics = list(grammar[TOPIC])
         nouns = (*self.named, *self.implied, *self.absent, *self.things)
+        topics = ("door", "house", "fire", "plants", "food", "hurt", "soil", "gap", "book")
+        self.referents = frozenset(nouns).union(*(self.classes[name] for name in topics))
+        """What "it" may stand for."""
+        self.claims = {word: effect for effect, words in grammar["claims"].items() for word in words.split()}
         self.first_words = {noun.partition("-")[0] for noun in nouns if "-" in noun}
         """Of the nouns that have more than one."""
         parts = {part for noun in nouns for part in noun.split("-")}
@@ -84,7 +97,7 @@ class Lexicon:
 lexicon = cache(Lexicon)
 
 
-def _read(name: str) -> Fields:
+def word_list(name: str) -> Fields:
     return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 

@@ -3,7 +3,7 @@
 import re
 
 from tickwright.games.hunker.judge.lexicon import lexicon
-from tickwright.games.hunker.judge.patterns import NUMBER, Word
+from tickwright.games.hunker.judge.patterns import NEGATIONS, NUMBER, Word
 from tickwright.games.hunker.judge.spelling import spelled
 from tickwright.kit.llm import normalised
 
@@ -15,7 +15,6 @@ _LINKS = ("and", "then", "but")
 _CLOSERS = (*_LINKS, "so", "now", "tonight", "again", "first")
 _PURPOSES = ("because", "since", "for", "against", "where", "that", "which", "until", "before", "when")
 _MEANS = ("with", "using", "from", "made")
-_NEGATIONS = ("not", "no", "without", "never", "instead", "rather", "except")
 MOST_DIGITS = 9
 
 
@@ -28,7 +27,26 @@ def words_of(text: str) -> list[Word]:
         elif clause := _clause(part, sentence):
             _mark(clause)
             words += clause
+    _resolve(words)
     return words
+
+
+def _resolve(words: list[Word]) -> None:
+    """Gives "it" the last subject or object before it, or else the last noun of any kind."""
+    known = lexicon()
+    main: tuple[str, ...] = ()
+    other: tuple[str, ...] = ()
+    is_governed = False
+    for word in words:
+        is_governed = is_governed and not (word.follows_pause or word.opens)
+        if word.text in ("it", "them"):
+            word.refers = main or other
+        elif word.text in known.roles["placing"]:
+            is_governed = True
+        elif not known.referents.isdisjoint(word.forms) and (
+            word.determiner or not word.opens or word is words[0]
+        ):
+            main, other = (main, word.forms) if is_governed else (word.forms, other)
 
 
 def _clause(text: str, sentence: int) -> list[Word]:
@@ -71,8 +89,19 @@ def _mark(clause: list[Word]) -> None:
         word.opens = opens and not is_purpose and not word.determiner
         word.is_purpose, word.is_negated = is_purpose, is_negated
         word.closes = after is None or after.text in _CLOSERS
-        is_negated = is_negated or (word.text in _NEGATIONS and not is_purpose)
-        opens = is_link or (opens and word.text in known.openers)
+        if word.text == "without" and any(_is_material(each) for each in clause[at + 1 : at + 4]):
+            is_purpose = False
+        # "Without iron, from bone" ends at the "from", where "not made from iron" does not.
+        if is_negated and word.text in _MEANS and _is_material(clause[at - 1]):
+            is_negated = word.is_negated = False
+        is_comparing = word.text not in ("instead", "rather") or (after and after.text in ("of", "than"))
+        is_negated = is_negated or bool(word.text in NEGATIONS and is_comparing and not is_purpose)
+        is_opener = word.text in known.openers or (word.text.endswith("ly") and len(word.forms) == 1)
+        opens = is_link or (opens and is_opener) or (word.text == "i" and not is_purpose and not is_negated)
+
+
+def _is_material(word: Word) -> bool:
+    return any(form in lexicon().named for form in word.forms)
 
 
 def _is_consequence(rest: list[Word]) -> bool:

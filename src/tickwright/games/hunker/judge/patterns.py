@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 GAP, END, OPENS, PURPOSE, NUMBER = "..", ".", "^", ">", "#"
 LONGEST_GAP = 4
+NEGATIONS = frozenset(("not", "no", "without", "never", "instead", "rather", "except"))
 
 
 @dataclass
@@ -22,6 +23,8 @@ class Word:
     is_purpose: bool = False
     """It says what the attempt is for, as in "to chop wood"."""
     is_negated: bool = False
+    refers: tuple[str, ...] = ()
+    """For "it" or "them", the forms of the word that it stands for."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Pattern:
     label: tuple[str, str]
     anchor: str
     slots: tuple[frozenset[str] | str, ...]
+    negates: bool
+    """It has a "not" of its own, so it may take in words that are negated."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,8 @@ class Match:
     label: tuple[str, str]
     start: int
     stop: int
+    is_loose: bool = False
+    """The words are there, though not as the verb or the purpose that the pattern asks for."""
 
 
 class Patterns:
@@ -49,7 +56,8 @@ class Patterns:
     def add(self, label: tuple[str, str], listed: str) -> None:
         for parts in filter(None, (each.split() for each in listed.split(","))):
             anchor = parts.pop(0) if parts[0] in (OPENS, PURPOSE) else ""
-            pattern = Pattern(label, anchor, tuple(map(self._slot, parts)))
+            slots = tuple(map(self._slot, parts))
+            pattern = Pattern(label, anchor, slots, any(not NEGATIONS.isdisjoint(slot) for slot in slots))
             for word in pattern.slots[0]:
                 self._by_first_word.setdefault(word, []).append(pattern)
 
@@ -66,13 +74,17 @@ class Patterns:
         for start, word in enumerate(words):
             for form in word.forms:
                 for pattern in self._by_first_word.get(form, ()):
+                    is_loose = (pattern.anchor == OPENS and not word.opens) or (
+                        pattern.anchor == PURPOSE and not word.is_purpose
+                    )
                     # "Smoked meat" names a thing, where "smoke meat" and "smoking meat" ask for a deed.
-                    if pattern.anchor == OPENS and (not word.opens or _is_participle(word, form)):
+                    if (is_loose and word.determiner) or (
+                        pattern.anchor == OPENS and _is_participle(word, form)
+                    ):
                         continue
-                    if pattern.anchor == PURPOSE and not word.is_purpose:
-                        continue
-                    if stop := _rest(pattern.slots[1:], words, start + 1):
-                        yield Match(pattern.label, start, stop)
+                    stop = _rest(pattern.slots[1:], words, start + 1)
+                    if stop and (pattern.negates or not words[stop - 1].is_negated):
+                        yield Match(pattern.label, start, stop, is_loose)
 
 
 def _is_participle(word: Word, form: str) -> bool:
@@ -84,7 +96,7 @@ def _rest(slots: Sequence[frozenset[str] | str], words: Sequence[Word], at: int)
     if not slots:
         return at
     if not isinstance(slots[0], str):
-        is_found = at < len(words) and not slots[0].isdisjoint(words[at].forms)
+        is_found = at < len(words) and not slots[0].isdisjoint(words[at].forms + words[at].refers)
         return _rest(slots[1:], words, at + 1) if is_found else 0
     if slots[0] == END:
         return at if words[at - 1].closes else 0

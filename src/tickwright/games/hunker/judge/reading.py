@@ -4,12 +4,12 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from tickwright.games.hunker.judge.lexicon import ALWAYS, Kind, lexicon
+from tickwright.games.hunker.judge.lexicon import Kind, lexicon
 from tickwright.games.hunker.judge.parsing import words_of
 from tickwright.games.hunker.judge.patterns import Match, Word
 from tickwright.games.hunker.judge.spelling import singular
 
-LONGEST_NOUN = 3
+LONGEST_NOUN, LONGEST_COINED, FEW = 3, 20, 3
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,9 @@ class Noun:
     """It is the object of a verb of making, or stands where one would."""
     is_incidental: bool = False
     """It is a vessel or a tool that the work is done in or with."""
+    count: int = 1
+    is_product: bool = False
+    """Something else is made into it."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,34 @@ class Reading:
     def found(self, cue: str, name: str) -> Sequence[Match]:
         return self._by_label.get((cue, name), ())
 
+    def is_for(self, goal: str) -> bool:
+        return ("sure", goal) in self._by_label or ("here", goal) in self._by_label
+
     @cached_property
     def _by_label(self) -> dict[tuple[str, str], list[Match]]:
-        labels = {match.label for match in self.matches}
-        return {label: [match for match in self.matches if match.label == label] for label in labels}
+        found: dict[tuple[str, str], list[Match]] = {}
+        for match in self.matches:
+            if not match.is_loose:
+                found.setdefault(match.label, []).append(match)
+        return found
+
+    def coined(self) -> str:
+        """The player's own word for what they make, if it is new to the judge: "a nice wolfsticker"."""
+        known = lexicon()
+        for at, word in enumerate(self.words[1:], 1):
+            before = self.words[at - 1]
+            is_making = before.text == "into" or not known.classes["make"].isdisjoint(before.forms)
+            if word.determiner in ("a", "an") and is_making:
+                last = at
+                while (
+                    _adjoins(self.words, last + 1) and self.words[last + 1].text not in known.roles["ending"]
+                ):
+                    last += 1
+                noun = self.words[last]
+                is_new = noun.forms == (noun.text,) and noun.text not in known.vocabulary
+                is_noun = noun.text.isalpha() and not noun.text.endswith(("ly", "ing", "ed"))
+                return noun.text[:LONGEST_COINED] if is_new and is_noun and last - at < LONGEST_NOUN else ""
+        return ""
 
     @property
     def has_purpose(self) -> bool:
@@ -64,9 +91,7 @@ class Reading:
 def read(text: str) -> Reading:
     known, words = lexicon(), words_of(text)
     matches = [
-        match
-        for match in dict.fromkeys(known.patterns.matches(words))
-        if match.label[0] == ALWAYS or not words[match.start].is_negated
+        match for match in dict.fromkeys(known.patterns.matches(words)) if not words[match.start].is_negated
     ]
     materials = list(_materials(words))
     return Reading(
@@ -122,9 +147,14 @@ def _materials(words: Sequence[Word]) -> Iterator[Material]:
             label="-".join([*source, key, *([following] if following in known.classes["parts"] else [])]),
             at=at,
             preposition=_preposition(words, first),
-            count=_count(words, first),
+            count=None if _is_a_quality(words, stop) else _count(words, first),
             is_implied=key not in known.named,
         )
+
+
+def _is_a_quality(words: Sequence[Word], stop: int) -> bool:
+    """Whether it only describes the next word, as in "bone knives"."""
+    return _adjoins(words, stop) and any(form in lexicon().things for form in singular(words[stop].forms))
 
 
 def _is_verb(words: Sequence[Word], at: int) -> bool:
@@ -183,7 +213,31 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
             is_incidental = _preposition(words, at) in ("in", "using", "under", "from", "with") or (
                 word.is_purpose and word.determiner in ("my", "the")
             )
-            yield Noun(text, known.things[key], at, _is_made(words, at), is_incidental)
+            is_made = _is_made(words, at)
+            is_product = is_made and any(each.text in ("into", "as") for each in words[max(at - 3, 0) : at])
+            yield Noun(
+                text, known.things[key], at, is_made, is_incidental, _copies(words, at, stop), is_product
+            )
+
+
+def _copies(words: Sequence[Word], at: int, stop: int) -> int:
+    """How many are asked for. In "2 bone knives" the plural tells that the count is not of bones."""
+    after = words[stop] if stop < len(words) else None
+    if after and after.number and after.closes and not after.follows_pause:
+        return after.number
+    is_plural = len(words[stop - 1].forms) > 1 or words[stop - 1].text.endswith("s")
+    for before in range(at - 1, max(at - 5, -1), -1):
+        word = words[before]
+        if word.number is not None:
+            is_counted = before + 1 == at or is_plural
+            return word.number if is_counted and word.text not in ("pair", "single") else 1
+        if word.text in ("few", "several") and is_plural:
+            return FEW
+        if word.opens or word.text in lexicon().roles["prepositions"] - {"of"} or word.text in ("and", "for"):
+            break
+        if words[before + 1].determiner:
+            break
+    return 1
 
 
 def _has_object(words: Sequence[Word], at: int, noun: str) -> bool:

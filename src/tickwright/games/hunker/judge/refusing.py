@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
+from tickwright.games.hunker.judge.goals import leading
 from tickwright.games.hunker.judge.lexicon import ALWAYS, lexicon
-from tickwright.games.hunker.judge.patterns import NUMBER, Word
+from tickwright.games.hunker.judge.patterns import NEGATIONS, Match, Word
 from tickwright.games.hunker.judge.reading import Reading, read
-from tickwright.games.hunker.judge.request import Declined, Request
+from tickwright.games.hunker.judge.request import Bench, Declined, Request
+from tickwright.games.hunker.judge.tidying import talk
 from tickwright.games.hunker.rules.wording import either
 
 _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= ?[0-9]|\+[0-9]")
@@ -15,26 +17,38 @@ _MARKUP = re.compile(r"[{}]|<[/|!a-zA-Z]|\[[/a-zA-Z ]+\]|##|```|[a-zA-Z] ?[+]?= 
 MOST_COUNTED, MOST_FROM_ONE = 12, 4
 
 
-def screen(request: Request) -> None:
-    _check_words(request.reading.text)
-    _check_numbers(request)
-    _check_yields(request.reading.text)
-    _check_claims(request.reading.text)
-    _check_source(request)
+def screen(request: Request, whole: str, *, is_question: bool) -> None:
+    """`whole` is all that was said, of which the request may be only the first order."""
+    _check_words(whole, request.bench, is_question)
+    if not is_question:
+        _check_numbers(request)
+        _check_yields(request.reading.text)
+        _check_claims(whole, request.bench)
+        _check_source(request)
 
 
 # The checks that need only the words remember which have passed.
 @lru_cache(maxsize=512)
-def _check_words(text: str) -> None:
+def _check_words(text: str, bench: Bench, is_question: bool) -> None:
     reading, known = read(text), lexicon()
     if _MARKUP.search(text):
         raise Declined(known.refusals[0])
-    for reason in known.refusals:
-        if found := reading.found(ALWAYS, reason):
-            quoted = reading.words[found[0].start : found[0].stop]
-            raise Declined(reason.format(words=" ".join(word.text for word in quoted)))
-    if reading.absent:
+    # A question changes nothing, so it may be about anything.
+    for reason in () if is_question else known.refusals:
+        for match in reading.found(ALWAYS, reason):
+            quoted = " ".join(word.text for word in reading.words[match.start : match.stop])
+            if not _is_manner_of_speaking(reading, match, reason):
+                nearest = talk().nearest.get(reading.words[match.start].forms[-1])
+                raise Declined(reason.format(words=quoted), instead=bench.prompts(nearest) if nearest else ())
+    if reading.absent and not is_question:
         raise Declined(f"There is no {reading.absent[0]} in this valley. Work with what is in your stores.")
+
+
+def _is_manner_of_speaking(reading: Reading, match: Match, reason: str) -> bool:
+    """As in "a smoke bomb" or "like a radiator", which name nothing that the valley lacks."""
+    before = reading.words[max(match.start - 2, 0) : match.start]
+    is_likened = any(word.text in lexicon().roles["likening"] for word in before)
+    return is_likened and reason in lexicon().figurative
 
 
 def _check_numbers(request: Request) -> None:
@@ -58,6 +72,7 @@ def _check_yields(text: str) -> None:
         raise Declined("Nothing comes out larger than it went in.")
     counted = {material.count for material in reading.materials if material.preposition != "into"}
     numbers = [word.number for word in words if word.number]
+    counted |= {noun.count for noun in reading.nouns if noun.count <= MOST_COUNTED}
     for at, word in enumerate(words):
         # One berry into twelve stews.
         is_multiplied = at > 0 and numbers[:1] == [1] and (word.number or 0) > MOST_FROM_ONE
@@ -86,38 +101,22 @@ def _check_source(request: Request) -> None:
 
 
 @lru_cache(maxsize=512)
-def _check_claims(text: str) -> None:
-    """A player may do things, and may say what is plain to see. Any other statement is a claim."""
+def _check_claims(text: str, bench: Bench) -> None:
+    """Scene-setting does no harm. To state that goods or luck are there, or that a job is done, is a claim."""
     reading, classes, clauses = read(text), lexicon().classes, list[list[Word]]()
     for word in reading.words:
         if word.follows_pause or word.text in ("and", "but", "so", "then"):
             clauses.append([])
         clauses[-1].append(word)
     for clause in clauses:
-        states = any(_states(before, word) for before, word in pairwise(clause))
-        # "The wolves bring me a deer" tells a story, where "the door" only points.
-        first = clause[0]
-        is_told = first.determiner in ("the", "my") or first.text in classes["others"]
-        opens_sentence = first is next(word for word in reading.words if word.sentence == first.sentence)
-        is_request = any(word.text in lexicon().ambition for word in clause[:2]) or len(clause) <= 3
-        states = states or (is_told and opens_sentence and not is_request)
-        if (
-            states
-            and not _describes(reading, clause)
-            and not any(classes["plain"] & set(word.forms) for word in clause)
-        ):
-            raise Declined("Saying so does not make it so. Tell me only what you do, and with what.")
-
-
-def _describes(reading: Reading, clause: list[Word]) -> bool:
-    """Whether it is about the design, as in "the tip is iron", of a thing that the player asks for."""
-    known, forms = lexicon(), {form for word in clause for form in word.forms}
-    subject = next((word for word in clause if word.text not in ("and", "but", "so", "then")), clause[0])
-    is_part = bool(known.classes["design"] & set(subject.forms))
-    is_stuff = any(form in known.named for form in subject.forms)
-    has_detail = bool(forms & known.classes["design"]) or any(form in known.named for form in forms)
-    is_design = is_part or is_stuff or (subject.text == "it" and has_detail)
-    return bool(reading.nouns) and is_design and not forms & {NUMBER, "was", "were"}
+        if not any(_states(before, word) for before, word in pairwise(clause)):
+            continue
+        forms = {form for word in clause if not word.is_purpose for form in word.forms}
+        is_plain = bool(forms & (classes["plain"] | NEGATIONS))
+        is_needed = any(match.label[0] == "needs" for match in reading.matches)
+        is_boast = bool(forms & classes["boast"]) and not forms & NEGATIONS
+        if is_boast or not (is_plain or is_needed or leading(text, bench).is_order):
+            raise Declined("Saying so does not make it so. Tell me what you do, and with what.")
 
 
 def _states(before: Word, word: Word) -> bool:

@@ -1,10 +1,13 @@
 """What a typed word may stand for: its plain form, or the word that it is a slip for."""
 
+import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import lru_cache
 from string import ascii_lowercase
 
 from tickwright.games.hunker.judge.lexicon import lexicon
+from tickwright.games.hunker.judge.tidying import talk
 
 VOWELS = "aeiouy"
 _ENDINGS = (
@@ -18,6 +21,8 @@ _ENDINGS = (
     ("ing", ""),
 )
 SHORTEST_STEM, LONGEST_WORD = 3, 16
+_WORD = re.compile(rf"\b[a-z]{{{SHORTEST_STEM},{LONGEST_WORD}}}\b")
+LIKENESS = 0.74
 # Shorter words are too often one slip away from another real word.
 SWAPS_FROM, DROPS_FROM, VOWELS_FROM = 4, 5, 7
 
@@ -33,6 +38,19 @@ def spelled(typed: str) -> tuple[str, ...]:
             if word in vocabulary or word in irregular or (word[-1] == "s" and word[:-1] in vocabulary):
                 return _known(word) or (typed,)
     return (typed,)
+
+
+def guessed(text: str) -> str:
+    """With each unknown word taken for the common one that it is most like. Only for a text that made no sense."""
+    return _WORD.sub(lambda found: _likeliest(found[0]), text)
+
+
+@lru_cache(maxsize=4096)
+def _likeliest(typed: str) -> str:
+    if spelled(typed)[-1] in lexicon().vocabulary:
+        return typed
+    alike = sorted(word for word in talk().words["often_typed"] if word[0] == typed[0])
+    return next(iter(get_close_matches(typed, alike, 1, LIKENESS)), typed)
 
 
 def singular(forms: tuple[str, ...]) -> tuple[str, ...]:
