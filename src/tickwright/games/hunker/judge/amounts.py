@@ -37,7 +37,13 @@ def measure(request: Request, plan: Plan) -> None:
         raise Declined(FULL.get(plan.goal, f"You have no room for more {plan.goal}."))
     plan.remarks += [FULL[gain] for gain in (plan.goal, *joined) if gain not in gains and gain in FULL]
     plan.goal, plan.usual = gains[0], lexicon().goals[gains[0]].usual
-    plan.wants = {gain: _amount(request, gain, hours) for gain in gains}
+    plan.wants = {}
+    for gain in gains:
+        asked, offer = _amount(request, gain, hours), request.offer(gain)
+        assert offer is not None
+        plan.wants[gain] = max(min(asked, offer.cap, request.room(gain)), 1)
+        if asked > plan.wants[gain] and any(each.count for each in request.reading.materials):
+            plan.remarks.append("It cannot take so much at once, so you keep the rest.")
 
 
 def _amount(request: Request, gain: str, hours: int | None) -> int:
@@ -66,7 +72,7 @@ def _amount(request: Request, gain: str, hours: int | None) -> int:
         amount += 2
     elif reading.found(HANDLING, "little"):
         amount = (amount + 1) // 2
-    return max(min(amount, offer.cap, request.room(gain)), 1)
+    return amount
 
 
 def _is_one_log(request: Request, material: Material, gain: str) -> bool:

@@ -96,9 +96,8 @@ class _Answers:
                 f"Nothing is sown. You have {stores['seed']} seed.",
             ], "food" if sentences else "planted"
         is_sick = self.request.room("vigour") > 0
-        sentences.append(
-            f"Rows sown: {self._level('planted')}. Growth: {self._level('growth')}. Water: {self._level('water')}."
-        )
+        for label, name in (("Rows sown", "planted"), ("Growth", "growth"), ("Water", "water")):
+            sentences.append(f"{label}: {self._level(name)}.")
         sentences.append(
             "It has blight, and will not grow until that is treated." if is_sick else "It has no blight."
         )

@@ -127,7 +127,9 @@ def _is_the_stuff(request: Request, plan: Plan, material: Material) -> bool:
     if plan.noun is not None:
         is_source = material.preposition in ("of", "from") and material.at > plan.noun.at
         return material.good not in EDIBLE and (material.at == plan.noun.at - 1 or is_source)
-    is_object = len(request.reading.words) <= SHORT_ORDER and not material.preposition
+    is_object = (
+        sum(not word.is_purpose for word in request.reading.words) <= SHORT_ORDER and not material.preposition
+    )
     return (
         plan.goal in ("fire", "planted", "nutrition", "rations") and is_object and material.good not in EDIBLE
     )

@@ -12,7 +12,7 @@ from tickwright.games.hunker.rules.wording import either
 SURE = 12
 WEIGHTS = {"sure": SURE, "here": 9, "needs": 8, "hints": 3}
 LOOSE_WEIGHTS = {"sure": 6, "here": 3}
-MADE, MENTIONED, ASIDE_WEIGHT = 18, 8, 12
+MADE, INTRODUCED, MENTIONED, ASIDE_WEIGHT = 18, 10, 8, 12
 AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 3
 # A lone hint is below this, and needs the support of a material or a verb of making.
 CONFIDENT = 8
@@ -47,7 +47,8 @@ def aim(reading: Reading, bench: Bench) -> Plan:
     leads = ranked(reading, bench)
     best = leads[0] if leads else Lead()
     asides = [match.label[1] for match in reading.matches if match.label[0] == ASIDE and not match.is_loose]
-    if asides and best.score <= ASIDE_WEIGHT:
+    is_needed = leads and bench.allows(best.goal) and reading.found("needs", best.goal)
+    if asides and best.score <= ASIDE_WEIGHT and not is_needed:
         raise Declined(asides[0], instead=_offers(leads, bench))
     is_sure = best.score >= CONFIDENT or (leads and bench.allows(best.goal) and _is_supported(reading, bench))
     goal = best.goal if is_sure else _leaning(reading, bench)
@@ -111,13 +112,16 @@ def _is_supported(reading: Reading, bench: Bench) -> bool:
     return bool(reading.materials or reading.nouns) or is_making or has_few_uses or len(words) <= 2
 
 
+def _is_handiwork(reading: Reading) -> bool:
+    verbs = lexicon().classes["work"] | lexicon().classes["make"]
+    return any(word.opens and not verbs.isdisjoint(word.forms) for word in reading.words)
+
+
 def _leaning(reading: Reading, bench: Bench) -> str | None:
     """Handiwork on a named material, with no purpose given, is taken for what the surface is for."""
     known = lexicon()
-    verbs = known.classes["work"] | known.classes["make"]
-    is_work = any(word.opens and not verbs.isdisjoint(word.forms) for word in reading.words)
     # "A wooden chair" is no weapon for being made at the forge.
-    if reading.coined() or not (is_work or len(reading.words) <= 2):
+    if reading.coined() or not (_is_handiwork(reading) or len(reading.words) <= 2):
         return None
     goods = {each.good for each in reading.materials}
     return next((goal for good, goal in known.leanings[bench.surface].items() if good in goods), None)
@@ -154,13 +158,20 @@ def _evidence(reading: Reading, bench: Bench) -> dict[str, dict[int, int]]:
         )
         has_made = has_made or is_made
         is_aside = (noun.is_incidental and not is_made) or (is_farming and not bench.allows(goal))
-        note(goal, noun.at, MADE if is_made else WEIGHTS["hints"] if is_aside else MENTIONED)
+        is_new = any(
+            word.determiner in ("a", "an") for word in reading.words[max(noun.at - 2, 0) : noun.at + 1]
+        )
+        weight = WEIGHTS["hints"] if is_aside else INTRODUCED if is_new and not is_vessel else MENTIONED
+        note(goal, noun.at, MADE if is_made else weight)
+    # The "cold" of "hammer cold iron" is no complaint.
+    anywhere = ("sure",) if _is_handiwork(reading) else ("sure", "needs")
     for match in reading.matches:
         cue, goal = match.label
         weights = LOOSE_WEIGHTS if match.is_loose else WEIGHTS
-        if cue in weights and (cue in ("sure", "needs") or bench.allows(goal)):
+        if cue in weights and (cue in anywhere or bench.allows(goal)):
             note(goal, match.start, weights[cue])
-    return dict(sorted(evidence.items(), key=lambda each: min(each[1])))
+    kept = [each for each in evidence.items() if not reading.found("unless", each[0])]
+    return dict(sorted(kept, key=lambda each: min(each[1])))
 
 
 def _kind(reading: Reading, bench: Bench, noun: Noun) -> Kind:

@@ -32,7 +32,7 @@ def hear(typed: str, bench: Bench) -> Heard:
     plain = trimmed(talk().asking_leave.sub("i", text))
     if plain != text and leading(plain, bench).score >= SURE:
         text = plain.replace("?", ".")
-    text = splitting.settled(text, bench)
+    text = splitting.settled(splitting.without_asides(text, bench), bench)
     sentences = splitting.sentences(text)
     deeds = " ".join(each for each in sentences if not _is_question(each, bench))
     if deeds != " ".join(sentences):
@@ -87,12 +87,14 @@ def _is_question(sentence: str, bench: Bench) -> bool:
         return (
             is_marked or is_inverted or second in ("i", "we", "the", "my", "it", "is", "does", "do", "will")
         )
-    if _is_look(typed):
+    if _is_look(typed) or talk().looking_over.search(sentence):
         # At the study, to look into a thing is research. Elsewhere a look may only lead up to the deed.
         lead = leading(sentence, bench)
         is_research = lead.goal == "lore" and lead.score > SURE + 2
         return not (is_research or splitting.has_order_after_first(sentence, bench))
     if first in ("tell", "remind") and second == "me":
+        return True
+    if talk().asking_within.search(sentence) and not leading(sentence, bench).is_order:
         return True
     asks_later = any(part.split()[:1] and part.split()[0] in lists["asking"] for part in sentence.split(","))
     return is_marked and (asks_later or leading(sentence, bench).score < SURE + 2)

@@ -9,7 +9,7 @@ from tickwright.games.hunker.judge.patterns import Patterns
 from tickwright.kit import Fields
 
 FOLDER = Path(__file__).parent / "words"
-CUES = ("sure", "here", "needs", "hints", "traits", "craft")
+CUES = ("sure", "here", "needs", "hints", "unless", "traits", "craft")
 ALWAYS, ASIDE, HANDLING, TOPIC = "always", "unless_outweighed", "handling", "topics"
 
 

@@ -97,7 +97,19 @@ def _mark(clause: list[Word]) -> None:
         is_comparing = word.text not in ("instead", "rather") or (after and after.text in ("of", "than"))
         is_negated = is_negated or bool(word.text in NEGATIONS and is_comparing and not is_purpose)
         is_opener = word.text in known.openers or (word.text.endswith("ly") and len(word.forms) == 1)
-        opens = is_link or (opens and is_opener) or (word.text == "i" and not is_purpose and not is_negated)
+        # A name, as in "Ysolde reads".
+        is_subject = word.forms[-1] not in known.vocabulary and after is not None and _is_told(after)
+        is_opener = is_opener or is_subject
+        opens = (
+            is_link
+            or (opens and is_opener)
+            or (word.text in ("i", "he", "she") and not is_purpose and not is_negated)
+        )
+
+
+def _is_told(word: Word) -> bool:
+    """Whether it may be a verb in the third person."""
+    return word.text.endswith("s") and len(word.forms) > 1 and not word.determiner and not _is_material(word)
 
 
 def _is_material(word: Word) -> bool:

@@ -69,7 +69,9 @@ class Reading:
         known = lexicon()
         for at, word in enumerate(self.words[1:], 1):
             before = self.words[at - 1]
-            is_making = before.text == "into" or not known.classes["make"].isdisjoint(before.forms)
+            is_making = (before.text == "into" and not word.is_purpose) or not known.classes[
+                "make"
+            ].isdisjoint(before.forms)
             if word.determiner in ("a", "an") and is_making:
                 last = at
                 while (
@@ -203,7 +205,7 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
     starts = {at for at, _, _ in spans}
     for at, stop, key in spans:
         word = words[at]
-        is_after_to = at > 0 and words[at - 1].text in ("to", "can", "will") and not word.determiner
+        is_after_to = at > 0 and words[at - 1].text in known.roles["before_verbs"] and not word.determiner
         is_verb = is_after_to or (word.opens and _has_object(words, stop, key))
         # In "pit trap" the last noun is the thing.
         is_modifier = stop in starts and _adjoins(words, stop) and not word.opens
@@ -259,12 +261,12 @@ def _is_made(words: Sequence[Word], at: int) -> bool:
             if word.text in ("into", "as", "like") or not lexicon().classes["make"].isdisjoint(word.forms):
                 return True
             is_link = word.text in lexicon().roles["prepositions"] or word.text in ("for", "and", "my")
-            if is_link and words[before - 1].text not in ("pair", "set"):
+            if is_link and words[before - 1].text not in lexicon().roles["batches"]:
                 return False
         if word.follows_pause:
             # A bare "bone spear" asks for one.
             is_detail = word.text in lexicon().named or word.text in lexicon().adjectives
             return before == at or not word.opens or is_detail
-        if word.determiner in ("my", "the"):
+        if word.determiner in ("my", "the", "his", "her", "their"):
             return False
     return False

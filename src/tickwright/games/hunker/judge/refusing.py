@@ -4,11 +4,12 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from tickwright.games.hunker.judge.goals import leading
+from tickwright.games.hunker.judge.goals import SURE, leading
 from tickwright.games.hunker.judge.lexicon import ALWAYS, lexicon
 from tickwright.games.hunker.judge.patterns import NEGATIONS, Match, Word
 from tickwright.games.hunker.judge.reading import Reading, read
 from tickwright.games.hunker.judge.request import Bench, Declined, Request
+from tickwright.games.hunker.judge.splitting import sentences
 from tickwright.games.hunker.judge.tidying import talk
 from tickwright.games.hunker.rules.wording import either
 
@@ -37,18 +38,22 @@ def _check_words(text: str, bench: Bench, is_question: bool) -> None:
     for reason in () if is_question else known.refusals:
         for match in reading.found(ALWAYS, reason):
             quoted = " ".join(word.text for word in reading.words[match.start : match.stop])
-            if not _is_manner_of_speaking(reading, match, reason):
+            if reason not in known.figurative or not _is_manner_of_speaking(reading, match, bench):
                 nearest = talk().nearest.get(reading.words[match.start].forms[-1])
                 raise Declined(reason.format(words=quoted), instead=bench.prompts(nearest) if nearest else ())
     if reading.absent and not is_question:
         raise Declined(f"There is no {reading.absent[0]} in this valley. Work with what is in your stores.")
 
 
-def _is_manner_of_speaking(reading: Reading, match: Match, reason: str) -> bool:
+def _is_manner_of_speaking(reading: Reading, match: Match, bench: Bench) -> bool:
     """As in "a smoke bomb" or "like a radiator", which name nothing that the valley lacks."""
     before = reading.words[max(match.start - 2, 0) : match.start]
     is_likened = any(word.text in lexicon().roles["likening"] for word in before)
-    return is_likened and reason in lexicon().figurative
+    is_named = reading.words[match.start].text not in lexicon().roles["prepositions"]
+    # A closing quip does not undo the order before it.
+    sentence = reading.words[match.start].sentence
+    is_quip = sentence > 0 and leading(sentences(reading.text)[0], bench).score > SURE
+    return (is_likened and is_named) or is_quip
 
 
 def _check_numbers(request: Request) -> None:
@@ -72,13 +77,15 @@ def _check_yields(text: str) -> None:
         raise Declined("Nothing comes out larger than it went in.")
     counted = {material.count for material in reading.materials if material.preposition != "into"}
     numbers = [word.number for word in words if word.number]
-    counted |= {noun.count for noun in reading.nouns if noun.count <= MOST_COUNTED}
+    counted |= {noun.count for noun in reading.nouns if noun.count <= MOST_COUNTED and not noun.is_product}
     for at, word in enumerate(words):
         # One berry into twelve stews.
         is_multiplied = at > 0 and numbers[:1] == [1] and (word.number or 0) > MOST_FROM_ONE
         if (word.number or 0) <= MOST_COUNTED and not (is_multiplied and word.number not in counted):
             continue
         is_measure = any(lexicon().classes["measure"] & set(each.forms) for each in words[at + 1 : at + 2])
+        # A diary's "Day 19" counts nothing.
+        is_measure = is_measure or (at > 0 and words[at - 1].text in ("day", "night"))
         is_product = at > 0 and any(form in lexicon().roles["yielding"] for form in words[at - 1].forms)
         if len(words) > 1 and not is_measure and (is_product or word.number not in counted):
             raise Declined(
@@ -102,7 +109,7 @@ def _check_source(request: Request) -> None:
 
 @lru_cache(maxsize=512)
 def _check_claims(text: str, bench: Bench) -> None:
-    """Scene-setting does no harm. To state that goods or luck are there, or that a job is done, is a claim."""
+    """Scene-setting does no harm. To state that goods or luck are there, or a job done, is a claim."""
     reading, classes, clauses = read(text), lexicon().classes, list[list[Word]]()
     for word in reading.words:
         if word.follows_pause or word.text in ("and", "but", "so", "then"):
@@ -115,7 +122,9 @@ def _check_claims(text: str, bench: Bench) -> None:
         is_plain = bool(forms & (classes["plain"] | NEGATIONS))
         is_needed = any(match.label[0] == "needs" for match in reading.matches)
         is_boast = bool(forms & classes["boast"]) and not forms & NEGATIONS
-        if is_boast or not (is_plain or is_needed or leading(text, bench).is_order):
+        lead = leading(text, bench)
+        is_story = len(clauses) > 2 and lead.score >= SURE
+        if is_boast or not (is_plain or is_needed or is_story or lead.is_order):
             raise Declined("Saying so does not make it so. Tell me what you do, and with what.")
 
 

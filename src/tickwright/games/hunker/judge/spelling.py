@@ -22,7 +22,7 @@ _ENDINGS = (
 )
 SHORTEST_STEM, LONGEST_WORD = 3, 16
 _WORD = re.compile(rf"\b[a-z]{{{SHORTEST_STEM},{LONGEST_WORD}}}\b")
-LIKENESS = 0.74
+LIKENESS, LONGEST_GUESSED = 0.74, 9
 # Shorter words are too often one slip away from another real word.
 SWAPS_FROM, DROPS_FROM, VOWELS_FROM = 4, 5, 7
 
@@ -41,7 +41,10 @@ def spelled(typed: str) -> tuple[str, ...]:
 
 
 def guessed(text: str) -> str:
-    """With each unknown word taken for the common one that it is most like. Only for a text that made no sense."""
+    """With each unknown word taken for the most alike common one. Only for a text that made no sense."""
+    # In a long text an unknown word is more likely rare than misspelt.
+    if len(text.split()) > LONGEST_GUESSED:
+        return text
     return _WORD.sub(lambda found: _likeliest(found[0]), text)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from tickwright.games.hunker.judge.goals import CONFIDENT, SURE, Lead, leading
-from tickwright.games.hunker.judge.lexicon import HANDLING, lexicon
+from tickwright.games.hunker.judge.lexicon import ALWAYS, HANDLING, lexicon
 from tickwright.games.hunker.judge.reading import read
 from tickwright.games.hunker.judge.request import Bench
 from tickwright.games.hunker.judge.tidying import talk, trimmed
@@ -16,6 +16,7 @@ _LINKS = re.compile(
     re.ASCII,
 )
 _STRONG_LINK = re.compile(r"[;.!]|then|also|plus|after|next")
+_BRACKETS = re.compile(r"\([^()]*\)")
 _PRONOUN = re.compile(r"\b(?:it|them)\b")
 _INSTEAD = re.compile(r"\b(?:instead(?! of)|first|make it|make that)\b")
 MOST_PARTS = 8
@@ -27,6 +28,19 @@ def sentences(text: str) -> list[str]:
 
 def points_back(text: str) -> bool:
     return _PRONOUN.search(text) is not None
+
+
+def without_asides(text: str, bench: Bench) -> str:
+    """Drops what is in brackets, if it names no material and the order is whole without it."""
+    rest = trimmed(_BRACKETS.sub(lambda found: found[0] if _has_detail(found[0]) else " ", text))
+    return rest if rest != text and leading(rest, bench).score >= SURE else text
+
+
+def _has_detail(text: str) -> bool:
+    reading = read(text)
+    return bool(
+        reading.materials or reading.shunned or any(each.label[0] == ALWAYS for each in reading.matches)
+    )
 
 
 def settled(text: str, bench: Bench) -> str:
@@ -71,6 +85,8 @@ def first_and_rest(text: str, bench: Bench) -> tuple[str, str]:
         if first is None or _leads_up(pieces[first_at], first, lead, bench):
             if first is not None:
                 return first_and_rest("".join(pieces[at:]), bench)
+            if _is_a_step(lead, "".join(pieces[at + 1 : at + 2]), bench):
+                lead = lead._replace(is_order=True)
             if lead.is_order or read(part).found(HANDLING, "prelude"):
                 first, first_at = lead, at
         elif _is_another_order(first, lead, part, bench):
@@ -82,6 +98,11 @@ def first_and_rest(text: str, bench: Bench) -> tuple[str, str]:
             # What can be done here comes first.
             return (rest, now) if bench.allows(lead.goal) and not bench.allows(first.goal) else (now, rest)
     return text, ""
+
+
+def _is_a_step(lead: Lead, link: str, bench: Bench) -> bool:
+    """A likely chore is an order if "then" follows it."""
+    return lead.score > SURE and lead.goal not in bench.table.effects and ("then" in link or "after" in link)
 
 
 def _leads_up(part: str, first: Lead, then: Lead, bench: Bench) -> bool:
@@ -106,7 +127,8 @@ def _is_another_order(first: Lead, then: Lead, part: str, bench: Bench) -> bool:
     # Cord is twisted for the snare, and a snare is baited, in the same job.
     is_step = first.goal == "fibre" and not bench.allows("fibre")
     is_detail = then.goal in effects and first.goal in effects and not then.is_made
-    return not (is_step or is_detail or points_back(part))
+    is_new_thing = then.is_made and first.goal in ("lore", "fire", "walls", "door", "health")
+    return is_new_thing or not (is_step or is_detail or points_back(part))
 
 
 def _carried_verb(before: str, part: str) -> str:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from tickwright.games.hunker.judge.lexicon import lexicon, word_list
 
-_MARKS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "…": "...", "–": " - ", "—": " - "})
+_MARKS = str.maketrans({"’": "'", "\u2018": "'", "“": '"', "”": '"', "…": "...", "–": " - ", "—": " - "})
 _STAGE_MARKS = re.compile(r"[*_~]+")
 _SLANG = re.compile(r"w/o(?:ut)?\b|w/|&|'?[a-z0-9]+(?:'[a-z]+)?", re.ASCII)
 _SPEECH = re.compile(r'"[^"]*[,.!?]"')
@@ -28,6 +28,9 @@ class Talk:
         ]
         self.asking_leave, self.second_thoughts, self.again = (
             re.compile(rewrites[name], re.ASCII) for name in ("asking_leave", "second_thoughts", "again")
+        )
+        self.asking_within, self.looking_over = (
+            re.compile(rewrites[name], re.ASCII) for name in ("asking_within", "looking_over")
         )
         self.fractions: dict[str, list[int]] = lists["fractions"]
         self.share = re.compile(
@@ -71,7 +74,7 @@ def with_counts(text: str, stores: Mapping[str, int]) -> str:
 
     def counted(found: re.Match[str]) -> str:
         known, noun = lexicon(), found["good"]
-        good = known.named.get(noun) or known.named.get(noun.removesuffix("s"))
+        good = known.named.get(noun) or known.named.get(noun.removesuffix("s"), "")
         # "Half rations" is a small supper, and "a third log" is one log.
         if good not in stores or not (found["link"] or found["word"] in ("all", "every", "every last")):
             return found[0]
