@@ -13,7 +13,7 @@ SURE = 12
 WEIGHTS = {"sure": SURE, "here": 9, "needs": 8, "hints": 3}
 LOOSE_WEIGHTS = {"sure": 6, "here": 3}
 MADE, INTRODUCED, MENTIONED, ASIDE_WEIGHT = 18, 10, 8, 12
-AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 3
+AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 4
 # A lone hint is below this, and needs the support of a material or a verb of making.
 CONFIDENT = 8
 TORN_WITHIN, MOST_OFFERED = 1, 2
@@ -39,7 +39,7 @@ def ranked(reading: Reading, bench: Bench) -> list[Lead]:
         best, more = max(places.values()), min(len(places) - 1, MOST_MORE) * EACH_MORE
         is_order = best >= SURE or (is_handled and any(noun.at in places for noun in reading.nouns))
         leads.append(Lead(goal, best + more + AT_HOME * bench.allows(goal), is_order, best == MADE))
-    leads.sort(key=lambda lead: -lead.score)
+    leads.sort(key=lambda lead: (-lead.score, not bench.allows(lead.goal)))
     return sorted(leads, key=lambda lead: not _overrules(reading, bench, lead, leads[0]))
 
 

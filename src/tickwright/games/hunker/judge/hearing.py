@@ -72,6 +72,8 @@ def _is_question(sentence: str, bench: Bench) -> bool:
     is_marked = sentence.rstrip("! ").endswith("?")
     if first in ("do", "have", "got"):
         return second in ("i", "we", "you", "wolves", "they", "enough") or (is_marked and first != "have")
+    if first == "if" and talk().asking_if.search(sentence):
+        return True
     if first in lists["asking"]:
         is_inverted = first not in (
             "will",
@@ -94,10 +96,15 @@ def _is_question(sentence: str, bench: Bench) -> bool:
         return not (is_research or splitting.has_order_after_first(sentence, bench))
     if first in ("tell", "remind") and second == "me":
         return True
-    if talk().asking_within.search(sentence) and not leading(sentence, bench).is_order:
+    if talk().asking_within.search(sentence) and not _has_a_point(sentence, bench):
         return True
     asks_later = any(part.split()[:1] and part.split()[0] in lists["asking"] for part in sentence.split(","))
     return is_marked and (asks_later or leading(sentence, bench).score < SURE + 2)
+
+
+def _has_a_point(sentence: str, bench: Bench) -> bool:
+    lead = leading(sentence, bench)
+    return lead.is_order or lead.score > SURE + 2
 
 
 def _is_look(typed: list[str]) -> bool:

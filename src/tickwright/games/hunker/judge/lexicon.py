@@ -61,6 +61,7 @@ class Lexicon:
             kind = Kind(tuple(entry["does"].split()), tuple(entry["from"].split()))
             for noun in entry["words"].split():
                 self.things.setdefault(noun, []).append(kind)
+        self.meant = frozenset(word_list("spelling")["meant"].split())
         self.voice = word_list("voice")
         self.patterns = Patterns(self.classes)
         self.goals: dict[str, Goal] = {}

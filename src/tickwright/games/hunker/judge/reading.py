@@ -215,7 +215,8 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
             is_incidental = _preposition(words, at) in ("in", "using", "under", "from", "with") or (
                 word.is_purpose and word.determiner in ("my", "the")
             )
-            is_made = _is_made(words, at)
+            holds_another = stop < len(words) and words[stop].text == "of" and key in known.roles["batches"]
+            is_made, is_incidental = _is_made(words, at) and not holds_another, is_incidental or holds_another
             is_product = is_made and any(each.text in ("into", "as") for each in words[max(at - 3, 0) : at])
             yield Noun(
                 text, known.things[key], at, is_made, is_incidental, _copies(words, at, stop), is_product

@@ -37,6 +37,9 @@ def _check_words(text: str, bench: Bench, is_question: bool) -> None:
     # A question changes nothing, so it may be about anything.
     for reason in () if is_question else known.refusals:
         for match in reading.found(ALWAYS, reason):
+            # "When someone comes" does not say that anyone does.
+            if match.start and reading.words[match.start - 1].text in ("when", "whenever"):
+                continue
             quoted = " ".join(word.text for word in reading.words[match.start : match.stop])
             if reason not in known.figurative or not _is_manner_of_speaking(reading, match, bench):
                 nearest = talk().nearest.get(reading.words[match.start].forms[-1])
@@ -123,7 +126,7 @@ def _check_claims(text: str, bench: Bench) -> None:
         is_needed = any(match.label[0] == "needs" for match in reading.matches)
         is_boast = bool(forms & classes["boast"]) and not forms & NEGATIONS
         lead = leading(text, bench)
-        is_story = len(clauses) > 2 and lead.score >= SURE
+        is_story = len(clauses) > 1 and lead.score >= SURE
         if is_boast or not (is_plain or is_needed or is_story or lead.is_order):
             raise Declined("Saying so does not make it so. Tell me what you do, and with what.")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import groupby
 from string import ascii_lowercase
 
 from tickwright.games.hunker.judge.lexicon import lexicon
@@ -32,7 +33,7 @@ def spelled(typed: str) -> tuple[str, ...]:
     """The word, corrected if need be, and then its plain forms."""
     if forms := _known(typed):
         return forms
-    if typed.isascii() and typed.isalpha() and len(typed) <= LONGEST_WORD:
+    if typed.isascii() and typed.isalpha() and len(typed) <= LONGEST_WORD and typed not in lexicon().meant:
         vocabulary, irregular = lexicon().correctable, lexicon().forms
         for word in _slips(typed):
             if word in vocabulary or word in irregular or (word[-1] == "s" and word[:-1] in vocabulary):
@@ -50,10 +51,16 @@ def guessed(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _likeliest(typed: str) -> str:
-    if spelled(typed)[-1] in lexicon().vocabulary:
+    if spelled(typed)[-1] in lexicon().vocabulary or typed in lexicon().meant:
         return typed
     alike = sorted(word for word in talk().words["often_typed"] if word[0] == typed[0])
-    return next(iter(get_close_matches(typed, alike, 1, LIKENESS)), typed)
+    # People who spell by ear keep the consonants.
+    sounding = [word for word in alike if _consonants(word) == _consonants(typed)]
+    return next(iter(sounding or get_close_matches(typed, alike, 1, LIKENESS)), typed)
+
+
+def _consonants(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word) if letter not in VOWELS)
 
 
 def singular(forms: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from tickwright.games.hunker.judge.goals import CONFIDENT, SURE, Lead, leading
 from tickwright.games.hunker.judge.lexicon import ALWAYS, HANDLING, lexicon
 from tickwright.games.hunker.judge.reading import read
 from tickwright.games.hunker.judge.request import Bench
+from tickwright.games.hunker.judge.spelling import guessed
 from tickwright.games.hunker.judge.tidying import talk, trimmed
 
 NO_MARKS = str.maketrans(dict.fromkeys(".,;:!?'\"()-¿¡", " "))
@@ -33,7 +34,7 @@ def points_back(text: str) -> bool:
 def without_asides(text: str, bench: Bench) -> str:
     """Drops what is in brackets, if it names no material and the order is whole without it."""
     rest = trimmed(_BRACKETS.sub(lambda found: found[0] if _has_detail(found[0]) else " ", text))
-    return rest if rest != text and leading(rest, bench).score >= SURE else text
+    return rest if rest != text and leading(guessed(rest), bench).score >= SURE else text
 
 
 def _has_detail(text: str) -> bool:

@@ -29,8 +29,8 @@ class Talk:
         self.asking_leave, self.second_thoughts, self.again = (
             re.compile(rewrites[name], re.ASCII) for name in ("asking_leave", "second_thoughts", "again")
         )
-        self.asking_within, self.looking_over = (
-            re.compile(rewrites[name], re.ASCII) for name in ("asking_within", "looking_over")
+        self.asking_within, self.asking_if, self.looking_over = (
+            re.compile(rewrites[name], re.ASCII) for name in ("asking_within", "asking_if", "looking_over")
         )
         self.fractions: dict[str, list[int]] = lists["fractions"]
         self.share = re.compile(
@@ -57,7 +57,7 @@ def tidied(typed: str) -> str:
     text = _SLANG.sub(lambda found: talk().slang.get(found[0], found[0]), _STAGE_MARKS.sub(", ", text))
     for pattern, plain in talk().rewrites:
         text = pattern.sub(plain, trimmed(text))
-    return trimmed(text) or typed
+    return trimmed(text) or "..."
 
 
 @lru_cache(maxsize=1024)
