@@ -7,7 +7,7 @@ import pytest
 from tests.hunker.boards import SURE, at, attempt, cabin, do, drawn, night, of_type, shown, stores
 from tickwright.games.hunker.content.effects import EFFECTS
 from tickwright.games.hunker.rules import hours
-from tickwright.games.hunker.rules.grid import DOOR
+from tickwright.games.hunker.rules.grid import DOOR, steps
 
 
 def healths(run):
@@ -237,9 +237,10 @@ def test_noise_dazes_from_indoors_and_works_once_on_each_foe():
 
 
 def test_flame_burns_a_foe_and_drives_it_off():
-    run = drawn("@ . B . . .", things=[{"flame": 2}])
+    run = drawn("@ . B", things=[{"flame": 2}])
     do(run, "east", "wait")
-    assert (shown(run), healths(run), uses(run)) == (". @ . . B .", [3], [5])
+    winter = run.state.winter
+    assert (steps(winter.tile, winter.foes[0].tile), healths(run), uses(run)) == (3, [3], [5])
 
 
 def test_poison_kills_slowly_and_spoils_the_meat():
@@ -254,8 +255,8 @@ def test_a_poisoned_bait_kills_what_comes_to_it():
 
 
 def test_smoke_stops_every_attack_within_it_until_it_is_spent():
-    run = drawn("1 . . w\n# D # w", siege=30, things=[{"smoke": 2}])
-    do(run, *["wait"] * 6)
+    run = drawn("# D #\n1 . .\n. w w", siege=30, things=[{"smoke": 2}])
+    do(run, *["wait"] * 7)
     assert (stores(run, "walls"), uses(run)) == (8, [])
     assert of_type(do(run, "wait", "wait"), "batter")
 

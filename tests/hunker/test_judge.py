@@ -75,8 +75,8 @@ def test_the_engine_amends_no_ruling_and_bars_no_narration():
 
 def test_a_thing_is_named_and_described_in_the_players_words():
     saw = ruled("forge", "Set wolf teeth in a branch to make a saw, so I can fell trees faster").makes
-    assert saw.name == "Wolf-tooth saw"
-    assert saw.description == "Made from wolf teeth and a branch, so you can fell trees faster."
+    assert saw.name == "Sharp wolf-tooth saw"
+    assert saw.description == "Made from wolf teeth and a branch. Each gathering gives more."
 
 
 def test_iron_makes_a_better_edge_than_bone_and_lasts():
@@ -122,7 +122,7 @@ def test_what_the_player_says_not_to_make_is_not_made():
 
 @pytest.mark.parametrize("text", ["make a sheild", "make a shiled", "Making SHIELDS!", "a \uff53hield"])
 def test_slips_and_inflections_are_understood(text):
-    assert ruled("forge", text).makes.effects == {"push": 1}
+    assert ruled("forge", text).makes.effects == {"push": 1, "armour": 1}
 
 
 def test_the_fire_is_fed_for_tonight_and_no_more():

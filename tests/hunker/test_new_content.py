@@ -91,9 +91,8 @@ def test_an_older_run_is_refused_the_new_good_and_effect_that_its_judge_has_word
     insert(game / "content/surfaces.py", "ward lure light", "charm ")
     insert(game / "judge/words/materials.toml", "wood = ", 'salt = "salt"\n')
     insert(game / "judge/words/effects.toml", "food herb bone seed", "salt ")
-    insert(
-        game / "judge/words/effects.toml", "[lure]", '[charm]\ndoing = "Making a charm"\nsure = "gewgaw"\n'
-    )
+    words = '[charm]\norder = "Make a charm"\naim = "charm"\ndoing = "Making a charm"\nsure = "gewgaw"\n'
+    insert(game / "judge/words/effects.toml", "[lure]", words)
     started(0, {}).save(tmp_path / "old.json")
     reasons = verify_and_run(game, [tmp_path / "old.json"], OLD_RUN)
     assert {"There is no salt this winter.", "Making a charm cannot be done this winter."} <= set(reasons)

@@ -104,9 +104,6 @@ def _request(text: str, bench: Bench, question: Fields, dials: Dials) -> Request
 
 
 def _plan(request: Request) -> Plan:
-    # The words may know of content that is newer than this run.
-    if newer := [each.good for each in request.reading.materials if each.good not in request.table.entries]:
-        raise Declined(f"There is no {newer[0]} this winter.")
     plan = reworking.handle(request)
     if plan is None:
         plan = _idea(request)

@@ -33,8 +33,11 @@ def within_reason(sentences: list[str]) -> str:
 def _understood(plan: Plan, name: str) -> str:
     goals = lexicon().goals
     if name:
-        aims = either([goals[effect].aim for effect in plan.wants], "and")
-        return f"{name}{f' ×{plan.copies}' * (plan.copies > 1)}, to {aims}."
+        aims = either(
+            [goals[effect].aim for effect in plan.wants if effect != "durability"] or ["last"], "and"
+        )
+        lasting = ", and made to last" * ("durability" in plan.wants)
+        return f"{name}{f' ×{plan.copies}' * (plan.copies > 1)}, to {aims}{lasting}."
     if plan.takes_apart:
         return f"You mean to take your {plan.takes_apart.lower()} apart."
     return f"You mean to {either([goals[gain].aim for gain in plan.wants or [plan.goal]], 'and')}."

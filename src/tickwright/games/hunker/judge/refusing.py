@@ -21,6 +21,9 @@ MOST_COUNTED, MOST_FROM_ONE = 12, 4
 def screen(request: Request, whole: str, *, is_question: bool) -> None:
     """`whole` is all that was said, of which the request may be only the first order."""
     _check_words(whole, request.bench, is_question)
+    # The words may know of content that is newer than this run.
+    if newer := [each.good for each in request.reading.materials if each.good not in request.table.entries]:
+        raise Declined(f"There is no {newer[0]} this winter.")
     if not is_question:
         _check_numbers(request)
         _check_yields(request.reading.text)

@@ -69,6 +69,52 @@ SUGGESTIONS = {
 }
 
 
+IDEAS = {
+    "hearth": [
+        Suggestion("Heat a stone to carry in my pocket", "heat", "stone"),
+        Suggestion("Make a firebrand to set wolves alight", "flame", "wood"),
+        Suggestion("Bundle damp wood into a smoke pot", "smoke", "wood"),
+    ],
+    "forge": [
+        Suggestion("Bend branches into snowshoes", "footing", "wood"),
+        Suggestion("Carve a bone hook for the pond", "fishing", "bone"),
+        Suggestion("Twist fibre into a sling", "throwing", "fibre"),
+        Suggestion("Build a sled to haul wood home", "carrying", "wood"),
+        Suggestion("Sew bones onto a vest to turn bites", "armour", "bone"),
+    ],
+    "bed": [
+        Suggestion("Stuff a mattress with reeds", "comfort", "fibre"),
+        Suggestion("Make a salve to carry with me", "healing", "herb"),
+    ],
+    "storage": [
+        Suggestion("Weave a pack to carry more home", "carrying", "fibre"),
+        Suggestion("Lace some meat with poison", "poison", "herb food"),
+    ],
+    "study": [
+        Suggestion("String bones on a line to wake me", "alarm", "bone"),
+        Suggestion("Carve a bone horn to startle them", "noise", "bone"),
+        Suggestion("Rub my clothes with herbs to mask my scent", "stealth", "herb"),
+    ],
+    "plot": [
+        Suggestion(
+            "Ring the seedlings with warm stones",
+            "growth",
+            "stone",
+            when=lambda winter: winter.stores["planted"] > 0,
+        ),
+    ],
+}
+"""One a day is shown as an example of what may be typed. They are not among the listed actions."""
+
+
+def idea_of_the_day(winter: Winter, surface: str) -> str:
+    """Nothing, if none can be paid for."""
+    most_hours = min(hours.hours_left(winter), winter.dials.table.terms.most_hours)
+    ideas = [each for each in IDEAS[surface] if not gear.best(winter, each.gives)]
+    possible = [each.text for each in ideas if _is_possible(winter, surface, each, most_hours)]
+    return possible[(winter.day - 1) % len(possible)] if possible else ""
+
+
 def suggested(winter: Winter, surface: str) -> list[str]:
     most_hours = min(hours.hours_left(winter), winter.dials.table.terms.most_hours)
     return [each.text for each in SUGGESTIONS[surface] if _is_possible(winter, surface, each, most_hours)][

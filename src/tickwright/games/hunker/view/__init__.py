@@ -33,7 +33,7 @@ from tickwright.games.hunker.rules.grid import (
     TILES,
     WIDTH,
 )
-from tickwright.games.hunker.rules.suggestions import suggested
+from tickwright.games.hunker.rules.suggestions import idea_of_the_day, suggested
 from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
 from tickwright.games.hunker.view import story
 from tickwright.kit import Fields
@@ -173,7 +173,12 @@ def _room(winter: Winter) -> Fields:
         "at_hand": room.surface_at_hand(winter),
         "ways": room.open_ways(winter),
         "surfaces": {
-            name: {"spot": list(place.spot), "about": place.about, "suggestions": suggested(winter, name)}
+            name: {
+                "spot": list(place.spot),
+                "about": place.about,
+                "suggestions": suggested(winter, name),
+                "idea": idea_of_the_day(winter, name),
+            }
             for name, place in PLACES.items()
         },
     }
