@@ -20,3 +20,7 @@ class PlannerDials:
     farms: bool = switch(True, why="Whether it works the plot.")
     wards: bool = switch(True, why="Whether it sets a ward before a siege.")
     invents: bool = switch(True, why="Whether it uses its own words, or only the suggestions.")
+    cooks: bool = switch(True, why="Whether it makes dishes.")
+    rests: bool = switch(True, why="Whether it uses the bed by day.")
+    preserves: bool = switch(True, why="Whether it uses the storage.")
+    kit: int = dial(170, 0, 9999, unit="x", why="x")

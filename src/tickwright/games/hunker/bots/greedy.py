@@ -26,6 +26,22 @@ class Idle(Bot):
         return WAIT if state.winter.siege_turns else SLEEP
 
 
+class Newcomer(IntentBot):
+    about = "Feeds the fire until tonight is covered, sleeps, and sits every siege out."
+
+    def words(self, winter: Winter, wish: Wish) -> list[str]:
+        return suggestions_for(winter, wish)
+
+    def inside(self, winter: Winter) -> Action:
+        return self.ask(winter, [Wish("hearth", "fire")] if night.fuel_short(winter) else []) or SLEEP
+
+    def outside(self, winter: Winter) -> Action:
+        return tactics.go(winter, DOOR)
+
+    def besieged(self, winter: Winter) -> Action:
+        return WAIT if winter.is_inside else tactics.go(winter, DOOR)
+
+
 @dataclass(frozen=True)
 class Needs:
     chilled_at: int = dial(2, 0, 99, unit="warmth", why="It turns for home when it feels the cold.")

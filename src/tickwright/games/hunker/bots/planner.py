@@ -8,8 +8,8 @@ from tickwright.games.hunker.bots.dials import PlannerDials
 from tickwright.games.hunker.bots.greedy import suggestions_for
 from tickwright.games.hunker.bots.intent_bot import IntentBot, Wish, room_for
 from tickwright.games.hunker.bots.wording import phrase
-from tickwright.games.hunker.content.effects import EFFECTS
-from tickwright.games.hunker.rules import gear, hours, larder, night, routes, walking
+from tickwright.games.hunker.content.effects import CONSUMED, EFFECTS
+from tickwright.games.hunker.rules import body, gear, hours, larder, night, routes, walking
 from tickwright.games.hunker.rules.grid import DOOR, steps, xy
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.state import HunkerState
@@ -36,7 +36,9 @@ class Planner(IntentBot):
 
     def words(self, winter: Winter, wish: Wish) -> Iterable[str]:
         is_laden = wish.goal in EFFECTS and len(winter.things) >= winter.dials.terms.most_things
-        if is_laden or _least_hours(winter, wish) > self._free_hours(winter, wish):
+        is_shunned = not {"bed": self.dials.rests, "storage": self.dials.preserves}.get(wish.surface, True)
+        is_shunned = is_shunned or (wish.goal == "nutrition" and not self.dials.cooks)
+        if is_laden or is_shunned or _least_hours(winter, wish) > self._free_hours(winter, wish):
             return []
         purchase = prices.purchase(winter, wish.surface, self.wanted(winter, wish), self._spare(winter, wish))
         return (
@@ -55,7 +57,7 @@ class Planner(IntentBot):
                 "damage": max(min(wanted["damage"], toughest - winter.dials.outdoors.damage), 1),
                 "reach": 1,
             }
-        is_lasting = wish.goal != "nutrition" and (
+        is_lasting = wish.goal not in CONSUMED and (
             wish.goal != "insulation" or trips.nights_after(winter) >= winter.dials.gear.uses
         )
         return wanted | {"durability": self.dials.durability * is_lasting}
@@ -120,9 +122,9 @@ class Planner(IntentBot):
             action := self._set_something(winter)
         ):
             return action
-        blows = sum(winter.raider(foe.kind).battering for foe in winter.foes) * (winter.siege_turns + 1) // 2
-        is_spent = stores["health"] <= self.dials.timid_at or not stores["warmth"]
-        if is_spent and blows - stores["walls"] < stores["health"]:
+        is_spent = stores["health"] <= self.dials.timid_at or not stores["warmth"] + body.spare_warmth(winter)
+        # With the walls down the siege waits for it, and the cold does not.
+        if (is_spent or not stores["walls"]) and _harm_indoors(winter) < stores["health"]:
             return WAIT if winter.is_inside else tactics.go(winter, DOOR)
         return tactics.attack(winter, winter.foes)
 
@@ -159,6 +161,13 @@ class Planner(IntentBot):
         if wish.goal != "nutrition":
             spare["food"] = max(min(spare["food"], larder.held(winter) - larder.supper(winter)), 0)
         return spare
+
+
+def _harm_indoors(winter: Winter) -> float:
+    """Roughly what the rest of the siege would take from one who sat it out."""
+    battering = sum(winter.raider(foe.kind).battering for foe in winter.foes)
+    rounds = (winter.siege_turns + 1) // 2 - winter.stores["walls"] / max(battering, 1)
+    return max(rounds, 0) * len(winter.foes) * winter.dials.siege.breach_harm
 
 
 def _to_beat(winter: Winter, wish: Wish) -> int:

@@ -13,6 +13,7 @@ BEST = 9
 REPAIR, WORTH_COOKING = 6, 3
 
 
+KIT=[("forge","fishing",9,1),("forge","carrying",1,2),("forge","footing",1,2),("forge","armour",1,0),("bed","comfort",1,2),("bed","healing",9,0),("storage","keeping",1,3),("hearth","heat",9,2),("hearth","light",1,2)]
 def before_a_trip(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     """What the trip needs, and what cannot risk waiting for the evening."""
     if winter.stores["crop"] and larder.held(winter) <= larder.supper(winter):
@@ -24,6 +25,8 @@ def before_a_trip(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
         yield Wish("forge", "yield", BEST)
     if winter.plan.raiders:
         yield from _arming(winter, habits)
+    for bit,(sf,e,lv,n) in enumerate(KIT):
+        if habits.kit>>bit&1 and (nights_after(winter)>n if n else winter.plan.raiders) and not gear.best(winter,e): yield Wish(sf,e,lv)
     if habits.farms:
         yield from _farming(winter)
 
@@ -61,7 +64,7 @@ def at_bedtime(winter: Winter) -> Iterator[Wish]:
             min(short + (left > 0) + len(winter.plan.raiders) // 3, room_for(winter, "fire")),
         )
     if short := larder.food_short(winter):
-        yield Wish("hearth", "nutrition", (short + 1) // 2)
+        yield Wish("hearth", "nutrition", -(-short // winter.dials.strength("nutrition", 1)))
     is_lean = larder.held(winter) + stores["crop"] < (1 + left) * winter.dials.body.meal
     if not stores["thrift"] and (short or (is_lean and room_for(winter, "health") < 2)):
         yield Wish("storage", "thrift")

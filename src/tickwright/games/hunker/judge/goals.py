@@ -12,7 +12,7 @@ from tickwright.games.hunker.rules.wording import either
 SURE = 12
 WEIGHTS = {"sure": SURE, "here": 9, "needs": 8, "hints": 3}
 LOOSE_WEIGHTS = {"sure": 6, "here": 3}
-MADE, INTRODUCED, MENTIONED, ASIDE_WEIGHT = 18, 10, 8, 12
+MADE, INTRODUCED, MENTIONED, AT_HAND, ASIDE_WEIGHT = 18, 10, 8, 6, 12
 AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 4
 # A lone hint is below this, and needs the support of a material or a verb of making.
 CONFIDENT = 8
@@ -157,12 +157,8 @@ def _evidence(reading: Reading, bench: Bench) -> dict[str, dict[int, int]]:
             has_made or is_farming or is_vessel or is_part or noun.at > studied_from
         )
         has_made = has_made or is_made
-        is_aside = (noun.is_incidental and not is_made) or (is_farming and not bench.allows(goal))
-        is_new = any(
-            word.determiner in ("a", "an") for word in reading.words[max(noun.at - 2, 0) : noun.at + 1]
-        )
-        weight = WEIGHTS["hints"] if is_aside else INTRODUCED if is_new and not is_vessel else MENTIONED
-        note(goal, noun.at, MADE if is_made else weight)
+        is_aside = is_farming and not bench.allows(goal)
+        note(goal, noun.at, MADE if is_made else WEIGHTS["hints"] if is_aside else _weight(reading, noun))
     # The "cold" of "hammer cold iron" is no complaint.
     anywhere = ("sure",) if _is_handiwork(reading) else ("sure", "needs")
     for match in reading.matches:
@@ -172,6 +168,17 @@ def _evidence(reading: Reading, bench: Bench) -> dict[str, dict[int, int]]:
             note(goal, match.start, weights[cue])
     kept = [each for each in evidence.items() if not reading.found("unless", each[0])]
     return dict(sorted(kept, key=lambda each: min(each[1])))
+
+
+def _weight(reading: Reading, noun: Noun) -> int:
+    """Of a noun that is not the thing made. "A sling" may be the point, and "the sleeve" is only at hand."""
+    phrase = reading.words[max(noun.at - 2, 0) : noun.at + 1]
+    determiner = next((word.determiner for word in reversed(phrase) if word.determiner), "")
+    if noun.text in lexicon().classes["vessels"]:
+        return MENTIONED if noun.is_made and not noun.is_product else WEIGHTS["hints"]
+    if noun.is_incidental:
+        return WEIGHTS["hints"]
+    return INTRODUCED if determiner in ("a", "an") else AT_HAND if determiner in ("the", "my") else MENTIONED
 
 
 def _kind(reading: Reading, bench: Bench, noun: Noun) -> Kind:
@@ -193,7 +200,18 @@ def _plan(reading: Reading, bench: Bench, goal: str) -> Plan:
     for noun in nouns if goal in bench.table.effects else ():
         if kind := next((kind for kind in noun.kinds if kind.effects[0] == goal), None):
             plan.noun, plan.usual = noun, kind.usual
-            plan.wants = {effect: 1 for effect in kind.effects if bench.allows(effect)}
+            plan.wants = {effect: 1 for effect in kind.effects if bench.allows(effect) and not reading.found("unless", effect)}
             plan.copies = noun.count if noun.is_made or not noun.is_incidental else 1
             break
+    else:
+        plan.copies = _counted(reading) if goal in bench.table.effects else 1
     return plan
+
+
+def _counted(reading: Reading) -> int:
+    """How many of a thing that has no known noun, as in "prepare two poultices"."""
+    for verb, count, thing in zip(reading.words, reading.words[1:], reading.words[2:], strict=False):
+        is_material = any(form in lexicon().goods for form in thing.forms) and (thing.closes or thing.text.endswith("s"))
+        if count.number and not is_material and not lexicon().classes["make"].isdisjoint(verb.forms):
+            return count.number
+    return 1

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tickwright.games.hunker.judge import splitting
 from tickwright.games.hunker.judge.goals import CONFIDENT, SURE, leading
-from tickwright.games.hunker.judge.lexicon import lexicon
+from tickwright.games.hunker.judge.lexicon import HANDLING, lexicon
 from tickwright.games.hunker.judge.reading import read
 from tickwright.games.hunker.judge.request import Bench
 from tickwright.games.hunker.judge.spelling import guessed
@@ -44,10 +44,15 @@ def hear(typed: str, bench: Bench) -> Heard:
         text = text if splitting.points_back(deeds) else deeds
     guess, before = guessed(text), leading(text, bench).score
     is_guess = guess != text and before < SURE + 2 and leading(guess, bench).score >= max(before + 2, SURE)
+    is_guess = is_guess or (guess != text and _is_salvage(guess) and not _is_salvage(text))
     text = guess if is_guess else text
     if not is_guess and _is_unknown(text):
         return Heard(text, text, is_foreign=True)
     return Heard(text, *splitting.first_and_rest(text, bench), is_guess=is_guess)
+
+
+def _is_salvage(text: str) -> bool:
+    return bool(read(text).found(HANDLING, "salvage"))
 
 
 def _is_foreign(text: str) -> bool:
@@ -98,7 +103,7 @@ def _is_question(sentence: str, bench: Bench) -> bool:
         return True
     if talk().asking_within.search(sentence) and not _has_a_point(sentence, bench):
         return True
-    asks_later = any(part.split()[:1] and part.split()[0] in lists["asking"] for part in sentence.split(","))
+    asks_later = any(part.split()[:1] and part.split()[0] in lists["asking"] | {"do"} for part in sentence.split(","))
     return is_marked and (asks_later or leading(sentence, bench).score < SURE + 2)
 
 

@@ -79,7 +79,7 @@ class Patterns:
                     )
                     # "Smoked meat" names a thing, where "smoke meat" and "smoking meat" ask for a deed.
                     if (is_loose and word.determiner) or (
-                        pattern.anchor == OPENS and _is_participle(word, form)
+                        pattern.anchor and _is_participle(word, form)
                     ):
                         continue
                     stop = _rest(pattern.slots[1:], words, start + 1)
@@ -88,7 +88,7 @@ class Patterns:
 
 
 def _is_participle(word: Word, form: str) -> bool:
-    return form != word.text and word.text.endswith("ed") and not word.determiner and word.follows_pause
+    return form != word.text and word.text.endswith("ed") and (word.follows_pause or not word.opens)
 
 
 def _rest(slots: Sequence[frozenset[str] | str], words: Sequence[Word], at: int) -> int:

@@ -209,6 +209,8 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
         is_verb = is_after_to or (word.opens and _has_object(words, stop, key))
         # In "pit trap" the last noun is the thing.
         is_modifier = stop in starts and _adjoins(words, stop) and not word.opens
+        # But a decoy sack is a decoy.
+        is_modifier = is_modifier and words[stop].text not in known.roles["holders"]
         is_body = word.determiner == "my" and key in known.classes["body"]
         if not (is_body or word.is_negated or is_verb or is_modifier):
             text = " ".join(each.text for each in words[at:stop])
@@ -229,18 +231,26 @@ def _copies(words: Sequence[Word], at: int, stop: int) -> int:
     if after and after.number and after.closes and not after.follows_pause:
         return after.number
     is_plural = len(words[stop - 1].forms) > 1 or words[stop - 1].text.endswith("s")
-    for before in range(at - 1, max(at - 5, -1), -1):
+    for before in range(at - 1, max(at - 6, -1), -1):
         word = words[before]
         if word.number is not None:
             is_counted = before + 1 == at or is_plural
-            return word.number if is_counted and word.text not in ("pair", "single") else 1
+            is_one = word.text == "single" or (word.text == "pair" and not _is_thrown_or_set(words[stop - 1]))
+            return word.number if is_counted and not is_one else 1
         if word.text in ("few", "several") and is_plural:
             return FEW
+        is_plural = is_plural or word.forms[-1] in lexicon().roles["batches"]
         if word.opens or word.text in lexicon().roles["prepositions"] - {"of"} or word.text in ("and", "for"):
             break
         if words[before + 1].determiner:
             break
     return 1
+
+
+def _is_thrown_or_set(word: Word) -> bool:
+    """A pair of snares is two things, where a pair of boots is one."""
+    kinds = lexicon().things.get(word.forms[-1], ())
+    return any(kind.effects[0] in ("throwing", "trap", "ward", "damage") for kind in kinds)
 
 
 def _has_object(words: Sequence[Word], at: int, noun: str) -> bool:

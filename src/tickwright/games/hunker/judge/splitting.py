@@ -18,6 +18,7 @@ _LINKS = re.compile(
 )
 _STRONG_LINK = re.compile(r"[;.!]|then|also|plus|after|next")
 _BRACKETS = re.compile(r"\([^()]*\)")
+_NEXT_STEP = re.compile(r"then|after|also|next")
 _PRONOUN = re.compile(r"\b(?:it|them)\b")
 _INSTEAD = re.compile(r"\b(?:instead(?! of)|first|make it|make that)\b")
 MOST_PARTS = 8
@@ -103,7 +104,7 @@ def first_and_rest(text: str, bench: Bench) -> tuple[str, str]:
 
 def _is_a_step(lead: Lead, link: str, bench: Bench) -> bool:
     """A likely chore is an order if "then" follows it."""
-    return lead.score > SURE and lead.goal not in bench.table.effects and ("then" in link or "after" in link)
+    return lead.score > SURE and lead.goal not in bench.table.effects and _NEXT_STEP.search(link) is not None
 
 
 def _leads_up(part: str, first: Lead, then: Lead, bench: Bench) -> bool:
@@ -142,6 +143,7 @@ def _carried_verb(before: str, part: str) -> str:
     is_verb = (
         any(match.start == 0 and match.label[0] == "sure" for match in read(part).matches) and words[0].opens
     )
+    is_verb = is_verb or (words[0].opens and not lexicon().classes["make"].isdisjoint(words[0].forms))
     is_part = has_means and not any(word.text in ("from", "of") for word in earlier)
     return f"{_verb(before)} " if is_object and not is_verb and not is_part else ""
 
