@@ -123,8 +123,7 @@ class Planner(IntentBot):
         ):
             return action
         is_spent = stores["health"] <= self.dials.timid_at or not stores["warmth"] + body.spare_warmth(winter)
-        # With the walls down the siege waits for it, and the cold does not.
-        if (is_spent or not stores["walls"]) and _harm_indoors(winter) < stores["health"]:
+        if is_spent and _harm_indoors(winter) < stores["health"]:
             return WAIT if winter.is_inside else tactics.go(winter, DOOR)
         return tactics.attack(winter, winter.foes)
 

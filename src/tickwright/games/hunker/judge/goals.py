@@ -12,7 +12,7 @@ from tickwright.games.hunker.rules.wording import either
 SURE = 12
 WEIGHTS = {"sure": SURE, "here": 9, "needs": 8, "hints": 3}
 LOOSE_WEIGHTS = {"sure": 6, "here": 3}
-MADE, INTRODUCED, MENTIONED, AT_HAND, ASIDE_WEIGHT = 18, 10, 8, 6, 12
+MADE, INTRODUCED, MENTIONED, ASIDE_WEIGHT = 18, 10, 8, 12
 AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 4
 # A lone hint is below this, and needs the support of a material or a verb of making.
 CONFIDENT = 8
@@ -107,9 +107,8 @@ def _unclear(reading: Reading, bench: Bench, leads: list[Lead]) -> Declined:
 
 def _is_supported(reading: Reading, bench: Bench) -> bool:
     words = reading.words
-    is_making = any(word.opens and not lexicon().classes["make"].isdisjoint(word.forms) for word in words)
     has_few_uses = not bench.table.surfaces[bench.surface].effects
-    return bool(reading.materials or reading.nouns) or is_making or has_few_uses or len(words) <= 2
+    return bool(reading.materials) or _is_handiwork(reading) or has_few_uses or len(words) <= 2
 
 
 def _is_handiwork(reading: Reading) -> bool:
@@ -176,9 +175,9 @@ def _weight(reading: Reading, noun: Noun) -> int:
     determiner = next((word.determiner for word in reversed(phrase) if word.determiner), "")
     if noun.text in lexicon().classes["vessels"]:
         return MENTIONED if noun.is_made and not noun.is_product else WEIGHTS["hints"]
-    if noun.is_incidental:
+    if noun.is_incidental or determiner in ("the", "my"):
         return WEIGHTS["hints"]
-    return INTRODUCED if determiner in ("a", "an") else AT_HAND if determiner in ("the", "my") else MENTIONED
+    return INTRODUCED if determiner in ("a", "an") else MENTIONED
 
 
 def _kind(reading: Reading, bench: Bench, noun: Noun) -> Kind:

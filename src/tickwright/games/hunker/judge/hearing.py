@@ -103,7 +103,7 @@ def _is_question(sentence: str, bench: Bench) -> bool:
         return True
     if talk().asking_within.search(sentence) and not _has_a_point(sentence, bench):
         return True
-    asks_later = any(part.split()[:1] and part.split()[0] in lists["asking"] | {"do"} for part in sentence.split(","))
+    asks_later = any(part.split()[:1] and part.split()[0] in lists["asking"] | {"do"} for part in sentence.replace(":", ",").split(","))
     return is_marked and (asks_later or leading(sentence, bench).score < SURE + 2)
 
 

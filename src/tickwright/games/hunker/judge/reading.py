@@ -102,9 +102,14 @@ def read(text: str) -> Reading:
         materials=[each for each in materials if not words[each.at].is_negated],
         shunned=frozenset(each.good for each in materials if words[each.at].is_negated),
         nouns=list(_nouns(words)),
-        absent=[key for at, _, key in _spans(words, known.absent) if not words[at].is_negated],
+        absent=[key for at, _, key in _spans(words, known.absent) if not _is_unmeant(words, at)],
         matches=matches,
     )
+
+
+def _is_unmeant(words: Sequence[Word], at: int) -> bool:
+    """As in "no steel", or "hard as concrete"."""
+    return words[at].is_negated or (at > 0 and words[at - 1].text in ("like", "as"))
 
 
 def _spans(words: Sequence[Word], keys: Container[str]) -> Iterator[tuple[int, int, str]]:

@@ -56,9 +56,10 @@ def _is_manner_of_speaking(reading: Reading, match: Match, bench: Bench) -> bool
     before = reading.words[max(match.start - 2, 0) : match.start]
     is_likened = any(word.text in lexicon().roles["likening"] for word in before)
     is_named = reading.words[match.start].text not in lexicon().roles["prepositions"]
-    # A closing quip does not undo the order before it.
+    # A quip does not undo an order in another sentence.
     sentence = reading.words[match.start].sentence
-    is_quip = sentence > 0 and leading(sentences(reading.text)[0], bench).score > SURE
+    others = [each for at, each in enumerate(sentences(reading.text)) if at != sentence]
+    is_quip = any(leading(each, bench).score > SURE for each in others)
     return (is_likened and is_named) or is_quip
 
 
