@@ -141,6 +141,9 @@ class Director:
     most_regrowth: int = dial(
         1, 0, 9, unit="sites", why="The land gives back a little, for a threat each.", source="tuned"
     )
+    regrowth_percent: int = dial(
+        20, 0, 100, unit="%", why="The built-in Director's chance of it, each day.", source="tuned", absent=40
+    )
     gift_threat: int = dial(2, 0, 99, unit="threat", why="Luck today is paid for later.")
     smoky_from: int = dial(5, 0, 99, unit="fuel", why="A fire this big draws wolves.")
     rich_from: int = dial(8, 0, 99, unit="food", why="A larder this full draws thieves.")

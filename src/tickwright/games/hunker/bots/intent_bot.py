@@ -11,11 +11,13 @@ from tickwright.games.hunker.state import HunkerState
 from tickwright.kit import Action, Bot
 from tickwright.kit.llm import Ruling
 
+SALVAGE = "salvage"
+
 
 class Wish(NamedTuple):
     surface: str
     goal: str
-    """A gain or an effect."""
+    """A gain, an effect or `SALVAGE`."""
     amount: int = 1
 
 
@@ -32,7 +34,7 @@ class IntentBot(Bot):
     def choose(self, state: HunkerState, luck: int) -> Action:
         winter = state.winter
         wish, ruling, self._wish = self._wish, winter.ruling, None
-        if wish and ruling and wish.goal in ruling.granted and self.accepts(winter, wish, ruling):
+        if wish and ruling and _grants(ruling, wish) and self.accepts(winter, wish, ruling):
             return COMMIT
         if winter.siege_turns:
             return self.besieged(winter)
@@ -63,6 +65,10 @@ class IntentBot(Bot):
 
     @abstractmethod
     def besieged(self, winter: Winter) -> Action: ...
+
+
+def _grants(ruling: Ruling, wish: Wish) -> bool:
+    return ruling.takes_apart is not None if wish.goal == SALVAGE else wish.goal in ruling.granted
 
 
 def room_for(winter: Winter, name: str) -> int:

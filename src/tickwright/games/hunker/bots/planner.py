@@ -6,7 +6,7 @@ from tickwright.games.hunker.actions import OUT, SLEEP, WAIT
 from tickwright.games.hunker.bots import prices, projects, tactics, trips
 from tickwright.games.hunker.bots.dials import PlannerDials
 from tickwright.games.hunker.bots.greedy import suggestions_for
-from tickwright.games.hunker.bots.intent_bot import IntentBot, Wish, room_for
+from tickwright.games.hunker.bots.intent_bot import SALVAGE, IntentBot, Wish, room_for
 from tickwright.games.hunker.bots.wording import phrase
 from tickwright.games.hunker.content.effects import CONSUMED, EFFECTS
 from tickwright.games.hunker.rules import body, gear, hours, larder, night, routes, walking
@@ -35,6 +35,9 @@ class Planner(IntentBot):
         return super().choose(state, luck)
 
     def words(self, winter: Winter, wish: Wish) -> Iterable[str]:
+        if wish.goal == SALVAGE:
+            can_salvage = self.dials.invents and self.dials.preserves and self._free_hours(winter, wish) > 0
+            return [f"Unpick my {each.design.name}" for each in projects.junk(winter) if can_salvage]
         is_laden = wish.goal in EFFECTS and len(winter.things) >= winter.dials.terms.most_things
         is_shunned = not {"bed": self.dials.rests, "storage": self.dials.preserves}.get(wish.surface, True)
         is_shunned = is_shunned or (wish.goal == "nutrition" and not self.dials.cooks)
@@ -70,6 +73,8 @@ class Planner(IntentBot):
         return [phrase(wish.surface, wish.goal, purchase, min(idling, self._free_hours(winter, wish)))]
 
     def accepts(self, winter: Winter, wish: Wish, ruling: Ruling) -> bool:
+        if ruling.takes_apart is not None:
+            return wish.goal == SALVAGE and gear.pack(winter)[ruling.takes_apart] in projects.junk(winter)
         spare = self._spare(winter, wish)
         return (
             (ruling.makes is None or ruling.makes.effects[wish.goal] > _to_beat(winter, wish))

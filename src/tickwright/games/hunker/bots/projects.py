@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from tickwright.games.hunker.bots.dials import PlannerDials
-from tickwright.games.hunker.bots.intent_bot import Wish, room_for
+from tickwright.games.hunker.bots.intent_bot import SALVAGE, Wish, room_for
 from tickwright.games.hunker.bots.trips import nights_after
 from tickwright.games.hunker.rules import gear, larder, lore, night
-from tickwright.games.hunker.rules.winter import Winter
+from tickwright.games.hunker.rules.winter import Thing, Winter
 
 BEST = 9
 """Of a level: as much as it knows how to make, and can pay for."""
-REPAIR, WORTH_COOKING = 6, 3
+KEPT_BONE = 4
+REPAIR, WORTH_COOKING, SPARE_ROOM = 6, 3, 3
 
 
 KIT=[("forge","fishing",9,1),("forge","carrying",1,2),("forge","footing",1,2),("forge","armour",1,0),("bed","comfort",1,2),("bed","healing",9,0),("storage","keeping",1,3),("hearth","heat",9,2),("hearth","light",1,2)]
@@ -18,6 +19,8 @@ def before_a_trip(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     """What the trip needs, and what cannot risk waiting for the evening."""
     if winter.stores["crop"] and larder.held(winter) <= larder.supper(winter):
         yield Wish("plot", "food", winter.stores["crop"])
+    if len(winter.things) >= winter.dials.terms.most_things - SPARE_ROOM:
+        yield Wish("storage", SALVAGE)
     coat = gear.best(winter, "insulation")
     if coat is None or (nights_after(winter) > 1 and coat.design.effects["insulation"] < best_level(winter)):
         yield Wish("forge", "insulation", BEST)
@@ -39,7 +42,7 @@ def by_day(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
         yield Wish("forge", "walls", gap + gap % 2)
     if left > 2 and stores["lore"] < min(habits.lore, 1):
         yield Wish("study", "lore")
-    if habits.farms and stores["planted"] > 1 and room_for(winter, "soil"):
+    if habits.farms and stores["planted"] > 1 and room_for(winter, "soil") and stores["bone"] > KEPT_BONE:
         yield Wish("plot", "soil")
     if left > 2 and _owned(winter, "trap") < habits.traps:
         yield Wish("forge", "trap", BEST)
@@ -68,6 +71,12 @@ def at_bedtime(winter: Winter) -> Iterator[Wish]:
     is_lean = larder.held(winter) + stores["crop"] < (1 + left) * winter.dials.body.meal
     if not stores["thrift"] and (short or (is_lean and room_for(winter, "health") < 2)):
         yield Wish("storage", "thrift")
+
+
+def junk(winter: Winter) -> list[Thing]:
+    """Coats that a warmer one has replaced."""
+    best = gear.best(winter, "insulation")
+    return [each for each in gear.pack(winter) if "insulation" in each.design.effects and each is not best]
 
 
 def best_level(winter: Winter) -> int:

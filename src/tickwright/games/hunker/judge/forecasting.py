@@ -32,7 +32,8 @@ def forecast(question: Fields, dials: Dials) -> Fields:
         event = "none"
     rot = int(stores["food"] >= director.rich_from)
     blight = int(bool(stores["planted"]) and next(dice) * (1 + stores["growth"]) >= 1)
-    regrowth = int(stores["food"] < director.rich_from and next(dice) < 1 / (1 + stores["food"]))
+    # Blind to the larder. Land that fed whoever was hungry would make it pointless to farm or cook.
+    regrowth = int(100 * next(dice) < director.regrowth_percent)
     leader = pick([*(kind for kind, foe in dials.raiders.items() if foe.comes_unbidden), *drawn, *drawn])
     raiders = _leaders(dials, question["only_for_raiders"], leader, question["may_keep"] == 0)
     raiders *= question["may_besiege"]

@@ -12,7 +12,7 @@ from tickwright.games.hunker.rules.wording import either
 SURE = 12
 WEIGHTS = {"sure": SURE, "here": 9, "needs": 8, "hints": 3}
 LOOSE_WEIGHTS = {"sure": 6, "here": 3}
-MADE, INTRODUCED, MENTIONED, ASIDE_WEIGHT = 18, 10, 8, 12
+MADE, INTRODUCED, MENTIONED, WORKED_ON, ASIDE_WEIGHT = 18, 10, 8, 5, 12
 AT_HOME, EACH_MORE, MOST_MORE = 4, 1, 4
 # A lone hint is below this, and needs the support of a material or a verb of making.
 CONFIDENT = 8
@@ -176,7 +176,7 @@ def _weight(reading: Reading, noun: Noun) -> int:
     if noun.text in lexicon().classes["vessels"]:
         return MENTIONED if noun.is_made and not noun.is_product else WEIGHTS["hints"]
     if noun.is_incidental or determiner in ("the", "my"):
-        return WEIGHTS["hints"]
+        return WORKED_ON if _is_handiwork(reading) and not noun.is_incidental else WEIGHTS["hints"]
     return INTRODUCED if determiner in ("a", "an") else MENTIONED
 
 
@@ -210,7 +210,8 @@ def _plan(reading: Reading, bench: Bench, goal: str) -> Plan:
 def _counted(reading: Reading) -> int:
     """How many of a thing that has no known noun, as in "prepare two poultices"."""
     for verb, count, thing in zip(reading.words, reading.words[1:], reading.words[2:], strict=False):
-        is_material = any(form in lexicon().goods for form in thing.forms) and (thing.closes or thing.text.endswith("s"))
-        if count.number and not is_material and not lexicon().classes["make"].isdisjoint(verb.forms):
+        is_material = any(form in lexicon().named for form in thing.forms) and thing.text.endswith("s")
+        is_material = is_material or (thing.text in lexicon().named and thing.text not in ("herb", "herbal"))
+        if count.number and not is_material and verb.opens:
             return count.number
     return 1

@@ -92,7 +92,7 @@ def _is_question(sentence: str, bench: Bench) -> bool:
             "when",
         )
         return (
-            is_marked or is_inverted or second in ("i", "we", "the", "my", "it", "is", "does", "do", "will")
+            is_marked or is_inverted or second in ("i", "we", "the", "my", "this", "that", "they", "it", "is", "does", "do", "will")
         )
     if _is_look(typed) or talk().looking_over.search(sentence):
         # At the study, to look into a thing is research. Elsewhere a look may only lead up to the deed.

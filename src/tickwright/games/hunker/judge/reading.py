@@ -109,7 +109,7 @@ def read(text: str) -> Reading:
 
 def _is_unmeant(words: Sequence[Word], at: int) -> bool:
     """As in "no steel", or "hard as concrete"."""
-    return words[at].is_negated or (at > 0 and words[at - 1].text in ("like", "as"))
+    return words[at].is_negated or words[at].is_purpose or (at > 0 and words[at - 1].text in ("like", "as"))
 
 
 def _spans(words: Sequence[Word], keys: Container[str]) -> Iterator[tuple[int, int, str]]:
@@ -274,6 +274,9 @@ def _is_made(words: Sequence[Word], at: int) -> bool:
     for before in range(at, max(at - 5, -1), -1):
         word = words[before]
         if before < at:
+            # "Dry as a biscuit" makes none.
+            if word.text == "as" and before and words[before - 1].text in lexicon().classes["plain"]:
+                return False
             if word.text in ("into", "as", "like") or not lexicon().classes["make"].isdisjoint(word.forms):
                 return True
             is_link = word.text in lexicon().roles["prepositions"] or word.text in ("for", "and", "my")

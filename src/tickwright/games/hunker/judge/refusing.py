@@ -53,7 +53,7 @@ def _check_words(text: str, bench: Bench, is_question: bool) -> None:
 
 def _is_manner_of_speaking(reading: Reading, match: Match, bench: Bench) -> bool:
     """As in "a smoke bomb" or "like a radiator", which name nothing that the valley lacks."""
-    before = reading.words[max(match.start - 2, 0) : match.start]
+    before = reading.words[max(match.start - 1, 0) : match.start]
     is_likened = any(word.text in lexicon().roles["likening"] for word in before)
     is_named = reading.words[match.start].text not in lexicon().roles["prepositions"]
     # A quip does not undo an order in another sentence.
