@@ -76,5 +76,5 @@ def test_its_tactics_win_a_small_fight_bare_handed_and_unhurt(yard):
     run = drawn(yard, dials={"season.cold": 1})
     winter = run.state.winter
     while winter.foes and run.time < 40:
-        run.act(tactics.attack(winter, winter.foes))
+        run.act(tactics.attack(winter, winter.foes, {}))
     assert (winter.foes, winter.stores["health"]) == ([], 10)

@@ -88,12 +88,18 @@ class Gear:
     burn: int = dial(1, 0, 9, unit="health a turn", why="Fire and poison are slower than a blade.", absent=1)
     catch: int = dial(1, 0, 20, unit="food", why="From the pond, before its levels add to it.", absent=1)
     dressed_at: int = dial(5, 1, 99, unit="health", why="A salve is kept for a real wound.", absent=5)
+    bite_warmth: int = dial(
+        2, 0, 9, unit="warmth", why="Spare food is worth growing and cooking.", source="tuned", absent=0
+    )
     steady_edge: int = dial(12, 0, 100, unit="%", why="Research is worth one grade of difficulty.")
 
 
 @dataclass(frozen=True)
 class Farm:
     crop_a_row: int = dial(2, 1, 20, unit="crop", why="A seed is worth waiting for.")
+    herbs_a_row: int = dial(
+        1, 0, 9, unit="herb", why="The plot is where remedies come from.", source="tuned", absent=0
+    )
     thirst: int = dial(1, 0, 9, unit="water", why="The plot asks for a visit every few days.")
     healthy_from: int = dial(2, 0, 9, unit="vigour", why="One bout of blight is a warning.")
     green_thumb: int = dial(1, 0, 9, unit="growth", why="The last discovery doubles the pace.")
@@ -177,6 +183,8 @@ class Dials:
         """`is_placed` is for a thing that is meant to be set down."""
         kind = self.effects[effect]
         text = kind.text
+        if effect == "nutrition" and self.gear.bite_warmth:
+            text += " When your warmth runs out, each bite gives back {bite_warmth}."
         if is_placed and effect not in (*PLACED, "durability"):
             text = kind.on_the_ground or f"In your pack: {text[0].lower()}{text[1:]}"
         return text.format(n=self.strength(effect, level), **vars(self.gear)).replace(" 1 turns", " 1 turn")

@@ -5,4 +5,10 @@ from tickwright.games.hunker.bots.moon import Moon
 from tickwright.games.hunker.bots.planner import Planner
 from tickwright.kit import Bot
 
-BOTS: dict[str, Bot] = {"idle": Idle(), "newcomer": Newcomer(), "greedy": Greedy(), "planner": Planner(), "moon": Moon()}
+BOTS: dict[str, Bot] = {
+    "idle": Idle(),
+    "newcomer": Newcomer(),
+    "greedy": Greedy(),
+    "planner": Planner(),
+    "moon": Moon(),
+}

@@ -23,4 +23,3 @@ class PlannerDials:
     cooks: bool = switch(True, why="Whether it makes dishes.")
     rests: bool = switch(True, why="Whether it uses the bed by day.")
     preserves: bool = switch(True, why="Whether it uses the storage.")
-    kit: int = dial(170, 0, 9999, unit="x", why="x")

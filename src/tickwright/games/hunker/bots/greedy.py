@@ -74,11 +74,11 @@ class Greedy(IntentBot):
         if errand is None or winter.stores["warmth"] <= self.dials.chilled_at:
             return tactics.go(winter, DOOR)
         foes = routes.threats(winter)
-        return tactics.attack(winter, foes) if foes else tactics.go(winter, errand)
+        return tactics.attack(winter, foes, self._stood) if foes else tactics.go(winter, errand)
 
     def besieged(self, winter: Winter) -> Action:
         if winter.stores["warmth"] or not (winter.stores["walls"] and winter.stores["door"]):
-            return tactics.attack(winter, winter.foes)
+            return tactics.attack(winter, winter.foes, self._stood)
         return WAIT if winter.is_inside else tactics.go(winter, DOOR)
 
     def _errand(self, winter: Winter) -> int | None:

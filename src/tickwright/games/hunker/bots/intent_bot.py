@@ -6,6 +6,7 @@ from copy import copy
 from typing import NamedTuple
 
 from tickwright.games.hunker.actions import COMMIT, say
+from tickwright.games.hunker.bots.tactics import Stood
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.state import HunkerState
 from tickwright.kit import Action, Bot
@@ -25,10 +26,11 @@ class IntentBot(Bot):
     def __init__(self) -> None:
         self._wish: Wish | None = None
         self._asked: set[tuple[object, ...]] = set()
+        self._stood: Stood = {}
 
     def for_run(self, luck: int) -> Bot:
         fresh = copy(self)
-        fresh._asked = set()
+        fresh._asked, fresh._stood = set(), {}
         return fresh
 
     def choose(self, state: HunkerState, luck: int) -> Action:

@@ -111,14 +111,14 @@ class Planner(IntentBot):
     def outside(self, winter: Winter) -> Action:
         foes = routes.threats(winter)
         if foes and winter.stores["warmth"] > steps(winter.tile, DOOR) // 2:
-            return tactics.attack(winter, foes)
+            return tactics.attack(winter, foes, self._stood)
         if not foes and (action := self._set_something(winter)):
             return action
         # It has none if another player brought it out.
         homeward = self._homeward or routes.starting_at(winter, DOOR)
         goal = None if foes else trips.errand(winter, self.dials, homeward)
         if goal is not None and (hare := winter.foe_at(goal)) and steps(goal, winter.tile) <= POUNCE_STEPS:
-            return tactics.attack(winter, [hare])
+            return tactics.attack(winter, [hare], self._stood)
         return tactics.go(winter, DOOR if goal is None else goal)
 
     def besieged(self, winter: Winter) -> Action:
@@ -130,7 +130,7 @@ class Planner(IntentBot):
         is_spent = stores["health"] <= self.dials.timid_at or not stores["warmth"] + body.spare_warmth(winter)
         if is_spent and _harm_indoors(winter) < stores["health"]:
             return WAIT if winter.is_inside else tactics.go(winter, DOOR)
-        return tactics.attack(winter, winter.foes)
+        return tactics.attack(winter, winter.foes, self._stood)
 
     def _set_something(self, winter: Winter) -> Action | None:
         """A ward goes by the door when raiders come, and a trap wherever it has no rival."""

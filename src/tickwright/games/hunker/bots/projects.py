@@ -10,11 +10,23 @@ from tickwright.games.hunker.rules.winter import Thing, Winter
 
 BEST = 9
 """Of a level: as much as it knows how to make, and can pay for."""
-KEPT_BONE = 4
-REPAIR, WORTH_COOKING, SPARE_ROOM = 6, 3, 3
+KEPT_BONE, SIEGE_BITES, MOST_SALVES = 4, 9, 2
+REPAIR, WORTH_COOKING, SPARE_ROOM = 6, 2, 3
 
 
-KIT=[("forge","fishing",9,1),("forge","carrying",1,2),("forge","footing",1,2),("forge","armour",1,0),("bed","comfort",1,2),("bed","healing",9,0),("storage","keeping",1,3),("hearth","heat",9,2),("hearth","light",1,2)]
+KIT = [
+    ("forge", "fishing", 9, 1),
+    ("forge", "carrying", 1, 2),
+    ("forge", "footing", 1, 2),
+    ("forge", "armour", 1, 0),
+    ("bed", "comfort", 1, 2),
+    ("bed", "healing", 9, 0),
+    ("storage", "keeping", 1, 3),
+    ("hearth", "heat", 9, 2),
+    ("hearth", "light", 1, 2),
+]
+
+
 def before_a_trip(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     """What the trip needs, and what cannot risk waiting for the evening."""
     if winter.stores["crop"] and larder.held(winter) <= larder.supper(winter):
@@ -28,8 +40,8 @@ def before_a_trip(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
         yield Wish("forge", "yield", BEST)
     if winter.plan.raiders:
         yield from _arming(winter, habits)
-    for bit,(sf,e,lv,n) in enumerate(KIT):
-        if habits.kit>>bit&1 and (nights_after(winter)>n if n else winter.plan.raiders) and not gear.best(winter,e): yield Wish(sf,e,lv)
+    if nights_after(winter) > 2 and not gear.best(winter, "carrying"):
+        yield Wish("forge", "carrying")
     if habits.farms:
         yield from _farming(winter)
 
@@ -90,6 +102,10 @@ def _arming(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
         yield Wish("forge", "damage", BEST)
     if habits.wards and lore.knows(winter, lore.WARDING) and not _owned(winter, "ward"):
         yield Wish("study", "ward", BEST)
+    if not gear.best(winter, "armour"):
+        yield Wish("forge", "armour", BEST)
+    if _owned(winter, "healing") < MOST_SALVES:
+        yield Wish("bed", "healing", BEST)
 
 
 def _healing(winter: Winter) -> Iterator[Wish]:
@@ -101,7 +117,9 @@ def _cooking(winter: Winter) -> Iterator[Wish]:
     left, fresh = nights_after(winter), winter.stores["food"] + winter.stores["crop"]
     in_dishes = larder.held(winter) - winter.stores["food"] - winter.stores["rations"]
     nights = 1 if larder.held(winter) >= (1 + left) * winter.dials.body.meal else 1 + min(left, 3)
-    if fresh >= WORTH_COOKING and in_dishes < nights * winter.dials.body.meal:
+    # A siege is fought on what is in the pack.
+    wanted = nights * winter.dials.body.meal + SIEGE_BITES * bool(winter.plan.raiders)
+    if fresh >= WORTH_COOKING and in_dishes < wanted:
         yield Wish("hearth", "nutrition", BEST)
     if left and larder.will_rot(winter, spare := winter.stores["food"] - larder.supper(winter)):
         yield Wish("storage", "rations", spare)

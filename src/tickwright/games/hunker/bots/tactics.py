@@ -10,7 +10,12 @@ from tickwright.kit import Action
 
 # What a step is weighed by, in health. Only their order matters much.
 WOUND, KILL, CROWD, PROGRESS, DAWDLE = 0.5, 0.4, 0.25, 0.2, 0.05
+DITHER = 0.15
+"""For each time that it has stood there since it last hurt a foe, or it would dodge one lane all night."""
 DETOUR = 5
+
+Stood = dict[tuple[int, int], dict[int, int]]
+"""For the day and the foes' health, how often it has stood on each tile."""
 
 
 def go(winter: Winter, tile: int) -> Action:
@@ -18,10 +23,10 @@ def go(winter: Winter, tile: int) -> Action:
     way = routes.starting_at(winter, winter.tile).first_way(tile)
     if way and not (winter.siege_turns or routes.threats(winter)):
         return walk(tile)
-    return _best_step(winter, way, zeal=0.2)
+    return _best_step(winter, way, zeal=0.2, visits={})
 
 
-def attack(winter: Winter, foes: list[Foe]) -> Action:
+def attack(winter: Winter, foes: list[Foe], stood: Stood) -> Action:
     """Makes for the nearest tile from which a step would be a lunge."""
     here, best = winter.tile, (float(routes.NEVER), winter.tile)
     ways = routes.starting_at(winter, here, min([steps(foe.tile, here) for foe in foes]) + DETOUR)
@@ -29,7 +34,12 @@ def attack(winter: Winter, foes: list[Foe]) -> Action:
     for _, toughness, tile in sorted(_lunging_spots(winter, foes)):
         if (turns := ways.turns_to(tile, best[0] - toughness + routes.ROUNDING)) is not None:
             best = min(best, (turns + toughness, tile))
-    return _best_step(winter, ways.first_way(best[1]), zeal=1)
+    fight = (winter.day, sum([foe.health for foe in winter.foes]))
+    if fight not in stood:
+        stood.clear()
+    visits = stood.setdefault(fight, {})
+    visits[here] = visits.get(here, 0) + 1
+    return _best_step(winter, ways.first_way(best[1]), zeal=1, visits=visits)
 
 
 def _lunging_spots(winter: Winter, foes: list[Foe]) -> Iterator[tuple[int, float, int]]:
@@ -48,7 +58,7 @@ def _lunging_spots(winter: Winter, foes: list[Foe]) -> Iterator[tuple[int, float
                     yield steps(tile, winter.tile), toughness, tile
 
 
-def _best_step(winter: Winter, wanted: str, *, zeal: float) -> Action:
+def _best_step(winter: Winter, wanted: str, *, zeal: float, visits: dict[int, int]) -> Action:
     foes = hours.seen_foes(winter)
     targets: dict[int | None, Foe] = {foe.tile: foe for foe in foes}
     options = {"": walking.Step("wait", winter.tile, 1)} | walking.open_steps(winter)
@@ -58,6 +68,7 @@ def _best_step(winter: Winter, wanted: str, *, zeal: float) -> Action:
         target = targets.get(step.target)
         dealt, is_stopped = _blow(winter, step, way, target) if target else (0, False)
         score = zeal * WOUND * dealt + PROGRESS * (way == wanted) - DAWDLE * step.turns
+        score -= DITHER * visits.get(step.ends, 0)
         if target and is_stopped:
             # A shove also leaves the foe just where a lunge can reach it.
             score += zeal * (KILL if dealt >= target.health else KILL / 2 + DAWDLE)

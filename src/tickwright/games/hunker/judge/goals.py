@@ -199,7 +199,11 @@ def _plan(reading: Reading, bench: Bench, goal: str) -> Plan:
     for noun in nouns if goal in bench.table.effects else ():
         if kind := next((kind for kind in noun.kinds if kind.effects[0] == goal), None):
             plan.noun, plan.usual = noun, kind.usual
-            plan.wants = {effect: 1 for effect in kind.effects if bench.allows(effect) and not reading.found("unless", effect)}
+            plan.wants = {
+                effect: 1
+                for effect in kind.effects
+                if bench.allows(effect) and not reading.found("unless", effect)
+            }
             plan.copies = noun.count if noun.is_made or not noun.is_incidental else 1
             break
     else:

@@ -75,6 +75,8 @@ def _is_question(sentence: str, bench: Bench) -> bool:
         return True
     first, second = [*typed, ""][:2]
     is_marked = sentence.rstrip("! ").endswith("?")
+    if first == "do" and ({"if", "or"} & set(typed) or is_marked) and second not in lexicon().determiners:
+        return True
     if first in ("do", "have", "got"):
         return second in ("i", "we", "you", "wolves", "they", "enough") or (is_marked and first != "have")
     if first == "if" and talk().asking_if.search(sentence):
@@ -92,7 +94,9 @@ def _is_question(sentence: str, bench: Bench) -> bool:
             "when",
         )
         return (
-            is_marked or is_inverted or second in ("i", "we", "the", "my", "this", "that", "they", "it", "is", "does", "do", "will")
+            is_marked
+            or is_inverted
+            or second in ("i", "we", "the", "my", "this", "that", "they", "it", "is", "does", "do", "will")
         )
     if _is_look(typed) or talk().looking_over.search(sentence):
         # At the study, to look into a thing is research. Elsewhere a look may only lead up to the deed.
@@ -103,7 +107,10 @@ def _is_question(sentence: str, bench: Bench) -> bool:
         return True
     if talk().asking_within.search(sentence) and not _has_a_point(sentence, bench):
         return True
-    asks_later = any(part.split()[:1] and part.split()[0] in lists["asking"] | {"do"} for part in sentence.replace(":", ",").split(","))
+    asks_later = any(
+        part.split()[:1] and part.split()[0] in lists["asking"] | {"do"}
+        for part in sentence.replace(":", ",").split(",")
+    )
     return is_marked and (asks_later or leading(sentence, bench).score < SURE + 2)
 
 

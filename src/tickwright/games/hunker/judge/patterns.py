@@ -78,9 +78,7 @@ class Patterns:
                         pattern.anchor == PURPOSE and not word.is_purpose
                     )
                     # "Smoked meat" names a thing, where "smoke meat" and "smoking meat" ask for a deed.
-                    if (is_loose and word.determiner) or (
-                        pattern.anchor and _is_participle(word, form)
-                    ):
+                    if (is_loose and word.determiner) or (pattern.anchor and _is_participle(word, form)):
                         continue
                     stop = _rest(pattern.slots[1:], words, start + 1)
                     if stop and (pattern.negates or not words[stop - 1].is_negated):

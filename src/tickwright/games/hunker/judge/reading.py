@@ -277,7 +277,15 @@ def _is_made(words: Sequence[Word], at: int) -> bool:
             # "Dry as a biscuit" makes none.
             if word.text == "as" and before and words[before - 1].text in lexicon().classes["plain"]:
                 return False
-            if word.text in ("into", "as", "like") or not lexicon().classes["make"].isdisjoint(word.forms):
+            if word.text == "like":
+                return not before or words[before - 1].text in (
+                    "something",
+                    "thing",
+                    "make",
+                    "build",
+                    "craft",
+                )
+            if word.text in ("into", "as") or not lexicon().classes["make"].isdisjoint(word.forms):
                 return True
             is_link = word.text in lexicon().roles["prepositions"] or word.text in ("for", "and", "my")
             if is_link and words[before - 1].text not in lexicon().roles["batches"]:

@@ -93,6 +93,10 @@ def _check_yields(text: str) -> None:
         is_measure = any(lexicon().classes["measure"] & set(each.forms) for each in words[at + 1 : at + 2])
         # A diary's "Day 19" counts nothing.
         is_measure = is_measure or (at > 0 and words[at - 1].text in ("day", "night"))
+        # Nor do "thirty children".
+        is_measure = is_measure or any(
+            each.forms[-1] not in lexicon().vocabulary for each in words[at + 1 : at + 2]
+        )
         is_product = at > 0 and any(form in lexicon().roles["yielding"] for form in words[at - 1].forms)
         if len(words) > 1 and not is_measure and (is_product or word.number not in counted):
             raise Declined(

@@ -54,7 +54,9 @@ def _likeliest(typed: str) -> str:
     if spelled(typed)[-1] in lexicon().vocabulary or typed in lexicon().meant:
         return typed
     # The first letter is wrong only when it is the one slip.
-    alike = sorted(word for word in talk().words["often_typed"] if word[0] == typed[0] or word[1:] == typed[1:])
+    alike = sorted(
+        word for word in talk().words["often_typed"] if word[0] == typed[0] or word[1:] == typed[1:]
+    )
     # People who spell by ear keep the consonants.
     sounding = [word for word in alike if _consonants(word) == _consonants(typed)]
     return next(iter(sounding or get_close_matches(typed, alike, 1, LIKENESS)), typed)

@@ -1,7 +1,7 @@
 """What the player's things do against harm: armour, dressings and carried heat."""
 
 from tickwright.games.hunker.rules import gear
-from tickwright.games.hunker.rules.winter import Winter
+from tickwright.games.hunker.rules.winter import Thing, Winter
 
 
 def blow(winter: Winter, damage: int) -> int:
@@ -31,16 +31,24 @@ def dress_wounds(winter: Winter) -> None:
 
 
 def spare_warmth(winter: Winter) -> int:
-    return sum(thing.uses * gear.strength(winter, thing, "heat") for thing in gear.pack(winter))
+    return sum(thing.uses * _warmth_of(winter, thing) for thing in gear.pack(winter))
 
 
 def lose_warmth(winter: Winter, lost: int) -> None:
+    """A warmer is used before a dish, which is tomorrow's supper too."""
     lack = lost + winter.add("warmth", -lost)
-    while lack > 0 and (warmer := gear.best(winter, "heat")):
-        given = gear.strength(winter, warmer, "heat")
+    while lack > 0 and (warmer := gear.best(winter, "heat") or gear.best(winter, "nutrition")):
+        if not (given := _warmth_of(winter, warmer)):
+            break
         winter.add("warmth", max(given - lack, 0))
         lack -= given
         winter.tell("heat", f"{warmer.design.name} gives back {given} warmth.", thing=warmer.id)
         gear.credit(winter, warmer, "heated", given)
         gear.wear(winter, warmer)
     winter.hurt(lack, "cold", "The cold bites to the bone.")
+
+
+def _warmth_of(winter: Winter, thing: Thing) -> int:
+    """What one use gives back."""
+    is_dish = "nutrition" in thing.design.effects
+    return winter.dials.gear.bite_warmth if is_dish else gear.strength(winter, thing, "heat")

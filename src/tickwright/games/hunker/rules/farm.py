@@ -31,7 +31,9 @@ def grow(winter: Winter, *, is_warm: bool) -> None:
         winter.add("growth", 1 + farm.green_thumb * lore.knows(winter, lore.GREEN_THUMB))
     if stores["growth"] == entries["growth"].most:
         ripe = winter.add("crop", stores["planted"] * (farm.crop_a_row + stores["soil"]))
-        winter.tell("ripe", f"The plot is ripe, with {ripe} crop to harvest.", amount=ripe)
+        herbs = winter.add("herb", stores["planted"] * farm.herbs_a_row)
+        picked = f" You pick {herbs} herb from between the rows." if herbs else ""
+        winter.tell("ripe", f"The plot is ripe, with {ripe} crop to harvest.{picked}", amount=ripe)
         _clear(winter)
 
 
