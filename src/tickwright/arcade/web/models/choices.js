@@ -69,7 +69,9 @@ function fieldsOf(kind, settings) {
       probed,
     ];
   return [
-    hint("It reads the materials, verbs and purposes in English words, and says “unclear” rather than guess."),
+    hint(
+      "It reads the materials, verbs and purposes in English words, and says “unclear” rather than guess.",
+    ),
   ];
 }
 

@@ -1,4 +1,4 @@
-/** Two instruments, a tone and a hiss, from which every sound is made. */
+/** The few instruments from which every sound is made. */
 
 const SILENCE = 0.0001;
 
@@ -45,6 +45,27 @@ export class Synth {
   }
 
   /**
+   * A voice that rises and falls away, through each pitch in turn: a howl, or with "noise" a gust.
+   * @param {OscillatorType | "noise"} type
+   * @param {number[]} pitches In hertz.
+   * @param {number} seconds
+   * @param {number} volume
+   */
+  swell(type, pitches, seconds, volume, after = 0) {
+    const isNoise = type === "noise";
+    const source = isNoise
+      ? new AudioBufferSourceNode(this.context, { buffer: this.#noise, loop: true })
+      : new OscillatorNode(this.context, { type });
+    const voice =
+      source instanceof OscillatorNode
+        ? source
+        : source.connect(new BiquadFilterNode(this.context, { type: "bandpass", Q: 3 }));
+    const { frequency } = /** @type {OscillatorNode | BiquadFilterNode} */ (voice);
+    frequency.setValueCurveAtTime(pitches, this.start + after, seconds);
+    this.#sound(source, voice, 1.6 * seconds, volume, after, seconds / 2);
+  }
+
+  /**
    * @param {OscillatorType} type
    * @param {number[]} notes In hertz, one after another.
    * @param {number} gap In seconds.
@@ -61,10 +82,10 @@ export class Synth {
    * @param {number} volume
    * @param {number} after
    */
-  #sound(source, output, seconds, volume, after) {
+  #sound(source, output, seconds, volume, after, rise = 0.003) {
     const [start, envelope] = [this.start + after, new GainNode(this.context, { gain: 0 })];
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(volume, start + 0.003);
+    envelope.gain.linearRampToValueAtTime(volume, start + rise);
     envelope.gain.exponentialRampToValueAtTime(SILENCE, start + seconds);
     output.connect(envelope).connect(this.#out);
     source.start(start);

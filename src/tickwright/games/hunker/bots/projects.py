@@ -14,19 +14,6 @@ KEPT_BONE, SIEGE_BITES, MOST_SALVES = 4, 9, 2
 REPAIR, WORTH_COOKING, SPARE_ROOM = 6, 2, 3
 
 
-KIT = [
-    ("forge", "fishing", 9, 1),
-    ("forge", "carrying", 1, 2),
-    ("forge", "footing", 1, 2),
-    ("forge", "armour", 1, 0),
-    ("bed", "comfort", 1, 2),
-    ("bed", "healing", 9, 0),
-    ("storage", "keeping", 1, 3),
-    ("hearth", "heat", 9, 2),
-    ("hearth", "light", 1, 2),
-]
-
-
 def before_a_trip(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     """What the trip needs, and what cannot risk waiting for the evening."""
     if winter.stores["crop"] and larder.held(winter) <= larder.supper(winter):

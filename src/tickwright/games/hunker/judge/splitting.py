@@ -52,11 +52,10 @@ def settled(text: str, bench: Bench) -> str:
         return text
     head, tail = parts[0].rstrip(". "), trimmed(_INSTEAD.sub("", parts[-1])) or parts[-1]
     before, after = read(head), read(tail)
-    if points_back(tail) and parts[2:] and not any(word.refers for word in after.words):
-        # "The fire is low. Scratch that, I build it up" needs what was said in between.
-        if leading(between := f"{parts[-2]}, {tail}", bench).score >= SURE:
-            return between
     if points_back(tail) and not any(word.refers for word in after.words):
+        # "The fire is low. Scratch that, I build it up" needs what was said in between.
+        if parts[2:] and leading(between := f"{parts[-2]}, {tail}", bench).score >= SURE:
+            return between
         things = [noun.text for noun in before.nouns if not noun.is_made]
         if objects := things or [each.phrase for each in before.materials]:
             tail = _PRONOUN.sub(f"the {objects[0]}", tail, count=1)

@@ -56,6 +56,7 @@ def view_of(winter: Winter, *, reveal: bool) -> Fields:
         "siege_turns": winter.siege_turns,
         "is_stalled": bool(winter.siege_turns) and siege.is_stalled(winter),
         "cold": hours.cold(winter),
+        "sound_walls": dials.body.sound_walls,
         "ledger": {
             name: {
                 "amount": winter.stores[name],

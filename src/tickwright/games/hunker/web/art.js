@@ -1,6 +1,6 @@
 /** The drawings of art.svg, on a board and in a line of text. */
 
-import { el, icon, svg } from "/static/kit.js";
+import { el, svg } from "/static/kit.js";
 
 /** @import {Amounts, Design} from "./view.js" */
 
@@ -10,23 +10,36 @@ const SHEET = import.meta.resolve("./art.svg");
 
 /** @type {Record<string, string>} */
 const ALIASES = { planted: "sprout", growth: "sprout", vigour: "herb", sleep: "moon", thrift: "rations" };
-/** @type {Record<string, string>} */
-const EFFECT_ICONS = {
-  damage: "sword",
-  reach: "move-horizontal",
-  push: "chevrons-right",
-  light: "lamp",
-  insulation: "shirt",
-  nutrition: "soup",
-  keeping: "archive",
-  trap: "triangle-alert",
-  barrier: "brick-wall",
-  lure: "magnet",
-  ward: "sparkles",
+/** @type {Record<string, string>} What a thing looks like, by its effects. The first that it has decides. */
+const LOOKS = {
+  barrier: "barrier",
+  ward: "ward",
+  trap: "trap",
+  alarm: "alarm",
+  smoke: "smoke",
+  lure: "lure",
+  nutrition: "stew",
+  throwing: "bow",
+  reach: "spear",
   yield: "axe",
-  durability: "shield",
+  flame: "torch",
+  damage: "blade",
+  push: "shield",
+  footing: "snowshoes",
+  armour: "vest",
+  comfort: "pillow",
+  insulation: "cloak",
+  light: "torch",
+  carrying: "sled",
+  keeping: "chest",
+  stealth: "camouflage",
+  noise: "horn",
+  poison: "flask",
+  fishing: "rod",
+  healing: "salve",
+  heat: "warmer",
+  durability: "iron",
 };
-const GROUND_LOOKS = ["barrier", "ward", "trap", "lure"];
 
 /** @type {Set<string>} */
 const drawn = new Set();
@@ -49,11 +62,12 @@ export const picture = (name) =>
   svg("svg", { class: "picture", viewBox: `0 0 ${TILE} ${TILE}`, "aria-hidden": "true" }, sprite(name));
 
 /** @param {string} effect */
-export const effectIcon = (effect) => icon(EFFECT_ICONS[effect] ?? "hand");
+export const effectPicture = (effect) => picture(LOOKS[effect] ?? effect);
 
 /** @param {Design} thing */
-export const groundLook = (thing) =>
-  GROUND_LOOKS.find((look) => thing.effects.some(({ name }) => name === look)) ?? "trap";
+export const lookOf = (thing) =>
+  LOOKS[Object.keys(LOOKS).find((effect) => thing.effects.some(({ name }) => name === effect)) ?? ""] ??
+  "unknown";
 
 /**
  * @param {Amounts} amounts

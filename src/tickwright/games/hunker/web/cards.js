@@ -13,7 +13,7 @@ import {
 } from "/static/kit.js";
 import { chips, picture } from "./art.js";
 import { designCard, oddsBar, RESULTS } from "./inside/ruling.js";
-import { keyCap, nightWarning, toTheThaw } from "./parts.js";
+import { keyCap, nightWarning, siegeOutlook, toTheThaw } from "./parts.js";
 
 /** @import {Child, GameEvent, Host} from "/static/types.js" */
 /** @import {Act, Amounts, View} from "./view.js" */
@@ -29,6 +29,9 @@ const NIGHT_ART = {
   blight: "sprout",
   stunted: "sprout",
   rot: "food",
+  lesson: "lore",
+  dish: "stew",
+  dressed: "salve",
 };
 
 export class Cards {
@@ -151,7 +154,7 @@ export class Cards {
         { class: "ahead" },
         line(today.weather, `${capital(today.weather)}, cold ${view.cold}. ${today.news}`),
         tonight.blight > 0 && line("sprout", "Blight will reach the plot tonight.", true),
-        tonight.siege && line("siege", `Siege tonight: ${tonight.siege}.`, true),
+        tonight.siege && line("siege", `Siege tonight: ${tonight.siege}. ${siegeOutlook(view)}`, true),
       ),
       el("div", { class: "buttons" }, this.#onward("Get up")),
     );
@@ -186,7 +189,7 @@ export class Cards {
    * @param {View} view
    * @param {NonNullable<View["ending"]>} ending
    */
-  #end(view, { title, story, is_won }) {
+  #end(view, { title, story, is_won, cause, saviour, missed }) {
     const run = this.host.run();
     const opensEndless = is_won && !this.host.watching;
     this.#open(
@@ -201,6 +204,22 @@ export class Cards {
           role: "group",
           "aria-label": `The story of ${counted(view.day, "day")}`,
         },
+        cause && el("p", { class: "bad" }, cause),
+        saviour &&
+          el(
+            "div",
+            { class: "moral" },
+            el("h3", {}, is_won ? "The idea that saved you" : "Your best idea"),
+            el("p", { class: "tale" }, `“${saviour.words}”`),
+            el("p", {}, el("b", {}, `${saviour.name}. `), saviour.did),
+          ),
+        missed &&
+          el(
+            "div",
+            { class: "moral" },
+            el("h3", {}, "What might have saved you"),
+            el("p", { class: "tale" }, missed),
+          ),
         story.map((paragraph) => el("p", { class: "tale" }, paragraph)),
       ),
       opensEndless &&

@@ -2,7 +2,7 @@
 
 import { capital, el, fill, prefersCalm } from "/static/kit.js";
 import { picture } from "./art.js";
-import { duration, meter, toTheThaw } from "./parts.js";
+import { duration, meter, siegeOutlook, toTheThaw } from "./parts.js";
 
 /** @import {Child} from "/static/types.js" */
 /** @import {View} from "./view.js" */
@@ -48,19 +48,42 @@ function vitals(view) {
 }
 
 /** @param {View} view */
-function bill({ tonight }) {
+function bill(view) {
   /** @type {(art: string, isBad: unknown, tip: string, ...words: Child[]) => HTMLElement} */
   const item = (art, isBad, tip, ...words) =>
     el("li", { class: isBad ? "bad" : "", "data-tip": tip }, picture(art), el("span", {}, ...words));
   const state = (/** @type {number} */ short) => el("b", {}, short ? `${short} short` : "covered");
-  const { fuel, fuel_short, food, food_short, harm, raiders } = tonight;
-  const loss = el("b", {}, tonight.is_fatal ? "fatal" : "health");
+  const { fuel, fuel_short, siege_fuel, food, food_short, harm, is_fatal, rot, raiders, siege, sitting_out } =
+    view.tonight;
+  const spare = siege_fuel ? ` Of this, ${siege_fuel} burns only if the walls fall.` : "";
+  const toll = sitting_out && (sitting_out.is_fatal ? "fight it" : sitting_out.harm ? "breach" : "holds");
   return [
-    item("fire", fuel_short, "Wood counts once it is in the hearth.", `${fuel} fuel `, state(fuel_short)),
+    item(
+      "fire",
+      fuel_short,
+      `Wood counts once it is in the hearth.${spare}`,
+      `${fuel} fuel `,
+      state(fuel_short),
+    ),
     item("food", food_short, "Supper is eaten from your stores.", `${food} food `, state(food_short)),
-    harm > 0 && item("health", true, "If you slept now.", `−${harm} `, loss),
+    rot > 0 &&
+      item(
+        "rations",
+        true,
+        "Fresh food rots. Cook it, preserve it or store it.",
+        `${rot} food `,
+        el("b", {}, "rots"),
+      ),
+    harm > 0 &&
+      item("health", true, "If you slept now.", `−${harm} `, el("b", {}, is_fatal ? "fatal" : "health")),
     raiders.length > 0 &&
-      item("siege", true, capital(tonight.siege), `Siege ×${raiders.length} `, el("b", {}, tonight.quarter)),
+      item(
+        "siege",
+        true,
+        `${capital(siege)}. ${siegeOutlook(view)}`,
+        `Siege ×${raiders.length} `,
+        el("b", {}, toll || view.tonight.quarter),
+      ),
   ];
 }
 
@@ -103,7 +126,11 @@ export class Hud {
     const sign =
       change !== 0 && el("i", { "aria-hidden": "true" }, change > 0 ? `+${change}` : `−${-change}`);
     if (sign && !prefersCalm()) sign.animate({ scale: [1.6, 1, 1, 1, 1] }, CHANGE_MS);
-    const props = { class: amount ? "" : "none", "data-store": name, "data-tip": about };
+    const props = {
+      class: amount ? "" : "none",
+      "data-store": name,
+      "data-tip": `${capital(name)}. ${about}`,
+    };
     return el("li", props, picture(name), el("b", {}, amount), el("span", {}, name), sign);
   }
 }

@@ -1,7 +1,7 @@
 /** The things that the player has made, and the discoveries. */
 
 import { el, fill } from "/static/kit.js";
-import { effectIcon } from "./art.js";
+import { lookOf, picture } from "./art.js";
 
 /** @import {Thing, View} from "./view.js" */
 
@@ -11,10 +11,16 @@ function row(thing) {
   return el(
     "li",
     { "data-tip": thing.description || null },
-    effectIcon(thing.effects[0]?.name),
+    picture(lookOf(thing)),
     el("b", {}, thing.name),
     el("small", {}, `${where}${thing.uses}/${thing.most_uses} uses`),
-    el("p", {}, thing.effects.map(({ text }) => text).join(" ")),
+    el(
+      "p",
+      {},
+      thing.effects
+        .map(({ name, text }) => (thing.outdone.includes(name) ? `Its ${name} is spare for now.` : text))
+        .join(" "),
+    ),
   );
 }
 

@@ -10,6 +10,7 @@ import { InsideScene } from "./inside/scene.js";
 import { showInventory } from "./inventory.js";
 import { Log } from "./log.js";
 import { OutsideScene } from "./outside/scene.js";
+import { Ambience } from "./sound.js";
 import { Tutorial } from "./tutorial.js";
 
 /** @import {GameEvent, Host, Screen} from "/static/types.js" */
@@ -34,6 +35,7 @@ export async function mount(root, host) {
   const inside = new InsideScene(act, cards, host.watching);
   const outside = new OutsideScene(act, host.watching);
   const [hud, tutorial, log] = [new Hud(), new Tutorial(), new Log()];
+  const ambience = new Ambience();
   const pack = el("section", { class: "pack", "aria-label": "Pack and discoveries", tabindex: 0 });
   const snow = el("div", { class: "snowfall" });
   const pain = el("div", { class: "pain" });
@@ -67,11 +69,13 @@ export async function mount(root, host) {
     );
   }
 
+  const toggleSound = ambience.sound.addTool(host);
   host.addTool("Guide", "book-open", () => shown && openGuide(shown));
   if (!host.watching) {
     listenToKeys((key, way, isShifted) => {
       if (!shown || shown.ending || root.inert) return false;
       if (key === "?") return openGuide(shown);
+      if (key === "m") return toggleSound();
       if (key === "escape" && cards.kind) return cards.close();
       return shown.scene === "inside" ? inside.press(key, way) : outside.press(key, way, isShifted);
     });
@@ -90,9 +94,13 @@ export async function mount(root, host) {
       Object.assign(game.dataset, { scene: view.scene, weather: view.today.weather, dark: view.is_dark });
       inside.element.hidden = view.scene !== "inside";
       outside.element.hidden = view.scene !== "outside";
+      game.style.setProperty(
+        "--lateness",
+        `${Math.round(100 * Math.min(view.turn / view.day_turns, 1) ** 3)}%`,
+      );
       side.inert = stage.inert = Boolean(view.ending);
       hud.show(view, isStep);
-      inside.show(view, events, isStep);
+      inside.show(view, events, isStep, host.watching ? "" : host.run().id);
       // The yard stays up until the walk home is over.
       game.style.setProperty("--walk", `${outside.show(view, events, stepMs)}ms`);
       showInventory(pack, view);
@@ -100,6 +108,7 @@ export async function mount(root, host) {
       tutorial.show(view, events, view.teaches && !host.watching);
       cards.show(view, events, isStep);
       if (isStep) stir(events);
+      if (isStep) ambience.hear(view, events);
     },
   };
 }

@@ -56,6 +56,18 @@ export function refill(element, ...children) {
 }
 
 /**
+ * What tonight's siege would do to one who stayed indoors, or nothing.
+ * @param {View} view
+ */
+export function siegeOutlook({ tonight: { sitting_out } }) {
+  if (!sitting_out) return "";
+  const { walls, door, stolen, harm, is_fatal } = sitting_out;
+  if (is_fatal) return "As things stand, you would not live through sitting it out.";
+  const losses = Object.entries({ walls, door, food: stolen, health: harm }).filter(([, lost]) => lost);
+  return `Sat out, it would cost ${losses.map(([name, lost]) => `${lost} ${name}`).join(", ") || "nothing"}.`;
+}
+
+/**
  * What going to bed now would cost, or nothing.
  * @param {View} view
  */

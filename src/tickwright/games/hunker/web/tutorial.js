@@ -7,7 +7,10 @@ import { el, fill, isTouch } from "/static/kit.js";
 
 /** Days after which only a danger gets a hint. */
 const LESSON_DAYS = 3;
-const NEWS = "gather hurt kill trap ward batter theft broken dusk place lift lunge shove siege".split(" ");
+const NEWS =
+  "gather hurt kill trap ward batter theft broken dusk place lift lunge shove siege throw noise smoke alarm flame poison heat dressed".split(
+    " ",
+  );
 
 /** @param {View} view */
 function outdoors({ outside, siege_turns, is_dark, ledger, things, day }) {
@@ -27,8 +30,15 @@ function outdoors({ outside, siege_turns, is_dark, ledger, things, day }) {
 /** @param {View} view */
 function indoors({ ruling, tonight, room, things, ledger, day, turn, is_dark }) {
   if (ledger.crop.amount) return ruling ? "" : "The crop is ripe. Harvest it at the plot.";
-  if (tonight.siege && !ruling) return "A siege comes tonight. Mend the walls, make a weapon or set a trap.";
+  if (tonight.siege && !ruling && !tonight.fuel_short) {
+    const isSafe = tonight.sitting_out && !tonight.sitting_out.harm;
+    return isSafe
+      ? "A siege comes tonight. The walls will hold if you stay in."
+      : "Tonight's siege will break in. Raise the walls, or make a weapon or a trap.";
+  }
+  if (tonight.siege && !ruling) return "A siege comes tonight. Feed the fire first: broken walls burn more.";
   if (day > LESSON_DAYS) return "";
+  if (ruling?.verdict === "answered") return "";
   if (ruling) {
     const isOffer = ruling.verdict === "attempt";
     return isOffer ? "These are the stakes. To walk away costs nothing." : "Asking is free. Try other words.";

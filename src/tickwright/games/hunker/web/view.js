@@ -4,7 +4,8 @@
 /** @typedef {{amount: number, most: number, is_good: boolean, about: string}} Entry */
 /** @typedef {{name: string, level: number, text: string}} Effect */
 /** @typedef {{name: string, description: string, effects: Effect[]}} Design */
-/** @typedef {{tile: number, kind: string, takings: number, gives: Amounts}} Site */
+/** @typedef {{tile: number, kind: string, takings: number, gives: Amounts, why_not: string}} Site */
+/** @typedef {{surface: string, text: string}} Prompt */
 /** @typedef {{kind: string, ends: number, turns: number, target: number | null}} Step */
 
 /**
@@ -17,6 +18,8 @@
  * @property {boolean} can_lift
  * @property {number} ward_range A square.
  * @property {number} lure_range A diamond.
+ * @property {number} smoke_range A square.
+ * @property {string[]} outdone Its effects that another thing in the pack does better.
  * @property {number} catch_percent
  */
 /** @typedef {Design & Wear} Thing */
@@ -30,6 +33,8 @@
  * @property {number} most_health
  * @property {number} damage
  * @property {number} dazed
+ * @property {number} burning
+ * @property {number} poisoned
  * @property {number[]} marks
  * @property {string} rule
  */
@@ -50,6 +55,10 @@
  * @property {number} player
  * @property {number} sight A diamond.
  * @property {number} damage
+ * @property {boolean} has_footing
+ * @property {number} throw_damage
+ * @property {number[]} targets The tiles of foes within a throw.
+ * @property {number} hearers
  * @property {Site[]} sites
  * @property {Foe[]} foes
  * @property {Record<string, Step>} steps
@@ -65,12 +74,12 @@
  * @property {number[]} player
  * @property {string | null} at_hand
  * @property {string[]} ways
- * @property {Record<string, {spot: number[], about: string, suggestions: string[]}>} surfaces
+ * @property {Record<string, {spot: number[], about: string, suggestions: string[], idea: string}>} surfaces
  */
 
 /**
  * @typedef {object} Ruling
- * @property {"attempt" | "refused" | "unclear"} verdict
+ * @property {"attempt" | "refused" | "unclear" | "answered"} verdict
  * @property {string} reason
  * @property {Amounts} costs
  * @property {Amounts} gains
@@ -81,13 +90,18 @@
  * @property {Design | null} makes
  * @property {string | null} takes_apart
  * @property {number} hours
+ * @property {number} copies
  * @property {string[]} amendments
+ * @property {Prompt | null} later
+ * @property {Prompt[]} instead
  */
 
 /**
  * @typedef {object} Tonight
  * @property {number} fuel
  * @property {number} fuel_short
+ * @property {number} siege_fuel
+ * @property {{walls: number, door: number, stolen: number, harm: number, is_fatal: boolean} | null} sitting_out
  * @property {number} food
  * @property {number} food_short
  * @property {number} harm
@@ -101,6 +115,16 @@
  */
 
 /**
+ * @typedef {object} Ending
+ * @property {boolean} is_won
+ * @property {string} title
+ * @property {string[]} story
+ * @property {string} cause
+ * @property {{name: string, words: string, did: string} | null} saviour
+ * @property {string} missed
+ */
+
+/**
  * @typedef {object} View
  * @property {number} day
  * @property {number | null} days
@@ -110,7 +134,9 @@
  * @property {boolean} is_dark
  * @property {"inside" | "outside"} scene
  * @property {number} siege_turns
+ * @property {boolean} is_stalled
  * @property {number} cold
+ * @property {number} sound_walls With fewer there is a draught.
  * @property {Record<string, Entry>} ledger
  * @property {{weather: string, event: string, news: string, omen: string}} today
  * @property {Tonight} tonight
@@ -119,11 +145,12 @@
  * @property {Room} room
  * @property {Outside} outside
  * @property {string} asking
- * @property {{surface: string, text: string} | null} intent
+ * @property {Prompt | null} intent
+ * @property {Prompt | null} later
  * @property {Ruling | null} ruling
  * @property {number} most_letters
  * @property {string | null} judge
- * @property {{is_won: boolean, title: string, story: string[]} | null} ending
+ * @property {Ending | null} ending
  * @property {boolean} teaches
  * @property {boolean} may_go_endless
  */

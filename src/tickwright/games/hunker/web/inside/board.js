@@ -2,8 +2,10 @@
 
 import { capital, fill, prefersCalm, svg } from "/static/kit.js";
 import { sprite, TILE } from "../art.js";
+import { damageInside, doorDamage } from "../damage.js";
+import { playerFigure } from "../figure.js";
 import { refill } from "../parts.js";
-import { BACK_WALL, contents, FURNITURE, gaps, timbers, WALL } from "./cabin.js";
+import { BACK_WALL, belongings, contents, FURNITURE, sunbeams, timbers, WALL } from "./cabin.js";
 import { surfaceStates } from "./states.js";
 
 /** @import {View} from "../view.js" */
@@ -36,9 +38,9 @@ function plate(x, y, name, state, key) {
 
 export class InsideBoard {
   #timbers = svg("g", {});
-  #gaps = svg("g", {});
+  #changes = svg("g", {});
   #surfaces = svg("g", {});
-  #you = /** @type {SVGElement} */ (svg("g", { class: "walker" }, sprite("you", -12, -36, 124)));
+  #you = /** @type {SVGElement} */ (svg("g", { class: "walker" }));
   #light = /** @type {SVGElement} */ (svg("rect", { class: "firelight", fill: "url(#firelight)", rx: 18 }));
   element = /** @type {SVGSVGElement} */ (
     svg("svg", { class: "room", role: "group", "aria-label": "The cabin" })
@@ -53,7 +55,7 @@ export class InsideBoard {
       svg("stop", { offset, "stop-color": colour });
     const glow = [stop(0, "#ffb34788"), stop(0.4, "#ff8a2a22"), stop(1, "#0a0f2499")];
     const gradient = svg("radialGradient", { id: "firelight", cx: 0.44, cy: 0.22, r: 0.85 }, ...glow);
-    fill(this.element, gradient, this.#timbers, this.#gaps, this.#light, this.#surfaces, this.#you);
+    fill(this.element, gradient, this.#timbers, this.#changes, this.#light, this.#surfaces, this.#you);
     this.element.addEventListener("click", (event) => this.#clickFloor(event));
   }
 
@@ -65,7 +67,8 @@ export class InsideBoard {
     const { room, ledger, tonight } = view;
     if (!this.#room) this.#build(room);
     this.#room = room;
-    fill(this.#gaps, gaps(view));
+    fill(this.#changes, sunbeams(view), damageInside(view), belongings(view));
+    fill(this.#you, svg("g", { transform: "translate(-12 -36) scale(1.24)" }, playerFigure(view)));
     const states = surfaceStates(view);
     const surfaces = Object.entries(room.surfaces).map(([name, { spot }], index) => {
       const [[left, top, size], [across, down]] = [FURNITURE[name], PLATES[name]];
@@ -77,10 +80,17 @@ export class InsideBoard {
         plate(TILE / 2 + across, TILE / 2 + down, name, `${isUrgent ? "! " : ""}${brief}`, index + 1),
       ]);
     });
-    const door = this.#spot("door", room.door, "It leads outside.", "", this.orders.goOut, [
-      sprite("door", -12, -14, 124),
-      plate(TILE / 2, TILE / 2 + 78, "door", "go outside", "O"),
-    ]);
+    const door = this.#spot(
+      "door",
+      room.door,
+      `It leads outside, and stands at ${ledger.door.amount} of ${ledger.door.most}.`,
+      "",
+      this.orders.goOut,
+      [
+        svg("g", { transform: "translate(-12 -14) scale(1.24)" }, sprite("door"), ...doorDamage(view)),
+        plate(TILE / 2, TILE / 2 + 78, "door", "go outside", "O"),
+      ],
+    );
     refill(this.#surfaces, surfaces, door);
     this.#you.style.translate = `${room.player[0] * TILE}px ${room.player[1] * TILE}px`;
     this.element.classList.toggle("unlit", !ledger.fire.amount);

@@ -1,12 +1,29 @@
 /** Drawing the cabin's room, from the snow around it to the state of each surface. */
 
 import { svg } from "/static/kit.js";
-import { sprite, TILE } from "../art.js";
+import { lookOf, sprite, TILE } from "../art.js";
 
 /** @import {View} from "../view.js" */
 
 export const WALL = 56;
 export const BACK_WALL = 130;
+const PANES = [110, 530];
+const SHELF_SIZE = 62;
+/** On the back wall first, and then on the floor along the sides. */
+const SHELF_PLACES = [
+  [212, -108],
+  [448, -108],
+  [636, -108],
+  [30, -108],
+  [200, 6],
+  [470, 6],
+  [130, 6],
+  [545, 6],
+  [620, 6],
+  [10, 630],
+  [85, 630],
+  [160, 630],
+];
 const PINES = [-330, 40, -230, 210, -400, 330, -250, 500, -360, 640, -520, 120, -540, 520, -240, -130];
 /** @type {Record<string, number[]>} Each surface's offset from its tile, and its size. */
 export const FURNITURE = {
@@ -62,8 +79,7 @@ export function timbers(room) {
     ...[3, 29].map((y) => box(left + 8, height + y, whole - 16, 24, "#583719", 12)),
     box(0, 0, width, height, "#4c2d17"),
     ...planks.flat(),
-    pane(110),
-    pane(530),
+    ...PANES.map(pane),
     svg("ellipse", { ...rug, rx: 190, ry: 125, fill: "#7d2f27" }),
     svg("ellipse", {
       ...rug,
@@ -78,20 +94,35 @@ export function timbers(room) {
 }
 
 /**
- * Snow blows in through more gaps as the walls go.
+ * What the player has made, each on its shelf.
  * @param {View} view
  */
-export function gaps({ ledger: { walls }, room }) {
-  const count = Math.round(8 * (1 - walls.amount / walls.most) ** 2);
-  return times(count, (index) => {
-    const x = index % 2 ? room.width * TILE + WALL : -WALL;
-    const transform = `translate(${x} ${[600, 590, 270, 265, 660, 650, -30, -40][index]}) scale(${index % 2 ? -1 : 1} 1)`;
-    return svg("path", {
-      d: "M0 0l20 8 14-7 22 9q40 4 54 12-30 8-54 4l-18-6-16 8L0 18z",
-      fill: "#b5cde6",
-      transform,
+export function belongings({ things }) {
+  return things
+    .filter(({ tile }) => tile === null)
+    .slice(0, SHELF_PLACES.length)
+    .map((thing, index) => {
+      const [x, y] = SHELF_PLACES[index];
+      return svg(
+        "g",
+        { class: "belonging", "data-tip": thing.name },
+        box(x - 4, y + SHELF_SIZE, SHELF_SIZE + 8, 9, "#b57a40", 3),
+        sprite(lookOf(thing), x, y, SHELF_SIZE),
+      );
     });
-  });
+}
+
+/**
+ * The sun through each window, which swings across the floor as the day goes.
+ * @param {View} view
+ */
+export function sunbeams({ turn, day_turns, is_dark, today }) {
+  if (is_dark) return [];
+  const lateness = turn / day_turns;
+  const [lean, length] = [220 - 440 * lateness, 210 + 300 * Math.abs(lateness - 0.45)];
+  const opacity = ["snow", "blizzard"].includes(today.weather) ? 0.07 : 0.17;
+  const fill = lateness > 0.7 ? "#ff9d5c" : "#fff3c9";
+  return PANES.map((x) => svg("path", { d: `M${x} 0h96l${lean + 24} ${length}h-144z`, fill, opacity }));
 }
 
 /**

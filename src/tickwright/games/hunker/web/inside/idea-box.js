@@ -1,19 +1,11 @@
-/** The box in which the player says what to try. It keeps its words until they are committed to. */
+/** The box in which the player says what to try. It keeps its words until they are committed to, through a reload too. */
 
-import { counted, el } from "/static/kit.js";
+import { counted, el, memoryOf } from "/static/kit.js";
 import { keyCap } from "../parts.js";
 
 /** @import {View} from "../view.js" */
 
-/** @type {Record<string, string>} */
-const EXAMPLES = {
-  hearth: "Soak reeds in fat to make a rushlight",
-  forge: "Tie a heavy stone to a stick to make a club",
-  bed: "Stuff a quilt with reeds",
-  storage: "Weave a basket to keep food from the rats",
-  study: "Hang a bone rattle to draw wolves away",
-  plot: "Dig wood ash into the soil",
-};
+const memory = memoryOf("hunker");
 
 export class IdeaBox {
   box = el("textarea", { id: "idea", rows: 3, enterkeyhint: "send", "aria-describedby": "idea-note" });
@@ -28,10 +20,14 @@ export class IdeaBox {
     el("div", {}, el("p", { id: "idea-note" }, this.#count, this.#problem), this.#ask),
   );
   #most = 0;
+  #runId = "";
 
   /** @param {(text: string) => void} say */
   constructor(say) {
-    this.box.addEventListener("input", () => this.#check());
+    this.box.addEventListener("input", () => {
+      this.#remember();
+      this.#check();
+    });
     this.box.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
@@ -50,14 +46,33 @@ export class IdeaBox {
    */
   show(view, surface) {
     this.#most = view.most_letters;
-    this.box.placeholder = `Anything, in your own words. Say, “${EXAMPLES[surface]}”`;
+    const { idea } = view.room.surfaces[surface];
+    this.box.placeholder = idea
+      ? `Anything, such as “${idea}”`
+      : "Anything, in your own words. Or ask a question.";
     this.box.readOnly = this.#ask.disabled = Boolean(view.asking);
     if (view.asking && view.intent && !this.box.value) this.box.placeholder = view.intent.text;
     this.#check();
   }
 
+  /**
+   * @param {string} runId
+   * @returns {boolean} Whether there were words to bring back.
+   */
+  restore(runId) {
+    const draft = memory.recall("draft");
+    this.#runId = runId;
+    this.box.value = draft?.runId === runId ? String(draft.text) : "";
+    return Boolean(this.box.value);
+  }
+
   clear() {
     this.box.value = "";
+    this.#remember();
+  }
+
+  #remember() {
+    memory.remember("draft", { runId: this.#runId, text: this.box.value });
   }
 
   #check() {

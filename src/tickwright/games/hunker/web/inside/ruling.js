@@ -1,7 +1,7 @@
 /** A ruling's stakes, as the player weighs them. */
 
 import { counted, el } from "/static/kit.js";
-import { chips, effectIcon, picture } from "../art.js";
+import { chips, effectPicture, picture } from "../art.js";
 import { nightWarning } from "../parts.js";
 
 /** @import {Child} from "/static/types.js" */
@@ -9,7 +9,7 @@ import { nightWarning } from "../parts.js";
 
 /** @type {Record<string, string>} */
 export const RESULTS = { success: "Success", partial: "Partial success", failure: "Failure" };
-const VERDICTS = { attempt: "You may try", refused: "Refused", unclear: "Unclear" };
+const VERDICTS = { attempt: "You may try", refused: "Refused", unclear: "Unclear", answered: "Answered" };
 
 /**
  * @param {Design} design
@@ -20,7 +20,7 @@ export function designCard({ name, description, effects }, note) {
     el(
       "li",
       {},
-      effectIcon(effect.name),
+      effectPicture(effect.name),
       el("span", {}, el("b", {}, `${effect.name} ${effect.level} `), effect.text),
     ),
   );
@@ -66,7 +66,7 @@ function stakes(view, ruling) {
   const lost = chips(ruling.failure_costs, "−");
   const warning = gains.sleep ? nightWarning(view) : "";
   return [
-    makes && designCard(makes),
+    makes && designCard(makes, ruling.copies > 1 ? `×${ruling.copies}` : ""),
     el(
       "dl",
       { class: "stakes" },
@@ -93,6 +93,9 @@ export function rulingCard(view, ruling) {
       el("p", { class: "tale" }, reason),
     ),
     ...(verdict === "attempt" ? stakes(view, ruling) : []),
+    verdict === "attempt" &&
+      ruling.later &&
+      el("p", { class: "hint" }, `Left for afterwards: “${ruling.later.text}”`),
     amendments.length > 0 &&
       el(
         "div",

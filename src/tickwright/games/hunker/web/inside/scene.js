@@ -10,7 +10,10 @@ import { surfaceStates } from "./states.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Cards} from "../cards.js" */
-/** @import {Act, View} from "../view.js" */
+/** @import {Act, Prompt, View} from "../view.js" */
+
+/** A ruling cannot be taken for this long, so that the press that asked for it cannot also commit to it. */
+const READING_MS = 600;
 
 export class InsideScene {
   board = new InsideBoard({
@@ -35,6 +38,8 @@ export class InsideScene {
   /** @type {View | null} */
   #view = null;
   #wasTyped = false;
+  #isUnread = false;
+  #readingTimer = 0;
 
   /**
    * @param {Act} act
@@ -54,8 +59,11 @@ export class InsideScene {
    * @param {View} view
    * @param {GameEvent[]} events
    * @param {boolean} isStep
+   * @param {string} runId
    */
-  show(view, events, isStep) {
+  show(view, events, isStep, runId) {
+    const before = this.#view;
+    const hasDraft = !before && !this.isWatching && this.#idea.restore(runId);
     this.#view = view;
     const { ruling, room } = view;
     const surface = view.intent?.surface ?? room.at_hand;
@@ -69,15 +77,31 @@ export class InsideScene {
     const isQuoted = view.intent && (isOffer || this.isWatching);
     const words = isQuoted && el("p", { class: "said" }, `“${view.intent?.text}”`);
     fill(this.#ruling, words, ruling && rulingCard(view, ruling));
-    refill(this.#choices, isOffer ? [] : surface ? this.#suggestions(view, surface) : this.#overview(view));
+    const plain = isOffer ? [] : surface ? this.#suggestions(view, surface) : this.#overview(view);
+    refill(this.#choices, this.#prompts(view), plain);
     const answers = [
-      button(["Walk away", keyCap("Esc")], () => this.#decide("decline")),
-      button(["Commit", keyCap("Enter")], () => this.#decide("commit"), { class: "button primary" }),
+      button(["Walk away", keyCap("Esc")], () => this.act("decline")),
+      button(["Commit", keyCap("Enter")], () => this.act("commit"), { class: "button primary" }),
     ];
+    this.#allowReading(isOffer ? answers : []);
     fill(this.#decision, isOffer && [oddsBar(ruling.odds), ...(this.isWatching ? [] : answers)]);
     refill(this.#exits, this.isWatching ? [] : this.#ways(view));
     this.#sheet.scrollTop = 0;
-    if (ruling && !this.isWatching && (isOffer || isTouch())) this.#ruling.focus({ preventScroll: true });
+    if (this.isWatching || view.scene !== "inside" || view.asking) return;
+    if (ruling && (isOffer || isTouch())) this.#ruling.focus({ preventScroll: true });
+    // After the card of a roll or a dawn has had its say about the focus.
+    else if (ruling || hasDraft || before?.ruling) queueMicrotask(() => this.#invite());
+  }
+
+  /** @param {HTMLButtonElement[]} answers */
+  #allowReading(answers) {
+    const hold = (/** @type {boolean} */ isUnread) => {
+      this.#isUnread = isUnread;
+      for (const answer of answers) answer.disabled = isUnread;
+    };
+    clearTimeout(this.#readingTimer);
+    hold(answers.length > 0);
+    if (answers.length) this.#readingTimer = setTimeout(() => hold(false), READING_MS);
   }
 
   /**
@@ -92,8 +116,8 @@ export class InsideScene {
     const isOffer = view.ruling?.verdict === "attempt";
     if (surface) return this.#visit(surface);
     if (way && key.startsWith("arrow")) return view.room.ways.includes(way) && this.act(`step ${way}`);
-    if (key === "enter") return isOffer ? this.#decide("commit") : this.#idea.box.focus();
-    if (key === "escape") return view.ruling && this.#decide("decline");
+    if (key === "enter") return isOffer ? this.#isUnread || this.act("commit") : this.#idea.box.focus();
+    if (key === "escape") return view.ruling && this.act("decline");
     if (key === "o") return this.act("out");
     return key === "z" && this.#sleep();
   }
@@ -116,15 +140,10 @@ export class InsideScene {
    * @param {string} text
    * @param {boolean} isTyped
    */
-  #say(text, isTyped) {
+  #say(text, isTyped, surface = this.#view?.room.at_hand) {
     this.#wasTyped = isTyped;
     if (isTouch()) this.#idea.box.blur();
-    this.act({ type: "say", surface: this.#view?.room.at_hand, text });
-  }
-
-  /** @param {string} action */
-  async #decide(action) {
-    if (await this.act(action)) this.#invite();
+    this.act({ type: "say", surface, text });
   }
 
   #sleep() {
@@ -164,6 +183,27 @@ export class InsideScene {
       el("h3", {}, "Or something plain"),
       ...suggestions.map((text) => button(text, () => this.#say(text, false), props)),
     ];
+  }
+
+  /**
+   * What the judge offers in place of the words, and the part of them that it left.
+   * @param {View} view
+   */
+  #prompts({ ruling, later, room, asking }) {
+    const left = ruling ? ruling.verdict !== "attempt" && ruling.later : later;
+    /** @type {(lead: string, prompt: Prompt) => HTMLElement} */
+    const offer = (lead, { surface, text }) => {
+      const where = surface === room.at_hand ? "" : ` at the ${surface}`;
+      const label = [el("b", {}, `${lead}${where}: `), text];
+      // Words that were only carried to another surface are done with once they are committed to.
+      return button(label, () => this.#say(text, Boolean(ruling), surface), {
+        class: "prompt",
+        disabled: Boolean(asking),
+      });
+    };
+    if (this.isWatching) return [];
+    const lead = ruling?.verdict === "attempt" ? "Or" : "Try";
+    return [...(ruling?.instead ?? []).map((prompt) => offer(lead, prompt)), left && offer("Next", left)];
   }
 
   /** @param {View} view */

@@ -1,7 +1,8 @@
 /** The board of the outside: its layers, its camera, and what moves on it. */
 
 import { fill, prefersCalm, svg } from "/static/kit.js";
-import { sprite, TILE } from "../art.js";
+import { TILE } from "../art.js";
+import { playerFigure } from "../figure.js";
 import { gained } from "../parts.js";
 import { corner, middle, tileAt } from "./grid.js";
 import { choices, route, warnings } from "./overlays.js";
@@ -18,6 +19,7 @@ const NEAR_TILES = 9;
 const MARGIN_TILES = 4;
 const MOST_STEPS_TIMED = 3;
 const FLOAT_MS = 1100;
+const BLOW_MS = 300;
 
 const layer = (props = {}) => /** @type {SVGGElement} */ (svg("g", props));
 /** @type {(outside: Outside, tile: number) => string} */
@@ -30,6 +32,8 @@ function caption(outside, { type, tile, gains, amount, part, taken, foe }) {
   if (type === "hurt") return [outside.player, `−${amount} health`];
   if (type === "batter") return [outside.door, `−${amount} ${part}`];
   if (type === "theft") return [outside.door, `−${amount} ${taken}`];
+  if (type === "dressed") return [outside.player, `+${amount} health`];
+  if (type === "armour") return [outside.player, "armour"];
   const turned = type === "ward" && outside.foes.find(({ id }) => id === foe);
   return turned ? [turned.tile, "warded"] : undefined;
 }
@@ -74,11 +78,6 @@ export class OutsideBoard {
   #centre = 0;
 
   constructor() {
-    fill(
-      this.#you,
-      svg("ellipse", { class: "you-ring", cx: 50, cy: 86, rx: 42, ry: 13 }),
-      sprite("you", -4, -12, 108),
-    );
     const under = [this.#ground, this.#fixtures, this.#murk, this.#home, this.#warnings];
     fill(this.#world, under, this.#route, this.#foes, this.#you, this.#choices, this.#captions);
     fill(this.element, definitions(), this.#world);
@@ -99,6 +98,11 @@ export class OutsideBoard {
     fill(this.#murk, murk(view));
     fill(this.#home, homestead(view));
     fill(this.#warnings, warnings(view));
+    fill(
+      this.#you,
+      svg("ellipse", { class: "you-ring", cx: 50, cy: 86, rx: 42, ry: 13 }),
+      svg("g", { transform: "translate(-4 -12) scale(1.08)" }, playerFigure(view)),
+    );
     this.#showFoes(outside);
     const walked = events.filter(({ type }) => type === "step").map(({ tile }) => tile);
     const walkMs = prefersCalm() ? 0 : stepMs * Math.min(Math.sqrt(walked.length) * 0.7, MOST_STEPS_TIMED);
@@ -112,6 +116,7 @@ export class OutsideBoard {
     }
     this.frame(outside.player, walkMs);
     this.#caption(outside, stepMs ? events : [], walkMs);
+    if (stepMs && !prefersCalm()) this.#showBlows(outside, events);
     return walkMs;
   }
 
@@ -154,6 +159,30 @@ export class OutsideBoard {
     this.element.classList.toggle("small", isSmall);
   }
 
+  /**
+   * @param {Outside} outside
+   * @param {GameEvent[]} events
+   */
+  #showBlows(outside, events) {
+    if (events.some(({ type }) => type === "batter")) {
+      this.#home.animate({ translate: ["0 0", "-9px 3px", "7px -2px", "-4px 0", "0 0"] }, BLOW_MS);
+    }
+    for (const { type, tile, start } of events) {
+      if (type !== "throw" && type !== "noise") continue;
+      const isThrow = type === "throw";
+      const shape = svg("circle", {
+        class: isThrow ? "missile" : "din",
+        cx: 50,
+        cy: 50,
+        r: isThrow ? 13 : 60,
+      });
+      this.#captions.append(shape);
+      const translate = [isThrow ? start : tile, tile].map((each) => shift(outside, each));
+      const frames = isThrow ? { translate } : { translate, r: ["60px", "450px"], opacity: [1, 0] };
+      shape.animate(frames, isThrow ? BLOW_MS / 2 : 2 * BLOW_MS).onfinish = () => shape.remove();
+    }
+  }
+
   /** @param {Outside} outside */
   #showFoes(outside) {
     for (const [id, element] of this.#figures) {
@@ -184,7 +213,7 @@ export class OutsideBoard {
       const [x, y] = middle(outside, tile);
       const stacked = 44 * used.filter((each) => each === tile).length;
       used.push(tile);
-      const kind = event.gains || event.type === "ward" ? "good" : "bad";
+      const kind = event.gains || ["ward", "dressed", "armour"].includes(event.type) ? "good" : "bad";
       const text = svg(
         "text",
         { class: `caption ${kind}`, x, y: Math.max(y + (event.gains ? 20 : -40) - stacked, 60) },

@@ -1,7 +1,7 @@
 /** Drawing what the player must weigh: marks, ranges, the four steps and the route. */
 
 import { svg } from "/static/kit.js";
-import { groundLook, sprite, TILE } from "../art.js";
+import { lookOf, sprite, TILE } from "../art.js";
 import { corner, diamond, middle, WAYS } from "./grid.js";
 import { threatAt } from "./preview.js";
 
@@ -16,8 +16,9 @@ function square(outside, tile, kind, rings = 0) {
 }
 
 /** @type {(outside: Outside, thing: Thing, tile: number) => (Element | false)[]} */
-const ranges = (outside, { ward_range, lure_range }, tile) => [
+const ranges = (outside, { ward_range, lure_range, smoke_range }, tile) => [
   ward_range > 0 && square(outside, tile, "ward-range", ward_range),
+  smoke_range > 0 && square(outside, tile, "smoke-range", smoke_range),
   lure_range > 0 && svg("path", { class: "lure-range", d: diamond(outside, tile, lure_range) }),
 ];
 
@@ -82,13 +83,17 @@ export function choices({ outside }, aim, placing) {
   const cursor = aim && square(outside, aim.tile, "cursor");
   if (placing) {
     const [x, y] = corner(outside, aim?.tile ?? 0);
-    const ghost = aim?.action
-      ? [...ranges(outside, placing, aim.tile), sprite(groundLook(placing), x, y)]
-      : [];
+    const ghost = aim?.action ? [...ranges(outside, placing, aim.tile), sprite(lookOf(placing), x, y)] : [];
     return [...outside.places.map((tile) => square(outside, tile, "reach")), ...ghost, cursor];
   }
   const [x, y] = middle(outside, aim?.tile ?? 0);
   const left = Math.min(Math.max(x, 2.2 * TILE), (outside.width - 2.2) * TILE);
   const tag = { class: `price${aim?.isBad ? " bad" : ""}`, x: left, y: y + (y < TILE ? 95 : -68) };
-  return [...steps(outside), cursor, aim?.cost && svg("text", tag, `${aim.isBad ? "! " : ""}${aim.cost}`)];
+  const targets = outside.targets.map((tile) => square(outside, tile, "reach throw"));
+  return [
+    ...targets,
+    ...steps(outside),
+    cursor,
+    aim?.cost && svg("text", tag, `${aim.isBad ? "! " : ""}${aim.cost}`),
+  ];
 }

@@ -1,23 +1,23 @@
 /** The controls beside the outside's board. */
 
 import { button, capital, counted, el, isTouch } from "/static/kit.js";
-import { groundLook, picture } from "../art.js";
+import { lookOf, picture } from "../art.js";
 import { duration, keyCap, meter, spoken } from "../parts.js";
 import { beside, WAYS } from "./grid.js";
 import { previewTile, threatAfter, threatAt, VERBS } from "./preview.js";
 
 /** @import {Child} from "/static/types.js" */
-/** @import {Site, Thing, View} from "../view.js" */
+/** @import {Foe, Site, Thing, View} from "../view.js" */
 /** @import {Preview} from "./preview.js" */
 /** @import {OutsideScene} from "./scene.js" */
 
-export const SITE_KINDS = ["tree", "bush", "reeds", "rock", "carcass", "ore"];
+export const SITE_KINDS = ["tree", "bush", "reeds", "rock", "carcass", "ore", "hole"];
 /** @type {Record<string, string>} */
 const ARROWS = { west: "←", north: "↑", south: "↓", east: "→" };
 
 /** @type {(view: View, kind: string) => Site | undefined} */
-export function nearest({ outside: { sites, routes }, is_dark }, kind) {
-  const open = is_dark ? [] : sites.filter((site) => site.kind === kind && routes[site.tile]);
+export function nearest({ outside: { sites, routes } }, kind) {
+  const open = sites.filter((site) => site.kind === kind && routes[site.tile] && !site.why_not);
   return open.toSorted((a, b) => routes[a.tile][1] - routes[b.tile][1])[0];
 }
 
@@ -93,7 +93,8 @@ export function stepButtons(scene, view, placing) {
 
 /** @type {(scene: OutsideScene, view: View) => Child[]} */
 export function gatherButtons(scene, view) {
-  return SITE_KINDS.map((kind, index) => {
+  const kinds = SITE_KINDS.filter((kind) => kind !== "hole" || nearest(view, kind));
+  return kinds.map((kind, index) => {
     const site = nearest(view, kind);
     const isBad = site && previewTile(view, site.tile, null).isBad;
     const time = site ? `${isBad ? "! " : ""}${duration(view, view.outside.routes[site.tile][1])}` : "–";
@@ -117,12 +118,33 @@ export function thingButtons(scene, { things, outside }, placing) {
   return usable.map((thing) => {
     const verb = thing.can_lift ? "Lift" : thing === placing ? "Keep" : "Place";
     const label = [
-      picture(groundLook(thing)),
+      picture(lookOf(thing)),
       el("span", {}, `${verb} ${thing.name}`),
       keyCap(thing.can_lift ? "L" : "P"),
     ];
     return button(label, () => scene.handle(thing), { "data-key": `thing-${thing.id}` });
   });
+}
+
+/** @type {(view: View) => Foe | undefined} The one that a throw would best be spent on. */
+export function quarry({ outside }) {
+  const foes = outside.foes.filter(({ tile }) => outside.targets.includes(tile));
+  return foes.toSorted((a, b) => Number(!a.damage) - Number(!b.damage) || a.health - b.health)[0];
+}
+
+/** @type {(scene: OutsideScene, view: View) => Child[]} */
+export function rangedButtons(scene, view) {
+  const [foe, { hearers, throw_damage }] = [quarry(view), view.outside];
+  const throwing = foe && [
+    picture("bow"),
+    el("span", {}, `Hit the ${foe.kind} for ${throw_damage}`),
+    keyCap("T"),
+  ];
+  const sounding = [picture("horn"), el("span", {}, `Startle ${counted(hearers, "foe")}`), keyCap("B")];
+  return [
+    throwing && aiming(scene, "throw", foe?.tile, () => scene.throwAt(foe), throwing),
+    hearers > 0 && button(sounding, () => scene.order("sound"), { "data-key": "sound" }),
+  ];
 }
 
 /** @type {(scene: OutsideScene, view: View) => Child[]} */
@@ -154,7 +176,7 @@ export function foeRules({ outside }) {
 }
 
 /** @param {View} view */
-export function siegeBanner({ siege_turns, ledger }) {
+export function siegeBanner({ siege_turns, is_stalled, ledger }) {
   const part = (/** @type {string} */ name) => {
     const { amount, most } = ledger[name];
     return el(
@@ -164,5 +186,8 @@ export function siegeBanner({ siege_turns, ledger }) {
       meter(amount, most),
     );
   };
-  return [el("b", {}, `Siege: ${counted(siege_turns, "turn")} left`), part("walls"), part("door")];
+  const left = is_stalled
+    ? "Walls down: they stay while you are out"
+    : `Siege: ${counted(siege_turns, "turn")} left`;
+  return [el("b", {}, left), part("walls"), part("door")];
 }

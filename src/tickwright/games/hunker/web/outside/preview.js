@@ -1,7 +1,7 @@
 /** What choosing a tile would do, and what it would cost. */
 
 import { capital, counted } from "/static/kit.js";
-import { groundLook } from "../art.js";
+import { lookOf } from "../art.js";
 import { duration, gained } from "../parts.js";
 import { beside, xy } from "./grid.js";
 
@@ -41,15 +41,34 @@ export function threatAfter(view, { ends, target }) {
   return threatAt({ ...view, outside: { ...view.outside, foes } }, ends);
 }
 
+/** @type {(cover: string, hasFooting: boolean) => string[]} */
+function underfoot(cover, hasFooting) {
+  const [art, title, about] = GROUND[cover];
+  return [art, title, about && hasFooting ? "With your footing, it is like any other ground." : about];
+}
+
 /** @type {(view: View, tile: number) => string[]} A drawing, a title and a line. */
 function describe(view, tile) {
   const { outside, ledger } = view;
   const foe = outside.foes.find((each) => each.tile === tile);
   if (foe) {
-    const state = foe.marks.length ? ", about to strike" : foe.dazed ? ", skips a turn" : "";
+    const states = [
+      foe.marks.length > 0 && "about to strike",
+      foe.dazed > 0 && `skips ${counted(foe.dazed, "turn")}`,
+      foe.burning > 0 && "on fire",
+      foe.poisoned > 0 && "poisoned",
+    ];
+    const state = states.map((each) => (each ? `, ${each}` : "")).join("");
     return [foe.kind, `${capital(foe.kind)} ${foe.health}/${foe.most_health}${state}`, foe.rule];
   }
   const site = outside.sites.find((each) => each.tile === tile);
+  if (site?.kind === "hole") {
+    return [
+      "hole",
+      `A hole in the ice${site.why_not ? "" : `: ${gained(site.gives)}`}`,
+      "It can be fished once a day.",
+    ];
+  }
   if (site)
     return [
       site.kind,
@@ -60,13 +79,13 @@ function describe(view, tile) {
   if (thing) {
     const game = thing.catch_percent ? ` ${thing.catch_percent}% to catch game tonight.` : "";
     const effects = thing.effects.map(({ text }) => text).join(" ");
-    return [groundLook(thing), `${thing.name}, ${counted(thing.uses, "use")}`, effects + game];
+    return [lookOf(thing), `${thing.name}, ${counted(thing.uses, "use")}`, effects + game];
   }
   if (outside.cabin.includes(tile))
     return ["door", "Home", `Walls ${ledger.walls.amount}, door ${ledger.door.amount}.`];
   return tile === outside.player
     ? ["you", "You", `A lunge deals ${outside.damage}.`]
-    : GROUND[outside.ground[tile]];
+    : underfoot(outside.ground[tile], outside.has_footing);
 }
 
 /** @type {(view: View, tile: number) => Partial<Preview>} */
@@ -100,7 +119,7 @@ export function previewTile(view, chosen, placing) {
   const spot = xy(outside, tile).join(" ");
   if (placing) {
     const about = placing.effects.map(({ text }) => text).join(" ");
-    const look = { tile, art: groundLook(placing), title: placing.name, about };
+    const look = { tile, art: lookOf(placing), title: placing.name, about };
     if (outside.places.includes(tile))
       return { ...look, verb: "Place", action: `place ${placing.id} ${spot}` };
     return { ...look, verdict: "Choose an outlined tile beside you.", isBad: true };
@@ -108,8 +127,8 @@ export function previewTile(view, chosen, placing) {
   const [art, title, about] = describe(view, tile);
   const look = { tile, art, title, about };
   if (tile === outside.player) return look;
-  const isSite = outside.sites.some((site) => site.tile === tile);
-  if (isSite && view.is_dark) return { ...look, verdict: "It is too dark to gather.", isBad: true };
+  const site = outside.sites.find((each) => each.tile === tile);
+  if (site?.why_not) return { ...look, verdict: capital(site.why_not), isBad: true };
   const found = Object.entries(outside.steps).find(
     ([way, { ends, target }]) =>
       tile === ends || tile === target || tile === beside(outside, outside.player, way),
@@ -130,6 +149,11 @@ export function previewTile(view, chosen, placing) {
       action: `step ${way}`,
     };
   }
+  if (outside.targets.includes(tile)) {
+    const threat = threatAt(view, outside.player);
+    const verdict = `A throw deals ${outside.throw_damage}.${threat ? " You would stay on a mark." : ""}`;
+    return { ...look, verdict, isBad: threat > 0, verb: "Throw", action: `throw ${spot}` };
+  }
   if (!outside.routes[tile]) return { ...look, verdict: "No step ends there." };
-  return { ...look, ...trip(view, tile), verb: isSite ? "Gather" : "Go", action: `walk ${spot}` };
+  return { ...look, ...trip(view, tile), verb: site ? "Gather" : "Go", action: `walk ${spot}` };
 }

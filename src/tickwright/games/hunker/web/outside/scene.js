@@ -3,12 +3,12 @@
 import { button, el, fill, isTouch, prefersCalm } from "/static/kit.js";
 import { refill } from "../parts.js";
 import { OutsideBoard } from "./board.js";
-import { beside } from "./grid.js";
+import { beside, xy } from "./grid.js";
 import * as panel from "./panel.js";
 import { previewTile } from "./preview.js";
 
 /** @import {GameEvent} from "/static/types.js" */
-/** @import {Act, Thing, View} from "../view.js" */
+/** @import {Act, Foe, Thing, View} from "../view.js" */
 
 const SIEGE_TURN_MS = 220;
 
@@ -109,6 +109,11 @@ export class OutsideScene {
     return this.act(action);
   }
 
+  /** @param {Foe | undefined} foe */
+  throwAt(foe) {
+    if (foe && this.#view) this.order(`throw ${xy(this.#view.outside, foe.tile).join(" ")}`);
+  }
+
   /** @param {string} way */
   step(way) {
     const outside = this.#view?.outside;
@@ -163,6 +168,7 @@ export class OutsideScene {
     if (way) return this.step(way);
     if (kind) return this.choose(panel.nearest(view, kind)?.tile);
     const foes = outside.foes.map(({ tile }) => tile);
+    const aimed = outside.foes.find(({ tile }) => tile === this.#aim && outside.targets.includes(tile));
     const placeable = things.filter(({ can_place }) => can_place);
     const orders = new Map([
       ["enter", () => this.choose(this.#aim)],
@@ -170,6 +176,8 @@ export class OutsideScene {
       [" ", () => void this.order("wait")],
       ["h", () => void this.home()],
       ["f", () => this.#look(after(foes, this.#aim) ?? foes[0])],
+      ["t", () => this.throwAt(aimed ?? panel.quarry(view))],
+      ["b", () => outside.hearers > 0 && void this.order("sound")],
       ["p", () => this.handle(after(placeable, this.#placing))],
       ["l", () => this.handle(things.find(({ can_lift }) => can_lift))],
     ]);
@@ -195,7 +203,7 @@ export class OutsideScene {
     if (this.isWatching) return;
     refill(this.#steps, panel.stepButtons(this, view, this.#placing));
     refill(this.#errands, view.siege_turns ? [] : panel.gatherButtons(this, view));
-    refill(this.#things, panel.thingButtons(this, view, this.#placing));
+    refill(this.#things, panel.rangedButtons(this, view), panel.thingButtons(this, view, this.#placing));
     refill(this.#exits, panel.exitButtons(this, view));
   }
 

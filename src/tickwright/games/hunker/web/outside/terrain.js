@@ -1,7 +1,8 @@
 /** Drawing the land, and what stands on it. */
 
 import { svg } from "/static/kit.js";
-import { groundLook, sprite, TILE } from "../art.js";
+import { lookOf, sprite, TILE } from "../art.js";
+import { damageOutside } from "../damage.js";
 import { corner, diamond } from "./grid.js";
 
 /** @import {Foe, Outside, View} from "../view.js" */
@@ -79,7 +80,7 @@ export function fixtures({ outside, things }) {
   const placed = things.flatMap((thing) => {
     if (thing.tile === null) return [];
     const [x, y] = corner(outside, thing.tile);
-    return [sprite(groundLook(thing), x, y), pips(x, y + 87, thing.uses, thing.most_uses, "uses")];
+    return [sprite(lookOf(thing), x, y), pips(x, y + 87, thing.uses, thing.most_uses, "uses")];
   });
   return [...sites, ...placed];
 }
@@ -88,18 +89,20 @@ export function fixtures({ outside, things }) {
  * The cabin is drawn over the dark, which its windows light.
  * @param {View} view
  */
-export function homestead({ outside, ledger }) {
+export function homestead(view) {
+  const { outside, ledger } = view;
   const [x, y] = corner(outside, outside.cabin[0]);
   const isLit = ledger.fire.amount > 0;
   return [
     isLit && svg("ellipse", { cx: x + 150, cy: y + 190, rx: 300, ry: 210, fill: "url(#lamplight)" }),
     sprite("cabin", x, y),
+    svg("g", { transform: `translate(${x} ${y})` }, ...damageOutside(view)),
     isLit && svg("path", { class: "smoke", d: `M${x + 232} ${y - 36}q-18-22 4-38t14-40` }),
   ];
 }
 
 /**
- * Dusk over everything, and the murk in which foes cannot be seen.
+ * Dawn or dusk over everything, and the murk in which foes cannot be seen.
  * @param {View} view
  */
 export function murk({ outside, is_dark, turn, day_turns, today }) {
@@ -107,7 +110,9 @@ export function murk({ outside, is_dark, turn, day_turns, today }) {
   const lateness = is_dark ? 1 : Math.max(0, turn / day_turns - 0.55) / 0.6;
   const fog = !is_dark && today.weather === "blizzard" ? "#dfe9f4a8" : "#050a1e80";
   const isLimited = outside.sight < outside.width + outside.height;
+  const earliness = is_dark ? 0 : Math.max(0, 1 - turn / day_turns / 0.25);
   return [
+    earliness > 0 && svg("path", { d: whole, fill: "#ffb48a", opacity: 0.22 * earliness }),
     svg("path", { d: whole, fill: is_dark ? "#101c4a" : "#4a2a5e", opacity: 0.45 * lateness }),
     isLimited &&
       svg("path", {
@@ -128,6 +133,8 @@ export function figure(foe, facesRight) {
     svg("circle", { cx: 50, cy: 54, r: 62, fill: "url(#moonlight)" }),
     foe.damage > 0 && svg("ellipse", { class: "foe-ring", cx: 50, cy: 84, rx: 45, ry: 14 }),
     svg("g", { transform: facesRight ? `translate(${TILE} 0) scale(-1 1)` : null }, sprite(foe.kind)),
+    foe.burning > 0 && sprite("fire", 24, 6, 52),
+    foe.poisoned > 0 && sprite("flask", -6, 14, 36),
     foe.damage > 0 && pips(0, -4, foe.health, foe.most_health, "life"),
     sign && svg("text", { class: "sign", x: 90, y: 44 }, sign),
   ];
