@@ -21,9 +21,9 @@ FONTS = {
     "alegreya": (GUILD / "vendor", (500, 700)),
 }
 ICONS = """
-archive arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevrons-right download egg eye
-flag git-fork hand hourglass lamp magnet megaphone menu move-horizontal palette pause play rabbit shield shirt
-shovel shuffle soup sparkles step-back step-forward sword swords triangle-alert volume-2 volume-x x
+arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevrons-right download egg eye
+flag git-fork hand hourglass lamp megaphone menu palette pause play rabbit shield
+shovel shuffle sparkles step-back step-forward sword swords triangle-alert volume-2 volume-x x
 locate-fixed rotate-cw zoom-in zoom-out
 sliders-horizontal gamepad-2 link mouse-pointer-2 sticky-note upload
 """

@@ -22,10 +22,10 @@ class Season:
     turns_an_hour: int = dial(6, 1, 60, unit="turns", why="Crossing the map takes a quarter of a day.")
     cold: int = dial(8, 1, 99, unit="cold", why="The first days forgive a long trip.", source="tuned")
     deepening: float = dial(
-        0.68, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
+        1.4, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
     )
     spread: float = dial(
-        0.6,
+        0.85,
         0.0,
         1.0,
         unit="share",
@@ -79,7 +79,7 @@ class Gear:
     )
     trap_spacing: int = dial(5, 0, 40, unit="steps", why="A trap line must be walked, or food would be free.")
     apprentice_level: int = dial(2, 1, 9, unit="levels", why="The best levels wait for research.")
-    ward_daze: int = dial(1, 0, 9, unit="turns", why="Before its levels add to it.", source="tuned", absent=0)
+    ward_daze: int = dial(3, 0, 9, unit="turns", why="Before its levels add to it.", source="tuned", absent=0)
     throw_range: int = dial(2, 0, 20, unit="steps", why="Before its levels add to it.", absent=2)
     throw_damage: int = dial(1, 0, 99, unit="health", why="A bare stone does what a hatchet does.", absent=1)
     least_blow: int = dial(1, 0, 99, unit="health", why="No armour makes a mark safe to stand on.", absent=1)
@@ -96,9 +96,9 @@ class Gear:
 
 @dataclass(frozen=True)
 class Farm:
-    crop_a_row: int = dial(2, 1, 20, unit="crop", why="A seed is worth waiting for.")
+    crop_a_row: int = dial(3, 1, 20, unit="crop", why="A seed is worth waiting for.")
     herbs_a_row: int = dial(
-        1, 0, 9, unit="herb", why="The plot is where remedies come from.", source="tuned", absent=0
+        2, 0, 9, unit="herb", why="The plot is where remedies come from.", source="tuned", absent=0
     )
     thirst: int = dial(1, 0, 9, unit="water", why="The plot asks for a visit every few days.")
     healthy_from: int = dial(2, 0, 9, unit="vigour", why="One bout of blight is a warning.")
@@ -136,7 +136,7 @@ class Director:
         0.0, 0.0, 99.0, unit="threat a day", why="With none, the first days are gentle.", source="tuned"
     )
     rise: float = dial(
-        2.1, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.", source="tuned"
+        2.7, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.", source="tuned"
     )
     muster_percent: int = dial(
         82, 0, 100, unit="%", why="Kept for raiders, so it cannot be frittered away.", source="tuned"
@@ -166,7 +166,7 @@ class Dials:
     siege: Siege = Siege()
     director: Director = Director()
     events: Content[Hazard | Windfall] = EVENTS
-    terms: Terms = field(default_factory=lambda: Terms(most_copies=3))
+    terms: Terms = field(default_factory=lambda: Terms(most_things=18, most_copies=3))
     ledger: Content[Line] = LEDGER
     effects: Content[EffectKind] = EFFECTS
     sites: Content[SiteKind] = SITES

@@ -16,7 +16,7 @@ from tickwright.games.hunker.state import HunkerState
 from tickwright.kit import Action
 from tickwright.kit.llm import Ruling
 
-POUNCE_STEPS, LAST_TRIP_HOURS = 4, 4
+POUNCE_STEPS, LAST_TRIP_HOURS, TRAP_LINE = 4, 4, 2
 
 
 class Planner(IntentBot):
@@ -133,7 +133,7 @@ class Planner(IntentBot):
         return tactics.attack(winter, winter.foes, self._stood)
 
     def _set_something(self, winter: Winter) -> Action | None:
-        """A ward goes by the door when raiders come, and a trap wherever it has no rival."""
+        """A ward goes by the door when raiders come, and a trap where it has no rival, or at a raider's feet."""
         if not (placeable := list(filter(walking.can_be_placed, winter.things))):
             return None
         spacing = winter.dials.gear.trap_spacing
@@ -144,7 +144,9 @@ class Planner(IntentBot):
             effects, tiles = thing.design.effects, walking.places(winter)
             if "ward" in effects and winter.siege_turns:
                 tiles.sort(key=lambda tile: steps(tile, DOOR))
-            elif "trap" in effects and not winter.siege_turns:
+            elif "trap" in effects and winter.siege_turns:
+                tiles = [tile for tile in tiles if any(steps(tile, foe.tile) == 1 for foe in winter.foes)]
+            elif "trap" in effects and len(traps) < TRAP_LINE:
                 tiles = [tile for tile in tiles if all(steps(tile, other) > spacing for other in traps)]
             else:
                 continue

@@ -10,7 +10,7 @@ from tickwright.games.hunker.rules.winter import Thing, Winter
 
 BEST = 9
 """Of a level: as much as it knows how to make, and can pay for."""
-KEPT_BONE, SIEGE_BITES, MOST_SALVES = 4, 9, 2
+KEPT_BONE, SIEGE_BITES, MOST_SALVES, WARD_USES = 4, 9, 2, 10
 REPAIR, WORTH_COOKING, SPARE_ROOM = 6, 2, 3
 
 
@@ -87,7 +87,7 @@ def _arming(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
     lunges = sum(thing.uses for thing in gear.pack(winter) if "damage" in thing.design.effects)
     if lunges < sum(winter.beast(kind).health for kind in winter.plan.raiders) // (1 + best_level(winter)):
         yield Wish("forge", "damage", BEST)
-    if habits.wards and lore.knows(winter, lore.WARDING) and not _owned(winter, "ward"):
+    if habits.wards and lore.knows(winter, lore.WARDING) and _uses(winter, "ward") < WARD_USES:
         yield Wish("study", "ward", BEST)
     if not gear.best(winter, "armour"):
         yield Wish("forge", "armour", BEST)
@@ -125,6 +125,10 @@ def _farming(winter: Winter) -> Iterator[Wish]:
             yield Wish("plot", "water", room_for(winter, "water"))
         if stores["vigour"] - winter.plan.blight < farm.healthy_from and room_for(winter, "vigour"):
             yield Wish("plot", "vigour", room_for(winter, "vigour"))
+
+
+def _uses(winter: Winter, effect: str) -> int:
+    return sum([thing.uses for thing in winter.things if effect in thing.design.effects])
 
 
 def _owned(winter: Winter, effect: str) -> int:

@@ -53,6 +53,7 @@ EFFECTS = Content(
         "trap": EffectKind(
             "Placed: deals {n} and holds what steps in. It may catch game overnight.",
             "wood fibre iron / stone bone hide",
+            strength=2,
         ),
         "barrier": EffectKind(
             "Placed: blocks its tile, and takes {n} more blows.",

@@ -45,7 +45,7 @@ LEDGER = Content(
         "fire": Gauge("Fuel laid in the hearth. Each night burns some.", start=2, most=14, cap=10),
         "walls": Gauge("They keep out raiders and draughts.", start=8, most=20, worth=2, cap=8),
         "door": Gauge("Thieves go for it.", start=4, most=8, worth=3),
-        "lore": Gauge("Each point is a discovery.", most=4, worth=12, cap=1),
+        "lore": Gauge("Each point is a discovery.", most=4, worth=8, cap=1),
         "thrift": Gauge("Tonight you eat less, and do not heal.", most=1, cap=1),
         "sleep": Gauge("Ends the day.", most=1, worth=0, cap=1),
         "planted": Gauge("Rows that are sown.", most=3, worth=6, cap=3),

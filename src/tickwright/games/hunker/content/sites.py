@@ -25,7 +25,7 @@ class SiteKind:
 SITES = Content(
     {
         "ore": SiteKind("iron", "stone", count=2, nearest=10, furthest=13, gives=1),
-        "bush": SiteKind("food", "seed", regrows_as="bushes", count=4, nearest=6, furthest=10),
+        "bush": SiteKind("food", "seed", regrows_as="bushes", count=4, nearest=6, furthest=10, gives=1),
         "reeds": SiteKind("fibre", "herb", regrows_as="reeds", count=3, nearest=4, furthest=8),
         "rock": SiteKind("stone", "iron", count=3, nearest=5, furthest=8, extra=0),
         "carcass": SiteKind("bone", "hide", count=1, nearest=6, furthest=9, takings=1, extra=2),

@@ -100,6 +100,7 @@ def _request(text: str, bench: Bench, question: Fields, dials: Dials) -> Request
         if MASTERWORK in known
         else dials.gear.apprentice_level,
         can_ward=WARDING in known,
+        free_places=bench.table.terms.most_things - len(question["things"]) - len(question["placed_outside"]),
     )
 
 
@@ -113,6 +114,9 @@ def _plan(request: Request) -> Plan:
         raise Declined(
             f"You must first research {WARDING}, at the study.", instead=request.bench.prompts("lore")
         )
+    if plan.copies > request.free_places > 0:
+        plan.copies = request.free_places
+        plan.remarks.append(f"You have room for only {plan.copies} more.")
     for name, offer, amount in costing.order_of(request, plan):
         plan.wants[name] = min(amount, offer.cap)
     costing.price(request, plan)

@@ -133,6 +133,8 @@ def _is_look(typed: list[str]) -> bool:
         "in",
     }
     verb = next((word for word in typed if word not in skipped), "")
+    if f"{verb} to" in " ".join(typed) or f"{verb} after" in " ".join(typed):
+        return False
     return any(
         form in talk().words["looking"] for form in (verb, verb.removesuffix("s"), verb.removesuffix("ing"))
     )

@@ -222,12 +222,18 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
             is_incidental = _preposition(words, at) in ("in", "using", "under", "from", "with") or (
                 word.is_purpose and word.determiner in ("my", "the")
             )
-            holds_another = stop < len(words) and words[stop].text == "of" and key in known.roles["batches"]
+            is_measure = key in known.roles["batches"] | known.roles["holders"]
+            holds_another = is_measure and stop < len(words) and words[stop].text == "of" and not _is_stuff(words, stop + 1)
             is_made, is_incidental = _is_made(words, at) and not holds_another, is_incidental or holds_another
             is_product = is_made and any(each.text in ("into", "as") for each in words[max(at - 3, 0) : at])
             yield Noun(
                 text, known.things[key], at, is_made, is_incidental, _copies(words, at, stop), is_product
             )
+
+
+def _is_stuff(words: Sequence[Word], at: int) -> bool:
+    """A sack of hide is a sack, where a sack of scraps is what it holds."""
+    return at < len(words) and any(lexicon().named.get(form) in ("hide", "fibre", "stone", "wood") for form in words[at].forms)
 
 
 def _copies(words: Sequence[Word], at: int, stop: int) -> int:

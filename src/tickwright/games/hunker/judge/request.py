@@ -54,6 +54,8 @@ class Request(NamedTuple):
     fuel_needed: int
     best_level: int
     can_ward: bool
+    free_places: int = 0
+    """For more things."""
 
     @property
     def table(self) -> Table:

@@ -9,7 +9,7 @@ from tickwright.games.hunker.judge.lexicon import lexicon, word_list
 
 _MARKS = str.maketrans({"’": "'", "\u2018": "'", "“": '"', "”": '"', "…": "...", "–": " - ", "—": " - "})
 _STAGE_MARKS = re.compile(r"[*_~]+")
-_SLANG = re.compile(r"w/o(?:ut)?\b|w/|&|'?[a-z0-9]+(?:'[a-z]+)?", re.ASCII)
+_SLANG = re.compile(r"w/o(?:ut)?\b|w/|(?<!&)&(?!&)|'?[a-z0-9]+(?:'[a-z]+)?", re.ASCII)
 _SPEECH = re.compile(r'"[^"]*[,.!?]"')
 _DRAWL = re.compile(r"([a-y])\1{2,}")
 

@@ -102,16 +102,20 @@ export function damageInside(view) {
       onAWall(
         index,
         y,
-        svg("path", { d: "M40-16q80-14 130 22-60 30-130 18z", fill: "#dce9f7", opacity: 0.9 }),
+        svg("path", {
+          d: "M50-22 130-52q34 14 16 36 30 18 0 38 14 26-22 34L50 24z",
+          fill: "#dce9f7",
+          opacity: 0.55,
+        }),
         svg("path", {
           class: "hole",
           d: RAGGED,
           transform: "translate(28 2) scale(1.7)",
-          fill: "#8fb4dc",
+          fill: "#10294d",
           stroke: "#140b05",
           "stroke-width": 3,
         }),
-        sprite("frost", 84, -14, 34),
+        sprite("frost", 84, -18, 36),
       ),
     ),
     ...HOLES_INSIDE.slice(0, braces).map((y, index) =>

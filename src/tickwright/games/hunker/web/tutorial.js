@@ -18,7 +18,11 @@ function outdoors({ outside, siege_turns, is_dark, ledger, things, day }) {
   if (foes.some(({ marks }) => marks.includes(player)) && player !== door) {
     return "The striped tiles are struck next turn. Step off them, or shove the attacker.";
   }
-  if (siege_turns && player === door) return "Stay in and trust the walls, or go out and fight.";
+  if (siege_turns && player === door) {
+    return ledger.walls.amount
+      ? "Stay in and trust the walls, or go out and fight."
+      : "The walls are down, and each blow now hurts you. Go out and fight, or hope to last.";
+  }
   if (foes.some(({ damage }) => damage)) return "Step toward a foe to lunge at it. Step into it to shove it.";
   if (is_dark || ledger.warmth.amount <= 2) return "With no warmth left, the cold takes health. Head home.";
   if (things.some(({ can_place }) => can_place))

@@ -208,9 +208,16 @@ export class InsideScene {
 
   /** @param {View} view */
   #overview(view) {
+    const states = surfaceStates(view);
     return Object.entries(view.room.surfaces).map(([name, { about }], index) =>
       button(
-        [picture(name), el("b", {}, capital(name)), keyCap(index + 1), el("small", {}, about)],
+        [
+          picture(name),
+          el("b", {}, capital(name)),
+          keyCap(index + 1),
+          el("small", { class: "about" }, about),
+          el("small", { class: states[name].isUrgent ? "state bad" : "state" }, states[name].brief),
+        ],
         () => this.#visit(name),
         { class: "place-to-go" },
       ),
