@@ -22,7 +22,7 @@ class Season:
     turns_an_hour: int = dial(6, 1, 60, unit="turns", why="Crossing the map takes a quarter of a day.")
     cold: int = dial(8, 1, 99, unit="cold", why="The first days forgive a long trip.", source="tuned")
     deepening: float = dial(
-        1.4, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
+        1.3, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
     )
     spread: float = dial(
         0.85,
@@ -75,11 +75,14 @@ class Gear:
     lure_range: int = dial(2, 0, 40, unit="steps", why="Before its levels add to it.")
     ward_range: int = dial(1, 0, 9, unit="tiles", why="Before its levels add to it.")
     catch_percent: int = dial(
-        15, 0, 100, unit="%", why="A night's chance, for each level of trap and bait.", source="tuned"
+        25, 0, 100, unit="%", why="A night's chance, for each level of trap and bait.", source="tuned"
     )
     trap_spacing: int = dial(5, 0, 40, unit="steps", why="A trap line must be walked, or food would be free.")
     apprentice_level: int = dial(2, 1, 9, unit="levels", why="The best levels wait for research.")
-    ward_daze: int = dial(3, 0, 9, unit="turns", why="Before its levels add to it.", source="tuned", absent=0)
+    ward_daze: int = dial(2, 0, 9, unit="turns", why="Before its levels add to it.", source="tuned", absent=0)
+    ward_hastens: int = dial(
+        1, 0, 9, unit="turns", why="Raiders that are turned back lose heart.", source="tuned", absent=0
+    )
     throw_range: int = dial(2, 0, 20, unit="steps", why="Before its levels add to it.", absent=2)
     throw_damage: int = dial(1, 0, 99, unit="health", why="A bare stone does what a hatchet does.", absent=1)
     least_blow: int = dial(1, 0, 99, unit="health", why="No armour makes a mark safe to stand on.", absent=1)
@@ -136,7 +139,7 @@ class Director:
         0.0, 0.0, 99.0, unit="threat a day", why="With none, the first days are gentle.", source="tuned"
     )
     rise: float = dial(
-        2.7, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.", source="tuned"
+        2.9, 0.0, 9.0, unit="threat a day", why="How much more each day brings than the last.", source="tuned"
     )
     muster_percent: int = dial(
         82, 0, 100, unit="%", why="Kept for raiders, so it cannot be frittered away.", source="tuned"
@@ -183,6 +186,8 @@ class Dials:
         """`is_placed` is for a thing that is meant to be set down."""
         kind = self.effects[effect]
         text = kind.text
+        if effect == "ward" and self.gear.ward_hastens:
+            text += " Each time, a siege ends {ward_hastens} turns sooner."
         if effect == "nutrition" and self.gear.bite_warmth:
             text += " When your warmth runs out, each bite gives back {bite_warmth}."
         if is_placed and effect not in (*PLACED, "durability"):

@@ -15,7 +15,7 @@ class PlannerDials:
     timid_at: int = dial(2, 0, 99, unit="health", why="With no more it sits out a siege if it can.")
     level: int = dial(3, 1, 9, unit="levels", why="The best that it tries to make.")
     durability: int = dial(1, 0, 9, unit="levels", why="The cheapest effect for what it does.")
-    traps: int = dial(3, 0, 6, unit="traps", why="Two are set for game, and the rest wait for a siege.")
+    traps: int = dial(2, 0, 6, unit="traps", why="How many it keeps set.")
     lore: int = dial(4, 0, 4, unit="discoveries", why="How far it researches.")
     farms: bool = switch(True, why="Whether it works the plot.")
     wards: bool = switch(True, why="Whether it sets a ward before a siege.")

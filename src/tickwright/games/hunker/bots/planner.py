@@ -16,7 +16,7 @@ from tickwright.games.hunker.state import HunkerState
 from tickwright.kit import Action
 from tickwright.kit.llm import Ruling
 
-POUNCE_STEPS, LAST_TRIP_HOURS, TRAP_LINE = 4, 4, 2
+POUNCE_STEPS, LAST_TRIP_HOURS = 4, 4
 
 
 class Planner(IntentBot):
@@ -60,6 +60,8 @@ class Planner(IntentBot):
                 "damage": max(min(wanted["damage"], toughest - winter.dials.outdoors.damage), 1),
                 "reach": 1,
             }
+        if wish.goal == "trap":
+            wanted["lure"] = 1
         is_lasting = wish.goal not in CONSUMED and (
             wish.goal != "insulation" or trips.nights_after(winter) >= winter.dials.gear.uses
         )
@@ -128,12 +130,14 @@ class Planner(IntentBot):
         ):
             return action
         is_spent = stores["health"] <= self.dials.timid_at or not stores["warmth"] + body.spare_warmth(winter)
-        if is_spent and _harm_indoors(winter) < stores["health"]:
+        # With the walls down the siege waits for it, and the cold does not.
+        margin = 0 if is_spent else stores["health"] if stores["walls"] else stores["health"] // 2
+        if _harm_indoors(winter) + margin < stores["health"]:
             return WAIT if winter.is_inside else tactics.go(winter, DOOR)
         return tactics.attack(winter, winter.foes, self._stood)
 
     def _set_something(self, winter: Winter) -> Action | None:
-        """A ward goes by the door when raiders come, and a trap where it has no rival, or at a raider's feet."""
+        """A ward goes by the door when raiders come, and a trap wherever it has no rival."""
         if not (placeable := list(filter(walking.can_be_placed, winter.things))):
             return None
         spacing = winter.dials.gear.trap_spacing
@@ -144,9 +148,7 @@ class Planner(IntentBot):
             effects, tiles = thing.design.effects, walking.places(winter)
             if "ward" in effects and winter.siege_turns:
                 tiles.sort(key=lambda tile: steps(tile, DOOR))
-            elif "trap" in effects and winter.siege_turns:
-                tiles = [tile for tile in tiles if any(steps(tile, foe.tile) == 1 for foe in winter.foes)]
-            elif "trap" in effects and len(traps) < TRAP_LINE:
+            elif "trap" in effects and not winter.siege_turns:
                 tiles = [tile for tile in tiles if all(steps(tile, other) > spacing for other in traps)]
             else:
                 continue

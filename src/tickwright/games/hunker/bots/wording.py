@@ -15,7 +15,7 @@ PHRASES = {
     "forge insulation": "Sew a {sturdy}parka from {stuff}",
     "forge damage": "Make a {sturdy}harpoon from {stuff}",
     "forge yield": "Make a {sturdy}mattock from {stuff}",
-    "forge trap": "Rig a {sturdy}deadfall from {stuff}",
+    "forge trap": "Rig a {sturdy}{baited}deadfall from {stuff}",
     "forge carrying": "Make a {sturdy}pulk from {stuff}",
     "forge armour": "Make a {sturdy}cuirass from {stuff}",
     "bed healing": "Make a salve from {stuff}",
@@ -34,5 +34,6 @@ def phrase(surface: str, goal: str, purchase: Purchase, hours: int) -> str:
     return PHRASES[f"{surface} {goal}"].format(
         stuff=" and ".join(f"{amount} {good}" for good, amount in purchase.paid.items()),
         sturdy="sturdy " * ("durability" in purchase.wanted),
+        baited="baited " * ("lure" in purchase.wanted),
         hours=hours,
     )

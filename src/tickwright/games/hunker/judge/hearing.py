@@ -35,7 +35,8 @@ def hear(typed: str, bench: Bench) -> Heard:
     text = splitting.settled(splitting.without_asides(text, bench), bench)
     sentences = splitting.sentences(text)
     deeds = " ".join(each for each in sentences if not _is_question(each, bench))
-    if deeds != " ".join(sentences):
+    # "Should make a cloud, right? I'm making one." asks nothing.
+    if deeds != " ".join(sentences) and not talk().resolving.search(sentences[-1]):
         # "How bad is the door? Patch it." is an order, and its "it" needs the question.
         if not deeds or (leading(deeds, bench).score < SURE and not splitting.points_back(deeds)):
             return Heard(text, text, is_question=True)
@@ -75,6 +76,8 @@ def _is_question(sentence: str, bench: Bench) -> bool:
         return True
     first, second = [*typed, ""][:2]
     is_marked = sentence.rstrip("! ").endswith("?")
+    if first == "have" and talk().looking_over.search(sentence):
+        return not splitting.has_order_after_first(sentence, bench)
     if first == "do" and ({"if", "or"} & set(typed) or is_marked) and second not in lexicon().determiners:
         return True
     if first in ("do", "have", "got"):

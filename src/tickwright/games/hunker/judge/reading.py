@@ -223,7 +223,13 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
                 word.is_purpose and word.determiner in ("my", "the")
             )
             is_measure = key in known.roles["batches"] | known.roles["holders"]
-            holds_another = is_measure and stop < len(words) and words[stop].text == "of" and not _is_stuff(words, stop + 1)
+            holds_another = (
+                is_measure
+                and stop < len(words)
+                and words[stop].text == "of"
+                and not _is_stuff(words, stop + 1)
+            )
+            is_incidental = is_incidental or any(each.text == "like" for each in words[max(at - 4, 1) : at])
             is_made, is_incidental = _is_made(words, at) and not holds_another, is_incidental or holds_another
             is_product = is_made and any(each.text in ("into", "as") for each in words[max(at - 3, 0) : at])
             yield Noun(
@@ -233,7 +239,9 @@ def _nouns(words: Sequence[Word]) -> Iterator[Noun]:
 
 def _is_stuff(words: Sequence[Word], at: int) -> bool:
     """A sack of hide is a sack, where a sack of scraps is what it holds."""
-    return at < len(words) and any(lexicon().named.get(form) in ("hide", "fibre", "stone", "wood") for form in words[at].forms)
+    return at < len(words) and any(
+        lexicon().named.get(form) in ("hide", "fibre", "stone", "wood") for form in words[at].forms
+    )
 
 
 def _copies(words: Sequence[Word], at: int, stop: int) -> int:
@@ -291,7 +299,10 @@ def _is_made(words: Sequence[Word], at: int) -> bool:
                     "build",
                     "craft",
                 )
-            if word.text in ("into", "as") or not lexicon().classes["make"].isdisjoint(word.forms):
+            is_verb = word.opens or not word.determiner
+            if word.text in ("into", "as") or (
+                is_verb and not lexicon().classes["make"].isdisjoint(word.forms)
+            ):
                 return True
             is_link = word.text in lexicon().roles["prepositions"] or word.text in ("for", "and", "my")
             if is_link and words[before - 1].text not in lexicon().roles["batches"]:

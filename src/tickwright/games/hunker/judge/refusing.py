@@ -55,7 +55,9 @@ def _is_manner_of_speaking(reading: Reading, match: Match, bench: Bench) -> bool
     """As in "a smoke bomb" or "like a radiator", which name nothing that the valley lacks."""
     before = reading.words[max(match.start - 1, 0) : match.start]
     is_likened = any(word.text in lexicon().roles["likening"] for word in before)
-    earlier = [word for word in reading.words[: match.start] if word.sentence == reading.words[match.start].sentence]
+    earlier = [
+        word for word in reading.words[: match.start] if word.sentence == reading.words[match.start].sentence
+    ]
     is_likened = is_likened or any(word.text == "like" for word in earlier[1:])
     is_named = reading.words[match.start].text not in lexicon().roles["prepositions"]
     # A quip does not undo an order in another sentence.

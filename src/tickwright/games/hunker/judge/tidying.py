@@ -32,6 +32,7 @@ class Talk:
         self.asking_within, self.asking_if, self.looking_over = (
             re.compile(rewrites[name], re.ASCII) for name in ("asking_within", "asking_if", "looking_over")
         )
+        self.resolving = re.compile(rewrites["resolving"], re.ASCII)
         self.fractions: dict[str, list[int]] = lists["fractions"]
         self.share = re.compile(
             rf"(?<!eat )\b(?:an? |one |the )?(?:(?P<word>{'|'.join(self.fractions)})(?: but (?P<kept>\w+))?"

@@ -165,6 +165,7 @@ def _is_turned_back(winter: Winter, foe: Foe, tile: int) -> bool:
         if rings(tile, ward.tile) <= gear.strength(winter, ward, "ward"):
             winter.tell("ward", f"{ward.design.name} turns the {foe.kind} back.", thing=ward.id, foe=foe.id)
             foe.dazed, foe.is_tracked = winter.dials.gear.ward_daze + ward.design.effects["ward"], True
+            winter.siege_turns -= min(winter.dials.gear.ward_hastens, max(winter.siege_turns - 1, 0))
             gear.credit(winter, ward, "warded")
             gear.wear(winter, ward)
             return True
