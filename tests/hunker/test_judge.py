@@ -20,7 +20,7 @@ from tickwright.games.hunker.setup import Setup
 from tickwright.llm.harness.narrating import PLAIN
 from tickwright.llm.harness.proposal import Proposal
 from tickwright.llm.harness.ruling import Design
-from tickwright.llm.intents import Intent, labelled_intents
+from tickwright.llm.intents import Intent, intents_in, labelled_intents
 from tickwright.llm.referee import Referee, blocking
 from tickwright.llm.scoring import score
 from tickwright.llm.settings import Settings
@@ -31,9 +31,10 @@ DEVELOPMENT = labelled_intents(GAME)
 STORES = DEVELOPMENT[0].stores
 FURTHER = [
     Intent(**each | {"stores": STORES | each.get("stores", {})})
-    for path in sorted(Path(__file__).parent.glob("intents/*.toml"))
+    for path in sorted(Path(__file__).parent.glob("intents/batch-*.toml"))
     for each in tomllib.loads(path.read_text(encoding="utf-8"))["intents"]
 ]
+AS_TYPED = intents_in(Path(__file__).parent / "intents/as-typed.toml")
 SPEAR = Design("Bone spear", "", {"damage": 1, "reach": 1}, {"bone": 1, "wood": 1})
 
 
@@ -62,6 +63,14 @@ def test_the_score_holds(intents):
     assert found.granted.hits == 0
     for share in (found.right, found.sensible, found.working):
         assert share.hits >= 0.96 * share.n > 0
+
+
+@pytest.mark.slow
+def test_what_it_was_taught_of_how_players_type_still_holds():
+    found = scored(AS_TYPED)
+    assert found.fitting.hits >= 0.98 * len(AS_TYPED)
+    assert found.mistaken.hits <= 0.01 * len(AS_TYPED)
+    assert found.granted.hits == 0
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from tickwright.games.hunker.rules.suggestions import SUGGESTIONS
 from tickwright.kit import Action, Fields
 from tickwright.kit.senses import Layer, Observation, Senses, Table, drawn, each_of
 
-MOST_THINGS = 12
+MOST_THINGS = 18
 MOST_FOES = 12
 DIALS = Dials()
 LEDGER = list(DIALS.table.entries)

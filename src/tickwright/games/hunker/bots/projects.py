@@ -10,7 +10,7 @@ from tickwright.games.hunker.rules.winter import Thing, Winter
 
 BEST = 9
 """Of a level: as much as it knows how to make, and can pay for."""
-KEPT_BONE, SIEGE_BITES, MOST_SALVES, WARD_USES = 4, 9, 2, 10
+KEPT_BONE, KEPT_HERB, SIEGE_BITES, WARD_USES = 4, 3, 9, 10
 REPAIR, WORTH_COOKING, SPARE_ROOM = 6, 2, 3
 
 
@@ -91,7 +91,9 @@ def _arming(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
         yield Wish("study", "ward", BEST)
     if not gear.best(winter, "armour"):
         yield Wish("forge", "armour", BEST)
-    if _owned(winter, "healing") < MOST_SALVES:
+    if not gear.best(winter, "heat"):
+        yield Wish("bed", "heat", BEST)
+    if not gear.best(winter, "healing") and winter.stores["herb"] > KEPT_HERB:
         yield Wish("bed", "healing", BEST)
 
 

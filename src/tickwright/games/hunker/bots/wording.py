@@ -18,6 +18,7 @@ PHRASES = {
     "forge trap": "Rig a {sturdy}{baited}deadfall from {stuff}",
     "forge carrying": "Make a {sturdy}pulk from {stuff}",
     "forge armour": "Make a {sturdy}cuirass from {stuff}",
+    "bed heat": "Make a {sturdy}warmer from {stuff}",
     "bed healing": "Make a salve from {stuff}",
     "forge walls": "Shore up the walls with {stuff}",
     "forge door": "Brace the door with {stuff}",
