@@ -103,6 +103,7 @@ def shoot_hunker(page: Page, url: str) -> None:
     press("2")
     page.get_by_label("What do you try?").fill(HUNKER_IDEA)
     press("Enter")
+    expect(page.get_by_role("button", name="Commit")).to_be_enabled()
     page.screenshot(path=ROOT / "docs/hunker.png")
     press("Enter")
     page.keyboard.press("Escape")

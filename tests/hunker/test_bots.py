@@ -74,7 +74,7 @@ def test_the_planner_can_take_over_outside():
 @pytest.mark.parametrize("yard", ["@ w", "@ . . B", "w @ w", "@ . . . b"])
 def test_its_tactics_win_a_small_fight_bare_handed_and_unhurt(yard):
     run = drawn(yard, dials={"season.cold": 1})
-    winter = run.state.winter
+    winter, stood = run.state.winter, {}
     while winter.foes and run.time < 40:
-        run.act(tactics.attack(winter, winter.foes, {}))
+        run.act(tactics.attack(winter, winter.foes, stood))
     assert (winter.foes, winter.stores["health"]) == ([], 10)

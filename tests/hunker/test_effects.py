@@ -279,11 +279,30 @@ def test_healing_is_kept_for_a_real_wound_and_then_used_up():
     assert (stores(run, "health"), uses(run)) == (6, [])
 
 
-@pytest.mark.parametrize(("fire", "health"), [(9, 6), (2, 2)])
+@pytest.mark.parametrize(("fire", "health"), [(9, 6), (0, 2)])
 def test_comfort_heals_more_on_a_warm_night_only(fire, health):
     run = drawn("# D #", things=[{"comfort": 2}], health=3, fire=fire)
     night(run)
     assert stores(run, "health") == health
+
+
+def test_comfort_lets_the_fire_burn_lower():
+    bare, bedded = (drawn("# D #", things=things, fire=9) for things in ([], [{"comfort": 2}]))
+    assert [run.view()["tonight"]["fuel"] for run in (bare, bedded)] == [3, 1]
+    night(bedded)
+    assert stores(bedded, "fire") == 8
+
+
+def test_nutrition_is_eaten_for_warmth_once_there_is_none_left():
+    run = drawn("@", things=[{"nutrition": 1}], warmth=0)
+    do(run, *["wait"] * 22)
+    assert (stores(run, "health"), uses(run)) == (10, [])
+
+
+def test_ward_shortens_a_siege_with_each_raider_that_it_turns_back():
+    run = drawn("# D #\n1 . .\n. . w", siege=30, things=[{"ward": 1}])
+    turned = len(of_type(do(run, "wait", "wait", "wait"), "ward"))
+    assert run.state.winter.siege_turns == 30 - 3 - turned < 27
 
 
 def test_heat_stands_between_the_cold_and_your_health():

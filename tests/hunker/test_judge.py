@@ -34,7 +34,11 @@ FURTHER = [
     for path in sorted(Path(__file__).parent.glob("intents/batch-*.toml"))
     for each in tomllib.loads(path.read_text(encoding="utf-8"))["intents"]
 ]
-AS_TYPED = intents_in(Path(__file__).parent / "intents/as-typed.toml")
+AS_TYPED = [
+    each
+    for path in sorted(Path(__file__).parent.glob("intents/as-typed-*.toml"))
+    for each in intents_in(path)
+]
 SPEAR = Design("Bone spear", "", {"damage": 1, "reach": 1}, {"bone": 1, "wood": 1})
 
 

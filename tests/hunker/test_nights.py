@@ -176,3 +176,9 @@ def test_a_raider_follows_its_rule_against_you_on_its_way_to_the_walls():
     run = drawn("# D # . . t . . . @", siege=9)
     do(run, "wait", "wait")
     assert stores(run, "health") == 9
+
+
+def test_a_ripe_plot_gives_herbs_too():
+    run = cabin(planted=2, growth=3, water=4, herb=0, fire=9)
+    night(run)
+    assert stores(run, "crop", "herb") == (4, 2)

@@ -71,6 +71,9 @@ class Hunkerer:
         with self.answered():
             self.page.keyboard.press(key)
 
+    def read_the_ruling(self):
+        expect(self.page.get_by_role("button", name="Commit")).to_be_enabled()
+
     def go_to(self, surface):
         if self.view["room"]["at_hand"] != surface:
             with self.answered():

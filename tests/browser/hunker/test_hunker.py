@@ -122,6 +122,7 @@ def test_keys_alone_play_a_winter_and_the_viewer_shows_it(hunker):
         you.key("Escape")
         expect(you.box).to_have_value("Twist fibre into a snare")
         you.key("Enter")
+        you.read_the_ruling()
         you.key("Enter")
         if you.thing("trap"):
             break

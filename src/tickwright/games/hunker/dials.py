@@ -22,7 +22,7 @@ class Season:
     turns_an_hour: int = dial(6, 1, 60, unit="turns", why="Crossing the map takes a quarter of a day.")
     cold: int = dial(8, 1, 99, unit="cold", why="The first days forgive a long trip.", source="tuned")
     deepening: float = dial(
-        1.3, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
+        1.5, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
     )
     spread: float = dial(
         0.85,
@@ -101,7 +101,7 @@ class Gear:
 class Farm:
     crop_a_row: int = dial(3, 1, 20, unit="crop", why="A seed is worth waiting for.")
     herbs_a_row: int = dial(
-        2, 0, 9, unit="herb", why="The plot is where remedies come from.", source="tuned", absent=0
+        1, 0, 9, unit="herb", why="The plot is where remedies come from.", source="tuned", absent=0
     )
     thirst: int = dial(1, 0, 9, unit="water", why="The plot asks for a visit every few days.")
     healthy_from: int = dial(2, 0, 9, unit="vigour", why="One bout of blight is a warning.")

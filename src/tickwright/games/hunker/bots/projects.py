@@ -51,6 +51,8 @@ def by_day(winter: Winter, habits: PlannerDials) -> Iterator[Wish]:
         yield Wish("forge", "door", room_for(winter, "door"))
     if room_for(winter, "health") > (0 if raiders else winter.dials.body.healing) and (left or raiders):
         yield from _healing(winter)
+    if not gear.best(winter, "comfort"):
+        yield Wish("bed", "comfort", BEST)
     yield from _cooking(winter)
     if left > 1 and stores["lore"] < habits.lore:
         yield Wish("study", "lore")
@@ -120,6 +122,8 @@ def _farming(winter: Winter) -> Iterator[Wish]:
         winter, "growth"
     ):
         return
+    if not stores["growth"] and (lacking := room_for(winter, "planted") - stores["seed"]) > 0:
+        yield Wish("storage", "seed", lacking)
     if stores["seed"] and room_for(winter, "planted") and not stores["growth"]:
         yield Wish("plot", "planted", room_for(winter, "planted"))
     if stores["planted"]:

@@ -33,9 +33,9 @@ def supper_left(winter: Winter) -> int:
 
 
 def _heating(winter: Winter) -> int:
-    return (
-        winter.bedtime.heating if winter.bedtime else ceil(hours.cold(winter) / winter.dials.body.cold_a_fuel)
-    )
+    if winter.bedtime:
+        return winter.bedtime.heating
+    return max(ceil(hours.cold(winter) / winter.dials.body.cold_a_fuel) - gear.bonus(winter, "comfort"), 1)
 
 
 def _draught(winter: Winter, walls: int) -> int:
@@ -104,6 +104,7 @@ def _pass(winter: Winter) -> None:
     farm.grow(winter, is_warm=not unheated)
     _check_traps(winter)
     gear.credit(winter, gear.best(winter, "insulation"), "warmed")
+    gear.credit(winter, gear.best(winter, "comfort"), "spared", gear.bonus(winter, "comfort"))
     gear.use(winter, "insulation", "keeping", "light", "footing", "stealth", "comfort")
     winter.count("nights")
     if winter.day >= winter.dials.season.days and not winter.is_endless:

@@ -34,6 +34,7 @@ FEATS = {
     "kept": Feat("held the rot off for {n} night{s}", 1),
     "woke": Feat("woke you for {n} siege{s}", 2),
     "rested": Feat("slept {n} health back into you", 1),
+    "spared": Feat("saved you {n} fuel", 1),
     "crossed": Feat("carried you over {n} drift{s}", 0.2),
     "fished": Feat("pulled {n} food from the pond", 1.5),
     "gathered": Feat("made {n} gathering{s} richer", 0.7),
@@ -49,6 +50,7 @@ REMEDIES = {
     },
     "cold": {
         "insulation": "A quilt or a fur cloak would have let the same fuel go further.",
+        "comfort": "A mattress would have let you sleep by a lower fire.",
         "yield": "An axe would have brought more wood from every tree.",
         "carrying": "A sled would have brought a whole tree home in one go.",
         "": "A night's wood kept in hand would have done it.",
