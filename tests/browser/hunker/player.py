@@ -45,7 +45,7 @@ class Hunkerer:
         if "view" in message:
             self.view, self.inputs = message["view"], message["run"]["inputs"]
 
-    def start(self, seed=7, *, stores=PLENTY, dials=SHORT_WINTER, **setup):
+    def start(self, seed=1, *, stores=PLENTY, dials=SHORT_WINTER, **setup):
         with Client(self.player.url) as client:
             run = client.new_run("hunker", seed=str(seed), dials=dials, setup={"stores": stores, **setup})
         self.page.goto(f"{self.player.url}/play/hunker?run={run['id']}")

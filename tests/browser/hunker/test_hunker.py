@@ -182,6 +182,7 @@ def test_an_arrow_leaves_a_tiles_harm_readable(hunker):
     you.step("south")
     you.step("south")
     you.order("Wait")
+    you.order("Wait")
     outside = you.view["outside"]
     ends = {step["ends"] for step in outside["steps"].values() if step["kind"] == "move"}
     assert any(ends.intersection(foe["marks"]) for foe in outside["foes"])

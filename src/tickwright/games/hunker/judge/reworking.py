@@ -25,7 +25,8 @@ def handle(request: Request) -> Plan | None:
     if name is None:
         owned = [noun for noun in reading.nouns if not noun.is_made and not reading.words[noun.at].is_purpose]
         salvage = reading.found(HANDLING, "salvage")
-        is_other = leading(reading.text, request.bench).is_order
+        lead = leading(reading.text, request.bench)
+        is_other = lead.is_made or (lead.is_order and lead.goal not in request.table.effects)
         if salvage and owned and not product and not is_other and owned[0].at <= salvage[0].stop + 2:
             raise Declined(
                 f"You have no {owned[0].text} to take apart. Only what you have made can be salvaged."
