@@ -30,11 +30,13 @@ class Case(NamedTuple):
     seeds_a_round: int
     unit: str
     goal: float
+    has_new_bot: bool = False
+    """It plays otherwise than in the last release, so each side plays its own rules."""
 
 
 CASES = {
     "knight": Case("expert", 5, "ms", 2.0),
-    "hunker": Case("planner", 10, "turns", 2.0),
+    "hunker": Case("planner", 10, "turns", 2.0, has_new_bot=True),
     "guild": Case("steward", 2, "ticks", 2.0),
     "warren": Case("hybrid", 500, "ticks", 1.25),
 }
@@ -124,7 +126,8 @@ def main() -> None:
         # Compiled rules are cached by their path, so these could never be used again.
         with side(Path(folder), NUMBA_CACHE_DIR=f"{folder}/cache") as then, side(ROOT) as now:
             for game in arguments.games:
-                report(game, then, now, arguments.rounds, same_rules=not arguments.own_rules)
+                own_rules = arguments.own_rules or CASES[game].has_new_bot
+                report(game, then, now, arguments.rounds, same_rules=not own_rules)
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ PAGE = {
     "gear.catch_percent": 20,
     "gear.uses": 6,
     "gear.ward_daze": 0,
+    "ledger.fire.most": 14,
     "ledger.food.start": 5,
     "ledger.lore.worth": 12,
     "outdoors.gathering_turns": 3,

@@ -6,6 +6,7 @@ import pytest
 
 from tests.hunker.boards import drawn, of_type, started
 from tickwright.games.hunker.rules import gear
+from tickwright.games.hunker.rules.night import fuel_needed
 from tickwright.kit.llm import Design
 
 WINTERS = 1000
@@ -71,3 +72,10 @@ def test_the_rot_on_the_bill_is_the_rot_of_the_night():
     run.state.winter.plan.rot = 1
     foretold = run.view()["tonight"]["rot"]
     assert [event["amount"] for event in of_type(run.act("sleep"), "rot")] == [foretold] != [0]
+
+
+def test_the_hearth_can_hold_the_worst_night_of_the_bitterest_winter():
+    winter = started(setup={"day": 12}).state.winter
+    winter.severity = 1 + winter.dials.season.spread
+    winter.plan.weather, winter.plan.event, winter.plan.raiders = "blizzard", "gale", ["wolf"]
+    assert fuel_needed(winter) <= winter.dials.ledger["fire"].most

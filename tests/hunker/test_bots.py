@@ -1,13 +1,15 @@
 """The bots play fairly, in words, and as they say they do."""
 
-from copy import copy
+from copy import copy, deepcopy
 from functools import cache
 
 import pytest
 
 from tests.hunker.boards import GAME, drawn, started
+from tests.hunker.golden_runs import FOLDER
 from tickwright.core.bots.playing import play
-from tickwright.core.playback import verify
+from tickwright.core.playback import restart, verify
+from tickwright.core.replay import Replay
 from tickwright.games.hunker.bots import tactics
 from tickwright.games.hunker.bots.moon import JUDGE
 from tickwright.games.hunker.rules import hours
@@ -58,7 +60,7 @@ def test_a_bot_does_not_read_what_is_hidden(name):
         hidden += len(winter.foes) - len(seen)
         winter.foes, winter.seed, winter.threat, winter.muster = seen, 77, 0.0, 0.0
         blind = copy(bot)
-        blind._asked = set(bot._asked)
+        blind._asked, blind._stood = set(bot._asked), deepcopy(bot._stood)
         action = bot.choose(run.state, 0)
         assert blind.choose(twin, 0) == action
         run.act(action)
@@ -78,3 +80,17 @@ def test_its_tactics_win_a_small_fight_bare_handed_and_unhurt(yard):
     while winter.foes and run.time < 40:
         run.act(tactics.attack(winter, winter.foes, stood))
     assert (winter.foes, winter.stores["health"]) == ([], 10)
+
+
+def test_the_planner_can_take_over_a_run_that_is_older_than_its_ideas():
+    run = restart(Replay.read(FOLDER / "first_thaw.json"))
+    bot = GAME.bots["planner"].for_run(0)
+    while run.view()["day"] < 5 and not run.over:
+        run.act(bot.choose(run.state, 0))
+    assert run.metrics["inventions"] > 2
+
+
+def test_it_does_not_dither_in_a_boars_lane():
+    for seed in range(12):
+        moves = [given.action for given in played("planner", seed).inputs]
+        assert all(len(set(map(str, moves[at : at + 40]))) > 2 for at in range(len(moves) - 40))

@@ -38,6 +38,9 @@ class Planner(IntentBot):
         if wish.goal == SALVAGE:
             can_salvage = self.dials.invents and self.dials.preserves and self._free_hours(winter, wish) > 0
             return [f"Unpick my {each.design.name}" for each in projects.junk(winter) if can_salvage]
+        # A run may be older than the effect.
+        if wish.goal in EFFECTS and wish.goal not in winter.dials.effects:
+            return []
         is_laden = wish.goal in EFFECTS and len(winter.things) >= winter.dials.terms.most_things
         is_shunned = not {"bed": self.dials.rests, "storage": self.dials.preserves}.get(wish.surface, True)
         is_shunned = is_shunned or (wish.goal == "nutrition" and not self.dials.cooks)
