@@ -167,13 +167,19 @@ SPOILERS = [
             "Staying in bed never sees the thaw",
             "Living from hand to mouth sometimes does",
             "Planning usually does",
+            "Inventing is worth much",
+            "Farming, wards, research, traps and cooking are each surely worth something",
+            "The bed and the storage are surely worth a visit",
         ],
         30,
     ),
     Spoiler(
         "hunker",
         {"season.cold": 99},
-        ["No cause takes most of greedy's and planner's deaths"],
+        [
+            "No cause takes most of greedy's and planner's deaths",
+            "A stocked newcomer lives through the first siege",
+        ],
     ),
     Spoiler(
         "hunker",

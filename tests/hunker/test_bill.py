@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.hunker.boards import drawn, of_type, started
+from tickwright.core.bots.playing import play
 from tickwright.games.hunker.rules import gear
 from tickwright.games.hunker.rules.night import fuel_needed
 from tickwright.kit.llm import Design
@@ -79,3 +80,13 @@ def test_the_hearth_can_hold_the_worst_night_of_the_bitterest_winter():
     winter.severity = 1 + winter.dials.season.spread
     winter.plan.weather, winter.plan.event, winter.plan.raiders = "blizzard", "gale", ["wolf"]
     assert fuel_needed(winter) <= winter.dials.ledger["fire"].most
+
+
+def test_no_band_outdoes_the_last_by_more_than_the_dial():
+    for seed in range(10):
+        run = started(seed, {"ledger.health.most": 999, "ledger.health.start": 999}, bot="idle")
+        winter = play(run).state.winter
+        bands = [deed["raiders"] for deed in winter.deeds if deed["kind"] == "siege"]
+        threats = [sum(winter.raider(kind).threat for kind in band) for band in bands]
+        assert len(threats) >= 3
+        assert all(threat <= most for threat, most in zip(threats, (6, 15, 37.5), strict=False))

@@ -286,6 +286,13 @@ def test_comfort_heals_more_on_a_warm_night_only(fire, health):
     assert stores(run, "health") == health
 
 
+@pytest.mark.parametrize(("yard", "left", "worn"), [("@ . . B", 3, [6, 5]), ("@ . . . . B", 5, [5, 6])])
+def test_throwing_takes_the_hardest_hitter_that_reaches(yard, left, worn):
+    run = drawn(yard, things=[{"throwing": 3}, {"throwing": 1, "damage": 2}])
+    do(run, f"throw {at(run, len(yard.split()) - 1, 0)}")
+    assert (healths(run), uses(run)) == ([left], worn)
+
+
 def test_comfort_lets_the_fire_burn_lower():
     bare, bedded = (drawn("# D #", things=things, fire=9) for things in ([], [{"comfort": 2}]))
     assert [run.view()["tonight"]["fuel"] for run in (bare, bedded)] == [3, 1]

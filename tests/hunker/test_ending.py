@@ -42,3 +42,11 @@ def test_it_names_the_idea_that_did_most_in_the_players_own_words():
 def test_every_death_has_remedies_that_exist():
     assert set(story.DEATHS) < set(ideas.REMEDIES)
     assert {name for remedies in ideas.REMEDIES.values() for name in remedies} <= {*EFFECTS, ""}
+
+
+def test_the_ending_does_not_advise_an_idea_that_was_tried_and_wore_out():
+    winter = cabin().state.winter
+    winter.ending = "a breach"
+    assert "ward by the wall" in ideas.missed(winter)
+    winter.picks["ward"] = (1, 1)
+    assert "ward by the wall" not in ideas.missed(winter)

@@ -155,3 +155,29 @@ def test_again_repeats_the_last_attempt():
     state.apply(GAME.intent("hearth", "again"))
     state.answer(GAME.reply(state.question(), DIALS))
     assert GAME.ruling(state).gains == {"fire": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("how do I get more food?", "Fish the pond"),
+        ("where do I find iron", "ore"),
+        ("what does cold 8 mean?", "fuel"),
+    ],
+)
+def test_a_newcomer_is_told_how_things_work(text, answer):
+    assert answer in ruled("hearth", text).reason
+
+
+def test_a_thing_that_would_add_nothing_is_called_a_spare():
+    assert "a spare" in ruled("forge", "make a knife", [SPEAR]).reason
+    assert "a spare" not in ruled("forge", "make an iron knife", [SPEAR]).reason
+
+
+def test_a_net_is_not_made_from_net():
+    assert ruled("forge", "knot a fishing net from fibre").makes.description.startswith("Made from fibre.")
+
+
+def test_the_coldest_night_is_covered_at_one_go_and_at_no_risk():
+    ruling = ruled("hearth", "put 16 logs on the fire", fire=0, wood=20)
+    assert (ruling.gains, ruling.odds["success"]) == ({"fire": 16}, 100)

@@ -123,7 +123,16 @@ class Siege:
     theft: int = dial(2, 0, 99, unit="food a blow", why="What a raider takes through a breach.")
     first_day: int = dial(3, 2, 99, unit="day", why="There is time to make something first.")
     first_threat: int = dial(
-        6, 0, 999, unit="threat", why="The first band teaches. The rest waits for the second.", absent=999
+        6, 0, 999, unit="threat", why="The first band teaches. The rest of the threat waits.", absent=999
+    )
+    growth: float = dial(
+        2.5,
+        1.0,
+        999.0,
+        unit="times",
+        why="The most that a band outdoes the one before.",
+        source="tuned",
+        absent=999.0,
     )
     first_turns: int = dial(
         12, 1, 99, unit="turns", why="The first siege can be sat out behind the first walls.", absent=99
@@ -169,7 +178,7 @@ class Dials:
     siege: Siege = Siege()
     director: Director = Director()
     events: Content[Hazard | Windfall] = EVENTS
-    terms: Terms = field(default_factory=lambda: Terms(most_things=18, most_copies=3))
+    terms: Terms = field(default_factory=lambda: Terms(most_things=18, most_copies=3, gain_worth_a_grade=80))
     ledger: Content[Line] = LEDGER
     effects: Content[EffectKind] = EFFECTS
     sites: Content[SiteKind] = SITES

@@ -68,7 +68,7 @@ def at_bedtime(winter: Winter) -> Iterator[Wish]:
             min(short + (left > 0) + len(winter.plan.raiders) // 3, room_for(winter, "fire")),
         )
     if short := larder.food_short(winter):
-        yield Wish("hearth", "nutrition", -(-short // winter.dials.strength("nutrition", 1)))
+        yield Wish("hearth", "nutrition", -(-short // max(winter.dials.strength("nutrition", 1), 1)))
     is_lean = larder.held(winter) + stores["crop"] < (1 + left) * winter.dials.body.meal
     if not stores["thrift"] and (short or (is_lean and room_for(winter, "health") < 2)):
         yield Wish("storage", "thrift")

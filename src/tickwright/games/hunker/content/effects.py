@@ -81,7 +81,7 @@ EFFECTS = Content(
             "Lasts {n} more uses.", "iron hide fibre / wood stone bone", worth=4, strength=3
         ),
         "throwing": EffectKind(
-            "Hits a foe up to {n} steps away, for {throw_damage} and its own damage.",
+            "Hits a foe up to {n} steps away for {throw_damage}, plus any damage that it has.",
             "wood fibre hide stone / bone iron",
             adds_to="throw_range",
         ),
@@ -182,3 +182,5 @@ PLACED = ("trap", "barrier", "lure", "ward", "alarm", "smoke")
 """These work only on the ground. The rest work from the pack."""
 CONSUMED = {"nutrition": ("lure",), "healing": ()}
 """Their uses are portions, which any other wear would eat. Each has the only effects that can join it."""
+ADDED_UP = ("durability", "nutrition", "healing", "heat", "throwing")
+"""Each thing with one of these may count, whatever else the pack holds."""

@@ -42,7 +42,7 @@ LEDGER = Content(
         "warmth": Gauge(
             "It drains outside. At none, the cold takes health.", start=10, most=10, worth=1, cap=6
         ),
-        "fire": Gauge("Fuel laid in the hearth. Each night burns some.", start=2, most=18, cap=10),
+        "fire": Gauge("Fuel laid in the hearth. Each night burns some.", start=2, most=18, cap=18),
         "walls": Gauge("They keep out raiders and draughts.", start=8, most=20, worth=2, cap=8),
         "door": Gauge("Thieves go for it.", start=4, most=8, worth=3),
         "lore": Gauge("Each point is a discovery.", most=4, worth=8, cap=1),

@@ -1,5 +1,6 @@
 """Answers a question, or a look at something, from the state. Nothing here changes it."""
 
+from tickwright.games.hunker.content.effects import PLACED
 from tickwright.games.hunker.dials import Dials
 from tickwright.games.hunker.judge.goals import leading
 from tickwright.games.hunker.judge.lexicon import TOPIC, lexicon
@@ -7,11 +8,19 @@ from tickwright.games.hunker.judge.narrating import within_reason
 from tickwright.games.hunker.judge.reading import read
 from tickwright.games.hunker.judge.request import Request
 from tickwright.games.hunker.rules import lore
+from tickwright.games.hunker.rules.fighting import SPOILS
 from tickwright.games.hunker.rules.wording import either
 from tickwright.kit import Fields
 
 Answer = tuple[list[str], str]
 """Sentences, and the goal that would see to the matter."""
+MORE_SOURCES = {
+    "food": "Fish the pond, or sow the plot. Cooking makes it go further.",
+    "rations": "Preserve food, at the storage or the hearth.",
+    "herb": "A ripe crop gives some too.",
+    "seed": "Save it from food, at the storage.",
+    "fibre": "Or strip wood, at the storage.",
+}
 AT_HAND = {
     "hearth": "fire",
     "forge": "walls",
@@ -36,6 +45,9 @@ class _Answers:
 
     def best(self) -> Answer:
         topics = [name for name in lexicon().topics if self.reading.found(TOPIC, name)]
+        if "getting" in topics and (sources := self._sources()):
+            return sources
+        topics = [name for name in topics if name != "getting"]
         if found := self._held() or self._effect():
             return found
         if not topics or (topics[0] in ("stores", "tonight", "uses") and "enough" not in self.forms):
@@ -47,12 +59,13 @@ class _Answers:
             is_bare = len(self.reading.words) <= 3
             return ([] if is_bare else ["I know only how things stand."]) + sentences, goal
         answers = [self._topic(name) for name in topics[:2]]
-        return [each for sentences, _ in answers for each in sentences], answers[0][1]
+        return list(dict.fromkeys(each for sentences, _ in answers for each in sentences)), answers[0][1]
 
     def _topic(self, name: str) -> Answer:
         if name in ("door", "walls", "health", "warmth"):
             return self._gauge(name)
         return {
+            "cold": self._cold,
             "fire": self._fire,
             "food": self._food,
             "plot": self._plot,
@@ -80,6 +93,26 @@ class _Answers:
         return [f"The fire holds {fire} fuel, and tonight may burn {needed}.", verdict, held], "fire" * (
             needed > fire
         )
+
+    def _cold(self) -> Answer:
+        per_fuel = self.dials.body.cold_a_fuel
+        return [
+            f"The colder it is, the faster you lose warmth outside. A night burns a fuel for each {per_fuel} cold."
+        ], "insulation"
+
+    def _sources(self) -> Answer | None:
+        """Where a good comes from."""
+        named = lexicon().named
+        if not (good := next((named[form] for form in sorted(self.forms) if form in named), "")):
+            return None
+        sites = [
+            kind
+            for kind, site in self.dials.sites.items()
+            if good in (site.main_good, site.second_good) and not site.needs
+        ]
+        sentences = [f"Outside, gather {good} from: {', '.join(sites)}."] if sites else []
+        sentences += ["Hunt or trap beasts for it."] * (good in SPOILS)
+        return sentences + ([MORE_SOURCES[good]] if good in MORE_SOURCES else []), ""
 
     def _food(self) -> Answer:
         short = self.question["food_short_tonight"]
@@ -119,7 +152,10 @@ class _Answers:
         if not raiders:
             return ["No raiders come tonight."], ""
         band = ", ".join(f"{kind} ×{raiders.count(kind)}" for kind in dict.fromkeys(raiders))
-        return [f"Raiders come tonight: {band}."], "walls"
+        return [
+            f"Raiders come tonight: {band}.",
+            "The siege's line under Tonight says if the walls will hold.",
+        ], "walls"
 
     def _time(self) -> Answer:
         question = self.question
@@ -148,9 +184,14 @@ class _Answers:
         ], ""
 
     def _held(self) -> Answer | None:
+        is_theirs = any(word.determiner == "my" for word in self.reading.words)
         for thing in reversed(self.question["things"]):
-            if any(self.forms.intersection(word.forms) for word in read(thing["name"]).words[-1:]):
+            is_named = any(self.forms.intersection(word.forms) for word in read(thing["name"]).words[-1:])
+            if is_named or (is_theirs and self.forms.intersection(PLACED, thing["effects"])):
                 cards = [self.dials.card(effect, level) for effect, level in thing["effects"].items()]
+                cards += ["Set it down outside, beside the cabin, where raiders stand."] * (
+                    "where" in self.forms
+                )
                 return [f"{thing['name']}, with {thing['uses']} uses left.", *cards], ""
         return None
 

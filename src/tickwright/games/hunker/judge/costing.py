@@ -40,7 +40,9 @@ def price(request: Request, plan: Plan) -> None:
                     max(bill.hours, plan.hours),
                 )
                 left_out = [lexicon().goals[name].aim for name in asked if name not in plan.wants]
-                plan.remarks += [f"There is not enough to {aim} too." for aim in left_out[:1]]
+                plan.remarks += [
+                    f"Your stores do not stretch to one that would {aim} too." for aim in left_out[:1]
+                ]
                 plan.remarks += [f"There is enough for only {plan.copies}."] * (plan.copies < copies)
                 return
         if not _lower(plan):
@@ -78,7 +80,8 @@ def materials_used(request: Request, plan: Plan) -> list[Material]:
 
 
 def _is_ingredient(plan: Plan, each: Material) -> bool:
-    is_the_noun = plan.noun and each.at == plan.noun.at and each.is_implied
+    is_in_the_noun = plan.noun and plan.noun.at <= each.at <= plan.noun.at + plan.noun.text.count(" ")
+    is_the_noun = is_in_the_noun and each.is_implied
     is_gear = plan.goal in _KITCHEN and each.good in ("wood", "stone", "iron") and each.preposition in _GEAR
     is_old = (
         plan.takes_apart and each.label.split("-")[-1] in plan.takes_apart.lower() and not each.preposition

@@ -3,6 +3,7 @@
 from functools import cache
 from zlib import crc32
 
+from tickwright.games.hunker.content.effects import ADDED_UP, PLACED
 from tickwright.games.hunker.judge.lexicon import lexicon
 from tickwright.games.hunker.judge.naming import main_good, noun_of
 from tickwright.games.hunker.judge.request import Plan, Request
@@ -51,13 +52,30 @@ def _remarks(request: Request, plan: Plan, lines: Fields) -> list[str]:
     if offer.made_from and not set(plan.costs) & set(offer.made_from):
         remarks = [f"{main_good(request, plan).capitalize()} is a makeshift for that, so it takes more."]
     elif plan.goal in request.table.effects and plan.wants[plan.goal] > 1:
-        remarks = ["That is well thought out, and better than the plain kind."]
+        remarks = ["That is well thought out."]
+    if not plan.takes_apart and (rival := _rival(request, plan)):
+        remarks.insert(0, f"Your {rival.lower()} does as much, so this would be a spare.")
     if plan.goal == "fire":
         short = request.fuel_needed - request.stores["fire"] - plan.wants["fire"]
         remarks.insert(0, f"Tonight will want {short} more." if short > 0 else "That covers tonight.")
     elif plan.goal == "lore":
         remarks.insert(0, f"The next discovery is {list(DISCOVERIES)[request.stores['lore']]}.")
     return remarks
+
+
+def _rival(request: Request, plan: Plan) -> str:
+    """A thing in the pack that is at least as good in every way."""
+    wanted = {effect: level for effect, level in plan.wants.items() if effect != "durability"}
+    if not wanted or any(
+        effect in (*PLACED, *ADDED_UP) or effect not in request.table.effects for effect in wanted
+    ):
+        return ""
+    rivals = (
+        name
+        for name, held in request.held.items()
+        if all(held.get(each, 0) >= wanted[each] for each in wanted)
+    )
+    return next(rivals, "")
 
 
 def lines_for(request: Request, plan: Plan) -> Fields:

@@ -182,7 +182,7 @@ def _allowed(winter: Winter, forecast: Forecast) -> Plan:
     asked = [line.name for line in forecast.raiders for _ in range(min(line.amount, most))]
     if _may_besiege(winter) and (asked or _must_besiege(winter)):
         finale = [kind for kind in dials.finale if _is_last(winter) and kind not in asked]
-        limit = dials.siege.first_threat if siege.is_first(winter, winter.day + 1) else inf
+        limit = siege.most_threat(winter, winter.day + 1)
         plan.raiders = _band(winter, finale + asked, min(muster + kept, limit), min(muster, limit))
     cost = sum(winter.raider(kind).threat for kind in plan.raiders)
     winter.threat, winter.muster = muster + kept - cost, max(muster - cost, 0.0)

@@ -61,10 +61,10 @@ def shove(winter: Winter, foe: Foe, way: str) -> None:
     gear.use(winter, "push")
 
 
-def wound(winter: Winter, foe: Foe, amount: int, by: Thing | None = None) -> None:
+def wound(winter: Winter, foe: Foe, amount: int, by: Thing | None = None, how: str = "") -> None:
     foe.health -= amount
     foe.is_tracked = True
-    winter.tell("wound", f"The {foe.kind} takes {amount}.", foe=foe.id, tile=foe.tile, amount=amount)
+    winter.tell("wound", f"The {foe.kind} takes {amount}{how}.", foe=foe.id, tile=foe.tile, amount=amount)
     if foe.health <= 0:
         winter.foes.remove(foe)
         spoils = take_spoils(winter, foe.kind, is_poisoned=foe.id in winter.poisoned)

@@ -186,7 +186,7 @@ def _strike(winter: Winter, foe: Foe) -> None:
         elif tile == winter.tile:
             body.take_blow(winter, beast.damage, "wounds", f"The {foe.kind} hits you for {{amount}}.")
         elif other:
-            fighting.wound(winter, other, beast.damage)
+            fighting.wound(winter, other, beast.damage, how=f" from a {foe.kind} that struck its tile")
         elif thing and "barrier" in thing.design.effects:
             gear.credit(winter, thing, "held")
             if spikes := gear.strength(winter, thing, "damage") + gear.strength(winter, thing, "trap"):

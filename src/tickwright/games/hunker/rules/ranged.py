@@ -2,7 +2,7 @@
 
 from tickwright.games.hunker.rules import fighting, gear, hours
 from tickwright.games.hunker.rules.grid import CABIN, steps
-from tickwright.games.hunker.rules.winter import Foe, Winter
+from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
 from tickwright.kit import IllegalAction
 
 
@@ -12,19 +12,31 @@ def targets(winter: Winter) -> list[Foe]:
     return [foe for foe in hours.seen_foes(winter) if steps(foe.tile, winter.tile) <= furthest]
 
 
-def throw_damage(winter: Winter) -> int:
-    weapon = gear.best(winter, "throwing")
-    return winter.dials.gear.throw_damage + gear.strength(winter, weapon, "damage") if weapon else 0
+def _weapon(winter: Winter, foe: Foe) -> Thing:
+    """The hardest-hitting of those that reach it."""
+    away = steps(foe.tile, winter.tile)
+    reaching = [each for each in gear.pack(winter) if gear.strength(winter, each, "throwing") >= away]
+    return max(reaching, key=lambda each: gear.strength(winter, each, "damage"))
+
+
+def throw_damage(winter: Winter, foe: Foe) -> int:
+    """Nothing, if it is out of range."""
+    if foe not in targets(winter):
+        return 0
+    return winter.dials.gear.throw_damage + gear.strength(winter, _weapon(winter, foe), "damage")
 
 
 def throw(winter: Winter, tile: int) -> None:
-    weapon, foe = gear.best(winter, "throwing"), winter.foe_at(tile)
-    if weapon is None or foe is None or foe not in targets(winter):
+    foe = winter.foe_at(tile)
+    if foe is None or foe not in targets(winter):
         raise IllegalAction("to throw, you need something made for it, and a foe within its range, outside.")
+    weapon = _weapon(winter, foe)
     text = f"You let fly at the {foe.kind} with {weapon.design.name}."
     winter.tell("throw", text, foe=foe.id, tile=tile, start=winter.tile)
-    fighting.wound(winter, foe, throw_damage(winter), weapon)
-    gear.use(winter, "throwing", *fighting.taint_from_pack(winter, foe))
+    fighting.wound(winter, foe, throw_damage(winter, foe), weapon)
+    taints = [each for each in fighting.taint_from_pack(winter, foe) if gear.best(winter, each) is not weapon]
+    gear.wear(winter, weapon)
+    gear.use(winter, *taints)
 
 
 def hearers(winter: Winter) -> list[Foe]:

@@ -1,8 +1,13 @@
 """How a siege begins and ends. `foes.py` plays its turns."""
 
+from math import inf
+
 from tickwright.games.hunker.rules import gear, land
 from tickwright.games.hunker.rules.grid import DOOR, ROOM_MAT
 from tickwright.games.hunker.rules.winter import Winter
+
+MOST_STEPS_UP = 20
+"""By then the limit is far past any band, and an endless winter must not overflow it."""
 
 
 def threat_after(winter: Winter, day: int) -> float:
@@ -15,6 +20,15 @@ def is_first(winter: Winter, day: int) -> bool:
     dials = winter.dials
     latest = max(dials.siege.first_day, dials.siege.longest_peace)
     return dials.revision >= 2 and not winter.last_siege and day <= latest and day < dials.season.days
+
+
+def most_threat(winter: Winter, day: int) -> float:
+    """Of a band on this day. After a gentle first siege, each may outdo the last only so far."""
+    dials, sieges = winter.dials.siege, winter.tally.get("sieges", 0)
+    if is_first(winter, day):
+        return dials.first_threat
+    was_taught = any(deed["kind"] == "lesson" for deed in winter.deeds)
+    return dials.first_threat * dials.growth ** min(sieges, MOST_STEPS_UP) if was_taught else inf
 
 
 def begin(winter: Winter) -> None:
@@ -63,6 +77,7 @@ def _lesson(winter: Winter) -> str:
     dials, soonest = winter.dials, winter.day + winter.dials.siege.shortest_peace
     income = sum(threat_after(winter, day) for day in range(winter.day, soonest))
     threat = winter.muster + income * dials.director.muster_percent / 100
+    threat = min(threat, dials.siege.first_threat * dials.siege.growth)
     times = round(threat / max(sum(winter.raider(kind).threat for kind in winter.plan.raiders), 1))
     strength = f"about {times} times as strong" if times > 1 else "no weaker"
     return (

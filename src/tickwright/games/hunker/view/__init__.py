@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import cache
 
-from tickwright.games.hunker.content.effects import PLACED
+from tickwright.games.hunker.content.effects import ADDED_UP, PLACED
 from tickwright.games.hunker.content.foes import Raider
 from tickwright.games.hunker.content.surfaces import PLACES
 from tickwright.games.hunker.dials import Dials
@@ -38,9 +38,6 @@ from tickwright.games.hunker.rules.winter import Foe, Thing, Winter
 from tickwright.games.hunker.view import story
 from tickwright.kit import Fields
 from tickwright.kit.llm import MAX_INTENT_LETTERS, Design, outcome_of
-
-ADDED_UP = ("durability", "nutrition", "healing", "heat")
-"""Each thing with one of these counts, whatever else the pack holds."""
 
 
 def view_of(winter: Winter, *, reveal: bool) -> Fields:
@@ -198,7 +195,6 @@ def _outside(winter: Winter, reveal: bool) -> Fields:
         "sight": hours.sight(winter),
         "damage": fighting.lunge_damage(winter),
         "has_footing": bool(gear.bonus(winter, "footing")),
-        "throw_damage": ranged.throw_damage(winter),
         "targets": [foe.tile for foe in ranged.targets(winter)],
         "hearers": len(ranged.hearers(winter)) if is_shown else 0,
         "sites": [
@@ -226,6 +222,7 @@ def _foe(winter: Winter, foe: Foe) -> Fields:
         "most_health": beast.health,
         "damage": body.blow(winter, beast.damage) if isinstance(beast, Raider) else 0,
         "rule": beast.card,
+        "throw_damage": ranged.throw_damage(winter, foe),
         "burning": winter.burning.get(foe.id, 0),
         "poisoned": winter.poisoned.get(foe.id, 0),
     }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tickwright.games.hunker.rules import gear, larder
+from tickwright.games.hunker.rules import larder
 from tickwright.games.hunker.rules.winter import Winter
 from tickwright.games.hunker.rules.wording import either
 from tickwright.kit import Fields
@@ -68,9 +68,10 @@ REMEDIES = {
     },
     "a breach": {
         "ward": "A ward by the wall would have turned them back.",
+        "damage": "With a spear, you could have gone out and thinned them.",
         "smoke": "A smudge pot by the wall would have left them groping.",
         "noise": "A horn, blown from indoors, would have bought you some turns.",
-        "": "Higher walls would have held until dawn.",
+        "": "Higher walls, or a fresh ward for each siege, might have held until dawn.",
     },
 }
 """For each way to die, by the effect that the player lacked."""
@@ -102,12 +103,14 @@ def missed(winter: Winter) -> str:
     if winter.ending == "hunger" and (crop := winter.stores["crop"]) and not larder.held(winter):
         return f"You had {crop} crop standing in the plot. It feeds you only once it is picked."
     remedies = REMEDIES["frostbite" if is_out else winter.ending]
-    lacked = (name for name in remedies if name in winter.dials.effects and not _owns(winter, name))
+    lacked = (name for name in remedies if name in winter.dials.effects and not _has_tried(winter, name))
     return remedies[next(lacked, "")]
 
 
-def _owns(winter: Winter, effect: str) -> bool:
-    return bool(gear.best(winter, effect) or gear.placed(winter, effect))
+def _has_tried(winter: Winter, effect: str) -> bool:
+    """It may have worn out since."""
+    is_held = any(effect in thing.design.effects for thing in winter.things)
+    return is_held or winter.picks.get(effect, (0, 0))[1] > 0
 
 
 def _feats(winter: Winter, thing: int) -> list[tuple[str, int]]:

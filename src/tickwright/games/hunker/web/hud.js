@@ -56,13 +56,14 @@ function bill(view) {
   const { fuel, fuel_short, siege_fuel, food, food_short, harm, is_fatal, rot, raiders, siege, sitting_out } =
     view.tonight;
   const spare = siege_fuel ? ` Of this, ${siege_fuel} burns only if the walls fall.` : "";
-  const toll = sitting_out && (sitting_out.is_fatal ? "fight it" : sitting_out.harm ? "breach" : "holds");
+  const toll =
+    sitting_out && (sitting_out.is_fatal ? "fight it" : sitting_out.harm ? "breach" : "sit it out");
   return [
     item(
       "fire",
       fuel_short,
       `Wood counts once it is in the hearth.${spare}`,
-      `${fuel} fuel `,
+      `${siege_fuel ? `${fuel - siege_fuel}–` : ""}${fuel} fuel `,
       state(fuel_short),
     ),
     item("food", food_short, "Supper is eaten from your stores.", `${food} food `, state(food_short)),

@@ -74,9 +74,10 @@ export function siegeOutlook({ tonight: { sitting_out } }) {
 export function nightWarning({ tonight }) {
   if (!tonight.harm) return "";
   const lacks = [
-    tonight.fuel_short && `the fire is ${tonight.fuel_short} fuel short`,
+    tonight.fuel_short && `the fire ${tonight.siege_fuel ? "may be" : "is"} ${tonight.fuel_short} fuel short`,
     tonight.food_short && `you are ${tonight.food_short} food short`,
   ];
-  const cost = tonight.is_fatal ? "You would not wake." : `You would lose ${tonight.harm} health.`;
+  const would = tonight.siege_fuel && tonight.fuel_short ? "might" : "would";
+  const cost = tonight.is_fatal ? `You ${would} not wake.` : `You ${would} lose ${tonight.harm} health.`;
   return `Tonight ${lacks.filter(Boolean).join(" and ")}. ${cost}`;
 }

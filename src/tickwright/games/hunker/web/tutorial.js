@@ -23,6 +23,8 @@ function outdoors({ outside, siege_turns, is_dark, ledger, things, day }) {
       ? "Stay in and trust the walls, or go out and fight."
       : "The walls are down, and each blow now hurts you. Go out and fight, or hope to last.";
   }
+  if (siege_turns && !ledger.walls.amount)
+    return "With the walls down, the siege runs out only while you are indoors.";
   if (foes.some(({ damage }) => damage)) return "Step toward a foe to lunge at it. Step into it to shove it.";
   if (is_dark || ledger.warmth.amount <= 2) return "With no warmth left, the cold takes health. Head home.";
   if (things.some(({ can_place }) => can_place))

@@ -33,6 +33,7 @@
  * @property {number} most_health
  * @property {number} damage
  * @property {number} dazed
+ * @property {number} throw_damage What a throw at it would deal.
  * @property {number} burning
  * @property {number} poisoned
  * @property {number[]} marks
@@ -56,7 +57,6 @@
  * @property {number} sight A diamond.
  * @property {number} damage
  * @property {boolean} has_footing
- * @property {number} throw_damage
  * @property {number[]} targets The tiles of foes within a throw.
  * @property {number} hearers
  * @property {Site[]} sites

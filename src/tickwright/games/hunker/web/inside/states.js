@@ -25,10 +25,11 @@ export function surfaceStates(view) {
   const share = (/** @type {string} */ name) => `${ledger[name].amount}/${ledger[name].most}`;
   const next = lore.find(({ is_known }) => !is_known);
   const rot = tonight.rot ? `${tonight.rot} food will rot tonight.` : "Nothing will rot tonight.";
+  const ifBreached = tonight.siege_fuel ? `, or up to ${tonight.fuel} if the walls fall` : "";
   return {
     hearth: {
       brief: tonight.fuel_short ? `${tonight.fuel_short} short` : `${ledger.fire.amount} fuel`,
-      full: `It holds ${ledger.fire.amount} fuel, and tonight burns ${tonight.fuel}.`,
+      full: `It holds ${ledger.fire.amount} fuel, and tonight burns ${tonight.fuel - tonight.siege_fuel}${ifBreached}.`,
       isUrgent: tonight.fuel_short > 0,
     },
     forge: { brief: `walls ${share("walls")}`, full: `Walls ${share("walls")}, door ${share("door")}.` },

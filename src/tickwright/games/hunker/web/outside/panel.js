@@ -48,7 +48,7 @@ export function inspector(view, aim, go) {
     const title = view.siege_turns ? "The siege" : "Outside";
     const verdict =
       home.cost &&
-      el("p", { class: home.isBad ? "bad" : "good" }, `Turn back now: ${home.verdict?.toLowerCase()}`);
+      el("p", { class: home.isBad ? "bad" : "good" }, `From here: ${home.verdict?.toLowerCase()}`);
     return [picture("you"), el("div", {}, el("b", {}, title), el("p", { class: "hint" }, how), verdict)];
   }
   return [
@@ -85,9 +85,16 @@ export function stepButtons(scene, view, placing) {
       verb,
       threat > 0 && el("small", { class: "bad" }, `hit −${threat}`),
     ];
-    return aiming(scene, way, isOpen ? ahead : null, () => scene.step(way), label, {
-      class: `button step ${placing ? "" : step?.kind}`,
-    });
+    return aiming(
+      scene,
+      way,
+      isOpen ? ahead : null,
+      () => (placing ? scene.choose(ahead) : scene.step(way)),
+      label,
+      {
+        class: `button step ${placing ? "" : step?.kind}`,
+      },
+    );
   });
 }
 
@@ -106,7 +113,7 @@ export function gatherButtons(scene, view) {
       el("small", { class: isBad ? "bad" : "hint" }, time),
       keyCap(index + 1),
     ];
-    return aiming(scene, kind, site?.tile, () => scene.choose(site?.tile), label, {
+    return aiming(scene, kind, site?.tile, () => scene.gather(site), label, {
       class: "button errand",
     });
   });
@@ -134,10 +141,10 @@ export function quarry({ outside }) {
 
 /** @type {(scene: OutsideScene, view: View) => Child[]} */
 export function rangedButtons(scene, view) {
-  const [foe, { hearers, throw_damage }] = [quarry(view), view.outside];
+  const [foe, { hearers }] = [quarry(view), view.outside];
   const throwing = foe && [
     picture("bow"),
-    el("span", {}, `Hit the ${foe.kind} for ${throw_damage}`),
+    el("span", {}, `Hit the ${foe.kind} for ${foe.throw_damage}`),
     keyCap("T"),
   ];
   const sounding = [picture("horn"), el("span", {}, `Startle ${counted(hearers, "foe")}`), keyCap("B")];
@@ -186,8 +193,6 @@ export function siegeBanner({ siege_turns, is_stalled, ledger }) {
       meter(amount, most),
     );
   };
-  const left = is_stalled
-    ? "Walls down: they stay while you are out"
-    : `Siege: ${counted(siege_turns, "turn")} left`;
+  const left = is_stalled ? "Siege: it waits for you" : `Siege: ${counted(siege_turns, "turn")} left`;
   return [el("b", {}, left), part("walls"), part("door")];
 }

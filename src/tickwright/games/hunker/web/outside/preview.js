@@ -149,9 +149,10 @@ export function previewTile(view, chosen, placing) {
       action: `step ${way}`,
     };
   }
-  if (outside.targets.includes(tile)) {
+  const dealt = outside.foes.find((foe) => foe.tile === tile)?.throw_damage;
+  if (dealt) {
     const threat = threatAt(view, outside.player);
-    const verdict = `A throw deals ${outside.throw_damage}.${threat ? " You would stay on a mark." : ""}`;
+    const verdict = `A throw deals ${dealt}.${threat ? " You would stay on a mark." : ""}`;
     return { ...look, verdict, isBad: threat > 0, verb: "Throw", action: `throw ${spot}` };
   }
   if (!outside.routes[tile]) return { ...look, verdict: "No step ends there." };

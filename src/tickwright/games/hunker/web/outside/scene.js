@@ -8,7 +8,7 @@ import * as panel from "./panel.js";
 import { previewTile } from "./preview.js";
 
 /** @import {GameEvent} from "/static/types.js" */
-/** @import {Act, Foe, Thing, View} from "../view.js" */
+/** @import {Act, Foe, Site, Thing, View} from "../view.js" */
 
 const SIEGE_TURN_MS = 220;
 
@@ -109,6 +109,12 @@ export class OutsideScene {
     return this.act(action);
   }
 
+  /** @param {Site | undefined} site */
+  gather(site) {
+    this.#placing = null;
+    this.choose(site?.tile);
+  }
+
   /** @param {Foe | undefined} foe */
   throwAt(foe) {
     if (foe && this.#view) this.order(`throw ${xy(this.#view.outside, foe.tile).join(" ")}`);
@@ -166,7 +172,7 @@ export class OutsideScene {
     const after = (all, now) => all[(now === null ? -1 : all.indexOf(now)) + 1];
     if (way && isShifted) return this.#look(beside(outside, this.#aim ?? outside.player, way));
     if (way) return this.step(way);
-    if (kind) return this.choose(panel.nearest(view, kind)?.tile);
+    if (kind) return this.gather(panel.nearest(view, kind));
     const foes = outside.foes.map(({ tile }) => tile);
     const aimed = outside.foes.find(({ tile }) => tile === this.#aim && outside.targets.includes(tile));
     const placeable = things.filter(({ can_place }) => can_place);
