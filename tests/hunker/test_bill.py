@@ -89,4 +89,4 @@ def test_no_band_outdoes_the_last_by_more_than_the_dial():
         bands = [deed["raiders"] for deed in winter.deeds if deed["kind"] == "siege"]
         threats = [sum(winter.raider(kind).threat for kind in band) for band in bands]
         assert len(threats) >= 3
-        assert all(threat <= most for threat, most in zip(threats, (6, 15, 37.5), strict=False))
+        assert all(threat <= most for threat, most in zip(threats, (6, 18, 54), strict=False))

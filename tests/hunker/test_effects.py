@@ -293,6 +293,13 @@ def test_throwing_takes_the_hardest_hitter_that_reaches(yard, left, worn):
     assert (healths(run), uses(run)) == ([left], worn)
 
 
+def test_nutrition_makes_a_hot_supper_that_saves_fuel():
+    run = drawn("# D #", things=[{"nutrition": 2}], dials={"gear.supper_fuel": 1}, fire=9, food=5)
+    assert run.view()["tonight"]["fuel"] == 2
+    night(run)
+    assert (stores(run, "fire", "food"), uses(run)) == ((7, 4), [3])
+
+
 def test_comfort_lets_the_fire_burn_lower():
     bare, bedded = (drawn("# D #", things=things, fire=9) for things in ([], [{"comfort": 2}]))
     assert [run.view()["tonight"]["fuel"] for run in (bare, bedded)] == [3, 1]

@@ -66,7 +66,7 @@ def _present() -> Fields:
     from tickwright.llm.scoring import AUDITION_SIZE, TOKENS_AN_INTENT
 
     sizes = {"intents": AUDITION_SIZE, "tokens": AUDITION_SIZE * TOKENS_AN_INTENT}
-    offers = {"recommended": {"source": DEFAULT, "about": DEFAULT_ABOUT}, "sizes": sizes}
+    offers = {"default": {"source": DEFAULT, "about": DEFAULT_ABOUT}, "sizes": sizes}
     try:
         return choosing.present() | offers
     except BadInput as error:

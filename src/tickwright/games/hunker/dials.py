@@ -25,7 +25,7 @@ class Season:
         1.5, 0.0, 9.0, unit="cold a day", why="The cold deepens toward the end.", source="tuned"
     )
     spread: float = dial(
-        0.85,
+        0.9,
         0.0,
         1.0,
         unit="share",
@@ -37,7 +37,7 @@ class Season:
 @dataclass(frozen=True)
 class Body:
     chill_a_warmth: int = dial(
-        64, 1, 999, unit="cold × turns", why="A trip is as long as your warmth.", source="tuned"
+        58, 1, 999, unit="cold × turns", why="A trip is as long as your warmth.", source="tuned"
     )
     cold_a_fuel: int = dial(
         3, 1, 99, unit="cold", why="A coat saves some wood, and not most of it.", source="tuned"
@@ -71,7 +71,9 @@ class Outdoors:
 class Gear:
     uses: int = dial(5, 1, 99, unit="uses", why="A plain thing must be made twice a winter.", source="tuned")
     flawed_percent: int = dial(50, 1, 100, unit="%", why="A partial success works, but not for long.")
-    spring_wear: int = dial(2, 1, 99, unit="uses", why="A trap takes more harm than a blade.")
+    spring_wear: int = dial(
+        1, 1, 99, unit="uses", why="A trap that lasts is worth placing well.", source="tuned"
+    )
     lure_range: int = dial(2, 0, 40, unit="steps", why="Before its levels add to it.")
     ward_range: int = dial(1, 0, 9, unit="tiles", why="Before its levels add to it.")
     catch_percent: int = dial(
@@ -79,7 +81,7 @@ class Gear:
     )
     trap_spacing: int = dial(5, 0, 40, unit="steps", why="A trap line must be walked, or food would be free.")
     apprentice_level: int = dial(2, 1, 9, unit="levels", why="The best levels wait for research.")
-    ward_daze: int = dial(2, 0, 9, unit="turns", why="Before its levels add to it.", source="tuned", absent=0)
+    ward_daze: int = dial(1, 0, 9, unit="turns", why="Before its levels add to it.", source="tuned", absent=0)
     ward_hastens: int = dial(
         1, 0, 9, unit="turns", why="Raiders that are turned back lose heart.", source="tuned", absent=0
     )
@@ -93,6 +95,9 @@ class Gear:
     dressed_at: int = dial(5, 1, 99, unit="health", why="A salve is kept for a real wound.", absent=5)
     bite_warmth: int = dial(
         2, 0, 9, unit="warmth", why="Spare food is worth growing and cooking.", source="tuned", absent=0
+    )
+    supper_fuel: int = dial(
+        1, 0, 9, unit="fuel", why="One who has eaten hot can sleep by a lower fire.", source="tuned", absent=0
     )
     steady_edge: int = dial(12, 0, 100, unit="%", why="Research is worth one grade of difficulty.")
 
@@ -111,7 +116,7 @@ class Farm:
 @dataclass(frozen=True)
 class Siege:
     turns: int = dial(
-        20, 1, 99, unit="turns", why="A siege can be sat out behind good walls.", source="tuned"
+        22, 1, 99, unit="turns", why="A siege can be sat out behind good walls.", source="tuned"
     )
     distance: int = dial(
         5, 3, 9, unit="steps", why="Raiders cross the ground that you prepared.", source="tuned"
@@ -126,7 +131,7 @@ class Siege:
         6, 0, 999, unit="threat", why="The first band teaches. The rest of the threat waits.", absent=999
     )
     growth: float = dial(
-        2.5,
+        3.0,
         1.0,
         999.0,
         unit="times",
@@ -197,6 +202,8 @@ class Dials:
         text = kind.text
         if effect == "ward" and self.gear.ward_hastens:
             text += " Each time, a siege ends {ward_hastens} turns sooner."
+        if effect == "nutrition" and self.gear.supper_fuel:
+            text += " A hot supper saves {supper_fuel} fuel."
         if effect == "nutrition" and self.gear.bite_warmth:
             text += " When your warmth runs out, each bite gives back {bite_warmth}."
         if is_placed and effect not in (*PLACED, "durability"):

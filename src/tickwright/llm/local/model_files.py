@@ -11,8 +11,11 @@ from tickwright.core.system.home import data_folder
 from tickwright.llm.local.hub import Repository
 from tickwright.llm.progress import Report
 
-DEFAULT = "Qwen/Qwen3-VL-4B-Instruct-GGUF:Q4_K_M"
-DEFAULT_ABOUT = "Qwen3-VL 4B Instruct, a download of 2.5 GB, under the Apache 2.0 licence"
+DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+DEFAULT_ABOUT = (
+    "SmolLM2 1.7B Instruct, a download of 3.4 GB under the Apache 2.0 licence, "
+    "which rules on Hunker much worse than the built-in judge"
+)
 ON_HUB = re.compile(r"(?P<repository>\w[\w.-]*/\w[\w.-]*)(?::(?P<tag>[\w./-]+))?", re.ASCII)
 PIECE = re.compile(r"-(\d{5})-of-\d{5}(?=\.gguf$)")
 PREFERRED = ("q4_k_m", "q4_0", "q5_k_m", "q8_0")

@@ -12,7 +12,7 @@ import { counted, el, fill, hint } from "../shell/dom.js";
  * @property {string} model
  * @property {boolean} has_key
  * @property {string[]} variables
- * @property {{source: string, about: string}} recommended
+ * @property {{source: string, about: string}} default
  * @property {{intents: number, tokens: number}} sizes Of an audition.
  * @property {string} [error]
  */
@@ -50,8 +50,8 @@ function fieldsOf(kind, settings) {
   );
   if (kind === "local")
     return [
-      field("Model", "model", { placeholder: settings.recommended.source }),
-      hint(`Leave it empty for ${settings.recommended.about}.`),
+      field("Model", "model", { placeholder: settings.default.source }),
+      hint(`Leave it empty for ${settings.default.about}.`),
       hint("Or give owner/name on Hugging Face, or the path of a .gguf file or a folder."),
     ];
   if (kind === "openai")

@@ -53,7 +53,7 @@ EFFECTS = Content(
         "trap": EffectKind(
             "Placed: deals {n} and holds what steps in. It may catch game overnight.",
             "wood fibre iron / stone bone hide",
-            strength=2,
+            strength=3,
         ),
         "barrier": EffectKind(
             "Placed: blocks its tile, and takes {n} more blows.",
@@ -168,8 +168,7 @@ EFFECTS = Content(
             "When your warmth runs out, each use gives back {n}.",
             "stone iron wood / hide bone fibre herb",
             worth=6,
-            strength=2,
-            cap=2,
+            cap=1,
         ),
     },
     original=(

@@ -97,7 +97,8 @@ class _Answers:
     def _cold(self) -> Answer:
         per_fuel = self.dials.body.cold_a_fuel
         return [
-            f"The colder it is, the faster you lose warmth outside. A night burns a fuel for each {per_fuel} cold."
+            "The colder it is, the faster you lose warmth outside.",
+            f"A night burns a fuel for each {per_fuel} cold.",
         ], "insulation"
 
     def _sources(self) -> Answer | None:

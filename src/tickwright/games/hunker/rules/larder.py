@@ -26,17 +26,33 @@ def food_short(winter: Winter) -> int:
     return max(supper(winter) - held(winter), 0)
 
 
+def is_supper_hot(winter: Winter) -> bool:
+    return bool(winter.dials.gear.supper_fuel and gear.best(winter, "nutrition") and supper(winter))
+
+
 def eat(winter: Winter, wanted: int) -> int:
-    """What rots first goes first. Gives how much was lacking."""
+    """A bite of something hot, and then what rots first. Gives how much was lacking."""
+    if wanted and is_supper_hot(winter):
+        wanted += _eat_dishes(winter, 1) - 1
     wanted += winter.add("food", -wanted)
     wanted += winter.add("rations", -wanted)
+    return _eat_dishes(winter, wanted)
+
+
+def _eat_dishes(winter: Winter, wanted: int) -> int:
     while wanted > 0 and (dish := gear.best(winter, "nutrition")):
         eaten = min(wanted, dish.uses)
         wanted -= eaten
         dish.uses -= eaten
         if dish.uses == 0:
             winter.things.remove(dish)
-        winter.tell("dish", f"You eat {dish.design.name}.", thing=dish.id)
+        # The hot bite and the rest of the same dish are told as one.
+        if not (
+            winter.events
+            and winter.events[-1].get("thing") == dish.id
+            and winter.events[-1]["type"] == "dish"
+        ):
+            winter.tell("dish", f"You eat {dish.design.name}.", thing=dish.id)
         gear.credit(winter, dish, "fed", eaten)
     return wanted
 

@@ -35,7 +35,8 @@ def supper_left(winter: Winter) -> int:
 def _heating(winter: Winter) -> int:
     if winter.bedtime:
         return winter.bedtime.heating
-    return max(ceil(hours.cold(winter) / winter.dials.body.cold_a_fuel) - gear.bonus(winter, "comfort"), 1)
+    saved = gear.bonus(winter, "comfort") + winter.dials.gear.supper_fuel * larder.is_supper_hot(winter)
+    return max(ceil(hours.cold(winter) / winter.dials.body.cold_a_fuel) - saved, 1)
 
 
 def _draught(winter: Winter, walls: int) -> int:

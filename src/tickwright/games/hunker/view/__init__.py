@@ -103,7 +103,9 @@ def _tonight(winter: Winter) -> Fields:
         "food_short": unfed,
         "harm": harm,
         "is_fatal": harm >= winter.stores["health"],
-        "rot": larder.will_rot(winter, winter.stores["food"] - supper),
+        "rot": larder.will_rot(
+            winter, winter.stores["food"] - supper + (supper > 0 and larder.is_supper_hot(winter))
+        ),
         "blight": plan.blight,
         "crop_setback": farm.setback(winter, is_warm=not unheated, blight=plan.blight)
         if winter.stores["planted"]
