@@ -1,6 +1,8 @@
 /** The drawings: Twemoji, and the apprentices themselves. */
 
 import { loadTwemoji } from "/static/kit.js";
+import { CLOTHS, GEAR, GEMS, METALS, SLOTS } from "./art/gear.js";
+import { address } from "./art/pen.js";
 import { PICTURES } from "./pictures.js";
 import { h, reusable } from "./render.js";
 
@@ -28,6 +30,17 @@ export const addressOf = (name) => addresses[PICTURES[name] ?? name] ?? addresse
 
 /** @param {string} name */
 export const picture = (name) => h("img.emoji", { src: addressOf(name), alt: "", draggable: false });
+
+/** @param {{slot: string, shape?: string, metal?: string, gem?: string | null, id?: number}} item */
+export function gearPicture({ slot, shape = "", metal = "", gem, id = 0 }) {
+  const [drawn, paint] = [
+    shape in GEAR ? shape : (SLOTS[slot]?.[0] ?? "pack"),
+    METALS[metal] ?? CLOTHS[id % CLOTHS.length],
+  ];
+  const key = `${drawn} ${paint} ${gem}`;
+  addresses[key] ??= address(GEAR[drawn](paint, GEMS[gem ?? ""] ?? paint));
+  return picture(key);
+}
 
 /** @param {string} name */
 export const colourOf = (name) => `var(--${name}, var(--ink))`;
