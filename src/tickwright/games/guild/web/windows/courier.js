@@ -73,8 +73,6 @@ export function drawCourier(ui) {
   };
   const hundredths = parcel.reduce((sum, { kind }) => sum + Math.round(100 * courier.bounty[kind]), 0);
   return [
-    h("div.rows", { steady: true, role: "group", "aria-label": "Finds" }, rows),
-    !rows.length && empty("There is nothing to send yet. Curios, spare gear and unworn relics can go."),
     h(
       "p.stakes",
       {},
@@ -84,8 +82,10 @@ export function drawCourier(ui) {
       h("span.bad", {}, "Risk: "),
       `${courier.ambush_percent}% of an ambush, which loses it all.`,
     ),
+    h("div.rows", { steady: true, role: "group", "aria-label": "Finds" }, rows),
+    !rows.length && empty("There is nothing to send yet. Curios, spare gear and unworn relics can go."),
     h(
-      "div.choices",
+      "div.choices.pinned",
       {},
       action(
         [

@@ -81,7 +81,7 @@ export function drawGhost(ui, ghost) {
       h("span.hint", {}, ` Left waiting, it turns on you on level ${ghost.leaves_on}.`),
     ),
     h(
-      "div.choices",
+      "div.choices.pinned",
       {},
       action(
         ["Honour", h("small", {}, choice ? risk : "Choose what it wants")],
@@ -132,7 +132,7 @@ export function drawPuzzle(ui, puzzle) {
       h("span.hint", {}, "It stays behind on this level."),
     ),
     h(
-      "div.choices",
+      "div.choices.pinned",
       {},
       action(["Try this order", h("small", {}, state)], () => answer(ui, puzzle, order.join(" ")), {
         class: "act main",
