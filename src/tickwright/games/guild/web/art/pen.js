@@ -104,7 +104,11 @@ export const eyes = (x, y, gap = 6, paint = "ink", size = 1.3) =>
 /** @type {(x: number, y: number, gap?: number, paint?: Paint) => string} A monster's eyes, looking left. */
 export const glare = (x, y, gap = 8, paint = "flame") =>
   joined([
-    [x - gap / 2, x + gap / 2].map((at) => [disc(paint, at, y, 2.9), dot("ink", at - 0.7, y + 0.3, 1.2)]),
+    [x - gap / 2, x + gap / 2].map((at) => [
+      dot("ink", at, y, 3.4),
+      dot(paint, at, y, 2.6),
+      dot("ink", at - 0.7, y + 0.3, 1.2),
+    ]),
     line("ink", `M${x - gap / 2 - 3} ${y - 4}l5.5 2.2M${x + gap / 2 + 3} ${y - 4}l-5.5 2.2`, 1.8),
   ]);
 
