@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.arcade.client import Client
+from tests.browser.guild.layout import FAULTS, IS_IN_REACH, LARGE_TEXT, SCREENS
 from tests.browser.player import DESKTOP, PHONE
 
 STRONG = {"party.health": 60.0, "travel.walk": 1, "travel.search": 0, "horde.health": 3.0}
@@ -16,10 +17,12 @@ WAY_TO = """(target) => target === document.activeElement ? ""
 
 
 class Master:
-    def __init__(self, visit, hand="mouse", **options):
+    def __init__(self, visit, hand="mouse", *, screen=None, large_text=False, **options):
         self.hand = hand
-        self.player = visit(PHONE if hand == "touch" else DESKTOP, **options)
+        self.player = visit(SCREENS.get(screen, PHONE if hand == "touch" else DESKTOP), **options)
         self.page = self.player.page
+        if large_text:
+            self.page.add_init_script(LARGE_TEXT)
         self.sees = self.player.sees
 
     def start(self, ticks=0, dials=None, **setup):
@@ -95,3 +98,11 @@ class Master:
     def middle(self, locator):
         box = self.box(locator)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def faults(self):
+        self.box(self.page.locator("main"))
+        return self.page.evaluate(FAULTS)
+
+    def can_reach(self, locator):
+        self.box(locator)
+        return locator.evaluate(IS_IN_REACH)

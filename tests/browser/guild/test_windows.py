@@ -97,15 +97,27 @@ def test_no_drag_makes_windows_overlap_or_leave_the_desk(visit):
     assert shaken["moves"] > 100
 
 
-def test_on_a_phone_the_windows_are_tabs_and_the_top_bar_fits(visit):
-    master = Master(visit, "touch").start(depth=9)
-    page = master.page
-    expect(page.get_by_role("tab")).to_have_count(8)
-    for control in page.locator(".bar :is(a, button, select):visible, [role=tab]").all():
-        expect(control).to_be_in_viewport(ratio=1)
-    shared = master.box(page.locator(".map"))["height"]
-    page.get_by_role("tab", name="Journal").tap()
-    expect(page.get_by_role("tabpanel")).to_have_accessible_name("Journal")
-    page.get_by_role("tab", name="Map").tap()
-    expect(page.get_by_role("tabpanel")).to_have_count(0)
-    assert master.box(page.locator(".map"))["height"] > 1.5 * shared
+def test_no_window_that_opens_moves_or_closes_one_that_the_player_placed(visit):
+    master = Master(visit).start(depth=9)
+    move(master, "journal", (-1, 0), 2 * KEY_STEP)
+    move(master, "hero", (-1, 0), KEY_STEP)
+    arranged = places(master, "journal", "hero")
+    for name in ("stores", "relics", "collection", "party", "battle"):
+        master.open(name)
+        assert master.can_reach(master.window(name).locator(".grip"))
+        expect(master.page.locator(".journal:visible, .hero:visible")).to_have_count(2)
+        assert places(master, "journal", "hero") == arranged
+    master.page.reload()
+    expect(master.window("hero")).to_be_visible()
+    assert places(master, "journal", "hero") == arranged
+
+
+def test_with_no_room_left_a_window_opens_on_top(visit):
+    master = Master(visit, screen="laptop").start(depth=9)
+    move(master, "hero", (-1, 0), 6 * KEY_STEP)
+    move(master, "party", (1, 0), KEY_STEP)
+    move(master, "battle", (1, 0), KEY_STEP)
+    arranged = places(master, "party", "battle", "hero")
+    master.open("stores")
+    assert master.can_reach(master.window("stores").locator(".grip"))
+    assert places(master, "party", "battle", "hero") == arranged

@@ -1,49 +1,21 @@
-/** The one card over the map: a lesson, a system that has opened, or what the game has paused for. */
+/** The one card over the map: a lesson, a system that has opened, what came of a decision, or one that waits. */
 
 import { el } from "/static/kit.js";
 import { picture } from "./art.js";
+import { askingsOf, outcomesOf, placeOf } from "./notices.js";
 import { action } from "./parts.js";
 import { h, renderInto } from "./render.js";
 import { Tutorial } from "./tutorial.js";
 
 /** @import {GameEvent, Host} from "/static/types.js" */
-/** @import {Ui} from "./view.js" */
-/** @typedef {{art: string, title: string, text?: string, window?: string, page?: string, hero?: number, go?: string, about?: string, system?: string}} Notice */
+/** @import {Notice} from "./notices.js" */
+/** @import {Ui, View} from "./view.js" */
 
-/** @type {Record<string, Notice>} */
-const SYSTEMS = {
-  dread: { art: "👁️", title: "Resolve and Dread", window: "hero", page: "mood" },
-  hauntings: { art: "👻", title: "Hauntings" },
-  relics: { art: "🏺", title: "Relics" },
-  needs: { art: "🍞", title: "Hunger and thirst", window: "stores", page: "supplies" },
-  couriers: { art: "📦", title: "Couriers", window: "stores", page: "courier" },
-  pride: { art: "🚪", title: "Pride and Confidence", window: "hero", page: "mood" },
-  puzzles: { art: "🧩", title: "Puzzles" },
-  bands: { art: "lantern", title: "Separate bands" },
-};
-/** @type {Record<string, Notice>} */
-const ASKINGS = {
-  haunting: { art: "👻", title: "A haunting", window: "journal" },
-  puzzle: { art: "🧩", title: "A puzzle", window: "journal" },
-  known: { art: "💡", title: "Found out", window: "journal" },
-  relic: { art: "🏺", title: "A find", window: "relics" },
-  ambush: { art: "📦", title: "Ambushed", window: "stores", page: "courier" },
-  doubt: { art: "🕯️", title: "Losing heart", window: "hero", page: "why" },
-  recruit: { art: "👋", title: "A new apprentice", window: "hero", page: "priorities" },
-};
-const OTHER = { art: "🕯️", title: "News" };
-
-/** @param {string} system */
-export const cardOf = (system) => SYSTEMS[system] ?? OTHER;
-
-/**
- * @param {GameEvent} event
- * @returns {Notice}
- */
-function noticeOf({ type, text, system, riddle, hero }) {
-  const page = riddle === undefined ? {} : { page: `riddle ${riddle}`, about: `riddle ${riddle}` };
-  return { ...(system ? cardOf(system) : (ASKINGS[type] ?? OTHER)), ...page, text, hero, system };
-}
+/** How long a card that asks nothing stays, while the game runs. */
+const READING_MS = 12_000;
+const MOST_FADING = 2;
+/** @type {Notice} There must still be a way to carry on, once what the game paused for is settled. */
+const SETTLED = { art: "lantern", title: "Decided", text: "The party waits for your word." };
 
 export class Cards {
   element = el("div", { class: "cards", role: "status" });
@@ -51,6 +23,9 @@ export class Cards {
   #queue = [];
   /** @type {Notice | undefined} */
   #shown;
+  #shownAt = 0;
+  /** @type {WeakSet<Notice>} Those whose window the player has gone to. */
+  #seen = new WeakSet();
   /** @type {Tutorial | undefined} */
   #lessons;
   /** Whether it was a card that paused the game, and not the player. */
@@ -67,30 +42,64 @@ export class Cards {
   }
 
   /**
+   * It pauses before the next step is asked for, so no step passes a decision by.
    * @param {GameEvent[]} events
+   * @param {View} last
    * @param {boolean} pauses
-   * @param {boolean} hasTicked
+   * @returns {Notice[]} What it has taken on to tell.
    */
-  hear(events, pauses, hasTicked) {
+  hear(events, last, pauses) {
     const { host, ui } = this;
-    if (this.#hasPaused && hasTicked && !host.paused()) {
-      // The player pressed Play instead, and has seen enough of these.
-      this.#hasPaused = false;
-      this.#queue = this.#queue.slice(1).filter(({ system }) => system);
+    if (ui.isLocked) {
+      this.draw();
+      return [];
     }
-    const asking = events.filter(({ asks, system }) => asks && (pauses || system));
-    this.#queue.push(...asking.map(noticeOf));
-    if (asking.length && pauses && !host.paused() && !ui.isLocked) {
+    const hasTicked = ui.view.time !== last.time;
+    if (hasTicked && !host.paused()) this.#moveOn();
+    const outcomes = outcomesOf(events);
+    // What the player's own order changed is no surprise: only the clue that it earned is told.
+    const askings = askingsOf(events, last.waiting, ui.view.waiting).filter(({ system, text }) =>
+      hasTicked ? pauses || system : text,
+    );
+    const news = [...outcomes, ...askings.map((notice) => (hasTicked ? notice : { ...notice, fades: true }))];
+    this.#enqueue(news, !hasTicked);
+    if (hasTicked && pauses && !host.paused() && news.some(({ fades }) => !fades)) {
       host.setPaused(true);
       this.#hasPaused = true;
     }
-    // A ghost that has been settled needs no card, but there must still be a way to carry on.
-    const isLive = (/** @type {Notice} */ { about }) =>
-      !about || ui.view.waiting.some(({ page }) => page === about);
-    this.#queue = this.#queue.filter(isLive);
-    if (this.#hasPaused && !this.#queue.length)
-      this.#queue.push({ ...OTHER, title: "Settled", text: ui.view.journal.at(-1)?.[2] });
+    if (this.#hasPaused && !this.#queue.length) this.#queue.push(SETTLED);
     this.draw(events);
+    return news;
+  }
+
+  /** The game is running, so the player has seen enough of what it paused for. */
+  #moveOn() {
+    if (this.#hasPaused) this.#queue = this.#queue.slice(1).filter(({ system, fades }) => system || fades);
+    else if (this.#shown?.fades && performance.now() > this.#shownAt + READING_MS) this.#queue.shift();
+    this.#hasPaused = false;
+  }
+
+  /**
+   * @param {Notice[]} news
+   * @param {boolean} isAnswer The answer to an order goes first.
+   */
+  #enqueue(news, isAnswer) {
+    const waiting = this.ui.view.waiting.map(placeOf);
+    const isLive = (/** @type {Notice} */ notice) => !notice.isDecision || waiting.includes(placeOf(notice));
+    const replaced = news.filter(({ isDecision }) => isDecision).map(placeOf);
+    const kept = this.#queue.filter(
+      (notice) => notice !== SETTLED && !(notice.isDecision && replaced.includes(placeOf(notice))),
+    );
+    const stale = [...kept, ...news].filter(({ fades }) => fades).slice(0, -MOST_FADING);
+    const queue = isAnswer ? [...news, ...kept] : [...kept, ...news];
+    this.#queue = queue.filter(
+      (notice) => isLive(notice) && (news.includes(notice) || !stale.includes(notice)),
+    );
+  }
+
+  /** @param {{window: string, page?: string}} place The player has gone there. */
+  notice(place) {
+    if (this.#shown?.window && placeOf(this.#shown) === placeOf(place)) this.#seen.add(this.#shown);
   }
 
   /** @param {GameEvent[]} events */
@@ -100,27 +109,35 @@ export class Cards {
     const lesson = this.#lessons.current(ui, events);
     const notice = ui.isLocked ? undefined : (this.#queue[0] ?? lesson);
     const go = notice?.go ?? (this.#queue.length > 1 ? "Next" : this.#hasPaused ? "Carry on" : "Got it");
-    if (notice === this.#shown && go === this.#facts) return;
-    [this.#shown, this.#facts] = [notice, go];
+    const isSeen = Boolean(notice && this.#seen.has(notice));
+    if (notice === this.#shown && `${go} ${isSeen}` === this.#facts) return;
+    if (notice !== this.#shown) this.#shownAt = performance.now();
+    [this.#shown, this.#facts] = [notice, `${go} ${isSeen}`];
+    renderInto(this.element, notice && this.#card(notice, go, isSeen));
+  }
+
+  /**
+   * @param {Notice} notice
+   * @param {string} go
+   * @param {boolean} isSeen
+   */
+  #card({ art, title, text, window = "", page = "", hero }, go, isSeen) {
     const look = () => {
-      ui.heroId = notice?.hero ?? ui.heroId;
-      ui.open(notice?.window ?? "", notice?.page ?? "");
+      this.ui.heroId = hero ?? this.ui.heroId;
+      this.ui.open(window, page);
     };
-    renderInto(
-      this.element,
-      notice &&
-        h(
-          "div.card",
-          {},
-          picture(notice.art),
-          h("p", {}, h("b", {}, notice.title), notice.text),
-          h(
-            "div.choices",
-            {},
-            notice.window && action("Show me", look),
-            action(go, () => this.dismiss(), { class: "act main" }),
-          ),
-        ),
+    // The second click of two would dismiss a card that nobody has read.
+    const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && this.dismiss();
+    return h(
+      "div.card",
+      { class: isSeen && "is-seen" },
+      h("div.told", { tabindex: 0 }, picture(art), h("p", {}, h("b", {}, title), " ", text)),
+      h(
+        "div.choices",
+        {},
+        window && action("Show me", look),
+        h("button.act.main", { type: "button", onclick }, go),
+      ),
     );
   }
 

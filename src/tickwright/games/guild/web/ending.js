@@ -55,7 +55,7 @@ export function drawEnding(element, { view }, host) {
   element.classList.toggle("is-won", view.has_won);
   renderInto(
     element,
-    h("div.company", {}, lamp, company.length ? company : picture("🪦"), lamp),
+    h("div.company", {}, lamp, company.length ? company : picture("grave"), lamp),
     h("h2", {}, capital(view.ending)),
     h("p", {}, epitaph(view)),
     drawTallies(view),

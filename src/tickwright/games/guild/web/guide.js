@@ -1,19 +1,23 @@
 /** The Guide. It tells only of the systems that have opened. */
 
-import { el, openDialog, twemojiCredit } from "/static/kit.js";
+import { el, openDialog } from "/static/kit.js";
 import { picture } from "./art.js";
-import { cardOf } from "./cards.js";
 import { openRetiring } from "./ending.js";
+import { cardOf } from "./notices.js";
 import { action } from "./parts.js";
 import { h, renderInto } from "./render.js";
 
 /** @import {Ui} from "./view.js" */
 
 const MAP = [
-  ["🔒", "Locks", "Each has a key, somewhere on this side of it."],
-  ["⛺", "Camps", "Heroes rest in them."],
-  ["🦴", "Lairs", "Monsters spread from them, a room at a time."],
-  ["🔎", "Trails", "Point at a room for the way home, a lock for its key, and the stairs for the full run."],
+  ["lock", "Locks", "Each has a key, somewhere on this side of it."],
+  ["camp", "Camps", "Heroes rest in them."],
+  ["lair", "Lairs", "Monsters spread from them, a room at a time."],
+  [
+    "magnifier",
+    "Trails",
+    "Point at a room for the way home, a lock for its key, and the stairs for the full run.",
+  ],
 ];
 const KEYS = {
   "P  ,  .": "Pause or play; slower; faster.",
@@ -40,7 +44,7 @@ const legend = (rows) =>
 export function openGuide(ui, tidy) {
   const { manual, opened, classes } = ui.view;
   const body = el("div", { class: "guide" });
-  const dialog = openDialog("How to run a guild", body, twemojiCredit());
+  const dialog = openDialog("How to run a guild", body);
   dialog.classList.add("guild-dialog");
   const closing = (/** @type {() => void} */ then) => () => {
     dialog.close();

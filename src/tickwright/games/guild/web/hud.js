@@ -46,7 +46,7 @@ export class Hud {
     };
     renderInto(
       this.element,
-      h("p.depth", {}, h("b", {}, `Level ${depth}`), h("small", {}, ` of ${manual.levels}`)),
+      h("p.depth", {}, h("b", {}, `Level ${depth}`), h("small.levels", {}, ` of ${manual.levels}`)),
       h("p.counts", {}, opened.includes("needs") && counts),
       h("p.due", {}, waiting.length ? `${waiting.length} to decide` : "Nothing to decide"),
       h("div.decisions", { steady: true, role: "group", "aria-label": "Decisions waiting" }, decisions),

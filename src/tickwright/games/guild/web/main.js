@@ -1,7 +1,6 @@
 /** Lantern Guild's screen: its parts, put together. */
 
 import { el } from "/static/kit.js";
-import { loadArt } from "./art.js";
 import { Cards } from "./cards.js";
 import { listenToKeys } from "./controls.js";
 import { Desktop } from "./desktop/desktop.js";
@@ -9,6 +8,7 @@ import { drawEnding } from "./ending.js";
 import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
 import { HouseMap } from "./map/map.js";
+import { News } from "./news.js";
 import { loadRenderer } from "./render.js";
 import { Tooltips } from "./tooltips.js";
 import { battle, hearBlows } from "./windows/battle.js";
@@ -23,6 +23,7 @@ import { stores } from "./windows/stores.js";
 /** @import {Ui, View} from "./view.js" */
 
 const PANES = [party, hero, battle, journal, stores, relics, collection];
+const DECISIONS_PX = 44;
 
 /**
  * @param {HTMLElement} root
@@ -30,7 +31,7 @@ const PANES = [party, hero, battle, journal, stores, relics, collection];
  * @returns {Promise<Screen>}
  */
 export async function mount(root, host) {
-  await Promise.all([loadArt(), loadRenderer()]);
+  await loadRenderer();
   /** @type {Ui} Nothing is shown, or listened to, before the first view. */
   const ui = {
     view: /** @type {any} */ (null),
@@ -46,6 +47,7 @@ export async function mount(root, host) {
     },
     open(window, page) {
       if (page) ui.pages[window] = page;
+      cards.notice({ window, page });
       desktop.open(window, Boolean(document.activeElement?.matches(":focus-visible")));
       ui.redraw();
       if (page !== undefined) desktop.windows.get(window)?.beckon();
@@ -54,18 +56,17 @@ export async function mount(root, host) {
   const game = el("div", { class: "guild", hidden: true });
   const tooltips = new Tooltips(game);
   const map = new HouseMap(ui, tooltips);
-  const desktop = new Desktop(ui, PANES, map.element);
-  const [hud, cards] = [new Hud(), new Cards(ui, host)];
+  const desktop = new Desktop(ui, PANES, map.element, game);
+  const [hud, cards, news] = [new Hud(), new Cards(ui, host), new News()];
   const ending = el("section", { class: "ending", "aria-label": "The end", tabindex: -1, hidden: true });
-  const overlay = el("div", { class: "clearing" }, cards.element, map.tools);
+  const overlay = el("div", { class: "clearing" }, news.element, cards.element, map.tools);
   map.element.after(ending, overlay);
   let clearing = { x: 0, y: 0, w: 0, h: 0 };
-  /** On a small screen, a card would hide the party. */
+  /** On a small screen, a card or the row of decisions would hide the party. */
   const beside = () => {
-    const covered = cards.element.offsetHeight;
-    return covered > clearing.h / 4
-      ? { ...clearing, h: Math.max(clearing.h - covered, clearing.h / 2) }
-      : clearing;
+    const top = desktop.hasSheet ? DECISIONS_PX : 0;
+    const covered = cards.element.offsetHeight > clearing.h / 4 ? cards.element.offsetHeight : 0;
+    return { ...clearing, y: clearing.y + top, h: Math.max(clearing.h - top - covered, clearing.h / 4) };
   };
   new ResizeObserver(() => map.frame(beside())).observe(cards.element);
   desktop.onclearing = (box) => {
@@ -73,7 +74,7 @@ export async function mount(root, host) {
     for (const [name, value] of Object.entries(box)) overlay.style.setProperty(`--${name}`, `${value}px`);
     map.frame(beside());
   };
-  game.append(hud.element, desktop.dock, desktop.element, tooltips.element);
+  game.append(hud.element, desktop.dock.element, desktop.element, tooltips.element);
   root.append(game);
 
   const help = () => {
@@ -113,13 +114,15 @@ export async function mount(root, host) {
         game.hidden = false;
         listenToKeys(root, shortcuts);
       }
-      const news = stepMs ? events : [];
-      hearBlows([last ?? view, view], news, stepMs > 0);
+      const fresh = stepMs ? events : [];
+      hearBlows([last ?? view, view], fresh, stepMs > 0);
       hud.draw(ui, host.watching);
-      map.draw(news, stepMs);
+      map.draw(fresh, stepMs);
       if (view.opened.length !== last?.opened.length) desktop.arrange();
       else desktop.draw(ui.isLocked !== wasLocked);
-      cards.hear(news, hud.pauses, view.time !== last?.time);
+      const told = cards.hear(fresh, stepMs && last ? last : view, hud.pauses);
+      const untold = fresh.filter(({ text }) => !told.some((notice) => notice.text?.includes(text)));
+      news.hear(untold, !stepMs);
       drawEnding(ending, ui, host);
       tooltips.refresh();
     },

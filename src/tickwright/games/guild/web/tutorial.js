@@ -3,7 +3,7 @@
 import { recall, remember } from "./memory.js";
 
 /** @import {GameEvent} from "/static/types.js" */
-/** @import {Notice} from "./cards.js" */
+/** @import {Notice} from "./notices.js" */
 /** @import {Ui} from "./view.js" */
 
 /** @type {(Notice & {isDue: (ui: Ui) => boolean, isDone: (ui: Ui, events: GameEvent[]) => boolean})[]} */
@@ -17,7 +17,7 @@ const LESSONS = [
     isDone: ({ view }) => view.time > 0,
   },
   {
-    art: "⭐",
+    art: "star",
     title: "Raise a hero",
     text: "Add a second class under a hero's priority bar, and drag the divider. The bar decides each level-up.",
     window: "hero",
@@ -26,7 +26,7 @@ const LESSONS = [
     isDone: (_, events) => events.some(({ type }) => type === "bar"),
   },
   {
-    art: "💡",
+    art: "idea",
     title: "Ask why",
     text: "Every hero has its reasons. Pick one in the party, and look under “Why?”.",
     window: "hero",
@@ -35,7 +35,7 @@ const LESSONS = [
     isDone: ({ pages }) => pages.hero === "why",
   },
   {
-    art: "🕰️",
+    art: "clock",
     title: "In your own time",
     text: "They are looking for the stairs. Speed and Pause are in the top bar, and neither changes what happens.",
     isDue: ({ view }) => view.tally.level_ups > 0,

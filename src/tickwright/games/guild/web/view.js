@@ -172,7 +172,7 @@
  * @property {Sheet[]} sheets In the order of `heroes`.
  * @property {Record<string, [number, string][]>} reasons
  * @property {Riddle[]} riddles
- * @property {{window: string, page: string, text: string}[]} waiting
+ * @property {{window: string, page: string, text: string, key: string}[]} waiting
  * @property {[number, string, string][]} journal
  * @property {{food: number, water: number, oil: number, rations: string}} stores
  * @property {Item[]} spare

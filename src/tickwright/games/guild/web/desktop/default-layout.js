@@ -1,6 +1,8 @@
 /** Each window's size, and where it lies until the player moves it. */
 
-/** @import {Layout, Size} from "./geometry.js" */
+import { remPx } from "./shape.js";
+
+/** @import {Box, Layout, Size} from "./geometry.js" */
 
 export const FIRST_OPEN = ["party", "hero", "battle", "journal"];
 const LEFT_REM = 19.5;
@@ -9,24 +11,22 @@ const RIGHT_REM = 24.5;
 const SHORT_REM = 42;
 
 /**
+ * @param {string} id All but the party, the battle and the hero share the lower right corner.
  * @param {Size} desktop
- * @returns {Layout} They overlap, and `placeFor` settles that.
+ * @returns {Box}
  */
-export function homes(desktop) {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+export function homeOf(id, desktop) {
+  const rem = remPx();
   const [left, w] = [LEFT_REM, RIGHT_REM].map((width) => Math.min(Math.round(width * rem), desktop.w));
   const [x, half] = [desktop.w - w, Math.floor(desktop.h / 2)];
   const isShort = desktop.h < SHORT_REM * rem;
-  const upper = isShort ? Math.min(desktop.h, 24 * rem) : Math.floor(desktop.h * 0.44);
-  const lower = isShort ? Math.min(desktop.h, 29 * rem) : desktop.h - upper;
-  const low = { x, y: desktop.h - lower, w, h: lower };
-  return {
+  const upper = isShort ? desktop.h : Math.floor(desktop.h * 0.44);
+  const lower = isShort ? desktop.h : desktop.h - upper;
+  /** @type {Layout} */
+  const own = {
     party: { x: 0, y: 0, w: left, h: half },
     battle: { x: 0, y: half, w: left, h: desktop.h - half },
     hero: { x, y: 0, w, h: upper },
-    journal: low,
-    stores: low,
-    relics: low,
-    collection: low,
   };
+  return own[id] ?? { x, y: desktop.h - lower, w, h: lower };
 }

@@ -1,7 +1,7 @@
 /** Where windows go. Nothing here knows of the page, and no layout that is passed in is changed. */
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
-/** @typedef {Record<string, Box>} Layout The open windows. None overlaps another, or leaves the desktop. */
+/** @typedef {Record<string, Box>} Layout The open windows. None leaves the desktop, and no drag makes two overlap. */
 /** @typedef {{w: number, h: number}} Size */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{at: "x" | "y", size: "w" | "h", across: "x" | "y", breadth: "w" | "h"}} Axis */

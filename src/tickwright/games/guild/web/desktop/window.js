@@ -15,13 +15,15 @@ export class Window {
   /**
    * @param {Pane} pane
    * @param {() => void} close
+   * @param {() => void} resize As a sheet, it has two sizes.
    */
-  constructor(pane, close) {
+  constructor(pane, close, resize) {
     this.pane = pane;
     const art = el("img", { class: "emoji", src: addressOf(pane.art), alt: "", draggable: "false" });
     const moves = `Move the ${pane.title} window with the arrow keys`;
     this.grip = el("button", { type: "button", class: "grip", "aria-label": moves }, art, pane.title);
     const shut = button(icon("x"), close, { class: "shut", "aria-label": `Close ${pane.title}` });
+    this.resizer = button([], resize, { class: "resizer", "aria-label": `Enlarge ${pane.title}` });
     this.body = el("div", { class: "body", tabindex: -1 });
     const props = {
       class: `window ${pane.id}`,
@@ -32,12 +34,14 @@ export class Window {
     this.element = el(
       "section",
       props,
-      el("div", { class: "frame" }, el("header", {}, this.grip, shut), this.body),
+      el("div", { class: "frame" }, el("header", {}, this.grip, this.resizer, shut), this.body),
     );
   }
 
   /** Draws the eye to it, as it may have been open already. */
   beckon() {
+    const tab = this.body.querySelector(".page-tab[aria-pressed=true]");
+    tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
     const glow = { boxShadow: ["inset 0 0 0 5px var(--gold)", "inset 0 0 0 5px transparent"] };
     if (!prefersCalm()) this.element.animate(glow, BECKON_MS);
   }
