@@ -4,7 +4,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from tickwright.games.guild.rules import equipment, ghosts, needs, priorities, systems, treasury
+from tickwright.games.guild.rules import (
+    equipment,
+    ghosts,
+    needs,
+    priorities,
+    stairs,
+    starts,
+    systems,
+    treasury,
+)
 from tickwright.games.guild.rules.delve import Delve, Riddle
 from tickwright.games.guild.rules.people import Hero
 from tickwright.kit import Action, BadInput, IllegalAction
@@ -44,6 +53,31 @@ class Release(Order):
 
     def obey(self, delve: Delve) -> None:
         equipment.release(delve, _hero(delve, self.hero))
+
+
+class Unpin(Order):
+    type: Literal["unpin"]
+    item: int
+
+    def obey(self, delve: Delve) -> None:
+        equipment.unpin(delve, self.item)
+
+
+class Detour(Order):
+    type: Literal["detour", "onward"]
+
+    def obey(self, delve: Delve) -> None:
+        (stairs.order_detour if self.type == "detour" else stairs.go_onward)(delve)
+
+
+class Begin(Order):
+    type: Literal["begin"]
+    calling: str | None = None
+    relic: str | None = None
+    house: str | None = None
+
+    def obey(self, delve: Delve) -> None:
+        starts.begin(delve, self.calling, self.relic, self.house)
 
 
 class Wear(Order):
@@ -108,12 +142,24 @@ class Retire(Order):
     def obey(self, delve: Delve) -> None:
         delve.ending = RETIRED
         delve.record("retired", "You ring the bell, and they come home for tea.", mark=True)
-        treasury.award_badges(delve)
+        treasury.settle(delve)
 
 
 AnyOrder = RootModel[
     Annotated[
-        Prioritise | Allot | Release | Wear | Answer | Banish | Send | Ration | Wait | Retire,
+        Prioritise
+        | Allot
+        | Release
+        | Unpin
+        | Detour
+        | Begin
+        | Wear
+        | Answer
+        | Banish
+        | Send
+        | Ration
+        | Wait
+        | Retire,
         Field(discriminator="type"),
     ]
 ]
@@ -129,7 +175,7 @@ def obey(delve: Delve, action: Action) -> None:
 
 
 def usual(delve: Delve) -> list[Action]:
-    """Bars and parcels are too many to list, so these are some of them."""
+    """Bars, parcels and starts are too many to list, so these are some of them."""
     orders: list[Action] = [{"type": "wait", "ticks": USUAL_WAIT}]
     for hero in delve.heroes:
         orders += [
@@ -142,6 +188,8 @@ def usual(delve: Delve) -> list[Action]:
     for riddle in delve.riddles:
         orders += [{"type": "answer", "riddle": riddle.id, "choice": each} for each in sorted(riddle.untried)]
         orders += [{"type": "banish", "riddle": riddle.id}] * riddle.is_ghost
+    orders += [{"type": "detour"}] * (not stairs.why_no_detour(delve))
+    orders += [{"type": "onward"}] * stairs.can_go_onward(delve)
     if parcel := fullest_parcel(delve):
         orders.append(parcel)
     return orders + [{"type": "rations", "size": size} for size in needs.RATIONS if size != delve.rations]
@@ -153,7 +201,7 @@ def fullest_parcel(delve: Delve) -> Action | None:
         return None
     most = delve.dials.couriers.most_parcel
     curios = delve.curios[:most]
-    gear = [item.id for item in delve.spare[: most - len(curios)]]
+    gear = [item.id for item in delve.spare if not item.is_allotted][: most - len(curios)]
     return {"type": "send", "gear": gear, "curios": curios} if curios or gear else None
 
 

@@ -1,9 +1,10 @@
 """Lantern Guild for learners: the usual orders, of which only waiting takes time."""
 
 from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.content.gear import SLOTS
 from tickwright.games.guild.content.modifiers import ATTRIBUTES
-from tickwright.games.guild.rules import floors, needs, riddles
-from tickwright.games.guild.rules.delve import STORES, Riddle
+from tickwright.games.guild.rules import clues, floors, needs
+from tickwright.games.guild.rules.delve import STORES
 from tickwright.games.guild.rules.people import FALLEN, PANICKED
 from tickwright.games.guild.view.party import GAUGES
 from tickwright.kit import Action, Fields
@@ -11,7 +12,8 @@ from tickwright.kit.senses import Observation, Senses, Table, each_of
 
 MOST_HEROES, MOST_SPARE, MOST_RIDDLES = 8, 12, 6
 MOST_CHOICES = max(
-    len(CONTENT.wishes.wishes), *(len(riddles.choices(kind, is_ghost=False)) for kind in CONTENT.puzzles)
+    *(len(clues.choices(kind, ghost.form)) for kind, ghost in CONTENT.hauntings.items()),
+    *(len(clues.choices(kind, "puzzle")) for kind in CONTENT.puzzles),
 )
 
 STATUS = Table(
@@ -20,6 +22,7 @@ STATUS = Table(
         *(f"stores.{name}" for name in STORES),
         *each_of("stores.rations", needs.RATIONS),
         *("relics.has_room", "courier.ambush_percent", "courier.parcel.due"),
+        *("is_detour", "stairs.detour.is_ordered", "stairs.detour.toll", "stairs.leaves_in"),
         *each_of("opened", floors.OPENINGS),
         *each_of("worn", CONTENT.relics),
         *each_of("stowed", CONTENT.relics),
@@ -39,8 +42,8 @@ SPARE = Table(
         "present",
         "power",
         "is_cursed",
-        *each_of("slot", CONTENT.gear.slots),
-        *each_of("attribute", ATTRIBUTES),
+        *each_of("slot", SLOTS),
+        *(f"{field}.{name}" for field in ("bonuses", "multiplies") for name in ATTRIBUTES),
     ],
     MOST_SPARE,
 )
@@ -57,7 +60,7 @@ RIDDLES = Table(
 class GuildSenses(Senses):
     parts = {"status": STATUS, "heroes": HEROES, "spare": SPARE, "riddles": RIDDLES}  # noqa: RUF012
     action_names = (
-        *("wait", "send"),
+        *("wait", "send", "detour", "onward"),
         *(f"rations {size}" for size in needs.RATIONS),
         *(f"{verb} {relic}" for verb in ("wear", "stow") for relic in CONTENT.relics),
         *(f"bar {hero} {name}" for hero in range(MOST_HEROES) for name in CONTENT.classes),
@@ -92,7 +95,7 @@ class GuildSenses(Senses):
         return {
             "status": STATUS.row(view | _counts(view)),
             "heroes": HEROES.of(enumerate(map(_hero, view["heroes"], view["sheets"]))),
-            "spare": SPARE.of(enumerate(view["spare"])),
+            "spare": SPARE.of(enumerate(map(_item, view["spare"]))),
             "riddles": RIDDLES.of(
                 enumerate(each | {"possible": _possible(each)} for each in view["riddles"])
             ),
@@ -127,15 +130,20 @@ def _hero(hero: Fields, sheet: Fields) -> Fields:
     return hero | by_class | {"sheet": sheet}
 
 
+def _item(item: Fields) -> Fields:
+    return item | {field: dict.fromkeys(ATTRIBUTES) | item[field] for field in ("bonuses", "multiplies")}
+
+
 def _choices(riddle: Fields) -> list[str]:
-    return riddles.choices(riddle["kind"], is_ghost=riddle["is_ghost"])
+    return clues.choices(riddle["kind"], riddle["form"])
 
 
 def _possible(riddle: Fields) -> list[str]:
     """Clues are sentences, so a learner is given the numbers of the choices that they leave open."""
-    tried, clues = ([each[field] for each in riddle["tries"]] for field in ("choice", "clue"))
-    as_read = Riddle(0, riddle["kind"], riddle["is_ghost"], 0, 0, "", [], tried=tried, clues=clues)
-    possible = [riddle["answer"]] if riddle["answer"] else riddles.still_possible(as_read)
+    tries = tuple((each["choice"], each["clue"]) for each in riddle["tries"])
+    possible = (
+        [riddle["answer"]] if riddle["answer"] else clues.left_by(tries, riddle["kind"], riddle["form"])
+    )
     return [str(at) for at, choice in enumerate(_choices(riddle)) if choice in possible]
 
 

@@ -4,10 +4,10 @@ from copy import copy
 from typing import Self
 
 from tickwright.games.guild import actions
-from tickwright.games.guild.content import CONTENT, TALLIES
+from tickwright.games.guild.content import CONTENT, NOTES, TALLIES
 from tickwright.games.guild.content.modifiers import NEUTRAL
 from tickwright.games.guild.dials import Dials
-from tickwright.games.guild.rules import copying, floors, headstart, sheets, systems
+from tickwright.games.guild.rules import copying, floors, gear, headstart, sheets, systems, treasury
 from tickwright.games.guild.rules.delve import STORES, Delve
 from tickwright.games.guild.setup import Setup
 from tickwright.games.guild.view import manual, party, view_of
@@ -24,8 +24,13 @@ from tickwright.kit import (
     unknown,
 )
 
-SAVER = Saver(Delve, unsaved=("dials", "events", "routes", "builds", "is_watched"))
+SAVER = Saver(Delve, unsaved=("dials", "events", "routes", "builds", "gear_stats", "is_watched"))
 ALWAYS_SAVED = frozenset(CONTENT.original["modifiers"])
+LATER_FIELDS: Fields = {
+    "is_detour": False, "wants_detour": False, "leaves_at": -1, "boldness": 0.0, "house": "", "founding": "",
+    "departed": [], "notes": {}, "falls": {}, "tally_above": {},
+}  # fmt: skip
+"""What a snapshot from before revision 2 lacks."""
 FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 """Bands take heroes in turn, so this order gives each a front line and a helper."""
 
@@ -33,7 +38,10 @@ FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 class GuildState(State):
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self._setup, self._sheets = setup, party.Sheets()
-        classes = [name for name in dials.classes if name not in setup.without]
+        opened = [name for name, own in dials.classes.items() if own.opens_at <= len(setup.collection)]
+        classes = [
+            name for name in dials.classes if name in opened + setup.classes and name not in setup.without
+        ]
         _require_content(dials, setup, classes)
         callings = [name for name in setup.classes or FIRST_CALLINGS if name in classes] or classes
         stores = {name: min(getattr(dials.needs, name), dials.needs.most) for name in STORES}
@@ -83,7 +91,12 @@ class GuildState(State):
         delve = self.delve
         return {
             **{name: delve.tally.get(name, 0) for name in TALLIES},
+            **{name: delve.notes.get(name, 0) for name in NOTES},
             **delve.stores,
+            "gear_power": sum(
+                gear.stats(delve, item).power for hero in delve.heroes for item in hero.gear.values()
+            ),
+            "spare_relics": len(delve.relics) - treasury.relic_slots(delve),
             "ticks": delve.time,
             "won": int(delve.ending == floors.WON),
             "longest_stall": max(delve.longest_stall, delve.time - delve.progress_at),
@@ -129,7 +142,7 @@ class GuildState(State):
         }
 
     def load(self, fields: Fields) -> None:
-        fields = fields | {"modifiers": NEUTRAL | fields["levers"]}
+        fields = LATER_FIELDS | fields | {"modifiers": NEUTRAL | fields["levers"]}
         self.delve, self._sheets = SAVER.load(fields, dials=self.delve.dials), party.Sheets()
 
 
@@ -138,5 +151,7 @@ def _require_content(dials: Dials, setup: Setup, classes: list[str]) -> None:
     ranks = {CONTENT.monsters[name].is_boss for name in dials.monsters}
     if not (classes and dials.hauntings and ranks == {True, False}):
         raise BadInput("a game needs a class to take, a haunting, a monster and a boss.")
+    if not (dials.revision < 2 or (dials.gear.things and dials.gear.gems)):
+        raise BadInput("a game needs a thing to wear, and a gem.")
     if newer := [name for name in setup.relics if name not in dials.relics]:
         raise unknown("relic", newer[0], dials.relics)

@@ -4,42 +4,37 @@ from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
-from tickwright.games.guild.content.modifiers import ATTRIBUTES, FACTORS, RULES
+from tickwright.games.guild.content.entries import Amount, Attribute, Changes, Data, Named, Style
+from tickwright.games.guild.content.gear import FirstGear, Gear
 from tickwright.games.guild.content.monster_abilities import KNACKS
-from tickwright.kit import BadInput
+from tickwright.kit import BadInput, unknown
 from tickwright.kit.validation import one_of, read_settings, validated
 
 TALLIES = (
     "levels", "rooms", "fights", "kills", "bosses", "panics", "falls", "rescues", "deaths", "camps",
     "unlocked", "level_ups", "rainbows", "honoured", "banished", "curses", "puzzles", "deduced", "deliveries",
     "ambushes", "collected", "refusals", "barges", "damage_dealt", "damage_taken", "healed", "meals",
-    "oil_burned", "picked", "second_winds", "resolve_lost", "cheered",
+    "oil_burned", "picked", "second_winds", "resolve_lost", "cheered", "detours", "hard_levels",
+)  # fmt: skip
+NOTES = ("battle_ticks", "boss_ticks", "misses", "stunned", "bounty", "camps_lost")
+"""Counted like tallies, but no rule reads them and no hash covers them."""
+HIDING_SIDE = 3
+DEEDS = (
+    "kills", "bosses", "rescues", "mends", "cheers", "shields", "spells", "panics", "falls", "barges",
+    "listens", "guesses",
 )  # fmt: skip
 
 
-Style = Literal["melee", "ranged", "caster"]
-Attribute = Annotated[str, one_of("attribute", ATTRIBUTES)]
-Amount = Annotated[float, Field(gt=0, le=50)]
-Changes = Annotated[dict[Annotated[str, one_of("modifier", FACTORS | RULES)], Amount], Field(min_length=1)]
-
-
-class Data(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
-
-
-class Named(Data):
-    name: str = Field(min_length=1)
-    about: str = Field(min_length=1)
-
-
 class HeroClass(Named):
-    art: Literal["guard", "strike", "shoot", "cast", "heal", "encourage"]
+    art: Literal["guard", "strike", "shoot", "cast", "heal", "encourage", "sneak", "hush"]
     style: Style
     attribute: Attribute
     power: Amount
     grows: dict[Attribute, Amount]
+    helps: str = ""
+    opens_at: int = Field(default=0, ge=0)
 
 
 class Breed(Named):
@@ -54,12 +49,47 @@ class Breed(Named):
 
 class Relic(Named):
     changes: Changes
+    build: str = ""
+    helps: str = ""
+
+
+class RelicBuild(Named):
+    first: Changes
+    second: Changes
+
+
+class House(Named):
+    opens_at: int = Field(ge=0)
+    changes: Changes
+
+
+class Trait(Data):
+    name: str
+    deed: Annotated[str, one_of("deed", DEEDS)]
+    at_least: int = Field(ge=1)
+    changes: dict[Attribute, Amount] = Field(min_length=1)
+    nickname: str
+    story: str
 
 
 class Haunting(Named):
     object: str
+    story: str = ""
+    farewell: str = ""
+    form: Literal["wish", "number", "hiding", "word"] = "wish"
+    question: str = "What does it want?"
+    choices: list[str] = Field(default=[], max_length=24)
+    replies: list[str] = Field(default=["Lower.", "Higher."], min_length=2, max_length=2)
     boon: Changes
     curse: Changes
+
+    @model_validator(mode="after")
+    def _has_choices_to_suit(self) -> Self:
+        if self.form != "wish" and len(set(self.choices)) < max(len(self.choices), 3):
+            raise BadInput("it needs at least three choices, all different.")
+        if self.form == "hiding" and len(self.choices) != HIDING_SIDE**2:
+            raise BadInput(f"a hiding place is one of {HIDING_SIDE**2} choices.")
+        return self
 
 
 class Puzzle(Named):
@@ -97,25 +127,6 @@ class Wishes(Data):
         return self
 
 
-class Family(Data):
-    slot: str
-    style: Style | None = None
-
-
-class Gear(Data):
-    adjectives: list[str] = Field(min_length=1)
-    metals: list[str] = Field(min_length=1)
-    slots: list[str]
-    gems: dict[str, Attribute] = Field(min_length=1)
-    families: dict[str, Family] = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _fills_its_slots(self) -> Self:
-        if odd := {family.slot for family in self.families.values()} ^ set(self.slots):
-            raise BadInput(f'"{min(odd)}" must be both a slot and the slot of a family.')
-        return self
-
-
 class Names(Data):
     heroes: list[str] = Field(min_length=12)
     curios: list[str] = Field(min_length=1)
@@ -127,11 +138,15 @@ class Files(Data):
     classes: dict[str, HeroClass] = Field(min_length=1)
     monsters: dict[str, Breed]
     relics: dict[str, Relic]
+    builds: dict[str, RelicBuild]
+    houses: dict[str, House]
+    traits: dict[str, Trait]
     hauntings: dict[str, Haunting] = Field(min_length=1)
     puzzles: dict[str, Puzzle] = Field(min_length=1)
     badges: dict[str, Badge]
     wishes: Wishes
     gear: Gear
+    first_gear: FirstGear
     names: Names
     original: dict[str, list[str]]
 
@@ -142,6 +157,13 @@ class Files(Data):
             raise BadInput("monsters: none is met at depth 1.")
         if not any(each.is_boss for each in breeds):
             raise BadInput("monsters: none is a boss.")
+        return self
+
+    @model_validator(mode="after")
+    def _has_each_build(self) -> Self:
+        for name, relic in self.relics.items():
+            if relic.build and relic.build not in self.builds:
+                raise BadInput(f"relics.{name}: {unknown('build', relic.build, self.builds)}")
         return self
 
     @model_validator(mode="after")
@@ -163,3 +185,4 @@ def load(folder: Path) -> Files:
 
 CONTENT = load(Path(__file__).parent.parent / "data")
 MONSTER_NAMES = {kind: breed.name for kind, breed in CONTENT.monsters.items()}
+BOSSES = frozenset(kind for kind, breed in CONTENT.monsters.items() if breed.is_boss)

@@ -15,17 +15,24 @@ BURDENS = {
     "spread": "Spread of monsters",
     "ambush": "Risk to couriers",
     "curses": "Risk of curses",
+    "misses": "Chance to miss",
+    "stuns": "Time spent stunned",
+    "blows": "Damage taken from melee",
+    "hexes": "Damage taken from shots and magic",
+    "bosses": "Damage taken from bosses",
 }
 """The factors of which less is better."""
 FACTORS = BURDENS | {
     **{name: name.capitalize() for name in ATTRIBUTES},
     "health": "Health",
     "speed": "Speed",
+    "damage": "Damage dealt",
     "melee": "Melee damage",
     "ranged": "Shooting damage",
     "caster": "Magic damage",
     "healing": "Healing",
     "cheer": "Encouragement",
+    "song": "Damage added by a Bard's song",
     "rest": "Recovery in camp",
     "learning": "Experience",
     "supplies": "Supplies found",
@@ -43,12 +50,29 @@ RULES = {
     "dazzle": "Monsters start each battle stunned for {n:g} ticks.",
     "hush": "Reinforcements take {n:g} ticks longer.",
     "picklock": "Up to {n:g} locks a level open with no key.",
-    "second_wind": "Up to {n:g} times a level, a hero who falls gets up at once.",
+    "second_wind": "Falls a level from which a hero gets straight up: {n:g}.",
     "fury": "A hero with no Resolve fights on, but takes {n:.0%} more damage.",
     "forage": "Each battle won gives {n:g} food.",
     "tinder": "A camp takes {n:g} less oil.",
-    "whispers": "Each ghost and puzzle gives {n:g} clue at once.",
+    "whispers": "Clues that each ghost and puzzle gives at once: {n:g}.",
     "polish": "Gear is found {n:g} steps higher on the adjective ladder.",
+    "riposte": "A hero who avoids a blow strikes back for {n:.0%}.",
+    "opener": "Hits on an unhurt monster deal {n:.0%} more.",
+    "finisher": "A hit that leaves a lesser monster under {n:.0%} health finishes it.",
+    "bully": "Hits on a stunned monster deal {n:.0%} more.",
+    "giant": "Hits on a boss deal {n:.0%} more.",
+    "pierce": "Hits ignore {n:.0%} of plate and wards.",
+    "stagger": "Each hit has a {n:.0%} chance to stun a lesser monster.",
+    "burst": "A monster that falls hits the others for {n:.0%} of its full health.",
+    "echo": "After each turn, a hero has a {n:.0%} chance to act again at once.",
+    "desperate": "A badly hurt hero deals {n:.0%} more.",
+    "vengeance": "While a friend in the room is badly hurt, heroes deal {n:.0%} more.",
+    "nightmare": "Heroes deal more as Dread rises, up to {n:.0%}.",
+    "goodwill": "Heroes deal {n:.0%} more for each ghost whose boon they hold.",
+    "comfort": "A Mender's healing also gives {n:.0%} to everyone else in the room.",
+    "supper": "Each battle won heals those in it by {n:.0%} of their health.",
+    "dew": "Each battle won gives {n:g} water.",
+    "bolt": "A monster's summons fails {n:.0%} of the time.",
 }
 """These start at 0, and add."""
 NEUTRAL = dict.fromkeys(FACTORS, 1.0) | dict.fromkeys(RULES, 0.0)
@@ -56,3 +80,17 @@ NEUTRAL = dict.fromkeys(FACTORS, 1.0) | dict.fromkeys(RULES, 0.0)
 
 def described(modifier: str, value: float) -> str:
     return f"{FACTORS[modifier]} × {value:g}." if modifier in FACTORS else RULES[modifier].format(n=value)
+
+
+def is_gift(modifier: str, value: float) -> bool:
+    return modifier in RULES or (value < 1) == (modifier in BURDENS)
+
+
+def stacked(changes: dict[str, float], times: int) -> dict[str, float]:
+    """As that many copies would be together."""
+    return {name: round(n**times if name in FACTORS else n * times, 2) for name, n in changes.items()}
+
+
+def cards(changes: dict[str, float]) -> list[str]:
+    """A change that does nothing, as a newer one does in an older run, is left out."""
+    return [described(modifier, value) for modifier, value in changes.items() if value != NEUTRAL[modifier]]

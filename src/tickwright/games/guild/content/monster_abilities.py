@@ -26,3 +26,33 @@ KNACKS: dict[str, tuple[float, str, str]] = {
     "howls": (2, "× pace", "While it lives, reinforcements come {n:g} times as fast."),
 }
 """Each one's usual strength, its unit and its card."""
+
+REMEDIES: dict[str, tuple[str, tuple[str, ...]]] = {
+    "stuns": ("Shorten stuns, or dodge more.", ("stuns", "tiring")),
+    "terrifies": ("Bring a Bard, or slow the loss of Resolve.", ("drain", "cheer", "fury")),
+    "saps": ("Bring a Bard, or fight on with no Resolve.", ("cheer", "fury")),
+    "mocks": ("Dodge more. Pride and Confidence only matter at doors.", ("tiring",)),
+    "drains": ("Take less damage, so that it heals less.", ("wounds", "tiring")),
+    "pilfers": ("Find more food.", ("forage", "supplies")),
+    "parches": ("Keep water in the stores.", ("dew", "thirst")),
+    "snuffs": ("Keep oil in the stores, or fear the dark less.", ("darkness",)),
+    "sweeps": (
+        "A Warden cannot draw this. Give everyone health and healing.",
+        ("health", "comfort", "leech"),
+    ),
+    "mends": ("Finish hurt monsters quickly.", ("finisher",)),
+    "goads": ("Hit the whole room, as a Mage does.", ("cleave", "burst")),
+    "summons": ("Stop the summons, or hit the whole room, as a Mage does.", ("bolt", "cleave", "burst")),
+    "splits": ("Hit the whole room, as a Mage does.", ("cleave", "burst")),
+    "bursts": ("Give everyone more health.", ("health", "wounds")),
+    "regrows": ("Hit harder.", ("damage", "finisher")),
+    "rages": ("Have a way to get the fallen up, such as a Mender.", ("second_wind", "healing")),
+    "bristles": ("Use shots and magic.", ("ranged", "caster")),
+    "plated": ("Use magic, or pierce the plate.", ("caster", "pierce")),
+    "warded": ("Use melee and shots, or pierce the ward.", ("melee", "ranged", "pierce")),
+    "flits": ("Bring an Archer.", ("ranged", "dazzle")),
+    "stalks": ("Heal the wounded early.", ("healing", "supper")),
+    "haunts": ("Bring a Warden to shield the frightened.", ("shock", "darkness")),
+    "howls": ("Slow the reinforcements.", ("hush",)),
+}
+"""For each knack, what helps against it: in words, and as the modifiers to look for."""

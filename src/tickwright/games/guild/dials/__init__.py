@@ -5,7 +5,16 @@ from typing import Any
 
 from tickwright.games.guild.content import Badge, Puzzle
 from tickwright.games.guild.dials import tables
-from tickwright.kit import Content, dial
+from tickwright.games.guild.dials.second_revision import (
+    DETOURS,
+    STORIES,
+    WARDROBE,
+    Detours,
+    Stories,
+    Wardrobe,
+    later,
+)
+from tickwright.kit import Content, dial, rules_revision
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +43,9 @@ class Periods:
 
 @dataclass(frozen=True, slots=True)
 class Opens:
-    dread: int = dial(2, 1, 99, unit="level", why="The first level teaches only the bar and the map.")
+    dread: int = dial(2, 1, 99, unit="level", why="The first level teaches the bar, the map and relics.")
     hauntings: int = dial(2, 1, 99, unit="level", why="Ghosts give Dread its reason.")
-    relics: int = dial(3, 1, 99, unit="level", why="One new thing at a time.")
+    relics: int = dial(1, 1, 99, unit="level", why="The first decision should not keep a player waiting.")
     needs: int = dial(4, 1, 99, unit="level", why="Stores matter once there is a way to refill them.")
     couriers: int = dial(4, 1, 99, unit="level", why="They are that way.")
     pride: int = dial(6, 1, 99, unit="level", why="The first boss gives them something to be proud of.")
@@ -86,6 +95,12 @@ class Combat:
         0.5, 0.0, 1.0, unit="turns", why="The wait for a first blow: the quick go first."
     )
     first_shot: int = dial(1, 0, 99, unit="ticks", why="An Archer's wait instead: it shoots from the door.")
+    miss: float = dial(0.2, 0.0, 0.95, unit="chance", why="With no dexterity at all.", absent=0.0)
+    miss_pivot: float = later(60.0, 1.0, 999.0, "dexterity", "This much halves that chance.")
+    monster_miss: float = dial(
+        0.1, 0.0, 0.5, unit="chance", why="Of a plain monster. A quicker one is defter.", absent=0.0
+    )
+    hushing: float = later(0.6, 0.01, 1.0, "×", "The damage of a monster that a Medium has hit.")
     dodge: float = dial(0.95, 0.0, 1.0, unit="chance", why="The first blow is a warning.")
     tiring: float = dial(0.5, 0.01, 1.0, unit="a dodge", why="The third blow nearly always lands.")
     nimble_share: float = dial(0.4, 0.0, 0.95, unit="share", why="The most that dexterity takes off that.")
@@ -122,6 +137,25 @@ class Horde:
     damage_curve: float = dial(
         0.111, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
     )
+    health_growth: float = dial(
+        1.1,
+        1.0,
+        2.0,
+        unit="× a level",
+        why="Relics and boons multiply, so monsters must.",
+        source="tuned",
+        absent=1.0,
+    )
+    damage_growth: float = dial(
+        1.1,
+        1.0,
+        2.0,
+        unit="× a level",
+        why="The same, against health and armour.",
+        source="tuned",
+        absent=1.0,
+    )
+    last_growth: int = later(20, 1, 99, "level", "Relics and boons run out, so deeper games grow no faster.")
     turn: float = dial(7.0, 1.0, 99.0, unit="ticks", why="About an apprentice's pace.")
     infested_share: float = dial(0.35, 0.0, 1.0, unit="share", why="Most doors hide nothing, so each may.")
     rooms_a_camp: int = dial(12, 2, 999, unit="rooms", why="A few sources, each worth finding.")
@@ -210,13 +244,13 @@ class Finds:
         10, 1, 999, unit="rooms", why="Supplies keep step with the walking.", source="tuned"
     )
     rooms_a_curio: int = dial(14, 1, 999, unit="rooms", why="About a parcel's worth a level.")
-    rooms_a_haunting: int = dial(28, 1, 999, unit="rooms", why="One a level, and later two.")
-    relics: int = dial(1, 0, 9, unit="a level", why="Each is a decision.")
-    puzzles: int = dial(1, 0, 9, unit="a level", why="So is each of these.")
+    rooms_a_haunting: int = dial(40, 1, 999, unit="rooms", why="One a level, and near the end two.")
+    relics: int = dial(2, 0, 9, unit="a level", why="They come faster than slots, so each is a decision.")
+    puzzles: int = dial(1, 0, 9, unit="a level", why="Each is a decision.")
     levels_a_step: float = dial(4.0, 0.1, 99.0, unit="levels", why="The ladders last the whole way down.")
     adjective_spread: float = dial(2.0, 0.0, 9.0, unit="steps", why="Finds on one level differ in power.")
-    gear_power: float = dial(0.015, 0.0, 1.0, unit="a point", why="A full kit about doubles an attribute.")
-    wrong_style: float = dial(0.5, 0.0, 1.0, unit="×", why="A Mage gets little from a breastplate.")
+    gear_power: float = dial(0.015, 0.0, 1.0, unit="a point", why="In revision 1, what gear multiplies by.")
+    wrong_style: float = dial(0.5, 0.0, 1.0, unit="×", why="In revision 1, for gear of another style.")
     cursed_share: float = dial(0.08, 0.0, 1.0, unit="share", why="A temptation every level or two.")
     cursed_power: int = dial(3, 0, 99, unit="power", why="Enough that a hero wants it.")
     cursed_dread: float = dial(0.015, 0.0, 9.0, unit="Dread a tick", why="Good for a Mage, and bad for most.")
@@ -224,7 +258,9 @@ class Finds:
     most_spare: int = dial(12, 1, 99, unit="pieces", why="The worst is left behind.")
     most_curios: int = dial(40, 1, 99, unit="curios", why="The oldest is left behind.")
     relic_slots: int = dial(3, 0, 99, unit="slots", why="On the first level.")
-    more_slots: int = dial(1, 0, 9, unit="slots a level", why="One for each further level.")
+    more_slots: int = dial(1, 0, 9, unit="slots a level", why="One for each level conquered.")
+    build_first: int = later(3, 1, 99, "relics", "Worn from one build: it can happen by chance.")
+    build_second: int = later(5, 1, 99, "relics", "This takes a plan.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,6 +272,7 @@ class Riddles:
     banish_risk: float = dial(0.33, 0.0, 1.0, unit="chance", why="So is the quick way.")
     banish_lessons: int = dial(5, 0, 99, unit="× experience", why="Which has its reward.")
     deduced_steps: int = dial(1, 0, 9, unit="steps", why="A better prize, for answering before the heroes.")
+    deduced_boons: int = dial(2, 1, 9, unit="times", why="Its boon, to one who works it out.", absent=1)
     curse_levels: int = dial(3, 1, 99, unit="levels", why="A curse is a bad stretch, and not the end.")
     most_boons: int = dial(2, 1, 99, unit="times", why="The same ghost's boon adds up only so far.")
 
@@ -272,13 +309,20 @@ class Dials:
     finds: Finds = Finds()
     riddles: Riddles = Riddles()
     couriers: Couriers = Couriers()
+    detours: Detours = DETOURS
+    wardrobe: Wardrobe = WARDROBE
+    stories: Stories = STORIES
     classes: Content[Any] = tables.CLASSES
     monsters: Content[Any] = tables.MONSTERS
     knacks: Any = tables.KNACK_STRENGTHS
     relics: Content[Any] = tables.RELICS
+    builds: Content[Any] = tables.BUILDS
+    houses: Content[Any] = tables.HOUSES
+    traits: Content[Any] = tables.TRAITS
     hauntings: Content[Any] = tables.HAUNTINGS
     puzzles: Content[Puzzle] = tables.PUZZLES
     badges: Content[Badge] = tables.BADGES
     gear: tables.Gear = tables.GEAR
     hero_names: Content[None] = tables.HEROES
     curios: Content[None] = tables.CURIOS
+    revision: int = rules_revision()

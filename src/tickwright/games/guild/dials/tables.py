@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, make_dataclass
 from typing import Any, TypeVar
 
-from tickwright.games.guild.content import CONTENT, Family
+from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.content.gear import Pattern, Thing
 from tickwright.games.guild.content.modifiers import FACTORS, NEUTRAL
 from tickwright.games.guild.content.monster_abilities import KNACKS
 from tickwright.kit import Content, dial
@@ -49,10 +50,17 @@ def _changes(changes: dict[str, float], owner: str) -> dict[str, Any]:
     }
 
 
+def _opens_at(things: int) -> int:
+    return dial(
+        things, 0, 999, unit="things collected", why="Each game leaves something for the next.", absent=0
+    )
+
+
 CLASSES = _with_dials(
     {
         name: {
             "power": _times(each.power, f"The {each.name}'s art, for each point of {each.attribute}."),
+            "opens_at": _opens_at(each.opens_at),
             "grows": {
                 attribute: dial(gain, 0.0, MOST, unit="a rank", why=f"What makes a {each.name}.", absent=0.0)
                 for attribute, gain in each.grows.items()
@@ -84,6 +92,27 @@ KNACK_STRENGTHS = _group(
 RELICS = _with_dials(
     {name: _changes(each.changes, f"the {each.name}") for name, each in CONTENT.relics.items()}
 )
+BUILDS = _with_dials(
+    {
+        name: {tier: _changes(getattr(each, tier), f"the build {each.name}") for tier in ("first", "second")}
+        for name, each in CONTENT.builds.items()
+    }
+)
+HOUSES = _with_dials(
+    {
+        name: {"opens_at": _opens_at(each.opens_at), "changes": _changes(each.changes, each.name)}
+        for name, each in CONTENT.houses.items()
+    }
+)
+TRAITS = _with_dials(
+    {
+        name: {
+            "at_least": dial(each.at_least, 1, 9999, unit=each.deed, why="More than most heroes do."),
+            "changes": _changes(each.changes, f"being {each.name}"),
+        }
+        for name, each in CONTENT.traits.items()
+    }
+)
 HAUNTINGS = _with_dials(
     {
         name: {
@@ -101,17 +130,10 @@ CURIOS = _words("curios", CONTENT.names.curios)
 
 @dataclass(frozen=True, slots=True)
 class Gear:
-    adjectives: Content[None]
-    metals: Content[None]
-    slots: Content[None]
+    things: Content[Thing]
+    patterns: Content[Pattern]
     gems: Content[str]
-    families: Content[Family]
+    epithets: Content[str]
 
 
-GEAR = Gear(
-    _words("adjectives", CONTENT.gear.adjectives),
-    _words("metals", CONTENT.gear.metals),
-    _words("slots", CONTENT.gear.slots),
-    _plain("gems", CONTENT.gear.gems),
-    _plain("families", CONTENT.gear.families),
-)
+GEAR = Gear(*(Content(getattr(CONTENT.gear, table)) for table in ("things", "patterns", "gems", "epithets")))

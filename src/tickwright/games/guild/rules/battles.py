@@ -1,8 +1,18 @@
 """Each room's own battle: how it starts, who acts, who comes to help, and how it ends."""
 
 from tickwright.games.guild.content import CONTENT, MONSTER_NAMES
-from tickwright.games.guild.rules import attacks, discoveries, hero_turn, monster_turn, moods, paths
+from tickwright.games.guild.rules import (
+    attacks,
+    discoveries,
+    hero_turn,
+    horde,
+    monster_turn,
+    moods,
+    paths,
+    wounds,
+)
 from tickwright.games.guild.rules.delve import Battle, Delve
+from tickwright.games.guild.rules.dice import Luck, die
 from tickwright.games.guild.rules.people import WELL, Hero, Monster
 
 
@@ -19,7 +29,7 @@ def join(delve: Delve, hero: Hero, head_start: float) -> None:
     for monster in monsters:
         monster.ready = delve.time + monster.turn * combat.first_turn + monster_lag
         monster.dodge = combat.dodge
-        attacks.stun(delve, monster, delve.modifiers["dazzle"])
+        attacks.stun(delve, hero.id, monster, delve.modifiers["dazzle"], "Dazzle")
         names.append(MONSTER_NAMES[monster.kind])
     delve.tell("battle", f"{hero.name} meets: {', '.join(names)}.", room=hero.room)
     delve.count("fights")
@@ -28,7 +38,7 @@ def join(delve: Delve, hero: Hero, head_start: float) -> None:
 def fight(delve: Delve, ready: list[Hero], now: float) -> None:
     """A tick of each battle. Only the heroes in `ready` can have a turn."""
     # A fighter's next turn is counted from when this one fell due, which may be part of a tick ago.
-    last = now - 1.0
+    last, echo = now - 1.0, delve.modifiers["echo"]
     for battle in delve.battles.copy():
         if delve.ending:
             return
@@ -39,6 +49,9 @@ def fight(delve: Delve, ready: list[Hero], now: float) -> None:
                 hero.ready = (hero.ready if hero.ready > last else last) + hero.sheet.turn
                 is_calm = delve.time - battle.began <= delve.dials.combat.patience
                 hero_turn.take_turn(delve, hero, monsters, is_calm)
+                if echo and monsters and die(delve.key, Luck.ECHO, hero.id, delve.time) < echo:
+                    hero.ready = now + 1.0
+                    attacks.show(delve, "cheer", hero.id, hero.id, 0, "Again")
         for monster in monsters:
             if monster.ready <= now:
                 _monsters_act(delve, battle, monsters, now)
@@ -51,7 +64,7 @@ def fight(delve: Delve, ready: list[Hero], now: float) -> None:
                 _call_for_help(delve, battle, monsters)
                 break
         else:
-            delve.battles.remove(battle)
+            _end(delve, battle)
             delve.tell("rout", "Nobody is left standing in the room.", room=room)
 
 
@@ -59,6 +72,7 @@ def _monsters_act(delve: Delve, battle: Battle, monsters: list[Monster], now: fl
     combat, last = delve.dials.combat, now - 1.0
     overdue = delve.time - battle.began - combat.patience
     temper = 1 + combat.temper * overdue if overdue > 0 else 1.0
+    temper += delve.boldness
     for monster in monsters.copy():
         if monster.ready <= now and monster.health > 0 and (standing := _standing(delve, battle.room)):
             monster.ready = (monster.ready if monster.ready > last else last) + monster.turn
@@ -106,17 +120,29 @@ def _reinforce(delve: Delve, room: int) -> None:
             joined.append(other)
 
 
+def _end(delve: Delve, battle: Battle) -> None:
+    delve.battles.remove(battle)
+    delve.note("battle_ticks", delve.time - battle.began)
+    if battle.room == delve.exit and horde.boss_here(delve):
+        delve.note("boss_ticks", delve.time - battle.began)
+
+
 def _win(delve: Delve, battle: Battle) -> None:
     room, dials, modifiers = battle.room, delve.dials.moods, delve.modifiers
-    delve.battles.remove(battle)
+    _end(delve, battle)
     delve.tell("win", "The room is quiet again.", room=room)
     delve.stock("food", round(modifiers["forage"]))
+    delve.stock("water", round(modifiers["dew"]))
     for hero in delve.heroes:
         if hero.room != room:
             continue
         delve.bands[hero.band].plan = ""
         if hero.status == WELL:
             hero.ready = delve.time + 1.0
+            if modifiers["supper"] and (
+                healed := wounds.heal(delve, hero, hero.sheet.health * modifiers["supper"])
+            ):
+                attacks.show(delve, "heal", hero.id, hero.id, healed, "Supper")
             moods.esteem(delve, hero, dials.win * modifiers["pride"], dials.win * modifiers["confidence"])
             moods.frighten(delve, hero, -dials.relief)
     if delve.rooms[room].is_lair:

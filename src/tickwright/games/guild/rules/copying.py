@@ -13,7 +13,7 @@ Record = TypeVar("Record")
 
 
 def copy_of(delve: Delve) -> Delve:
-    """It shares only what is never changed in place: the dials, the heroes' sheets and the parcel."""
+    """It shares only what never changes in place: the dials, the sheets, the parcel and the departed."""
     twin = _with_own_containers(delve)
     twin.rooms = [_room(room) for room in delve.rooms]
     twin.heroes = [_hero(hero) for hero in delve.heroes]
@@ -43,6 +43,7 @@ def _room(room: Room) -> Room:
 def _hero(hero: Hero) -> Hero:
     twin = _with_own_containers(hero)
     twin.gear = {slot: shallow_copy(item) for slot, item in hero.gear.items()}
+    twin.story = hero.story and _with_own_containers(hero.story)
     return twin
 
 

@@ -2,10 +2,11 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules.dice import die
-from tickwright.games.guild.rules.people import Build, Hero, Item, Monster
+from tickwright.games.guild.rules.people import NEWER, Build, Departed, Hero, Item, Monster, Stats
 from tickwright.kit import Event
 
 MAX_JOURNAL, MAX_REASONS = 60, 6
@@ -71,6 +72,8 @@ class Riddle:
     tried: list[str] = field(default_factory=list)
     clues: list[str] = field(default_factory=list)
     is_known: bool = False
+    form: Annotated[str, NEWER] = ""
+    """A ghost's kind of riddle. In revision 1 it is empty, and each wants one of the wishes."""
 
 
 @dataclass(slots=True, frozen=True)
@@ -133,17 +136,38 @@ class Delve:
     """These count the player's choices of classes, relics and boons. No rule reads them."""
     progress_at: int = 0
     longest_stall: int = 0
+    is_detour: bool = False
+    wants_detour: bool = False
+    leaves_at: int = -1
+    """When a party that lingers at the stairs will go down."""
+    boldness: float = 0.0
+    """What deaths on this level have added to the monsters' damage."""
+    house: str = ""
+    founding: str = ""
+    """The relic that the game began with."""
+    departed: list[Departed] = field(default_factory=list)
+    notes: dict[str, int] = field(default_factory=dict)
+    falls: dict[str, int] = field(default_factory=dict)
+    """On this level, by cause."""
+    tally_above: dict[str, int] = field(default_factory=dict)
+    """As it was when this level began. No rule reads these four."""
     journal: list[tuple[int, str, str]] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     routes: dict[int, tuple[Ways, deque[int]]] = field(default_factory=dict)
     """For each goal, the ways found so far and the rooms left to search from. It is a cache, and unsaved."""
     builds: dict[int, Build] = field(default_factory=dict)
     """By hero. So is this."""
+    gear_stats: dict[int, Stats] = field(default_factory=dict)
+    """By item, for this level. So is this."""
     is_watched: bool = True
     """Without an onlooker, what only a screen would show gets no event. No rule depends on it."""
 
     def die(self, luck: int, first: int = 0, second: int = 0) -> float:
         return die(self.key, luck, first, second)
+
+    @property
+    def is_first_revision(self) -> bool:
+        return self.dials.revision < 2
 
     def has_opened(self, system: str) -> bool:
         opens_at: int = getattr(self.dials.opens, system)
@@ -164,6 +188,9 @@ class Delve:
             self.tally[name] += amount
         except KeyError:
             self.tally[name] = int(amount)
+
+    def note(self, name: str, amount: int = 1) -> None:
+        self.notes[name] = self.notes.get(name, 0) + amount
 
     def meet(self, name: str) -> None:
         self.met[name] = self.met.get(name, 0) + 1

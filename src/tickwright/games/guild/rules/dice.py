@@ -33,6 +33,9 @@ class Luck:
     CURSE = 15
     AMBUSH = 16
     ORDER = 17
+    STAGGER = 18
+    ECHO = 19
+    BOLT = 20
 
 
 def die(key: int, luck: int, first: int = 0, second: int = 0) -> float:

@@ -1,7 +1,7 @@
 """What rooms hold, and taking it."""
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import equipment, riddles
+from tickwright.games.guild.rules import equipment, gear, riddles
 from tickwright.games.guild.rules.delve import STORES, Delve
 from tickwright.games.guild.rules.dice import Luck, pick, shuffled
 
@@ -18,8 +18,7 @@ def hide(delve: Delve) -> None:
         + ["relic"] * finds.relics * delve.has_opened("relics")
         + ["curio"] * one_in(finds.rooms_a_curio) * delve.has_opened("couriers")
         + ["supplies"] * one_in(finds.rooms_a_cache) * delve.has_opened("needs")
-        + ["gear"] * one_in(finds.rooms_a_gear)
-    )
+    ) * (not delve.is_detour) + ["gear"] * one_in(finds.rooms_a_gear)
     inner = (room for room in range(len(rooms)) if room not in (delve.entrance, delve.exit))
     places = shuffled(inner, delve.key, Luck.FIND)
     for index, find in enumerate(hidden):
@@ -41,26 +40,30 @@ def search(delve: Delve, room: int) -> None:
             grant(delve, find, room + len(delve.rooms) * place)
 
 
-def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> None:
-    """`which` tells apart the finds of one level."""
+def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> str:
+    """Gives what it was, in words. `which` tells apart the finds of one level."""
     if find == "relic" and (relic := _next_relic(delve)):
         delve.relics[relic] = False
         delve.meet(relic)
         delve.count_offer(relic)
-        delve.record("relic", f"A relic: {CONTENT.relics[relic].name}.", relic=relic, asks=True)
+        found = CONTENT.relics[relic].name
+        delve.record("relic", f"A relic: {found}.", relic=relic, asks=True)
     elif find == "supplies":
         amount = round(delve.dials.needs.cache * (1 + steps_up) * delve.modifiers["supplies"])
         for store in STORES:
             delve.stock(store, amount)
-        delve.tell("supplies", f"A cache, with {amount} each of food, water and oil.", amount=amount)
+        found = f"{amount} each of food, water and oil"
+        delve.tell("supplies", f"A cache, with {found}.", amount=amount)
     elif find == "gear":
-        item = equipment.forged(delve, which, steps_up=steps_up)
-        delve.tell("gear", f"Found: {equipment.name_of(delve, item)}.", item=item.id)
+        item = gear.forged(delve, which, steps_up=steps_up)
+        found = gear.stats(delve, item).name
+        delve.tell("gear", f"Found: {found}.", item=item.id)
         equipment.offer(delve, item)
     else:
-        curio = pick([*delve.dials.curios], delve.die(Luck.FIND, which, 1))
+        found = curio = pick([*delve.dials.curios], delve.die(Luck.FIND, which, 1))
         delve.curios = [*delve.curios, curio][-delve.dials.finds.most_curios :]
         delve.record("curio", f"A curio for the guild: {curio}.", curio=curio)
+    return found
 
 
 def _next_relic(delve: Delve) -> str | None:

@@ -1,72 +1,21 @@
-"""Gear: finding it, what a hero thinks of it, and who ends up in it."""
+"""Who ends up in which piece of gear."""
 
-from functools import lru_cache
-
-from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.dials import Dials
-from tickwright.games.guild.rules import sheets
+from tickwright.games.guild.rules import gear, sheets
 from tickwright.games.guild.rules.delve import Delve
-from tickwright.games.guild.rules.dice import Luck, die, pick
 from tickwright.games.guild.rules.people import Hero, Item
 from tickwright.kit import IllegalAction
-
-SLOTS = {name: family.slot for name, family in CONTENT.gear.families.items()}
-
-
-def name_of(delve: Delve, item: Item) -> str:
-    gear = delve.dials.gear
-    name = f"{[*gear.adjectives][item.adjective]} {[*gear.metals][item.metal]} {item.gem} {item.family}"
-    return f"Cursed {name}" if item.is_cursed else name
-
-
-def slot_of(item: Item) -> str:
-    return SLOTS[item.family]
-
-
-def forged(delve: Delve, which: int, *, steps_up: int = 0) -> Item:
-    """`which` tells apart the pieces of one level."""
-    finds, gear = delve.dials.finds, delve.dials.gear
-    adjective, metal, gem, family, curse = [die(delve.key, Luck.GEAR, which, at) for at in range(5)]
-    step = (delve.depth - 1) / finds.levels_a_step
-    rung = step + finds.adjective_spread * adjective + delve.modifiers["polish"]
-    return Item(
-        delve.new_id(),
-        min(int(rung) + steps_up, len(gear.adjectives) - 1),
-        min(int(step + metal), len(gear.metals) - 1),
-        pick([*gear.gems], gem),
-        pick([*gear.families], family),
-        is_cursed=delve.has_opened("dread") and curse < finds.cursed_share,
-    )
-
-
-@lru_cache(maxsize=256)
-def _tastes(dials: Dials, *class_notches: tuple[str, int]) -> dict[str, dict[str, float]]:
-    """By family and gem, how much a hero with this bar likes each point of a piece's power."""
-    bar = dict(class_notches)
-    tastes = {family: dict.fromkeys(dials.gear.gems, 0.0) for family in dials.gear.families}
-    for name, own in dials.classes.items():
-        if name in bar:
-            pulls = {
-                gem: getattr(own.grows, each, 0.0) + dials.party.growth
-                for gem, each in dials.gear.gems.items()
-            }
-            for family, by_gem in tastes.items():
-                weight = bar[name] * sheets.fit_of(dials, family, CONTENT.classes[name].style)
-                for gem, pull in pulls.items():
-                    by_gem[gem] += weight * pull
-    return tastes
 
 
 def offer(delve: Delve, item: Item) -> None:
     """It goes to whoever gains most, and what they take off is offered in turn."""
-    slot, power, taker, best = slot_of(item), sheets.power_of(delve, item), None, 0.0
+    slot, taker, best = gear.stats(delve, item).slot, None, 0.0
     for hero in () if item.is_allotted else delve.heroes:
         worn = hero.gear.get(slot)
         if worn is None or not (worn.is_allotted or worn.attachment):
-            tastes = _tastes(delve.dials, *hero.bar.items())
-            gain = power * tastes[item.family][item.gem]
+            bare = sheets.build_of(delve, hero)[0].bases
+            gain = gear.worth(delve, hero, item, bare)
             if worn and gain > best:
-                gain -= sheets.power_of(delve, worn) * tastes[worn.family][worn.gem]
+                gain -= gear.worth(delve, hero, worn, bare)
             if gain > best:
                 taker, best = hero, gain
     if taker is None:
@@ -92,7 +41,7 @@ def allot(delve: Delve, item_id: int, hero: Hero | None) -> None:
     if wearer is hero:
         return
     if wearer:
-        _take_off(delve, wearer, slot_of(item))
+        _take_off(delve, wearer, gear.stats(delve, item).slot)
         sheets.refresh(delve, wearer)
     else:
         delve.spare.remove(item)
@@ -110,6 +59,16 @@ def release(delve: Delve, hero: Hero) -> None:
     reconsider(delve)
 
 
+def unpin(delve: Delve, item_id: int) -> None:
+    """Let one piece go where the heroes like."""
+    pieces = [*delve.spare, *(item for hero in delve.heroes for item in hero.gear.values())]
+    item = next((each for each in pieces if each.id == item_id and each.is_allotted), None)
+    if item is None:
+        raise IllegalAction(f"the party has no pinned item {item_id}.")
+    item.is_allotted = False
+    reconsider(delve)
+
+
 def grow_attached(delve: Delve) -> None:
     for hero in delve.heroes:
         for item in hero.gear.values():
@@ -121,7 +80,8 @@ def parting_cost(delve: Delve, item: Item) -> float:
 
 
 def _put_on(delve: Delve, hero: Hero, item: Item, why: str) -> None:
-    slot, name = slot_of(item), name_of(delve, item)
+    piece = gear.stats(delve, item)
+    slot, name = piece.slot, piece.name
     delve.explain(hero, f"Put on the {name}, {why}.")
     old = _take_off(delve, hero, slot)
     hero.gear[slot] = item
@@ -136,7 +96,7 @@ def _take_off(delve: Delve, hero: Hero, slot: str) -> Item | None:
     item = hero.gear.pop(slot, None)
     if item and item.attachment:
         hero.resolve = max(hero.resolve - parting_cost(delve, item), 0.0)
-        delve.explain(hero, f"Lost Resolve at being parted from the {name_of(delve, item)}.")
+        delve.explain(hero, f"Lost Resolve at being parted from the {gear.stats(delve, item).name}.")
         item.attachment = 0
     return item
 
@@ -144,5 +104,5 @@ def _take_off(delve: Delve, hero: Hero, slot: str) -> Item | None:
 def _stow(delve: Delve, item: Item) -> None:
     delve.spare.append(item)
     if len(delve.spare) > delve.dials.finds.most_spare:
-        worth = [(each.is_allotted, sheets.power_of(delve, each)) for each in delve.spare]
+        worth = [(each.is_allotted, gear.stats(delve, each).power) for each in delve.spare]
         del delve.spare[worth.index(min(worth))]

@@ -1,19 +1,30 @@
 """Going down a level: a new map, new recruits, and whatever opens there."""
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import discoveries, equipment, ghosts, horde, priorities, sheets, treasury
+from tickwright.games.guild.rules import (
+    discoveries,
+    equipment,
+    ghosts,
+    horde,
+    priorities,
+    sheets,
+    stories,
+    treasury,
+)
 from tickwright.games.guild.rules.delve import Band, Delve, Lock, Room
 from tickwright.games.guild.rules.dice import Luck, die, shuffled
 from tickwright.games.guild.rules.dungeon.builder import build
 from tickwright.games.guild.rules.dungeon.doors import ways_of
-from tickwright.games.guild.rules.people import Hero
+from tickwright.games.guild.rules.people import Hero, Story
 from tickwright.kit import fold
 
 WON = "the last lamp was lit"
+DETOURS = 7
+"""Keeps a detour's dice apart from those of the level above it."""
 OPENINGS = {
     "dread": "It is darker here. Dread feeds magic up to the knife edge, and past it drains Resolve.",
     "hauntings": "Some things here are haunted. Read the journal, and work out what each ghost wants.",
-    "relics": "Relics lie on these levels. Each changes a rule, at a price. You choose which are worn.",
+    "relics": "Each relic changes a rule, at a price. You choose which are worn.",
     "needs": "The packed lunches are gone. Heroes now eat, drink and burn oil from the stores.",
     "couriers": "Couriers will carry finds to the surface, and bring supplies back.",
     "pride": "They have stories to tell now. Pride and Confidence decide how each meets a door.",
@@ -23,31 +34,49 @@ OPENINGS = {
 
 
 def descend(delve: Delve) -> None:
-    delve.count("levels")
+    delve.count("detours" if delve.is_detour else "levels")
+    if delve.house and not delve.is_detour:
+        delve.count("hard_levels")
     treasury.award_badges(delve)
+    stories.reflect(delve)
     if delve.depth >= delve.dials.dungeon.levels:
         delve.progress()
         delve.ending = WON
         delve.record("won", "They light the last lamp, and the whole house breathes out.", mark=True)
         return
     equipment.grow_attached(delve)
-    enter(delve, delve.depth + 1)
+    delve.is_detour, delve.wants_detour = delve.wants_detour, False
+    enter(delve, delve.depth if delve.is_detour else delve.depth + 1)
+
+
+def detour_depth(delve: Delve) -> int:
+    """The level whose size a detour's map has."""
+    return max(round(delve.depth * delve.dials.detours.size), 1)
 
 
 def enter(delve: Delve, depth: int) -> None:
-    plan = build(delve.seed, depth, delve.dials.dungeon)
     delve.depth, delve.key = depth, fold(delve.seed, depth)
+    if delve.is_detour:
+        delve.key = fold(delve.key, DETOURS)
+        plan = build(delve.key, detour_depth(delve), delve.dials.dungeon)
+    else:
+        plan = build(delve.seed, depth, delve.dials.dungeon)
     ways = ways_of(len(plan.cells), plan.doors)
     delve.rooms = [Room(cell, doors) for cell, doors in zip(plan.cells, ways, strict=True)]
     delve.locks = [Lock(door, room) for door, room in plan.keys.items()]
     delve.entrance, delve.exit = plan.entrance, plan.exit
     delve.rooms[plan.entrance].is_explored = delve.rooms[plan.entrance].is_camp = True
     delve.routes, delve.battles, delve.used, delve.spreading, delve.spreads = {}, [], {}, 0.0, 0
+    delve.leaves_at, delve.boldness = -1, 0.0
+    delve.falls, delve.tally_above, delve.gear_stats = {}, delve.tally.copy(), {}
     delve.progress()
-    delve.record("level", f"Level {depth}.", depth=depth, mark=True)
-    for system, text in OPENINGS.items():
-        if getattr(delve.dials.opens, system) == depth:
-            delve.record("opens", text, system=system, asks=True)
+    if delve.is_detour:
+        delve.record("level", f"A detour, by the back stairs of level {depth}.", depth=depth, mark=True)
+    else:
+        delve.record("level", f"Level {depth}.", depth=depth, mark=True)
+        for system, text in OPENINGS.items():
+            if getattr(delve.dials.opens, system) == depth:
+                delve.record("opens", text, system=system, asks=True)
     ghosts.follow_down(delve)
     _muster(delve)
     horde.populate(delve)
@@ -82,6 +111,10 @@ def _recruit(delve: Delve, level: int) -> None:
     hero = Hero(
         delve.new_id(), name, {calling: priorities.NOTCHES}, (pride, confidence), pride, confidence, fed, fed
     )
+    if not delve.is_first_revision:
+        hero.story = Story()
+        how = "answered the guild's call for help" if delve.time else "was there when the first lamp was lit"
+        stories.remember(delve, hero, f"{name} {how}.")
     priorities.train_newcomer(delve, hero, level)
     sheets.refresh(delve, hero)
     hero.health = hero.sheet.health

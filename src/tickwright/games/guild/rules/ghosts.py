@@ -1,6 +1,7 @@
 """What becomes of a riddle: a puzzle is solved, and a ghost is honoured, banished or ignored."""
 
 from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.content.modifiers import cards, stacked
 from tickwright.games.guild.rules import discoveries, moods, priorities, riddles, sheets
 from tickwright.games.guild.rules.delve import Delve, Riddle
 from tickwright.games.guild.rules.dice import Luck
@@ -36,15 +37,33 @@ def answer(delve: Delve, riddle: Riddle, choice: str) -> None:
     if not riddle.is_ghost:
         _solve(delve, riddle, is_deduced=is_deduced)
         return
+    _honour(delve, riddle, is_deduced=is_deduced)
+
+
+def boon_after(delve: Delve, kind: str, *, is_deduced: bool) -> int:
+    """How many times over the party would hold it."""
+    dials = delve.dials.riddles
+    return min(delve.boons.get(kind, 0) + (dials.deduced_boons if is_deduced else 1), dials.most_boons)
+
+
+def _honour(delve: Delve, riddle: Riddle, *, is_deduced: bool) -> None:
+    kind, ghost = riddle.kind, CONTENT.hauntings[riddle.kind]
     delve.riddles.remove(riddle)
-    delve.boons[riddle.kind] = min(delve.boons.get(riddle.kind, 0) + 1, delve.dials.riddles.most_boons)
-    delve.curses.pop(riddle.kind, None)
+    before, delve.boons[kind] = delve.boons.get(kind, 0), boon_after(delve, kind, is_deduced=is_deduced)
+    lifted = " Its curse is lifted." if delve.curses.pop(kind, None) else ""
     sheets.reset_modifiers(delve)
     delve.count("honoured")
-    delve.count_pick(riddle.kind)
-    delve.record("honour", f"{riddles.title(riddle)} sighs, and leaves a boon.", riddle=riddle.id, mark=True)
+    delve.count_pick(kind)
+    prize = ""
     if is_deduced:
-        discoveries.grant(delve, "gear", PRIZES + riddle.room, steps_up=delve.dials.riddles.deduced_steps)
+        steps_up = delve.dials.riddles.deduced_steps
+        found = discoveries.grant(delve, "gear", PRIZES + riddle.room, steps_up=steps_up)
+        prize = f" For working it out: {found}."
+    boon = " ".join(cards(stacked(vars(delve.dials.hauntings[kind].boon), delve.boons[kind])))
+    how = "is at its fullest already" if before == delve.boons[kind] else "is now" if before else "is yours"
+    farewell = ghost.farewell * (riddles.form_of(riddle) == ghost.form)
+    text = f"{farewell} The boon of {ghost.name} {how}: {boon}{lifted}{prize}".strip()
+    delve.record("honour", text, riddle=riddle.id, ghost=kind, mark=True)
 
 
 def banish(delve: Delve, riddle: Riddle) -> None:
@@ -52,7 +71,9 @@ def banish(delve: Delve, riddle: Riddle) -> None:
         raise IllegalAction("a puzzle cannot be banished.")
     delve.riddles.remove(riddle)
     delve.count("banished")
-    delve.record("banish", f"{riddles.title(riddle)} is sent away.", riddle=riddle.id)
+    earned = priorities.experience(delve, delve.dials.riddles.banish_lessons)
+    text = f"{riddles.title(riddle)} is sent away, and each hero gains {earned:.0f} experience."
+    delve.record("banish", text, riddle=riddle.id, ghost=riddle.kind)
     priorities.learn(delve, delve.dials.riddles.banish_lessons)
     _risk_curse(delve, riddle, delve.dials.riddles.banish_risk)
 
@@ -82,15 +103,21 @@ def _found_out(delve: Delve, riddle: Riddle) -> None:
         return
     riddle.is_known = True
     wish = riddles.spoken(riddle, riddle.answer)
-    delve.record("known", f"{riddles.title(riddle)} wants this: {wish}.", riddle=riddle.id, asks=True)
+    delve.record(
+        "known", f"They have the answer for {riddles.title(riddle)}: {wish}.", riddle=riddle.id, asks=True
+    )
 
 
 def _solve(delve: Delve, riddle: Riddle, *, is_deduced: bool) -> None:
     delve.riddles.remove(riddle)
     delve.count("puzzles")
-    delve.record("solved", f"{riddles.title(riddle)}: something clicks open.", riddle=riddle.id)
     steps_up = delve.dials.riddles.deduced_steps * is_deduced
-    discoveries.grant(delve, CONTENT.puzzles[riddle.kind].prize, PRIZES + riddle.room, steps_up=steps_up)
+    prize = discoveries.grant(
+        delve, CONTENT.puzzles[riddle.kind].prize, PRIZES + riddle.room, steps_up=steps_up
+    )
+    delve.record(
+        "solved", f"{riddles.title(riddle)}: something clicks open. Inside: {prize}.", riddle=riddle.id
+    )
 
 
 def _backfire(delve: Delve, riddle: Riddle) -> None:
@@ -108,5 +135,7 @@ def _risk_curse(delve: Delve, riddle: Riddle, usual: float) -> bool:
         delve.curses[riddle.kind] = delve.depth + delve.dials.riddles.curse_levels
         sheets.reset_modifiers(delve)
         delve.count("curses")
-        delve.record("curse", f"{riddles.title(riddle)} leaves a curse.", riddle=riddle.id, mark=True)
+        curse = " ".join(cards(vars(delve.dials.hauntings[riddle.kind].curse)))
+        text = f"{riddles.title(riddle)} leaves a curse, until level {delve.curses[riddle.kind]}: {curse}"
+        delve.record("curse", text, riddle=riddle.id, ghost=riddle.kind, mark=True)
     return is_cursed

@@ -1,6 +1,7 @@
 """For a game that starts deep: about the ranks and gear that the way down would have given."""
 
-from tickwright.games.guild.rules import equipment, priorities, sheets
+from tickwright.games.guild.content.gear import SLOTS
+from tickwright.games.guild.rules import equipment, gear, priorities, sheets
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.kit import BadInput
 
@@ -23,8 +24,8 @@ def catch_up(delve: Delve) -> None:
         hero.experience = left
         priorities.train_newcomer(delve, hero, gained)
         sheets.refresh(delve, hero)
-    for piece in range(min(pieces, len(delve.heroes) * len(dials.gear.slots))):
-        equipment.offer(delve, equipment.forged(delve, GIFTS + piece))
+    for piece in range(min(pieces, len(delve.heroes) * len(SLOTS))):
+        equipment.offer(delve, gear.forged(delve, GIFTS + piece))
 
 
 def _levels_for(delve: Delve, level: int, experience: float) -> tuple[int, float]:

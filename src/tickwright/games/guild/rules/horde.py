@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tickwright.games.guild.content import CONTENT
+from tickwright.games.guild.content import BOSSES, CONTENT
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules import paths
 from tickwright.games.guild.rules.copying import shallow_copy
@@ -24,22 +24,41 @@ def _kinds(dials: Dials, depth: int) -> list[str]:
 
 def boss_here(delve: Delve) -> str | None:
     act, into = divmod(delve.depth, delve.dials.horde.levels_a_boss)
-    if into:
+    return None if into or delve.is_detour else _boss_of(delve.dials, act)
+
+
+def next_boss(delve: Delve) -> tuple[int, Monster] | None:
+    """Its level, and how it will be met."""
+    dials = delve.dials
+    is_here = boss_here(delve) and any(each.kind in BOSSES for each in delve.rooms[delve.exit].monsters)
+    act = delve.depth // dials.horde.levels_a_boss + (not is_here)
+    depth = act * dials.horde.levels_a_boss
+    if depth > max(dials.dungeon.levels, delve.depth):
         return None
-    bosses = _by_depth(delve.dials, is_boss=True)
+    return depth, _fresh(dials, _boss_of(dials, act), depth, 1.0)
+
+
+def _boss_of(dials: Dials, act: int) -> str:
+    bosses = _by_depth(dials, is_boss=True)
     return bosses[(act - 1) % len(bosses)][1]
 
 
 def spawn(delve: Delve, kind: str) -> Monster:
-    monster = shallow_copy(_fresh(delve.dials, kind, delve.depth))
+    strength = delve.dials.detours.strength if delve.is_detour else 1.0
+    monster = shallow_copy(_fresh(delve.dials, kind, delve.depth, strength))
     monster.id, monster.knacks = delve.new_id(), monster.knacks.copy()
     return monster
 
 
 @lru_cache(maxsize=512)
-def _fresh(dials: Dials, kind: str, depth: int) -> Monster:
+def _fresh(dials: Dials, kind: str, depth: int, strength: float) -> Monster:
     horde, own, breed, down = dials.horde, dials.monsters[kind], CONTENT.monsters[kind], depth - 1
     health = horde.health * own.health * (1 + down * (horde.health_rise + down * horde.health_curve))
+    damage = horde.damage * own.damage * (1 + down * (horde.damage_rise + down * horde.damage_curve))
+    health, damage = health * strength, damage * strength
+    # Not a power, whose last digit may differ between machines.
+    for _ in range(min(depth, horde.last_growth) - 1):
+        health, damage = health * horde.health_growth, damage * horde.damage_growth
     return Monster(
         id=0,
         kind=kind,
@@ -47,10 +66,11 @@ def _fresh(dials: Dials, kind: str, depth: int) -> Monster:
         knacks={name: getattr(dials.knacks, name) for name in breed.knacks},
         health=max(round(health), 1),
         most_health=max(round(health), 1),
-        damage=horde.damage * own.damage * (1 + down * (horde.damage_rise + down * horde.damage_curve)),
+        damage=damage,
         turn=horde.turn / own.pace,
         dodge=dials.combat.dodge,
         lessons=horde.boss_lessons if breed.is_boss else 1,
+        misses=dials.combat.monster_miss / own.pace,
     )
 
 
@@ -82,13 +102,24 @@ def spread(delve: Delve, ticks: int) -> None:
                 continue
             if rooms[other].monsters:
                 joined.append(other)
-            elif not rooms[other].is_camp:
+            elif not (rooms[other].is_camp and (delve.is_first_revision or other == delve.entrance)):
                 free.append(other)
     if free:
         room = pick(free, delve.die(Luck.SPREAD, delve.spreads))
         _infest(delve, room, kinds_here(delve))
-        if rooms[room].is_explored:
+        if rooms[room].is_camp:
+            _take_camp(delve, room)
+        elif rooms[room].is_explored:
             delve.tell("infest", "Something has crept back into a cleared room.", room=room)
+
+
+def _take_camp(delve: Delve, room: int) -> None:
+    delve.rooms[room].is_camp = False
+    delve.note("camps_lost")
+    delve.record("camp_lost", "Monsters have taken a camp that was left empty.", room=room)
+    for band in delve.bands:
+        if band.room == room:
+            band.plan = ""
 
 
 def _infest(delve: Delve, room: int, kinds: list[str], *, extra: int = 0) -> None:

@@ -1,7 +1,7 @@
 """A monster's turn in a battle. content/monster_abilities.py says what each knack means."""
 
 from tickwright.games.guild.content import MONSTER_NAMES
-from tickwright.games.guild.rules import attacks, hero_turn, horde, moods, sheets, wounds
+from tickwright.games.guild.rules import attacks, blows, horde, moods, sheets, stories, wounds
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.dice import Luck, pick
 from tickwright.games.guild.rules.people import WELL, Hero, Monster
@@ -22,12 +22,12 @@ def take_turn(delve: Delve, monster: Monster, heroes: list[Hero], pack: list[Mon
     if "rages" in knacks and _is_hurt(delve, monster):
         damage *= 1 + knacks["rages"]
     for hero in heroes if "sweeps" in knacks else [_target(delve, monster, heroes)]:
-        if (
-            monster.health > 0
-            and hero.status == WELL
-            and attacks.lands(delve, monster.id, hero, hero.sheet.tiring)
-        ):
+        if monster.health == 0 or hero.status != WELL:
+            continue
+        if attacks.lands(delve, monster.id, monster.misses, hero, hero.sheet.tiring):
             _hit(delve, monster, hero, damage)
+        elif riposte := delve.modifiers["riposte"]:
+            blows.wound(delve, hero, monster, hero.sheet.damage * riposte, "Riposte")
 
 
 def _goading(monster: Monster, pack: list[Monster]) -> float:
@@ -48,6 +48,9 @@ def _summon(delve: Delve, monster: Monster, pack: list[Monster]) -> bool:
         or len(pack) >= delve.dials.horde.most_in_a_room
     ):
         return False
+    if delve.die(Luck.BOLT, monster.id, delve.time) < delve.modifiers["bolt"]:
+        attacks.show(delve, "stun", monster.id, monster.id, 0, "Bolted")
+        return True
     called = horde.spawn(delve, pick(horde.kinds_here(delve), delve.die(Luck.KNACK, monster.id, delve.time)))
     called.lessons, called.ready = 0, delve.time + called.turn
     pack.append(called)
@@ -90,6 +93,7 @@ def _target(delve: Delve, monster: Monster, heroes: list[Hero]) -> Hero:
         and delve.die(Luck.KNACK, monster.id, delve.time) < warden.sheet.guarding
     ):
         delve.explain(warden, f"Shielding {chosen.name}, who is frightened.")
+        stories.did(warden, "shields", chosen)
         attacks.show(delve, "shield", warden.id, chosen.id, 0)
         return warden
     return chosen
@@ -97,21 +101,23 @@ def _target(delve: Delve, monster: Monster, heroes: list[Hero]) -> Hero:
 
 def _hit(delve: Delve, monster: Monster, hero: Hero, damage: float) -> None:
     knacks, modifiers = monster.knacks, delve.modifiers
-    damage *= modifiers["wounds"] * (1 - delve.dials.combat.guard_armour * hero.sheet.guarding)
+    damage *= attacks.softening(delve, monster, hero) * (
+        1 - delve.dials.combat.guard_armour * hero.sheet.guarding
+    )
     amount = round(damage * (1 + modifiers["fury"]) if hero.resolve <= 0.0 else damage) or 1
     attacks.show(delve, "hit", monster.id, hero.id, amount)
     for knack in sorted(knacks) if len(knacks) > 1 else knacks:
         _afflict(delve, monster, hero, knack, amount)
     wounds.hurt(delve, hero, amount, MONSTER_NAMES[monster.kind])
     if modifiers["thorns"] and monster.style == "melee":
-        hero_turn.wound(delve, hero, monster, amount * modifiers["thorns"])
+        blows.wound(delve, hero, monster, amount * modifiers["thorns"], "Thorns")
 
 
 def _afflict(delve: Delve, monster: Monster, hero: Hero, knack: str, dealt: int) -> None:
     strength = monster.knacks[knack]
     match knack:
         case "stuns":
-            attacks.stun(delve, hero, strength)
+            attacks.stun(delve, monster.id, hero, strength * delve.modifiers["stuns"])
         case "terrifies":
             moods.frighten(delve, hero, strength)
         case "saps":

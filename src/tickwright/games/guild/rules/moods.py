@@ -1,5 +1,6 @@
 """The two tensions: Resolve against Dread, and Pride against Confidence."""
 
+from tickwright.games.guild.rules import stories
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import FALLEN, FULL, PANICKED, WELL, Hero, on_gauge
 
@@ -117,3 +118,4 @@ def _panic(delve: Delve, hero: Hero) -> None:
     delve.explain(hero, f"Panicked and ran for camp: at {hero.dread:.0f} Dread, Resolve ran out.")
     delve.record("panic", f"{hero.name} panics.", hero=hero.id)
     delve.count("panics")
+    stories.did(hero, "panics")

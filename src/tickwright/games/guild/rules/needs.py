@@ -1,7 +1,7 @@
 """Hunger, thirst and lamp oil. Heroes help themselves from the stores."""
 
 from tickwright.games.guild.dials import Needs
-from tickwright.games.guild.rules import sheets, wounds
+from tickwright.games.guild.rules import sheets, stories, wounds
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import FALLEN, FULL, Hero, on_gauge
 
@@ -68,4 +68,6 @@ def _starve(delve: Delve, hero: Hero, ticks: int) -> None:
         delve.explain(hero, f"Is wasting away, with no {'water' if hero.fed else 'food'} in the stores.")
     elif hero.status != FALLEN:
         # No friend can help with this, or two could raise each other for ever.
+        delve.falls["want"] = delve.falls.get("want", 0) + 1
+        stories.fall(hero, "want")
         wounds.die(delve, hero)

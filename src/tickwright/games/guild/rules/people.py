@@ -1,10 +1,16 @@
 """Heroes, monsters and what they carry."""
 
 from dataclasses import dataclass, field
+from operator import not_
+from typing import Annotated
+
+from pydantic import Field
 
 WELL, PANICKED, FALLEN = "well", "panicked", "fallen"
 FULL = 100.0
 """The top of every gauge but health."""
+NEWER = Field(exclude_if=not_)
+"""Marks a field that is saved only once it is set, so that it changes no hash of revision 1."""
 
 
 def on_gauge(points: float) -> float:
@@ -24,6 +30,23 @@ class Item:
     """Levels for which a cursed piece has been worn."""
     is_allotted: bool = False
     """The player chose who has it, or that nobody does."""
+    thing: Annotated[str, NEWER] = ""
+    """In revision 1 it is empty, and `family` names the thing."""
+    pattern: Annotated[str, NEWER] = ""
+    epithet: Annotated[str, NEWER] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """What an item's name says."""
+
+    name: str
+    slot: str
+    power: int
+    bonuses: tuple[tuple[str, float], ...] = ()
+    """Points added, by attribute."""
+    multiplies: str = ""
+    """The attribute of its epithet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +71,8 @@ class Training:
     arts: list[Art]
 
 
-Build = tuple[Training, dict[str, float], int]
-"""A hero's training, what its gear multiplies each attribute by, and how many pieces are cursed."""
+Build = tuple[Training, dict[str, float], dict[str, float], int]
+"""A hero's training, what is added to each attribute and what multiplies it, and its cursed pieces."""
 
 
 @dataclass(slots=True)
@@ -69,6 +92,25 @@ class Sheet:
     singing: float = 0.0
     """This and `guarding` run from 0 to 1, for a hero of that class alone."""
     cursed: int = 0
+    misses: Annotated[float, NEWER] = 0.0
+
+
+@dataclass(slots=True)
+class Story:
+    """What has happened to a hero, and what it has left behind."""
+
+    deeds: dict[str, int] = field(default_factory=dict)
+    kindnesses: dict[str, int] = field(default_factory=dict)
+    """Done to each other hero, by name."""
+    traits: list[str] = field(default_factory=list)
+    friends: list[str] = field(default_factory=list)
+    scars: list[str] = field(default_factory=list)
+    """The kinds of monster that left them."""
+    mourned: list[str] = field(default_factory=list)
+    nickname: str = ""
+    felled_by: str = ""
+    history: list[tuple[int, str]] = field(default_factory=list)
+    """Each line with its level."""
 
 
 @dataclass(slots=True, eq=False)
@@ -103,6 +145,7 @@ class Hero:
     target: int = 0
     reasons: list[tuple[int, str]] = field(default_factory=list)
     """Its last few choices, each with its tick and its why."""
+    story: Annotated[Story | None, NEWER] = None
 
 
 @dataclass(slots=True, eq=False)
@@ -121,3 +164,12 @@ class Monster:
     turns: int = 0
     lessons: int = 1
     """Its worth in experience. What is summoned or split off has none, or it could be farmed."""
+    misses: Annotated[float, NEWER] = 0.0
+    is_hushed: Annotated[bool, NEWER] = False
+
+
+@dataclass(slots=True, frozen=True)
+class Departed:
+    name: str
+    ranks: dict[str, int]
+    story: Story

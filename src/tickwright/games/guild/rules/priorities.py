@@ -83,8 +83,12 @@ def check_lessons(dials: Dials, depth: int) -> None:
         )
 
 
+def experience(delve: Delve, lessons: int) -> float:
+    return lessons * delve.depth * delve.modifiers["learning"]
+
+
 def learn(delve: Delve, lessons: int, room: int | None = None) -> None:
-    earned = lessons * delve.depth * delve.modifiers["learning"]
+    earned = experience(delve, lessons)
     heard = earned if room is None else earned * delve.dials.party.absent_share
     for hero in delve.heroes:
         hero.experience += earned if hero.room == room and hero.status != FALLEN else heard

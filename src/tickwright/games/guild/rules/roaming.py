@@ -1,6 +1,16 @@
 """What each hero does between battles, and why."""
 
-from tickwright.games.guild.rules import battles, discoveries, floors, moods, needs, paths, plans, wounds
+from tickwright.games.guild.rules import (
+    battles,
+    discoveries,
+    moods,
+    needs,
+    paths,
+    plans,
+    stairs,
+    stories,
+    wounds,
+)
 from tickwright.games.guild.rules.delve import Band, Delve
 from tickwright.games.guild.rules.people import FALLEN, FULL, PANICKED, WELL, Hero
 
@@ -46,7 +56,7 @@ def _act(delve: Delve, hero: Hero) -> None:
         delve.rooms[delve.exit].is_camp = True
         hero.ready = float(delve.time + delve.dials.travel.walk)
         if not _is_anyone_missing(delve):
-            floors.descend(delve)
+            stairs.reach(delve)
     elif band.beyond == band.room:
         discoveries.search(delve, band.room)
         band.plan = ""
@@ -122,12 +132,15 @@ def _face_door(delve: Delve, hero: Hero, band: Band) -> None:
         _dither(delve, present)
     elif manner == moods.SCOUTS and band.since < 0:
         band.since = delve.time
+        stories.did(hero, "listens")
         for each in present:
             each.ready = float(delve.time + travel.listening)
     else:
         head_start = -travel.surprise if manner == moods.BLUSTERS else travel.surprise if manner else 0
         _open(delve, [hero] if is_barging else present, band, head_start)
         delve.count("barges", is_barging)
+        if is_barging:
+            stories.did(hero, "barges")
 
 
 def _boldest(delve: Delve, heroes: list[Hero]) -> tuple[Hero, str]:

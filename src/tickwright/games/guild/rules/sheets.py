@@ -6,46 +6,30 @@ from operator import itemgetter
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.content.modifiers import ATTRIBUTES, FACTORS, NEUTRAL
 from tickwright.games.guild.dials import Dials
+from tickwright.games.guild.rules import gear, influences
 from tickwright.games.guild.rules.delve import Delve
-from tickwright.games.guild.rules.people import Art, Build, Hero, Item, Sheet, Training
+from tickwright.games.guild.rules.people import Art, Build, Hero, Sheet, Training
 
 Factors = list[tuple[str, float]]
-Influence = tuple[str, dict[str, float]]
-ON_SHEET = (*ATTRIBUTES, "health", "speed", "tiring", "melee", "ranged", "caster", "healing")
+ON_SHEET = (
+    *ATTRIBUTES,
+    "health",
+    "speed",
+    "tiring",
+    "melee",
+    "ranged",
+    "caster",
+    "healing",
+    "damage",
+    "misses",
+)
 """The modifiers that `readjust` reads."""
 _on_sheet = itemgetter(*ON_SHEET)
-GEMS = CONTENT.gear.gems
-SUITS = {name: family.style for name, family in CONTENT.gear.families.items()}
-UNGEARED = dict.fromkeys(ATTRIBUTES, 1.0)
-
-
-def influences(delve: Delve) -> list[Influence]:
-    """Each worn relic, boon and curse, with the modifiers that it moves."""
-    relics, hauntings = _influences(delve.dials)
-    found = [relic for name, relic in relics if delve.relics.get(name)]
-    for name, boon, curse in hauntings:
-        if name in delve.boons:
-            found += [boon] * delve.boons[name]
-        if name in delve.curses:
-            found.append(curse)
-    return found
-
-
-@lru_cache(maxsize=8)
-def _influences(dials: Dials) -> tuple[list[tuple[str, Influence]], list[tuple[str, Influence, Influence]]]:
-    relics = [(name, (CONTENT.relics[name].name, vars(each))) for name, each in dials.relics.items()]
-    hauntings = []
-    for name, each in dials.hauntings.items():
-        ghost = CONTENT.hauntings[name].name
-        hauntings.append(
-            (name, (f"Boon of {ghost}", vars(each.boon)), (f"Curse of {ghost}", vars(each.curse)))
-        )
-    return relics, hauntings
 
 
 def reset_modifiers(delve: Delve) -> None:
     before, modifiers = delve.modifiers or NEUTRAL, NEUTRAL.copy()
-    for _, changes in influences(delve):
+    for _, changes in influences.of(delve):
         for modifier, value in changes.items():
             if modifier in FACTORS:
                 modifiers[modifier] *= value
@@ -55,16 +39,6 @@ def reset_modifiers(delve: Delve) -> None:
     if _on_sheet(modifiers) != _on_sheet(before):
         for hero in delve.heroes:
             readjust(delve, hero)
-
-
-def power_of(delve: Delve, item: Item) -> int:
-    power = item.adjective + item.metal + 1
-    return power + delve.dials.finds.cursed_power if item.is_cursed else power
-
-
-def fit_of(dials: Dials, family: str, style: str) -> float:
-    suits = SUITS[family]
-    return 1.0 if suits is None or suits == style else dials.finds.wrong_style
 
 
 def training(delve: Delve, hero: Hero) -> Training:
@@ -84,16 +58,6 @@ def _training(dials: Dials, level: int, *class_ranks: tuple[str, int]) -> Traini
             arts.append(Art(kind.art, kind.style, kind.attribute, share, skill, 1 + party.rank_power * rank))
     main = max(ranks, key=lambda name: (ranks[name], name))
     return Training(bases, CONTENT.classes[main].style, arts)
-
-
-def gear_factors(delve: Delve, hero: Hero, style: str) -> dict[str, float]:
-    dials, gear, factors = delve.dials, hero.gear, UNGEARED.copy()
-    each = dials.finds.gear_power
-    for slot in dials.gear.slots:
-        if slot in gear:
-            item = gear[slot]
-            factors[GEMS[item.gem]] += each * power_of(delve, item) * fit_of(dials, item.family, style)
-    return factors
 
 
 def wants(delve: Delve, hero: Hero) -> Factors:
@@ -126,23 +90,21 @@ def retrain(delve: Delve, hero: Hero) -> None:
     """After a change of ranks alone. Gear is worth the same for as long as the hero's style is."""
     trained, build = training(delve, hero), delve.builds.pop(hero.id, None)
     if build and build[0].style == trained.style:
-        delve.builds[hero.id] = trained, build[1], build[2]
+        delve.builds[hero.id] = trained, build[1], build[2], build[3]
     readjust(delve, hero)
 
 
 def readjust(delve: Delve, hero: Hero) -> None:
     """After a change that leaves its ranks and gear as they were."""
     party, combat, modifiers = delve.dials.party, delve.dials.combat, delve.modifiers
-    if hero.id not in delve.builds:
-        delve.builds[hero.id] = _build(delve, hero)
-    trained, geared, cursed = delve.builds[hero.id]
+    trained, bonuses, factors, cursed = build_of(delve, hero)
     points, want, surfeit = {}, 1.0, 1.0
     for _, factor in wants(delve, hero):
         want *= factor
     for _, factor in surfeits(delve, hero):
         surfeit *= factor
     for name, base in trained.bases.items():
-        points[name] = base * geared[name] * want * modifiers[name]
+        points[name] = (base + bonuses[name]) * factors[name] * want * modifiers[name]
     sheet = Sheet(points)
     sheet.cursed = cursed
     sheet.health = round(blend(delve, points, "constitution") * party.health * modifiers["health"]) or 1
@@ -151,6 +113,9 @@ def readjust(delve: Delve, hero: Hero) -> None:
     sheet.turn = turn if turn > 1.0 else 1.0
     nimbleness = combat.nimble_share * points["dexterity"] / (points["dexterity"] + combat.nimble_pivot)
     sheet.tiring = combat.tiring * (1.0 - nimbleness) * modifiers["tiring"]
+    sheet.misses = (
+        combat.miss * combat.miss_pivot / (combat.miss_pivot + points["dexterity"]) * modifiers["misses"]
+    )
     sheet.style, sheet.damage = trained.style, max(points.values()) * party.jab * modifiers[trained.style]
     for art in trained.arts:
         force = points[art.attribute] * art.skill
@@ -162,18 +127,26 @@ def readjust(delve: Delve, hero: Hero) -> None:
             sheet.attack, sheet.damage, sheet.style = art.name, damage, art.style
         if art.name == "guard":
             sheet.guarding = art.share
+    sheet.damage *= modifiers["damage"]
     # The share of health stays, so that to swap a relic neither heals nor kills.
     if hero.health and sheet.health != hero.sheet.health:
         hero.health = hero.health * sheet.health // hero.sheet.health or 1
     hero.sheet = sheet
 
 
-def _build(delve: Delve, hero: Hero) -> Build:
+def build_of(delve: Delve, hero: Hero) -> Build:
+    if build := delve.builds.get(hero.id):
+        return build
     trained, cursed = training(delve, hero), 0
     for item in hero.gear.values():
         if item.is_cursed:
             cursed += 1
-    return trained, gear_factors(delve, hero, trained.style), cursed
+    bonuses, factors = gear.worn(delve, hero, trained.style)
+    for _, changes in influences.of_traits(delve, hero):
+        for attribute, factor in changes.items():
+            factors[attribute] *= factor
+    build = delve.builds[hero.id] = trained, bonuses, factors, cursed
+    return build
 
 
 def blend(delve: Delve, points: dict[str, float], main: str) -> float:

@@ -36,7 +36,7 @@ def run_until(delve: Delve, tick: int) -> None:
         if now - delve.progress_at >= doubt and not delve.ending:
             morale.waver(delve)
     if delve.ending:
-        treasury.award_badges(delve)
+        treasury.settle(delve)
 
 
 def _next(delve: Delve, period: int) -> int:
@@ -50,5 +50,5 @@ def _run_world(delve: Delve, now: int) -> None:
         horde.spread(delve, periods.infestation)
     if delve.riddles and now % periods.riddles == 0:
         ghosts.experiment(delve, periods.riddles)
-    if delve.parcel and now % periods.couriers == 0:
+    if delve.parcel and delve.parcel.due <= now and now % periods.couriers == 0:
         treasury.deliver(delve)

@@ -3,16 +3,19 @@
 from typing import TypeVar
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import sheets
+from tickwright.games.guild.content.modifiers import cards
+from tickwright.games.guild.rules import influences, sheets
 from tickwright.games.guild.rules.delve import STORES, Delve, Parcel
 from tickwright.games.guild.rules.dice import Luck, die
+from tickwright.games.guild.rules.people import FALLEN
 from tickwright.kit import IllegalAction, quoted
 
 Find = TypeVar("Find", int, str)
 
 
 def relic_slots(delve: Delve) -> int:
-    return delve.dials.finds.relic_slots + delve.dials.finds.more_slots * (delve.depth - 1)
+    conquered = delve.depth - 1 + delve.is_detour + delve.tally.get("detours", 0)
+    return delve.dials.finds.relic_slots + delve.dials.finds.more_slots * conquered
 
 
 def has_free_slot(delve: Delve) -> bool:
@@ -31,6 +34,11 @@ def wear(delve: Delve, relic: str, *, is_worn: bool) -> None:
         delve.count_offer(relic)
     sheets.reset_modifiers(delve)
     delve.tell("wear", f"{CONTENT.relics[relic].name} is {'worn' if is_worn else 'put away'}.", relic=relic)
+    if is_worn and delve.is_watched and (build := CONTENT.relics[relic].build) in delve.dials.builds:
+        for least, changes in influences.tiers(delve.dials, build):
+            if least == influences.worn_by_build(delve)[build]:
+                text = f"{CONTENT.builds[build].name}, with {least} worn: {' '.join(cards(changes))}"
+                delve.tell("build", text, build=build)
 
 
 def ambush_risk(delve: Delve) -> float:
@@ -64,6 +72,8 @@ def send(delve: Delve, gear: list[int], curios: list[str], relics: list[str]) ->
     stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
     spare, kept_curios = _without([item.id for item in delve.spare], gear), _without(delve.curios, curios)
     _without(stowed, relics)
+    if not delve.is_first_revision and any(item.is_allotted and item.id in gear for item in delve.spare):
+        raise IllegalAction("pinned gear stays. Unpin it to send it.")
     delve.spare, delve.curios = [item for item in delve.spare if item.id in spare], kept_curios
     delve.relics = {name: is_worn for name, is_worn in delve.relics.items() if name not in relics}
     delve.stock("oil", -couriers.fee)
@@ -75,23 +85,34 @@ def send(delve: Delve, gear: list[int], curios: list[str], relics: list[str]) ->
     delve.record("send", f"A courier sets off with {count} of your finds.")
 
 
-def deliver(delve: Delve) -> None:
-    if (parcel := delve.parcel) is None or parcel.due > delve.time:
+def deliver(delve: Delve, *, is_escorted: bool = False) -> None:
+    if (parcel := delve.parcel) is None:
         return
     delve.parcel = None
     # By the count of couriers, so that no choice of moment can dodge an ambush.
     sent = delve.tally.get("deliveries", 0) + delve.tally.get("ambushes", 0)
-    if die(delve.seed, Luck.AMBUSH, sent) < parcel.risk:
+    if not is_escorted and die(delve.seed, Luck.AMBUSH, sent) < parcel.risk:
         delve.count("ambushes")
-        delve.record("ambush", "The courier was ambushed, and comes back with an empty bag.", asks=True)
+        lost = ", ".join([*parcel.keepsakes, f"{parcel.bounty} each of food, water and oil"])
+        delve.record("ambush", f"The courier was ambushed. Lost: {lost}.", asks=True)
         return
-    delve.collection = list(dict.fromkeys([*delve.collection, *parcel.keepsakes]))
+    new = [name for name in dict.fromkeys(parcel.keepsakes) if name not in delve.collection]
+    delve.collection, before = list(dict.fromkeys([*delve.collection, *new])), delve.stores.copy()
     for store in STORES:
         delve.stock(store, parcel.bounty)
     delve.count("deliveries")
+    delve.note("bounty", parcel.bounty)
     delve.tally["collected"] = len(delve.collection)
-    text = f"The parcel arrived. The guild sends {parcel.bounty} each of food, water and oil."
-    delve.record("delivery", text)
+    gains = ", ".join(f"{store} +{delve.stores[store] - before[store]}" for store in STORES)
+    text = "The parcel arrived." if delve.ending else f"The parcel arrived: {gains}."
+    delve.record("delivery", text + f" New in the collection: {', '.join(new)}." * bool(new))
+    award_badges(delve)
+
+
+def settle(delve: Delve) -> None:
+    """The game has ended. Heroes who walk home see the courier safely there."""
+    if not delve.is_first_revision:
+        deliver(delve, is_escorted=any(hero.status != FALLEN for hero in delve.heroes))
     award_badges(delve)
 
 

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from tickwright.games.guild.rules import equipment, moods
+from tickwright.games.guild.rules import equipment, moods, stories
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.people import FALLEN, WELL, Hero
 
@@ -21,6 +21,8 @@ def hurt(delve: Delve, hero: Hero, amount: int, cause: str) -> None:
 
 
 def heal(delve: Delve, hero: Hero, amount: float) -> int:
+    if hero.status == FALLEN and not delve.is_first_revision:
+        return 0
     lacking = hero.sheet.health - hero.health
     healed = round(amount) if amount < lacking else lacking
     hero.health += healed
@@ -39,11 +41,17 @@ def most_wounded(heroes: list[Hero]) -> Hero:
 def rescue(delve: Delve, hero: Hero, by: Hero) -> None:
     dials = delve.dials.moods
     _stand(delve, hero)
-    moods.esteem(delve, hero, -dials.dent, -dials.dent * dials.second_dent)
-    delve.explain(hero, f"Was helped up by {by.name}, which dented its Pride.")
+    if stories.are_friends(hero, by):
+        hero.health = max(round(hero.sheet.health * delve.dials.stories.friendly_rescue), 1)
+        delve.explain(hero, f"Was helped up by {by.name}, and there is no shame in that between friends.")
+    else:
+        moods.esteem(delve, hero, -dials.dent, -dials.dent * dials.second_dent)
+        delve.explain(hero, f"Was helped up by {by.name}, which dented its Pride.")
     delve.explain(by, f"Helped {hero.name} up.")
     delve.record("rescue", f"{by.name} helps {hero.name} up.", hero=hero.id, by=by.id)
     delve.count("rescues")
+    stories.did(by, "rescues", hero, delve.dials.stories.rescue_bond)
+    stories.scar(delve, hero)
 
 
 def holds_on_until(delve: Delve, hero: Hero) -> int:
@@ -55,6 +63,7 @@ def die(delve: Delve, hero: Hero) -> None:
     delve.builds.pop(hero.id, None)
     delve.record("death", f"{hero.name} has joined the ghosts.", hero=hero.id, mark=True)
     delve.count("deaths")
+    stories.mourn(delve, hero)
     for slot in sorted(hero.gear):
         item = hero.gear[slot]
         item.is_allotted, item.attachment = False, 0
@@ -81,6 +90,8 @@ def _fall(delve: Delve, hero: Hero, cause: str) -> None:
     delve.explain(hero, f"Fell to {cause}, and needs a friend.")
     delve.record("fall", f"{hero.name} falls to {cause}.", hero=hero.id)
     delve.count("falls")
+    delve.falls[cause] = delve.falls.get(cause, 0) + 1
+    stories.fall(hero, cause)
     for friend in delve.heroes:
         if friend.room == hero.room:
             moods.frighten(delve, friend, delve.dials.moods.fright)

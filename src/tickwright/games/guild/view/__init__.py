@@ -1,8 +1,9 @@
 """What the player sees. It is split into fields that change at different rates, since only changes travel."""
 
+from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.rules import floors
 from tickwright.games.guild.rules.delve import Delve
-from tickwright.games.guild.view import holdings, level, party, waiting
+from tickwright.games.guild.view import holdings, level, outlook, party, post_mortem, stories, waiting
 from tickwright.kit import Fields
 
 
@@ -10,6 +11,8 @@ def view_of(delve: Delve, manual: Fields, sheets: party.Sheets, *, reveal: bool)
     return {
         "time": delve.time,
         "depth": delve.depth,
+        "is_detour": delve.is_detour,
+        "house": delve.house and CONTENT.houses[delve.house].name,
         "ending": delve.ending,
         "has_won": delve.ending == floors.WON,
         "opened": [system for system in floors.OPENINGS if delve.has_opened(system)],
@@ -24,6 +27,10 @@ def view_of(delve: Delve, manual: Fields, sheets: party.Sheets, *, reveal: bool)
         "reasons": {str(hero.id): list(hero.reasons) for hero in delve.heroes},
         "riddles": [holdings.riddle(delve, each, reveal=reveal) for each in delve.riddles],
         "waiting": waiting.decisions(delve),
+        "stairs": outlook.stairs(delve),
+        "start": outlook.start(delve),
+        "post_mortem": post_mortem.of(delve),
+        "departed": [stories.departed(delve, each) for each in delve.departed],
         "journal": list(delve.journal),
         "stores": dict(delve.stores) | {"rations": delve.rations},
         "spare": [party.item(delve, each) for each in delve.spare],

@@ -1,24 +1,24 @@
 """What the player decides about: ghosts and puzzles, relics, and the courier."""
 
+from functools import lru_cache
+
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.content.modifiers import BURDENS, RULES, described
+from tickwright.games.guild.content.modifiers import NEUTRAL, cards, is_gift, stacked
 from tickwright.games.guild.dials import Dials
-from tickwright.games.guild.rules import ghosts, riddles, treasury
+from tickwright.games.guild.rules import clues, ghosts, influences, riddles, treasury
 from tickwright.games.guild.rules.delve import Delve, Riddle
 from tickwright.kit import Fields
-
-
-def cards(changes: object) -> list[str]:
-    """Of one group of dials."""
-    return [described(modifier, value) for modifier, value in vars(changes).items()]
 
 
 def catalogue(dials: Dials) -> list[Fields]:
     """Every relic, boon and class, by the id that its picks are counted under."""
     entries = [
-        *((name, CONTENT.relics[name].name, cards(each), "relic") for name, each in dials.relics.items()),
         *(
-            (name, f"Boon of {CONTENT.hauntings[name].name}", cards(each.boon), "boon")
+            (name, CONTENT.relics[name].name, cards(vars(each)), "relic")
+            for name, each in dials.relics.items()
+        ),
+        *(
+            (name, f"Boon of {CONTENT.hauntings[name].name}", cards(vars(each.boon)), "boon")
             for name, each in dials.hauntings.items()
         ),
         *(
@@ -31,20 +31,21 @@ def catalogue(dials: Dials) -> list[Fields]:
     ]
 
 
-def gifts_and_prices(changes: object) -> Fields:
-    sides: Fields = {"gifts": [], "prices": []}
-    for modifier, value in vars(changes).items():
-        is_gift = modifier in RULES or (value < 1) == (modifier in BURDENS)
-        sides["gifts" if is_gift else "prices"].append(described(modifier, value))
-    return sides
+def gifts_and_prices(changes: dict[str, float]) -> Fields:
+    return {
+        side: cards({name: n for name, n in changes.items() if is_gift(name, n) == wanted})
+        for side, wanted in (("gifts", True), ("prices", False))
+    }
 
 
 def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
-    dials = delve.dials.riddles
+    dials, form = delve.dials.riddles, riddles.form_of(posed)
     shown = {
         "id": posed.id,
         "kind": posed.kind,
         "is_ghost": posed.is_ghost,
+        "form": form,
+        "hint": clues.HINTS[form],
         "name": riddles.title(posed),
         "tries": [
             {"choice": each, "clue": clue} for each, clue in zip(posed.tried, posed.clues, strict=True)
@@ -56,42 +57,69 @@ def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
         puzzle = CONTENT.puzzles[posed.kind]
         return shown | {"about": puzzle.about, "parts": list(puzzle.parts), "prize": puzzle.prize}
     ghost, gifts = CONTENT.hauntings[posed.kind], delve.dials.hauntings[posed.kind]
+    times, later = (
+        ghosts.boon_after(delve, posed.kind, is_deduced=each) for each in (not posed.is_known, False)
+    )
     return shown | {
         "about": ghost.about,
+        "story": ghost.story if form == ghost.form else "",
+        "question": ghost.question if form == ghost.form else "What does it want?",
+        "choices": [
+            {"id": each, "name": clues.spoken(form, each)} for each in clues.choices(posed.kind, form)
+        ],
         "object": ghost.object,
-        "boon": cards(gifts.boon),
-        "curse": cards(gifts.curse),
+        "boon": cards(stacked(vars(gifts.boon), times)),
+        "later_boon": cards(stacked(vars(gifts.boon), later)) if later < times else None,
+        "curse": cards(vars(gifts.curse)),
         "wrong_percent": round(100 * ghosts.curse_risk(delve, dials.wrong_risk)),
         "banish_percent": round(100 * ghosts.curse_risk(delve, dials.banish_risk)),
         "leaves_on": posed.depth + dials.patience,
     }
 
 
+def relic(delve: Delve, name: str) -> Fields:
+    return _relic(delve.dials, name) | {"is_worn": delve.relics.get(name, False)}
+
+
+@lru_cache(maxsize=256)
+def _relic(dials: Dials, name: str) -> Fields:
+    entry = CONTENT.relics[name]
+    build = entry.build if entry.build in dials.builds else ""
+    card = {"id": name, "name": entry.name, "about": entry.about, "build": build}
+    return card | gifts_and_prices(vars(dials.relics[name]))
+
+
 def relics(delve: Delve) -> Fields:
-    held = [
-        {
-            "id": name,
-            "name": relic.name,
-            "about": relic.about,
-            **gifts_and_prices(delve.dials.relics[name]),
-            "is_worn": delve.relics[name],
-        }
-        for name, relic in CONTENT.relics.items()
-        if name in delve.relics
+    """`builds` has each of which a relic is held, and `totals` all that is worn, added up."""
+    held = [relic(delve, name) for name in CONTENT.relics if name in delve.relics]
+    builds = [
+        {"id": name, "worn": count}
+        for name, count in influences.worn_by_build(delve).items()
+        if any(each["build"] == name for each in held)
     ]
-    return {"slots": treasury.relic_slots(delve), "has_room": treasury.has_free_slot(delve), "held": held}
+    totals = {name: round(n, 2) for name, n in sorted(delve.modifiers.items()) if n != NEUTRAL[name]}
+    return {
+        "slots": treasury.relic_slots(delve),
+        "has_room": treasury.has_free_slot(delve),
+        "held": held,
+        "builds": builds,
+        "totals": gifts_and_prices(totals),
+    }
 
 
 def fortunes(delve: Delve) -> Fields:
+    """A boon's `changes` are for all the times that it is held."""
     gifts, ghosts_met = delve.dials.hauntings, CONTENT.hauntings.items()
     return {
         "boons": [
-            {"name": ghost.name, "times": delve.boons[kind], "changes": cards(gifts[kind].boon)}
+            {"kind": kind, "name": ghost.name, "times": delve.boons[kind]}
+            | {"changes": cards(stacked(vars(gifts[kind].boon), delve.boons[kind]))}
             for kind, ghost in ghosts_met
             if kind in delve.boons
         ],
         "curses": [
-            {"name": ghost.name, "lifts_on": delve.curses[kind], "changes": cards(gifts[kind].curse)}
+            {"kind": kind, "name": ghost.name, "lifts_on": delve.curses[kind]}
+            | {"changes": cards(vars(gifts[kind].curse))}
             for kind, ghost in ghosts_met
             if kind in delve.curses
         ],
@@ -107,5 +135,6 @@ def courier(delve: Delve) -> Fields:
         "fee": delve.dials.couriers.fee,
         "most": delve.dials.couriers.most_parcel,
         "bounty": {kind: hundredths / 100 for kind, hundredths in treasury.bounties(delve).items()},
-        "parcel": parcel and {"sent": parcel.sent, "due": parcel.due},
+        "parcel": parcel
+        and {"sent": parcel.sent, "due": parcel.due, "arrives_on_retiring": not delve.is_first_revision},
     }

@@ -1,6 +1,6 @@
 """The map, as far as the fog allows, and its battles."""
 
-from tickwright.games.guild.rules import paths
+from tickwright.games.guild.rules import paths, riddles
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.kit import Fields
 
@@ -16,13 +16,20 @@ def rooms(delve: Delve, *, reveal: bool) -> list[Fields]:
                 "exit": number == delve.exit,
                 "camp": room.is_camp,
                 "lair": room.is_lair,
-                "puzzle": any(each.room == number and not each.is_ghost for each in delve.riddles),
             }
+            mark = next(
+                (
+                    riddles.form_of(each)
+                    for each in delve.riddles
+                    if each.room == number and each.depth == delve.depth and not delve.is_detour
+                ),
+                None,
+            )
             pack = [monster.kind for monster in room.monsters]
             has = [name for name, is_so in marks.items() if is_so]
-            shown.append(outline | {"ways": list(room.ways), "monsters": pack, "has": has})
+            shown.append(outline | {"ways": list(room.ways), "monsters": pack, "has": has, "mark": mark})
         elif any(delve.rooms[other].is_explored for other in room.ways):
-            shown.append(outline | {"ways": [], "monsters": [], "has": []})
+            shown.append(outline | {"ways": [], "monsters": [], "has": [], "mark": None})
     return shown
 
 

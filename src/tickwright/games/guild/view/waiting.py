@@ -1,35 +1,62 @@
 """The decisions that wait for the player."""
 
+from collections.abc import Iterator
+
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.rules import morale, riddles, treasury
 from tickwright.games.guild.rules.delve import STORES, Delve, Riddle
+from tickwright.games.guild.view import outlook
 from tickwright.kit import Fields
 
 COUNTDOWN_STEP = 20
 """In ticks. A button whose words changed with each would be hard to read."""
+NEW_FOR = 120
+"""Ticks for which a relic counts as a new find."""
+FIELDS = ("window", "page", "text", "key")
 
 
 def decisions(delve: Delve) -> list[Fields]:
-    """`window` and `page` say where each is made."""
-    waiting = [("journal", f"riddle {each.id}", _question(each)) for each in delve.riddles]
+    """`window` and `page` say where each is made. `key` changes when the choice has, and only then."""
+    return [dict(zip(FIELDS, each, strict=True)) for each in _decisions(delve) if not delve.ending]
+
+
+def _decisions(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
     if (left := morale.ticks_left(delve)) is not None:
         rounded = -(-left // COUNTDOWN_STEP) * COUNTDOWN_STEP
-        waiting.insert(0, ("journal", "story", f"Losing heart: home within {rounded} ticks"))
-    stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
-    if stowed and treasury.has_free_slot(delve):
-        which = CONTENT.relics[stowed[0]].name if len(stowed) == 1 else f"{len(stowed)} relics"
-        waiting.append(("relics", "", f"Wear {which}?"))
+        yield "journal", "story", f"Losing heart: home within {rounded} ticks", f"doubt {delve.progress_at}"
+    if outlook.start(delve):
+        yield "collection", "start", "Choose how to start", "start"
+    if delve.leaves_at > delve.time:
+        yield "stairs", "", "Take a detour?", f"stairs {delve.depth}"
+    for each in delve.riddles:
+        yield (
+            "journal",
+            f"riddle {each.id}",
+            _question(each),
+            f"riddle {each.id} {len(each.tried)} {each.is_known}",
+        )
+    yield from _relics(delve)
     if delve.curios and not treasury.why_no_courier(delve):
-        waiting.append(("stores", "courier", "Send a courier?"))
+        yield "stores", "courier", "Send a courier?", "courier"
     if delve.has_opened("needs") and (short := [at for at in STORES if delve.stores[at] < len(delve.heroes)]):
-        waiting.append(("stores", "supplies", f"Short of {', '.join(short)}"))
-    return [
-        {"window": window, "page": page, "text": text} for window, page, text in waiting if not delve.ending
-    ]
+        yield "stores", "supplies", f"Short of {', '.join(short)}", "short"
+
+
+def _relics(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
+    """With every slot full, only the newest find is a question, and only for a while."""
+    stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
+    key = f"relics {delve.met.get('relic', 0)}"
+    if stowed and treasury.has_free_slot(delve):
+        which = CONTENT.relics[stowed[0]].name if len(stowed) == 1 else "another relic"
+        yield "relics", "", f"Wear {which}?", key
+    elif stowed and (found := next((at for at in reversed(delve.journal) if at[1] == "relic"), None)):
+        name = next((at for at in stowed if found[2].endswith(f": {CONTENT.relics[at].name}.")), None)
+        if name and delve.time - found[0] < NEW_FOR:
+            yield "relics", "", f"Swap in {CONTENT.relics[name].name}?", key
 
 
 def _question(riddle: Riddle) -> str:
     name = riddles.title(riddle)
     if not riddle.is_ghost:
         return f"Solve {name[0].lower()}{name[1:]}"
-    return f"Honour {name}?" if riddle.is_known else f"What does {name} want?"
+    return f"Honour {name}?" if riddle.is_known else f"Help {name}"
