@@ -2,6 +2,8 @@
 
 /** @import {Child} from "./render.js" */
 
+/** @typedef {"wish" | "number" | "hiding" | "word" | "puzzle"} Form */
+
 /**
  * @typedef {object} Room
  * @property {number} id
@@ -10,6 +12,8 @@
  * @property {number[]} ways
  * @property {string[]} monsters
  * @property {string[]} has
+ * @property {Form | null} mark The kind of open riddle that it holds.
+ * @property {string | null} mark The kind of open riddle that it holds.
  */
 
 /**
@@ -37,6 +41,7 @@
  * @property {number} fed
  * @property {number} watered
  * @property {number} lamp
+ * @property {string} doing
  * @property {number} dodge
  * @property {boolean} is_stunned
  * @property {number | null} holds_on_until
@@ -47,19 +52,37 @@
  */
 
 /** @typedef {{value: number, base: number, factors: [string, number][]}} Figure */
+/** @typedef {Figure & {bonus: number, with_gear: number}} Attribute Gear's `bonus` is added before the factors. */
 
 /**
  * @typedef {object} Item
  * @property {number} id
  * @property {string} name
  * @property {string} slot
- * @property {string | null} style
- * @property {string} attribute
+ * @property {string} shape
+ * @property {string} family
+ * @property {string} metal
+ * @property {string} gem
+ * @property {string | null} style Only in revision 1, where it does less for a hero of another style.
  * @property {number} power
+ * @property {Record<string, number>} bonuses By attribute.
+ * @property {Record<string, number>} multiplies By attribute.
  * @property {boolean} is_cursed
- * @property {boolean} is_allotted
+ * @property {boolean} is_allotted The player has pinned it.
  * @property {number} parting
  */
+
+/**
+ * @typedef {object} Story
+ * @property {string} nickname
+ * @property {{name: string, effect: string}[]} traits
+ * @property {{kind: string, name: string, effect: string}[]} scars
+ * @property {string[]} friends
+ * @property {string[]} mourned
+ * @property {{depth: number, text: string}[]} history
+ */
+
+/** @typedef {{name: string, ranks: Record<string, number>, title: string, story: Story}} Departed */
 
 /**
  * @typedef {object} Sheet
@@ -68,6 +91,9 @@
  * @property {[string, number][]} name_bands
  * @property {boolean} is_rainbow
  * @property {number} level
+ * @property {string} title
+ * @property {Story} story
+ * @property {number} hit_percent
  * @property {Record<string, number>} bar
  * @property {Record<string, number>} ranks
  * @property {string} next_class
@@ -75,7 +101,7 @@
  * @property {string} gear_style What gear must suit, to give this hero its full power.
  * @property {number} turn
  * @property {number} healing
- * @property {Record<string, Figure>} attributes
+ * @property {Record<string, Attribute>} attributes
  * @property {Figure} health
  * @property {Figure} speed
  * @property {Figure} damage
@@ -96,28 +122,50 @@
 
 /** @typedef {{room: number, began: number, call: number, monsters: Monster[]}} Battle */
 
+/** @typedef {{choice: string, clue: string, gist: string}} Try `gist` is the clue at its shortest. */
+
 /**
  * @typedef {object} Riddle `parts` and `prize` are a puzzle's, and what follows them is a ghost's.
  * @property {number} id
  * @property {string} kind
  * @property {boolean} is_ghost
+ * @property {Form} form
+ * @property {string} hint
  * @property {string} name
  * @property {string} about
- * @property {{choice: string, clue: string}[]} tries
+ * @property {Try[]} tries
  * @property {string | null} answer
  * @property {number} next_try
  * @property {string[]} parts
  * @property {string} prize
  * @property {string} object
- * @property {string[]} boon
+ * @property {string} story
+ * @property {string} question
+ * @property {{id: string, name: string}[]} choices
+ * @property {string[]} boon If it is honoured now.
+ * @property {string[] | null} later_boon Once the heroes have found the answer, if that is less.
  * @property {string[]} curse
  * @property {number} wrong_percent
  * @property {number} banish_percent
  * @property {number} leaves_on
  */
 
-/** @typedef {{id: string, name: string, about: string, gifts: string[], prices: string[], is_worn: boolean}} Relic */
-/** @typedef {{name: string, changes: string[], times?: number, lifts_on?: number}} Fortune */
+/** @typedef {{gifts: string[], prices: string[]}} Changes */
+/** @typedef {Changes & {id: string, name: string, about: string, build: string, is_worn: boolean}} Relic */
+/** @typedef {{worn: number, changes: string[]}} Tier */
+/** @typedef {{name: string, about: string, tiers: Tier[]}} Build */
+
+/**
+ * @typedef {object} Relics
+ * @property {number} slots
+ * @property {boolean} has_room
+ * @property {Relic[]} held
+ * @property {string[]} recent Those found on this level or the last, newest first.
+ * @property {{id: string, worn: number}[]} builds Each of which a relic is held.
+ * @property {Changes} totals Of relics, builds, boons, curses and the house.
+ */
+
+/** @typedef {{kind: string, name: string, changes: string[], times?: number, lifts_on?: number}} Fortune */
 /** @typedef {{name: string, style: string, about: string}} Card */
 
 /**
@@ -128,8 +176,45 @@
  * @property {number} fee
  * @property {number} most
  * @property {Record<string, number>} bounty
- * @property {{sent: number, due: number} | null} parcel
+ * @property {boolean} takes_pinned
+ * @property {{sent: number, due: number, arrives_on_retiring: boolean} | null} parcel
  */
+
+/**
+ * @typedef {object} Boss
+ * @property {string} kind
+ * @property {number} depth
+ * @property {number} health
+ * @property {number} damage
+ * @property {{does: string, helps: string}[]} warnings
+ * @property {string[]} relics Those held that answer it.
+ */
+
+/**
+ * @typedef {object} Detour
+ * @property {string} why_not
+ * @property {boolean} is_ordered
+ * @property {number} toll Of each store.
+ * @property {number} rooms
+ * @property {number} strength_percent
+ * @property {number} slots
+ */
+
+/** @typedef {{boss: Boss | null, detour: Detour, leaves_in: number | null}} Stairs */
+
+/**
+ * @typedef {object} Start What is chosen, and what could be, before the first tick.
+ * @property {number} hero
+ * @property {string} calling
+ * @property {string[]} callings
+ * @property {string} relic
+ * @property {Relic[]} relics
+ * @property {string} house
+ * @property {{id: string, name: string, about: string, changes: string[]}[]} houses
+ */
+
+/** @typedef {{kind: "class" | "house", id: string, name: string, about: string, opens_at: number}} Unlock */
+/** @typedef {[string, number][]} Ladder Words, each with its power. */
 
 /**
  * @typedef {object} Manual
@@ -145,7 +230,9 @@
  * @property {string[]} rations
  * @property {Record<string, string>} manners
  * @property {string[]} slots
- * @property {{adjectives: string[], metals: string[], gems: Record<string, string>}} ladders
+ * @property {{adjectives: Record<string, Ladder>, metals: Ladder, gems: Record<string, string>}} ladders
+ * @property {Record<string, Build>} builds
+ * @property {Unlock[]} unlocks
  * @property {Record<string, Card & {grows: Record<string, number>}>} classes
  * @property {Record<string, Card & {is_boss: boolean, knacks: string[]}>} monsters
  * @property {Record<string, {name: string, leanings: string[]}>} wishes
@@ -158,6 +245,9 @@
  * @typedef {object} View
  * @property {number} time
  * @property {number} depth
+ * @property {boolean} is_detour
+ * @property {boolean} is_detour
+ * @property {string} house Its name, if it is a harder one.
  * @property {string} ending
  * @property {boolean} has_won
  * @property {boolean} teaches
@@ -173,11 +263,15 @@
  * @property {Record<string, [number, string][]>} reasons
  * @property {Riddle[]} riddles
  * @property {{window: string, page: string, text: string, key: string}[]} waiting
+ * @property {Stairs} stairs
+ * @property {Start | null} start
+ * @property {{cause: string, advice: string[]} | null} post_mortem
+ * @property {Departed[]} departed
  * @property {[number, string, string][]} journal
  * @property {{food: number, water: number, oil: number, rations: string}} stores
  * @property {Item[]} spare
  * @property {string[]} curios
- * @property {{slots: number, has_room: boolean, held: Relic[]}} relics
+ * @property {Relics} relics
  * @property {{boons: Fortune[], curses: Fortune[]}} fortunes
  * @property {Courier} courier
  * @property {string[]} collection
