@@ -78,5 +78,3 @@ export function figureAddress(sheet, pose = "well") {
 
 /** @type {(sheet: Pick<Sheet, "name" | "ranks">, pose?: Pose) => import("./render.js").VNode} */
 export const figure = (sheet, pose = "well") => image(`img.figure.pose-${pose}`, figureAddress(sheet, pose));
-
-export async function loadArt() {}

@@ -5,11 +5,13 @@ import { Cards } from "./cards.js";
 import { listenToKeys } from "./controls.js";
 import { Desktop } from "./desktop/desktop.js";
 import { drawEnding } from "./ending.js";
+import { scene } from "./fight/scene.js";
 import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
 import { HouseMap } from "./map/map.js";
 import { News } from "./news.js";
 import { loadRenderer } from "./render.js";
+import { Soundtrack } from "./sound.js";
 import { Tooltips } from "./tooltips.js";
 import { battle, hearBlows } from "./windows/battle.js";
 import { collection } from "./windows/collection.js";
@@ -82,6 +84,8 @@ export async function mount(root, host) {
     if (ui.view) openGuide(ui, () => desktop.reset());
   };
   host.addTool("Guide", "book-open", help);
+  const soundtrack = new Soundtrack();
+  const toggleSound = soundtrack.sound.addTool(host);
   const shortcuts = {
     ...Object.fromEntries(PANES.map(({ id }, at) => [at + 1, () => desktop.open(id, true)])),
     "?": help,
@@ -90,6 +94,7 @@ export async function mount(root, host) {
     "+": () => map.zoom(1),
     "=": () => map.zoom(1),
     "-": () => map.zoom(-1),
+    s: toggleSound,
     t: () => map.turn(),
     f: () => map.follow(),
     m: () => map.element.focus(),
@@ -115,7 +120,9 @@ export async function mount(root, host) {
         listenToKeys(root, shortcuts);
       }
       const fresh = stepMs ? events : [];
-      hearBlows([last ?? view, view], fresh, stepMs > 0);
+      scene.hear(last ?? view, view, fresh, stepMs);
+      hearBlows();
+      soundtrack.hear(view, fresh, ui.heroId);
       hud.draw(ui, host.watching);
       map.draw(fresh, stepMs);
       if (view.opened.length !== last?.opened.length) desktop.arrange();

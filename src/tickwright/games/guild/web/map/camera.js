@@ -3,19 +3,21 @@
 /** @import {Box, Point} from "../desktop/geometry.js" */
 
 export const ZOOM_FACTOR = 1.25;
-const SIDE_PX = 84;
-const [FARTHEST, NEAREST] = [-6, 3];
+const SIDE_PX = 132;
+const [FARTHEST, NEAREST] = [-8, 3];
 /** What is followed may stray this share of the way to the clearing's edge. */
 const SLACK = 0.45;
 /** The share of the clearing that the house fills before the camera must move. */
 const FILLED = 0.75;
+/** A room reaches this far from its middle, with its walls. */
+const ROOM = 1;
 
 export class Camera {
   /** The part of the screen that no window covers. */
   clearing = { x: 0, y: 0, w: 0, h: 0 };
   /** The point of the world that is in its middle. */
   at = { x: 0, y: 0 };
-  zoom = innerWidth < 600 ? -2 : 0;
+  zoom = Math.min(innerWidth, innerHeight) < 600 ? -1 : 0;
 
   /** @param {HTMLElement} world */
   constructor(world) {
@@ -33,6 +35,12 @@ export class Camera {
       x: clearing.x + clearing.w / 2 + (x - at.x) * side,
       y: clearing.y + clearing.h / 2 + (y - at.y) * side,
     };
+  }
+
+  /** @param {Point} point The middle of a room. */
+  sees(point) {
+    const [{ x, y }, reach] = [this.toScreen(point), ROOM * this.side];
+    return x > -reach && y > -reach && x < innerWidth + reach && y < innerHeight + reach;
   }
 
   /** @param {Point} point */
@@ -74,9 +82,9 @@ export class Camera {
       const reach = this.clearing[size] / 2 / this.side;
       const margin = FILLED * reach;
       if (bounds[size] <= 2 * margin) return bounds[at] + bounds[size] / 2;
-      const wanted = Math.abs(point[at] - this.at[at]) > SLACK * reach ? point[at] : this.at[at];
+      const wanted =
+        Math.abs(point[at] - this.at[at]) > Math.min(SLACK * reach, reach - ROOM) ? point[at] : this.at[at];
       // At the house's edge, it shows more of the house than of the dark.
-
       return Math.max(bounds[at] + margin, Math.min(wanted, bounds[at] + bounds[size] - margin));
     };
     this.at = { x: along("x", "w"), y: along("y", "h") };

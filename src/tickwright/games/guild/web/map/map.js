@@ -2,15 +2,16 @@
 
 import { el, icon, svg } from "/static/kit.js";
 import { ARROWS } from "../controls.js";
+import { scene } from "../fight/scene.js";
 import { recall, remember } from "../memory.js";
 import { renderInto } from "../render.js";
 import { around } from "../tooltips.js";
+import { Actors } from "./actors.js";
 import { Camera } from "./camera.js";
-import { spark } from "./effects.js";
 import { listenToGestures } from "./gestures.js";
 import { Hexes } from "./hexes.js";
+import { Marks } from "./marks.js";
 import { House, UNIT } from "./rooms.js";
-import { drawTokens } from "./tokens.js";
 import { describeRoom, drawTrails } from "./trails.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -20,28 +21,27 @@ import { describeRoom, drawTrails } from "./trails.js";
 
 const WALK_MS = 600;
 const KEY_PAN_PX = 80;
-/** Any faster, and the heroes have moved on before a spark can be read. */
-const READABLE_TICK_MS = 50;
 /** The camera waits this long for a pointer that is reading the map. */
 const READING_MS = 2500;
 const LABEL = "Map. Arrow keys look at rooms, and with Shift they pan.";
 
 export class HouseMap {
   #ground = svg("svg", { class: "ground", viewBox: `0 0 ${UNIT} ${UNIT}` });
-  #trails = svg("svg", { class: "ground trails", viewBox: `0 0 ${UNIT} ${UNIT}` });
-  #tokens = el("div");
-  #sparks = el("div");
-  #world = el(
-    "div",
-    { class: "world", "aria-hidden": "true" },
-    this.#ground,
+  #marked = svg("g", {});
+  #trails = svg("g", { class: "trails" });
+  #overhead = svg(
+    "svg",
+    { class: "ground overhead", viewBox: `0 0 ${UNIT} ${UNIT}` },
+    this.#marked,
     this.#trails,
-    this.#tokens,
-    this.#sparks,
   );
+  #world = el("div", { class: "world", "aria-hidden": "true" });
   element = el("div", { class: "map", tabindex: 0, role: "application", "aria-label": LABEL }, this.#world);
   #camera = new Camera(this.#world);
   #house = new House();
+  #marks = new Marks();
+  #actors;
+  #fights = "";
   #hexes = new Hexes([], recall("flat") === true);
   /** @type {View | null} */
   #drawn = null;
@@ -57,6 +57,9 @@ export class HouseMap {
   constructor(ui, tooltips) {
     this.ui = ui;
     this.tooltips = tooltips;
+    this.#actors = new Actors(ui);
+    const { lights, tokens, motes } = this.#actors;
+    this.#world.append(this.#ground, lights, this.#overhead, tokens, motes);
     /** @type {(name: string, art: string, onclick: () => void) => HTMLElement} */
     const tool = (name, art, onclick) =>
       el("button", { type: "button", "aria-label": name, "data-tip": name, onclick }, icon(art));
@@ -129,29 +132,29 @@ export class HouseMap {
   draw(events, stepMs) {
     const [{ view }, last] = [this.ui, this.#drawn];
     this.#drawn = view;
-    const isNewLevel = last !== null && view.depth !== last.depth;
+    const isNewLevel = last !== null && (view.depth !== last.depth || view.is_detour !== last.is_detour);
     if (view.rooms !== this.#hexes.rooms) this.#hexes = new Hexes(view.rooms, this.#hexes.isFlat);
     if (isNewLevel) {
       this.#look(undefined);
       this.follow(true);
     }
-    const fights = (/** @type {View} */ { battles }) => battles.map(({ room }) => room).join();
-    if (view.rooms !== last?.rooms || view.locks !== last.locks || fights(view) !== fights(last)) {
-      renderInto(this.#ground, this.#house.draw(view, this.#hexes));
+    const fights = scene.battles.map(({ room }) => room);
+    if (view.rooms !== last?.rooms) renderInto(this.#ground, this.#house.draw(view, this.#hexes));
+    if (view.rooms !== last?.rooms || view.locks !== last.locks || fights.join() !== this.#fights) {
+      renderInto(this.#marked, this.#marks.draw(view, this.#hexes, fights));
       this.#drawTrails();
     }
+    this.#fights = fights.join();
     const tickMs = stepMs / Math.max(view.time - (last?.time ?? 0), 1);
-    this.#aim(
-      isNewLevel || !stepMs
-        ? 0
-        : Math.round(Math.min(Math.max(tickMs * view.manual.walk_ticks, stepMs), WALK_MS)),
-    );
-    this.drawTokens();
-    if (!isNewLevel && tickMs >= READABLE_TICK_MS) spark(this.#sparks, this.#tokens, events, this.ui.heroId);
+    const walkMs = Math.round(Math.min(Math.max(tickMs * view.manual.walk_ticks, stepMs), WALK_MS));
+    this.#aim(isNewLevel || !stepMs ? 0 : walkMs);
+    if (last && scene.isContinued)
+      this.#actors.play(last, events, this.#hexes, (point) => this.#camera.sees(point));
+    else this.drawTokens();
   }
 
   drawTokens() {
-    renderInto(this.#tokens, drawTokens(this.ui, this.#hexes));
+    this.#actors.draw(this.#hexes);
   }
 
   #drawTrails() {
@@ -172,9 +175,9 @@ export class HouseMap {
     if (this.#isFollowing && (!ms || performance.now() > this.#readUntil)) {
       this.#camera.follow(this.#hexes.centre(this.#partyRoom()), this.#hexes.bounds());
     }
-    // Set only where it is read: on the world, it would restyle every room.
     this.#world.style.transitionDuration = `${ms}ms`;
-    this.#tokens.style.setProperty("--walk", `${ms}ms`);
+    this.#actors.pace(ms);
+    this.#overhead.style.setProperty("--side", String(this.#camera.side));
     this.#camera.apply();
   }
 

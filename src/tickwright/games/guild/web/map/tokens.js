@@ -1,82 +1,100 @@
 /** What moves on the map: heroes, their lantern light, and the monsters that they are fighting. */
 
-import { figure, picture } from "../art.js";
+import { heroBody, monsterBody } from "../fight/fighters.js";
+import { scene } from "../fight/scene.js";
 import { meter } from "../parts.js";
 import { h } from "../render.js";
+import { BOSS_PLACE, besideBoss, inHuddle, inLine } from "./formation.js";
 
 /** @import {Point} from "../desktop/geometry.js" */
-/** @import {Ui} from "../view.js" */
+/** @import {Ui, View} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
 
-/** @type {Record<string, string>} */
-const SIGNS = { panicked: "😱", fallen: "🆘" };
+/** A fighter's height, in hexagon sides. The layers of tokens and effects have it as their em. */
+export const FIGHTER = 0.46;
+const FRONT_TO_BACK = ["melee", "ranged", "caster"];
 
 /** @param {Point} point */
-const at = ({ x, y }) => ({ transform: `translate(${x.toFixed(2)}em, ${y.toFixed(2)}em)` });
+const at = ({ x, y }) => `translate(${x.toFixed(2)}em, ${y.toFixed(2)}em)`;
 
 /**
- * A place in a huddle, or in a battle line on one side of the room.
- * @param {Point} centre
- * @param {number} place
- * @param {number} count
- * @param {number} side -1 for the left, 1 for the right, and 0 at peace.
+ * @param {View} view
+ * @param {Hexes} hexes
+ * @returns {Map<number, Point>} Where each fighter stands, in fighters' heights.
  */
-function spot(centre, place, count, side) {
-  const lines = count > 3 || (count === 3 && !side) ? 2 : 1;
-  const length = Math.ceil(count / lines);
-  const line = Math.floor(place / length);
-  const along = (place % length) - (Math.min(length, count - line * length) - 1) / 2;
-  if (side)
-    return {
-      x: centre.x + side * (lines > 1 ? 0.22 + 0.34 * line : 0.28 + 0.26 * (place % 2)),
-      y: centre.y + (along * 1.2) / Math.max(length, 3),
+export function spotsOf(view, hexes) {
+  const spots = new Map();
+  /** @type {(id: number, room: number, place: Point, side?: number) => void} */
+  const stand = (id, room, { x, y }, side = 1) => {
+    const centre = hexes.centre(room);
+    spots.set(id, { x: (centre.x + side * x) / FIGHTER, y: (centre.y + y) / FIGHTER });
+  };
+  const ranks = new Map(view.sheets.map(({ id, style }) => [id, FRONT_TO_BACK.indexOf(style)]));
+  for (const room of new Set(view.heroes.map((hero) => hero.room))) {
+    const ids = view.heroes.filter((hero) => hero.room === room).map(({ id }) => id);
+    const isFighting = scene.battles.some((battle) => battle.room === room);
+    ids.sort((a, b) => Number(ranks.get(a)) - Number(ranks.get(b)));
+    for (const [place, id] of ids.entries())
+      stand(id, room, (isFighting ? inLine : inHuddle)(place, ids.length), -1);
+  }
+  for (const { room, monsters } of scene.battles) {
+    const boss = monsters.find(({ kind }) => view.manual.monsters[kind].is_boss);
+    if (boss) stand(boss.id, room, BOSS_PLACE);
+    for (const [place, { id }] of monsters.filter((each) => each !== boss).entries())
+      stand(id, room, boss ? besideBoss(place) : inLine(place, monsters.length));
+  }
+  return spots;
+}
+
+/**
+ * One for each room with heroes in it.
+ * @param {View} view
+ * @param {Hexes} hexes
+ */
+export function drawLights({ heroes }, hexes) {
+  return heroes.map((hero) => {
+    const company = heroes.filter(({ room }) => room === hero.room);
+    const isOut = company.every(({ lamp }) => !lamp);
+    const props = {
+      key: hero.id,
+      class: isOut && "is-out",
+      style: { transform: at(hexes.centre(hero.room)) },
     };
-  return { x: centre.x + 0.44 * along, y: centre.y + 0.14 + 0.46 * (line - (lines - 1) / 2) };
+    return company[0] === hero && h("div.light", props);
+  });
 }
 
 /**
  * @param {Ui} ui
- * @param {Hexes} hexes
+ * @param {Map<number, Point>} spots
+ * @param {Set<number>} leftward The heroes who last walked to the left.
  */
-export function drawTokens({ view, heroId }, hexes) {
-  const lit = view.heroes.filter(
-    (hero, place) => view.heroes.findIndex(({ room }) => room === hero.room) === place,
-  );
-  const lights = lit.map((hero) =>
-    h("div.token.light", { key: hero.id, class: !hero.lamp && "is-out", style: at(hexes.centre(hero.room)) }),
-  );
+export function drawTokens({ view, heroId }, spots, leftward) {
+  /** @type {(id: number, classes: unknown[]) => import("../render.js").Props} */
+  const token = (id, classes) => {
+    const spot = spots.get(id) ?? { x: 0, y: 0 };
+    const style = { transform: at(spot), zIndex: Math.round(4 * spot.y) };
+    return { key: id, style, "data-fighter": id, class: classes.filter(Boolean).join(" ") };
+  };
   const heroes = view.heroes.map((hero, index) => {
-    const company = view.heroes.filter(({ room }) => room === hero.room);
-    const isFighting = view.battles.some(({ room }) => room === hero.room);
-    const style = at(
-      spot(hexes.centre(hero.room), company.indexOf(hero), company.length, isFighting ? -1 : 0),
-    );
-    const [sheet, sign] = [view.sheets[index], SIGNS[hero.status] ?? (hero.is_stunned && "💫")];
-    const props = {
-      key: hero.id,
-      style,
-      "data-fighter": hero.id,
-      class: `is-${hero.status}${hero.id === heroId ? " is-picked" : ""}`,
-    };
+    const [sheet, isFighting] = [view.sheets[index], scene.battles.some(({ room }) => room === hero.room)];
+    const facesLeft = isFighting ? hero.status === "panicked" : leftward.has(hero.id);
     return h(
       "div.token",
-      props,
-      figure(sheet),
+      token(hero.id, [hero.id === heroId && "is-picked", facesLeft && "faces-left"]),
+      heroBody(hero, sheet),
       isFighting && meter("health", hero.health / sheet.health.value),
-      sign && picture(sign),
     );
   });
-  const monsters = view.battles.flatMap(({ room, monsters: pack }) =>
-    pack.map(({ id, kind, health, most_health }, place) => {
-      const style = at(spot(hexes.centre(room), place, pack.length, 1));
-      const props = {
-        key: id,
-        style,
-        "data-fighter": id,
-        class: view.manual.monsters[kind].is_boss && "is-boss",
-      };
-      return h("div.token.foe", props, picture(kind), meter("foe", health / most_health));
-    }),
+  const monsters = scene.battles.flatMap(({ monsters: pack }) =>
+    pack.map((monster) =>
+      h(
+        "div.token.foe",
+        token(monster.id, [view.manual.monsters[monster.kind].is_boss && "is-boss"]),
+        monsterBody(monster),
+        monster.health > 0 && meter("foe", monster.health / monster.most_health),
+      ),
+    ),
   );
-  return [lights, monsters, heroes];
+  return [monsters, heroes];
 }

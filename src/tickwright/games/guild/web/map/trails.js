@@ -3,7 +3,8 @@
 import { picture } from "../art.js";
 import { monsterCard, note } from "../parts.js";
 import { h } from "../render.js";
-import { HEXAGON, placed, UNIT } from "./rooms.js";
+import { HEXAGON } from "./decor.js";
+import { placed, UNIT } from "./rooms.js";
 
 /** @import {View} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */

@@ -1,63 +1,85 @@
-/** A battle: who is in it, and the last few blows. */
+/** A battle: its two sides facing each other, and the last few blows in words. */
 
-import { figure, picture } from "../art.js";
+import { wingOf } from "../art/wings.js";
+import { picture } from "../art.js";
+import { Effects } from "../fight/effects.js";
+import { heroBody, monsterBody } from "../fight/fighters.js";
+import { scene } from "../fight/scene.js";
 import { action, bandedName, empty, gauge, meter, monsterCard, note, table, trouble } from "../parts.js";
 import { h } from "../render.js";
 
-/** @import {GameEvent} from "/static/types.js" */
+/** @import {Beat, ShownBattle} from "../fight/scene.js" */
 /** @import {Child} from "../render.js" */
-/** @import {Battle, Pane, Ui, View} from "../view.js" */
+/** @import {Pane, Ui, View} from "../view.js" */
 
 const KEPT = 24;
 const SHOWN = 3;
 /** @type {Record<string, (by: string, on: string, amount: number) => string>} */
 const TELLINGS = {
   hit: (by, on, amount) => `${by} hits ${on} for ${amount}.`,
+  miss: (by, on) => `${by} misses ${on}.`,
   dodge: (by, on) => `${on} dodges ${by}.`,
-  heal: (by, on, amount) => `${by} heals ${on} by ${amount}.`,
-  cheer: (by, on) => `${by} encourages ${on}.`,
+  stun: (_, on) => `${on} is stunned.`,
+  heal: (by, on, amount) => (by === on ? `${on} recovers ${amount}.` : `${by} heals ${on} by ${amount}.`),
+  cheer: (by, on) => (by === on ? `${on} takes heart.` : `${by} encourages ${on}.`),
+  shield: (by, on) => `${by} shields ${on}.`,
+  rescue: (by, on) => `${by} helps ${on} up.`,
+  panic: (_, on) => `${on} panics.`,
+  fall: (_, on) => `${on} falls.`,
+  kill: (_, on) => `${on} is beaten.`,
 };
 const DODGE = "Dodge falls with each dodge, and recovers when a hit lands. The stunned are always hit.";
 
-/** @type {{room: number, text: string}[]} */
+/** @type {Beat[]} */
 let blows = [];
+/** @type {Effects | null} While a battle is drawn. */
+let effects = null;
 
-/**
- * @param {View[]} views The last and this one, since a fighter may have left.
- * @param {GameEvent[]} events
- * @param {boolean} isStep
- */
-export function hearBlows(views, events, isStep) {
-  if (!isStep || views[0].depth !== views[1].depth) blows = [];
-  const heard = events.filter(({ type }) => type in TELLINGS).slice(-KEPT);
-  if (!heard.length) return;
-  const fighters = new Map();
-  for (const { heroes, sheets, battles, manual } of views) {
-    for (const [at, { id, room }] of heroes.entries()) fighters.set(id, { name: sheets[at].name, room });
-    for (const { room, monsters } of battles) {
-      for (const { id, kind } of monsters) fighters.set(id, { name: manual.monsters[kind].name, room });
-    }
-  }
-  const told = heard.flatMap(({ type, by, on, amount }) => {
-    const [doer, target] = [fighters.get(by), fighters.get(on)];
-    return doer && target
-      ? [{ room: target.room, text: TELLINGS[type](doer.name, target.name, amount) }]
-      : [];
-  });
-  blows = [...blows, ...told].slice(-KEPT);
+/** @param {Element | null} layer */
+function keepLayer(layer) {
+  effects = layer && new Effects(layer);
 }
 
-/** @type {(id: number, art: Child, name: Child, bar: Child, state: Child, tip: () => Child) => Child} */
-const fighter = (key, art, name, bar, state, tip) =>
-  h("li.fighter", { key, tabindex: 0, tip }, art, h("span.called", {}, name), bar, h("small", {}, state));
+/** @param {Beat} beat */
+const tell = ({ type, by, on, amount, rule }) =>
+  `${rule && `${rule}: `}${TELLINGS[type]((by ?? on).name, on.name, amount)}`;
+
+/** Take in the scene's last step. Its beats are acted out once the window has been laid out. */
+export function hearBlows() {
+  const { beats, isContinued, isReadable } = scene;
+  blows = [...(isContinued ? blows : []), ...beats.filter(({ type }) => type in TELLINGS)].slice(-KEPT);
+  if (!beats.length || !isReadable) return;
+  requestAnimationFrame(() => {
+    const sides = effects?.layer.parentElement;
+    if (!effects || !sides?.offsetWidth) return;
+    const { x, y } = effects.layer.getBoundingClientRect();
+    const spots = new Map();
+    for (const row of sides.querySelectorAll("[data-fighter]")) {
+      const stand = /** @type {Element} */ (row.firstElementChild);
+      const { left, top, width, height } = stand.getBoundingClientRect();
+      const spot = { x: (left + width / 2 - x) / width, y: (top + height / 2 - y) / width };
+      spots.set(Number(row.getAttribute("data-fighter")), { ...spot, body: stand.firstElementChild });
+    }
+    effects.play(beats, ({ id }) => spots.get(id), true);
+  });
+}
+
+/** @type {(id: number, body: Child, name: Child, bar: Child, state: Child, tip: () => Child) => Child} */
+const fighter = (key, body, name, bar, state, tip) =>
+  h(
+    "li.fighter",
+    { key, "data-fighter": key, tabindex: 0, tip },
+    h("span.stand", {}, body),
+    h("span.vitals", {}, h("span.called", {}, name), bar, h("small", {}, state)),
+  );
 
 /**
  * @param {View} view
- * @param {Battle} battle
+ * @param {ShownBattle} battle
  */
-function drawSides(view, battle) {
-  const heroes = view.heroes.map((hero, at) => {
-    if (hero.room !== battle.room) return null;
+function drawHeroes(view, battle) {
+  return view.heroes.flatMap((hero, at) => {
+    if (hero.room !== battle.room) return [];
     const [sheet, target] = [view.sheets[at], battle.monsters.find(({ id }) => id === hero.target)];
     const tip = () =>
       note(
@@ -71,16 +93,18 @@ function drawSides(view, battle) {
         DODGE,
       );
     const state = trouble(view, hero).split(":")[0] || `${hero.health} · dodge ${hero.dodge}%`;
-    return fighter(
-      hero.id,
-      figure(sheet),
-      bandedName(sheet),
-      meter("health", hero.health / sheet.health.value),
-      state,
-      tip,
-    );
+    const bar = meter("health", hero.health / sheet.health.value);
+    return [fighter(hero.id, heroBody(hero, sheet), bandedName(sheet), bar, state, tip)];
   });
-  const monsters = battle.monsters.map(({ id, kind, health, most_health, damage, dodge, is_stunned }) => {
+}
+
+/**
+ * @param {View} view
+ * @param {ShownBattle} battle
+ */
+function drawMonsters(view, battle) {
+  return battle.monsters.map((monster) => {
+    const { id, kind, health, most_health, damage, dodge, is_stunned } = monster;
     const tip = () =>
       monsterCard(
         view,
@@ -91,31 +115,47 @@ function drawSides(view, battle) {
           ["Dodge", `${dodge}%`],
         ]),
       );
-    const state = `${health} · ${is_stunned ? "stunned" : `dodge ${dodge}%`}`;
+    const state = health ? `${health} · ${is_stunned ? "stunned" : `dodge ${dodge}%`}` : "Beaten";
     return fighter(
       id,
-      picture(kind),
+      monsterBody(monster),
       view.manual.monsters[kind].name,
       meter("foe", health / most_health),
       state,
       tip,
     );
   });
+}
+
+/**
+ * @param {View} view
+ * @param {ShownBattle} battle
+ */
+function drawSides(view, battle) {
+  const [heroes, monsters] = [drawHeroes(view, battle), drawMonsters(view, battle)];
   return h(
-    "div.sides",
-    { key: `${battle.room} ${battle.began}` },
-    h("ul", { steady: true, "aria-label": "Heroes" }, heroes),
-    h("ul", { steady: true, "aria-label": "Monsters" }, monsters),
+    "div.arena",
+    {
+      key: `${battle.room} ${battle.began}`,
+      style: { "--wing-wall": wingOf(view).wall, "--rows": Math.max(heroes.length, monsters.length) },
+    },
+    h(
+      "div.sides",
+      {},
+      h("ul", { steady: true, key: "heroes", "aria-label": "Heroes" }, heroes),
+      h("ul", { steady: true, key: "monsters", "aria-label": "Monsters" }, monsters),
+      h("div.motes", { ref: keepLayer, "aria-hidden": true }),
+    ),
   );
 }
 
 /**
  * @param {Ui} ui
- * @param {Battle} shown The battle of the hero who is picked.
+ * @param {ShownBattle} shown The battle of the hero who is picked.
  */
 function otherBattles(ui, shown) {
   return ui.view.battles
-    .filter((each) => each !== shown)
+    .filter(({ room }) => room !== shown.room)
     .map(({ room }) => {
       const at = ui.view.heroes.findIndex((hero) => hero.room === room);
       const pick = () => {
@@ -130,20 +170,23 @@ function otherBattles(ui, shown) {
 export const battle = {
   id: "battle",
   title: "Battle",
-  art: "⚔️",
-  reads: ({ view }) => [view.battles, view.battles.length && view.heroes, blows.at(-1)],
+  art: "battle",
+  reads: ({ view }) => [
+    scene.battles.length && scene.battles,
+    scene.battles.length && view.heroes,
+    blows.at(-1),
+  ],
   draw(ui) {
     const { view } = ui;
-    const room = view.heroes.find(({ id }) => id === ui.heroId)?.room;
-    const shown = view.battles.find((each) => each.room === room) ?? view.battles.at(0);
-    const lines = blows.filter((blow) => !shown || blow.room === shown.room).slice(-SHOWN);
+    const shown = scene.battleOf(view, ui.heroId);
+    const lines = blows.filter(({ on }) => !shown || on.room === shown.room).slice(-SHOWN);
     const tip = () =>
       note(
         "Reinforcements",
         "When this fills, a monster comes from a joined infested room, if there is one.",
       );
     return [
-      shown ? drawSides(view, shown) : empty([picture("🕯️"), "All is quiet, for now."]),
+      shown ? drawSides(view, shown) : empty([picture("candle"), "All is quiet, for now."]),
       shown &&
         h(
           "div.calling-out",
@@ -154,7 +197,7 @@ export const battle = {
       h(
         "ol.blows",
         { "aria-label": "Blows" },
-        lines.map(({ text }) => h("li", {}, text)),
+        lines.map((beat) => h("li", {}, tell(beat))),
       ),
     ];
   },

@@ -1,0 +1,95 @@
+/** The map's moving layers: the lights, the fighters, and the effects over them. */
+
+import { el, prefersCalm } from "/static/kit.js";
+import { Effects } from "../fight/effects.js";
+import { scene } from "../fight/scene.js";
+import { renderInto } from "../render.js";
+import { drawLights, drawTokens, FIGHTER, spotsOf } from "./tokens.js";
+
+/** @import {GameEvent} from "/static/types.js" */
+/** @import {Point} from "../desktop/geometry.js" */
+/** @import {Ui, View} from "../view.js" */
+/** @import {Hexes} from "./hexes.js" */
+
+/** @type {Record<string, string | undefined>} The picture that rises, by the type of event. */
+const FINDS = {
+  key: "key",
+  gear: "chest",
+  supplies: "basket",
+  relic: "relic",
+  curio: "curio",
+  haunting: "ghost",
+  camp_lost: "lost_camp",
+};
+const WADDLE = { rotate: ["0deg", "-9deg", "9deg", "-9deg", "9deg", "0deg"] };
+
+export class Actors {
+  lights = el("div", { class: "lights" });
+  tokens = el("div", { class: "tokens" });
+  motes = el("div", { class: "motes" });
+  #effects = new Effects(this.motes);
+  /** @type {Map<number, Point>} */
+  #spots = new Map();
+  /** A hero who has died is shown where it last stood. */
+  #lastSpots = this.#spots;
+  /** @type {Set<number>} */
+  #leftward = new Set();
+  #walkMs = 0;
+
+  /** @param {Ui} ui */
+  constructor(ui) {
+    this.ui = ui;
+    this.tokens.style.fontSize = this.motes.style.fontSize = `${FIGHTER}em`;
+  }
+
+  /** @param {number} ms How long a token takes to reach its place. */
+  pace(ms) {
+    this.#walkMs = ms;
+    // Set only where it is read: on the world, it would restyle every room.
+    for (const layer of [this.lights, this.tokens]) layer.style.setProperty("--walk", `${ms}ms`);
+  }
+
+  /** @param {Hexes} hexes */
+  draw(hexes) {
+    [this.#lastSpots, this.#spots] = [this.#spots, spotsOf(this.ui.view, hexes)];
+    renderInto(this.lights, drawLights(this.ui.view, hexes));
+    renderInto(this.tokens, drawTokens(this.ui, this.#spots, this.#leftward));
+  }
+
+  /**
+   * Draw a step, and act out what happened in it.
+   * @param {View} last
+   * @param {GameEvent[]} events
+   * @param {Hexes} hexes
+   * @param {(point: Point) => boolean} isInSight
+   */
+  play(last, events, hexes, isInSight) {
+    const walkers = this.ui.view.heroes.filter(({ id, room }) => {
+      const from = last.heroes.find((hero) => hero.id === id)?.room ?? room;
+      if (from !== room) this.#leftward[hexes.centre(room).x < hexes.centre(from).x ? "add" : "delete"](id);
+      return from !== room;
+    });
+    this.draw(hexes);
+    /** @param {import("../fight/scene.js").Fighter} fighter */
+    const spotOf = ({ id, room }) => {
+      const spot = this.#spots.get(id) ?? this.#lastSpots.get(id);
+      return spot && isInSight(hexes.centre(room)) ? { ...spot, body: this.#bodyOf(id) } : undefined;
+    };
+    this.#effects.play(scene.beats, spotOf, scene.isReadable);
+    if (!scene.isReadable) return;
+    for (const { id } of prefersCalm() ? [] : walkers) this.#bodyOf(id)?.animate(WADDLE, this.#walkMs);
+    // A find that names no room was made in the one that was last opened.
+    let here = this.ui.view.heroes.find(({ id }) => id === this.ui.heroId)?.room ?? 0;
+    let count = 0;
+    for (const { type, room } of events) {
+      if (type === "explore") here = room;
+      const [name, { x, y }] = [FINDS[type], hexes.centre(room ?? here)];
+      if (name) this.#effects.raise(name, { x: x / FIGHTER + 0.7 * count++, y: y / FIGHTER });
+    }
+  }
+
+  /** @param {number} id */
+  #bodyOf(id) {
+    return this.tokens.querySelector(`[data-fighter="${id}"] > .sprite`);
+  }
+}

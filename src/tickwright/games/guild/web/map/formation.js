@@ -1,0 +1,54 @@
+/** Where fighters stand in a room, in hexagon sides from its middle. */
+
+/** @import {Point} from "../desktop/geometry.js" */
+
+/** A boss stands in the middle of its side, and its helpers take these places in turn. */
+const AROUND_BOSS = [
+  [0.24, 0.52],
+  [0.22, -0.46],
+  [0.62, 0.42],
+  [0.66, -0.4],
+  [0.08, 0.1],
+];
+export const BOSS_PLACE = { x: 0.48, y: 0.08 };
+
+/** @type {(place: number, count: number) => number} From the middle of a row. */
+const along = (place, count) => place - (count - 1) / 2;
+
+/**
+ * At peace.
+ * @param {number} place
+ * @param {number} count
+ * @returns {Point}
+ */
+export function inHuddle(place, count) {
+  if (count <= 3) return { x: 0.42 * along(place, count), y: 0.12 };
+  const back = Math.floor(count / 2);
+  const [row, length] = place < back ? [0, back] : [1, count - back];
+  const lean = count % 2 ? 0 : 0.16 * (row - 0.5);
+  return { x: 0.42 * along(place - row * back, length) + lean, y: 0.38 * row - 0.07 };
+}
+
+/**
+ * On the right of the room. The first places are at the front.
+ * @param {number} place
+ * @param {number} count
+ * @returns {Point}
+ */
+export function inLine(place, count) {
+  if (count <= 3) return { x: count === 3 && place === 1 ? 0.56 : 0.4, y: 0.04 + 0.46 * along(place, count) };
+  const front = Math.ceil(count / 2);
+  const [rank, length] = place < front ? [0, front] : [1, count - front];
+  const gap = Math.min(rank ? 0.44 : 0.48, 1 / (length - 1));
+  const lean = count % 2 ? 0 : 0.12 * (0.5 - rank);
+  return { x: 0.28 + 0.37 * rank, y: 0.03 + lean + gap * along(place - rank * front, length) };
+}
+
+/**
+ * @param {number} place
+ * @returns {Point}
+ */
+export function besideBoss(place) {
+  const [x, y] = AROUND_BOSS[place % AROUND_BOSS.length];
+  return { x: x + 0.1 * Math.floor(place / AROUND_BOSS.length), y };
+}
