@@ -2,8 +2,9 @@
 
 import { el, prefersCalm } from "/static/kit.js";
 import { addressOf } from "../art.js";
-import { STRIKE_MS } from "./scene.js";
+import { STRIKE_MS, speaksForItself } from "./scene.js";
 
+/** @import {Child} from "/static/types.js" */
 /** @import {Beat, Fighter} from "./scene.js" */
 
 /** @typedef {{x: number, y: number, body?: Element | null}} Spot In em of the layer, where 1em is a fighter's height. */
@@ -18,6 +19,8 @@ import { STRIKE_MS } from "./scene.js";
 
 const WORD_MS = 1000;
 const GRAVE_WORD_MS = 1800;
+/** Heights for words. They lie on their fighter, since above it is the next in line. */
+const LINES = [0.2, -0.25, 0.65];
 /** The eye cannot follow more at once. */
 const MOST_MOTES = 24;
 
@@ -28,7 +31,7 @@ const REACTIONS = {
     rotate: ["0deg", `${14 * away}deg`, "0deg", "0deg"],
   }),
   leap: (away) => ({
-    translate: ["0 0", `${45 * away}% -28%`, `${45 * away}% -10%`, "0 0"],
+    translate: ["0 0", `${30 * away}% -34%`, `${30 * away}% -10%`, "0 0"],
     rotate: ["0deg", `${24 * away}deg`, `${12 * away}deg`, "0deg"],
   }),
   hop: () => ({ translate: ["0 0", "0 -25%", "0 0"] }),
@@ -175,9 +178,12 @@ export class Effects {
     }
     if (!says) return;
     const duration = isGrave || rule ? GRAVE_WORD_MS : WORD_MS;
-    const words = [rule && el("b", { class: "rule" }, rule), el("span", {}, says(beat))];
+    const words = [
+      rule && el("b", { class: "rule" }, rule),
+      !speaksForItself(beat) && el("span", {}, says(beat)),
+    ];
     const kind = `shout shout-${type}${isGrave ? " is-grave" : ""}${on.isHero ? " on-hero" : ""}`;
-    this.#float(kind, words, spot, 0.4 + 0.4 * this.#freeLine(on.id, delay, duration), delay, duration);
+    this.#float(kind, words, spot, LINES[this.#freeLine(on.id, delay, duration)], delay, duration);
   }
 
   /**
@@ -189,7 +195,7 @@ export class Effects {
     const start = performance.now() + delay;
     for (const [other, ends] of this.#lines)
       if (Math.max(...ends) < start - GRAVE_WORD_MS) this.#lines.delete(other);
-    const ends = this.#lines.get(id) ?? [0, 0, 0];
+    const ends = this.#lines.get(id) ?? LINES.map(() => 0);
     const free = ends.findIndex((end) => end <= start);
     const line = free < 0 ? ends.indexOf(Math.min(...ends)) : free;
     ends[line] = start + 0.8 * duration;
@@ -197,18 +203,18 @@ export class Effects {
     return line;
   }
 
-  /** @type {(kind: string, parts: (Node | string)[], spot: Spot, lift: number, delay: number, ms: number) => void} */
+  /** @type {(kind: string, parts: Child[], spot: Spot, lift: number, delay: number, ms: number) => void} */
   #float(kind, parts, spot, lift, delay, ms) {
     const frames = prefersCalm()
       ? { transform: [at(spot, lift), at(spot, lift)], opacity: [1, 1] }
-      : { transform: [at(spot, lift), at(spot, lift + 0.25)], opacity: [1, 1, 1, 1, 0] };
+      : { transform: [at(spot, lift), at(spot, lift + 0.14)], opacity: [1, 1, 1, 1, 0] };
     this.#mote(kind, parts, frames, delay, ms);
   }
 
   /**
    * It is unseen but for its animation, and leaves when that ends.
    * @param {string} kind
-   * @param {(Node | string)[]} parts
+   * @param {Child[]} parts
    * @param {PropertyIndexedKeyframes} frames
    * @param {number} delay
    * @param {number} duration

@@ -3,7 +3,7 @@
 import { figure, picture } from "../art.js";
 import { h } from "../render.js";
 
-/** @import {Hero, Sheet} from "../view.js" */
+/** @import {Hero, Sheet, View} from "../view.js" */
 /** @import {ShownMonster} from "./scene.js" */
 
 /**
@@ -15,11 +15,16 @@ export function heroBody({ status, is_stunned }, sheet) {
   return h("span.sprite", {}, figure(sheet, status), sign && picture(sign));
 }
 
-/** @param {ShownMonster} monster */
-export const monsterBody = ({ kind, is_stunned, goneAt }) =>
-  h(
+/**
+ * @param {View} view
+ * @param {ShownMonster} monster
+ */
+export function monsterBody(view, { kind, is_stunned, goneAt }) {
+  const classes = [view.manual.monsters[kind].is_boss && "is-boss", goneAt !== undefined && "is-beaten"];
+  return h(
     "span.sprite",
-    { class: goneAt !== undefined && "is-beaten" },
+    { class: classes.filter(Boolean).join(" ") },
     picture(kind),
     is_stunned && picture("stun"),
   );
+}

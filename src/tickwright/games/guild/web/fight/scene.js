@@ -24,6 +24,9 @@ const LONGEST_GAP_MS = 220;
 /** From the start of a blow until it lands. */
 export const STRIKE_MS = 190;
 
+/** @param {Beat} beat A rule that acts on its own fighter, with no number, needs no more words. */
+export const speaksForItself = ({ rule, by, on, amount }) => Boolean(rule) && by === on && !amount;
+
 /** @param {View[]} views The last and this one, since a fighter may have left. */
 function fightersOf(views) {
   /** @type {Map<number, Fighter>} */

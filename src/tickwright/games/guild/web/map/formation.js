@@ -22,11 +22,11 @@ const along = (place, count) => place - (count - 1) / 2;
  * @returns {Point}
  */
 export function inHuddle(place, count) {
-  if (count <= 3) return { x: 0.42 * along(place, count), y: 0.12 };
+  if (count <= 3) return { x: 0.4 * along(place, count), y: 0.12 };
   const back = Math.floor(count / 2);
   const [row, length] = place < back ? [0, back] : [1, count - back];
   const lean = count % 2 ? 0 : 0.16 * (row - 0.5);
-  return { x: 0.42 * along(place - row * back, length) + lean, y: 0.38 * row - 0.07 };
+  return { x: 0.4 * along(place - row * back, length) + lean, y: 0.38 * row - 0.07 };
 }
 
 /**
@@ -36,12 +36,12 @@ export function inHuddle(place, count) {
  * @returns {Point}
  */
 export function inLine(place, count) {
-  if (count <= 3) return { x: count === 3 && place === 1 ? 0.56 : 0.4, y: 0.04 + 0.46 * along(place, count) };
+  if (count <= 3) return { x: count === 3 && place === 1 ? 0.56 : 0.4, y: 0.06 + 0.43 * along(place, count) };
   const front = Math.ceil(count / 2);
   const [rank, length] = place < front ? [0, front] : [1, count - front];
-  const gap = Math.min(rank ? 0.44 : 0.48, 1 / (length - 1));
+  const gap = Math.min(rank ? 0.41 : 0.46, 1 / (length - 1));
   const lean = count % 2 ? 0 : 0.12 * (0.5 - rank);
-  return { x: 0.28 + 0.37 * rank, y: 0.03 + lean + gap * along(place - rank * front, length) };
+  return { x: 0.3 + 0.33 * rank, y: 0.03 + lean + gap * along(place - rank * front, length) };
 }
 
 /**

@@ -42,6 +42,8 @@ export class HouseMap {
   #marks = new Marks();
   #actors;
   #fights = "";
+  /** @type {Set<number>} The view does not keep them, so they are known only from events. */
+  #lostCamps = new Set();
   #hexes = new Hexes([], recall("flat") === true);
   /** @type {View | null} */
   #drawn = null;
@@ -138,10 +140,11 @@ export class HouseMap {
       this.#look(undefined);
       this.follow(true);
     }
+    this.#hearOfCamps(events, isNewLevel || view.time < (last?.time ?? 0));
     const fights = scene.battles.map(({ room }) => room);
     if (view.rooms !== last?.rooms) renderInto(this.#ground, this.#house.draw(view, this.#hexes));
     if (view.rooms !== last?.rooms || view.locks !== last.locks || fights.join() !== this.#fights) {
-      renderInto(this.#marked, this.#marks.draw(view, this.#hexes, fights));
+      renderInto(this.#marked, this.#marks.draw(view, this.#hexes, fights, this.#lostCamps));
       this.#drawTrails();
     }
     this.#fights = fights.join();
@@ -155,6 +158,18 @@ export class HouseMap {
 
   drawTokens() {
     this.#actors.draw(this.#hexes);
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {boolean} forgets
+   */
+  #hearOfCamps(events, forgets) {
+    for (const { type, room } of events) {
+      if (type === "camp_lost") this.#lostCamps.add(room);
+      if (type === "camp") this.#lostCamps.delete(room);
+    }
+    if (forgets) this.#lostCamps.clear();
   }
 
   #drawTrails() {
@@ -217,7 +232,11 @@ export class HouseMap {
   #look(room, anchor) {
     this.#readUntil = room === undefined ? 0 : performance.now() + READING_MS;
     if (room !== undefined && anchor)
-      this.tooltips.show(this.element, () => describeRoom(this.ui.view, room), anchor);
+      this.tooltips.show(
+        this.element,
+        () => describeRoom(this.ui.view, room, this.#lostCamps.has(room)),
+        anchor,
+      );
     else this.tooltips.hide(this.element);
     if (room === this.#lookedAt) return;
     this.#lookedAt = room;

@@ -3,7 +3,8 @@
 import { wingOf } from "../art/wings.js";
 import { addressOf } from "../art.js";
 import { h } from "../render.js";
-import { KeptRooms, placed, stamp } from "./rooms.js";
+import { inLine } from "./formation.js";
+import { KeptRooms, placed, stamp, UNIT } from "./rooms.js";
 
 /** @import {Lock, Room, View} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
@@ -18,12 +19,17 @@ const sign = (name, x, y, size) => stamp(addressOf(name), x, y, size);
  * @param {Room} room
  * @param {Hexes} hexes
  * @param {string[]} pack
+ * @param {boolean} isLostCamp
  */
-function drawMarks(view, room, hexes, pack) {
-  const places = room.has.filter((place) => place !== "puzzle");
+function drawMarks(view, room, hexes, pack, isLostCamp) {
+  const places = isLostCamp ? [...room.has, "lost_camp"] : room.has;
   const shown = pack.slice(0, MOST_SHOWN);
   const edge = hexes.isFlat ? 52 : 58;
-  const caption = room.has.includes("exit") ? "Stairs" : room.has.includes("entrance") && wingOf(view).name;
+  const caption = room.has.includes("exit")
+    ? "Stairs"
+    : room.has.includes("entrance")
+      ? wingOf(view).name
+      : isLostCamp && "Lost camp";
   return h(
     "g",
     { transform: placed(hexes.centre(room.id)) },
@@ -31,10 +37,11 @@ function drawMarks(view, room, hexes, pack) {
       sign(place, 36 * (at - (places.length - 1) / 2), 4 * places.length - 4 - edge, 40),
     ),
     caption && h("text.sign", { y: -edge - 22 }, caption),
-    shown.map((kind, at) =>
-      sign(kind, 40 * (at - (shown.length - 1) / 2), 4, view.manual.monsters[kind].is_boss ? 70 : 40),
-    ),
-    pack.length > MOST_SHOWN && h("text.sign", { y: 42 }, `+${pack.length - MOST_SHOWN}`),
+    shown.map((kind, at) => {
+      const { x, y } = inLine(at, shown.length);
+      return sign(kind, UNIT * x, UNIT * y, view.manual.monsters[kind].is_boss ? 70 : 40);
+    }),
+    pack.length > MOST_SHOWN && h("text.sign", { x: 8, y: 12 }, `+${pack.length - MOST_SHOWN}`),
     room.mark &&
       h(
         "g.riddle-mark",
@@ -73,13 +80,15 @@ export class Marks {
    * @param {View} view
    * @param {Hexes} hexes
    * @param {number[]} fights Their monsters are drawn as fighters instead.
+   * @param {Set<number>} lostCamps
    */
-  draw(view, hexes, fights) {
+  draw(view, hexes, fights, lostCamps) {
     const rooms = view.rooms.map((room) => {
       const pack = fights.includes(room.id) ? [] : room.monsters;
-      if (!pack.length && !room.has.length && !room.mark) return null;
-      const depends = [wingOf(view).name, room.has, room.mark, pack, hexes.isFlat];
-      return this.#rooms.of(room, depends, () => drawMarks(view, room, hexes, pack));
+      const isLostCamp = lostCamps.has(room.id);
+      if (!pack.length && !room.has.length && !room.mark && !isLostCamp) return null;
+      const depends = [wingOf(view).name, room.has, room.mark, pack, isLostCamp, hexes.isFlat];
+      return this.#rooms.of(room, depends, () => drawMarks(view, room, hexes, pack, isLostCamp));
     });
     return [h("g", {}, rooms), view.locks.map((lock) => drawLock(lock, hexes))];
   }

@@ -11,7 +11,7 @@ import { BOSS_PLACE, besideBoss, inHuddle, inLine } from "./formation.js";
 /** @import {Hexes} from "./hexes.js" */
 
 /** A fighter's height, in hexagon sides. The layers of tokens and effects have it as their em. */
-export const FIGHTER = 0.46;
+export const FIGHTER = 0.42;
 const FRONT_TO_BACK = ["melee", "ranged", "caster"];
 
 /** @param {Point} point */
@@ -32,10 +32,12 @@ export function spotsOf(view, hexes) {
   const ranks = new Map(view.sheets.map(({ id, style }) => [id, FRONT_TO_BACK.indexOf(style)]));
   for (const room of new Set(view.heroes.map((hero) => hero.room))) {
     const ids = view.heroes.filter((hero) => hero.room === room).map(({ id }) => id);
-    const isFighting = scene.battles.some((battle) => battle.room === room);
+    const hasFoes =
+      scene.battles.some((battle) => battle.room === room) ||
+      view.rooms.some(({ id, monsters }) => id === room && monsters.length);
     ids.sort((a, b) => Number(ranks.get(a)) - Number(ranks.get(b)));
     for (const [place, id] of ids.entries())
-      stand(id, room, (isFighting ? inLine : inHuddle)(place, ids.length), -1);
+      stand(id, room, (hasFoes ? inLine : inHuddle)(place, ids.length), -1);
   }
   for (const { room, monsters } of scene.battles) {
     const boss = monsters.find(({ kind }) => view.manual.monsters[kind].is_boss);
@@ -90,8 +92,8 @@ export function drawTokens({ view, heroId }, spots, leftward) {
     pack.map((monster) =>
       h(
         "div.token.foe",
-        token(monster.id, [view.manual.monsters[monster.kind].is_boss && "is-boss"]),
-        monsterBody(monster),
+        token(monster.id, []),
+        monsterBody(view, monster),
         monster.health > 0 && meter("foe", monster.health / monster.most_health),
       ),
     ),

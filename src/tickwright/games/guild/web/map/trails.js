@@ -15,7 +15,15 @@ const PLACES = {
   entrance: ["The entrance", "It is always a camp."],
   lair: ["A monsters' camp", "They spread from here until it is broken up."],
   camp: ["A base camp", "Heroes rest here, and fill their lamps."],
-  puzzle: ["A puzzle", "Its clues are in the journal."],
+  lost_camp: ["A lost camp", "Monsters took it while it was empty."],
+};
+/** @type {Record<string, string>} */
+const RIDDLES = {
+  wish: "A ghost here wants something.",
+  number: "A ghost here has a number in mind.",
+  hiding: "A ghost here has hidden something.",
+  word: "A ghost here has a word in mind.",
+  puzzle: "There is a puzzle here.",
 };
 /** @type {Record<string, string>} */
 const TRAILS = { home: "The way home", run: "The full run", key: "Key to lock" };
@@ -61,12 +69,13 @@ export function drawTrails(view, hexes, id) {
 /**
  * @param {View} view
  * @param {number} id
+ * @param {boolean} isLostCamp
  */
-export function describeRoom(view, id) {
+export function describeRoom(view, id, isLostCamp) {
   const room = view.rooms.find((each) => each.id === id);
   if (!room) return null;
   const places = Object.keys(PLACES)
-    .filter((mark) => room.has.includes(mark))
+    .filter((mark) => room.has.includes(mark) || (isLostCamp && mark === "lost_camp"))
     .map((mark) => PLACES[mark]);
   const plain = room.monsters.length ? "An infested room" : "A quiet room";
   const [title, about] =
@@ -87,9 +96,10 @@ export function describeRoom(view, id) {
     picture(kind),
     ` ${view.manual.monsters[kind].name} × ${room.monsters.filter((each) => each === kind).length}`,
   ]);
+  const riddle = room.mark && [picture(room.mark), ` ${RIDDLES[room.mark] ?? ""} See the Journal.`];
   const only = room.monsters.length === 1;
   return [
-    note(title, about, here.join(", "), ...locks, ...trails, ...(only ? [] : pack)),
+    note(title, about, riddle, here.join(", "), ...locks, ...trails, ...(only ? [] : pack)),
     only && monsterCard(view, kinds[0]),
   ];
 }

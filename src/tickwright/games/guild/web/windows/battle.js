@@ -4,7 +4,7 @@ import { wingOf } from "../art/wings.js";
 import { picture } from "../art.js";
 import { Effects } from "../fight/effects.js";
 import { heroBody, monsterBody } from "../fight/fighters.js";
-import { scene } from "../fight/scene.js";
+import { scene, speaksForItself } from "../fight/scene.js";
 import { action, bandedName, empty, gauge, meter, monsterCard, note, table, trouble } from "../parts.js";
 import { h } from "../render.js";
 
@@ -41,8 +41,11 @@ function keepLayer(layer) {
 }
 
 /** @param {Beat} beat */
-const tell = ({ type, by, on, amount, rule }) =>
-  `${rule && `${rule}: `}${TELLINGS[type]((by ?? on).name, on.name, amount)}`;
+function tell(beat) {
+  const { type, by = beat.on, on, amount, rule } = beat;
+  if (speaksForItself(beat)) return `${on.name}: ${rule}.`;
+  return `${rule && `${rule}: `}${TELLINGS[type](by.name, on.name, amount)}`;
+}
 
 /** Take in the scene's last step. Its beats are acted out once the window has been laid out. */
 export function hearBlows() {
@@ -118,7 +121,7 @@ function drawMonsters(view, battle) {
     const state = health ? `${health} · ${is_stunned ? "stunned" : `dodge ${dodge}%`}` : "Beaten";
     return fighter(
       id,
-      monsterBody(monster),
+      monsterBody(view, monster),
       view.manual.monsters[kind].name,
       meter("foe", health / most_health),
       state,
