@@ -48,7 +48,8 @@ def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
         "hint": clues.HINTS[form],
         "name": riddles.title(posed),
         "tries": [
-            {"choice": each, "clue": clue} for each, clue in zip(posed.tried, posed.clues, strict=True)
+            {"choice": each, "clue": clue, "gist": _gist(posed, clue)}
+            for each, clue in zip(posed.tried, posed.clues, strict=True)
         ],
         "answer": posed.answer if posed.is_known or reveal else None,
         "next_try": round(posed.trying / dials.trial, 1),
@@ -77,6 +78,13 @@ def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
     }
 
 
+def _gist(posed: Riddle, clue: str) -> str:
+    """A ghost's reply to a number is too long to stand on a number line."""
+    if riddles.form_of(posed) != "number":
+        return clue
+    return ("too high", "too low")[CONTENT.hauntings[posed.kind].replies.index(clue)]
+
+
 def relic(delve: Delve, name: str) -> Fields:
     return _relic(delve.dials, name) | {"is_worn": delve.relics.get(name, False)}
 
@@ -87,6 +95,18 @@ def _relic(dials: Dials, name: str) -> Fields:
     build = entry.build if entry.build in dials.builds else ""
     card = {"id": name, "name": entry.name, "about": entry.about, "build": build}
     return card | gifts_and_prices(vars(dials.relics[name]))
+
+
+def recent_relics(delve: Delve) -> list[str]:
+    """Those held that the journal shows were found on this level or the last, newest first."""
+    found, levels = [], 0
+    for _, kind, text in reversed(delve.journal):
+        levels += kind == "level"
+        if levels == 2:
+            break
+        if kind == "relic":
+            found += [at for at in delve.relics if text.endswith(f": {CONTENT.relics[at].name}.")]
+    return found
 
 
 def relics(delve: Delve) -> Fields:
@@ -102,6 +122,7 @@ def relics(delve: Delve) -> Fields:
         "slots": treasury.relic_slots(delve),
         "has_room": treasury.has_free_slot(delve),
         "held": held,
+        "recent": recent_relics(delve),
         "builds": builds,
         "totals": gifts_and_prices(totals),
     }
@@ -135,6 +156,7 @@ def courier(delve: Delve) -> Fields:
         "fee": delve.dials.couriers.fee,
         "most": delve.dials.couriers.most_parcel,
         "bounty": {kind: hundredths / 100 for kind, hundredths in treasury.bounties(delve).items()},
+        "takes_pinned": delve.is_first_revision,
         "parcel": parcel
         and {"sent": parcel.sent, "due": parcel.due, "arrives_on_retiring": not delve.is_first_revision},
     }

@@ -79,7 +79,8 @@ def _sheet(delve: Delve, hero: Hero) -> Fields:
         name: number(
             own.attributes[name], base, (name,), [("Gear", geared[name]), *sheets.wants(delve, hero)]
         )
-        | {"bonus": round(bonuses[name], 1), "with_gear": round((base + bonuses[name]) * geared[name], 1)}
+        | {"bonus": round(bonuses[name], 1), "multiplier": round(geared[name], 3)}
+        | {"with_gear": round((base + bonuses[name]) * geared[name], 1)}
         for name, base in trained.bases.items()
     }
     hardiness, quickness = (

@@ -13,7 +13,6 @@
  * @property {string[]} monsters
  * @property {string[]} has
  * @property {Form | null} mark The kind of open riddle that it holds.
- * @property {string | null} mark The kind of open riddle that it holds.
  */
 
 /**
@@ -52,7 +51,7 @@
  */
 
 /** @typedef {{value: number, base: number, factors: [string, number][]}} Figure */
-/** @typedef {Figure & {bonus: number, with_gear: number}} Attribute Gear's `bonus` is added before the factors. */
+/** @typedef {Figure & {bonus: number, multiplier: number, with_gear: number}} Attribute Its `base` is bare. */
 
 /**
  * @typedef {object} Item
@@ -245,7 +244,6 @@
  * @typedef {object} View
  * @property {number} time
  * @property {number} depth
- * @property {boolean} is_detour
  * @property {boolean} is_detour
  * @property {string} house Its name, if it is a harder one.
  * @property {string} ending
