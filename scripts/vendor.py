@@ -67,12 +67,13 @@ def drawing_of(emoji: str) -> str:
 
 
 def vendor_twemoji() -> None:
-    """In one file for each game, so that a retry does not wait on a hundred requests."""
-    for web, used in ((KNIGHT, emoji_in_use()), (GUILD, sorted(emoji_in(GUILD)))):
-        drawings = json.dumps({emoji: drawing_of(emoji) for emoji in used}, ensure_ascii=False, indent=0)
-        (web / "vendor/twemoji.json").write_text(drawings + "\n", "utf-8")
-        licence = TWEMOJI_NOTICE + (TWEMOJI / "LICENSE").read_text("utf-8")
-        (web / "vendor/twemoji.LICENSE.txt").write_text(licence, "utf-8")
+    """In one file, so that a retry does not wait on a hundred requests."""
+    drawings = {emoji: drawing_of(emoji) for emoji in emoji_in_use()}
+    (KNIGHT / "vendor/twemoji.json").write_text(
+        json.dumps(drawings, ensure_ascii=False, indent=0) + "\n", "utf-8"
+    )
+    licence = TWEMOJI_NOTICE + (TWEMOJI / "LICENSE").read_text("utf-8")
+    (KNIGHT / "vendor/twemoji.LICENSE.txt").write_text(licence, "utf-8")
 
 
 def main() -> None:
