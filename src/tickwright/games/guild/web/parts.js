@@ -1,7 +1,8 @@
 /** The pieces that windows are made of. */
 
+import { el, openDialog } from "/static/kit.js";
 import { colourOf, picture } from "./art.js";
-import { h } from "./render.js";
+import { h, renderInto } from "./render.js";
 
 /** @import {Child, Props} from "./render.js" */
 /** @import {Hero, Sheet, Ui, View} from "./view.js" */
@@ -93,6 +94,24 @@ export function monsterCard(view, kind, ...more) {
   const { name, style, about, knacks, is_boss } = view.manual.monsters[kind];
   const title = [picture(kind), ` ${name}`, h("small", {}, ` ${style}${is_boss ? ", boss" : ""}`)];
   return note(title, h("em", {}, about), ...knacks, ...more);
+}
+
+/**
+ * A dialog of choices. It is drawn once, so nothing in it moves while the game goes on.
+ * @param {string} title
+ * @param {string} kind Its class.
+ * @param {(close: () => void) => Child} draw
+ */
+export function openChoice(title, kind, draw) {
+  const body = el("div", { class: `stack ${kind}` });
+  const dialog = openDialog(title, body);
+  dialog.classList.add("guild-dialog");
+  // The second half of the double click that opened it would land on a choice.
+  body.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+  renderInto(
+    body,
+    draw(() => dialog.close()),
+  );
 }
 
 /**

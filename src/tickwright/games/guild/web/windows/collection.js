@@ -36,7 +36,7 @@ function drawBadges({ badges, manual }) {
     return h(
       "li",
       { class: !isWon && "hint" },
-      picture(isWon ? "🏅" : "🔒"),
+      picture(isWon ? "badge" : "lock"),
       h("span", {}, h("b", {}, `${name}${isWon ? ", won" : ""}. `), about),
     );
   });
@@ -47,7 +47,7 @@ function drawBadges({ badges, manual }) {
 export const collection = {
   id: "collection",
   title: "Collection",
-  art: "🏅",
+  art: "badge",
   isOffered: (view) => view.opened.includes("couriers") || view.collection.length + view.badges.length > 0,
   reads: ({ view }) => [view.collection, view.badges],
   draw(ui) {

@@ -1,17 +1,18 @@
 /** Packing a parcel for the surface. */
 
 import { capital } from "/static/kit.js";
-import { picture } from "../art.js";
+import { gearPicture, picture } from "../art.js";
 import { action, empty, meter } from "../parts.js";
 import { h } from "../render.js";
 
 /** @import {Ui, View} from "../view.js" */
 
+const PINNED = "Pinned gear stays. Unpin it in Spare gear to send it.";
 /** @type {Set<string>} */
 const packed = new Set();
 
 /** @param {View} view All that could be sent. Two curios of a kind have different keys. */
-function findsOf({ curios, relics, spare }) {
+function findsOf({ curios, relics, spare, courier }) {
   const copies = curios.map((name, at) => curios.slice(0, at).filter((each) => each === name).length);
   return [
     ...curios.map((name, at) => ({
@@ -19,12 +20,20 @@ function findsOf({ curios, relics, spare }) {
       id: name,
       key: `${name} ${copies[at]}`,
       name,
-      art: name,
+      art: picture(name),
+      stays: false,
     })),
     ...relics.held
       .filter(({ is_worn }) => !is_worn)
-      .map(({ id, name }) => ({ kind: "relics", id, key: id, name, art: id })),
-    ...spare.map(({ id, name, slot }) => ({ kind: "gear", id, key: String(id), name, art: slot })),
+      .map(({ id, name }) => ({ kind: "relics", id, key: id, name, art: picture(id), stays: false })),
+    ...spare.map((item) => ({
+      kind: "gear",
+      id: item.id,
+      key: String(item.id),
+      name: item.name,
+      art: gearPicture(item),
+      stays: item.is_allotted && !courier.takes_pinned,
+    })),
   ];
 }
 
@@ -32,35 +41,36 @@ function findsOf({ curios, relics, spare }) {
 export function drawCourier(ui) {
   const { courier, collection, time } = ui.view;
   if (courier.parcel) {
-    const { sent, due } = courier.parcel;
+    const { sent, due, arrives_on_retiring } = courier.parcel;
     return empty([
-      picture("📦"),
+      picture("parcel"),
       `A courier is on the stairs, with ${Math.max(due - time, 0)} ticks to go.`,
       meter("learned", (time - sent) / (due - sent)),
+      h("small", {}, `If you retire first, the parcel ${arrives_on_retiring ? "still arrives" : "is lost"}.`),
     ]);
   }
   const finds = findsOf(ui.view);
+  for (const { key, stays } of finds) if (stays) packed.delete(key);
   const parcel = finds.filter(({ key }) => packed.has(key));
-  const rows = finds.map(({ kind, key, name, art }) => {
+  const rows = finds.map(({ kind, key, name, art, stays }) => {
     const toggle = () => {
       if (!packed.delete(key)) packed.add(key);
       ui.redraw();
     };
     const isNew = kind !== "gear" && !collection.includes(name);
     const label = [
-      picture(art),
-      h("span.called", {}, name),
+      art,
+      h("span", {}, h("span.find-name", {}, name), stays && h("small", {}, PINNED)),
       isNew && h("small.good", {}, "new"),
-      h("small", {}, `+${courier.bounty[kind]}`),
+      stays ? picture("pin") : h("small", {}, `+${courier.bounty[kind]}`),
     ];
-    const isOff = ui.isLocked || (!packed.has(key) && parcel.length >= courier.most);
+    const isOff = ui.isLocked || stays || (!packed.has(key) && parcel.length >= courier.most);
     return action(label, toggle, { key, class: "row find", "aria-pressed": packed.has(key), isOff });
   });
   const fill = () => {
     packed.clear();
-    if (!parcel.length)
-      for (const { key } of finds.filter(({ kind }) => kind !== "relics").slice(0, courier.most))
-        packed.add(key);
+    const unneeded = finds.filter(({ kind, stays }) => kind !== "relics" && !stays);
+    if (!parcel.length) for (const { key } of unneeded.slice(0, courier.most)) packed.add(key);
     ui.redraw();
   };
   const send = () => {

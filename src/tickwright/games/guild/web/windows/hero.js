@@ -1,14 +1,15 @@
-/** One hero: its priorities, its reasons, its moods, its numbers and its gear. */
+/** One hero: its priorities, its reasons, its moods, its numbers, its gear and its story. */
 
-import { capital } from "/static/kit.js";
 import { figure } from "../art.js";
-import { action, bandedName, empty, note, paged, table } from "../parts.js";
+import { action, bandedName, empty, paged } from "../parts.js";
 import { h } from "../render.js";
-import { drawGear } from "./gear.js";
+import { drawGear } from "./allotting.js";
 import { drawMoods } from "./moods.js";
+import { drawNumbers } from "./numbers.js";
 import { drawPriorities } from "./priorities.js";
+import { drawStory } from "./story.js";
 
-/** @import {Figure, Pane, Sheet, Ui, View} from "../view.js" */
+/** @import {Pane, Ui} from "../view.js" */
 
 /** @param {Ui} ui */
 const placeOf = ({ view, heroId }) => view.heroes.findIndex(({ id }) => id === heroId);
@@ -21,32 +22,6 @@ export function pickNext(ui, step) {
   const { heroes } = ui.view;
   ui.heroId = heroes.at((placeOf(ui) + step) % heroes.length)?.id ?? ui.heroId;
   ui.redraw();
-}
-
-/** @param {[string, Figure]} entry */
-function number([name, { value, base, factors }]) {
-  /** @type {[string, string][]} */
-  const steps = factors.map(([source, factor]) => [source, `× ${factor}`]);
-  const tip = () =>
-    note(capital(name), table([["Base", base], ...steps, [h("b", {}, "In all"), h("b", {}, value)]]));
-  return h("div.number", { tabindex: 0, tip }, h("span", {}, capital(name)), h("b", {}, Math.round(value)));
-}
-
-/**
- * @param {View} view
- * @param {Sheet} sheet
- */
-function drawNumbers(view, { attributes, health, speed, damage, style, turn, healing, ranks }) {
-  const held = Object.entries(ranks).map(([name, count]) => `${view.manual.classes[name].name} ${count}`);
-  return [
-    h("div.numbers", {}, Object.entries({ ...attributes, health, speed, damage }).map(number)),
-    h("p", {}, `Ranks: ${held.join(", ")}.`),
-    h(
-      "p.hint",
-      {},
-      `Fights as ${style}, once in ${turn} ticks.${healing ? ` Heals ${healing}.` : ""} Point at a number for its factors.`,
-    ),
-  ];
 }
 
 /** @param {Ui} ui */
@@ -67,7 +42,7 @@ function drawReasons({ view, heroId }) {
 export const hero = {
   id: "hero",
   title: "Hero",
-  art: "⭐",
+  art: "star",
   reads(ui) {
     const [{ view, pages }, place] = [ui, placeOf(ui)];
     /** @type {Record<string, unknown>} */
@@ -97,8 +72,9 @@ export const hero = {
         { id: "priorities", label: "Priorities", draw: () => drawPriorities(ui, now, sheet) },
         { id: "why", label: "Why?", draw: () => drawReasons(ui) },
         hasMoods && { id: "mood", label: "Mood", draw: () => drawMoods(view, now, sheet) },
-        { id: "numbers", label: "Numbers", draw: () => drawNumbers(view, sheet) },
+        { id: "numbers", label: "Numbers", draw: () => drawNumbers(sheet) },
         { id: "gear", label: "Gear", draw: () => drawGear(ui, sheet) },
+        { id: "life", label: "Story", draw: () => drawStory(sheet) },
       ]),
     ];
   },

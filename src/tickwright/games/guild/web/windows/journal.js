@@ -10,36 +10,41 @@ import { drawGhost, drawPuzzle } from "./riddles.js";
 /** @type {Record<string, string>} */
 const SIGNS = {
   level: "lantern",
-  opens: "📖",
-  recruit: "👋",
-  level_up: "⭐",
-  haunting: "👻",
-  puzzle: "🧩",
-  clue: "🔎",
-  known: "💡",
-  honour: "💛",
-  banish: "🔔",
-  curse: "💀",
-  ignored: "💀",
-  solved: "🧩",
-  relic: "🏺",
-  curio: "💎",
-  send: "📦",
-  delivery: "📦",
-  ambush: "📦",
-  badge: "🏅",
-  panic: "😱",
-  fall: "🆘",
-  death: "🪦",
-  rescue: "🫂",
-  lair: "🦴",
-  boss: "👑",
+  opens: "journal",
+  recruit: "recruit",
+  level_up: "star",
+  haunting: "ghost",
+  puzzle: "puzzle",
+  clue: "magnifier",
+  known: "idea",
+  honour: "boon",
+  banish: "bell",
+  curse: "skull",
+  ignored: "skull",
+  solved: "puzzle",
+  relic: "relic",
+  curio: "curio",
+  send: "parcel",
+  delivery: "parcel",
+  ambush: "parcel",
+  badge: "badge",
+  panic: "panic",
+  fall: "fall",
+  death: "grave",
+  rescue: "friends",
+  lair: "lair",
+  boss: "boss",
+  detour: "detour",
+  trait: "trait",
+  nickname: "trait",
+  scar: "scar",
+  friends: "friends",
 };
 
 /** @param {View} view */
 function drawStory({ journal }) {
   const rows = journal.map(([time, kind, text]) =>
-    h("li", { key: `${time} ${text}`, class: `entry-${kind}` }, picture(SIGNS[kind] ?? "🕯️"), text),
+    h("li", { key: `${time} ${text}`, class: `entry-${kind}` }, picture(SIGNS[kind] ?? "candle"), text),
   );
   return h(
     "ol.log",
@@ -57,7 +62,7 @@ function drawFortunes({ fortunes: { boons, curses } }) {
     return h(
       "li",
       {},
-      picture(times ? "💛" : "💀"),
+      picture(times ? "boon" : "skull"),
       h("span", {}, h("b", {}, `${title}. `), changes.join(" ")),
     );
   });
@@ -69,7 +74,7 @@ function drawFortunes({ fortunes: { boons, curses } }) {
 export const journal = {
   id: "journal",
   title: "Journal",
-  art: "📖",
+  art: "journal",
   reads: ({ view, pages }) => [
     pages.journal === "story" && view.journal,
     view.riddles,
@@ -82,7 +87,7 @@ export const journal = {
       id: `riddle ${riddle.id}`,
       name: riddle.name,
       label: [
-        picture(riddle.is_ghost ? riddle.kind : "🧩"),
+        picture(riddle.is_ghost ? riddle.kind : "puzzle"),
         view.riddles.length < 3 && (riddle.is_ghost ? " Ghost" : " Puzzle"),
       ],
       draw: () => (riddle.is_ghost ? drawGhost : drawPuzzle)(ui, riddle),

@@ -1,10 +1,14 @@
 /** The party at a glance: how each hero is, and what it is doing. */
 
-import { callingOf, figure, picture } from "../art.js";
+import { figure, picture } from "../art.js";
 import { action, bandedName, empty, meter, note, table, trouble } from "../parts.js";
 import { h } from "../render.js";
 
-/** @import {Pane, Ui} from "../view.js" */
+/** @import {Hero, Pane, Ui, View} from "../view.js" */
+
+/** @type {(view: View, hero: Hero) => string} */
+const timeLeft = ({ ending, time }, { holds_on_until }) =>
+  ending || holds_on_until === null ? "" : `: ${Math.max(holds_on_until - time, 0)} ticks`;
 
 /**
  * @param {Ui} ui
@@ -13,19 +17,17 @@ import { h } from "../render.js";
 function row(ui, place) {
   const { view } = ui;
   const [hero, sheet] = [view.heroes[place], view.sheets[place]];
-  const [calling, wrong] = [callingOf(sheet), trouble(view, hero)];
-  const band = view.opened.includes("bands") ? ` · band ${hero.band + 1}` : "";
-  const rank = [picture(calling), ` ${view.manual.classes[calling].name} ${sheet.level}${band}`];
+  const band = view.opened.includes("bands") && `Band ${hero.band + 1}`;
+  const { nickname } = sheet.story;
   /** @type {(sign: string, name: string, bar: import("../render.js").Child) => import("../render.js").Child} */
   const small = (sign, name, bar) => h("span.mini", { role: "img", "aria-label": name }, picture(sign), bar);
   const gauges = [
-    small("❤️", `Health ${hero.health}`, meter("health", hero.health / sheet.health.value)),
+    small("heart", `Health ${hero.health}`, meter("health", hero.health / sheet.health.value)),
     view.opened.includes("dread") && [
-      small("🕯️", `Resolve ${hero.resolve}`, meter("resolve", hero.resolve / 100)),
-      small("👁️", `Dread ${hero.dread}`, meter("dread", hero.dread / 100, [view.manual.edge / 100])),
+      small("candle", `Resolve ${hero.resolve}`, meter("resolve", hero.resolve / 100)),
+      small("eye", `Dread ${hero.dread}`, meter("dread", hero.dread / 100, [view.manual.edge / 100])),
     ],
   ];
-  const doing = view.reasons[hero.id]?.at(-1)?.[1] ?? "Waiting by the door.";
   /** @type {[string, string | number][]} */
   const moods = view.opened.includes("dread")
     ? [
@@ -34,17 +36,23 @@ function row(ui, place) {
       ]
     : [];
   const tip = () =>
-    note(sheet.name, doing, table([["Health", `${hero.health} of ${sheet.health.value}`], ...moods]));
+    note(
+      [sheet.name, nickname && ` “${nickname}”`],
+      sheet.title,
+      table([["Health", `${hero.health} of ${sheet.health.value}`], ...moods]),
+    );
+  const doing = hero.status === "fallen" ? [hero.doing, timeLeft(view, hero)] : hero.doing;
   const pick = () => {
     ui.heroId = hero.id;
     ui.open("hero");
   };
   return action(
     [
-      figure(sheet),
-      h("span.line", {}, bandedName(sheet), wrong ? h("small.bad", {}, wrong) : h("small", {}, rank)),
+      figure(sheet, hero.status),
+      h("span.called", {}, bandedName(sheet), nickname && h("small", {}, ` “${nickname}”`)),
+      h("small.called.ranks", {}, band && `${band} · `, sheet.title),
       h("span.minis", {}, gauges),
-      h("small.doing", {}, doing),
+      h("span.activity", { class: trouble(view, hero) && "bad" }, doing),
     ],
     pick,
     { key: hero.id, tip, class: `member is-${hero.status}`, "aria-pressed": hero.id === ui.heroId },
@@ -59,7 +67,6 @@ export const party = {
   reads: ({ view }) => [
     view.heroes,
     view.sheets,
-    view.reasons,
     view.ending,
     view.heroes.some((hero) => hero.holds_on_until) && view.time,
   ],

@@ -4,8 +4,8 @@ import { capital } from "/static/kit.js";
 import { picture } from "../art.js";
 import { action, empty, gauge, meter, note, paged } from "../parts.js";
 import { h } from "../render.js";
+import { pinnableRow } from "./allotting.js";
 import { drawCourier } from "./courier.js";
-import { itemCard, openAllotting, statLine } from "./gear.js";
 
 /** @import {Pane, Ui} from "../view.js" */
 
@@ -52,21 +52,7 @@ function drawSupplies(ui) {
 
 /** @param {Ui} ui */
 function drawSpare(ui) {
-  const rows = ui.view.spare.map((item) =>
-    action(
-      [
-        picture(item.slot),
-        h("span", {}, item.name, h("small", {}, statLine(item))),
-        item.is_allotted && picture("📌"),
-      ],
-      () => openAllotting(ui, item),
-      {
-        key: item.id,
-        class: "row",
-        tip: () => itemCard(item),
-      },
-    ),
-  );
+  const rows = ui.view.spare.map((item) => pinnableRow(ui, item, null));
   return [
     h("div.rows", { steady: true }, rows),
     !rows.length && empty("Gear that nobody wants is kept here."),
@@ -77,7 +63,7 @@ function drawSpare(ui) {
 export const stores = {
   id: "stores",
   title: "Stores",
-  art: "🧺",
+  art: "basket",
   reads: ({ view }) => [
     view.stores,
     view.spare,
