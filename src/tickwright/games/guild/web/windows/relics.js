@@ -1,57 +1,120 @@
-/** The relics that the party holds, each with its gift and its price. */
+/** The relics window: all that are held, the new, those that answer the next boss, the builds and the totals. */
 
 import { picture } from "../art.js";
-import { action, empty } from "../parts.js";
+import { action, empty, note, paged } from "../parts.js";
 import { h } from "../render.js";
+import { buildHeading, byBuild } from "./builds.js";
+import { giftAndPrice } from "./relic-card.js";
+import { relicRow } from "./wearing.js";
 
-/** @import {Pane, Relic, Ui} from "../view.js" */
+/** @import {Child} from "../render.js" */
+/** @import {Pane, Relic, Ui, View} from "../view.js" */
 
-/**
- * @param {Ui} ui
- * @param {Relic} relic
- */
-function card(ui, { id, name, about, gifts, prices, is_worn }) {
-  const verb = is_worn ? "Put away" : "Wear";
-  const props = {
-    class: is_worn ? "act" : "act main",
-    "aria-label": `${verb} ${name}`,
-    isOff: ui.isLocked || !(is_worn || ui.view.relics.has_room),
-  };
-  return h(
-    "li.relic",
-    { key: id, class: is_worn && "is-worn" },
-    picture(id),
+/** @type {(ui: Ui, relics: Relic[], ifNone: string) => Child} */
+const drawList = (ui, relics, ifNone) =>
+  relics.length
+    ? h(
+        "div.stack",
+        { steady: true },
+        byBuild(ui.view, relics, (relic) => relicRow(ui, relic)),
+      )
+    : empty(ifNone);
+
+/** @type {(ui: Ui, relic: Relic) => void} */
+function goTo(ui, { id }) {
+  ui.pages.relics = "held";
+  ui.redraw();
+  const row = document.querySelector(`#guild-relics [data-relic=${id}]`);
+  row?.scrollIntoView({ block: "center" });
+  row?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @param {Ui} ui */
+function drawBuilds(ui) {
+  const { view } = ui;
+  return Object.keys(view.manual.builds).map((id) => {
+    const own = view.relics.held.filter(({ build }) => build === id);
+    const buttons = own.map((relic) =>
+      action(picture(relic.id), () => goTo(ui, relic), {
+        key: relic.id,
+        class: `act relic-icon${relic.is_worn ? " is-worn" : ""}`,
+        "aria-label": `Show ${relic.name}, ${relic.is_worn ? "worn" : "not worn"}`,
+        tip: () => note(relic.name, relic.is_worn ? "Worn." : "Not worn.", giftAndPrice(relic)),
+      }),
+    );
+    return [buildHeading(view, id), h("div.relic-icons", { key: id }, buttons)];
+  });
+}
+
+/** @param {View} view */
+function drawTotals({ relics: { totals } }) {
+  if (!totals.gifts.length && !totals.prices.length) return empty("Nothing changes a rule yet.");
+  /** @type {(title: Child, lines: string[]) => Child} */
+  const column = (title, lines) =>
     h(
       "div",
       {},
-      h("b", {}, name, is_worn && h("small.good", {}, " ✓ worn")),
-      h("em.hint", {}, about),
-      gifts.length > 0 && h("span", {}, h("span.good", {}, "Gift: "), gifts.join(" ")),
-      prices.length > 0 && h("span", {}, h("span.bad", {}, "Price: "), prices.join(" ")),
+      title,
+      h(
+        "ul",
+        {},
+        lines.map((line) => h("li", {}, line)),
+      ),
+    );
+  return [
+    h("p.hint", {}, "Worn relics and their builds, with any boons, curses and harder house, all together."),
+    h(
+      "div.terms.totals",
+      { tabindex: 0, role: "group", "aria-label": "Totals" },
+      column(h("b.good", {}, "Gifts"), totals.gifts),
+      column(h("b.bad", {}, "Prices"), totals.prices),
     ),
-    action(verb, () => ui.act({ type: is_worn ? "stow" : "wear", relic: id }), props),
-  );
+  ];
 }
 
 /** @type {Pane} */
 export const relics = {
   id: "relics",
   title: "Relics",
-  art: "🏺",
+  art: "relic",
   isOffered: (view) => view.opened.includes("relics") || view.relics.held.length > 0,
-  reads: ({ view }) => [view.relics],
+  reads: ({ view }) => [view.relics, view.stairs.boss?.kind, view.stairs.boss?.relics.join()],
   draw(ui) {
-    const { held, slots } = ui.view.relics;
-    return h(
-      "div.page",
-      {},
-      h("p.hint", {}, `${held.filter(({ is_worn }) => is_worn).length} of ${slots} slots in use.`),
+    const { stairs, manual } = ui.view;
+    const { held, slots, recent } = ui.view.relics;
+    const worn = held.filter(({ is_worn }) => is_worn).length;
+    /** @param {string[]} ids */
+    const among = (ids) => held.filter(({ id }) => ids.includes(id));
+    /** @type {(id: string, label: string, list: Relic[], ifNone: string) => Parameters<typeof paged>[2][0]} */
+    const page = (id, label, list, ifNone) => ({
+      id,
+      label: [label, h("small.tab-count", {}, ` ${list.length}`)],
+      draw: () => drawList(ui, list, ifNone),
+    });
+    const boss = stairs.boss && manual.monsters[stairs.boss.kind].name;
+    return [
       h(
-        "ul.rows",
-        { steady: true },
-        held.map((relic) => card(ui, relic)),
+        "p.slots-used",
+        {},
+        h("b", {}, `${worn} of ${slots} slots in use`),
+        h("span", { class: worn < slots ? "good" : "hint" }, worn < slots ? `${slots - worn} free` : "Full"),
       ),
-      !held.length && empty("No relic has been found yet."),
-    );
+      paged(ui, "relics", [
+        page("held", "Held", held, "No relic has been found yet."),
+        page("new", "New", among(recent), "No relic has been found lately."),
+        page(
+          "boss",
+          "Boss",
+          among(stairs.boss?.relics ?? []),
+          boss ? `None that you hold answers ${boss}.` : "No boss is left.",
+        ),
+        Object.keys(manual.builds).length > 0 && {
+          id: "builds",
+          label: "Builds",
+          draw: () => drawBuilds(ui),
+        },
+        { id: "totals", label: "Totals", draw: () => drawTotals(ui.view) },
+      ]),
+    ];
   },
 };

@@ -1,16 +1,14 @@
 /** A ghost's page and a puzzle's: the clues, the choices and the stakes. The deducing is left to the player. */
 
-import { picture } from "../art.js";
 import { action, meter, note } from "../parts.js";
 import { h } from "../render.js";
+import { drawGuesses } from "./guesses.js";
 
 /** @import {Child} from "../render.js" */
 /** @import {Riddle, Ui} from "../view.js" */
 
 /** @type {Map<number, string[]>} What the player has chosen for each, and not yet tried. */
 const chosen = new Map();
-const LONG_NAME = 20;
-const HINT = "Each clue hints at one of the three words under what it wants.";
 
 /** @type {(ui: Ui, riddle: Riddle, choice: string[]) => void} */
 function choose(ui, { id }, choice) {
@@ -25,66 +23,55 @@ async function answer(ui, riddle, choice) {
   ui.redraw();
 }
 
-/** @type {(riddle: Riddle, about: string, clues: Child[]) => Child} */
-function heading(riddle, about, clues) {
+/** @param {Riddle} riddle */
+function heading({ name, answer, next_try }) {
   const tip = () =>
     note("Trial and error", "When this fills, a hero tries something. Each wrong try gives a clue.");
-  const progress = riddle.answer
+  const progress = answer
     ? h("small.good", {}, "Found out")
-    : h("small.trying", { tip }, "Next try", meter("learned", riddle.next_try));
+    : h("small.trying", { tip }, "Next try", meter("learned", next_try));
+  return h("div.line", {}, h("b.name", {}, name), progress);
+}
+
+/** @param {Riddle} ghost */
+function drawStakes({ boon, later_boon, curse, wrong_percent, banish_percent, leaves_on }) {
+  const boons = later_boon
+    ? [
+        h("span", {}, h("b.good", {}, "Boon if you work it out: "), boon.join(" ")),
+        h("span", {}, h("b.good", {}, "If the heroes do: "), later_boon.join(" ")),
+      ]
+    : h("span", {}, h("b.good", {}, "Boon: "), boon.join(" "));
+  const risks = `The risk is ${wrong_percent}% for a wrong answer, and ${banish_percent}% for banishing.`;
   return [
-    h("div.line", {}, h("b.name", {}, riddle.name), progress),
-    h("ol.clues", { tabindex: 0, "aria-label": "Clues" }, clues, h("li.hint", { key: "about" }, about)),
+    h("p.terms.boons", {}, boons),
+    h(
+      "p.stakes",
+      {},
+      h("b.bad", {}, "Curse: "),
+      curse.join(" "),
+      h("span.hint", {}, ` ${risks} Left waiting, it turns on you on level ${leaves_on}.`),
+    ),
   ];
 }
 
 /** @type {(ui: Ui, riddle: Riddle) => Child} */
 export function drawGhost(ui, ghost) {
-  const { wishes } = ui.view.manual;
   const tried = ghost.tries.map(({ choice }) => choice);
-  const choice = [...(chosen.get(ghost.id) ?? []), ghost.answer].find(
+  const choice = [...(chosen.get(ghost.id) ?? []), ghost.answer ?? ""].find(
     (each) => each && !tried.includes(each),
   );
-  const clues = [...new Set(ghost.tries.map(({ clue }) => clue))].map((clue) =>
-    h("li", {}, picture("🔎"), " ", clue),
-  );
-  const offers = Object.entries(wishes).map(([id, { name, leanings }]) => {
-    const words = h(
-      "span",
-      {},
-      h("span.called", {}, id === ghost.answer && "Wanted: ", name),
-      h("small", {}, leanings.join(" · ")),
-    );
-    const isTried = tried.includes(id);
-    return action([picture(id), words], () => choose(ui, ghost, [id]), {
-      class: `wish${isTried ? " is-tried" : ""}`,
-      "aria-pressed": id === choice,
-      tip: name.length > LONG_NAME && (() => name),
-      isOff: isTried || ui.isLocked,
-    });
-  });
-  const risk = choice && choice === ghost.answer ? "No risk" : `If wrong, ${ghost.wrong_percent}% curse`;
+  const risk = choice === ghost.answer ? "No risk" : `If wrong, ${ghost.wrong_percent}% curse`;
   return [
-    heading(
-      ghost,
-      clues.length ? HINT : `It haunts ${ghost.object}. ${ghost.about} Each wrong try will give a clue.`,
-      clues,
-    ),
-    h("div.wishes", { role: "group", "aria-label": "What does it want?" }, offers),
-    h(
-      "p.stakes",
-      {},
-      h("span.good", {}, "Boon: "),
-      ghost.boon.join(" "),
-      h("span.bad", {}, " Curse: "),
-      ghost.curse.join(" "),
-      h("span.hint", {}, ` Left waiting, it turns on you on level ${ghost.leaves_on}.`),
-    ),
+    heading(ghost),
+    h("p.ghost-story", {}, ghost.story || `It haunts ${ghost.object}. ${ghost.about}`),
+    h("p.stakes", {}, h("b.question", {}, ghost.question), h("span.hint", {}, ` ${ghost.hint}`)),
+    drawGuesses(ui, ghost, choice, (id) => choose(ui, ghost, [id])),
+    drawStakes(ghost),
     h(
       "div.choices.pinned",
       {},
       action(
-        ["Honour", h("small", {}, choice ? risk : "Choose what it wants")],
+        ["Honour", h("small", {}, choice ? risk : "Choose an answer")],
         () => choice && answer(ui, ghost, choice),
         { class: "act main", isOff: !choice || ui.isLocked },
       ),
@@ -119,7 +106,13 @@ export function drawPuzzle(ui, puzzle) {
   return h(
     "div.puzzle",
     {},
-    heading(puzzle, clues.length ? "" : "Each wrong try will give a clue.", clues.reverse()),
+    heading(puzzle),
+    h(
+      "ol.clues",
+      { tabindex: 0, "aria-label": "Clues" },
+      clues.reverse(),
+      h("li.hint", { key: "hint" }, puzzle.hint),
+    ),
     h("p", {}, puzzle.about),
     h("div.choices", { role: "group", "aria-label": "The order" }, parts),
     h(
