@@ -79,10 +79,14 @@ def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
 
 
 def _gist(posed: Riddle, clue: str) -> str:
-    """A ghost's reply to a number is too long to stand on a number line."""
-    if riddles.form_of(posed) != "number":
-        return clue
-    return ("too high", "too low")[CONTENT.hauntings[posed.kind].replies.index(clue)]
+    """A clue, short enough to stand under its choice."""
+    match riddles.form_of(posed):
+        case "number":
+            return ("too high", "too low")[CONTENT.hauntings[posed.kind].replies.index(clue)]
+        case "word":
+            return clue.removeprefix("It ").removesuffix(" with the right one.")
+        case _:
+            return clue
 
 
 def relic(delve: Delve, name: str) -> Fields:
