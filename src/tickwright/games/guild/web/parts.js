@@ -55,6 +55,9 @@ export const note = (title, ...lines) => [
 export const table = (rows) =>
   rows.map(([name, value]) => h("span.pair", {}, h("span", {}, name), h("span", {}, value)));
 
+/** @param {string[]} changes As one text, in which no line ends at a times sign. */
+export const sentences = (changes) => changes.join(" ").replaceAll(" × ", "\u00a0×\u00a0");
+
 /** @param {Child} words */
 export const empty = (words) => h("p.empty", {}, words);
 

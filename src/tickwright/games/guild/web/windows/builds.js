@@ -1,7 +1,7 @@
 /** Builds: how far each has come, and what wearing or putting away a relic would do to it. */
 
 import { picture } from "../art.js";
-import { note } from "../parts.js";
+import { note, sentences } from "../parts.js";
 import { h } from "../render.js";
 
 /** @import {Child} from "../render.js" */
@@ -20,10 +20,10 @@ export function tierAtStake(view, { build, is_worn }) {
 export function buildEffect(view, relic) {
   const [tier, worn] = [tierAtStake(view, relic), wornOf(view, relic.build)];
   if (relic.is_worn)
-    return tier ? h("span.bad", {}, `Without it, the bonus at ${tier.worn} is lost`) : "No bonus rests on it";
-  if (tier) return h("span.good", {}, `With it, you gain the bonus at ${tier.worn}`);
+    return tier ? h("span.bad", {}, `The bonus at ${tier.worn} needs it`) : "No bonus needs it";
+  if (tier) return h("span.good", {}, `Would win the bonus at ${tier.worn}`);
   const next = view.manual.builds[relic.build].tiers.find((each) => each.worn > worn);
-  return next ? `With it, ${worn + 1} of the ${next.worn} for a bonus` : "Every bonus is won without it";
+  return next ? `Would make ${worn + 1} of ${next.worn}` : "Would add no bonus";
 }
 
 /**
@@ -43,7 +43,7 @@ export function buildHeading(view, id) {
       "p.tier",
       { class: isWon && "is-won" },
       h("b", {}, `At ${tier.worn}`),
-      h("span", {}, tier.changes.join(" ")),
+      h("span", {}, sentences(tier.changes)),
       h("span.tier-mark", {}, isWon && [picture("tick"), h("span.spoken", {}, " Won.")]),
     );
   });

@@ -4,7 +4,6 @@ import { picture } from "../art.js";
 import { action } from "../parts.js";
 import { h } from "../render.js";
 
-/** @import {Child} from "../render.js" */
 /** @import {Riddle, Ui} from "../view.js" */
 
 /** The most numbers that fit in a row on a phone. */
@@ -23,13 +22,10 @@ export function drawGuesses(ui, { form, question, choices, tries, answer }, chos
   const buttons = choices.map(({ id, name }) => {
     const tried = tries.find(({ choice }) => choice === id);
     const leanings = form === "wish" && ui.view.manual.wishes[id].leanings.join(" · ");
-    const isAnswer = id === answer;
-    /** @type {Child} */
-    const remark = tried?.gist ?? (isAnswer ? h("b.good", {}, "Right") : "");
+    const remark = tried?.gist ?? (id === answer && h("b.good", {}, "Right"));
     const label = [
       h("span.guess-name", {}, form === "wish" && [picture(id), " "], name),
-      leanings && !tried && h("small", {}, leanings),
-      h("small.guess-clue", {}, remark),
+      remark ? h("small.guess-clue", {}, remark) : leanings && h("small", {}, leanings),
     ];
     return action(label, () => choose(id), {
       key: id,

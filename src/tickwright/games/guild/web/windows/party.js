@@ -7,8 +7,10 @@ import { h } from "../render.js";
 /** @import {Hero, Pane, Ui, View} from "../view.js" */
 
 /** @type {(view: View, hero: Hero) => string} */
-const timeLeft = ({ ending, time }, { holds_on_until }) =>
-  ending || holds_on_until === null ? "" : `: ${Math.max(holds_on_until - time, 0)} ticks`;
+function activity({ ending, time }, { doing, status, holds_on_until }) {
+  if (status === "panicked") return `Panicking. ${doing}`;
+  return ending || holds_on_until === null ? doing : `${doing}: ${Math.max(holds_on_until - time, 0)} ticks`;
+}
 
 /**
  * @param {Ui} ui
@@ -41,7 +43,6 @@ function row(ui, place) {
       sheet.title,
       table([["Health", `${hero.health} of ${sheet.health.value}`], ...moods]),
     );
-  const doing = hero.status === "fallen" ? [hero.doing, timeLeft(view, hero)] : hero.doing;
   const pick = () => {
     ui.heroId = hero.id;
     ui.open("hero");
@@ -52,7 +53,7 @@ function row(ui, place) {
       h("span.called", {}, bandedName(sheet), nickname && h("small", {}, ` “${nickname}”`)),
       h("small.called.ranks", {}, band && `${band} · `, sheet.title),
       h("span.minis", {}, gauges),
-      h("span.activity", { class: trouble(view, hero) && "bad" }, doing),
+      h("span.activity", { class: trouble(view, hero) && "bad" }, activity(view, hero)),
     ],
     pick,
     { key: hero.id, tip, class: `member is-${hero.status}`, "aria-pressed": hero.id === ui.heroId },

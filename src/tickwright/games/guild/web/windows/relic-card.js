@@ -1,6 +1,7 @@
 /** One relic: its name and marks, over its gifts and its prices side by side. */
 
 import { picture } from "../art.js";
+import { sentences } from "../parts.js";
 import { h } from "../render.js";
 
 /** @import {Child} from "../render.js" */
@@ -11,16 +12,16 @@ export const giftAndPrice = ({ gifts, prices }) =>
   h(
     "span.terms",
     {},
-    h("span", {}, h("b.good", {}, "Gift: "), gifts.join(" ") || "None."),
-    h("span", {}, h("b.bad", {}, "Price: "), prices.join(" ") || "None."),
+    h("span", {}, h("b.good", {}, "Gift: "), sentences(gifts) || "None."),
+    h("span", {}, h("b.bad", {}, "Price: "), sentences(prices) || "None."),
   );
 
 /** @type {(view: View, relic: Relic) => Child} */
-function labels({ relics, stairs: { boss } }, { id }) {
+function marks({ relics, stairs: { boss } }, { id }) {
   return [
-    relics.recent.includes(id) && h("small.label.is-new", {}, "New"),
+    relics.recent.includes(id) && h("small.relic-mark.is-new", {}, "New"),
     boss?.relics.includes(id) &&
-      h("small.label", {}, picture("boss"), h("span.spoken", {}, "Answers the next"), " Boss"),
+      h("small.relic-mark", {}, picture("boss"), h("span.spoken", {}, "Answers the next"), " Boss"),
   ];
 }
 
@@ -35,7 +36,7 @@ export const relicCard = (view, relic, remark, button) => [
   h(
     "span.relic-name",
     {},
-    h("span", {}, h("b", {}, relic.name), " ", labels(view, relic)),
+    h("span", {}, h("b", {}, relic.name), " ", marks(view, relic)),
     h("small", {}, remark),
   ),
   button,

@@ -1,7 +1,7 @@
 /** The relics window: all that are held, the new, those that answer the next boss, the builds and the totals. */
 
 import { picture } from "../art.js";
-import { action, empty, note, paged } from "../parts.js";
+import { action, empty, note, paged, sentences } from "../parts.js";
 import { h } from "../render.js";
 import { buildHeading, byBuild } from "./builds.js";
 import { giftAndPrice } from "./relic-card.js";
@@ -9,6 +9,18 @@ import { relicRow } from "./wearing.js";
 
 /** @import {Child} from "../render.js" */
 /** @import {Pane, Relic, Ui, View} from "../view.js" */
+
+/** The latest find that the window has been drawn with. */
+let latest = "";
+
+/** @param {Ui} ui A find turns the window to it, unless the player is busy on another page. */
+function turnToFind({ view: { relics }, pages }) {
+  const [found = ""] = relics.recent;
+  const isWanted = found !== latest && relics.held.some(({ id, is_worn }) => id === found && !is_worn);
+  latest = found;
+  if (isWanted && !document.querySelector("#guild-relics .page:is(:hover, :focus-within)"))
+    pages.relics = "new";
+}
 
 /** @type {(ui: Ui, relics: Relic[], ifNone: string) => Child} */
 const drawList = (ui, relics, ifNone) =>
@@ -58,7 +70,7 @@ function drawTotals({ relics: { totals } }) {
       h(
         "ul",
         {},
-        lines.map((line) => h("li", {}, line)),
+        lines.map((line) => h("li", {}, sentences([line]))),
       ),
     );
   return [
@@ -80,6 +92,7 @@ export const relics = {
   isOffered: (view) => view.opened.includes("relics") || view.relics.held.length > 0,
   reads: ({ view }) => [view.relics, view.stairs.boss?.kind, view.stairs.boss?.relics.join()],
   draw(ui) {
+    turnToFind(ui);
     const { stairs, manual } = ui.view;
     const { held, slots, recent } = ui.view.relics;
     const worn = held.filter(({ is_worn }) => is_worn).length;

@@ -1,6 +1,6 @@
 /** A ghost's page and a puzzle's: the clues, the choices and the stakes. The deducing is left to the player. */
 
-import { action, meter, note } from "../parts.js";
+import { action, meter, note, sentences } from "../parts.js";
 import { h } from "../render.js";
 import { drawGuesses } from "./guesses.js";
 
@@ -37,10 +37,10 @@ function heading({ name, answer, next_try }) {
 function drawStakes({ boon, later_boon, curse, wrong_percent, banish_percent, leaves_on }) {
   const boons = later_boon
     ? [
-        h("span", {}, h("b.good", {}, "Boon if you work it out: "), boon.join(" ")),
-        h("span", {}, h("b.good", {}, "If the heroes do: "), later_boon.join(" ")),
+        h("span", {}, h("b.good", {}, "Boon if you work it out: "), sentences(boon)),
+        h("span", {}, h("b.good", {}, "If the heroes do: "), sentences(later_boon)),
       ]
-    : h("span", {}, h("b.good", {}, "Boon: "), boon.join(" "));
+    : h("span", {}, h("b.good", {}, "Boon: "), sentences(boon));
   const risks = `The risk is ${wrong_percent}% for a wrong answer, and ${banish_percent}% for banishing.`;
   return [
     h("p.terms.boons", {}, boons),
@@ -48,7 +48,7 @@ function drawStakes({ boon, later_boon, curse, wrong_percent, banish_percent, le
       "p.stakes",
       {},
       h("b.bad", {}, "Curse: "),
-      curse.join(" "),
+      sentences(curse),
       h("span.hint", {}, ` ${risks} Left waiting, it turns on you on level ${leaves_on}.`),
     ),
   ];

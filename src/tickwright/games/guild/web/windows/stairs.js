@@ -4,6 +4,7 @@ import { capital } from "/static/kit.js";
 import { picture } from "../art.js";
 import { action } from "../parts.js";
 import { h } from "../render.js";
+import { byBuild } from "./builds.js";
 import { relicRow } from "./wearing.js";
 
 /** @import {Child} from "../render.js" */
@@ -44,7 +45,7 @@ function drawAnswers(ui, boss) {
     h(
       "div.stack",
       { steady: true },
-      answers.map((relic) => relicRow(ui, relic)),
+      byBuild(ui.view, answers, (relic) => relicRow(ui, relic)),
     ),
     !answers.length && h("p.hint", {}, "You hold none."),
   ];
@@ -64,11 +65,14 @@ function drawTerms(detour) {
   ];
   return [
     h("h3", {}, "A detour"),
-    h("p.terms.detour-terms", {}, why_not && !is_ordered ? capital(why_not) : terms),
+    h("p.stakes.detour-terms", {}, why_not && !is_ordered ? capital(why_not) : terms),
   ];
 }
 
-/** Each button keeps one meaning, so that a double click cannot order a detour and call it off. @param {Ui} ui */
+/**
+ * Ordering and calling off are two buttons, so that a double click cannot do both.
+ * @param {Ui} ui
+ */
 function drawOrders(ui) {
   const { detour, leaves_in } = ui.view.stairs;
   const { why_not, is_ordered, toll } = detour;

@@ -1,6 +1,6 @@
 /** Wearing a relic, putting it away, and swapping it for another when the slots are full. */
 
-import { action, note, openChoice } from "../parts.js";
+import { action, note, openChoice, sentences } from "../parts.js";
 import { h } from "../render.js";
 import { buildEffect, byBuild, tierAtStake } from "./builds.js";
 import { relicCard } from "./relic-card.js";
@@ -11,16 +11,18 @@ import { relicCard } from "./relic-card.js";
 /** @type {(view: View, coming: Relic, going: Relic) => Child} */
 function swapEffect(view, coming, going) {
   if (!going.build) return going.about;
-  return going.build === coming.build
-    ? "The same build, so no bonus comes or goes"
-    : buildEffect(view, going);
+  if (going.build === coming.build) return "The same build, so no bonus comes or goes";
+  const tier = tierAtStake(view, going);
+  return tier
+    ? h("span.bad", {}, `Loses the bonus at ${tier.worn}: ${sentences(tier.changes)}`)
+    : "Loses no bonus";
 }
 
 /** @type {(view: View, relic: Relic) => Child} */
 function arrival(view, relic) {
   if (!relic.build) return relic.about;
   const [{ name }, tier] = [view.manual.builds[relic.build], tierAtStake(view, relic)];
-  return [`${name}. `, buildEffect(view, relic), tier && `: ${tier.changes.join(" ")}`];
+  return [`${name}. `, buildEffect(view, relic), tier && `: ${sentences(tier.changes)}`];
 }
 
 /** @type {(ui: Ui, coming: Relic) => void} */
