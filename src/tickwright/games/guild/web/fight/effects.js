@@ -20,7 +20,7 @@ import { STRIKE_MS, speaksForItself } from "./scene.js";
 const WORD_MS = 1000;
 const GRAVE_WORD_MS = 1800;
 /** Heights for words. They lie on their fighter, since above it is the next in line. */
-const LINES = [0.2, -0.25, 0.65];
+const LINES = [0.18, -0.25];
 /** The eye cannot follow more at once. */
 const MOST_MOTES = 24;
 
@@ -70,8 +70,8 @@ const at = ({ x, y }, lift = 0) => `translate(${x.toFixed(2)}em, ${(y - lift).to
 const image = (name) => el("img", { src: addressOf(name), alt: "" });
 
 export class Effects {
-  /** @type {Map<number, number[]>} When each line of words over a fighter comes free. */
-  #lines = new Map();
+  /** @type {Map<Element, {id: number, line: number, end: number}>} The words on each fighter. */
+  #shouts = new Map();
 
   /** @param {Element} layer */
   constructor(layer) {
@@ -183,32 +183,34 @@ export class Effects {
       !speaksForItself(beat) && el("span", {}, says(beat)),
     ];
     const kind = `shout shout-${type}${isGrave ? " is-grave" : ""}${on.isHero ? " on-hero" : ""}`;
-    this.#float(kind, words, spot, LINES[this.#freeLine(on.id, delay, duration)], delay, duration);
+    const line = this.#freeLine(on.id, delay);
+    const mote = this.#float(kind, words, spot, LINES[line], delay, duration);
+    this.#shouts.set(mote, { id: on.id, line, end: performance.now() + delay + duration });
   }
 
   /**
+   * If a fighter has words on both its lines, those that would end first are cut short.
    * @param {number} id
    * @param {number} delay
-   * @param {number} duration
    */
-  #freeLine(id, delay, duration) {
+  #freeLine(id, delay) {
     const start = performance.now() + delay;
-    for (const [other, ends] of this.#lines)
-      if (Math.max(...ends) < start - GRAVE_WORD_MS) this.#lines.delete(other);
-    const ends = this.#lines.get(id) ?? LINES.map(() => 0);
-    const free = ends.findIndex((end) => end <= start);
-    const line = free < 0 ? ends.indexOf(Math.min(...ends)) : free;
-    ends[line] = start + 0.8 * duration;
-    this.#lines.set(id, ends);
+    for (const mote of this.#shouts.keys()) if (!mote.isConnected) this.#shouts.delete(mote);
+    const busy = [...this.#shouts].filter(([, each]) => each.id === id && each.end > start);
+    const free = LINES.findIndex((_, line) => busy.every(([, each]) => each.line !== line));
+    if (free >= 0) return free;
+    const [[mote, { line, end }]] = busy.sort((a, b) => a[1].end - b[1].end);
+    mote.getAnimations()[0]?.effect?.updateTiming({ endDelay: start - end });
+    this.#shouts.delete(mote);
     return line;
   }
 
-  /** @type {(kind: string, parts: Child[], spot: Spot, lift: number, delay: number, ms: number) => void} */
+  /** @type {(kind: string, parts: Child[], spot: Spot, lift: number, delay: number, ms: number) => Element} */
   #float(kind, parts, spot, lift, delay, ms) {
     const frames = prefersCalm()
       ? { transform: [at(spot, lift), at(spot, lift)], opacity: [1, 1] }
       : { transform: [at(spot, lift), at(spot, lift + 0.14)], opacity: [1, 1, 1, 1, 0] };
-    this.#mote(kind, parts, frames, delay, ms);
+    return this.#mote(kind, parts, frames, delay, ms);
   }
 
   /**

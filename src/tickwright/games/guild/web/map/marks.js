@@ -25,11 +25,9 @@ function drawMarks(view, room, hexes, pack, isLostCamp) {
   const places = isLostCamp ? [...room.has, "lost_camp"] : room.has;
   const shown = pack.slice(0, MOST_SHOWN);
   const edge = hexes.isFlat ? 52 : 58;
-  const caption = room.has.includes("exit")
-    ? "Stairs"
-    : room.has.includes("entrance")
-      ? wingOf(view).name
-      : isLostCamp && "Lost camp";
+  /** @type {Record<string, string>} */
+  const captions = { entrance: wingOf(view).name, exit: "Stairs", lost_camp: "Lost camp" };
+  const caption = places.flatMap((place) => captions[place] ?? []).join(", ");
   return h(
     "g",
     { transform: placed(hexes.centre(room.id)) },
