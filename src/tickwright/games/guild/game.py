@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from tickwright.games.guild.benches import BenchState
 from tickwright.games.guild.bots import BOTS
 from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules.priorities import check_lessons
@@ -14,7 +15,7 @@ from tickwright.kit import Fields, Game
 
 class LanternGuild(Game[Dials, Setup]):
     def start(self, seed: int, dials: Dials, setup: Setup) -> GuildState:
-        return GuildState(seed, dials, setup)
+        return (BenchState if setup.bench else GuildState)(seed, dials, setup)
 
     def check_new_run(self, dials: Dials, setup: Setup) -> None:
         check_lessons(dials, max(setup.depth, min(dials.dungeon.levels, DEEPEST_START)))
