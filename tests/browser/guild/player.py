@@ -1,5 +1,6 @@
 """A person at Lantern Guild's screen, who uses only a mouse, only the keys, or only a finger."""
 
+import json
 import re
 import time
 
@@ -8,12 +9,20 @@ from playwright.sync_api import expect
 from tests.arcade.client import Client
 from tests.browser.guild.layout import FAULTS, IS_IN_REACH, LARGE_TEXT, SCREENS
 from tests.browser.player import DESKTOP, PHONE
+from tickwright.core.rules import Rules
+from tickwright.core.run import Run
+from tickwright.games.guild.game import GAME
 
 STRONG = {"party.health": 60.0, "travel.walk": 1, "travel.search": 0, "horde.health": 3.0}
 MOST_TABS = 150
 WAY_TO = """(target) => target === document.activeElement ? ""
     : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
     ? "Shift+Tab" : "Tab" """
+
+
+def new_game(dials=None, seed=3, bot=None, **setup):
+    """In Python, to be played up to the moment that a test needs."""
+    return Run(Rules.choose(GAME, None, dials or {}), seed, {"games": 1} | setup, bot)
 
 
 class Master:
@@ -34,6 +43,19 @@ class Master:
                 with client.tab(self.run) as tab:
                     tab.act(0, {"type": "wait", "ticks": ticks})
         self.page.goto(f"{self.player.url}/play/guild?run={self.run}")
+        expect(self.page.locator(".depth")).to_be_visible()
+        return self
+
+    def load(self, run):
+        """Go to the last moment of a run from `new_game`: to watch it if it is over, or else to play on."""
+        with Client(self.player.url) as client:
+            kept = client.post("/api/replays", json=json.loads(run.replay().text())).raise_for_status().json()
+            last = client.read(f"/api/runs/{kept['id']}/film")["length"] - 1
+            path = f"/watch/{kept['id']}?frame={last}"
+            if not run.over:
+                taken = client.post(f"/api/runs/{kept['id']}/takeover", json={"frame": last})
+                path = f"/play/guild?run={taken.raise_for_status().json()['id']}"
+        self.page.goto(self.player.url + path)
         expect(self.page.locator(".depth")).to_be_visible()
         return self
 

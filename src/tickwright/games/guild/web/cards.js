@@ -5,7 +5,7 @@ import { picture } from "./art.js";
 import { askingsOf, outcomesOf, placeOf } from "./notices.js";
 import { action } from "./parts.js";
 import { h, renderInto } from "./render.js";
-import { Tutorial } from "./tutorial.js";
+import { lessonFor, Tutorial } from "./tutorial.js";
 
 /** @import {GameEvent, Host} from "/static/types.js" */
 /** @import {Notice} from "./notices.js" */
@@ -121,7 +121,9 @@ export class Cards {
    * @param {string} go
    * @param {boolean} isSeen
    */
-  #card({ art, title, text, window = "", page = "", hero }, go, isSeen) {
+  #card(notice, go, isSeen) {
+    const { art, title, text, window = "", page = "", hero } = notice;
+    const lesson = lessonFor(this.ui.view, notice);
     const look = () => {
       this.ui.heroId = hero ?? this.ui.heroId;
       this.ui.open(window, page);
@@ -131,7 +133,12 @@ export class Cards {
     return h(
       "div.card",
       { class: isSeen && "is-seen" },
-      h("div.told", { tabindex: 0 }, picture(art), h("p", {}, h("b", {}, title), " ", text)),
+      h(
+        "div.told",
+        { tabindex: 0 },
+        picture(art),
+        h("p", {}, h("b", {}, title), " ", text, lesson && h("span.hint", {}, lesson)),
+      ),
       h(
         "div.choices",
         {},
@@ -144,7 +151,7 @@ export class Cards {
   dismiss() {
     const notice = this.#shown;
     if (!notice) return;
-    if (!this.#queue.shift()) this.#lessons?.skip();
+    if (!this.#queue.shift()) this.#lessons?.skip(notice);
     if (notice.go || (this.#hasPaused && !this.#queue.length)) {
       this.#hasPaused = false;
       this.host.setPaused(false);

@@ -3,11 +3,21 @@
 import { el } from "/static/kit.js";
 import { picture } from "./art.js";
 import { recall, remember } from "./memory.js";
-import { action } from "./parts.js";
+import { action, note } from "./parts.js";
 import { h, renderInto } from "./render.js";
 import { STORES } from "./windows/stores.js";
 
 /** @import {Ui} from "./view.js" */
+
+/** @type {(art: string, name: string, short: string, about: string) => import("./render.js").VNode} */
+const setting = (art, name, short, about) =>
+  h(
+    "span.setting",
+    { tabindex: 0, tip: () => note(name, about) },
+    picture(art),
+    h("span.long", {}, ` ${name}`),
+    h("span.short", {}, short),
+  );
 
 export class Hud {
   element = el("div", { class: "hud" });
@@ -21,8 +31,8 @@ export class Hud {
    * @param {boolean} isWatching
    */
   draw(ui, isWatching) {
-    const { depth, stores, waiting, opened, manual } = ui.view;
-    const reads = [depth, stores, waiting, opened];
+    const { depth, is_detour, house, stores, waiting, opened, manual } = ui.view;
+    const reads = [depth, is_detour, house, stores, waiting, opened];
     if (reads.every((each, at) => each === this.#drawnFrom[at])) return;
     this.#drawnFrom = reads;
     const counts = STORES.map((name) =>
@@ -40,13 +50,23 @@ export class Hud {
     const decisions = waiting.map(({ window, page, text }) =>
       action(text, () => ui.open(window, page), { key: `${window} ${page}`, class: "decision" }),
     );
+    const settings = [
+      is_detour && setting("detour", "Detour", "Detour", "An extra, easier level, by the back stairs."),
+      house && setting("house", house, "Harder", "A harder house. You chose it at the start."),
+    ].filter(Boolean);
     const onchange = () => {
       this.pauses = !this.pauses;
       remember("pauses", this.pauses);
     };
     renderInto(
       this.element,
-      h("p.depth", {}, h("b", {}, `Level ${depth}`), h("small.levels", {}, ` of ${manual.levels}`)),
+      h(
+        "p.depth",
+        {},
+        h("b", {}, `Level ${depth}`),
+        h("small.levels", {}, ` of ${manual.levels}`),
+        settings.length > 0 && h("span.settings", {}, settings),
+      ),
       h("p.counts", {}, opened.includes("needs") && counts),
       h("p.due", {}, waiting.length ? `${waiting.length} to decide` : "Nothing to decide"),
       h("div.decisions", { steady: true, role: "group", "aria-label": "Decisions waiting" }, decisions),

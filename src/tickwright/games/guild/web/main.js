@@ -4,7 +4,7 @@ import { el } from "/static/kit.js";
 import { Cards } from "./cards.js";
 import { listenToKeys } from "./controls.js";
 import { Desktop } from "./desktop/desktop.js";
-import { drawEnding } from "./ending.js";
+import { Ending } from "./ending.js";
 import { scene } from "./fight/scene.js";
 import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
@@ -19,12 +19,13 @@ import { hero, pickNext } from "./windows/hero.js";
 import { journal } from "./windows/journal.js";
 import { party } from "./windows/party.js";
 import { relics } from "./windows/relics.js";
+import { stairs } from "./windows/stairs.js";
 import { stores } from "./windows/stores.js";
 
 /** @import {Host, Screen} from "/static/types.js" */
 /** @import {Ui, View} from "./view.js" */
 
-const PANES = [party, hero, battle, journal, stores, relics, collection];
+const PANES = [party, hero, battle, journal, stores, relics, stairs, collection];
 const DECISIONS_PX = 44;
 
 /**
@@ -60,9 +61,9 @@ export async function mount(root, host) {
   const map = new HouseMap(ui, tooltips);
   const desktop = new Desktop(ui, PANES, map.element, game);
   const [hud, cards, news] = [new Hud(), new Cards(ui, host), new News()];
-  const ending = el("section", { class: "ending", "aria-label": "The end", tabindex: -1, hidden: true });
+  const ending = new Ending(ui, host);
   const overlay = el("div", { class: "clearing" }, news.element, cards.element, map.tools);
-  map.element.after(ending, overlay);
+  map.element.after(ending.element, overlay);
   let clearing = { x: 0, y: 0, w: 0, h: 0 };
   /** On a small screen, a card or the row of decisions would hide the party. */
   const beside = () => {
@@ -81,9 +82,9 @@ export async function mount(root, host) {
 
   const help = () => {
     host.setPaused(true);
-    if (ui.view) openGuide(ui, () => desktop.reset());
+    if (ui.view) openGuide(ui, PANES.length, desktop.hasSheet ? null : () => desktop.reset());
   };
-  host.addTool("Guide", "book-open", help);
+  const guide = host.addTool("Guide", "book-open", help);
   const soundtrack = new Soundtrack();
   const toggleSound = soundtrack.sound.addTool(host);
   const shortcuts = {
@@ -107,9 +108,18 @@ export async function mount(root, host) {
     },
   };
 
+  /** @type {Promise<Screen> | undefined} A designer's bench takes the game's place. */
+  let bench;
+
   return {
     board: () => map.placement(),
     show(/** @type {View} */ view, events, stepMs) {
+      if ("bench" in view) {
+        guide.hidden = true;
+        bench ??= import("./benches/screen.js").then(({ mountBench }) => mountBench(root, host));
+        bench.then((screen) => screen.show(view, events, stepMs));
+        return;
+      }
       const last = /** @type {View | null} */ (ui.view);
       const wasLocked = ui.isLocked;
       ui.view = view;
@@ -130,7 +140,8 @@ export async function mount(root, host) {
       const told = cards.hear(fresh, stepMs && last ? last : view, hud.pauses);
       const untold = fresh.filter(({ text }) => !told.some((notice) => notice.text?.includes(text)));
       news.hear(untold, !stepMs);
-      drawEnding(ending, ui, host);
+      if (view.ending && !last?.ending) desktop.putSheetAway();
+      ending.draw();
       tooltips.refresh();
     },
   };

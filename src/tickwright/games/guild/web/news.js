@@ -6,7 +6,7 @@ import { h, renderInto } from "./render.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 
-/** @type {Record<string, string>} The picture for each kind of event, the weightiest first. */
+/** @type {Record<string, string>} The picture for each kind of event. */
 const KINDS = {
   death: "death",
   camp_lost: "lost_camp",
@@ -19,35 +19,32 @@ const KINDS = {
   stairs: "stairs",
   detour: "detour",
 };
-const MOST_LINES = 2;
-const READING_MS = 7000;
+/** More are dropped, the oldest first, so that the news never falls far behind. CSS shows only the first one or two. */
+const MOST_LINES = 4;
+const READING_MS = 5000;
 
 export class News {
   element = el("ol", { class: "news", "aria-live": "polite", "aria-label": "News" });
-  /** @type {{event: GameEvent, until: number}[]} */
+  /** @type {GameEvent[]} */
   #lines = [];
+  #firstUntil = 0;
 
   /**
-   * A line goes only when the game shows something else, so a paused game keeps it and draws nothing.
+   * A line goes only as the game moves on, so a paused game keeps it and draws nothing.
    * @param {GameEvent[]} events
    * @param {boolean} hasJumped Whether the viewer has gone to another moment.
    */
   hear(events, hasJumped) {
-    const now = performance.now();
-    const weight = (/** @type {GameEvent} */ { type }) => Object.keys(KINDS).indexOf(type);
-    const fresh = events.filter(({ type, text }) => type in KINDS && text);
-    const kept = this.#lines.filter(({ until }) => until > now && !hasJumped);
-    if (!fresh.length && kept.length === this.#lines.length) return;
-    fresh.sort((a, b) => weight(a) - weight(b));
-    this.#lines = [...fresh.map((event) => ({ event, until: now + READING_MS })), ...kept].slice(
-      0,
-      MOST_LINES,
-    );
+    const [now, before] = [performance.now(), this.#lines];
+    const fresh = events.filter(({ type }) => type in KINDS);
+    const kept = hasJumped ? [] : before.slice(now > this.#firstUntil ? 1 : 0);
+    if (!fresh.length && kept.length === before.length) return;
+    const byText = new Map([...kept, ...fresh].map((event) => [event.text, event]));
+    this.#lines = [...byText.values()].slice(-MOST_LINES);
+    if (this.#lines[0] !== before[0]) this.#firstUntil = now + READING_MS;
     renderInto(
       this.element,
-      this.#lines.map(({ event: { t, type, text } }) =>
-        h("li", { key: `${t} ${text}` }, picture(KINDS[type]), h("span", {}, text)),
-      ),
+      this.#lines.map(({ type, text }) => h("li", { key: text }, picture(KINDS[type]), h("span", {}, text))),
     );
   }
 }

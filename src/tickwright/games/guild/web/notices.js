@@ -101,8 +101,8 @@ export function askingsOf(events, before, now) {
   const decisions = changed.map((decision) => {
     const { window, page, text } = decision;
     const told = events.filter((event) => isAbout(event, decision));
-    const last = told.at(-1);
-    const heading = last ? ASKINGS[last.type] : { art: "hourglass", title: text };
+    const chief = told.find(({ asks }) => asks) ?? told[0];
+    const heading = chief ? ASKINGS[chief.type] : { art: "hourglass", title: text };
     return { ...heading, window, page, text: textOf(told), isDecision: true };
   });
   return [...others.map(noticeOf), ...decisions];

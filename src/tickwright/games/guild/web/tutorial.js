@@ -4,7 +4,7 @@ import { recall, remember } from "./memory.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Notice} from "./notices.js" */
-/** @import {Ui} from "./view.js" */
+/** @import {Ui, View} from "./view.js" */
 
 /** @type {(Notice & {isDue: (ui: Ui) => boolean, isDone: (ui: Ui, events: GameEvent[]) => boolean})[]} */
 const LESSONS = [
@@ -37,16 +37,38 @@ const LESSONS = [
   {
     art: "clock",
     title: "In your own time",
-    text: "They are looking for the stairs. Speed and Pause are in the top bar, and neither changes what happens.",
+    text: "They are looking for relics and the stairs. Speed and Pause are in the top bar, and neither changes what happens.",
     isDue: ({ view }) => view.tally.level_ups > 0,
     isDone: () => false,
   },
 ];
+/** @type {Notice} It is too late once the game has begun, so every game that has the choice says so. */
+const START = {
+  art: "badge",
+  title: "Before they go in",
+  text: "Your collection has opened new ways to start. Choose before you press Play.",
+  window: "collection",
+  page: "start",
+};
 /** Past this level, the systems' own cards take over. */
 const LAST_LEVEL = 1;
 
+/**
+ * What the first game adds to the card of a decision that is new to the player.
+ * @param {View} view
+ * @param {Notice} notice
+ */
+export function lessonFor(view, { window }) {
+  if (!view.teaches || view.depth > LAST_LEVEL) return;
+  if (window === "stairs")
+    return "A detour is an extra, easier level. It costs time and stores, and earns a relic slot. Left alone, they go down.";
+  if (window === "relics" && !view.relics.held.some(({ is_worn }) => is_worn))
+    return view.manual.openings.relics;
+}
+
 export class Tutorial {
   #done = 0;
+  #hasOfferedStart = false;
 
   /** @param {string} run */
   constructor(run) {
@@ -61,12 +83,15 @@ export class Tutorial {
    * @returns {Notice | undefined}
    */
   current(ui, events) {
+    if (ui.view.start && !this.#hasOfferedStart) return START;
     if (!ui.view.teaches || ui.view.depth > LAST_LEVEL) return;
-    while (LESSONS[this.#done]?.isDone(ui, events)) this.skip();
+    while (LESSONS[this.#done]?.isDone(ui, events)) this.skip(LESSONS[this.#done]);
     return LESSONS[this.#done]?.isDue(ui) ? LESSONS[this.#done] : undefined;
   }
 
-  skip() {
-    remember("lesson", { run: this.run, done: ++this.#done });
+  /** @param {Notice} lesson */
+  skip(lesson) {
+    if (lesson === START) this.#hasOfferedStart = true;
+    else remember("lesson", { run: this.run, done: ++this.#done });
   }
 }
