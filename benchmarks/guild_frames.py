@@ -1,4 +1,4 @@
-"""How long the browser takes over a frame of Lantern Guild, late in its largest level.
+"""How long the browser takes over a frame of Lantern Guild, from a battle late in its largest level.
 
     python -m benchmarks.guild_frames [--seconds N]
 
@@ -13,13 +13,21 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+import tickwright
 from benchmarks.frames import RUN_ENDED, SCREENS, TRACED, browser_and_url, frame_times, report
 from tests.arcade.client import Client, usual_cookies
 from tickwright.games.guild.game import GAME
 
 SPEEDS = (1, 16)
+SEED = 5
 SETUP = {"depth": 20, "games": 1}
-DIALS = {"party.health": 99.0, "horde.damage": 1.0, "needs.hunger": 0.0, "needs.thirst": 0.0}
+DIALS = {
+    "party.health": 99.0,
+    "horde.damage": 1.0,
+    "horde.health": 3.0,
+    "needs.hunger": 0.0,
+    "needs.thirst": 0.0,
+}
 PLAYED_SHARE = 0.55
 LONGEST_WAIT = 1000
 WATCH = """async (ms) => {
@@ -31,9 +39,14 @@ WATCH = """async (ms) => {
 
 
 def run_at(url: str, ticks: int) -> tuple[str, int]:
-    """A run that has been played for so many ticks or to its end, and the tick that it reached."""
+    """A run played for so many ticks and on into a battle, or to its end, and the tick that it reached."""
+    twin = tickwright.start("guild", seed=SEED, setup=SETUP, dials=DIALS)
+    twin.advance(ticks)
+    while not twin.state.over and not any(len(each["monsters"]) > 2 for each in twin.view()["battles"]):
+        twin.advance(twin.time + 1)
+    ticks = twin.time
     with Client(url) as client:
-        run = client.new_run("guild", seed="5", setup=SETUP, dials=DIALS)["id"]
+        run = client.new_run("guild", seed=str(SEED), setup=SETUP, dials=DIALS)["id"]
         with client.tab(run) as tab:
             reply = tab.greeting
             while reply["t"] < ticks and not reply["run"]["over"]:

@@ -11,28 +11,30 @@ FRAIL = {"party.health": 1.5}
 # Each of the words that appear, with the fighter on whom it lies at that moment.
 WATCH = """(where) => {
     window.shouts = [];
-    const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const layer = document.querySelector(`${where} .motes`);
+    const middle = (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    };
+    const nearest = (mote) => {
+        const [{ transform }] = mote.getAnimations()[0].effect.getKeyframes();
+        const em = parseFloat(getComputedStyle(layer).fontSize);
+        const [x, y] = transform.match(/-?[\\d.]+/g).map((each, at) => middle(layer)[at] + em * each);
+        const away = (fighter) => {
+            const [left, top] = middle(fighter.querySelector(".stand") ?? fighter);
+            return Math.hypot(left - x, top - y);
+        };
+        const fighters = [...document.querySelectorAll(`${where} [data-fighter]`)];
+        return Number(fighters.sort((a, b) => away(a) - away(b))[0].dataset.fighter);
+    };
     new MutationObserver((changes) => {
         for (const mote of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-            if (!mote.matches(".shout")) continue;
-            const start = mote.getAnimations()[0].effect.getKeyframes()[0].transform;
-            const em = parseFloat(getComputedStyle(layer).fontSize);
-            const [x, y] = start.match(/-?[\\d.]+/g).map((each, at) => middle(layer.getBoundingClientRect())[at] + em * each);
-            const away = (fighter) => {
-                const [left, top] = middle((fighter.querySelector(".stand") ?? fighter).getBoundingClientRect());
-                return Math.hypot(left - x, top - y);
-            };
-            const [nearest] = [...document.querySelectorAll(`${where} [data-fighter]`)].sort((a, b) => away(a) - away(b));
-            shouts.push([[...mote.children].map((each) => each.textContent).join(" "), Number(nearest.dataset.fighter)]);
+            const words = [...mote.children].map((each) => each.textContent).join(" ");
+            if (mote.matches(".shout")) shouts.push([words, nearest(mote)]);
         }
     }).observe(layer, { childList: true });
 }"""
-HEARD = """(shout) => new Promise((done) => {
-    const look = () => shouts.some((each) => String(each) === String(shout)) ? done([shout]) : setTimeout(look, 50);
-    setTimeout(() => done(shouts), 15000);
-    look();
-})"""
+SHOUTS = "new Promise(requestAnimationFrame).then(() => shouts)"
 COUNT_NOTES = """{
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (...given) {
@@ -65,8 +67,8 @@ def test_what_came_of_a_blow_is_written_on_its_target(visit, where, kind, rule, 
     event = just_before(master, lambda event: (event["type"], event.get("rule")) == (kind, rule))
     master.page.evaluate(WATCH, where)
     master.push("Play")
-    shout = [words.format(**event), event["on"]]
-    assert shout in master.page.evaluate(HEARD, shout)
+    expect(master.page.locator(".blows li").first).to_be_attached()
+    assert [words.format(**event), event["on"]] in master.page.evaluate(SHOUTS)
 
 
 def test_a_hero_who_falls_lies_down_and_a_pause_leaves_nothing_moving(visit):

@@ -8,7 +8,6 @@ import { MONSTERS } from "./art/monsters.js";
 import { address } from "./art/pen.js";
 import { BUILDS, RELICS } from "./art/relics.js";
 import { SAME_AS, SIGNS } from "./art/signs.js";
-import { PICTURES } from "./pictures.js";
 import { h } from "./render.js";
 
 /** @import {Pose} from "./art/heroes.js" */
@@ -46,8 +45,7 @@ function kept(key, draw) {
 const image = (tag, src) => h(tag, { src, alt: "", draggable: false });
 
 /** @param {string} name New content has a stand-in until it is drawn. */
-export const addressOf = (name) =>
-  kept(name, () => DRAWINGS[SAME_AS[name] ?? PICTURES[name] ?? name] ?? SIGNS.sparkle);
+export const addressOf = (name) => kept(name, () => DRAWINGS[SAME_AS[name] ?? name] ?? SIGNS.sparkle);
 
 /** @param {string} name */
 export const picture = (name) => image("img.emoji", addressOf(name));
