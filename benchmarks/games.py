@@ -37,7 +37,7 @@ class Case(NamedTuple):
 CASES = {
     "knight": Case("expert", 5, "ms", 2.0),
     "hunker": Case("planner", 10, "turns", 2.0, has_new_bot=True),
-    "guild": Case("steward", 2, "ticks", 2.0),
+    "guild": Case("steward", 2, "ticks", 2.0, has_new_bot=True),
     "warren": Case("hybrid", 500, "ticks", 1.25),
 }
 

@@ -30,6 +30,8 @@ ENDLESS = {
     "horde.health_curve": 0.0,
     "horde.damage_rise": 0.0,
     "horde.damage_curve": 0.0,
+    "horde.health_growth": 1.0,
+    "horde.damage_growth": 1.0,
     "moods.gloom_rise": 0.0,
     "needs.cache": 30,
     "riddles.curse_levels": 1,

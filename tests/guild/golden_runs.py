@@ -15,6 +15,7 @@ FOLDER = Path(__file__).parent / "golden"
 TOLD = {
     "level", "boss", "recruit", "panic", "fall", "rescue", "death", "relic", "honour", "banish", "curse",
     "solved", "delivery", "ambush", "badge", "won", "lost", "retired", "doubt", "disheartened",
+    "detour", "trait", "nickname", "friends", "scar", "camp_lost",
 }  # fmt: skip
 
 

@@ -10,7 +10,7 @@ from tickwright.games.guild.rules.dice import pick
 ALL_OPEN = {
     f"opens.{name}": 1 for name in ("dread", "hauntings", "relics", "needs", "couriers", "pride", "puzzles")
 }
-NO_DODGING = {"combat.dodge": 0.0}
+NO_DODGING = {"combat.dodge": 0.0, "combat.miss": 0.0, "combat.monster_miss": 0.0}
 
 
 def started(seed=0, dials=None, setup=None, bot=None):

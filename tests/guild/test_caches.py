@@ -9,11 +9,11 @@ from tests.guild.scenes import corridor, meddled, started
 from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import equipment, floors, hero_turn, horde, paths, riddles, sheets
+from tickwright.games.guild.rules import clues, floors, gear, hero_turn, horde, influences, paths, sheets
 from tickwright.games.guild.rules.delve import Parcel
 from tickwright.games.guild.rules.dice import GRAIN, Luck, dice, die
 from tickwright.games.guild.rules.dungeon import hexes
-from tickwright.games.guild.rules.people import Sheet
+from tickwright.games.guild.rules.people import Departed, Sheet
 
 
 def deep_run(seed):
@@ -65,7 +65,7 @@ def test_a_game_goes_the_same_way_with_nothing_cached(monkeypatch):
         return [run.state_hash for _ in meddled(run, 25, Random(1))]
 
     cached = [played(), played()]
-    for module in (equipment, floors, hero_turn, hexes, horde, riddles, sheets):
+    for module in (clues, floors, gear, hero_turn, hexes, horde, influences, sheets):
         for name, function in list(vars(module).items()):
             if hasattr(function, "cache_info"):
                 monkeypatch.setattr(module, name, function.__wrapped__)
@@ -74,10 +74,14 @@ def test_a_game_goes_the_same_way_with_nothing_cached(monkeypatch):
 
 def changeable_parts(value):
     """The id of each list, table and record within it."""
-    if isinstance(value, Sheet | Parcel):
+    if isinstance(value, Sheet | Parcel | Departed):
         return
     if is_dataclass(value):
-        inner = [getattr(value, each.name) for each in fields(value) if each.name not in ("dials", "builds")]
+        inner = [
+            getattr(value, each.name)
+            for each in fields(value)
+            if each.name not in ("dials", "builds", "gear_stats")
+        ]
     elif isinstance(value, list | tuple | set | dict):
         inner = value.values() if isinstance(value, dict) else value
     else:

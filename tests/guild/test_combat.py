@@ -5,7 +5,7 @@ import pytest
 from tests.guild.scenes import NO_DODGING, corridor, fight, ranked, told
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.content.monster_abilities import KNACKS
-from tickwright.games.guild.rules import attacks, battles, hero_turn, monster_turn, systems, wounds
+from tickwright.games.guild.rules import attacks, battles, blows, hero_turn, monster_turn, systems, wounds
 from tickwright.games.guild.rules.delve import Lock
 from tickwright.games.guild.rules.people import FALLEN, WELL
 
@@ -41,7 +41,7 @@ def test_like_targets_like_with_half_threat_otherwise(kind, shares):
 def test_dodge_starts_at_95_falls_with_each_dodge_and_recovers_when_a_hit_lands():
     delve, (hero,), _ = fight("pincushion")
     chances = [hero.dodge]
-    while not attacks.lands(delve, 99, hero, 0.3):
+    while not attacks.lands(delve, 99, 0.0, hero, 0.3):
         chances.append(hero.dodge)
         delve.time += 1
     assert len(chances) > 1
@@ -51,9 +51,39 @@ def test_dodge_starts_at_95_falls_with_each_dodge_and_recovers_when_a_hit_lands(
 
 def test_a_stunned_target_is_always_hit():
     delve, (hero,), _ = fight("pincushion", dials={"combat.dodge": 1.0})
-    assert not attacks.lands(delve, 99, hero, 0.0)
-    attacks.stun(delve, hero, 5)
-    assert attacks.lands(delve, 99, hero, 0.0)
+    assert not attacks.lands(delve, 99, 0.0, hero, 0.0)
+    attacks.stun(delve, 99, hero, 5)
+    assert attacks.lands(delve, 99, 1.0, hero, 0.0)
+
+
+def test_a_blow_must_hit_before_it_can_be_dodged():
+    delve, (hero,), _ = fight("pincushion")
+    for delve.time in range(2000):
+        hero.dodge = 0.5
+        attacks.lands(delve, 99, 0.2, hero, 0.1)
+    assert [len(told(delve, kind)) / 2000 for kind in ("miss", "dodge")] == pytest.approx(
+        [0.2, 0.4], abs=0.03
+    )
+
+
+def test_the_deft_miss_less():
+    delve, heroes, _ = fight("pincushion", classes=("archer", "warden"))
+    archer, warden = ranked(delve, heroes[0], archer=20), ranked(delve, heroes[1], warden=20)
+    assert 0 < archer.sheet.misses < warden.sheet.misses < delve.dials.combat.miss
+
+
+def test_a_sweep_cannot_be_dodged():
+    delve, (sweep,), _ = fight("belfry_bat", classes=["sweep"], dials=NO_DODGING | {"combat.dodge": 1.0})
+    let_hero_act(delve, sweep)
+    assert len(hits(delve, sweep)) == 1
+
+
+def test_a_medium_weakens_a_monster_once():
+    delve, (medium,), (monster,) = fight("belfry_bat", classes=["medium"], dials=NO_DODGING)
+    before = monster.damage
+    let_hero_act(delve, medium)
+    let_hero_act(delve, medium)
+    assert monster.damage == before * delve.dials.combat.hushing
 
 
 def test_a_warden_draws_blows_and_takes_all_that_are_meant_for_the_frightened():
@@ -179,7 +209,7 @@ def after_its_turn(read):
 
 def after_its_fall(read):
     def measure(delve, heroes, pack):
-        hero_turn.wound(delve, heroes[0], pack[0], 10**6)
+        blows.wound(delve, heroes[0], pack[0], 10**6)
         return read(delve, heroes, pack)
 
     return measure

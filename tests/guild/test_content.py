@@ -18,9 +18,14 @@ def test_there_is_enough_for_an_evening():
         len(each)
         for each in (CONTENT.classes, CONTENT.hauntings, CONTENT.puzzles, CONTENT.relics, CONTENT.badges)
     ]
-    assert all(count >= least for count, least in zip(counts, (6, 12, 6, 24, 15), strict=True))
+    assert all(count >= least for count, least in zip(counts, (8, 16, 6, 48, 15), strict=True))
     assert len({tuple(each.knacks) for each in CONTENT.monsters.values() if not each.is_boss}) >= 20
-    assert len({each.art for each in CONTENT.classes.values()}) == 6
+    assert len({each.art for each in CONTENT.classes.values()}) == len(CONTENT.classes)
+
+
+def test_each_class_and_relic_names_a_metric():
+    entries = (CONTENT.classes | CONTENT.relics).values()
+    assert {each.helps.removeprefix("-") for each in entries} <= started().metrics.keys()
 
 
 def test_each_fifth_level_ends_in_its_own_boss():
@@ -41,7 +46,10 @@ def test_each_fifth_level_ends_in_its_own_boss():
         ("classes", "power = 0.5", "power = -1.0", r"classes.warden.power"),
         ("badges", '"deliveries"', '"parcels"', r'no tally "parcels"'),
         ("wishes", '["warm", "loud", "gift"]', '["warm", "loud", "deed"]', "one wish for each way"),
-        ("gear", 'slot = "feet"', 'slot = "toes"', '"feet" must be both'),
+        ("gear", 'slot = "feet"', 'slot = "toes"', 'no slot "toes"'),
+        ("gear", 'family = "sharp"', 'family = "sharpe"', 'Did you mean "sharp"'),
+        ("relics", '"thornhedge"', '"thornhege"', 'relics.bramble_crown.*Did you mean "thornhedge"'),
+        ("hauntings", '"Top shelf", ', "", "one of 9 choices"),
         ("puzzles", '"hot", "cold"', '"hot", "hot"', "two parts have one name"),
         ("relics", "[leech_jar]", "[candles]", 'the id "candles" is taken'),
         ("hauntings", "[music_box]", "[music_box", r"hauntings.toml"),

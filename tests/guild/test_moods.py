@@ -141,9 +141,9 @@ def test_bands_that_are_far_apart_in_a_deep_gloom_still_meet_at_the_stairs():
     assert delve.tally["levels"] == 1
 
 
-def test_monsters_spread_one_room_at_a_time_and_stop_at_camps_and_locks():
+def test_monsters_spread_one_room_at_a_time_and_stop_at_heroes_and_locks():
     delve = corridor("", "", "", "bedsheet", "", "")
-    delve.rooms[4].is_lair, delve.rooms[1].is_camp, delve.locks = True, True, [Lock((5, 6), 0)]
+    delve.rooms[4].is_lair, delve.heroes[0].room, delve.locks = True, 1, [Lock((5, 6), 0)]
     infested = []
     for _ in range(5):
         horde.spread(delve, delve.dials.horde.spreading)
@@ -152,9 +152,19 @@ def test_monsters_spread_one_room_at_a_time_and_stop_at_camps_and_locks():
     assert infested[-1] == [2, 3, 4, 5]
 
 
+def test_a_camp_that_is_left_empty_is_lost_but_never_the_entrance():
+    delve = corridor("", "bedsheet", "", "")
+    delve.rooms[2].is_lair, delve.heroes[0].room = True, 3
+    delve.rooms[1].is_camp = delve.rooms[3].is_camp = True
+    for _ in range(3):
+        horde.spread(delve, delve.dials.horde.spreading)
+    assert [room.is_camp for room in delve.rooms] == [True, False, False, True, False]
+    assert [event["room"] for event in told(delve, "camp_lost")] == [1]
+
+
 def test_systems_open_one_level_at_a_time():
     run = started(1)
-    assert run.view()["opened"] == []
+    assert run.view()["opened"] == ["relics"]
     stores, events = dict(run.state.delve.stores), []
     while run.state.delve.depth == 1:
         assert all(hero.dread == 0 and hero.fed == 50 for hero in run.state.delve.heroes)
@@ -162,5 +172,5 @@ def test_systems_open_one_level_at_a_time():
         events += run.advance(run.time + 1)
     kinds = {event["type"] for event in events}
     assert "level_up" in kinds
-    assert not kinds & {"haunting", "relic", "puzzle", "curio", "refuse"}
-    assert [event["system"] for event in events if event["type"] == "opens"] == run.view()["opened"] != []
+    assert not kinds & {"haunting", "puzzle", "curio", "refuse"}
+    assert [event["system"] for event in events if event["type"] == "opens"] == ["dread", "hauntings"]

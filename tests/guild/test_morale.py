@@ -1,7 +1,7 @@
 """A party that gets nowhere is warned of, and goes home."""
 
 from tests.guild.scenes import corridor, fight, started, told
-from tickwright.games.guild.rules import hero_turn, morale, systems
+from tickwright.games.guild.rules import blows, morale, systems
 from tickwright.games.guild.view import waiting
 
 STUCK = {"travel.search": 99, "moods.doubt": 30, "moods.despair": 40}
@@ -32,7 +32,7 @@ def test_a_new_door_gives_them_heart_again():
 def test_so_does_a_beaten_boss():
     delve, (hero,), (boss,) = fight("the_cook", dials=STUCK)
     delve.time = 69
-    hero_turn.wound(delve, hero, boss, boss.health)
+    blows.wound(delve, hero, boss, boss.health)
     assert morale.ticks_left(delve) is None
 
 

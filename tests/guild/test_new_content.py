@@ -28,10 +28,9 @@ ENTRIES = [
 ]
 """Each one's file, the entry that it goes before, its name, and its other fields."""
 WORDS = [
-    ("gear", "Wand =", "Ladle", 'Ladle = { slot = "weapon" }\n'),
+    ("gear", "Wand =", "Ladle", 'Ladle = { slot = "weapon", family = "solid", raises = ["spirit"] }\n'),
     ("gear", "Jade =", "Opal", 'Opal = "spirit"\n'),
-    ("gear", '"Plain"', "Rusty", '"Rusty", '),
-    ("gear", '"Bronze"', "Pewter", '"Pewter", '),
+    ("gear", "Starry =", "Gingham", 'Gingham = { family = "cloth", raises = "spirit" }\n'),
     ("names", '"Osric"', "Zelda", '"Zelda", '),
     ("names", '"Milk Tooth"', "Lost Thimble", '"Lost Thimble", '),
 ]

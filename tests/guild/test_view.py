@@ -14,6 +14,8 @@ def test_a_relic_waits_for_the_player_only_while_it_could_be_worn():
     run = tickwright.start("guild", setup={"relics": ["post_horn"]})
     assert run.view()["waiting"] == []
     run.act({"type": "stow", "relic": "post_horn"})
-    assert run.view()["waiting"] == [{"window": "relics", "page": "", "text": "Wear Post Horn?"}]
+    assert run.view()["waiting"] == [
+        {"window": "relics", "page": "", "text": "Wear Post Horn?", "key": "relics 0"}
+    ]
     run.act({"type": "retire"})
     assert run.view()["waiting"] == []

@@ -56,7 +56,8 @@ def fight(you):
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_winter_from_the_first_morning_to_the_thaw(hunker, device):
     you = hunker(device)
-    you.start(stores=PLENTY | {"fire": 0})
+    # The walls must outlast the siege, or it would go on until both wolves were down.
+    you.start(stores=PLENTY | {"fire": 0}, dials=SHORT_WINTER | {"siege.turns": 14})
     you.push("Begin")
     you.sees("Hint", ".coach")
     you.order("Go outside")

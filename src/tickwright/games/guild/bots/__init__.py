@@ -4,15 +4,14 @@ from dataclasses import dataclass
 
 from tickwright.games.guild import actions
 from tickwright.games.guild.bots import relic_choice
-from tickwright.games.guild.rules import riddles, stairs, treasury
+from tickwright.games.guild.rules import riddles, sheets, stairs, treasury
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.priorities import NOTCHES
 from tickwright.games.guild.state import GuildState
 from tickwright.kit import Action, Bot, Wait, dial, switch
 
 IDLE_WAIT = 1000
-NEEDED = {"warden": "constitution", "mender": "spirit"}
-"""What no band should lack, and what marks out the hero to learn it."""
+HEALER = "mender"
 
 
 class Master(Bot):
@@ -36,7 +35,7 @@ class Habits:
         8, 0, 999, unit="of a store", why="Below this it tightens belts, and sends anything."
     )
     last_level: int = dial(9999, 1, 9999, unit="level", why="It retires after this, so that games compare.")
-    second_class: int = dial(6, 1, 19, unit="notches", why="What it gives a class that a band lacks.")
+    second_class: int = dial(2, 1, 19, unit="notches", why="For a healer: one rank gives half of the art.")
     cursed: int = dial(1, 0, 11, unit="pieces", why="How many cursed pieces it lets one hero keep.")
     wears: bool = switch(True, why="Off, it leaves the relics as they are.")
     chooses: bool = switch(
@@ -53,7 +52,8 @@ def _stowed(delve: Delve) -> list[str]:
 
 
 def _styles(delve: Delve) -> relic_choice.Styles:
-    styles = [hero.sheet.style for hero in delve.heroes]
+    """By their main classes. How they really fight depends on the relics, so it could go round in circles."""
+    styles = [sheets.build_of(delve, hero)[0].style for hero in delve.heroes]
     return tuple((name, styles.count(name) / len(styles)) for name in ("melee", "ranged", "caster"))
 
 
@@ -137,7 +137,7 @@ class Purist(Master):
 
 class Steward(Purist):
     about = (
-        "Gives each band a guard and a healer, chooses relics and detours, works ghosts and puzzles out "
+        "Gives each band a healer, chooses relics and detours, works ghosts and puzzles out "
         "from their clues, and keeps couriers running."
     )
 
@@ -145,20 +145,15 @@ class Steward(Purist):
         return super().order(delve) or self._round_out(delve)
 
     def _round_out(self, delve: Delve) -> Action | None:
-        learned = {(hero.band, name) for hero in delve.heroes for name in hero.bar}
-        for band in range(len(delve.bands)):
-            for name, attribute in NEEDED.items():
-                if (band, name) in learned or name not in delve.classes:
-                    continue
-                members = [hero for hero in delve.heroes if hero.band == band]
-                if free := [
-                    hero for hero in members if len(hero.bar) == 1 and hero.bar.keys().isdisjoint(NEEDED)
-                ]:
-                    hero = max(free, key=lambda each: each.sheet.attributes[attribute])
-                    share = self.dials.second_class
-                    bar = {next(iter(hero.bar)): NOTCHES - share, name: share}
-                    return {"type": "bar", "hero": hero.id, "bar": bar}
-        return None
+        """The most spirited hero of a band that has no healer learns a little of it."""
+        if HEALER not in delve.classes:
+            return None
+        healed = {hero.band for hero in delve.heroes if HEALER in hero.bar}
+        free = [hero for hero in delve.heroes if hero.band not in healed and len(hero.bar) == 1]
+        if not free:
+            return None
+        hero, share = max(free, key=lambda each: each.sheet.attributes["spirit"]), self.dials.second_class
+        return {"type": "bar", "hero": hero.id, "bar": {next(iter(hero.bar)): NOTCHES - share, HEALER: share}}
 
 
 BOTS: dict[str, Bot] = {"idle": Idle(), "purist": Purist(), "steward": Steward()}

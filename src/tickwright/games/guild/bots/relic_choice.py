@@ -10,16 +10,16 @@ from tickwright.games.guild.rules import influences
 
 WORTH = {
     "damage": 1.0, "health": 1.0, "wounds": -1.0, "blows": -0.45, "hexes": -0.55, "bosses": -0.4,
-    "speed": 0.6, "tiring": -0.8, "misses": -0.07, "stuns": -0.01, "healing": 0.12, "song": 0.15,
+    "speed": 0.6, "tiring": -0.8, "misses": -0.07, "stuns": -0.01, "healing": 0.12, "song": 0.09,
     "cheer": 0.02, "strength": 0.6, "constitution": 0.8, "dexterity": 0.3, "intellect": 0.25,
     "spirit": 0.35, "learning": 0.5,
     "darkness": -0.06, "shock": -0.1, "drain": -0.04, "ghosts": -0.01, "rest": 0.05, "bleeding": 0.03,
     "hunger": -0.1, "thirst": -0.1, "oil": -0.06, "supplies": 0.08, "bounty": 0.08, "ambush": -0.03,
     "spread": -0.02, "curses": 0.0, "pride": 0.0, "confidence": 0.0,
-    "thorns": 0.08, "leech": 2.0, "cleave": 0.55, "dazzle": 0.05, "hush": 0.001, "second_wind": 0.08,
-    "fury": 0.1, "forage": 0.05, "dew": 0.05, "tinder": 0.02, "whispers": 0.03, "polish": 0.03,
-    "riposte": 0.7, "opener": 0.25, "finisher": 0.4, "bully": 0.2, "giant": 0.3, "pierce": 0.12,
-    "stagger": 0.5, "burst": 0.5, "echo": 0.8, "desperate": 0.1, "vengeance": 0.25, "nightmare": 0.25,
+    "thorns": 0.06, "leech": 2.0, "cleave": 0.7, "dazzle": 0.035, "hush": 0.003, "second_wind": 0.08,
+    "fury": 0.1, "forage": 0.05, "dew": 0.05, "tinder": 0.02, "whispers": 0.03, "polish": 0.05,
+    "riposte": 0.55, "opener": 0.13, "finisher": 1.1, "bully": 0.2, "giant": 0.3, "pierce": 0.12,
+    "stagger": 0.35, "burst": 1.1, "echo": 0.8, "desperate": 0.1, "vengeance": 0.1, "nightmare": 0.25,
     "goodwill": 7.0, "comfort": 0.06, "supper": 0.4, "bolt": 0.03,
 }  # fmt: skip
 """The share by which the party is stronger for a unit of each rule, or of each factor's logarithm."""

@@ -125,10 +125,10 @@ class Combat:
 
 @dataclass(frozen=True, slots=True)
 class Horde:
-    health: float = dial(11.0, 1.0, 999.0, unit="health", why="Two hits, on the first level.")
-    health_rise: float = dial(0.1, 0.0, 9.0, unit="a level", why="It keeps step with ranks.", source="tuned")
+    health: float = dial(9.5, 1.0, 999.0, unit="health", why="Two hits, on the first level.")
+    health_rise: float = dial(0.7, 0.0, 9.0, unit="a level", why="It keeps step with ranks.", source="tuned")
     health_curve: float = dial(
-        0.189, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.", source="tuned"
+        0.1, 0.0, 9.0, unit="a level²", why="And with gear, which multiplies them.", source="tuned"
     )
     damage: float = dial(6.0, 0.0, 999.0, unit="health", why="The first level forgives anything.")
     damage_rise: float = dial(
@@ -138,7 +138,7 @@ class Horde:
         0.111, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
     )
     health_growth: float = dial(
-        1.1,
+        1.35,
         1.0,
         2.0,
         unit="× a level",
@@ -147,11 +147,20 @@ class Horde:
         absent=1.0,
     )
     damage_growth: float = dial(
-        1.1,
+        1.135,
         1.0,
         2.0,
         unit="× a level",
         why="The same, against health and armour.",
+        source="tuned",
+        absent=1.0,
+    )
+    against_bands: float = dial(
+        0.6,
+        0.01,
+        1.0,
+        unit="×",
+        why="A lesser monster's health, once it meets half the party.",
         source="tuned",
         absent=1.0,
     )

@@ -27,7 +27,7 @@ class Detours:
 @dataclass(frozen=True, slots=True)
 class Wardrobe:
     cloth_start: int = later(3, 1, 99, "power", "Cloth has no metal, so its first adjective is worth more.")
-    points: float = later(1.0, 0.0, 99.0, "points a power", "A full kit about doubles an attribute.")
+    points: float = later(0.7, 0.0, 99.0, "points a power", "A full kit about doubles an attribute.")
     pattern_share: float = later(0.5, 0.0, 1.0, "share", "Of clothes and armour.")
     epithet_share: float = later(0.12, 0.0, 1.0, "share", "About one a level, so that it is an event.")
     epithet: float = later(1.1, 1.0, 9.0, "×", "Late in a game, it is worth more than the piece.")

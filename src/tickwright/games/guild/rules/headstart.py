@@ -1,8 +1,9 @@
-"""For a game that starts deep: about the ranks and gear that the way down would have given."""
+"""For a game that starts deep: about the ranks, gear, relics and boons that the way down would have given."""
 
 from tickwright.games.guild.content.gear import SLOTS
-from tickwright.games.guild.rules import equipment, gear, priorities, sheets
+from tickwright.games.guild.rules import discoveries, equipment, gear, priorities, sheets, treasury
 from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.dice import Luck, shuffled
 from tickwright.kit import BadInput
 
 GIFTS = 20_000
@@ -26,6 +27,26 @@ def catch_up(delve: Delve) -> None:
         sheets.refresh(delve, hero)
     for piece in range(min(pieces, len(delve.heroes) * len(SLOTS))):
         equipment.offer(delve, gear.forged(delve, GIFTS + piece))
+    if not delve.is_first_revision:
+        _bring_treasures(delve)
+
+
+def _bring_treasures(delve: Delve) -> None:
+    """The relics are worn in the order of finding, as well as any that the setup names."""
+    dials, journal, room = delve.dials, delve.journal.copy(), treasury.relic_slots(delve)
+    named, curios = set(delve.relics), delve.curios
+    for which in range(min(dials.finds.relics * (delve.depth - dials.opens.relics), len(dials.relics))):
+        discoveries.grant(delve, "relic", GIFTS + which)
+        if which < room:
+            delve.relics = dict.fromkeys(delve.relics, True)
+    for name in delve.relics.keys() - named:
+        if delve.relics[name]:
+            delve.count_pick(name)
+    for ghost in shuffled(dials.hauntings, delve.seed, Luck.ORDER)[: max(delve.depth - dials.opens.hauntings, 0)]:
+        delve.boons[ghost] = min(dials.riddles.deduced_boons, dials.riddles.most_boons)
+        delve.meet(ghost)
+    delve.journal, delve.curios = journal, curios
+    sheets.reset_modifiers(delve)
 
 
 def _levels_for(delve: Delve, level: int, experience: float) -> tuple[int, float]:

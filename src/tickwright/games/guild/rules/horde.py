@@ -56,6 +56,8 @@ def _fresh(dials: Dials, kind: str, depth: int, strength: float) -> Monster:
     health = horde.health * own.health * (1 + down * (horde.health_rise + down * horde.health_curve))
     damage = horde.damage * own.damage * (1 + down * (horde.damage_rise + down * horde.damage_curve))
     health, damage = health * strength, damage * strength
+    if depth >= dials.opens.bands and not breed.is_boss:
+        health *= horde.against_bands
     # Not a power, whose last digit may differ between machines.
     for _ in range(min(depth, horde.last_growth) - 1):
         health, damage = health * horde.health_growth, damage * horde.damage_growth
