@@ -2,66 +2,23 @@
 
 import { el, prefersCalm } from "/static/kit.js";
 import { addressOf } from "../art.js";
+import { ACTS, MISSILES, REACTIONS } from "./acts.js";
 import { STRIKE_MS, speaksForItself } from "./scene.js";
 
 /** @import {Child} from "/static/types.js" */
+/** @import {Act} from "./acts.js" */
 /** @import {Beat, Fighter} from "./scene.js" */
 
-/** @typedef {{x: number, y: number, body?: Element | null}} Spot In em of the layer, where 1em is a fighter's height. */
-/**
- * @typedef {object} Act
- * @property {(beat: Beat) => string} [says]
- * @property {"strike" | "approach" | "note" | "balm"} [opens] What the doer does, or the picture that it sends.
- * @property {string} [shows] A picture on the target.
- * @property {keyof typeof REACTIONS} [reacts]
- * @property {boolean} [isGrave] Shown at any speed, and for longer.
- */
+/** @typedef {{x: number, y: number, sprite?: Element | null}} Spot In em of the layer, where 1em is a fighter's height. */
 
 const WORD_MS = 1000;
 const GRAVE_WORD_MS = 1800;
 /** Heights for words. They lie on their fighter, since above it is the next in line. */
-const LINES = [0.18, -0.25];
+const LINES = [0.26, -0.2];
 /** The eye cannot follow more at once. */
 const MOST_MOTES = 24;
 
-/** @satisfies {Record<string, (away: number) => PropertyIndexedKeyframes>} `away` is 1 for the right. */
-const REACTIONS = {
-  recoil: (away) => ({
-    translate: ["0 0", `${16 * away}% 0`, "0 0", "0 0"],
-    rotate: ["0deg", `${14 * away}deg`, "0deg", "0deg"],
-  }),
-  leap: (away) => ({
-    translate: ["0 0", `${30 * away}% -34%`, `${30 * away}% -10%`, "0 0"],
-    rotate: ["0deg", `${24 * away}deg`, `${12 * away}deg`, "0deg"],
-  }),
-  hop: () => ({ translate: ["0 0", "0 -25%", "0 0"] }),
-  shake: () => ({ translate: ["0 0", "-12% 0", "12% 0", "-12% 0", "12% 0", "0 0"] }),
-};
-
-/** @type {Record<string, Act | undefined>} By the type of event. */
-const ACTS = {
-  hit: { opens: "strike", says: ({ amount }) => `−${amount}`, shows: "burst", reacts: "recoil" },
-  miss: { opens: "strike", says: () => "miss" },
-  dodge: { opens: "strike", says: () => "dodge", reacts: "leap" },
-  stun: { says: () => "stunned", reacts: "shake" },
-  heal: { opens: "balm", says: ({ amount }) => `+${amount}`, reacts: "hop" },
-  cheer: { opens: "note", says: () => "cheered", reacts: "hop" },
-  shield: { opens: "approach", says: () => "shielded", shows: "warden" },
-  kill: { shows: "smoke" },
-  boss: { shows: "smoke", says: () => "Laid to rest", isGrave: true },
-  reinforce: { says: () => "joins in", reacts: "hop" },
-  summon: { says: () => "summoned", reacts: "hop" },
-  panic: { says: () => "Panic!", reacts: "shake", isGrave: true },
-  calm: { says: () => "calm again" },
-  fall: { says: () => "Down!", isGrave: true },
-  rescue: { opens: "approach", says: () => "Rescued!", shows: "heart", reacts: "hop", isGrave: true },
-  second_wind: { says: () => "Up again!", reacts: "hop", isGrave: true },
-  death: { says: () => "Gone", shows: "ghost", isGrave: true },
-  level_up: { shows: "star", reacts: "hop" },
-};
-
-/** @type {Record<string, [string, string] | undefined>} By style: a monster's, and a hero's. */
-const MISSILES = { ranged: ["dart", "arrow"], caster: ["hex", "spell"] };
+const REACTION_MS = 480;
 
 /** @type {(spot: Spot, lift?: number) => string} */
 const at = ({ x, y }, lift = 0) => `translate(${x.toFixed(2)}em, ${(y - lift).toFixed(2)}em)`;
@@ -69,9 +26,27 @@ const at = ({ x, y }, lift = 0) => `translate(${x.toFixed(2)}em, ${(y - lift).to
 /** @param {string} name */
 const image = (name) => el("img", { src: addressOf(name), alt: "" });
 
+/** @type {WeakMap<Element, Animation>[]} Each sprite's last. */
+const [lunges, reactions] = [new WeakMap(), new WeakMap()];
+
+/**
+ * It ends the last movement of its kind, since the compositor cannot run two on one property.
+ * @param {WeakMap<Element, Animation>} kind
+ * @param {Spot["sprite"]} sprite
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+function move(kind, sprite, frames, timing) {
+  if (!sprite) return;
+  kind.get(sprite)?.cancel();
+  kind.set(sprite, sprite.animate(frames, timing));
+}
+
 export class Effects {
-  /** @type {Map<Element, {id: number, line: number, end: number}>} The words on each fighter. */
+  /** @type {Map<Animation, {id: number, line: number, end: number}>} The words on each fighter. */
   #shouts = new Map();
+  /** @type {Element[]} */
+  #spent = [];
 
   /** @param {Element} layer */
   constructor(layer) {
@@ -84,6 +59,7 @@ export class Effects {
    * @param {boolean} isReadable
    */
   play(beats, spotOf, isReadable) {
+    this.#sweep();
     const lunged = new Set();
     for (const beat of beats) {
       const act = ACTS[beat.type];
@@ -118,14 +94,10 @@ export class Effects {
   #streak({ by, on, delay }, from, to) {
     const [x, y] = [to.x - from.x, to.y - from.y];
     const side = by?.isHero === on.isHero ? "friend" : on.isHero ? "monster" : "hero";
-    const mote = this.#mote(
-      `streak from-${side}`,
-      [],
-      { opacity: prefersCalm() ? [0.8, 0.8] : [0, 0.9, 0.6, 0] },
-      delay,
-      4 * STRIKE_MS,
-    );
-    mote.style.cssText = `width: ${Math.hypot(x, y)}em; transform: ${at(from)} rotate(${Math.atan2(y, x)}rad)`;
+    const opacity = prefersCalm() ? [0.8, 0.8] : [0, 0.9, 0.6, 0];
+    // It is 1em long until it is stretched.
+    const laid = `${at(from)} rotate(${Math.atan2(y, x)}rad) scaleX(${Math.hypot(x, y)})`;
+    this.#mote(`streak from-${side}`, [], { opacity, transform: [laid, laid] }, delay, 4 * STRIKE_MS);
   }
 
   /**
@@ -144,7 +116,7 @@ export class Effects {
     const reach = missile ? 0.15 / far : Math.max(1 - 0.55 / far, 0.3);
     const there = `${(x * reach).toFixed(2)}em ${(y * reach).toFixed(2)}em`;
     const lunge = { translate: ["0 0", there, there, "0 0"], offset: [0, 0.35, 0.55, 1], easing: "ease-in" };
-    if (isFirst) from.body?.animate(lunge, { delay, duration: STRIKE_MS / 0.35 });
+    if (isFirst) move(lunges, from.sprite, lunge, { delay, duration: STRIKE_MS / 0.35 });
     if (!missile) return;
     const past = type === "miss" || type === "dodge" ? 1 + 0.8 / far : 1;
     // A monster's missiles are drawn pointing left.
@@ -164,8 +136,8 @@ export class Effects {
     const delay = beat.delay + STRIKE_MS;
     if (isReadable && !prefersCalm()) {
       // A dodge begins before the blow arrives.
-      const timing = { delay: type === "dodge" ? delay - STRIKE_MS / 2 : delay, duration: 480 };
-      if (reacts) spot.body?.animate(REACTIONS[reacts](on.isHero ? -1 : 1), timing);
+      if (reacts)
+        this.#react(spot, reacts, on.isHero ? -1 : 1, type === "dodge" ? delay - STRIKE_MS / 2 : delay);
       const transform = [0.5, 1, 1.2].map((size) => `${at(spot)} scale(${size})`);
       if (shows)
         this.#mote(
@@ -184,8 +156,22 @@ export class Effects {
     ];
     const kind = `shout shout-${type}${isGrave ? " is-grave" : ""}${on.isHero ? " on-hero" : ""}`;
     const line = this.#freeLine(on.id, delay);
-    const mote = this.#float(kind, words, spot, LINES[line], delay, duration);
-    this.#shouts.set(mote, { id: on.id, line, end: performance.now() + delay + duration });
+    const shout = this.#float(kind, words, spot, LINES[line], delay, duration);
+    this.#shouts.set(shout, { id: on.id, line, end: performance.now() + delay + duration });
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {keyof typeof REACTIONS} reaction
+   * @param {number} back 1 if that is to the right.
+   * @param {number} delay
+   */
+  #react({ sprite }, reaction, back, delay) {
+    const poses = [[0, 0, 0], ...REACTIONS[reaction], [0, 0, 0]];
+    const transform = poses.map(
+      ([x, y, turn]) => `translate(${back * x}%, ${-y}%) rotate(${back * turn}deg)`,
+    );
+    move(reactions, sprite, { transform }, { delay, duration: REACTION_MS });
   }
 
   /**
@@ -195,17 +181,17 @@ export class Effects {
    */
   #freeLine(id, delay) {
     const start = performance.now() + delay;
-    for (const mote of this.#shouts.keys()) if (!mote.isConnected) this.#shouts.delete(mote);
+    for (const [shout, { end }] of this.#shouts) if (end < start - delay) this.#shouts.delete(shout);
     const busy = [...this.#shouts].filter(([, each]) => each.id === id && each.end > start);
     const free = LINES.findIndex((_, line) => busy.every(([, each]) => each.line !== line));
     if (free >= 0) return free;
-    const [[mote, { line, end }]] = busy.sort((a, b) => a[1].end - b[1].end);
-    mote.getAnimations()[0]?.effect?.updateTiming({ endDelay: start - end });
-    this.#shouts.delete(mote);
+    const [[shout, { line, end }]] = busy.sort((a, b) => a[1].end - b[1].end);
+    shout.effect?.updateTiming({ endDelay: start - end });
+    this.#shouts.delete(shout);
     return line;
   }
 
-  /** @type {(kind: string, parts: Child[], spot: Spot, lift: number, delay: number, ms: number) => Element} */
+  /** @type {(kind: string, parts: Child[], spot: Spot, lift: number, delay: number, ms: number) => Animation} */
   #float(kind, parts, spot, lift, delay, ms) {
     const frames = prefersCalm()
       ? { transform: [at(spot, lift), at(spot, lift)], opacity: [1, 1] }
@@ -214,7 +200,7 @@ export class Effects {
   }
 
   /**
-   * It is unseen but for its animation, and leaves when that ends.
+   * It is unseen but for its animation.
    * @param {string} kind
    * @param {Child[]} parts
    * @param {PropertyIndexedKeyframes} frames
@@ -225,7 +211,15 @@ export class Effects {
     const mote = el("div", { class: `mote ${kind}` }, ...parts);
     this.layer.append(mote);
     const animation = mote.animate(frames, { delay, duration });
-    animation.onfinish = animation.oncancel = () => mote.remove();
-    return mote;
+    animation.onfinish = animation.oncancel = () => {
+      this.#spent.push(mote);
+      if (this.#spent.length === this.layer.childElementCount) this.#sweep();
+    };
+    return animation;
+  }
+
+  /** To remove a mote costs a repaint, so they go together: with the next step, or when the last has ended. */
+  #sweep() {
+    for (const mote of this.#spent.splice(0)) mote.remove();
   }
 }

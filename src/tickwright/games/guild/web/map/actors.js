@@ -73,11 +73,11 @@ export class Actors {
     /** @param {import("../fight/scene.js").Fighter} fighter */
     const spotOf = ({ id, room }) => {
       const spot = this.#spots.get(id) ?? this.#lastSpots.get(id);
-      return spot && isInSight(hexes.centre(room)) ? { ...spot, body: this.#bodyOf(id) } : undefined;
+      return spot && isInSight(hexes.centre(room)) ? { ...spot, sprite: this.#spriteOf(id) } : undefined;
     };
     this.#effects.play(scene.beats, spotOf, scene.isReadable);
     if (!scene.isReadable) return;
-    for (const { id } of prefersCalm() ? [] : walkers) this.#bodyOf(id)?.animate(WADDLE, this.#walkMs);
+    for (const { id } of prefersCalm() ? [] : walkers) this.#spriteOf(id)?.animate(WADDLE, this.#walkMs);
     // A find that names no room was made in the one that was last opened.
     let here = this.ui.view.heroes.find(({ id }) => id === this.ui.heroId)?.room ?? 0;
     let count = 0;
@@ -89,7 +89,7 @@ export class Actors {
   }
 
   /** @param {number} id */
-  #bodyOf(id) {
+  #spriteOf(id) {
     return this.tokens.querySelector(`[data-fighter="${id}"] > .sprite`);
   }
 }

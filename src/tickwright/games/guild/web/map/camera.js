@@ -4,6 +4,8 @@
 
 export const ZOOM_FACTOR = 1.25;
 const SIDE_PX = 132;
+/** On a screen shorter than this, a room at that size does not fit above a sheet. */
+const SHORT_PX = 700;
 const [FARTHEST, NEAREST] = [-8, 3];
 /** What is followed may stray this share of the way to the clearing's edge. */
 const SLACK = 0.45;
@@ -17,7 +19,7 @@ export class Camera {
   clearing = { x: 0, y: 0, w: 0, h: 0 };
   /** The point of the world that is in its middle. */
   at = { x: 0, y: 0 };
-  zoom = Math.min(innerWidth, innerHeight) < 600 ? -1 : 0;
+  zoom = innerHeight < SHORT_PX ? -1 : 0;
 
   /** @param {HTMLElement} world */
   constructor(world) {

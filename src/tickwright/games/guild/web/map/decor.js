@@ -4,7 +4,7 @@ import { laid } from "../art/floors.js";
 import { address } from "../art/pen.js";
 import { wingOf } from "../art/wings.js";
 
-/** @import {View} from "../view.js" */
+/** @import {Room, View} from "../view.js" */
 
 export const HEXAGON = "M0-91 79-45V45L0 91-79 45V-45Z";
 export const FLAT_HEXAGON = "M91 0 45 79H-45L-91 0-45-79H45Z";
@@ -20,12 +20,12 @@ const kept = (store, key, make) => store.get(key) ?? /** @type {string} */ (stor
 
 /**
  * @param {View} view
- * @param {number} room
+ * @param {Room} room
  * @param {boolean} isFlat
  */
-export function decorOf(view, room, isFlat) {
+export function decorOf(view, { id, cell }, isFlat) {
   const { floors, rugs, large, small } = wingOf(view);
-  let mixed = view.depth * 977 + room;
+  let mixed = view.depth * 977 + id;
   /** @param {number} count */
   const next = (count) => {
     mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) + 0x9e3779b9;
@@ -44,7 +44,8 @@ export function decorOf(view, room, isFlat) {
       address(laid(floor, isFlat ? FLAT_HEXAGON : HEXAGON), AROUND_HEXAGON),
     ),
     rug: rug && image(rug),
-    large: image(large[next(large.length)]),
+    // Stepping by cell, so that no two rooms side by side have the same.
+    large: image(large.at((view.depth + cell[0] + 2 * cell[1]) % large.length) ?? ""),
     small: [image(small[first]), image(small[second])],
     /** Which corners the small pieces take. */
     plan: next(3),

@@ -72,7 +72,7 @@ function drawRoom(view, room, hexes) {
   const props = { transform: placed(hexes.centre(room.id)), "data-room": room.id };
   const d = hexes.isFlat ? FLAT_HEXAGON : HEXAGON;
   if (!room.ways.length) return h("g.room.fog", props, h("path", { d }), h("text", { y: 14 }, "?"));
-  const { floor, rug, large, small, plan } = decorOf(view, room.id, hexes.isFlat);
+  const { floor, rug, large, small, plan } = decorOf(view, room, hexes.isFlat);
   const corners = CORNERS[hexes.isFlat ? "flat" : "pointy"];
   const kinds = [...room.has, room.monsters.length && "infested", !room.is_explored && "unseen"];
   const classes = kinds.filter(Boolean).map((kind) => `is-${kind}`);

@@ -1,6 +1,6 @@
 /** What moves on the map: heroes, their lantern light, and the monsters that they are fighting. */
 
-import { heroBody, monsterBody } from "../fight/fighters.js";
+import { heroSprite, monsterSprite } from "../fight/fighters.js";
 import { scene } from "../fight/scene.js";
 import { meter } from "../parts.js";
 import { h } from "../render.js";
@@ -84,7 +84,7 @@ export function drawTokens({ view, heroId }, spots, leftward) {
     return h(
       "div.token",
       token(hero.id, [hero.id === heroId && "is-picked", facesLeft && "faces-left"]),
-      heroBody(hero, sheet),
+      heroSprite(hero, sheet),
       isFighting && meter("health", hero.health / sheet.health.value),
     );
   });
@@ -92,8 +92,8 @@ export function drawTokens({ view, heroId }, spots, leftward) {
     pack.map((monster) =>
       h(
         "div.token.foe",
-        token(monster.id, []),
-        monsterBody(view, monster),
+        token(monster.id, [!monster.health && "is-beaten"]),
+        monsterSprite(view, monster),
         monster.health > 0 && meter("foe", monster.health / monster.most_health),
       ),
     ),

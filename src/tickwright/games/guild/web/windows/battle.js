@@ -3,7 +3,7 @@
 import { wingOf } from "../art/wings.js";
 import { picture } from "../art.js";
 import { Effects } from "../fight/effects.js";
-import { heroBody, monsterBody } from "../fight/fighters.js";
+import { heroSprite, monsterSprite } from "../fight/fighters.js";
 import { scene, speaksForItself } from "../fight/scene.js";
 import { action, bandedName, empty, gauge, meter, monsterCard, note, table, trouble } from "../parts.js";
 import { h } from "../render.js";
@@ -61,18 +61,18 @@ export function hearBlows() {
       const stand = /** @type {Element} */ (row.firstElementChild);
       const { left, top, width, height } = stand.getBoundingClientRect();
       const spot = { x: (left + width / 2 - x) / width, y: (top + height / 2 - y) / width };
-      spots.set(Number(row.getAttribute("data-fighter")), { ...spot, body: stand.firstElementChild });
+      spots.set(Number(row.getAttribute("data-fighter")), { ...spot, sprite: stand.firstElementChild });
     }
     effects.play(beats, ({ id }) => spots.get(id), true);
   });
 }
 
-/** @type {(id: number, body: Child, name: Child, bar: Child, state: Child, tip: () => Child) => Child} */
-const fighter = (key, body, name, bar, state, tip) =>
+/** @type {(id: number, sprite: Child, name: Child, bar: Child, state: Child, tip: () => Child) => Child} */
+const fighter = (key, sprite, name, bar, state, tip) =>
   h(
     "li.fighter",
     { key, "data-fighter": key, tabindex: 0, tip },
-    h("span.stand", {}, body),
+    h("span.stand", {}, sprite),
     h("span.vitals", {}, h("span.called", {}, name), bar, h("small", {}, state)),
   );
 
@@ -97,7 +97,7 @@ function drawHeroes(view, battle) {
       );
     const state = trouble(view, hero).split(":")[0] || `${hero.health} · dodge ${hero.dodge}%`;
     const bar = meter("health", hero.health / sheet.health.value);
-    return [fighter(hero.id, heroBody(hero, sheet), bandedName(sheet), bar, state, tip)];
+    return [fighter(hero.id, heroSprite(hero, sheet), bandedName(sheet), bar, state, tip)];
   });
 }
 
@@ -121,7 +121,7 @@ function drawMonsters(view, battle) {
     const state = health ? `${health} · ${is_stunned ? "stunned" : `dodge ${dodge}%`}` : "Beaten";
     return fighter(
       id,
-      monsterBody(view, monster),
+      monsterSprite(view, monster),
       view.manual.monsters[kind].name,
       meter("foe", health / most_health),
       state,
