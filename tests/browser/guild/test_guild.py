@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.arcade.client import Client
 from tests.browser.guild.player import Master
-from tickwright.games.guild.content import CONTENT
 
 EARLY = {
     **{f"opens.{system}": 1 for system in ("hauntings", "relics", "couriers")},
@@ -77,22 +76,16 @@ def clear_the_level(master):
         master.press(page.locator(".card .main"))
 
 
-def deduce_a_wish(master):
-    """As an attentive player would, from the clues and the leanings on the page."""
+def honour_a_ghost(master):
+    """By trying each choice in turn, as a wrong one is no risk here."""
     page = master.page
-    master.push("What does", ".decisions")
-    for _ in range(len(CONTENT.wishes.wishes)):
-        clues = page.locator(".clues").inner_text()
-        known = [side for side, clue in CONTENT.wishes.leanings.items() if clue in clues]
-        wishes = page.locator(".wish:not(.is-tried)").all()
-        master.press(next(wish for wish in wishes if all(side in wish.inner_text() for side in known)))
+    master.push("Help", ".decisions")
+    while page.locator(".guess").count():
+        master.press(page.locator(".guess:not(.is-tried)").first)
         master.sees("If wrong, 0% curse", ".journal")
         inputs = page.locator("main").get_attribute("data-inputs")
         master.push("Honour", ".journal")
         master.player.sees_inputs(int(inputs) + 1)
-        if not page.locator(".wishes").count():
-            return
-    raise AssertionError("the clues led nowhere")
 
 
 @pytest.mark.parametrize("hand", ["mouse", "keys", "touch"])
@@ -103,17 +96,17 @@ def test_a_level_is_cleared_and_each_decision_is_made(visit, hand):
     master.open("journal")
     master.sees(f"{name} reaches level 2: Mage.", ".journal")
 
-    deduce_a_wish(master)
+    honour_a_ghost(master)
     master.push("Boons", ".journal")
     master.sees("Boon of", ".journal")
 
     master.push("Wear", ".decisions")
     master.sees("Gift:", ".relics")
     master.push("Wear", ".relics")
-    master.sees("✓ worn", ".relics")
+    master.sees("Worn.", ".relics")
 
     master.push("Send a courier", ".decisions")
-    curio = master.page.locator(".find .called").first.inner_text()
+    curio = master.page.locator(".find-name").first.inner_text()
     master.push(curio, ".stores")
     master.sees("0% of an ambush", ".stores")
     master.push("Send the courier", ".stores")
@@ -129,7 +122,7 @@ def test_every_window_is_accessible(visit, hand):
     dials = {"finds.rooms_a_haunting": 2, "finds.relics": 9, "riddles.trial": 9999}
     master = Master(visit, hand).start(ticks=100, depth=9, dials=dials)
     master.player.is_accessible()
-    master.push("What does", ".decisions")
+    master.push("Help", ".decisions")
     master.player.is_accessible()
     master.push("Send a courier", ".decisions")
     master.player.is_accessible()
@@ -216,7 +209,7 @@ def test_a_list_holds_still_under_the_pointer_and_catches_up_when_it_leaves(visi
     master = Master(visit).start(ticks=100, depth=9, dials=dials)
     page = master.page
     decisions, story = page.locator(".decision"), page.locator(".journal .log")
-    master.push("What does", ".decisions")
+    master.push("Help", ".decisions")
     before = decisions.all_inner_texts()
     master.button("Banish").press("Space")
     expect(page.locator(".decision[data-gone]")).to_have_count(1)
@@ -247,10 +240,10 @@ def test_gear_is_allotted_and_a_number_shows_its_factors(visit):
     (x, y), tip = master.middle(page.locator(".number", has_text="Health")), master.box(page.locator(".tip"))
     assert (tip["x"] + tip["width"] < x, tip["y"] > y) == (True, True)
     master.push("Gear", ".hero")
-    slot = page.locator(".slot[aria-disabled=false]").first
-    worn = page.locator(".slot", has_text=slot.locator(".spoken").text_content())
+    slot = page.locator("button.doll-slot").first
+    worn = page.locator(".doll").get_by_label(slot.get_attribute("aria-label"), exact=True)
     slot.click()
-    master.sees("Mender, caster", "dialog")
+    master.sees(re.compile(r"Mender \d"), "dialog")
     page.locator("dialog .row").nth(1).click()
     expect(worn).to_have_count(0)
     master.push("Next hero")
@@ -267,7 +260,7 @@ def test_a_puzzle_takes_an_order_and_a_ghost_is_banished(visit):
         part.click()
     master.push("Try this order")
     master.player.sees_inputs(2)
-    master.push("What does", ".decisions")
+    master.push("Help", ".decisions")
     master.push("Banish")
     master.push("Story")
     master.sees("is sent away", ".journal")

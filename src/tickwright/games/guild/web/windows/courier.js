@@ -67,9 +67,9 @@ export function drawCourier(ui) {
     const isOff = ui.isLocked || stays || (!packed.has(key) && parcel.length >= courier.most);
     return action(label, toggle, { key, class: "row find", "aria-pressed": packed.has(key), isOff });
   });
+  const unneeded = finds.filter(({ kind, stays }) => kind !== "relics" && !stays);
   const fill = () => {
     packed.clear();
-    const unneeded = finds.filter(({ kind, stays }) => kind !== "relics" && !stays);
     if (!parcel.length) for (const { key } of unneeded.slice(0, courier.most)) packed.add(key);
     ui.redraw();
   };
@@ -111,7 +111,7 @@ export function drawCourier(ui) {
           h("small", {}, `${parcel.length} of ${courier.most} packed`),
         ],
         fill,
-        { isOff: ui.isLocked || !rows.length },
+        { isOff: ui.isLocked || !(parcel.length || unneeded.length) },
       ),
     ),
   ];
