@@ -255,6 +255,7 @@ class Finds:
     rooms_a_curio: int = dial(14, 1, 999, unit="rooms", why="About a parcel's worth a level.")
     rooms_a_haunting: int = dial(40, 1, 999, unit="rooms", why="One a level, and near the end two.")
     relics: int = dial(2, 0, 9, unit="a level", why="They come faster than slots, so each is a decision.")
+    boss_relics: int = dial(2, 0, 9, unit="relics", why="A whole game can then show them all.", absent=1)
     puzzles: int = dial(1, 0, 9, unit="a level", why="Each is a decision.")
     levels_a_step: float = dial(4.0, 0.1, 99.0, unit="levels", why="The ladders last the whole way down.")
     adjective_spread: float = dial(2.0, 0.0, 9.0, unit="steps", why="Finds on one level differ in power.")

@@ -158,7 +158,7 @@ class Delve:
     builds: dict[int, Build] = field(default_factory=dict)
     """By hero. So is this."""
     gear_stats: dict[int, Stats] = field(default_factory=dict)
-    """By item, for this level. So is this."""
+    """By item. So is this."""
     is_watched: bool = True
     """Without an onlooker, what only a screen would show gets no event. No rule depends on it."""
 

@@ -4,6 +4,7 @@ from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.rules import (
     discoveries,
     equipment,
+    gear,
     ghosts,
     horde,
     priorities,
@@ -68,7 +69,8 @@ def enter(delve: Delve, depth: int) -> None:
     delve.rooms[plan.entrance].is_explored = delve.rooms[plan.entrance].is_camp = True
     delve.routes, delve.battles, delve.used, delve.spreading, delve.spreads = {}, [], {}, 0.0, 0
     delve.leaves_at, delve.boldness = -1, 0.0
-    delve.falls, delve.tally_above, delve.gear_stats = {}, delve.tally.copy(), {}
+    delve.falls, delve.tally_above = {}, delve.tally.copy()
+    gear.forget_unheld(delve)
     delve.progress()
     if delve.is_detour:
         delve.record("level", f"A detour, by the back stairs of level {depth}.", depth=depth, mark=True)

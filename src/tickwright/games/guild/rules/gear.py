@@ -55,6 +55,13 @@ def stats(delve: Delve, item: Item) -> Stats:
     return found
 
 
+def forget_unheld(delve: Delve) -> None:
+    held = {item.id for hero in delve.heroes for item in hero.gear.values()} | {
+        item.id for item in delve.spare
+    }
+    delve.gear_stats = {number: each for number, each in delve.gear_stats.items() if number in held}
+
+
 def _read(dials: Dials, item: Item) -> Stats:
     if not item.thing:
         slot = CONTENT.first_gear.families[item.family].slot
@@ -84,7 +91,7 @@ def worn(delve: Delve, hero: Hero, style: str) -> tuple[dict[str, float], dict[s
     factors = dict.fromkeys(ATTRIBUTES, 1.0)
     # In order, since a sum of floats depends on it and a loaded hero's gear may be in another.
     for slot in sorted(hero.gear):
-        piece = stats(delve, hero.gear[slot])
+        piece = delve.gear_stats.get(hero.gear[slot].id) or stats(delve, hero.gear[slot])
         for attribute, points in piece.bonuses:
             bonuses[attribute] += points
         if piece.multiplies:
@@ -96,7 +103,8 @@ def worth(delve: Delve, hero: Hero, item: Item, bare: dict[str, float]) -> float
     """By the hero's priorities. `bare` is its attributes with no gear."""
     if not item.thing:
         return first_gear.worth(delve.dials, hero, item)
-    piece, tastes, total = stats(delve, item), _tastes(delve.dials, *hero.bar.items()), 0.0
+    piece = delve.gear_stats.get(item.id) or stats(delve, item)
+    tastes, total = _tastes(delve.dials, *hero.bar.items()), 0.0
     for attribute, points in piece.bonuses:
         total += tastes[attribute] * points
     if piece.multiplies:

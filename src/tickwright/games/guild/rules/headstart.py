@@ -42,7 +42,9 @@ def _bring_treasures(delve: Delve) -> None:
     for name in delve.relics.keys() - named:
         if delve.relics[name]:
             delve.count_pick(name)
-    for ghost in shuffled(dials.hauntings, delve.seed, Luck.ORDER)[: max(delve.depth - dials.opens.hauntings, 0)]:
+    for ghost in shuffled(dials.hauntings, delve.seed, Luck.ORDER)[
+        : max(delve.depth - dials.opens.hauntings, 0)
+    ]:
         delve.boons[ghost] = min(dials.riddles.deduced_boons, dials.riddles.most_boons)
         delve.meet(ghost)
     delve.journal, delve.curios = journal, curios

@@ -87,7 +87,7 @@ def populate(delve: Delve) -> None:
         _infest(delve, room, kinds, extra=horde.camp_guards * rooms[room].is_lair)
     if boss := boss_here(delve):
         rooms[delve.exit].monsters = [spawn(delve, boss)]
-        rooms[delve.exit].finds += ["relic"] * delve.has_opened("relics")
+        rooms[delve.exit].finds += ["relic"] * delve.dials.finds.boss_relics * delve.has_opened("relics")
 
 
 def spread(delve: Delve, ticks: int) -> None:
