@@ -41,7 +41,7 @@ class Spoiler:
 ONLY_SWORDS: dict[str, DialValue] = {f"item.{name}.weight": 0 for name in ITEMS if name != "sword"}
 MILD_WINTER: dict[str, DialValue] = {"season.days": 1, "season.cold": 1, "siege.first_day": 99}
 ALL_DRAWBACK = Spoiler(
-    "guild", {"relics.lead_waistcoat.wounds": 1.0}, ["Relics whose gift surely shows"], 10, 300
+    "guild", {"relics.dowsing_rod.dew": 0.0}, ["Relics that surely help on their own metric"], 12, 500
 )
 STUCK = Spoiler(
     "guild",
@@ -196,7 +196,19 @@ SPOILERS = [
             "Every class appears",
             "Every relic appears",
             "Every haunting appears",
+            "The bars are worth 10 points",
+            "Choosing relics is worth 10 points",
+            "Choosing relics surely beats wearing them as found, and wearing none",
+            "Deducing ghosts is worth 10 points",
+            "Detours are worth 10 points",
+            "The steward takes some detours, and not all",
+            "At level 10 most parties have three relics too many",
         ],
+    ),
+    Spoiler(
+        "guild",
+        {"monsters.the_cook.damage": 50.0, "monsters.the_cook.health": 50.0},
+        ["No one level ends over a third of the lost games"],
     ),
     Spoiler(
         "guild",
@@ -206,7 +218,7 @@ SPOILERS = [
     Spoiler(
         "guild",
         {"party.first": 1, "party.most": 1},
-        ["Classes whose absence surely moves some metric"],
+        ["Classes that surely help on their own metric"],
         20,
         600,
     ),

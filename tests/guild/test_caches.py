@@ -37,7 +37,7 @@ def test_dice_rolled_together_equal_those_rolled_alone(count):
 @pytest.mark.parametrize("seed", range(3))
 def test_sheets_and_routes_are_never_stale(seed):
     run, searches = deep_run(seed), 0
-    for _ in meddled(run, 40, Random(seed)):
+    for _ in meddled(run, 60, Random(seed)):
         delve, fresh = run.state.delve, reloaded(run.state).delve
         for hero, twin in zip(delve.heroes, fresh.heroes, strict=True):
             sheets.refresh(fresh, twin)

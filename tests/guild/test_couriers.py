@@ -10,9 +10,12 @@ from tickwright.games.guild.rules import (
     wounds,
 )
 
+BARE = {"opens.relics": 99, "opens.hauntings": 99}
+"""A deep start brings no relic or boon that could help a courier."""
+
 
 def sent(seed):
-    run = started(seed, setup={"depth": 4, "collection": ["Milk Tooth"]})
+    run = started(seed, BARE, {"depth": 4, "collection": ["Milk Tooth"]})
     run.state.delve.curios = ["Glass Eye", "Last Biscuit"]
     run.act({"type": "send", "curios": ["Glass Eye"]})
     delve = run.state.delve
@@ -41,7 +44,7 @@ def test_a_courier_runs_the_risk_and_earns_the_bounty_that_were_shown_when_it_le
     """Three curios are worth 4.5, which the screen shows as 5."""
     for seed in range(12):
         for ambush, food in ((0.0, 5), (1.0, 0)):
-            run = started(seed, dials={"couriers.ambush": ambush}, setup={"depth": 4})
+            run = started(seed, dials=BARE | {"couriers.ambush": ambush}, setup={"depth": 4})
             delve = run.state.delve
             delve.curios = ["Glass Eye"] * 3
             shown = run.view()["courier"]
@@ -72,7 +75,7 @@ def test_a_parcel_that_cannot_be_sent_costs_nothing(parcel, complaint):
 
 
 def on_the_road():
-    run = started(0, dials={"couriers.ambush": 1.0}, setup={"depth": 4})
+    run = started(0, dials=BARE | {"couriers.ambush": 1.0}, setup={"depth": 4})
     run.state.delve.curios = ["Glass Eye"]
     run.act({"type": "send", "curios": ["Glass Eye"]})
     return run
@@ -108,7 +111,7 @@ def test_pinned_gear_is_not_packed_until_it_is_unpinned():
 
 
 def test_a_delivery_says_what_the_stores_really_gained():
-    run = started(0, dials={"couriers.ambush": 0.0, "couriers.curio_bounty": 5.0}, setup={"depth": 4})
+    run = started(0, dials=BARE | {"couriers.ambush": 0.0, "couriers.curio_bounty": 5.0}, setup={"depth": 4})
     delve = run.state.delve
     delve.curios = ["Glass Eye"]
     run.act({"type": "send", "curios": ["Glass Eye"]})

@@ -1,11 +1,14 @@
 """Our games' targets can fail. `scripts.failing_targets` shows it for all of them."""
 
+import re
+import tomllib
 from dataclasses import replace
 
 import pytest
 
 from scripts.failing_targets import ALL_DRAWBACK, STUCK, unlisted
 from tickwright.core.registry import find_game
+from tickwright.games.guild.content import CONTENT
 from tickwright.lab.execution.runner import Runner
 from tickwright.lab.targets.target_file import Targets
 
@@ -27,14 +30,24 @@ def test_a_relic_that_is_all_drawback_is_named():
         {member.name for member in verdict_under(replace(ALL_DRAWBACK, dials=dials)).missed_by}
         for dials in ({}, ALL_DRAWBACK.dials)
     )
-    assert spoiled - whole == {"lead_waistcoat"}
+    assert spoiled - whole == {"dowsing_rod"}
 
 
 def test_each_relic_has_one_test():
     guild = find_game("guild")
     (target,) = (each for each in Targets.read(guild).each if each.name in ALL_DRAWBACK.targets)
     tested = [name for part in target.formula.parts for name in part.group.short_names]
-    assert len(set(tested)) == len(tested) == target.formula.tests == target.min
+    assert len(set(tested)) == len(tested) == target.formula.tests == target.min == len(CONTENT.relics)
+
+
+def test_each_class_and_relic_of_the_guild_is_tested_on_the_metric_that_its_entry_names():
+    file = tomllib.loads((find_game("guild").folder / "targets.toml").read_text(encoding="utf-8"))
+    formulas, named = " ".join(each["value"] for each in file["target"]), {}
+    for minus, group, metric in re.findall(r"count\(upper\((-?)effect\((\w+)\.(\w+)\)\) < 0\)", formulas):
+        bots = file["bots"][group]
+        is_less = bool(minus) == (bots["for_each"] == "without")
+        named |= dict.fromkeys(bots["only"], "-" * is_less + metric)
+    assert named == {name: each.helps for name, each in (CONTENT.classes | CONTENT.relics).items()}
 
 
 @pytest.mark.slow

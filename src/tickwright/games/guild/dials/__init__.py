@@ -138,7 +138,7 @@ class Horde:
         0.111, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
     )
     health_growth: float = dial(
-        1.35,
+        1.355,
         1.0,
         2.0,
         unit="× a level",
