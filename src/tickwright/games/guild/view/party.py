@@ -134,7 +134,7 @@ def item(delve: Delve, piece: Item) -> Fields:
         "metal": gear.METALS[piece.metal] if has_metal else "",
         "gem": piece.gem,
         "power": stats.power,
-        "bonuses": dict(stats.bonuses),
+        "bonuses": {attribute: round(points, 1) for attribute, points in stats.bonuses},
         "multiplies": multiplies,
         "is_cursed": piece.is_cursed,
         "is_allotted": piece.is_allotted,
