@@ -91,7 +91,7 @@ export class Soundtrack {
    */
   hear(view, events, heroId) {
     const now = performance.now();
-    if (scene.isReadable) this.#hearBlows(view, heroId, now);
+    if (scene.isReadable) this.#hearBlows(heroId, now);
     const isFresh = (/** @type {string} */ type) =>
       scene.isReadable || now - (this.#toldAt.get(type) ?? -Infinity) > HURRIED_REPEAT_MS;
     const news = Object.keys(NEWS).filter(
@@ -109,12 +109,11 @@ export class Soundtrack {
   }
 
   /**
-   * @param {View} view
    * @param {number} heroId
    * @param {number} now
    */
-  #hearBlows(view, heroId, now) {
-    const room = scene.battleOf(view, heroId)?.room;
+  #hearBlows(heroId, now) {
+    const room = scene.battleOf(heroId)?.room;
     for (const { type, by, on, delay } of scene.beats
       .filter((beat) => beat.on.room === room)
       .slice(0, MOST_BLOWS)) {

@@ -38,8 +38,8 @@ const WINGS = [
   },
   {
     name: "The Nursery",
-    wall: "#6f5670",
-    threshold: "#4a384a",
+    wall: "#585280",
+    threshold: "#3a3650",
     floors: [
       carpet("#8a6480", "#a07a92"),
       boards("#a07c58", "#92704e", 90),

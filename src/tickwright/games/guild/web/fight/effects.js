@@ -12,6 +12,7 @@ import { STRIKE_MS, speaksForItself } from "./scene.js";
 /** @typedef {{x: number, y: number, sprite?: Element | null}} Spot In em of the layer, where 1em is a fighter's height. */
 
 const WORD_MS = 1000;
+const RULE_MS = 1300;
 const GRAVE_WORD_MS = 1800;
 /** Heights for words. They lie on their fighter, since above it is the next in line. */
 const LINES = [0.26, -0.2];
@@ -60,18 +61,23 @@ export class Effects {
    */
   play(beats, spotOf, isReadable) {
     this.#sweep();
-    const lunged = new Set();
+    const [lunged, named] = [new Set(), new Set()];
     for (const beat of beats) {
       const act = ACTS[beat.type];
-      if (!act || !(act.isGrave || (isReadable && this.layer.childElementCount < MOST_MOTES))) continue;
-      const [from, to] = [beat.by && beat.by !== beat.on ? spotOf(beat.by) : undefined, spotOf(beat.on)];
-      if (!to || this.layer.childElementCount > 2 * MOST_MOTES) continue;
-      if (from && act.opens && isReadable) {
+      const to = act && (isReadable || act.isGrave) && spotOf(beat.on);
+      if (!act || !to || this.layer.childElementCount > 2 * MOST_MOTES) continue;
+      // In a crowd the words are kept, and the rest is left out.
+      const isActed = isReadable && this.layer.childElementCount < MOST_MOTES;
+      const from = beat.by && beat.by !== beat.on && spotOf(beat.by);
+      if (from && act.opens && isActed) {
         this.#streak(beat, from, to);
         if (!prefersCalm()) this.#open(beat, act.opens, from, to, !lunged.has(beat.by));
         lunged.add(beat.by);
       }
-      this.#land(beat, act, to, isReadable);
+      // A rule that strikes several is named once.
+      const naming = beat.amount ? `${beat.on.room} ${beat.rule}` : beat;
+      this.#land(named.has(naming) ? { ...beat, rule: "" } : beat, act, to, isActed);
+      named.add(naming);
     }
   }
 
@@ -129,12 +135,12 @@ export class Effects {
    * @param {Beat} beat
    * @param {Act} act
    * @param {Spot} spot
-   * @param {boolean} isReadable
+   * @param {boolean} isActed
    */
-  #land(beat, { says, shows, reacts, isGrave }, spot, isReadable) {
+  #land(beat, { says, shows, reacts, isGrave }, spot, isActed) {
     const { type, on, rule } = beat;
     const delay = beat.delay + STRIKE_MS;
-    if (isReadable && !prefersCalm()) {
+    if (isActed && !prefersCalm()) {
       // A dodge begins before the blow arrives.
       if (reacts)
         this.#react(spot, reacts, on.isHero ? -1 : 1, type === "dodge" ? delay - STRIKE_MS / 2 : delay);
@@ -149,7 +155,7 @@ export class Effects {
         );
     }
     if (!says) return;
-    const duration = isGrave || rule ? GRAVE_WORD_MS : WORD_MS;
+    const duration = isGrave ? GRAVE_WORD_MS : rule ? RULE_MS : WORD_MS;
     const words = [
       rule && el("b", { class: "rule" }, rule),
       !speaksForItself(beat) && el("span", {}, says(beat)),

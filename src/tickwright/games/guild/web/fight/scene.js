@@ -1,7 +1,7 @@
 /** The fights as they are shown: the map, the Battle window and the sound all play the same beats. */
 
 /** @import {GameEvent} from "/static/types.js" */
-/** @import {Battle, Monster, View} from "../view.js" */
+/** @import {Battle, Hero, Monster, View} from "../view.js" */
 
 /** @typedef {{id: number, name: string, room: number, style: string, isHero: boolean}} Fighter */
 /** @typedef {Monster & {goneAt?: number}} ShownMonster */
@@ -88,7 +88,27 @@ function withTheBeaten(shown, view) {
   return [...battles.values()];
 }
 
+/**
+ * The winners may walk on at once. They are shown in the room for as long as its battle is.
+ * @param {Hero[]} shown
+ * @param {ShownBattle[]} battles
+ * @param {View} view
+ */
+function withTheWinners(shown, battles, view) {
+  const won = battles
+    .filter(({ monsters }) => monsters.every(({ health }) => !health))
+    .map(({ room }) => room);
+  if (!won.length) return view.heroes;
+  return view.heroes.map((hero) => {
+    const { room } = shown.find(({ id }) => id === hero.id) ?? hero;
+    const fightsAgain = view.battles.some((battle) => battle.room === hero.room && battle.began < view.time);
+    return won.includes(room) && !fightsAgain ? { ...hero, room } : hero;
+  });
+}
+
 class Scene {
+  /** @type {Hero[]} The view's, each in the room where it is shown. */
+  heroes = [];
   /** @type {ShownBattle[]} */
   battles = [];
   /** @type {Beat[]} Of the last step. */
@@ -107,7 +127,8 @@ class Scene {
     this.isContinued = stepMs > 0 && last.depth === view.depth && last.is_detour === view.is_detour;
     this.isReadable = this.isContinued && stepMs / Math.max(view.time - last.time, 1) >= READABLE_TICK_MS;
     this.battles = this.isReadable && !view.ending ? withTheBeaten(this.battles, view) : view.battles;
-    const fighters = fightersOf(this.isContinued ? [last, view] : []);
+    this.heroes = withTheWinners(this.heroes, this.battles, view);
+    const fighters = fightersOf(this.isContinued ? [last, { ...view, heroes: this.heroes }] : []);
     this.beats = events.flatMap(({ type, by, on, hero, monster, amount = 0, rule }) => {
       const target = fighters.get(on ?? hero ?? monster);
       return target ? [{ type, by: fighters.get(by), on: target, amount, rule: rule ?? "", delay: 0 }] : [];
@@ -117,11 +138,10 @@ class Scene {
 
   /**
    * The battle that a hero is in, or else any.
-   * @param {View} view
    * @param {number} heroId
    */
-  battleOf(view, heroId) {
-    const room = view.heroes.find(({ id }) => id === heroId)?.room;
+  battleOf(heroId) {
+    const room = this.heroes.find(({ id }) => id === heroId)?.room;
     return this.battles.find((each) => each.room === room) ?? this.battles.at(0);
   }
 }

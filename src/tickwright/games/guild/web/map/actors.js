@@ -8,7 +8,7 @@ import { drawLights, drawTokens, FIGHTER, spotsOf } from "./tokens.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Point} from "../desktop/geometry.js" */
-/** @import {Ui, View} from "../view.js" */
+/** @import {Hero, Ui} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
 
 /** @type {Record<string, string | undefined>} The picture that rises, by the type of event. */
@@ -21,6 +21,8 @@ const FINDS = {
   haunting: "ghost",
   camp_lost: "lost_camp",
 };
+/** From farther away, words would bury the fighters. */
+const READABLE_SIDE_PX = 60;
 const WADDLE = { rotate: ["0deg", "-9deg", "9deg", "-9deg", "9deg", "0deg"] };
 
 export class Actors {
@@ -34,6 +36,8 @@ export class Actors {
   #lastSpots = this.#spots;
   /** @type {Set<number>} */
   #leftward = new Set();
+  /** @type {Hero[]} As last drawn. */
+  #heroes = [];
   #walkMs = 0;
 
   /** @param {Ui} ui */
@@ -52,20 +56,20 @@ export class Actors {
   /** @param {Hexes} hexes */
   draw(hexes) {
     [this.#lastSpots, this.#spots] = [this.#spots, spotsOf(this.ui.view, hexes)];
-    renderInto(this.lights, drawLights(this.ui.view, hexes));
+    this.#heroes = scene.heroes;
+    renderInto(this.lights, drawLights(hexes));
     renderInto(this.tokens, drawTokens(this.ui, this.#spots, this.#leftward));
   }
 
   /**
    * Draw a step, and act out what happened in it.
-   * @param {View} last
    * @param {GameEvent[]} events
    * @param {Hexes} hexes
-   * @param {(point: Point) => boolean} isInSight
+   * @param {import("./camera.js").Camera} camera
    */
-  play(last, events, hexes, isInSight) {
-    const walkers = this.ui.view.heroes.filter(({ id, room }) => {
-      const from = last.heroes.find((hero) => hero.id === id)?.room ?? room;
+  play(events, hexes, camera) {
+    const walkers = scene.heroes.filter(({ id, room }) => {
+      const from = this.#heroes.find((hero) => hero.id === id)?.room ?? room;
       if (from !== room) this.#leftward[hexes.centre(room).x < hexes.centre(from).x ? "add" : "delete"](id);
       return from !== room;
     });
@@ -73,9 +77,9 @@ export class Actors {
     /** @param {import("../fight/scene.js").Fighter} fighter */
     const spotOf = ({ id, room }) => {
       const spot = this.#spots.get(id) ?? this.#lastSpots.get(id);
-      return spot && isInSight(hexes.centre(room)) ? { ...spot, sprite: this.#spriteOf(id) } : undefined;
+      return spot && camera.sees(hexes.centre(room)) ? { ...spot, sprite: this.#spriteOf(id) } : undefined;
     };
-    this.#effects.play(scene.beats, spotOf, scene.isReadable);
+    this.#effects.play(scene.beats, spotOf, scene.isReadable && camera.side >= READABLE_SIDE_PX);
     if (!scene.isReadable) return;
     for (const { id } of prefersCalm() ? [] : walkers) this.#spriteOf(id)?.animate(WADDLE, this.#walkMs);
     // A find that names no room was made in the one that was last opened.

@@ -151,8 +151,7 @@ export class HouseMap {
     const tickMs = stepMs / Math.max(view.time - (last?.time ?? 0), 1);
     const walkMs = Math.round(Math.min(Math.max(tickMs * view.manual.walk_ticks, stepMs), WALK_MS));
     this.#aim(isNewLevel || !stepMs ? 0 : walkMs);
-    if (last && scene.isContinued)
-      this.#actors.play(last, events, this.#hexes, (point) => this.#camera.sees(point));
+    if (last && scene.isContinued) this.#actors.play(events, this.#hexes, this.#camera);
     else this.drawTokens();
   }
 
@@ -181,7 +180,7 @@ export class HouseMap {
 
   #partyRoom() {
     const { view, heroId } = this.ui;
-    return view.heroes.find(({ id }) => id === heroId)?.room ?? view.rooms[0].id;
+    return scene.heroes.find(({ id }) => id === heroId)?.room ?? view.rooms[0].id;
   }
 
   /** @param {number} ms How long the camera and the tokens take to get there. */
@@ -219,7 +218,7 @@ export class HouseMap {
   #tap(event) {
     this.#point(event);
     const { ui } = this;
-    const here = ui.view.heroes.filter(({ room }) => room === this.#lookedAt).map(({ id }) => id);
+    const here = scene.heroes.filter(({ room }) => room === this.#lookedAt).map(({ id }) => id);
     if (!here.length) return;
     ui.heroId = here[(here.indexOf(ui.heroId) + 1) % here.length];
     ui.redraw();

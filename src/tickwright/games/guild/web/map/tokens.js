@@ -30,8 +30,8 @@ export function spotsOf(view, hexes) {
     spots.set(id, { x: (centre.x + side * x) / FIGHTER, y: (centre.y + y) / FIGHTER });
   };
   const ranks = new Map(view.sheets.map(({ id, style }) => [id, FRONT_TO_BACK.indexOf(style)]));
-  for (const room of new Set(view.heroes.map((hero) => hero.room))) {
-    const ids = view.heroes.filter((hero) => hero.room === room).map(({ id }) => id);
+  for (const room of new Set(scene.heroes.map((hero) => hero.room))) {
+    const ids = scene.heroes.filter((hero) => hero.room === room).map(({ id }) => id);
     const hasFoes =
       scene.battles.some((battle) => battle.room === room) ||
       view.rooms.some(({ id, monsters }) => id === room && monsters.length);
@@ -50,10 +50,10 @@ export function spotsOf(view, hexes) {
 
 /**
  * One for each room with heroes in it.
- * @param {View} view
  * @param {Hexes} hexes
  */
-export function drawLights({ heroes }, hexes) {
+export function drawLights(hexes) {
+  const { heroes } = scene;
   return heroes.map((hero) => {
     const company = heroes.filter(({ room }) => room === hero.room);
     const isOut = company.every(({ lamp }) => !lamp);
@@ -78,7 +78,7 @@ export function drawTokens({ view, heroId }, spots, leftward) {
     const style = { transform: at(spot), zIndex: Math.round(4 * spot.y) };
     return { key: id, style, "data-fighter": id, class: classes.filter(Boolean).join(" ") };
   };
-  const heroes = view.heroes.map((hero, index) => {
+  const heroes = scene.heroes.map((hero, index) => {
     const [sheet, isFighting] = [view.sheets[index], scene.battles.some(({ room }) => room === hero.room)];
     const facesLeft = isFighting ? hero.status === "panicked" : leftward.has(hero.id);
     return h(

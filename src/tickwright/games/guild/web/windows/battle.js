@@ -81,7 +81,7 @@ const fighter = (key, sprite, name, bar, state, tip) =>
  * @param {ShownBattle} battle
  */
 function drawHeroes(view, battle) {
-  return view.heroes.flatMap((hero, at) => {
+  return scene.heroes.flatMap((hero, at) => {
     if (hero.room !== battle.room) return [];
     const [sheet, target] = [view.sheets[at], battle.monsters.find(({ id }) => id === hero.target)];
     const tip = () =>
@@ -140,7 +140,7 @@ function drawSides(view, battle) {
     "div.arena",
     {
       key: `${battle.room} ${battle.began}`,
-      style: { "--wing-wall": wingOf(view).wall, "--rows": Math.max(heroes.length, monsters.length) },
+      style: { "--wing-wall": wingOf(view).wall, "--rows": Math.max(view.heroes.length, monsters.length) },
     },
     h(
       "div.sides",
@@ -174,14 +174,10 @@ export const battle = {
   id: "battle",
   title: "Battle",
   art: "battle",
-  reads: ({ view }) => [
-    scene.battles.length && scene.battles,
-    scene.battles.length && view.heroes,
-    blows.at(-1),
-  ],
+  reads: () => [scene.battles.length && scene.battles, scene.battles.length && scene.heroes, blows.at(-1)],
   draw(ui) {
     const { view } = ui;
-    const shown = scene.battleOf(view, ui.heroId);
+    const shown = scene.battleOf(ui.heroId);
     const lines = blows.filter(({ on }) => !shown || on.room === shown.room).slice(-SHOWN);
     const tip = () =>
       note(
