@@ -17,11 +17,14 @@ FAULTS = """() => {
     // Whether some of it lies outside a box that hides it, with no way to scroll there.
     function isClipped(element, [axis, start, end]) {
         const box = element.getBoundingClientRect();
+        // An inline box is as tall as its font, which is more than its letters or its line.
+        const isInline = axis === "overflowY" && getComputedStyle(element).display === "inline";
+        const slack = isInline ? parseFloat(getComputedStyle(element).fontSize) / 4 : 2;
         for (let holder = element.parentElement; holder; holder = holder.parentElement) {
             const [style, frame] = [getComputedStyle(holder), holder.getBoundingClientRect()];
             if (["auto", "scroll"].includes(style[axis])) return frame[end] - frame[start] < 16;
             const hides = style[axis] !== "visible" || /strict|paint|content/.test(style.contain);
-            const isOut = box[start] < frame[start] - 2 || box[end] > frame[end] + 2;
+            const isOut = box[start] < frame[start] - slack || box[end] > frame[end] + slack;
             if (hides && isOut && style.textOverflow !== "ellipsis") return true;
             if (style.position === "fixed") break;
         }

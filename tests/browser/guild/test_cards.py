@@ -35,7 +35,9 @@ def test_the_game_pauses_in_the_very_step_that_brings_a_clue(visit, is_hurried):
     run = new_game(HAUNTED | {"riddles.trial": 30 if is_hurried else 4})
     run_to(run, "haunting")
     master, asked = Master(visit), []
-    master.page.on("websocket", lambda socket: socket.on("framesent", lambda text: asked.append(json.loads(text))))
+    master.page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda text: asked.append(json.loads(text)))
+    )
     master.load(run)
     clue = run_to(run, "clue")
     if is_hurried:
@@ -100,7 +102,9 @@ def test_the_strip_shows_a_harder_house_and_a_detour_on_any_screen(visit):
     run.act({"type": "begin", "house": house["id"]})
     run.act({"type": "detour"})
     run_to(run, "level")
-    expect(master.load(run).page.locator(".setting")).to_have_text(["Detour", house["name"]], use_inner_text=True)
+    expect(master.load(run).page.locator(".setting")).to_have_text(
+        ["Detour", house["name"]], use_inner_text=True
+    )
     for screen in ("small", "sideways"):
         phone = Master(visit, "touch", screen=screen, large_text=True).load(run)
         expect(phone.page.locator(".setting")).to_have_text(["Detour", "Harder"], use_inner_text=True)

@@ -49,7 +49,7 @@ def test_a_win_tells_what_the_collection_has_opened(visit):
     master.sees(re.compile("The last lamp was lit.*1 level cleared.*0 lives lost"), ".ending")
     expect(master.page.locator(".post-mortem")).to_have_count(0)
     expect(master.page.locator(".tale", has_text="Came home")).to_have_count(4)
-    master.sees(f"Open: {first['name']}", ".legacy")
+    master.sees(f"that it has opened: {first['name']}", ".legacy")
     master.sees(re.compile(rf"{closed['opens_at'] - first['opens_at']} more finds? will open"), ".legacy")
 
 

@@ -41,7 +41,8 @@ def test_every_page_fits_and_its_pinned_actions_are_in_reach(visit, screen, larg
                 pinned.append(button.inner_text().split()[0])
                 assert master.can_reach(button), button.inner_text()
     master.push("Guide")
-    assert faults | set(master.faults()) == set()
+    faults.update(master.faults())
+    assert not faults, "\n".join(sorted(faults))
     assert {"Honour", "Banish", "Send"} <= set(pinned)
 
 
@@ -74,3 +75,11 @@ def test_the_desk_follows_a_change_of_text_size_and_keeps_its_windows(visit):
     expect(master.page.get_by_role("tabpanel")).to_have_count(1)
     master.page.evaluate(resize, "100%")
     expect(master.page.locator(".window:visible")).to_have_count(4)
+
+
+def test_a_tooltip_fits_a_phone_with_large_text(visit):
+    master = haunted(visit, "small", large_text=True)
+    master.open("hero")
+    master.push("Numbers", ".hero")
+    master.page.locator(".number", has_text="Chance to hit").tap()
+    expect(master.page.locator(".tip")).to_be_in_viewport(ratio=1)

@@ -11,9 +11,9 @@ import { lessonFor, Tutorial } from "./tutorial.js";
 /** @import {Notice} from "./notices.js" */
 /** @import {Ui, View} from "./view.js" */
 
-/** How long a card that asks nothing stays, while the game runs. */
-const READING_MS = 12_000;
-const MOST_FADING = 2;
+/** How long a card stays while the game runs. Any longer, and it would hold up those behind it. */
+const READING_MS = 15_000;
+const MOST_PASSING = 2;
 /** @type {Notice} There must still be a way to carry on, once what the game paused for is settled. */
 const SETTLED = { art: "lantern", title: "Decided", text: "The party waits for your word." };
 
@@ -61,9 +61,12 @@ export class Cards {
     const askings = askingsOf(events, last.waiting, ui.view.waiting).filter(({ system, text }) =>
       hasTicked ? pauses || system : text,
     );
-    const news = [...outcomes, ...askings.map((notice) => (hasTicked ? notice : { ...notice, fades: true }))];
+    const news = [
+      ...outcomes,
+      ...askings.map((notice) => (hasTicked ? notice : { ...notice, isPassing: true })),
+    ];
     this.#enqueue(news, !hasTicked);
-    if (hasTicked && pauses && !host.paused() && news.some(({ fades }) => !fades)) {
+    if (hasTicked && pauses && !host.paused() && news.some(({ isPassing }) => !isPassing)) {
       host.setPaused(true);
       this.#hasPaused = true;
     }
@@ -74,8 +77,10 @@ export class Cards {
 
   /** The game is running, so the player has seen enough of what it paused for. */
   #moveOn() {
-    if (this.#hasPaused) this.#queue = this.#queue.slice(1).filter(({ system, fades }) => system || fades);
-    else if (this.#shown?.fades && performance.now() > this.#shownAt + READING_MS) this.#queue.shift();
+    if (this.#hasPaused)
+      this.#queue = this.#queue.slice(1).filter(({ system, isPassing }) => system || isPassing);
+    else if (this.#shown === this.#queue[0] && performance.now() > this.#shownAt + READING_MS)
+      this.#queue.shift();
     this.#hasPaused = false;
   }
 
@@ -90,7 +95,7 @@ export class Cards {
     const kept = this.#queue.filter(
       (notice) => notice !== SETTLED && !(notice.isDecision && replaced.includes(placeOf(notice))),
     );
-    const stale = [...kept, ...news].filter(({ fades }) => fades).slice(0, -MOST_FADING);
+    const stale = [...kept, ...news].filter(({ isPassing }) => isPassing).slice(0, -MOST_PASSING);
     const queue = isAnswer ? [...news, ...kept] : [...kept, ...news];
     this.#queue = queue.filter(
       (notice) => isLive(notice) && (news.includes(notice) || !stale.includes(notice)),

@@ -71,13 +71,16 @@ function drawLegacy(view) {
   const relics = collection.filter((name) => name in manual.relic_ids);
   const parcel = lastParcel(view);
   const kept = `${counted(collection.length, "find")} in its collection, and ${counted(badges.length, "badge")}`;
+  /** @type {(kind: string, art: string, title: string) => string[] | false} */
+  const openedOf = (kind, art, title) => {
+    const names = opened.filter((each) => each.kind === kind).map(({ name }) => name);
+    return names.length > 0 && [art, `${title} that it has opened: ${names.join(", ")}.`];
+  };
   const points = [
     parcel && ["parcel", parcel],
     ["badge", `The guild has ${kept}.`],
-    ...opened.map(({ kind, id, name, about }) => [
-      kind === "class" ? id : "house",
-      `Open: ${name}, a ${kind === "class" ? "new class" : "harder house"}. ${about}`,
-    ]),
+    openedOf("class", "star", "Classes"),
+    openedOf("house", "house", "Harder houses"),
     manual.unlocks.length > 0 &&
       relics.length > 0 && ["relic", `The next game can begin with one of these: ${relics.join(", ")}.`],
     next && ["lock", `${counted(next.opens_at - collection.length, "more find")} will open ${next.name}.`],

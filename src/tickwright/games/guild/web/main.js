@@ -68,7 +68,8 @@ export async function mount(root, host) {
   /** On a small screen, a card or the row of decisions would hide the party. */
   const beside = () => {
     const top = desktop.hasSheet ? DECISIONS_PX : 0;
-    const covered = cards.element.offsetHeight > clearing.h / 4 ? cards.element.offsetHeight : 0;
+    const card = cards.element.offsetHeight;
+    const covered = desktop.hasSheet || card > clearing.h / 4 ? card : 0;
     return { ...clearing, y: clearing.y + top, h: Math.max(clearing.h - top - covered, clearing.h / 4) };
   };
   new ResizeObserver(() => map.frame(beside())).observe(cards.element);

@@ -14,7 +14,7 @@
  * @property {string} [go] The words on a button that starts the game.
  * @property {string} [system] The system that has opened.
  * @property {boolean} [isDecision] It lasts only while a decision waits at its window and page.
- * @property {boolean} [fades] It asks nothing, so it goes by itself as the game runs.
+ * @property {boolean} [isPassing] It asks nothing, so the game does not pause for it.
  */
 
 /** @type {Record<string, Notice>} */
@@ -79,7 +79,7 @@ export function outcomesOf(events) {
   return [...new Set(settling.map(({ riddle }) => riddle))].map((riddle) => {
     const own = settling.filter((event) => event.riddle === riddle);
     const kind = Object.keys(OUTCOMES).find((each) => own.some(({ type }) => type === each)) ?? "";
-    return { ...OUTCOMES[kind], text: textOf(own), fades: !own.some(({ asks }) => asks) };
+    return { ...OUTCOMES[kind], text: textOf(own), isPassing: !own.some(({ asks }) => asks) };
   });
 }
 
