@@ -9,7 +9,9 @@ from tickwright.core.run import Run
 from tickwright.games.guild.game import GAME
 
 FIRST_REVISION = Path(__file__).parents[2] / "guild/golden/first_idle.json"
-OPEN = STRONG | {f"opens.{system}": 1 for system in ("hauntings", "relics", "couriers")}
+SAFE = STRONG | {"horde.damage": 0.0, "needs.starving": 0.0, "moods.drain": 0.0}
+"""No tuning of the other dials can end such a game early."""
+OPEN = SAFE | {f"opens.{system}": 1 for system in ("hauntings", "relics", "couriers")}
 PATIENT_GHOSTS = {"riddles.trial": 9999, "riddles.patience": 99, "riddles.wrong_risk": 0.0}
 
 

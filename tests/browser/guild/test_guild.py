@@ -136,9 +136,10 @@ def test_every_window_is_accessible(visit, hand):
 
 
 def test_the_first_game_teaches_by_play_and_hides_what_has_not_opened(visit):
-    master = Master(visit).start(games=0, dials={"party.first_lesson": 999})
+    master = Master(visit).start(games=0, dials={"party.first_lesson": 999, "opens.relics": 2})
     expect(master.page.locator("[data-window=relics], .count")).to_have_count(0)
     expect(master.button("Mood")).to_have_count(0)
+    master.page.get_by_label("Pause to decide").uncheck()
     master.push("Light the lanterns")
     master.sees("Raise a hero", ".card")
     master.push("Pause")
@@ -153,6 +154,7 @@ def test_pause_and_speed_are_separate_and_a_reload_resumes(visit):
     master = Master(visit)
     page, asked = master.page, hear_ticks(master.page)
     master.start(dials=SLOW)
+    page.get_by_label("Pause to decide").uncheck()
     master.hurry()
     expect(master.button("Play")).to_be_visible()
     assert asked == []
@@ -184,6 +186,7 @@ def test_pause_and_speed_are_separate_and_a_reload_resumes(visit):
 def test_ticks_rebuild_nothing_in_focus_and_a_paused_game_draws_nothing(visit):
     master = Master(visit, "keys").start(dials=SLOW)
     page = master.page
+    master.press(page.get_by_label("Pause to decide"))
     master.reach(page.locator(".member").nth(1))
     focused = page.evaluate_handle("document.activeElement")
     master.hurry()
@@ -195,13 +198,14 @@ def test_ticks_rebuild_nothing_in_focus_and_a_paused_game_draws_nothing(visit):
     master.player.sees_inputs(1)
     master.box(page.locator(".map"))
     quiet = """async () => {
-        let changes = 0;
+        const changes = [];
         const all = {subtree: true, childList: true, attributes: true, characterData: true};
-        new MutationObserver(() => changes++).observe(document.body, all);
+        const hear = (records) => changes.push(...records.map(({target}) => target.className));
+        new MutationObserver(hear).observe(document.body, all);
         for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
-        return changes + document.getAnimations().length;
+        return [...changes, ...document.getAnimations().map(({effect}) => effect.target.className)];
     }"""
-    assert page.evaluate(quiet) == 0
+    assert page.evaluate(quiet) == []
 
 
 def test_a_list_holds_still_under_the_pointer_and_catches_up_when_it_leaves(visit):
@@ -301,6 +305,7 @@ def test_retiring_offers_the_replay_and_a_next_game_that_keeps_the_collection(vi
     # Text that is fading in has too little contrast for axe.
     master = Master(visit, reduced_motion="reduce").start(collection=["Glass Eye"])
     page = master.page
+    page.get_by_label("Pause to decide").uncheck()
     master.hurry()
     master.push("Play")
     expect(page.locator(".room:not(.fog)").nth(1)).to_be_attached()

@@ -1,5 +1,7 @@
 """Lantern Guild's windows late in a game, when they are fullest, under each revision of the rules."""
 
+import re
+
 import pytest
 
 from tests.browser.guild.player import Master, new_game
@@ -7,6 +9,7 @@ from tests.browser.guild.states import OPEN, PATIENT_GHOSTS, old_game, until
 from tickwright.games.guild.setup import COLLECTABLE
 
 LATE = OPEN | PATIENT_GHOSTS | {"finds.relics": 6}
+UNFINISHED = re.compile(r"undefined|NaN|null|\d\.\d{4}")
 WINDOWS = ("party", "hero", "journal", "stores", "relics", "stairs", "collection")
 
 
@@ -37,7 +40,7 @@ def test_every_page_fits_a_small_phone_and_names_no_missing_field(visit, is_old,
             if tab:
                 master.press(tab)
             faults.update(master.faults())
-            faults.update(word for word in ("undefined", "NaN", "null") if word in window.inner_text())
+            faults.update(UNFINISHED.findall(window.inner_text()))
             if not large_text and not is_old:
                 master.player.is_accessible(f"#guild-{name}")
     assert faults == set()

@@ -37,7 +37,7 @@ export const relicCard = (view, relic, remark, button) => [
     "span.relic-name",
     {},
     h("span", {}, h("b", {}, relic.name), " ", marks(view, relic)),
-    h("small", {}, remark),
+    h("small.relic-remark", {}, remark),
   ),
   button,
   giftAndPrice(relic),
