@@ -41,7 +41,7 @@ class Spoiler:
 ONLY_SWORDS: dict[str, DialValue] = {f"item.{name}.weight": 0 for name in ITEMS if name != "sword"}
 MILD_WINTER: dict[str, DialValue] = {"season.days": 1, "season.cold": 1, "siege.first_day": 99}
 ALL_DRAWBACK = Spoiler(
-    "guild", {"relics.dowsing_rod.dew": 0.0}, ["Relics that surely help on their own metric"], 12, 500
+    "guild", {"relics.dowsing_rod.dew": 0.0}, ["Other relics that surely help on their own metric"], 12, 500
 )
 STUCK = Spoiler(
     "guild",
@@ -221,6 +221,13 @@ SPOILERS = [
         ["Classes that surely help on their own metric"],
         20,
         600,
+    ),
+    Spoiler(
+        "guild",
+        {"relics.slingshot.giant": 0.0},
+        ["Relics for fighting that surely help on their own metric"],
+        12,
+        500,
     ),
     ALL_DRAWBACK,
     STUCK,

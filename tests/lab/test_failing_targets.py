@@ -35,9 +35,10 @@ def test_a_relic_that_is_all_drawback_is_named():
 
 def test_each_relic_has_one_test():
     guild = find_game("guild")
-    (target,) = (each for each in Targets.read(guild).each if each.name in ALL_DRAWBACK.targets)
-    tested = [name for part in target.formula.parts for name in part.group.short_names]
-    assert len(set(tested)) == len(tested) == target.formula.tests == target.min == len(CONTENT.relics)
+    targets = [each for each in Targets.read(guild).each if re.match("(?i).*relics.*own metric", each.name)]
+    tested = [name for each in targets for part in each.formula.parts for name in part.group.short_names]
+    assert sorted(tested) == sorted(CONTENT.relics)
+    assert all(each.formula.tests == each.min for each in targets)
 
 
 def test_each_class_and_relic_of_the_guild_is_tested_on_the_metric_that_its_entry_names():
