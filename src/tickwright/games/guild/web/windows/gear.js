@@ -21,7 +21,12 @@ const listed = (amounts, sign) =>
 /** @param {Item} item What it adds, and apart from that what it multiplies. */
 export function statLine({ bonuses, multiplies, style }) {
   const [adds, times] = [listed(bonuses, "+"), listed(multiplies, "×\u00a0")];
-  return [adds, adds && times && " · ", times && h("b.multiplier", {}, times), style && `, if ${style}`];
+  return [
+    adds,
+    adds && times && " · ",
+    times && h("b.multiplier", {}, times),
+    style && `, less unless ${style}`,
+  ];
 }
 
 /** @param {Item} item */

@@ -51,9 +51,14 @@ function row(ui, place) {
     [
       figure(sheet, hero.status),
       h("span.called", {}, bandedName(sheet), nickname && h("small", {}, ` “${nickname}”`)),
-      h("small.called.ranks", {}, band && `${band} · `, sheet.title),
+      h("small.called.ranks", {}, sheet.title),
       h("span.minis", {}, gauges),
-      h("span.activity", { class: trouble(view, hero) && "bad" }, activity(view, hero)),
+      h(
+        "span.member-foot",
+        {},
+        h("span.activity", { class: trouble(view, hero) && "bad" }, activity(view, hero)),
+        band && h("small", {}, band),
+      ),
     ],
     pick,
     { key: hero.id, tip, class: `member is-${hero.status}`, "aria-pressed": hero.id === ui.heroId },

@@ -41,7 +41,7 @@ function drawBoss({ view }, { kind, depth, health, damage, warnings }) {
 function drawAnswers(ui, boss) {
   const answers = ui.view.relics.held.filter(({ id }) => boss.relics.includes(id));
   return [
-    h("h3", {}, "Relics that answer it"),
+    h("h3", {}, `Relics that answer ${ui.view.manual.monsters[boss.kind].name}`),
     h(
       "div.stack",
       { steady: true },
@@ -80,7 +80,7 @@ function drawOrders(ui) {
   const [order, terms] = is_ordered
     ? ["Detour ordered", "They take it at the stairs"]
     : ["Take a detour", offer];
-  const wait = leaves_in === null ? "Once they are at the stairs" : `They go in ${leaves_in} ticks`;
+  const wait = leaves_in === null ? "Only while they linger" : `They go in ${leaves_in} ticks`;
   const [onward, when] = is_ordered ? ["Call it off", "The stores come back"] : ["Go down now", wait];
   return h(
     "div.choices.pinned",
