@@ -23,8 +23,8 @@ const LEVELS_A_WING = 5;
 const WINGS = [
   {
     name: "The Kitchens",
-    wall: "#6b4c3d",
-    threshold: "#4a3838",
+    wall: "#a87856",
+    threshold: "#7a5e4e",
     floors: [
       chequer("#a08c74", "#82705f"),
       bricks("#9a6550", "#8c5846"),
@@ -38,8 +38,8 @@ const WINGS = [
   },
   {
     name: "The Nursery",
-    wall: "#585280",
-    threshold: "#3a3650",
+    wall: "#9082bc",
+    threshold: "#685e80",
     floors: [
       carpet("#8a6480", "#a07a92"),
       boards("#a07c58", "#92704e", 90),
@@ -53,8 +53,8 @@ const WINGS = [
   },
   {
     name: "The Conservatory and Crypt",
-    wall: "#4a6658",
-    threshold: "#334440",
+    wall: "#749c80",
+    threshold: "#546a5c",
     floors: [
       flagstones("#4c6a4e", "#7a8878"),
       chequer("#62887a", "#809484"),
@@ -67,8 +67,8 @@ const WINGS = [
   },
   {
     name: "The Lamp Cellars",
-    wall: "#464c74",
-    threshold: "#30324c",
+    wall: "#727cb0",
+    threshold: "#505474",
     floors: [
       bricks("#626488", "#565878"),
       cobbles("#4c4e68", "#666a88"),
@@ -84,8 +84,8 @@ const WINGS = [
 /** @type {Wing} */
 const BACK_STAIRS = {
   name: "The Back Stairs",
-  wall: "#68645e",
-  threshold: "#403c40",
+  wall: "#a8a090",
+  threshold: "#6c665e",
   floors: [treads("#8c8274", "#686058"), boards("#80786c", "#746c62", 90), treads("#86705c", "#645244")],
   rugs: [],
   large: [F.ladder, F.bell_board, F.crates],

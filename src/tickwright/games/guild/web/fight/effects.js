@@ -17,7 +17,7 @@ const GRAVE_WORD_MS = 1800;
 /** Heights for words. They lie on their fighter, since above it is the next in line. */
 const LINES = [0.26, -0.2];
 /** The eye cannot follow more at once. */
-const MOST_MOTES = 24;
+const MOST_MOTES = 14;
 
 const REACTION_MS = 480;
 
@@ -48,6 +48,8 @@ export class Effects {
   #shouts = new Map();
   /** @type {Element[]} */
   #spent = [];
+  /** @type {Map<string, number>} */
+  #namedUntil = new Map();
 
   /** @param {Element} layer */
   constructor(layer) {
@@ -61,24 +63,33 @@ export class Effects {
    */
   play(beats, spotOf, isReadable) {
     this.#sweep();
-    const [lunged, named] = [new Set(), new Set()];
+    const lunged = new Set();
     for (const beat of beats) {
       const act = ACTS[beat.type];
       const to = act && (isReadable || act.isGrave) && spotOf(beat.on);
-      if (!act || !to || this.layer.childElementCount > 2 * MOST_MOTES) continue;
+      if (!act || !to || this.layer.childElementCount > (act.isGrave ? 3 : 2) * MOST_MOTES) continue;
       // In a crowd the words are kept, and the rest is left out.
-      const isActed = isReadable && this.layer.childElementCount < MOST_MOTES;
+      const isActed = isReadable && (act.isGrave || this.layer.childElementCount < MOST_MOTES);
       const from = beat.by && beat.by !== beat.on && spotOf(beat.by);
       if (from && act.opens && isActed) {
         this.#streak(beat, from, to);
         if (!prefersCalm()) this.#open(beat, act.opens, from, to, !lunged.has(beat.by));
         lunged.add(beat.by);
       }
-      // A rule that strikes several is named once.
-      const naming = beat.amount ? `${beat.on.room} ${beat.rule}` : beat;
-      this.#land(named.has(naming) ? { ...beat, rule: "" } : beat, act, to, isActed);
-      named.add(naming);
+      this.#land(this.#isNamed(beat) ? { ...beat, rule: "" } : beat, act, to, isActed);
     }
+  }
+
+  /**
+   * A rule that strikes again while its name is still up is not named twice.
+   * @param {Beat} beat
+   */
+  #isNamed({ rule, amount, on }) {
+    if (!rule || !amount) return false;
+    const [key, now] = [`${on.room} ${rule}`, performance.now()];
+    if (now < (this.#namedUntil.get(key) ?? 0)) return true;
+    this.#namedUntil.set(key, now + RULE_MS);
+    return false;
   }
 
   /**
@@ -145,7 +156,7 @@ export class Effects {
       if (reacts)
         this.#react(spot, reacts, on.isHero ? -1 : 1, type === "dodge" ? delay - STRIKE_MS / 2 : delay);
       const transform = [0.5, 1, 1.2].map((size) => `${at(spot)} scale(${size})`);
-      if (shows)
+      if (shows && !rule)
         this.#mote(
           `flash flash-${type}`,
           [image(shows)],
@@ -181,7 +192,7 @@ export class Effects {
   }
 
   /**
-   * If a fighter has words on both its lines, those that would end first are cut short.
+   * If a fighter has words on both its lines, those that would end first make way.
    * @param {number} id
    * @param {number} delay
    */
@@ -191,8 +202,8 @@ export class Effects {
     const busy = [...this.#shouts].filter(([, each]) => each.id === id && each.end > start);
     const free = LINES.findIndex((_, line) => busy.every(([, each]) => each.line !== line));
     if (free >= 0) return free;
-    const [[shout, { line, end }]] = busy.sort((a, b) => a[1].end - b[1].end);
-    shout.effect?.updateTiming({ endDelay: start - end });
+    const [[shout, { line }]] = busy.sort((a, b) => a[1].end - b[1].end);
+    shout.cancel();
     this.#shouts.delete(shout);
     return line;
   }

@@ -1,10 +1,12 @@
 /** The map's moving layers: the lights, the fighters, and the effects over them. */
 
-import { el, prefersCalm } from "/static/kit.js";
+import { el, prefersCalm, svg } from "/static/kit.js";
 import { Effects } from "../fight/effects.js";
 import { scene } from "../fight/scene.js";
 import { renderInto } from "../render.js";
-import { drawLights, drawTokens, FIGHTER, spotsOf } from "./tokens.js";
+import { Dark, drawGlows } from "./light.js";
+import { UNIT } from "./rooms.js";
+import { drawTokens, FIGHTER, spotsOf } from "./tokens.js";
 
 /** @import {GameEvent} from "/static/types.js" */
 /** @import {Point} from "../desktop/geometry.js" */
@@ -26,9 +28,11 @@ const READABLE_SIDE_PX = 60;
 const WADDLE = { rotate: ["0deg", "-9deg", "9deg", "-9deg", "9deg", "0deg"] };
 
 export class Actors {
-  lights = el("div", { class: "lights" });
+  dark = svg("svg", { class: "ground", viewBox: `0 0 ${UNIT} ${UNIT}` });
+  glows = el("div");
   tokens = el("div", { class: "tokens" });
   motes = el("div", { class: "motes" });
+  #dark = new Dark();
   #effects = new Effects(this.motes);
   /** @type {Map<number, Point>} */
   #spots = new Map();
@@ -50,14 +54,15 @@ export class Actors {
   pace(ms) {
     this.#walkMs = ms;
     // Set only where it is read: on the world, it would restyle every room.
-    for (const layer of [this.lights, this.tokens]) layer.style.setProperty("--walk", `${ms}ms`);
+    for (const layer of [this.glows, this.tokens]) layer.style.setProperty("--walk", `${ms}ms`);
   }
 
   /** @param {Hexes} hexes */
   draw(hexes) {
     [this.#lastSpots, this.#spots] = [this.#spots, spotsOf(this.ui.view, hexes)];
     this.#heroes = scene.heroes;
-    renderInto(this.lights, drawLights(hexes));
+    renderInto(this.dark, this.#dark.draw(scene.heroes, hexes));
+    renderInto(this.glows, drawGlows(scene.heroes, hexes));
     renderInto(this.tokens, drawTokens(this.ui, this.#spots, this.#leftward));
   }
 

@@ -29,12 +29,7 @@ export class HouseMap {
   #ground = svg("svg", { class: "ground", viewBox: `0 0 ${UNIT} ${UNIT}` });
   #marked = svg("g", {});
   #trails = svg("g", { class: "trails" });
-  #overhead = svg(
-    "svg",
-    { class: "ground overhead", viewBox: `0 0 ${UNIT} ${UNIT}` },
-    this.#marked,
-    this.#trails,
-  );
+  #overhead = svg("svg", { class: "ground", viewBox: `0 0 ${UNIT} ${UNIT}` }, this.#marked, this.#trails);
   #world = el("div", { class: "world", "aria-hidden": "true" });
   element = el("div", { class: "map", tabindex: 0, role: "application", "aria-label": LABEL }, this.#world);
   #camera = new Camera(this.#world);
@@ -60,8 +55,8 @@ export class HouseMap {
     this.ui = ui;
     this.tooltips = tooltips;
     this.#actors = new Actors(ui);
-    const { lights, tokens, motes } = this.#actors;
-    this.#world.append(this.#ground, lights, this.#overhead, tokens, motes);
+    const { dark, glows, tokens, motes } = this.#actors;
+    this.#world.append(this.#ground, dark, glows, this.#overhead, tokens, motes);
     /** @type {(name: string, art: string, onclick: () => void) => HTMLElement} */
     const tool = (name, art, onclick) =>
       el("button", { type: "button", "aria-label": name, "data-tip": name, onclick }, icon(art));

@@ -1,4 +1,4 @@
-/** The house itself, drawn dim for the lanterns to light: floors, furniture, walls and doors. */
+/** The house itself: floors, furniture, walls and doors. */
 
 import { wingOf } from "../art/wings.js";
 import { h, reusable } from "../render.js";

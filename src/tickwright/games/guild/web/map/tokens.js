@@ -1,4 +1,4 @@
-/** What moves on the map: heroes, their lantern light, and the monsters that they are fighting. */
+/** What moves on the map: heroes, and the monsters that they are fighting. */
 
 import { heroSprite, monsterSprite } from "../fight/fighters.js";
 import { scene } from "../fight/scene.js";
@@ -46,24 +46,6 @@ export function spotsOf(view, hexes) {
       stand(id, room, boss ? besideBoss(place) : inLine(place, monsters.length));
   }
   return spots;
-}
-
-/**
- * One for each room with heroes in it.
- * @param {Hexes} hexes
- */
-export function drawLights(hexes) {
-  const { heroes } = scene;
-  return heroes.map((hero) => {
-    const company = heroes.filter(({ room }) => room === hero.room);
-    const isOut = company.every(({ lamp }) => !lamp);
-    const props = {
-      key: hero.id,
-      class: isOut && "is-out",
-      style: { transform: at(hexes.centre(hero.room)) },
-    };
-    return company[0] === hero && h("div.light", props);
-  });
 }
 
 /**
