@@ -6,8 +6,8 @@ import { KeptRooms, placed } from "./rooms.js";
 /** @import {Hero} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
 
-/** A whole cell, with its walls and half of each doorway. */
-const CELL = "M0-100 86.6-50V50L0 100-86.6 50V-50Z";
+/** A whole cell, with its walls and half of each doorway. A little over, so that no light shows between two. */
+const CELL = "M0-101 87.5-50.5V50.5L0 101-87.5 50.5V-50.5Z";
 
 /**
  * One for each room in which a lamp burns.
