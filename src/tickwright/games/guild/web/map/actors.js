@@ -61,6 +61,7 @@ export class Actors {
   draw(hexes) {
     [this.#lastSpots, this.#spots] = [this.#spots, spotsOf(this.ui.view, hexes)];
     this.#heroes = scene.heroes;
+    this.dark.classList.toggle("fades", scene.isReadable);
     renderInto(this.dark, this.#dark.draw(scene.heroes, hexes));
     renderInto(this.glows, drawGlows(scene.heroes, hexes));
     renderInto(this.tokens, drawTokens(this.ui, this.#spots, this.#leftward));
