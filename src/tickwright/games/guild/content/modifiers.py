@@ -47,7 +47,7 @@ RULES = {
     "thorns": "A melee attacker takes {n:.0%} of its own blow.",
     "leech": "Heroes heal by {n:.0%} of the damage that they deal.",
     "cleave": "Each hit also deals {n:.0%} to another monster.",
-    "dazzle": "Monsters start each battle stunned for {n:g} ticks.",
+    "dazzle": "Ticks for which monsters start each battle stunned: {n:g}.",
     "hush": "Reinforcements take {n:g} ticks longer.",
     "picklock": "Up to {n:g} locks a level open with no key.",
     "second_wind": "Falls a level from which a hero gets straight up: {n:g}.",

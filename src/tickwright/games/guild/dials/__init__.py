@@ -147,7 +147,7 @@ class Horde:
         absent=1.0,
     )
     damage_growth: float = dial(
-        1.135,
+        1.14,
         1.0,
         2.0,
         unit="× a level",
