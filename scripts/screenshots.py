@@ -108,8 +108,13 @@ def shoot_hunker(page: Page, url: str) -> None:
     press("Enter")
     page.keyboard.press("Escape")
     press("z")
-    for key in ("o", "h", "z", "ArrowDown", "ArrowDown"):
-        press(key)
+    press("o")
+    press("h")
+    page.keyboard.press("z")
+    page.get_by_role("button", name="Sleep anyway").click()
+    expect(page.locator(".siege-banner")).to_be_visible()
+    press("ArrowDown")
+    press("ArrowDown")
     while not page.locator(".marked").count():
         press("Space")
     cabin = page.locator(".yard use[href$=cabin]").bounding_box()
@@ -119,7 +124,10 @@ def shoot_hunker(page: Page, url: str) -> None:
 
 
 def shoot_guild(page: Page, url: str) -> None:
-    """In a battle, with a ghost that has given a clue. A twin of the run finds the moment."""
+    """In a battle, with a ghost that has given a clue. A twin of the run finds the moment.
+
+    The launcher's cover is not made here: it is a still of the fight with the Cook, cropped to 672 by 432.
+    """
     twin = tickwright.start("guild", **GUILD)
     heroes = twin.view()["heroes"]
     orders = [{"type": "bar", "hero": heroes[at]["id"], "bar": bar} for at, bar in enumerate(GUILD_BARS)]
@@ -135,13 +143,10 @@ def shoot_guild(page: Page, url: str) -> None:
                 tab.act(count, order)
     page.context.add_cookies(usual_cookies(url))
     page.goto(f"{url}/play/guild?run={run}")
-    page.get_by_role("button", name="What does").first.click(timeout=120_000)
+    page.get_by_role("button", name="Help ").first.click(timeout=120_000)
     page.mouse.move(0, 0)
     page.wait_for_timeout(1000)
     page.screenshot(path=ROOT / "docs/guild.png")
-    page.screenshot(
-        path=GAMES / "guild/web/cover.jpg", clip={"x": 380, "y": 312, "width": 672, "height": 432}, quality=88
-    )
 
 
 def is_picturesque(view: Fields) -> bool:

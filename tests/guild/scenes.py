@@ -3,9 +3,10 @@
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 from tickwright.games.guild.game import GAME
-from tickwright.games.guild.rules import battles, horde, sheets
+from tickwright.games.guild.rules import horde, sheets
 from tickwright.games.guild.rules.delve import Room
 from tickwright.games.guild.rules.dice import pick
+from tickwright.games.guild.rules.fighting import battles
 
 ALL_OPEN = {
     f"opens.{name}": 1 for name in ("dread", "hauntings", "relics", "needs", "couriers", "pride", "puzzles")

@@ -9,10 +9,11 @@ from tests.guild.scenes import corridor, meddled, started
 from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import clues, floors, gear, hero_turn, horde, influences, paths, sheets
+from tickwright.games.guild.rules import clues, floors, gear, horde, influences, paths, sheets
 from tickwright.games.guild.rules.delve import Parcel
 from tickwright.games.guild.rules.dice import GRAIN, Luck, dice, die
 from tickwright.games.guild.rules.dungeon import hexes
+from tickwright.games.guild.rules.fighting import hero_turn
 from tickwright.games.guild.rules.people import Departed, Sheet
 
 

@@ -5,8 +5,9 @@ import pytest
 from tests.guild.scenes import NO_DODGING, corridor, fight, ranked, told
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.content.monster_abilities import KNACKS
-from tickwright.games.guild.rules import attacks, battles, blows, hero_turn, monster_turn, systems, wounds
+from tickwright.games.guild.rules import systems, wounds
 from tickwright.games.guild.rules.delve import Lock
+from tickwright.games.guild.rules.fighting import attacks, battles, blows, hero_turn, monster_turn
 from tickwright.games.guild.rules.people import FALLEN, WELL
 
 

@@ -64,7 +64,7 @@ def test_a_slip_in_the_content_is_named_when_it_is_loaded(tmp_path, file, right,
 
 
 def test_the_rules_read_every_modifier_that_a_card_can_name():
-    source = "".join(path.read_text(encoding="utf-8") for path in GUILD.glob("rules/*.py"))
+    source = "".join(path.read_text(encoding="utf-8") for path in GUILD.glob("rules/**/*.py"))
     by_variable = {
         "strength",
         "constitution",

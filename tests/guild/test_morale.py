@@ -1,7 +1,8 @@
 """A party that gets nowhere is warned of, and goes home."""
 
 from tests.guild.scenes import corridor, fight, started, told
-from tickwright.games.guild.rules import blows, morale, systems
+from tickwright.games.guild.rules import morale, systems
+from tickwright.games.guild.rules.fighting import blows
 from tickwright.games.guild.view import waiting
 
 STUCK = {"travel.search": 99, "moods.doubt": 30, "moods.despair": 40}

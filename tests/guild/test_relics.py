@@ -12,12 +12,9 @@ from tickwright.games.guild.bots import relic_choice
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.content.modifiers import RULES
 from tickwright.games.guild.rules import (
-    battles,
     floors,
     gear,
-    hero_turn,
     influences,
-    monster_turn,
     moods,
     plans,
     riddles,
@@ -26,6 +23,7 @@ from tickwright.games.guild.rules import (
     wounds,
 )
 from tickwright.games.guild.rules.delve import Lock
+from tickwright.games.guild.rules.fighting import battles, hero_turn, monster_turn
 from tickwright.games.guild.rules.people import WELL
 
 

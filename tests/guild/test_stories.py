@@ -4,7 +4,8 @@ import pytest
 
 from tests.guild.scenes import NO_DODGING, corridor, fight, ranked, started, told
 from tickwright.core.bots.playing import play
-from tickwright.games.guild.rules import attacks, battles, floors, stories, wounds
+from tickwright.games.guild.rules import floors, stories, wounds
+from tickwright.games.guild.rules.fighting import attacks, battles
 from tickwright.games.guild.view import party
 
 TRIO = ("duellist", "archer", "mender")

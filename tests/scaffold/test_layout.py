@@ -13,7 +13,7 @@ FOLDERS |= {starter: TEMPLATES / starter / "game" for starter in ("diver", "raft
 NEEDED = {"__init__", "game", "dials", "setup", "state", "rules", "bots"}
 NEEDED |= {"presets", "web", "game.toml", "targets.toml", "fun-test.md"}
 OPTIONAL = {"actions", "view", "senses", "content", "data", "__pycache__"}
-SPECIAL = {"hunker": {"judge"}, "raft": {"judge"}, "warren": {"batch", "compiler"}}
+SPECIAL = {"guild": {"benches"}, "hunker": {"judge"}, "raft": {"judge"}, "warren": {"batch", "compiler"}}
 
 
 @pytest.mark.parametrize("game", sorted(FOLDERS))

@@ -1,17 +1,8 @@
 """What each hero does between battles, and why."""
 
-from tickwright.games.guild.rules import (
-    battles,
-    discoveries,
-    moods,
-    needs,
-    paths,
-    plans,
-    stairs,
-    stories,
-    wounds,
-)
+from tickwright.games.guild.rules import discoveries, moods, needs, paths, plans, stairs, stories, wounds
 from tickwright.games.guild.rules.delve import Band, Delve
+from tickwright.games.guild.rules.fighting import battles
 from tickwright.games.guild.rules.people import FALLEN, FULL, PANICKED, WELL, Hero
 
 BOLDNESS = {moods.REFUSES: 0, moods.BLUSTERS: 1, moods.SCOUTS: 2, moods.BARGES: 3}

@@ -2,8 +2,9 @@
 
 from math import gcd
 
-from tickwright.games.guild.rules import battles, ghosts, horde, moods, morale, needs, roaming, treasury
+from tickwright.games.guild.rules import ghosts, horde, moods, morale, needs, roaming, treasury
 from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.fighting import battles
 
 
 def run_until(delve: Delve, tick: int) -> None:

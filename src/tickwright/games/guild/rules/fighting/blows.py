@@ -1,10 +1,11 @@
 """A hero's blow that has landed, and the fall of a monster."""
 
 from tickwright.games.guild.content import BOSSES, CONTENT, MONSTER_NAMES
-from tickwright.games.guild.rules import attacks, priorities, stories, wounds
+from tickwright.games.guild.rules import priorities, stories, wounds
 from tickwright.games.guild.rules.copying import shallow_copy
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.dice import Luck, die
+from tickwright.games.guild.rules.fighting import attacks
 from tickwright.games.guild.rules.people import FALLEN, WELL, Hero, Monster
 
 

@@ -1,18 +1,10 @@
 """Each room's own battle: how it starts, who acts, who comes to help, and how it ends."""
 
 from tickwright.games.guild.content import CONTENT, MONSTER_NAMES
-from tickwright.games.guild.rules import (
-    attacks,
-    discoveries,
-    hero_turn,
-    horde,
-    monster_turn,
-    moods,
-    paths,
-    wounds,
-)
+from tickwright.games.guild.rules import discoveries, horde, moods, paths, wounds
 from tickwright.games.guild.rules.delve import Battle, Delve
 from tickwright.games.guild.rules.dice import Luck, die
+from tickwright.games.guild.rules.fighting import attacks, hero_turn, monster_turn
 from tickwright.games.guild.rules.people import WELL, Hero, Monster
 
 

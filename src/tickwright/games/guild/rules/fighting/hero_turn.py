@@ -4,8 +4,9 @@ from functools import cache
 from math import inf
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import attacks, blows, moods, stories, wounds
+from tickwright.games.guild.rules import moods, stories, wounds
 from tickwright.games.guild.rules.delve import Delve
+from tickwright.games.guild.rules.fighting import attacks, blows
 from tickwright.games.guild.rules.people import FALLEN, FULL, WELL, Hero, Monster, Sheet
 
 

@@ -1,9 +1,10 @@
 """A monster's turn in a battle. content/monster_abilities.py says what each knack means."""
 
 from tickwright.games.guild.content import MONSTER_NAMES
-from tickwright.games.guild.rules import attacks, blows, horde, moods, sheets, stories, wounds
+from tickwright.games.guild.rules import horde, moods, sheets, stories, wounds
 from tickwright.games.guild.rules.delve import Delve
 from tickwright.games.guild.rules.dice import Luck, pick
+from tickwright.games.guild.rules.fighting import attacks, blows
 from tickwright.games.guild.rules.people import WELL, Hero, Monster
 
 

@@ -1,0 +1,1 @@
+"""A battle, and each turn and blow in it."""
