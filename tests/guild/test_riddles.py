@@ -12,7 +12,7 @@ from tickwright.games.guild.rules import (
     ghosts,
     riddles,
 )
-from tickwright.games.guild.view import holdings, level
+from tickwright.games.guild.view import holdings, level, waiting
 
 
 def haunted(seed=0, *, is_ghost=True, **options):
@@ -36,6 +36,19 @@ def test_clues_are_true_and_an_attentive_player_often_knows_before_the_heroes(is
         ahead += knew_first
     assert ahead > 20
     assert kinds == set(CONTENT.hauntings if is_ghost else CONTENT.puzzles)
+
+
+def test_the_heroes_always_leave_clues_first_and_only_one_that_tells_something_changes_the_choice():
+    told_nothing = 0
+    for seed in range(40):
+        delve, riddle = haunted(seed)
+        before, (asked,) = riddles.still_possible(riddle), waiting.decisions(delve)
+        while not riddles.try_next(delve, riddle):
+            after, (now,) = riddles.still_possible(riddle), waiting.decisions(delve)
+            assert (now["key"] == asked["key"]) == (after == before)
+            told_nothing, before, asked = told_nothing + (after == before), after, now
+        assert len(riddle.clues) >= delve.dials.riddles.sure_errors
+    assert told_nothing > 10
 
 
 def test_the_view_keeps_the_answer_until_the_heroes_find_it():

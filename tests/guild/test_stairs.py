@@ -2,11 +2,12 @@
 
 import pytest
 
-from tests.guild.scenes import started
+from tests.guild.scenes import corridor, started, told
 from tickwright.core.bots.playing import play
 from tickwright.core.errors import IllegalAction
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import floors, horde, stories
+from tickwright.games.guild.rules import floors, horde, stories, wounds
+from tickwright.games.guild.view import post_mortem
 
 HARMLESS = {"horde.damage": 0.0, "horde.health": 1.0}
 DETOUR, ONWARD = {"type": "detour"}, {"type": "onward"}
@@ -110,13 +111,27 @@ def test_a_loss_names_what_felled_them_most_and_the_relics_that_were_never_worn(
     began = max(at for at, event in enumerate(events) if event["type"] == "level")
     falls = [event["text"] for event in events[began:] if event["type"] == "fall"]
     counts = {
-        each.name: sum(f"to {each.name}." in fall for fall in falls) for each in CONTENT.monsters.values()
+        each.name: sum(f"to {stories.spoken(each.name)}." in fall for fall in falls)
+        for each in CONTENT.monsters.values()
     }
     said = run.view()["post_mortem"]
     assert any(
         stories.spoken(name) in said["cause"] for name in counts if counts[name] == max(counts.values())
     )
     assert said["advice"][0].startswith(f"You had {len(run.state.delve.relics)} unworn relics")
+
+
+def test_a_loss_names_the_class_that_the_fallen_lacked_and_warns_of_it_first():
+    delve = corridor("", classes=("duellist", "mender"))
+    duellist, mender = delve.heroes
+    for _ in range(delve.dials.combat.alarming_falls):
+        wounds.hurt(delve, duellist, 999, "Salt Widow")
+        wounds.rescue(delve, duellist, mender)
+    assert [event["asks"] for event in told(delve, "struggle")] == [True]
+    for hero in delve.heroes:
+        wounds.hurt(delve, hero, 999, "Salt Widow")
+    (advice,) = post_mortem.of(delve)["advice"]
+    assert advice.startswith("At every fall, the band had no Warden")
 
 
 def test_a_win_has_no_post_mortem():

@@ -15,7 +15,7 @@ def test_a_relic_waits_for_the_player_only_while_it_could_be_worn():
     assert run.view()["waiting"] == []
     run.act({"type": "stow", "relic": "post_horn"})
     assert run.view()["waiting"] == [
-        {"window": "relics", "page": "", "text": "Wear Post Horn?", "key": "relics 0"}
+        {"window": "relics", "page": "held", "text": "Wear Post Horn?", "key": "relics 0"}
     ]
     run.act({"type": "retire"})
     assert run.view()["waiting"] == []

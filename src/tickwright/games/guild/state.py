@@ -28,7 +28,8 @@ SAVER = Saver(Delve, unsaved=("dials", "events", "routes", "builds", "gear_stats
 ALWAYS_SAVED = frozenset(CONTENT.original["modifiers"])
 LATER_FIELDS: Fields = {
     "is_detour": False, "wants_detour": False, "leaves_at": -1, "boldness": 0.0, "house": "", "founding": "",
-    "departed": [], "notes": {}, "falls": {}, "tally_above": {},
+    "departed": [], "notes": {}, "falls": {}, "falls_without": {},
+    "tally_above": {},
 }  # fmt: skip
 """What a snapshot from before revision 2 lacks."""
 FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")

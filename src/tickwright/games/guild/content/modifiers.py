@@ -55,7 +55,7 @@ RULES = {
     "forage": "Each battle won gives {n:g} food.",
     "tinder": "A camp takes {n:g} less oil.",
     "whispers": "Clues that each ghost and puzzle gives at once: {n:g}.",
-    "polish": "Gear is found {n:g} steps higher on the adjective ladder.",
+    "polish": "Gear that you find has up to {n:g} more power.",
     "riposte": "A hero who avoids a blow strikes back for {n:.0%}.",
     "opener": "Hits on an unhurt monster deal {n:.0%} more.",
     "finisher": "A hit that leaves a lesser monster under {n:.0%} health finishes it.",

@@ -120,6 +120,9 @@ class Combat:
         0.01, 0.001, 1.0, unit="share a tick", why="Their damage rises, so no fight is a draw."
     )
     bleeding: int = dial(80, 1, 9999, unit="ticks", why="Time for a friend to come from nearby.")
+    alarming_falls: int = later(
+        5, 1, 999, "falls a level", "The player is warned while there is time to act."
+    )
     rescued_share: float = dial(0.25, 0.01, 1.0, unit="share", why="Up, but in need of rest.")
 
 
@@ -138,7 +141,7 @@ class Horde:
         0.111, 0.0, 9.0, unit="a level²", why="The deep levels need a player's help.", source="tuned"
     )
     health_growth: float = dial(
-        1.355,
+        1.36,
         1.0,
         2.0,
         unit="× a level",
@@ -282,6 +285,7 @@ class Riddles:
     banish_risk: float = dial(0.33, 0.0, 1.0, unit="chance", why="So is the quick way.")
     banish_lessons: int = dial(5, 0, 99, unit="× experience", why="Which has its reward.")
     deduced_steps: int = dial(1, 0, 9, unit="steps", why="A better prize, for answering before the heroes.")
+    sure_errors: int = dial(2, 0, 9, unit="tries", why="The player always gets some clues first.", absent=0)
     deduced_boons: int = dial(2, 1, 9, unit="times", why="Its boon, to one who works it out.", absent=1)
     curse_levels: int = dial(3, 1, 99, unit="levels", why="A curse is a bad stretch, and not the end.")
     most_boons: int = dial(2, 1, 99, unit="times", why="The same ghost's boon adds up only so far.")

@@ -149,8 +149,10 @@ class Delve:
     notes: dict[str, int] = field(default_factory=dict)
     falls: dict[str, int] = field(default_factory=dict)
     """On this level, by cause."""
+    falls_without: dict[str, int] = field(default_factory=dict)
+    """On this level, by each class of which the hero's band had no rank."""
     tally_above: dict[str, int] = field(default_factory=dict)
-    """As it was when this level began. No rule reads these four."""
+    """As it was when this level began. No rule reads these five."""
     journal: list[tuple[int, str, str]] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     routes: dict[int, tuple[Ways, deque[int]]] = field(default_factory=dict)

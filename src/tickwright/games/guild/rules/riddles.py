@@ -25,6 +25,9 @@ def pose(delve: Delve, room: int, *, is_ghost: bool) -> None:
         riddle.form = CONTENT.hauntings[kind].form
     riddle.untried = shuffled(clues.choices(kind, form_of(riddle)), delve.key, Luck.RIDDLE, 2 * which)
     riddle.answer = answer = pick(riddle.untried, delve.die(Luck.RIDDLE, 0, 2 * which + 1))
+    if riddle.untried.index(answer) < (errors := delve.dials.riddles.sure_errors):
+        riddle.untried.remove(answer)
+        riddle.untried.insert(errors, answer)
     delve.riddles.append(riddle)
     if is_ghost:
         delve.count_offer(kind)

@@ -68,8 +68,9 @@ def mourn(delve: Delve, dead: Hero) -> None:
         hero.story.mourned.append(dead.name)
         if is_friend:
             hero.story.friends.remove(dead.name)
-        how = "lost a dear friend in" if is_friend else "was never quite so sure, after losing"
-        remember(delve, hero, f"{hero.name} {how} {dead.name}.")
+            remember(delve, hero, f"{hero.name} lost a dear friend in {dead.name}.")
+        elif len(hero.story.mourned) == 1 and hero.band == dead.band:
+            remember(delve, hero, f"{hero.name} was never quite so sure, after losing {dead.name}.")
 
 
 def reflect(delve: Delve) -> None:

@@ -61,7 +61,7 @@ def holds_on_until(delve: Delve, hero: Hero) -> int:
 def die(delve: Delve, hero: Hero) -> None:
     delve.heroes.remove(hero)
     delve.builds.pop(hero.id, None)
-    delve.record("death", f"{hero.name} has joined the ghosts.", hero=hero.id, mark=True)
+    delve.record("death", f"{hero.name} has joined the ghosts.", hero=hero.id, mark=True, asks=True)
     delve.count("deaths")
     stories.mourn(delve, hero)
     for slot in sorted(hero.gear):
@@ -88,14 +88,25 @@ def _fall(delve: Delve, hero: Hero, cause: str) -> None:
         return
     hero.status, hero.fell_at = FALLEN, delve.time
     delve.explain(hero, f"Fell to {cause}, and needs a friend.")
-    delve.record("fall", f"{hero.name} falls to {cause}.", hero=hero.id)
+    delve.record("fall", f"{hero.name} falls to {stories.spoken(cause)}.", hero=hero.id)
     delve.count("falls")
-    delve.falls[cause] = delve.falls.get(cause, 0) + 1
+    _note_fall(delve, hero, cause)
     stories.fall(hero, cause)
     for friend in delve.heroes:
         if friend.room == hero.room:
             moods.frighten(delve, friend, delve.dials.moods.fright)
     _end_if_lost(delve)
+
+
+def _note_fall(delve: Delve, hero: Hero, cause: str) -> None:
+    delve.falls[cause] = delve.falls.get(cause, 0) + 1
+    known = {name for friend in delve.heroes if friend.band == hero.band for name in friend.ranks}
+    for name in delve.classes:
+        if name not in known:
+            delve.falls_without[name] = delve.falls_without.get(name, 0) + 1
+    if (count := sum(delve.falls.values())) == delve.dials.combat.alarming_falls:
+        text = f"That is {count} falls on this level. Other relics or priorities may help."
+        delve.record("struggle", text, hero=hero.id, asks=True)
 
 
 def _end_if_lost(delve: Delve) -> None:

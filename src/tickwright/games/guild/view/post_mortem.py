@@ -10,6 +10,8 @@ from tickwright.games.guild.view import manual, outlook
 from tickwright.kit import Fields
 
 MOST_ADVICE = 4
+NUISANCES = ("pilfers", "parches", "mocks", "snuffs")
+"""These knacks fell nobody, so their remedies are no answer to a fall."""
 NEEDED = {"mender": "heal or raise the fallen", "warden": "draw the blows"}
 
 
@@ -47,19 +49,23 @@ def _advice(delve: Delve, kind: str | None) -> Iterator[str]:
         yield f"You had {len(stowed)} unworn relic{'s' * (len(stowed) > 1)}, with room for {free} more."
     if empty := [name for name in STORES if not delve.stores[name]]:
         yield f"The stores had no {' or '.join(empty)}. Couriers bring more, and detours use them up."
+    total = sum(delve.falls.values())
+    for name, art in NEEDED.items():
+        if 2 * (count := delve.falls_without.get(name, 0)) >= total > 0:
+            share = f"For {count} of the {total} falls" if count < total else "At every fall"
+            yield (
+                f"{share}, the band had no {CONTENT.classes[name].name} to {art}. "
+                "Even a small share of someone's bar gives one."
+            )
     if kind:
         breed = CONTENT.monsters[kind]
         if unused := [CONTENT.relics[at].name for at in outlook.relics_against(delve, kind) if at in stowed]:
             yield f"Unworn, and good against {stories.spoken(breed.name)}: {', '.join(unused)}."
-        for knack in breed.knacks[:2]:
+        for knack in [each for each in breed.knacks if each not in NUISANCES][:2]:
             yield f"{breed.name}: {manual.card(delve.dials, knack)} {REMEDIES[knack][0]}"
     if delve.tally_above and _here(delve, "panics"):
         yield "A Bard calms the frightened, and so does settling a ghost quickly."
-    ranks = [hero.ranks for hero in delve.heroes] + [each.ranks for each in delve.departed]
-    for name, art in NEEDED.items():
-        if name in delve.classes and not any(name in each for each in ranks):
-            yield f"Nobody could {art}. Give the {CONTENT.classes[name].name} a share of someone's bar."
     if delve.curses:
-        yield f"You were cursed by {', '.join(CONTENT.hauntings[at].name for at in sorted(delve.curses))}."
+        yield f"You were cursed by {' and '.join(CONTENT.hauntings[at].name for at in sorted(delve.curses))}."
     if stowed and not delve.is_first_revision and not delve.tally.get("detours"):
         yield "You took no detour. Each one buys a slot for another relic."

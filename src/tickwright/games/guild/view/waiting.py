@@ -33,7 +33,7 @@ def _decisions(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
             "journal",
             f"riddle {each.id}",
             _question(each),
-            f"riddle {each.id} {len(each.tried)} {each.is_known}",
+            f"riddle {each.id} {len(riddles.still_possible(each))} {each.is_known}",
         )
     yield from _relics(delve)
     if delve.curios and not treasury.why_no_courier(delve):
@@ -48,11 +48,16 @@ def _relics(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
     key = f"relics {delve.met.get('relic', 0)}"
     if stowed and treasury.has_free_slot(delve):
         which = CONTENT.relics[stowed[0]].name if len(stowed) == 1 else "another relic"
-        yield "relics", "", f"Wear {which}?", key
-    elif stowed and (found := next((at for at in reversed(delve.journal) if at[1] == "relic"), None)):
-        name = next((at for at in stowed if found[2].endswith(f": {CONTENT.relics[at].name}.")), None)
-        if name and delve.time - found[0] < NEW_FOR:
-            yield "relics", "", f"Swap in {CONTENT.relics[name].name}?", key
+        yield "relics", "" if _recent_find(delve, stowed) else "held", f"Wear {which}?", key
+    elif name := _recent_find(delve, stowed):
+        yield "relics", "", f"Swap in {CONTENT.relics[name].name}?", key
+
+
+def _recent_find(delve: Delve, stowed: list[str]) -> str | None:
+    found = next((entry for entry in reversed(delve.journal) if entry[1] == "relic"), None)
+    if found is None or delve.time - found[0] >= NEW_FOR:
+        return None
+    return next((name for name in stowed if found[2].endswith(f": {CONTENT.relics[name].name}.")), None)
 
 
 def _question(riddle: Riddle) -> str:

@@ -107,6 +107,12 @@ export class Cards {
     if (this.#shown?.window && placeOf(this.#shown) === placeOf(place)) this.#seen.add(this.#shown);
   }
 
+  /** The player wants the room that it takes. */
+  putAside() {
+    if (this.#shown) this.#seen.add(this.#shown);
+    this.draw();
+  }
+
   /** @param {GameEvent[]} events */
   draw(events = []) {
     const { ui, host } = this;

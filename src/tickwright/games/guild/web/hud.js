@@ -31,8 +31,8 @@ export class Hud {
    * @param {boolean} isWatching
    */
   draw(ui, isWatching) {
-    const { depth, is_detour, house, stores, waiting, opened, manual } = ui.view;
-    const reads = [depth, is_detour, house, stores, waiting, opened];
+    const { depth, is_detour, house, stores, waiting, manual } = ui.view;
+    const reads = [depth, is_detour, house, stores, waiting];
     if (reads.every((each, at) => each === this.#drawnFrom[at])) return;
     this.#drawnFrom = reads;
     const counts = STORES.map((name) =>
@@ -67,7 +67,7 @@ export class Hud {
         h("small.levels", {}, ` of ${manual.levels}`),
         settings.length > 0 && h("span.settings", {}, settings),
       ),
-      h("p.counts", {}, opened.includes("needs") && counts),
+      h("p.counts", {}, counts),
       h("p.due", {}, waiting.length ? `${waiting.length} to decide` : "Nothing to decide"),
       h("div.decisions", { steady: true, role: "group", "aria-label": "Decisions waiting" }, decisions),
       !isWatching &&

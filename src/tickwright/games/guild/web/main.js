@@ -79,6 +79,9 @@ export async function mount(root, host) {
     map.frame(beside());
   };
   game.append(hud.element, desktop.dock.element, desktop.element, tooltips.element);
+  game.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".resizer")) cards.putAside();
+  });
   root.append(game);
 
   const help = () => {

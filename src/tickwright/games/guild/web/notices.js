@@ -37,10 +37,13 @@ const ASKINGS = {
   relic: { art: "relic", title: "A find", window: "relics" },
   stairs: { art: "stairs", title: "The stairs", window: "stairs" },
   doubt: { art: "resolve", title: "Losing heart", window: "journal", page: "story" },
+  struggle: { art: "resolve", title: "They are struggling", window: "hero", page: "priorities" },
+  death: { art: "ghost", title: "A death" },
   recruit: { art: "recruit", title: "A new apprentice", window: "hero", page: "priorities" },
 };
 /** @type {Record<string, Notice>} What came of a decision. If several come at once, the first here is the title. */
 const OUTCOMES = {
+  boss: { art: "boss", title: "Victory" },
   honour: { art: "boon", title: "Honoured", window: "journal", page: "fortunes" },
   curse: { art: "curse", title: "Cursed", window: "journal", page: "fortunes" },
   banish: { art: "bell", title: "Banished" },

@@ -57,7 +57,8 @@ export function drawCourier(ui) {
       if (!packed.delete(key)) packed.add(key);
       ui.redraw();
     };
-    const isNew = kind !== "gear" && !collection.includes(name);
+    const isNew =
+      kind !== "gear" && !collection.includes(name) && finds.find((each) => each.name === name)?.key === key;
     const label = [
       art,
       h("span", {}, h("span.find-name", {}, name), stays && h("small", {}, PINNED)),

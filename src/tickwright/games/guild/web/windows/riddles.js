@@ -71,7 +71,7 @@ export function drawGhost(ui, ghost) {
       "div.choices.pinned",
       {},
       action(
-        ["Honour", h("small", {}, choice ? risk : "Choose an answer")],
+        ["Honour", h("small", {}, choice ? risk : `Choose one. If wrong, ${ghost.wrong_percent}% curse`)],
         () => choice && answer(ui, ghost, choice),
         { class: "act main", isOff: !choice || ui.isLocked },
       ),
