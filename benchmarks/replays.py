@@ -7,10 +7,10 @@ import tracemalloc
 
 from benchmarks.guild import ENDLESS
 from benchmarks.machine import print_machine
-from tickwright.arcade.common import job_pool
+from tickwright.arcade.common import budget
+from tickwright.arcade.live import cursor_track
 from tickwright.arcade.runs import uploads
 from tickwright.arcade.runs.replay_index import ReplayIndex
-from tickwright.arcade.store import cursor
 from tickwright.core.bots.playing import play
 from tickwright.core.registry import find_game
 from tickwright.core.replay import MAX_REPLAY_BYTES, Replay
@@ -49,13 +49,13 @@ def long_guild() -> Replay:
 def cost(replay: Replay) -> tuple[float, float]:
     """Its size in MiB, and the processor seconds to read and verify it."""
     body, began = replay.text().encode(), time.thread_time()
-    uploads.verified_index(uploads.read_upload(body), job_pool.Budget())
+    uploads.verified_index(uploads.read_upload(body), budget.Budget())
     return len(body) / MIB, time.thread_time() - began
 
 
 def bytes_a_state(replay: Replay) -> float:
     tracemalloc.start()
-    run = ReplayIndex(replay, job_pool.Budget()).run_at(len(replay.inputs), job_pool.Budget())
+    run = ReplayIndex(replay, budget.Budget()).run_at(len(replay.inputs), budget.Budget())
     gc.collect()
     before = tracemalloc.get_traced_memory()[0]
     copies = [run.state.copy() for _ in range(10)]
@@ -66,12 +66,10 @@ def bytes_a_state(replay: Replay) -> float:
 
 def main() -> None:
     print_machine()
-    print(
-        f"limits: {MAX_REPLAY_BYTES / MIB:.0f} MiB, {uploads.MAX_INPUTS:,} inputs, {job_pool.CPU_SECONDS} s"
-    )
+    print(f"limits: {MAX_REPLAY_BYTES / MIB:.0f} MiB, {uploads.MAX_INPUTS:,} inputs, {budget.CPU_SECONDS} s")
     track = restless_cursor()
-    cursor.check_track({"cursor": track})
-    print(f"cursor: {sum(map(len, track)) / MIB:.1f} MiB of {cursor.MAX_TRACK_BYTES / MIB:.0f}")
+    cursor_track.check_track({"cursor": track})
+    print(f"cursor: {sum(map(len, track)) / MIB:.1f} MiB of {cursor_track.MAX_TRACK_BYTES / MIB:.0f}")
     for name, (bot, pace) in BOTS.items():
         # No bot lasts two hours, so its longest of a few runs is scaled up by the count of inputs.
         rules = Rules.choose(find_game(name), None, {})

@@ -90,6 +90,8 @@ def main() -> None:
     copy(PACKAGES / "culori/LICENSE", WEB / "culori.LICENSE.txt")
     copy(PACKAGES / "preact/dist/preact.mjs", WEB / "preact.js")
     copy(PACKAGES / "preact/LICENSE", WEB / "preact.LICENSE.txt")
+    copy(PACKAGES / "idb/build/index.js", WEB / "idb.js")
+    copy(PACKAGES / "idb/LICENSE", WEB / "idb.LICENSE.txt")
     for name in ("axe.min.js", "LICENSE", "LICENSE-3RD-PARTY.txt"):
         copy(PACKAGES / "axe-core" / name, TESTS / name)
 

@@ -6,9 +6,9 @@ import threading
 import pytest
 
 import tickwright
-from tickwright.arcade.common import job_pool
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import TooLarge, TooMany, Unavailable
-from tickwright.arcade.common.job_pool import Budget, JobPool, JobPools
+from tickwright.arcade.common.job_pool import JobPool, JobPools
 from tickwright.arcade.runs import replay_index_cache as archives
 from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache
@@ -44,7 +44,7 @@ def test_a_simulation_stops_at_its_deadline_or_with_the_server(store, monkeypatc
     run.advance(50)
     with pytest.raises(Unavailable, match="stopping"):
         ReplayIndex(run.replay(), Budget(JobPool(lambda: True, room=1, each=1)))
-    monkeypatch.setattr(job_pool, "CPU_SECONDS", 0)
+    monkeypatch.setattr("tickwright.arcade.common.budget.CPU_SECONDS", 0)
     with pytest.raises(TooLarge, match="to simulate"):
         ReplayIndex(run.replay(), Budget())
     with pytest.raises(BadInput, match="to simulate"):

@@ -8,7 +8,8 @@ import tickwright
 from tests.arcade.live.test_realtime import Table
 from tests.arcade.playing import verified
 from tests.core.toy import game as toy
-from tickwright.arcade.common.job_pool import Budget, JobPools
+from tickwright.arcade.common.budget import Budget
+from tickwright.arcade.common.job_pool import JobPools
 from tickwright.arcade.runs import replay_index as films
 from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache

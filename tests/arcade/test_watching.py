@@ -9,8 +9,8 @@ import tickwright
 from tests.arcade.client import Client, another_device
 from tests.serving import Arcade
 from tickwright.arcade.common import days
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import TooLarge, TooMany
-from tickwright.arcade.common.job_pool import Budget
 from tickwright.arcade.database.transactions import FILE_NAME, file_url
 from tickwright.arcade.http import bot_run_quota
 from tickwright.arcade.runs import starting, uploads

@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from tickwright.cli.arcade import backups, play, pull, watch
+from tickwright.cli.arcade import backups, export, play, pull, watch
 from tickwright.cli.flag_groups import with_groups_spread
 from tickwright.cli.games import check, dials, items, listing, new, run, timeline, verify
 from tickwright.cli.lab import audit, replay, search, studies, sweep, targets
@@ -37,6 +37,7 @@ for command in (
     check.check,
     verify.verify,
     watch.watch,
+    export.export,
     pull.pull,
     timeline.timeline,
     audit.audit,

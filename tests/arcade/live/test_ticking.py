@@ -9,8 +9,8 @@ import pytest
 
 from tests.arcade.host import Host
 from tests.arcade.playing import verified
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import Replaced
-from tickwright.arcade.common.job_pool import Budget
 from tickwright.arcade.live import session
 from tickwright.arcade.live.ticks import MAX_TICKS_A_STEP, SNAPSHOT_TICKS, STORED_EVERY_TICKS
 from tickwright.arcade.runs.replay_index import ReplayIndex

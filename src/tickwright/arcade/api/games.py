@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from tickwright.arcade.common.errors import NotFound
+from tickwright.arcade.runs.descriptions import dial_table, game_card
 from tickwright.arcade.runs.warm_up import WarmUp, WarmUpState
 from tickwright.core.errors import BadInput
 from tickwright.core.game import AnyGame, Fields
@@ -46,31 +47,5 @@ def game_at(game_id: str) -> AnyGame:
         raise NotFound(str(error)) from None
 
 
-def has_own_view(game: AnyGame) -> bool:
-    return (game.folder / "web/main.js").is_file()
-
-
 def _card(game: AnyGame, state: WarmUpState) -> Fields:
-    shown = {"id", "title", "feeling", "clock", "tick_ms", "verdict", "default_preset"}
-    return game.manifest.model_dump(include=shown) | {
-        "presets": list(game.presets),
-        "bots": [
-            {"name": name, "about": bot.about, "all_seeing": bot.all_seeing}
-            for name, bot in game.bots.items()
-        ],
-        "has_view": has_own_view(game),
-        "has_cover": (game.folder / "web/cover.jpg").is_file(),
-        "warm": state.share,
-        "is_waiting": state.is_waiting,
-        "error": state.error,
-    }
-
-
-def dial_table(rules: Rules) -> list[dict[str, object]]:
-    facts = ("unit", "min", "max", "why", "source")
-    return [
-        {"name": name, "value": rules.values[name], "whole": dial.kind is int}
-        | {fact: getattr(dial, fact) for fact in facts}
-        for name, dial in rules.game.dials.items()
-        if name in rules.values
-    ]
+    return game_card(game) | {"warm": state.share, "is_waiting": state.is_waiting, "error": state.error}

@@ -11,29 +11,21 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from fastapi.responses import JSONResponse
 
-from tickwright.arcade.api.games import game_at, has_own_view
-from tickwright.arcade.common.errors import Conflict, Forbidden, NotFound
+from tickwright.arcade.api.games import game_at
+from tickwright.arcade.common.errors import Conflict, NotFound
 from tickwright.arcade.http.access import Access
 from tickwright.arcade.http.bodies import body_as
 from tickwright.arcade.http.visitors import Visitor
 from tickwright.arcade.live.records import RunInfo
+from tickwright.arcade.runs import general_view
+from tickwright.arcade.runs.descriptions import has_own_view
+from tickwright.arcade.runs.general_view import Words
 from tickwright.arcade.store.run_store import Store
-from tickwright.core.bots.general import luck_for
-from tickwright.core.bots.names import named_bots
-from tickwright.core.dice import fold
-from tickwright.core.errors import BadInput, IllegalAction, unknown
-from tickwright.core.game import Wait
-from tickwright.core.replay import Part, Replay
+from tickwright.core.errors import IllegalAction
+from tickwright.core.replay import Replay
 from tickwright.core.run import Run
-from tickwright.llm.judged import JudgedGame
 
-MOST_ACTIONS = 2000
 KEPT_RUNS = 64
-
-
-class Words(Part):
-    surface: str
-    text: str
 
 
 def general_api(store: Store, access: Access) -> APIRouter:
@@ -51,39 +43,18 @@ def general_api(store: Store, access: Access) -> APIRouter:
     @router.get("/actions")
     def actions(info: Annotated[RunInfo, Depends(own_run)]) -> JSONResponse:
         with followers.following(info["id"]) as run:
-            game, legal = run.rules.game, run.actions()
-        shown = legal[:MOST_ACTIONS]
-        surfaces = game.table(run.rules.dials).surfaces if isinstance(game, JudgedGame) else {}
-        return JSONResponse(
-            {
-                "actions": [{"action": each, "kind": game.kind_of(each)} for each in shown],
-                "count": len(legal),
-                "bots": {name: bot.about for name, bot in named_bots(game).items()},
-                "surfaces": list(surfaces),
-            }
-        )
+            return JSONResponse(general_view.offer(run))
 
     @router.get("/choice")
     def choice(info: Annotated[RunInfo, Depends(own_run)], bot: str) -> JSONResponse:
-        if info["ranked"]:
-            raise Forbidden("a bot can step only in an unranked run.")
-        # By name alone, since a request must never choose code to run, nor how long it thinks.
-        if bot not in (bots := named_bots(game_at(info["game"]))):
-            raise unknown("bot", bot, bots)
         with followers.following(info["id"]) as run:
-            if run.over or run.state.question() is not None:
-                raise Conflict("the run is over." if run.over else "the game is waiting for an answer.")
-            state, luck = run.state.copy(), fold(fold(luck_for(run.seed), run.time), len(run.inputs))
-        chosen = bots[bot].for_run(luck).choose(state, luck)
-        return JSONResponse({"until": chosen.until} if isinstance(chosen, Wait) else {"action": chosen})
+            return JSONResponse(general_view.choice(run, bot, is_ranked=info["ranked"]))
 
     @router.post("/intent")
     def intent(
         info: Annotated[RunInfo, Depends(own_run)], words: Annotated[Words, body_as(Words)]
     ) -> JSONResponse:
-        if not isinstance(game := game_at(info["game"]), JudgedGame):
-            raise BadInput(f"{game.manifest.title} has no judge to rule on an intent.")
-        return JSONResponse({"action": game.intent(words.surface, words.text)})
+        return JSONResponse(general_view.intent(game_at(info["game"]), words))
 
     return router
 

@@ -7,19 +7,21 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 from pydantic import Field
 
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import Conflict
-from tickwright.arcade.common.job_pool import Budget, JobPools
+from tickwright.arcade.common.job_pool import JobPools
 from tickwright.arcade.http.access import Access, check_no_secrets
 from tickwright.arcade.http.bodies import body_as, body_of
 from tickwright.arcade.http.bot_run_quota import check_uploads
 from tickwright.arcade.http.visitors import Visitor
+from tickwright.arcade.live.cursor_track import Batch
 from tickwright.arcade.live.records import RunInfo
 from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache
 from tickwright.arcade.runs.starting import check_room, create_alternative, create_takeover, keep_replay
 from tickwright.arcade.runs.uploads import read_upload, verified_index
 from tickwright.arcade.runs.warm_up import WarmUp
-from tickwright.arcade.store.cursor import Batch, add_batch
+from tickwright.arcade.store.cursor import add_batch
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming

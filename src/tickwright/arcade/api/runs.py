@@ -6,15 +6,16 @@ from fastapi import APIRouter, Depends, Query, Request, WebSocket
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
-from tickwright.arcade.api.games import dial_table
-from tickwright.arcade.common.job_pool import Budget, JobPools
+from tickwright.arcade.common.budget import Budget
+from tickwright.arcade.common.job_pool import JobPools
 from tickwright.arcade.http.access import Access
 from tickwright.arcade.http.bodies import body_of
 from tickwright.arcade.http.bot_run_quota import BotRuns
 from tickwright.arcade.http.visitors import Visitor
 from tickwright.arcade.live.records import Origin
+from tickwright.arcade.runs.descriptions import dial_table
 from tickwright.arcade.runs.run_request import RunRequest
-from tickwright.arcade.runs.starting import create_bot_run, create_daily, create_run, create_sequel
+from tickwright.arcade.runs.starting import create_daily, create_requested, create_sequel
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.sockets.connections import LiveSockets
 from tickwright.arcade.store.run_store import Store
@@ -45,7 +46,9 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
         order = await run_in_threadpool(RunRequest.parse, await body_of(request))
 
         def make(budget: Budget | None = None) -> JSONResponse:
-            return JSONResponse(store.info(_fulfil(store, order, me.player, budget)))
+            if order.daily:
+                return JSONResponse(store.info(create_daily(store, order.rules, me.player)))
+            return JSONResponse(store.info(create_requested(store, order, me.player, budget)))
 
         if order.bot is None:
             return await run_in_threadpool(make)
@@ -80,16 +83,3 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
         await sockets.host(socket, run_id, admit)
 
     return router
-
-
-def _fulfil(store: Store, order: RunRequest, player: str, budget: Budget | None) -> str:
-    rules, preset, seed, setup = order.rules, order.preset, order.seed, order.setup
-    if order.daily:
-        return create_daily(store, rules, player)
-    if order.bot is None:
-        return create_run(
-            store, rules, preset=preset, seed=seed, setup=setup, ranked=order.ranked, player=player
-        )
-    return create_bot_run(
-        store, rules, order.bot, preset=preset, seed=seed, setup=setup, player=player, budget=budget
-    )

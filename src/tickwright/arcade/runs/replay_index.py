@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 
-from tickwright.arcade.common.job_pool import Budget
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.live.lookahead import next_change, step
 from tickwright.core.game import Event, Fields, State
 from tickwright.core.playback import Mismatch, play_back, restart

@@ -4,8 +4,9 @@ import asyncio
 from dataclasses import dataclass
 from functools import partial
 
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import Conflict, Refusal, TooLarge
-from tickwright.arcade.common.job_pool import Budget, JobPool
+from tickwright.arcade.common.job_pool import JobPool
 from tickwright.arcade.live.records import RunInfo
 from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.store.run_store import Store

@@ -6,14 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
 from tickwright.arcade.common import days
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import Conflict, TooMany
-from tickwright.arcade.common.job_pool import Budget
 from tickwright.arcade.live.lookahead import next_change
 from tickwright.arcade.live.records import Recipe, Standing
 from tickwright.arcade.live.snapshots import Snapshot
-from tickwright.arcade.store.run_store import Store
+from tickwright.arcade.runs.keeper import Keeper
+from tickwright.arcade.runs.run_request import RunRequest
 from tickwright.core.bots import playing
 from tickwright.core.dice import MAX_SEED, checked_seed
 from tickwright.core.errors import BadInput, unknown
@@ -23,6 +25,10 @@ from tickwright.core.replay import Input, Replay
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
 
+if TYPE_CHECKING:
+    # An export has no database, and no daily runs.
+    from tickwright.arcade.store.run_store import Store
+
 ID_BYTES = 8
 MAX_BOT_INPUTS = 50_000
 MAX_OPEN_RUNS = 100
@@ -30,7 +36,7 @@ MAX_OPEN_RUNS = 100
 
 
 def create_run(
-    store: Store,
+    store: Keeper,
     rules: Rules,
     *,
     preset: str | None,
@@ -49,7 +55,19 @@ def create_run(
     return run_id
 
 
-def create_daily(store: Store, rules: Rules, player: str) -> str:
+def create_requested(store: Keeper, order: RunRequest, player: str, budget: Budget | None) -> str:
+    """Any but a daily run."""
+    rules, preset, seed, setup = order.rules, order.preset, order.seed, order.setup
+    if order.bot is None:
+        return create_run(
+            store, rules, preset=preset, seed=seed, setup=setup, ranked=order.ranked, player=player
+        )
+    return create_bot_run(
+        store, rules, order.bot, preset=preset, seed=seed, setup=setup, player=player, budget=budget
+    )
+
+
+def create_daily(store: "Store", rules: Rules, player: str) -> str:
     """A player has one try at a game's seed of the day. Asking again gives the same run."""
     game, day = rules.game.manifest.id, days.today()
     if tried := store.recent(player, game=game, day=day):
@@ -64,14 +82,14 @@ def create_daily(store: Store, rules: Rules, player: str) -> str:
     return run_id
 
 
-def check_room(store: Store, player: str | None) -> None:
+def check_room(store: Keeper, player: str | None) -> None:
     if player and store.open_runs(player, made_since=days.now(-timedelta(days=1))) >= MAX_OPEN_RUNS:
         raise TooMany(
             f"you have started {MAX_OPEN_RUNS} runs in a day that are unfinished. Finish one first."
         )
 
 
-def create_sequel(store: Store, parent: str, player: str | None = None) -> str:
+def create_sequel(store: Keeper, parent: str, player: str | None = None) -> str:
     """The run that follows a finished one. Asking again gives the same run."""
     setup = store.sequel_setup(parent)
     if setup is None:
@@ -96,7 +114,7 @@ def create_sequel(store: Store, parent: str, player: str | None = None) -> str:
 
 
 def create_bot_run(
-    store: Store,
+    store: Keeper,
     rules: Rules,
     bot: str,
     *,
@@ -117,7 +135,7 @@ def create_bot_run(
     return run_id
 
 
-def create_takeover(store: Store, source: str, run: Run, player: str) -> str:
+def create_takeover(store: Keeper, source: str, run: Run, player: str) -> str:
     """Keep the start of another run, as `run` holds it, for the player to go on with."""
     if run.over:
         raise Conflict("the run is over at this moment. Step back, and take over from there.")
@@ -129,7 +147,7 @@ def create_takeover(store: Store, source: str, run: Run, player: str) -> str:
     return run_id
 
 
-def create_alternative(store: Store, ended: Run, number: int, player: str) -> str:
+def create_alternative(store: Keeper, ended: Run, number: int, player: str) -> str:
     """Keep a run that might have been, to be watched. Asking again gives the same run."""
     if not ended.over or (actions := ended.state.alternative(number)) is None:
         raise Conflict(f"this run has no alternative {number}.")
@@ -139,14 +157,14 @@ def create_alternative(store: Store, ended: Run, number: int, player: str) -> st
     return keep_replay(store, run.replay(), run, player)
 
 
-def import_replay(store: Store, replay: Replay, player: str | None = None) -> str:
+def import_replay(store: Keeper, replay: Replay, player: str | None = None) -> str:
     verdict = verify(replay)
     if verdict.problem is not None:
         raise BadInput(f"the replay does not verify: {verdict.problem}")
     return keep_replay(store, replay, verdict.run, player)
 
 
-def keep_replay(store: Store, replay: Replay, run: Run, player: str | None) -> str:
+def keep_replay(store: Keeper, replay: Replay, run: Run, player: str | None) -> str:
     """Keep a verified replay to be watched. Its id is a hash of its content, so a second adds nothing."""
     recipe = Recipe(
         game=replay.game,
@@ -187,7 +205,7 @@ class _BoundedRun(Run):
         return super().take(given)
 
 
-def _record(store: Store, rules: Rules, player: str | None) -> Fields:
+def _record(store: Keeper, rules: Rules, player: str | None) -> Fields:
     sequels = store.earned_sequels(player, rules.game.manifest.id) if player else []
     return rules.game.record(sequels) if sequels else {}
 

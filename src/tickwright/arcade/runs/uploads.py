@@ -3,10 +3,10 @@
 import json
 import re
 
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import TooLarge
-from tickwright.arcade.common.job_pool import Budget
+from tickwright.arcade.live.cursor_track import check_track
 from tickwright.arcade.runs.replay_index import ReplayIndex
-from tickwright.arcade.store.cursor import check_track
 from tickwright.core.errors import BadInput, is_printable
 from tickwright.core.files import MAX_SETTINGS_BYTES, decode, parse_json
 from tickwright.core.playback import Mismatch, recorded_rules

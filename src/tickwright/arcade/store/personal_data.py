@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import select
 
-from tickwright.arcade.common.job_pool import Budget
+from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.database.board_entries import withdraw
 from tickwright.arcade.database.schema import carry_codes, devices, entries, metadata, runs
 from tickwright.arcade.live.records import RunInfo

@@ -29,4 +29,5 @@ export { minutes, whole } from "./shell/figures.js";
 export { copyLink } from "./shell/links.js";
 export { memoryOf } from "./shell/memory.js";
 export { openDialog, toast } from "./shell/notices.js";
+export { copyReplayLink } from "./shell/replays.js";
 export { Sound } from "./shell/sound.js";

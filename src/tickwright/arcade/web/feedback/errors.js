@@ -2,6 +2,7 @@
 
 import { call } from "../shell/api.js";
 import { LIMITS } from "../shell/limits.js";
+import { site } from "../shell/site.js";
 import { wellFormed, whereabouts } from "./moment.js";
 
 const MOST_A_PAGE = 5;
@@ -21,7 +22,7 @@ const cut = (text, most) => wellFormed(String(text).replaceAll(location.origin, 
 export async function sendError(problem, place = "") {
   try {
     const message = cut(problem, LIMITS.error_message) || "An error with no message";
-    if (sent.has(message) || sent.size >= MOST_A_PAGE) return;
+    if (site || sent.has(message) || sent.size >= MOST_A_PAGE) return;
     sent.add(message);
     const stack = cut((problem instanceof Error && problem.stack) || place, LIMITS.text);
     await call("errors", { ...(await whereabouts()), message, stack });

@@ -2,11 +2,13 @@
 
 import { call } from "../shell/api.js";
 import { isTouch } from "../shell/dom.js";
+import { site } from "../shell/site.js";
 
 const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "wheel", "click"];
 
 /** @param {{game?: string, run?: string | null}} place */
 export function noteVisit(place = {}) {
+  if (site) return;
   const body = (/** @type {boolean} */ stirred) => ({ ...place, touch: isTouch(), stirred });
   const waiting = new AbortController();
   function stir() {

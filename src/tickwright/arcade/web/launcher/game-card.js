@@ -5,6 +5,7 @@ import { warmed } from "../play/warm-up.js";
 import { call, pageOf, runToContinue, startRun } from "../shell/api.js";
 import { button, el, icon } from "../shell/dom.js";
 import { messageOf, openDialog, toast } from "../shell/notices.js";
+import { address, site } from "../shell/site.js";
 import { drawnCover } from "./cover.js";
 
 /** @import {Breakage, GameInfo} from "../types.js" */
@@ -48,7 +49,7 @@ export async function gameCard(game) {
     "article",
     { class: "game" },
     game.has_cover
-      ? el("img", { src: `/games/${game.id}/cover.jpg`, alt: `A moment from ${game.title}` })
+      ? el("img", { src: address(`/games/${game.id}/cover.jpg`), alt: `A moment from ${game.title}` })
       : drawnCover(game.id),
     el(
       "div",
@@ -61,8 +62,8 @@ export async function gameCard(game) {
         { class: "buttons" },
         saved && el("a", { class: "button primary", href: pageOf(saved) }, icon("play"), "Continue"),
         saved ? button("New run", begin) : button([icon("play"), "Play"], begin, { class: "button primary" }),
-        button("Daily seed", () => startRun({ game: game.id, daily: true }).catch(toast)),
-        el("a", { class: "button", href: `/boards/${game.id}` }, "Boards"),
+        !site && button("Daily seed", () => startRun({ game: game.id, daily: true }).catch(toast)),
+        !site && el("a", { class: "button", href: `/boards/${game.id}` }, "Boards"),
         game.presets.length > 1 && button("Other rules", chooseRules),
         game.bots.length > 0 && button("Watch a bot", choose),
       ),

@@ -6,6 +6,7 @@ import { TOKEN_WANTED } from "../shell/admin-token.js";
 import { call, listGames, listRuns, pageOf } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { messageOf } from "../shell/notices.js";
+import { address, site } from "../shell/site.js";
 import { uploadControl } from "../viewer/upload.js";
 import { brokenNotices, gameCard } from "./game-card.js";
 
@@ -21,7 +22,7 @@ function runRow(run) {
   const title = run.summary?.title ?? "A new run";
   // A daily run cannot be watched until its day ends.
   const verb = isLive ? "Resume" : run.seed === null ? "Open" : "Watch";
-  const href = verb !== "Watch" ? pageOf(run) : `/watch/${run.id}`;
+  const href = verb !== "Watch" ? pageOf(run) : address(`/watch/${run.id}`);
   return el(
     "li",
     {},
@@ -61,14 +62,13 @@ const room = (href, name) => el("a", { class: "button", href }, name);
 const rooms = el(
   "nav",
   { class: "buttons", "aria-label": "Rooms" },
-  room("/me", "You"),
-  room("/models", "Judge"),
+  !site && [room("/me", "You"), room("/models", "Judge")],
 );
 const main = el("main");
 const masthead = el(
   "header",
   {},
-  el("h1", {}, "Tickwright"),
+  el("h1", {}, site ? document.title : "Tickwright"),
   el("p", {}, "Every run is saved as you play."),
   appearanceButton("tool"),
   rooms,

@@ -19,7 +19,7 @@ export function nameJudge(frame, name, role = "Judge") {
   const [label, value] = frame.judge.children;
   label.textContent = role;
   value.textContent = name;
-  frame.judge.dataset.tip = `${role}: ${name}. Press to choose another.`;
+  frame.judge.dataset.tip = `${role}: ${name}.${frame.judge.href ? " Press to choose another." : ""}`;
   frame.judge.hidden = false;
 }
 

@@ -5,6 +5,7 @@ import { sendError } from "../feedback/errors.js";
 import { call, listGames, startRun } from "../shell/api.js";
 import { button, el, fill, icon } from "../shell/dom.js";
 import { messageOf, toast } from "../shell/notices.js";
+import { address, site } from "../shell/site.js";
 import { openRunMenu } from "./run-menu.js";
 import { warmed } from "./warm-up.js";
 
@@ -14,7 +15,12 @@ import { warmed } from "./warm-up.js";
 export class Frame {
   title = el("h1", {}, "Tickwright");
   subtitle = el("p", { class: "subtitle" });
-  judge = el("a", { class: "judge-name", href: "/models", hidden: true }, el("small"), el("span"));
+  judge = el(
+    "a",
+    { class: "judge-name", href: site ? null : "/models", hidden: true },
+    el("small"),
+    el("span"),
+  );
   tools = el("nav", { "aria-label": "Tools" });
   main = el("main");
   curtain = el("section", { class: "curtain", "aria-label": "Notice", role: "alert", hidden: true });
@@ -22,7 +28,11 @@ export class Frame {
   #played = null;
 
   constructor() {
-    const home = el("a", { class: "tool", href: "/", "aria-label": "All games" }, icon("arrow-left"));
+    const home = el(
+      "a",
+      { class: "tool", href: address("/"), "aria-label": "All games" },
+      icon("arrow-left"),
+    );
     const bar = el("header", { class: "bar" }, home, this.title, this.subtitle, this.judge, this.tools);
     document.body.prepend(bar, this.main, this.curtain);
   }
@@ -51,7 +61,7 @@ export class Frame {
    * @returns {Promise<Screen>}
    */
   async mount(game, host) {
-    const folder = game.has_view ? `/games/${game.id}` : "/static/general";
+    const folder = address(game.has_view ? `/games/${game.id}` : "/static/general");
     const sheet = el("link", { rel: "stylesheet", href: `${folder}/style.css` });
     const styled = new Promise((resolve) => {
       sheet.onload = sheet.onerror = resolve;
@@ -105,7 +115,7 @@ export class Frame {
   fail(problem) {
     // A plain Error is a refusal that says what is wrong. Any other kind is a fault in the code.
     if (problem instanceof Error && problem.name !== "Error") sendError(problem);
-    const home = el("a", { class: "button", href: "/" }, "Back to the arcade");
+    const home = el("a", { class: "button", href: address("/") }, "Back to the arcade");
     const game = this.#played?.id;
     const anew =
       game && button("New run", () => startRun({ game }).catch(toast), { class: "button primary" });

@@ -3,6 +3,7 @@
 import { call, startRun } from "../shell/api.js";
 import { capital, el, fill } from "../shell/dom.js";
 import { messageOf } from "../shell/notices.js";
+import { site } from "../shell/site.js";
 import { designerFields } from "./designer.js";
 
 /** @import {GameInfo} from "../types.js" */
@@ -28,7 +29,7 @@ export function newRunForm(game, firstBot = "", firstPreset = game.default_prese
   function describePlayer() {
     const bot = game.bots.find(({ name }) => name === player.value);
     const sight = bot?.all_seeing ? " All-seeing: it knows what a player cannot." : "";
-    about.textContent = bot ? bot.about + sight : "A fresh run, on a secret seed.";
+    about.textContent = bot ? bot.about + sight : `A fresh run, on a ${site ? "new" : "secret"} seed.`;
     submit.textContent = bot ? "Watch it play" : "New run";
   }
 

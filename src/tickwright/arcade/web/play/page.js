@@ -10,9 +10,10 @@ import { socketTo } from "../live/socket.js";
 import { addTempo } from "../live/tempo.js";
 import { Ticks } from "../live/ticks.js";
 import { Turns } from "../live/turns.js";
-import { call, replayPageOf, runToContinue } from "../shell/api.js";
+import { call, NEW_RUN, replayPageOf, runToContinue } from "../shell/api.js";
 import { button, el } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
+import { address, site, subjectOfPage } from "../shell/site.js";
 import { Recorder } from "../viewer/recorder.js";
 import { Frame } from "./frame.js";
 
@@ -28,9 +29,11 @@ const lateDaily = (day) =>
 /** @param {string} game */
 async function chooseRun(game) {
   const asked = new URLSearchParams(location.search).get("run");
-  if (asked) return asked;
-  const { id } = (await runToContinue(game)) ?? (await call("runs", { game }));
-  history.replaceState(null, "", `?run=${id}`);
+  // An export's runs are in one browser, so a friend who is sent this address plays their own.
+  const isHere = asked && asked !== NEW_RUN && (!site || (await call(`runs/${asked}`).catch(() => null)));
+  if (isHere) return asked;
+  const { id } = (asked !== NEW_RUN && (await runToContinue(game))) || (await call("runs", { game }));
+  history.replaceState(null, "", address(`/play/${game}?run=${id}`));
   return id;
 }
 
@@ -54,7 +57,7 @@ async function watchInstead(runId, reason) {
 }
 
 async function play() {
-  const gameId = decodeURIComponent(location.pathname.split("/")[2]);
+  const gameId = subjectOfPage();
   noteVisit({ game: gameId, run: new URLSearchParams(location.search).get("run") });
   const game = await frame.prepare(gameId);
   /** @type {RunInfo} */
@@ -64,8 +67,8 @@ async function play() {
   /** @type {Listener} */
   const listener = {
     describe(run) {
-      if (run.game !== game.id) location.replace(`/play/${run.game}?run=${run.id}`);
-      if (run.ranked && run.over && !current?.over) offerBoard(run);
+      if (run.game !== game.id) location.replace(address(`/play/${run.game}?run=${run.id}`));
+      if (!site && run.ranked && run.over && !current?.over) offerBoard(run);
       if (run.day && !run.ranked && (current ? current.ranked : !run.over)) toast(lateDaily(run.day));
       if (run.over && !current?.over) recorder.send();
       current = run;
@@ -99,7 +102,8 @@ async function play() {
   };
   const runId = await chooseRun(game.id);
   const Clock = { turns: Turns, ticks: Ticks, realtime: Realtime }[game.clock];
-  const live = new Client(socketTo(runId), listener, (client) => new Clock(client, game.tick_ms));
+  const connect = site ? (await import("../exported/transport.js")).workerFor : socketTo;
+  const live = new Client(connect(runId), listener, (client) => new Clock(client, game.tick_ms));
   const { clock } = live;
   scene.moment = () => ({ run: runId, input: current?.inputs, t: clock.time() });
   scene.pause = () => clock.setPaused(true);
@@ -112,7 +116,7 @@ async function play() {
     setPaused: (isPaused) => clock.setPaused(isPaused),
   });
   const recorder = new Recorder(runId, screen, frame.main, () =>
-    current && !current.over ? { input: current.inputs, t: clock.time() ?? 0 } : null,
+    !site && current && !current.over ? { input: current.inputs, t: clock.time() ?? 0 } : null,
   );
   // So that a download holds the cursor up to now.
   addEventListener("runmenu", () => recorder.send());

@@ -2,22 +2,13 @@
 
 import { appearanceButton } from "../appearance/opener.js";
 import { feedbackButton } from "../feedback/box.js";
-import { request } from "../shell/api.js";
 import { el, icon } from "../shell/dom.js";
-import { openDialog, toast } from "../shell/notices.js";
+import { openDialog } from "../shell/notices.js";
+import { saveReplay } from "../shell/replays.js";
+import { site } from "../shell/site.js";
 import { newRunForm } from "./new-run.js";
 
 /** @import {GameInfo, RunInfo} from "../types.js" */
-
-/**
- * @param {Event} click
- * @param {RunInfo} run
- */
-async function fetchReplay(click, run) {
-  click.preventDefault();
-  const href = URL.createObjectURL(await (await request(`runs/${run.id}/replay`)).blob());
-  el("a", { href, download: `${run.game}-${run.id}.json` }).click();
-}
 
 /**
  * @param {GameInfo} game
@@ -26,13 +17,18 @@ async function fetchReplay(click, run) {
 export function openRunMenu(game, run) {
   const facts = {
     Seed: run.seed ?? "Secret until the run ends",
-    Rules: [run.preset ?? "as recorded", run.ranked ? "ranked" : "unranked"].join(", "),
+    Rules: [run.preset ?? "as recorded", !site && (run.ranked ? "ranked" : "unranked")]
+      .filter(Boolean)
+      .join(", "),
     "Played by": run.bot ?? (run.origin === "player" && run.mine ? "you" : "a person"),
   };
   const rows = Object.entries(facts).flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
   // Another's unfinished run opens only to the admin's token, which a plain link does not carry.
-  const onclick =
-    !(run.mine || run.over) && ((/** @type {Event} */ event) => fetchReplay(event, run).catch(toast));
+  const fetchReplay = (/** @type {Event} */ click) => {
+    click.preventDefault();
+    saveReplay(run.id);
+  };
+  const onclick = (site || !(run.mine || run.over)) && fetchReplay;
   const download = { class: "button", href: `/api/runs/${run.id}/replay`, download: true, onclick };
   dispatchEvent(new Event("runmenu"));
   openDialog(
@@ -43,13 +39,13 @@ export function openRunMenu(game, run) {
       { class: "buttons" },
       run.seed !== null && el("a", download, icon("download"), "Download the replay"),
       appearanceButton("button"),
-      feedbackButton("button"),
+      !site && feedbackButton("button"),
     ),
     el("h3", {}, "Another run"),
     run.mine &&
       !run.over &&
       run.origin === "player" &&
-      el("p", { class: "hint" }, "This one stays saved in the arcade."),
+      el("p", { class: "hint" }, `This one stays saved in ${site ? "this browser" : "the arcade"}.`),
     newRunForm(game),
   );
 }

@@ -2,13 +2,15 @@
 
 import { listGames } from "../shell/api.js";
 import { el } from "../shell/dom.js";
+import { site } from "../shell/site.js";
 
 /** @import {GameInfo} from "../types.js" */
 
-const POLL_MS = 250;
+const POLL_MS = site ? 30 : 250;
 
 /** @param {GameInfo} game */
 function statusOf({ warm, is_waiting }) {
+  if (site) return `Loading the game: ${Math.round(warm * 100)}%`;
   if (is_waiting) return "Waiting for another process to finish compiling the rules";
   return warm > 0 ? `Compiling the rules, this once: ${Math.round(warm * 100)}%` : "Loading the rules";
 }
@@ -18,7 +20,7 @@ function statusOf({ warm, is_waiting }) {
  * @param {HTMLElement} place Holds the progress bar for as long as it takes.
  */
 export async function warmed(game, place) {
-  const bar = el("progress", { max: 1, "aria-label": "Compiling" });
+  const bar = el("progress", { max: 1, "aria-label": site ? "Loading" : "Compiling" });
   const label = el("span");
   const notice = el("div", { class: "warming" }, bar, label);
   let now = game;

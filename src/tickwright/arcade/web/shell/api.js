@@ -2,10 +2,13 @@
 
 import { authorization } from "./admin-token.js";
 import { memoryOf } from "./memory.js";
+import { address, site } from "./site.js";
 
 /** @import {GameInfo, RunInfo} from "../types.js" */
 
 const dailyTries = memoryOf("daily");
+/** In a play page's address, it asks for a new run. */
+export const NEW_RUN = "new";
 /** @type {Promise<void> | null} */
 let starting = null;
 
@@ -14,21 +17,29 @@ let starting = null;
  * @param {string} path
  * @param {object} [body] Makes it a POST. A file goes as it is.
  * @param {RequestInit} [options]
+ * @returns {Promise<Response>}
  */
 export async function request(path, body, options) {
+  const response = await (site
+    ? import("../exported/routes.js").then(({ answer }) => answer(path, body))
+    : askServer(path, body, options));
+  if (response.ok) return response;
+  const { status } = response;
+  const reply = await response.json().catch(() => ({}));
+  throw Object.assign(new Error(reply.error ?? `The arcade answered ${status}.`), { status });
+}
+
+/** @type {typeof request} */
+async function askServer(path, body, options) {
   const headers = await authorization();
   const post = {
     method: "POST",
     headers: { ...headers, "content-type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const response = await fetch(`/api/${path}`, { ...(body ? post : { headers }), ...options }).catch(() => {
+  return fetch(`/api/${path}`, { ...(body ? post : { headers }), ...options }).catch(() => {
     throw new Error("The arcade is not answering. Is it still running?");
   });
-  if (response.ok) return response;
-  const { status } = response;
-  const reply = await response.json().catch(() => ({}));
-  throw Object.assign(new Error(reply.error ?? `The arcade answered ${status}.`), { status });
 }
 
 /**
@@ -47,12 +58,12 @@ export const listGames = () => call("games");
  */
 export const listRuns = (filter) => call(`runs?${new URLSearchParams(filter)}`);
 
-/** @param {RunInfo} run */
-export const replayPageOf = (run) => `/watch/${run.id}`;
+/** @param {Pick<RunInfo, "id">} run */
+export const replayPageOf = (run) => address(`/watch/${run.id}`);
 
 /** @param {RunInfo} run */
 export function pageOf(run) {
-  return run.origin === "player" ? `/play/${run.game}?run=${run.id}` : replayPageOf(run);
+  return run.origin === "player" ? address(`/play/${run.game}?run=${run.id}`) : replayPageOf(run);
 }
 
 /**
@@ -70,6 +81,9 @@ export async function runToContinue(game) {
  * @param {{game: string} & Record<string, unknown>} request
  */
 export function startRun(request) {
+  // An export's launcher would have to start Python, only for the next page to start it again.
+  if (site && Object.keys(request).length === 1)
+    return Promise.resolve(location.assign(address(`/play/${request.game}?run=${NEW_RUN}`)));
   starting ??= createRun(request)
     .then((run) => location.assign(pageOf(run)))
     .catch((problem) => {
@@ -113,7 +127,8 @@ export async function startSequel(run) {
  * @param {number} from The frame to start at.
  */
 export async function watchAlternative(run, number, from) {
-  location.assign(`${replayPageOf(await call(`runs/${run.id}/alternative`, { number }))}?from=${from}`);
+  const { id } = await call(`runs/${run.id}/alternative`, { number });
+  location.assign(address(`/watch/${id}?from=${from}`));
 }
 
 /**

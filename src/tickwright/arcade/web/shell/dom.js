@@ -1,5 +1,7 @@
 /** Building elements. Strings always become text, never markup. */
 
+const ICONS = new URL("../vendor/icons.svg", import.meta.url).pathname;
+
 import { whole } from "./figures.js";
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
@@ -53,7 +55,7 @@ export function svg(tag, props, ...children) {
 
 /** @param {string} name One of the vendored icons. */
 export function icon(name) {
-  const use = svg("use", { href: `/static/vendor/icons.svg#${name}` });
+  const use = svg("use", { href: `${ICONS}#${name}` });
   return svg("svg", { class: "icon", "aria-hidden": "true" }, use);
 }
 

@@ -5,12 +5,6 @@ import { patiently } from "./frame-loader.js";
 /** @import {FrameLoader} from "./frame-loader.js" */
 /** @typedef {{from: number, to: number}} Clip Its first frame and its last. */
 
-/** @param {Record<string, number>} place */
-export function linkTo(place) {
-  const query = Object.entries(place).map(([name, value]) => `${name}=${value}`);
-  return `${location.origin}${location.pathname}?${query.join("&")}`;
-}
-
 /**
  * @param {FrameLoader} frames
  * @returns {Promise<{frame?: number, clip?: Clip, notice?: string}>}

@@ -6,6 +6,8 @@ import { Frame } from "../play/frame.js";
 import { call, pageOf } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
+import { runInAddress } from "../shell/replays.js";
+import { site, subjectOfPage } from "../shell/site.js";
 import { readAddress } from "./address.js";
 import { Controls } from "./controls.js";
 import { Cursor } from "./cursor.js";
@@ -58,7 +60,10 @@ function addTakeover(controls) {
 }
 
 async function watch() {
-  const [run, admin] = await Promise.all([call(`runs/${location.pathname.split("/")[2]}`), call("admin")]);
+  // A run in the address is checked before anything is known of it.
+  if (site) await frame.prepare(site.games[0].id);
+  const asking = runInAddress().then((found) => found ?? call(`runs/${encodeURIComponent(subjectOfPage())}`));
+  const [run, admin] = await Promise.all([asking, call("admin")]);
   scene.moment = () => ({ run: run.id });
   const game = await frame.prepare(run.game);
   const isSecret = run.seed === null;

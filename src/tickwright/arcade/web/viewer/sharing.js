@@ -1,15 +1,16 @@
 /** The strip that copies a link to a moment, and cuts a clip. It covers nothing, so the timeline stays in use. */
 
 import { button, el } from "../shell/dom.js";
-import { copyLink } from "../shell/links.js";
 import { toast } from "../shell/notices.js";
-import { linkTo } from "./address.js";
+import { copyReplayLink } from "../shell/replays.js";
 
 /** @import {Controls} from "./controls.js" */
 
 /** @param {Controls} controls */
 export function addSharing(controls) {
-  const { last } = controls.frames;
+  const { last, runId } = controls.frames;
+  const copy = (/** @type {Record<string, number>} */ place) =>
+    copyReplayLink({ id: runId }, place).catch(toast);
 
   /** @param {{from?: number, to?: number}} end An end that passes the other frees it. */
   function cut(end) {
@@ -19,7 +20,7 @@ export function addSharing(controls) {
     else toast("A clip must end after it starts. Move along the timeline first.");
   }
 
-  const copyClip = button("Copy clip link", () => controls.clip && copyLink(linkTo(controls.clip)));
+  const copyClip = button("Copy clip link", () => controls.clip && copy(controls.clip));
   const whole = button("Whole run", () => {
     controls.setClip(null);
     controls.slider.focus();
@@ -27,7 +28,7 @@ export function addSharing(controls) {
   const strip = el(
     "div",
     { class: "sharing", role: "group", "aria-label": "Links and clips", hidden: true },
-    button("Copy link to this moment", () => copyLink(linkTo({ frame: controls.frame }))),
+    button("Copy link to this moment", () => copy({ frame: controls.frame })),
     button("Start clip here", () => cut({ from: controls.frame })),
     button("End clip here", () => cut({ to: controls.frame })),
     copyClip,

@@ -2,7 +2,7 @@
 
 import {
   button,
-  copyLink,
+  copyReplayLink,
   counted,
   el,
   replayPageOf,
@@ -68,7 +68,7 @@ export function farewell({ phase, names }, ending, host) {
         { class: "button", href: `${replayPageOf(run)}?from=${Math.max(0, run.inputs - LAST_TICKS)}` },
         "Watch what they believed",
       ),
-      button("Copy link", () => copyLink(location.origin + replayPageOf(run))),
+      button("Copy link", () => copyReplayLink(run)),
       button("Chronicle", () => openChronicle(host)),
     ),
   ];

@@ -1,0 +1,102 @@
+/** The worker that starts Pyodide, and passes each call to the Python in it. */
+
+/** @import {Site} from "../shell/site.js" */
+
+const ROOT = "/game";
+/** Of the start, on a usual connection. */
+const FETCHING_SHARE = 0.8;
+/** @type {any} */
+let pyodide;
+/** @type {any} */
+let host;
+/** @type {(() => Promise<void>) | null} */
+let keepBytecode = null;
+
+/**
+ * Count what arrives, Pyodide's own requests too.
+ * @param {number} total
+ */
+function reportProgress(total) {
+  const plainFetch = fetch;
+  let done = 0;
+  self.fetch = async (request, options) => {
+    const response = await plainFetch(request, options);
+    if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
+    const counter = new WritableStream({
+      write(chunk) {
+        done += chunk.length;
+        postMessage({ share: FETCHING_SHARE * Math.min(done / total, 1) });
+      },
+    });
+    response
+      .clone()
+      .body?.pipeTo(counter)
+      .catch(() => {});
+    // Not every host knows this type, and a browser compiles nothing without it.
+    const type = "application/wasm";
+    const isMislabelled = response.url.endsWith(".wasm") && response.headers.get("content-type") !== type;
+    return isMislabelled ? new Response(response.body, { headers: { "content-type": type } }) : response;
+  };
+}
+
+/**
+ * What an earlier start compiled, and a way to keep what this one does.
+ * @param {string} folder
+ * @param {string} name Changes whenever the Python does.
+ */
+async function cachedBytecode(folder, name) {
+  try {
+    const cache = await caches.open(`tickwright bytecode ${folder}`);
+    const key = new URL(name, folder).href;
+    const kept = await (await cache.match(key))?.arrayBuffer();
+    for (const old of await cache.keys()) if (!old.url.startsWith(key.split("?")[0])) await cache.delete(old);
+    keepBytecode = kept
+      ? null
+      : async () => {
+          const made = pyodide.pyimport("tickwright.export.host.bytecode").of_loaded_modules(ROOT).toJs();
+          await cache.put(key, new Response(made));
+        };
+    return kept;
+  } catch {
+    // Without storage, each start compiles again.
+  }
+}
+
+/**
+ * @param {Site} site
+ * @param {string} folder
+ * @param {string} game
+ */
+async function start(site, folder, game) {
+  reportProgress(site.bytes);
+  const indexURL = `${folder}${site.runtime}/`;
+  const runtime = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL, env: { NUMBA_DISABLE_JIT: "1" } }),
+  );
+  const archives = [
+    ...site.archives.map(async (name) => (await fetch(folder + name)).arrayBuffer()),
+    cachedBytecode(folder, `${site.assets}-${site.runtime}?${game}`),
+  ];
+  const [loaded, ...contents] = await Promise.all([runtime, ...archives]);
+  pyodide = loaded;
+  for (const content of contents) if (content) pyodide.unpackArchive(content, "zip", { extractDir: ROOT });
+  postMessage({ share: (1 + FETCHING_SHARE) / 2 });
+  pyodide.runPython(`import sys; sys.path.insert(0, "${ROOT}")`);
+  host = pyodide.pyimport("tickwright.export.host.worker").Host();
+  const reply = game ? host.prepare(game) : "{}";
+  await keepBytecode?.().catch(() => {});
+  return reply;
+}
+
+/** @param {MessageEvent} event */
+self.onmessage = async ({ data: { method, args } }) => {
+  try {
+    if (method === "start") return postMessage({ reply: await start(args[0], args[1], args[2]) });
+    const given = args.map((/** @type {unknown} */ each) =>
+      each instanceof Uint8Array ? pyodide.toPy(each) : each,
+    );
+    postMessage({ reply: host[method](...given) });
+  } catch (problem) {
+    postMessage({ failure: String(problem).trim().split("\n").at(-1) });
+  }
+};

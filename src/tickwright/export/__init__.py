@@ -1,0 +1,1 @@
+"""A game as a static site, which runs its own Python in the player's browser."""

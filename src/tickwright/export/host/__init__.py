@@ -1,0 +1,1 @@
+"""What stands in for the server, under Pyodide. It does no I/O: the page stores what it is given."""

@@ -1,0 +1,75 @@
+"""What the browser's worker calls. Each method gives JSON, with an `error` in place of raising."""
+
+import json
+import traceback
+from collections.abc import Callable
+
+from pydantic_core import to_json
+
+from tickwright.arcade.common.errors import Conflict
+from tickwright.core.errors import BadInput
+from tickwright.core.game import Fields
+from tickwright.core.registry import find_game
+from tickwright.export.host.live import LiveRun
+from tickwright.export.host.routes import Routes
+from tickwright.export.host.store import BrowserStore
+
+
+class Host:
+    def __init__(self) -> None:
+        self._routes = Routes()
+
+    def prepare(self, game_id: str) -> str:
+        """Load a game, so that the first input waits for nothing."""
+
+        def load() -> Fields:
+            find_game(game_id).warm(lambda share: None)
+            return {}
+
+        return _reported(load)
+
+    def request(self, stored: str, address: str, body: memoryview) -> str:
+        def answer() -> Fields:
+            store = BrowserStore(**json.loads(stored))
+            reply = self._routes.answer(store, address, bytes(body))
+            return {"text": reply if isinstance(reply, str) else _text(reply), "changes": store.changes()}
+
+        return _reported(answer)
+
+    def open(self, stored: str, run_id: str) -> str:
+        def greet() -> Fields:
+            store = BrowserStore(**json.loads(stored))
+            if store.info(run_id)["origin"] == "file":
+                raise Conflict("this run came from a replay file. It can be watched, but not played.")
+            live = self._routes.live = LiveRun(store, run_id)
+            return live.play(live.session.greet())
+
+        return _reported(greet)
+
+    def receive(self, message: str, now: float) -> str:
+        return _reported(lambda: self._live.play(self._live.session.receive(message, int(now))))
+
+    def stream(self) -> str:
+        return _reported(lambda: self._live.play(self._live.session.stream()))
+
+    def flush(self) -> str:
+        return _reported(lambda: self._live.play(self._live.session.flush()))
+
+    @property
+    def _live(self) -> LiveRun:
+        assert self._routes.live is not None
+        return self._routes.live
+
+
+def _reported(work: Callable[[], Fields]) -> str:
+    try:
+        return _text(work())
+    except BadInput as error:
+        return _text({"error": str(error), "status": getattr(error, "status", 400)})
+    except Exception as error:
+        traceback.print_exc()
+        return _text({"error": f"the game failed with {type(error).__name__}: {error}", "status": 500})
+
+
+def _text(value: object) -> str:
+    return to_json(value, inf_nan_mode="null").decode()
