@@ -24,6 +24,7 @@ programs: .venv/.dev
 	$(BIN)/python scripts/browser.py
 	$(BIN)/python scripts/local_model.py
 	$(BIN)/python scripts/postgres.py
+	$(BIN)/python scripts/browser_python.py
 
 # Before the tests, so that none spends its time-out waiting for it.
 compiled: .venv/.dev
@@ -60,6 +61,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.guild_frames
 	$(BIN)/python -m benchmarks.guild
 	$(BIN)/python -m benchmarks.gym
+	$(BIN)/python -m benchmarks.export
 
 lock: | $(UV)
 	$(LOCK) --output-file requirements/play.txt

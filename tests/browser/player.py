@@ -26,7 +26,7 @@ class Player:
         page.on("websocket", lambda socket: self._check_address(socket.url.replace("ws", "http", 1)))
 
     def _check_address(self, address):
-        if not address.startswith((f"{self.url}/", "data:")):
+        if not address.startswith((f"{self.url}/", f"blob:{self.url}/", "data:")):
             self.problems.append(f"outside request: {address}")
 
     def excuse(self, pattern):

@@ -26,9 +26,12 @@ class Needs:
     is_compiled: bool = False
 
 
-def needs_of(module: str, root: Path, own: str) -> Needs:
-    """`module` is named from the folder `root`. Only names that begin with `own` are followed."""
-    needs, waiting = Needs(), [Import(module)]
+def needs_of(module: str, loaded: list[str], root: Path, own: str) -> Needs:
+    """`module` is named from the folder `root`. Only names that begin with `own` are followed.
+
+    `loaded` are those that the game was seen to import, which it may do by a name that it works out.
+    """
+    needs, waiting = Needs(), [Import(module), *(Import(name, is_late=True) for name in loaded)]
     for each in waiting:
         for name, path in _files_of(each.module, root):
             if path in needs.files or not f"{name}.".startswith(own):

@@ -11,7 +11,7 @@ from packaging.requirements import Requirement
 from tickwright.core.dial_text import format_dials
 from tickwright.core.errors import BadInput
 from tickwright.core.game import AnyGame
-from tickwright.core.reads import PACKAGE, Reads, is_designers
+from tickwright.core.reads import PACKAGE, Reads, is_designers, loaded_modules
 from tickwright.core.registry import GROUP, entry_point, reads_of
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
@@ -67,13 +67,16 @@ def _add_game(packed: Packed, game: AnyGame, variant: Variant | None) -> None:
     is_ours = folder.is_relative_to(PACKAGE)
     is_installed = not is_designers(str(source))
     own = module.rpartition(".")[0] if is_ours else module.partition(".")[0] if is_installed else ""
-    needs = needs_of(module, root, own and f"{own}.")
+    own = own and f"{own}."
+    read = _read_by(game, needs_of(module, [], root, own))
+    loaded = [name for name, file in loaded_modules().items() if Path(file).resolve().is_relative_to(folder)]
+    needs = needs_of(module, loaded, root, own)
     content = [path for path in game.source_files() if path.suffix != ".py" and path.is_file()]
     if is_ours:
         # What ours read is not noted, so their tables beside the code go too.
         content += game.folder.glob("*/*.toml")
     data = {path.resolve() for path in [*content, *game.presets.values()] if not is_hidden(path, game.folder)}
-    for path in needs.files | data | _read_by(game, needs):
+    for path in needs.files | data | read:
         if not path.is_relative_to(root):
             raise BadInput(
                 f"{game.manifest.title} reads {path}, which a browser lacks. Move it into {folder}."

@@ -10,6 +10,7 @@ from string import Template
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tickwright.arcade.api.pages import LIMITS, PAGES, TEMPLATE, WEB
+from tickwright.arcade.live.records import rule_set_id
 from tickwright.arcade.runs.descriptions import game_card
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.rules import Rules
@@ -107,6 +108,8 @@ def _card(game: AnyGame, variant: Variant | None) -> Fields:
     card = game_card(game) | {
         "extra_rules": {name: game.extra_rules(each.dials) for name, each in rules.items()}
     }
+    usual = variant.rules if variant else rules[game.manifest.default_preset]
+    card["rule_set"] = rule_set_id(game.manifest.id, usual.revision, usual.values)
     return card | {"presets": [variant.name], "default_preset": variant.name} if variant else card
 
 

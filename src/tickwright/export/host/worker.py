@@ -7,9 +7,11 @@ from collections.abc import Callable
 from pydantic_core import to_json
 
 from tickwright.arcade.common.errors import Conflict
+from tickwright.arcade.live.records import rule_set_id
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
+from tickwright.core.rules import Rules
 from tickwright.export.host.live import LiveRun
 from tickwright.export.host.routes import Routes
 from tickwright.export.host.store import BrowserStore
@@ -19,11 +21,14 @@ class Host:
     def __init__(self) -> None:
         self._routes = Routes()
 
-    def prepare(self, game_id: str) -> str:
-        """Load a game, so that the first input waits for nothing."""
+    def prepare(self, game_id: str, rule_set: str) -> str:
+        """Load a game, and make sure that it came whole. `rule_set` is the one that was exported."""
 
         def load() -> Fields:
-            find_game(game_id).warm(lambda share: None)
+            rules = Rules.choose(find_game(game_id), None, {})
+            if rule_set_id(game_id, rules.revision, rules.values) != rule_set:
+                raise BadInput("its rules differ from those that were exported, so a file is missing")
+            rules.game.warm(lambda share: None)
             return {}
 
         return _reported(load)

@@ -83,7 +83,8 @@ async function start(site, folder, game) {
   postMessage({ share: (1 + FETCHING_SHARE) / 2 });
   pyodide.runPython(`import sys; sys.path.insert(0, "${ROOT}")`);
   host = pyodide.pyimport("tickwright.export.host.worker").Host();
-  const reply = game ? host.prepare(game) : "{}";
+  const card = site.games.find(({ id }) => id === game);
+  const reply = card ? host.prepare(game, card.rule_set) : "{}";
   await keepBytecode?.().catch(() => {});
   return reply;
 }

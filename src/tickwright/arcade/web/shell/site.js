@@ -3,7 +3,7 @@
 /** @import {GameInfo} from "../types.js" */
 /**
  * @typedef {object} Site
- * @property {(GameInfo & {extra_rules: Record<string, Record<string, string>>})[]} games
+ * @property {(GameInfo & {rule_set: string, extra_rules: Record<string, Record<string, string>>})[]} games
  * @property {"launcher" | "play" | "watch"} page
  * @property {string} variant The name of its rules, if they are not the game's own.
  * @property {string} assets
