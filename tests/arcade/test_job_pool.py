@@ -43,7 +43,7 @@ def test_a_simulation_stops_at_its_deadline_or_with_the_server(store, monkeypatc
     run = tickwright.start("guild")
     run.advance(50)
     with pytest.raises(Unavailable, match="stopping"):
-        ReplayIndex(run.replay(), Budget(JobPool(lambda: True, room=1, each=1)))
+        ReplayIndex(run.replay(), Budget(lambda: True))
     monkeypatch.setattr("tickwright.arcade.common.budget.CPU_SECONDS", 0)
     with pytest.raises(TooLarge, match="to simulate"):
         ReplayIndex(run.replay(), Budget())

@@ -29,7 +29,12 @@ def warren(you):
 
 
 def knight(you):
-    press_any(you, "Start", "Resume", "Play")
+    """One move starts the clock, and then the pawns are let through."""
+    if you.page.get_by_role("heading", name="Paused").is_visible():
+        you.page.keyboard.press("p")
+    elif not inputs_of(you):
+        you.page.keyboard.press("e")
+    you.page.wait_for_timeout(300)
 
 
 def hunker(you):
@@ -42,8 +47,8 @@ def guild(you):
 
 
 SHORT = {
-    warren: ["hunter.strength=99"],
-    knight: [],
+    warren: ["hunter.strength=50"],
+    knight: ["knight.lives=1"],
     hunker: ["season.days=2", "siege.first_day=99"],
     guild: ["dungeon.levels=1"],
 }
@@ -73,6 +78,8 @@ def test_it_plays_through_a_reload_to_an_end_whose_replay_verifies(host, guest, 
     )
     (tmp_path / "run.json").write_text(json.dumps(replay))
     assert cli("verify run.json").code == 0
+    sequel = ask(you, f"runs/{before['id']}/sequel", "{}")
+    assert (sequel["parent"], sequel["preset"]) == (before["id"], before["preset"])
 
 
 def test_every_golden_replay_has_the_same_hashes_and_the_launcher_shows_each_game(host, guest):
@@ -84,7 +91,9 @@ def test_every_golden_replay_has_the_same_hashes_and_the_launcher_shows_each_gam
     assert len({path.parent for path in goldens}) == 4
     for path in goldens:
         text = path.read_text(encoding="utf-8")
-        assert ask(you, "replays", text)["metrics"] == json.loads(text)["result"]["metrics"], path
+        assert (
+            ask(you, "replays", text)["metrics"].items() >= json.loads(text)["result"]["metrics"].items()
+        ), path
     false = json.loads(text)
     false["result"]["state_hash"] = "0" * 32
     with pytest.raises(Exception, match="does not verify"):

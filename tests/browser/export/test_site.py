@@ -36,7 +36,7 @@ def swim(you, times=1):
         you.sees_inputs(before + 1)
 
 
-def test_a_run_is_watched_shared_in_a_link_and_followed_by_another_on_a_phone(host, guest, pearls):
+def test_a_run_is_watched_on_a_phone_and_shared_in_a_link(host, guest, pearls):
     you = opened(guest(PHONE), host.publish("game", "pearls", "--set", "dives=1", env=pearls[1]))
     swim(you, 2)
     you.push("Surface")
@@ -54,8 +54,6 @@ def test_a_run_is_watched_shared_in_a_link_and_followed_by_another_on_a_phone(ho
     friend.page.goto(link[:-40])
     friend.page.wait_for_selector(".reason")
     friend.sees("This link is damaged", ".reason")
-    first = newest_run(you)
-    assert ask(you, f"runs/{first['id']}/sequel", "{}")["parent"] == first["id"]
 
 
 def test_it_works_offline_and_a_new_upload_opens_the_old_save(host, guest, pearls):

@@ -2,6 +2,9 @@
 
 import { site, subjectOfPage } from "../shell/site.js";
 
+/** Some browsers hang while they compile the runtime, with no error. */
+const LONGEST_SILENCE_MS = 120_000;
+
 class Python {
   /** How much of its start is done. */
   share = 0;
@@ -35,14 +38,22 @@ class Python {
   async #start() {
     if (!site) throw new Error("it is not an export");
     this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    const giveUp = (/** @type {string} */ why) => {
+      for (const { reject } of this.#waiting.splice(0)) reject(new Error(why));
+    };
+    let silence = 0;
+    const listen = () => {
+      clearTimeout(silence);
+      silence = setTimeout(() => this.share < 1 && giveUp("it stopped responding"), LONGEST_SILENCE_MS);
+    };
+    listen();
     this.#worker.onmessage = ({ data }) => {
+      if (this.share < 1) listen();
       if ("share" in data) this.share = data.share;
       else if ("failure" in data) this.#waiting.shift()?.reject(new Error(data.failure));
       else this.#waiting.shift()?.resolve(JSON.parse(data.reply));
     };
-    this.#worker.onerror = ({ message }) => {
-      for (const { reject } of this.#waiting.splice(0)) reject(new Error(message ?? "a script did not load"));
-    };
+    this.#worker.onerror = ({ message }) => giveUp(message ?? "a script did not load");
     const game = site.page === "play" ? subjectOfPage() : "";
     const { error } = await this.#ask("start", [site, new URL(".", location.href).href, game]);
     if (error) throw new Error(error);

@@ -39,6 +39,18 @@ function reportProgress(total) {
   };
 }
 
+/** Pyodide only logs a failure to compile itself, and then waits for ever. @returns {Promise<never>} */
+function failureToCompile() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const compiling = instantiateStreaming(source, imports);
+      compiling.catch(reject);
+      return compiling;
+    };
+  });
+}
+
 /**
  * What an earlier start compiled, and a way to keep what this one does.
  * @param {string} folder
@@ -69,6 +81,7 @@ async function cachedBytecode(folder, name) {
  */
 async function start(site, folder, game) {
   reportProgress(site.bytes);
+  const failure = failureToCompile();
   const indexURL = `${folder}${site.runtime}/`;
   const runtime = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
     loadPyodide({ indexURL, env: { NUMBA_DISABLE_JIT: "1" } }),
@@ -77,7 +90,7 @@ async function start(site, folder, game) {
     ...site.archives.map(async (name) => (await fetch(folder + name)).arrayBuffer()),
     cachedBytecode(folder, `${site.assets}-${site.runtime}?${game}`),
   ];
-  const [loaded, ...contents] = await Promise.all([runtime, ...archives]);
+  const [loaded, ...contents] = await Promise.all([Promise.race([runtime, failure]), ...archives]);
   pyodide = loaded;
   for (const content of contents) if (content) pyodide.unpackArchive(content, "zip", { extractDir: ROOT });
   postMessage({ share: (1 + FETCHING_SHARE) / 2 });
