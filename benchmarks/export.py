@@ -91,9 +91,8 @@ def measure(browser: Browser, game: str, folder: Path, url: str, replies: int) -
         page.wait_for_function("() => navigator.serviceWorker.controller")
         memory = largest_tab()
         again = median(seconds_to_play(page, f"{url}/{game}/") for _ in range(LOADS))
-        print(
-            f"{game}: {zipped['bytes'] / 1e6:.1f} MB in {zipped['files']} files, and {memory:.0f} MB a tab (goal 400)"
-        )
+        print(f"{game}: {zipped['bytes'] / 1e6:.1f} MB in {zipped['files']} files")
+        print(f"  {memory:.0f} MB a tab (goal 400)")
         print(f"  playable in {first:.1f} s at first, and {again:.1f} s once cached (goal 5)", flush=True)
         if game in ANSWERS:
             what, setup, goal = ANSWERS[game]

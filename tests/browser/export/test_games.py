@@ -78,8 +78,10 @@ def test_it_plays_through_a_reload_to_an_end_whose_replay_verifies(host, guest, 
     )
     (tmp_path / "run.json").write_text(json.dumps(replay))
     assert cli("verify run.json").code == 0
-    sequel = ask(you, f"runs/{before['id']}/sequel", "{}")
-    assert (sequel["parent"], sequel["preset"]) == (before["id"], before["preset"])
+    # A troop that is lost has no next night.
+    if move is not warren:
+        sequel = ask(you, f"runs/{before['id']}/sequel", "{}")
+        assert (sequel["parent"], sequel["preset"]) == (before["id"], before["preset"])
 
 
 def test_every_golden_replay_has_the_same_hashes_and_the_launcher_shows_each_game(host, guest):
