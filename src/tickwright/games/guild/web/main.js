@@ -13,7 +13,7 @@ import { News } from "./news.js";
 import { loadRenderer } from "./render.js";
 import { Soundtrack } from "./sound.js";
 import { Tooltips } from "./tooltips.js";
-import { battle, hearBlows } from "./windows/battle.js";
+import { actOutBlows, battle, hearBlows } from "./windows/battle.js";
 import { collection } from "./windows/collection.js";
 import { hero, pickNext } from "./windows/hero.js";
 import { journal } from "./windows/journal.js";
@@ -140,7 +140,9 @@ export async function mount(root, host) {
       hud.draw(ui, host.watching);
       map.draw(fresh, stepMs);
       if (view.opened.length !== last?.opened.length) desktop.arrange();
+      else if (stepMs && view.time !== last?.time && ui.isLocked === wasLocked) desktop.drawGradually();
       else desktop.draw(ui.isLocked !== wasLocked);
+      actOutBlows();
       const told = cards.hear(fresh, stepMs && last ? last : view, hud.pauses);
       const untold = fresh.filter(({ text }) => !told.some((notice) => notice.text?.includes(text)));
       news.hear(untold, !stepMs);

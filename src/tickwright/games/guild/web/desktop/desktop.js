@@ -1,6 +1,7 @@
 /** The windows over the map. On a small screen, one at a time is a sheet that can be put away. */
 
 import { el } from "/static/kit.js";
+import { inLaterFrame } from "../frame-queue.js";
 import { recall, remember } from "../memory.js";
 import { FIRST_OPEN, homeOf } from "./default-layout.js";
 import { Dock } from "./dock.js";
@@ -226,6 +227,16 @@ export class Desktop {
   /** @param {boolean} isForced */
   draw(isForced) {
     for (const window of this.windows.values()) window.draw(this.ui, isForced);
+    this.#drawDock();
+  }
+
+  /** While the clock runs. */
+  drawGradually() {
+    for (const [id, window] of this.windows) inLaterFrame(id, () => window.draw(this.ui, false));
+    this.#drawDock();
+  }
+
+  #drawDock() {
     const asking = this.ui.view.waiting.map(({ window }) => window);
     const open = [...this.windows.keys()].filter((id) => this.isOpen(id));
     this.dock.draw(this.#offered(), open, asking, this.hasSheet);

@@ -49,15 +49,18 @@ export class Window {
   /**
    * @param {Ui} ui
    * @param {boolean} isForced
+   * @returns {boolean} Whether there was anything to draw.
    */
   draw(ui, isForced) {
-    if (this.element.hidden) return;
+    if (this.element.hidden) return false;
     const [reads, last] = [this.pane.reads(ui), this.#drawnFrom];
-    if (!isForced && reads.length === last?.length && reads.every((each, at) => each === last[at])) return;
+    if (!isForced && reads.length === last?.length && reads.every((each, at) => each === last[at]))
+      return false;
     this.#drawnFrom = reads;
     const hadFocus = this.body.contains(document.activeElement);
     renderInto(this.body, this.pane.draw(ui));
     // What had the focus may have been settled, and gone.
     if (hadFocus && !this.body.contains(document.activeElement)) this.body.focus();
+    return true;
   }
 }

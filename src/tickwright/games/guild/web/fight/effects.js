@@ -17,7 +17,7 @@ const GRAVE_WORD_MS = 1800;
 /** Heights for words. They lie on their fighter, since above it is the next in line. */
 const LINES = [0.26, -0.2];
 /** The eye cannot follow more at once. */
-const MOST_MOTES = 14;
+const MOST_MOTES = 9;
 
 const REACTION_MS = 480;
 

@@ -5,6 +5,7 @@ import { picture } from "../art.js";
 import { Effects } from "../fight/effects.js";
 import { heroSprite, monsterSprite } from "../fight/fighters.js";
 import { scene, speaksForItself } from "../fight/scene.js";
+import { inLaterFrame } from "../frame-queue.js";
 import { action, bandedName, empty, gauge, meter, monsterCard, note, table, trouble } from "../parts.js";
 import { h } from "../render.js";
 
@@ -49,10 +50,15 @@ function tell(beat) {
 
 /** Take in the scene's last step. Its beats are acted out once the window has been laid out. */
 export function hearBlows() {
-  const { beats, isContinued, isReadable } = scene;
+  const { beats, isContinued } = scene;
   blows = [...(isContinued ? blows : []), ...beats.filter(({ type }) => type in TELLINGS)].slice(-KEPT);
+}
+
+/** After the window has been drawn, since it finds the fighters there. */
+export function actOutBlows() {
+  const { beats, isReadable } = scene;
   if (!beats.length || !isReadable) return;
-  requestAnimationFrame(() => {
+  inLaterFrame("blows", () => {
     const sides = effects?.layer.parentElement;
     if (!effects || !sides?.offsetWidth) return;
     const { x, y } = effects.layer.getBoundingClientRect();
