@@ -3,6 +3,7 @@
 import { el, prefersCalm, svg } from "/static/kit.js";
 import { Effects } from "../fight/effects.js";
 import { scene } from "../fight/scene.js";
+import { inLaterFrame } from "../frame-queue.js";
 import { renderInto } from "../render.js";
 import { Dark, drawGlows } from "./light.js";
 import { UNIT } from "./rooms.js";
@@ -43,6 +44,8 @@ export class Actors {
   /** @type {Hero[]} As last drawn. */
   #heroes = [];
   #walkMs = 0;
+  /** @type {Hexes | undefined} As last drawn. */
+  #hexes;
 
   /** @param {Ui} ui */
   constructor(ui) {
@@ -59,10 +62,21 @@ export class Actors {
 
   /** @param {Hexes} hexes */
   draw(hexes) {
-    [this.#lastSpots, this.#spots] = [this.#spots, spotsOf(this.ui.view, hexes)];
-    this.#heroes = scene.heroes;
+    this.#drawDark(hexes);
+    this.#drawFighters(hexes);
+  }
+
+  /** @param {Hexes} hexes */
+  #drawDark(hexes) {
     this.dark.classList.toggle("fades", scene.isReadable);
     renderInto(this.dark, this.#dark.draw(scene.heroes, hexes));
+  }
+
+  /** @param {Hexes} hexes */
+  #drawFighters(hexes) {
+    this.#hexes = hexes;
+    [this.#lastSpots, this.#spots] = [this.#spots, spotsOf(this.ui.view, hexes)];
+    this.#heroes = scene.heroes;
     renderInto(this.glows, drawGlows(scene.heroes, hexes));
     renderInto(this.tokens, drawTokens(this.ui, this.#spots, this.#leftward));
   }
@@ -79,13 +93,14 @@ export class Actors {
       if (from !== room) this.#leftward[hexes.centre(room).x < hexes.centre(from).x ? "add" : "delete"](id);
       return from !== room;
     });
-    this.draw(hexes);
+    this.#drawFighters(hexes);
     /** @param {import("../fight/scene.js").Fighter} fighter */
     const spotOf = ({ id, room }) => {
       const spot = this.#spots.get(id) ?? this.#lastSpots.get(id);
       return spot && camera.sees(hexes.centre(room)) ? { ...spot, sprite: this.#spriteOf(id) } : undefined;
     };
     this.#effects.play(scene.beats, spotOf, scene.isReadable && camera.side >= READABLE_SIDE_PX);
+    inLaterFrame("dark", () => this.#drawDark(this.#hexes ?? hexes));
     if (!scene.isReadable) return;
     for (const { id } of prefersCalm() ? [] : walkers) this.#spriteOf(id)?.animate(WADDLE, this.#walkMs);
     // A find that names no room was made in the one that was last opened.

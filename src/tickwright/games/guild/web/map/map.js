@@ -3,6 +3,7 @@
 import { el, icon, svg } from "/static/kit.js";
 import { ARROWS } from "../controls.js";
 import { scene } from "../fight/scene.js";
+import { inLaterFrame } from "../frame-queue.js";
 import { recall, remember } from "../memory.js";
 import { renderInto } from "../render.js";
 import { around } from "../tooltips.js";
@@ -42,6 +43,8 @@ export class HouseMap {
   #hexes = new Hexes([], recall("flat") === true);
   /** @type {View | null} */
   #drawn = null;
+  /** @type {View | null} The one whose rooms were last drawn. */
+  #housed = null;
   /** @type {number | undefined} */
   #lookedAt;
   #readUntil = 0;
@@ -136,18 +139,29 @@ export class HouseMap {
       this.follow(true);
     }
     this.#hearOfCamps(events, isNewLevel || view.time < (last?.time ?? 0));
-    const fights = scene.battles.map(({ room }) => room);
-    if (view.rooms !== last?.rooms) renderInto(this.#ground, this.#house.draw(view, this.#hexes));
-    if (view.rooms !== last?.rooms || view.locks !== last.locks || fights.join() !== this.#fights) {
-      renderInto(this.#marked, this.#marks.draw(view, this.#hexes, fights, this.#lostCamps));
-      this.#drawTrails();
-    }
-    this.#fights = fights.join();
+    if (last && stepMs && !isNewLevel) inLaterFrame("house", () => this.#drawHouse());
+    else this.#drawHouse(true);
     const tickMs = stepMs / Math.max(view.time - (last?.time ?? 0), 1);
     const walkMs = Math.round(Math.min(Math.max(tickMs * view.manual.walk_ticks, stepMs), WALK_MS));
     this.#aim(isNewLevel || !stepMs ? 0 : walkMs);
     if (last && scene.isContinued) this.#actors.play(events, this.#hexes, this.#camera);
     else this.drawTokens();
+  }
+
+  /** @returns {boolean} Whether anything had changed. */
+  #drawHouse(isForced = false) {
+    const { view } = this.ui;
+    const last = isForced ? null : this.#housed;
+    const fights = scene.battles.map(({ room }) => room);
+    const hasChanged =
+      view.rooms !== last?.rooms || view.locks !== last.locks || fights.join() !== this.#fights;
+    if (view.rooms !== last?.rooms) renderInto(this.#ground, this.#house.draw(view, this.#hexes));
+    if (hasChanged) {
+      renderInto(this.#marked, this.#marks.draw(view, this.#hexes, fights, this.#lostCamps));
+      this.#drawTrails();
+    }
+    [this.#housed, this.#fights] = [view, fights.join()];
+    return hasChanged;
   }
 
   drawTokens() {
