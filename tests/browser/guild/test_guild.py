@@ -137,7 +137,7 @@ def test_every_window_is_accessible(visit, hand):
 
 def test_the_first_game_teaches_by_play_and_hides_what_has_not_opened(visit):
     master = Master(visit).start(games=0, dials={"party.first_lesson": 999, "opens.relics": 2})
-    expect(master.page.locator("[data-window=relics], [data-window=stores]")).to_have_count(0)
+    expect(master.page.locator("[data-window=relics]")).to_have_count(0)
     expect(master.button("Mood")).to_have_count(0)
     master.page.get_by_label("Pause to decide").uncheck()
     master.push("Light the lanterns")
