@@ -12,9 +12,9 @@ import psutil
 from benchmarks.machine import print_machine
 from benchmarks.sessions import opened, stored
 from tickwright.arcade.database.transactions import file_url
+from tickwright.arcade.live.messages import encoded
 from tickwright.arcade.live.ticks import MAX_TICKS_A_STEP
 from tickwright.arcade.runs.starting import create_run
-from tickwright.arcade.sockets.conversation import encoded
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify

@@ -24,8 +24,8 @@ from platformdirs import user_data_path
 from benchmarks.machine import print_machine
 from benchmarks.sessions import opened, stored
 from tickwright.arcade.database.transactions import FILE_NAME, file_url
+from tickwright.arcade.live.messages import encoded
 from tickwright.arcade.runs.starting import create_run
-from tickwright.arcade.sockets.conversation import encoded
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.bots.playing import play
 from tickwright.core.game import Fields

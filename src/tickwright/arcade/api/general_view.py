@@ -16,7 +16,7 @@ from tickwright.arcade.common.errors import Conflict, NotFound
 from tickwright.arcade.http.access import Access
 from tickwright.arcade.http.bodies import body_as
 from tickwright.arcade.http.visitors import Visitor
-from tickwright.arcade.live.records import RunInfo
+from tickwright.arcade.live.records import RunInfo, require_playable
 from tickwright.arcade.runs import general_view
 from tickwright.arcade.runs.descriptions import has_own_view
 from tickwright.arcade.runs.general_view import Words
@@ -36,8 +36,7 @@ def general_api(store: Store, access: Access) -> APIRouter:
         info = access.owned(me, run_id)
         if has_own_view(game_at(info["game"])):
             raise NotFound("this game has a screen of its own, and only the general view is told this.")
-        if info["origin"] == "file":
-            raise Conflict("this run came from a replay file. It can be watched, but not played.")
+        require_playable(info)
         return info
 
     @router.get("/actions")

@@ -10,12 +10,12 @@ from tickwright.arcade.common.job_pool import JobPools
 from tickwright.arcade.http.access import Access, check_no_secrets
 from tickwright.arcade.http.visitors import Visitor
 from tickwright.arcade.live.records import RunInfo
+from tickwright.arcade.runs.replay_index import MAX_FRAMES
 from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache, replay_of
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.store.cursor import track_of
 from tickwright.arcade.store.run_store import Store
 
-MAX_FRAMES = 100
 Count = Annotated[int, Query(ge=0)]
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Literal, Self, TypedDict
 
+from tickwright.arcade.common.errors import Conflict
 from tickwright.arcade.live.lag_quota import Pace
 from tickwright.arcade.live.snapshots import Snapshot
 from tickwright.core.dials import DialValue
@@ -114,6 +115,11 @@ class Saved:
     """The run so far, or its recipe if it has never been opened."""
     pace: Pace
     snapshot: Snapshot | None
+
+
+def require_playable(run: RunInfo) -> None:
+    if run["origin"] == "file":
+        raise Conflict("this run came from a replay file. It can be watched, but not played.")
 
 
 def is_earned(run: RunInfo) -> bool:

@@ -14,6 +14,8 @@ from tickwright.core.run import Run
 
 MAX_SNAPSHOTS = 64
 MAX_MARKS = 400
+MAX_FRAMES = 100
+"""In one request."""
 MIN_STRIDE = 50
 BOOKMARKS = 4
 

@@ -14,6 +14,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tickwright.arcade.common.errors import Conflict, Replaced, TooMany, Unavailable
 from tickwright.arcade.http.throttle import rate_scale
+from tickwright.arcade.live.records import require_playable
 from tickwright.arcade.live.session import Session
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.sockets.commit_queue import CommitQueue
@@ -126,8 +127,7 @@ class LiveSockets:
     def _claim(self, run_id: str) -> tuple[str, int]:
         info = self._store.info(run_id)
         game = find_game(info["game"])
-        if info["origin"] == "file":
-            raise Conflict("this run came from a replay file. It can be watched, but not played.")
+        require_playable(info)
         return game.manifest.id, self._store.claim(run_id)
 
     async def _open(self, game_id: str, player: str, rebuild: Callable[[], Session]) -> Session:

@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tickwright.arcade.common.errors import Refusal, TooMany, Unavailable
 from tickwright.arcade.http.throttle import MESSAGES_A_SECOND, MessageRate
+from tickwright.arcade.live.messages import encoded
 from tickwright.arcade.live.records import RunInfo
 from tickwright.arcade.live.session import Session, Step
 from tickwright.arcade.sockets.commit_queue import CommitQueue
@@ -143,8 +143,3 @@ def store_failure(error: Refusal) -> Fields:
 
 async def send(socket: WebSocket, message: Fields) -> None:
     await socket.send_text(encoded(message))
-
-
-def encoded(message: Fields) -> str:
-    # Four times as fast as the standard encoder on a view, and every input waits for it.
-    return to_json(message, inf_nan_mode="null").decode()

@@ -4,18 +4,18 @@ The exporting machine cannot make them, as it seldom has Pyodide's version of Py
 """
 
 import py_compile
-import sys
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
+
+from tickwright.core.reads import loaded_modules
 
 
 def of_loaded_modules(root: str) -> bytes:
     """A zip to unpack over `root`. The sources never change there, so these are not checked against them."""
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
-        for module in list(sys.modules.values()):
-            source = getattr(module, "__dict__", {}).get("__file__") or ""
+        for source in loaded_modules().values():
             if source.startswith(root) and source.endswith(".py"):
                 made = py_compile.compile(
                     source, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH

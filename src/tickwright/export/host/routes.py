@@ -8,7 +8,7 @@ from tickwright.arcade.common.errors import NotFound
 from tickwright.arcade.live.cursor_track import NAME as CURSOR
 from tickwright.arcade.runs import general_view, starting
 from tickwright.arcade.runs.descriptions import dial_table
-from tickwright.arcade.runs.replay_index import ReplayIndex
+from tickwright.arcade.runs.replay_index import MAX_FRAMES, ReplayIndex
 from tickwright.arcade.runs.run_request import RunRequest
 from tickwright.arcade.runs.uploads import read_upload, verified_index
 from tickwright.core.errors import BadInput
@@ -20,7 +20,6 @@ from tickwright.export.host.live import LiveRun
 from tickwright.export.host.store import BrowserStore
 
 PLAYER = "this browser"
-MAX_FRAMES = 100
 
 
 def budget() -> Budget:

@@ -4,10 +4,8 @@ import json
 import traceback
 from collections.abc import Callable
 
-from pydantic_core import to_json
-
-from tickwright.arcade.common.errors import Conflict
-from tickwright.arcade.live.records import rule_set_id
+from tickwright.arcade.live.messages import encoded
+from tickwright.arcade.live.records import require_playable, rule_set_id
 from tickwright.core.errors import BadInput
 from tickwright.core.game import Fields
 from tickwright.core.registry import find_game
@@ -37,15 +35,14 @@ class Host:
         def answer() -> Fields:
             store = BrowserStore(**json.loads(stored))
             reply = self._routes.answer(store, address, bytes(body))
-            return {"text": reply if isinstance(reply, str) else _text(reply), "changes": store.changes()}
+            return {"text": reply if isinstance(reply, str) else encoded(reply), "changes": store.changes()}
 
         return _reported(answer)
 
     def open(self, stored: str, run_id: str) -> str:
         def greet() -> Fields:
             store = BrowserStore(**json.loads(stored))
-            if store.info(run_id)["origin"] == "file":
-                raise Conflict("this run came from a replay file. It can be watched, but not played.")
+            require_playable(store.info(run_id))
             live = self._routes.live = LiveRun(store, run_id)
             return live.play(live.session.greet())
 
@@ -68,13 +65,9 @@ class Host:
 
 def _reported(work: Callable[[], Fields]) -> str:
     try:
-        return _text(work())
+        return encoded(work())
     except BadInput as error:
-        return _text({"error": str(error), "status": getattr(error, "status", 400)})
+        return encoded({"error": str(error), "status": getattr(error, "status", 400)})
     except Exception as error:
         traceback.print_exc()
-        return _text({"error": f"the game failed with {type(error).__name__}: {error}", "status": 500})
-
-
-def _text(value: object) -> str:
-    return to_json(value, inf_nan_mode="null").decode()
+        return encoded({"error": f"the game failed with {type(error).__name__}: {error}", "status": 500})

@@ -47,10 +47,6 @@ class Habits:
     spare_relics: int = dial(4, 0, 99, unit="relics", why="Unworn ones that it keeps, even when hungry.")
 
 
-def _stowed(delve: Delve) -> list[str]:
-    return [name for name, is_worn in delve.relics.items() if not is_worn]
-
-
 def _styles(delve: Delve) -> relic_choice.Styles:
     """By their main classes. How they really fight depends on the relics, so it could go round in circles."""
     styles = [sheets.build_of(delve, hero)[0].style for hero in delve.heroes]
@@ -93,7 +89,7 @@ class Purist(Master):
         if not self.dials.wears:
             return None
         if not self.dials.chooses:
-            stowed = _stowed(delve) if treasury.has_free_slot(delve) else ()
+            stowed = treasury.stowed(delve) if treasury.has_free_slot(delve) else ()
             return {"type": "wear", "relic": stowed[0]} if stowed else None
         _, wanted = max(_best_sets(delve)[: treasury.relic_slots(delve) + 1])
         missing = ""
@@ -111,7 +107,7 @@ class Purist(Master):
             return {"type": "rations", "size": size}
         if treasury.why_no_courier(delve):
             return None
-        if is_short and len(stowed := _stowed(delve)) > self.dials.spare_relics:
+        if is_short and len(stowed := treasury.stowed(delve)) > self.dials.spare_relics:
             return {
                 "type": "send",
                 "relics": [relic_choice.least_useful(delve.dials, stowed, _styles(delve))],

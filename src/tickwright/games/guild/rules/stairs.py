@@ -17,6 +17,10 @@ def reach(delve: Delve) -> None:
         floors.descend(delve)
 
 
+def is_lingering(delve: Delve) -> bool:
+    return delve.leaves_at > delve.time
+
+
 def toll(delve: Delve) -> int:
     """Of each store."""
     return delve.dials.detours.toll + delve.dials.detours.toll_rise * delve.tally.get("detours", 0)
@@ -46,7 +50,7 @@ def order_detour(delve: Delve) -> None:
 
 
 def can_go_onward(delve: Delve) -> bool:
-    return delve.wants_detour or delve.leaves_at > delve.time
+    return delve.wants_detour or is_lingering(delve)
 
 
 def go_onward(delve: Delve) -> None:

@@ -22,6 +22,10 @@ def has_free_slot(delve: Delve) -> bool:
     return sum(delve.relics.values()) < relic_slots(delve)
 
 
+def stowed(delve: Delve) -> list[str]:
+    return [name for name, is_worn in delve.relics.items() if not is_worn]
+
+
 def wear(delve: Delve, relic: str, *, is_worn: bool) -> None:
     if delve.relics.get(relic) is not (not is_worn):
         raise IllegalAction(f"the party has no relic {quoted(relic)} {'to wear' if is_worn else 'on'}.")
@@ -69,9 +73,8 @@ def send(delve: Delve, gear: list[int], curios: list[str], relics: list[str]) ->
         raise IllegalAction(why)
     if not 1 <= count <= couriers.most_parcel:
         raise IllegalAction(f"a parcel holds from 1 to {couriers.most_parcel} finds.")
-    stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
     spare, kept_curios = _without([item.id for item in delve.spare], gear), _without(delve.curios, curios)
-    _without(stowed, relics)
+    _without(stowed(delve), relics)
     if not delve.is_first_revision and any(item.is_allotted and item.id in gear for item in delve.spare):
         raise IllegalAction("pinned gear stays. Unpin it to send it.")
     delve.spare, delve.curios = [item for item in delve.spare if item.id in spare], kept_curios

@@ -1,5 +1,6 @@
 """What the player decides about: ghosts and puzzles, relics, and the courier."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from tickwright.games.guild.content import CONTENT
@@ -101,6 +102,11 @@ def _relic(dials: Dials, name: str) -> Fields:
     return card | gifts_and_prices(vars(dials.relics[name]))
 
 
+def relic_found_in(entry: str, among: Iterable[str]) -> str | None:
+    """The one whose finding this entry of the journal tells."""
+    return next((name for name in among if entry.endswith(f": {CONTENT.relics[name].name}.")), None)
+
+
 def recent_relics(delve: Delve) -> list[str]:
     """Those held that the journal shows were found on this level or the last, newest first."""
     found, levels = [], 0
@@ -108,8 +114,8 @@ def recent_relics(delve: Delve) -> list[str]:
         levels += kind == "level"
         if levels == 2:
             break
-        if kind == "relic":
-            found += [at for at in delve.relics if text.endswith(f": {CONTENT.relics[at].name}.")]
+        if kind == "relic" and (name := relic_found_in(text, delve.relics)):
+            found.append(name)
     return found
 
 

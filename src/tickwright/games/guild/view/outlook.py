@@ -22,7 +22,7 @@ def stairs(delve: Delve) -> Fields:
             "strength_percent": round(100 * dials.detours.strength),
             "slots": dials.finds.more_slots,
         },
-        "leaves_in": delve.leaves_at - delve.time if delve.leaves_at > delve.time else None,
+        "leaves_in": delve.leaves_at - delve.time if stair_rules.is_lingering(delve) else None,
     }
 
 

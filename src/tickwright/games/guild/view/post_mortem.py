@@ -44,7 +44,7 @@ def _cause(delve: Delve, worst: str) -> str:
 
 def _advice(delve: Delve, kind: str | None) -> Iterator[str]:
     """Each line is about something that was so when the game ended, the plainest first."""
-    stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
+    stowed = treasury.stowed(delve)
     if stowed and (free := treasury.relic_slots(delve) - sum(delve.relics.values())) > 0:
         yield f"You had {len(stowed)} unworn relic{'s' * (len(stowed) > 1)}, with room for {free} more."
     if empty := [name for name in STORES if not delve.stores[name]]:

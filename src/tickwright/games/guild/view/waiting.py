@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tickwright.games.guild.content import CONTENT
-from tickwright.games.guild.rules import morale, riddles, treasury
+from tickwright.games.guild.rules import morale, riddles, stairs, treasury
 from tickwright.games.guild.rules.delve import STORES, Delve, Riddle
-from tickwright.games.guild.view import outlook
+from tickwright.games.guild.view import holdings, outlook
 from tickwright.kit import Fields
 
 COUNTDOWN_STEP = 20
@@ -26,7 +26,7 @@ def _decisions(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
         yield "journal", "story", f"Losing heart: home within {rounded} ticks", f"doubt {delve.progress_at}"
     if outlook.start(delve):
         yield "collection", "start", "Choose how to start", "start"
-    if delve.leaves_at > delve.time:
+    if stairs.is_lingering(delve):
         yield "stairs", "", "Take a detour?", f"stairs {delve.depth}"
     for each in delve.riddles:
         yield (
@@ -44,7 +44,7 @@ def _decisions(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
 
 def _relics(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
     """With every slot full, only the newest find is a question, and only for a while."""
-    stowed = [name for name, is_worn in delve.relics.items() if not is_worn]
+    stowed = treasury.stowed(delve)
     key = f"relics {delve.met.get('relic', 0)}"
     if stowed and treasury.has_free_slot(delve):
         which = CONTENT.relics[stowed[0]].name if len(stowed) == 1 else "another relic"
@@ -57,7 +57,7 @@ def _recent_find(delve: Delve, stowed: list[str]) -> str | None:
     found = next((entry for entry in reversed(delve.journal) if entry[1] == "relic"), None)
     if found is None or delve.time - found[0] >= NEW_FOR:
         return None
-    return next((name for name in stowed if found[2].endswith(f": {CONTENT.relics[name].name}.")), None)
+    return holdings.relic_found_in(found[2], stowed)
 
 
 def _question(riddle: Riddle) -> str:
