@@ -40,6 +40,9 @@ Seeds = Annotated[str, for_typer(declared.SEEDS)]
 Seed = Annotated[str, Option("--seed", metavar="N", help="From 0 to 2^63 - 1.")]
 ReplayFile = Annotated[Path, Argument(metavar="FILE", help="A replay.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
+TableFile = Annotated[
+    Path | None, Option("--table", metavar="FILE", help="Also write the results here, as .csv or .xlsx.")
+]
 Preset = Annotated[str | None, for_typer(declared.PRESET)]
 DialFiles = Annotated[list[Path] | None, for_typer(declared.DIAL_FILES)]
 Assignments = Annotated[list[str] | None, for_typer(declared.ASSIGNMENTS)]

@@ -1,15 +1,19 @@
-"""Dial values as people write them: TOML files and `name=value` flags."""
+"""Dial values as people write them: TOML files, sheets and `name=value` flags."""
 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tickwright.core.dials import DialTable, DialValue
 from tickwright.core.errors import BadInput, quoted
-from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, parse_toml, read_text
+from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, parse_toml, read_bytes, text_in, within_size
+from tickwright.core.sheets.dials import parse_sheet, sheet_of
+from tickwright.core.sheets.reading import MAX_SHEET_BYTES, OLD_EXCEL, ZIP
+from tickwright.core.sheets.writing import as_csv, as_xlsx
 
+DIAL_SUFFIXES = (".toml", ".csv", ".xlsx")
 SWITCH_WORDS = {"true": True, "on": True, "false": False, "off": False}
 Dials = Mapping[str, object] | str | PathLike[str]
 """Values by name, or a file of them."""
@@ -17,8 +21,25 @@ Dials = Mapping[str, object] | str | PathLike[str]
 
 def read_dial_file(table: DialTable, path: Path) -> dict[str, DialValue]:
     with blaming(path):
-        text = read_text(path, MAX_SETTINGS_BYTES)
-    return parse_dials(table, text, str(path))
+        data = read_bytes(path, MAX_SHEET_BYTES if _is_sheet(str(path)) else MAX_SETTINGS_BYTES)
+    return dials_in_file(table, data, str(path))
+
+
+def dials_in_file(table: DialTable, data: bytes, name: str) -> dict[str, DialValue]:
+    """TOML, unless the file's name or its first bytes are a sheet's."""
+    if _is_sheet(name) or data.startswith((ZIP, OLD_EXCEL)):
+        return parse_sheet(table, data, name)
+    with blaming(name):
+        text = text_in(within_size(data, MAX_SETTINGS_BYTES))
+    return parse_dials(table, text, name)
+
+
+def file_of_dials(table: DialTable, values: Mapping[str, DialValue], suffix: str) -> bytes:
+    """In the format that one of `DIAL_SUFFIXES` names."""
+    if suffix == ".toml":
+        return format_dials(values).encode()
+    sheet = sheet_of(table, values)
+    return as_csv(sheet) if suffix == ".csv" else as_xlsx({"Dials": sheet})
 
 
 def changes_in(table: DialTable, dials: Dials) -> dict[str, DialValue]:
@@ -67,6 +88,11 @@ def flattened(document: Mapping[str, object], prefix: str) -> Iterator[tuple[str
             yield from flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
+
+
+def _is_sheet(name: str) -> bool:
+    suffix = PurePath(name).suffix.lower()
+    return suffix in (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 def _line_of(name: str, text: str) -> int | None:

@@ -36,14 +36,26 @@ def blaming(source: object) -> Iterator[None]:
         raise type(error)(f"{source}: {error}") from None
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise BadInput(f"cannot be read ({error.strerror}).") from None
+    return within_size(data, limit)
+
+
+def within_size(data: bytes, limit: int) -> bytes:
     if len(data) > limit:
         raise BadInput(f"is larger than the limit of {limit // 1024:,} KiB.")
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    return text_in(read_bytes(path, limit))
+
+
+def text_in(data: bytes) -> str:
     text = decode(data)
     if not text.strip():
         # More likely a failed save than a wish for the defaults.

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_origin
 from typer import Argument
 
 from tickwright.cli.flag_groups import taking
-from tickwright.cli.options import AsJson, for_typer
+from tickwright.cli.options import AsJson, TableFile, for_typer
 from tickwright.lab.api.study import Study
 from tickwright.lab.options import Flag, flags_of, options_of
 
@@ -28,16 +28,20 @@ def command_for(
     """Decorates the function that prints what `run` found. Its name and docstring are the command's."""
     options = sorted(filter(flags_of, options_of(study)), key=_place_in_help)
     parameters = [parameter for option in options for parameter in _parameters(option)]
+    parameters.append(Parameter("table_file", Parameter.KEYWORD_ONLY, default=None, annotation=TableFile))
     parameters.append(Parameter("as_json", Parameter.KEYWORD_ONLY, default=False, annotation=AsJson))
 
     def decorate(show: Callable[[Asked, CommandContext, Any, bool], None]) -> Callable[..., None]:
         def command(given: dict[str, Any]) -> None:
             from tickwright.cli.lab.context import CommandContext
+            from tickwright.cli.lab.table_file import run_into_table
+            from tickwright.core.system.outputs import output_to
 
             asked = study(**{option.name: _value(option, given) for option in options})
+            table = given["table_file"]
             # What a designer's bot prints is not part of the result.
-            with redirect_stdout(sys.stderr), CommandContext.opened(asked) as lab:
-                found = asked.run(lab)
+            with redirect_stdout(sys.stderr), output_to(table) as output, CommandContext.opened(asked) as lab:
+                found = asked.run(lab) if table is None else run_into_table(asked, lab, table, output)
             show(asked, lab, found, given["as_json"])
 
         return taking(parameters, command, like=show)

@@ -29,7 +29,7 @@ class Output:
         if (source := self._input_at(Path(os.path.realpath(path)))) is not None:
             raise BadInput(f"{path}: would overwrite {source}, which this command uses. Name another file.")
 
-    def write(self, content: str, *, may_be_unseen_input: bool = False) -> None:
+    def write(self, content: str | bytes, *, may_be_unseen_input: bool = False) -> None:
         """If some inputs cannot be seen, only a file that begins as this one does is taken for an output."""
         if (path := self._path) is None:
             return
@@ -37,7 +37,7 @@ class Output:
         if may_be_unseen_input and path.is_file():
             with path.open("rb") as file:
                 mark = file.read(MARK_LENGTH)
-            if not content.encode().startswith(mark):
+            if not (content.encode() if isinstance(content, str) else content).startswith(mark):
                 raise BadInput(f"{path}: is no earlier output, and may be an input. Name another file.")
         write_atomically(path, content)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tickwright.core.dial_text import format_dials
+from tickwright.core.dial_text import file_of_dials, format_dials
 from tickwright.core.dials import DialValue
 from tickwright.core.files import blaming
 from tickwright.core.game import Fields
@@ -78,7 +78,7 @@ def tune(
     return Tuning(variant, found, judge(fitted, targets, given, SharedRuns(runner), "Held out"))
 
 
-def dial_file(tuning: Tuning) -> str:
+def dial_file(tuning: Tuning, suffix: str = ".toml") -> str | bytes:
     """It holds the starting point too, so that it serves alone, with --dials or as a preset."""
     game, judgement, fitted = tuning.start.game, tuning.held_out, tuning.search.best.values
     usual, was = Rules.choose(game, None, {}).values, tuning.start.rules.values
@@ -88,6 +88,8 @@ def dial_file(tuning: Tuning) -> str:
         if name not in tuning.changes
         and (name in fitted or not value == usual[name] == game.dials[name].default)
     }
+    if suffix in (".csv", ".xlsx"):
+        return file_of_dials(game.dials, tuning.changes | kept, suffix)
     lines = [
         f"# Meets {judgement.met} of {len(judgement.verdicts)} targets on the held-out seeds "
         f"{spell_seeds(judgement.seeds)}.",
