@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 from datetime import timedelta
 from html import escape
 from pathlib import Path
@@ -15,11 +16,15 @@ from starlette.types import Scope
 
 from tickwright.arcade.api.games import game_at
 from tickwright.arcade.common.errors import Refusal, no_such_run
+from tickwright.arcade.common.public_url import public_origin
 from tickwright.arcade.http.admin import Admin, challenge
 from tickwright.arcade.playtest.reports import MAX_MESSAGE, MAX_PAGE
 from tickwright.arcade.playtest.rows import MAX_TEXT
 from tickwright.arcade.playtest.visits import RETURN_AFTER
-from tickwright.core.registry import all_games, game_ids
+from tickwright.arcade.runs.link_previews import ANY_REPLAY, Preview, game_preview, is_public, run_preview
+from tickwright.arcade.store.run_store import Store
+from tickwright.core.errors import BadInput
+from tickwright.core.registry import all_games, find_game, game_ids
 from tickwright.core.replay import MAX_REPLAY_BYTES
 
 WEB = Path(__file__).parent.parent / "web"
@@ -30,6 +35,7 @@ MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
@@ -75,7 +81,7 @@ class Assets(StaticFiles):
         return response
 
 
-def add_pages(app: FastAPI, admin: Admin) -> None:
+def add_pages(app: FastAPI, admin: Admin, store: Store | None = None) -> None:
     @app.api_route("/healthz", methods=READ)
     async def health() -> JSONResponse:
         return JSONResponse({"ok": True})
@@ -85,19 +91,24 @@ def add_pages(app: FastAPI, admin: Admin) -> None:
         return _page("launcher")
 
     @app.api_route("/play/{game_id}", methods=READ)
-    async def play(game_id: str) -> Response:
+    async def play(request: Request, game_id: str) -> Response:
         # A broken game's page says what is wrong with it.
         if game_id not in game_ids():
             game_at(game_id)
+        with suppress(BadInput):
+            return _page("play", tags=_tags(request, game_preview(find_game(game_id))))
         return _page("play")
 
     @app.api_route("/watch/{run_id}", methods=READ)
-    async def watch(run_id: str) -> Response:
-        # The store is not asked: a stranger must not learn that a live run exists, and the admin's token
-        # comes only with the page's own requests.
+    def watch(request: Request, run_id: str) -> Response:
         if not re.fullmatch(r"[0-9a-f]+", run_id):
             raise no_such_run(run_id)
-        return _page("watch")
+        # A run that is not public gets the same page as one that does not exist, whoever asks.
+        preview = ANY_REPLAY
+        with suppress(BadInput):
+            if store and is_public(info := store.info(run_id)):
+                preview = run_preview(find_game(info["game"]), info)
+        return _page("watch", tags=_tags(request, preview))
 
     @app.api_route("/lab", methods=READ)
     async def lab(request: Request) -> Response:
@@ -136,7 +147,11 @@ def error_page(status: int, message: str) -> HTMLResponse:
     return _filled(title, ["css/page.css"], ERROR_BODY.format(title=title, message=sentence), status)
 
 
-def _page(name: str, refusal: Refusal | None = None) -> HTMLResponse:
+def _tags(request: Request, preview: Preview) -> str:
+    return preview.tags(f"{origin}/" if (origin := public_origin()) else str(request.base_url))
+
+
+def _page(name: str, refusal: Refusal | None = None, *, tags: str = "") -> HTMLResponse:
     """A refused visitor gets the page too, since it is where the token is typed. It holds no data."""
     title, script, styles = PAGES[name]
     # The error reporter comes first, so that it sees the page's own script fail.
@@ -144,11 +159,11 @@ def _page(name: str, refusal: Refusal | None = None) -> HTMLResponse:
         f'<script type="module" src="/static/{each}"></script>' for each in ("feedback/page.js", script)
     )
     body += "<noscript>Tickwright needs JavaScript.</noscript>"
-    return _filled(title, [*styles, "feedback/box.css"], body, refusal.status if refusal else 200)
+    return _filled(title, [*styles, "feedback/box.css"], body, refusal.status if refusal else 200, tags)
 
 
-def _filled(title: str, styles: list[str], body: str, status: int) -> HTMLResponse:
+def _filled(title: str, styles: list[str], body: str, status: int, tags: str = "") -> HTMLResponse:
     links = "".join(f'<link rel="stylesheet" href="/static/{style}">' for style in styles)
     title = f"{title} · Tickwright" if title else "Tickwright"
     text = TEMPLATE.substitute(title=title, limits=escape(json.dumps(LIMITS)), body=body)
-    return HTMLResponse(text.replace("<!-- styles -->", links), status, challenge(status))
+    return HTMLResponse(text.replace("<!-- styles -->", links + tags), status, challenge(status))
