@@ -70,35 +70,27 @@ def _from_text(data: bytes, headings: Sequence[str]) -> Columns | None:
     # Excel hides this line, so it has no row number.
     text = re.sub(r'(?i)\A"?sep=.[",;\t]*(\r\n?|\n)', "", text.rstrip("\x1a"))
     for separator in SEPARATORS:
-        try:
-            top = _headings_in(_records(text, separator, is_strict=False), headings, "")
-        except BadInput as error:
-            if separator != SEPARATORS[-1] and isinstance(error.__cause__, csv.Error):
-                continue
-            raise
-        if top is None:
-            continue
-        (first, columns), rows = top, []
-        records = enumerate(islice(_records(text, separator), first - 1, None), first)
-        width = len(next(records)[1])
-        for number, record in _within_limit(records):
-            is_split = separator == "," and len(record) > width
-            rows.append([_text_cell(record, column, number, is_split) for column in columns])
-        return Columns(rows, separator)
+        lines = io.StringIO(text, newline=None)
+        if top := _headings_in(_records(lines, separator, 1, is_strict=False), headings, ""):
+            (first, width, columns), rows = top, []
+            records = enumerate(_records(lines, separator, first + 1), first + 1)
+            for number, record in _within_limit(each for each in records if any(each[1])):
+                is_split = separator == "," and len(record) > width
+                rows.append([_text_cell(record, column, number, is_split) for column in columns])
+            return Columns(rows, separator)
     return None
 
 
-def _records(text: str, separator: str, *, is_strict: bool = True) -> Iterator[list[str]]:
+def _records(
+    lines: Iterable[str], separator: str, row: int, *, is_strict: bool = True
+) -> Iterator[list[str]]:
     """A quote that is never closed would swallow the rows below it, which only a strict reader notices."""
-    lines = io.StringIO(text, newline=None)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=is_strict)
-    start = 1
     try:
-        for record in reader:
+        for record in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=is_strict):
             yield record
-            start = reader.line_num + 1
+            row += 1
     except csv.Error as error:
-        raise BadInput(f"line {start} is not valid CSV ({error}). Check its quotes.") from error
+        raise BadInput(f"row {row} is not valid CSV ({error}). Check its quotes.") from None
 
 
 def _text_cell(record: list[str], column: int, row: int, is_split: bool) -> Cell:
@@ -145,7 +137,7 @@ def _from_worksheets(data: bytes, headings: Sequence[str], is_calculated: bool) 
         top = _headings_in(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), headings, prefix)
         if top is None:
             continue
-        (first, columns), found = top, found or Columns([])
+        (first, _, columns), found = top, found or Columns([])
         pairs = zip(*(each.iter_rows(first + 1, max_col=max(columns) + 1) for each in both), strict=True)
         filled = (
             (number, row, written)
@@ -190,8 +182,8 @@ def _workbook_cell(place: str, cell: Any, written: Any, is_calculated: bool) -> 
 
 def _headings_in(
     rows: Iterable[Sequence[object]], headings: Sequence[str], prefix: str
-) -> tuple[int, list[int]] | None:
-    """The number of their row, and the column of each."""
+) -> tuple[int, int, list[int]] | None:
+    """The number and the length of their row, and the column of each."""
     for number, row in enumerate(islice(rows, ROWS_ABOVE_HEADINGS + 1), 1):
         words = [tidy(each).casefold() if isinstance(each, str) else "" for each in row[:MAX_COLUMNS]]
         found = [[at for at, word in enumerate(words) if word == each.casefold()] for each in headings]
@@ -200,7 +192,7 @@ def _headings_in(
                 if len(columns) > 1:
                     places = " and ".join(_place(prefix, at, number) for at in columns[:2])
                     raise BadInput(f"cells {places} are both headed {heading}. Rename the one to ignore.")
-            return number, [columns[0] for columns in found]
+            return number, len(row), [columns[0] for columns in found]
     return None
 
 
