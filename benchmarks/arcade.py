@@ -24,6 +24,7 @@ from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
 
 GAME, BOT = "warren", "hybrid"
+EARLY_INPUTS = 10
 POLL_SECONDS = 0.25
 
 
@@ -70,6 +71,14 @@ def cold_compile(home: Path) -> str:
     with Client(arcade.url) as client:
         began = perf_counter()
         with arcade:
+            _load_launcher(client)
+            launched = perf_counter()
+            with client.tab(client.new_run(GAME)["id"]) as tab:
+                playable, replies = perf_counter() - launched, []
+                for seq in range(EARLY_INPUTS):
+                    sent = perf_counter()
+                    tab.act(seq, "stay")
+                    replies.append(perf_counter() - sent)
             while max(shares) < 1:
                 sleep(POLL_SECONDS)
                 share, slowest = _load_launcher(client)
@@ -77,7 +86,8 @@ def cold_compile(home: Path) -> str:
                 worst = max(worst, slowest)
             seconds = perf_counter() - began
     return (
-        f"{seconds:.1f} s in {len(shares) - 1} visible steps, worst response meanwhile {1000 * worst:.0f} ms"
+        f"{seconds:.1f} s in {len(shares) - 1} visible steps, worst response {1000 * worst:.0f} ms; "
+        f"playable {playable:.1f} s after the launcher (goal 5), at {1000 * median(replies):.0f} ms a tick"
     )
 
 

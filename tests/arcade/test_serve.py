@@ -9,11 +9,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.arcade.client import PATIENCE_SECONDS, Client, Tab
+from tests.arcade.client import PATIENCE_SECONDS, Client, Tab, another_device
 from tests.serving import HOST, Arcade
-from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.runs.warm_up import EARLY_PLAYERS, WarmUp
 from tickwright.arcade.server.serve import bind
 from tickwright.core.errors import BadInput
+from tickwright.core.playback import verify
+from tickwright.core.replay import Replay
 
 pytestmark = pytest.mark.slow
 
@@ -40,19 +42,31 @@ def test_ctrl_c_with_a_run_open_is_quiet(tmp_path, rules):
     assert f" {arcade.url}/ " in line
 
 
-def test_the_arcade_answers_and_stops_during_a_cold_compile(tmp_path):
+def test_a_few_play_during_a_cold_compile_with_the_same_hashes_and_the_arcade_still_stops(tmp_path):
     cold = {"NUMBA_CACHE_DIR": str(tmp_path / "cache"), "NUMBA_DISABLE_JIT": "0"}
     with Arcade(tmp_path, cold) as arcade, Client(arcade.url) as client:
+        for device in [another_device() for _ in range(EARLY_PLAYERS)]:
+            with (
+                Client(arcade.url, device) as early,
+                early.tab(played := early.new_run(seed="5")["id"]) as tab,
+            ):
+                assert [tab.act(seq, "stay")["type"] for seq in range(3)] == ["state"] * 3
         run = client.new_run()
         address = f"{client.socket_url}/api/runs/{run['id']}/live"
         with connect(address, proxy=None, additional_headers=client.cookie) as waiting:
-            assert client.read("/api/runs") == [run]
+            assert client.read("/api/runs")[0] == run
             assert client.read("/api/games/warren/dials")
-            assert {game["id"]: game["warm"] for game in client.read("/api/games")}["warren"] < 1
+            card = {game["id"]: game for game in client.read("/api/games")}["warren"]
+            assert card["warm"] < 1
+            assert not card["can_play_early"]
             assert arcade.stop() == 0
             with pytest.raises(ConnectionClosed, match="1012"):
                 Tab(waiting)
     assert len(arcade.log.read_text().splitlines()) == 2
+    with Arcade(tmp_path) as compiled, Client(compiled.url, device) as early:
+        replay = Replay.parse(early.get(f"/api/runs/{played}/replay").text)
+    assert len(replay.inputs) == 3
+    assert verify(replay).problem is None
 
 
 def test_a_game_that_fails_to_warm_says_why_and_keeps_nobody_waiting():
@@ -60,7 +74,13 @@ def test_a_game_that_fails_to_warm_says_why_and_keeps_nobody_waiting():
         progress(1.0)
         raise MemoryError("no room to compile")
 
-    warming = WarmUp([SimpleNamespace(manifest=SimpleNamespace(id="toy", title="Toy"), warm=warm)])
+    warming = WarmUp(
+        [
+            SimpleNamespace(
+                manifest=SimpleNamespace(id="toy", title="Toy"), warm=warm, plays_while_warming=False
+            )
+        ]
+    )
     warming.start()
     asyncio.run(warming.finished("toy"))
     assert warming.of["toy"].error == "MemoryError: no room to compile"

@@ -39,14 +39,14 @@ def test_a_cold_compile_shows_its_progress(visit, arcade):
     player = visit()
     with Client(arcade.url) as client:
         games = client.read("/api/games")
-    cold = [game | {"warm": 0.4} for game in games]
+    cold = [game | {"warm": 0.4, "can_play_early": False} for game in games]
     player.page.route("**/api/games", lambda route: route.fulfill(json=cold))
     player.page.goto(f"{arcade.url}/play/warren")
     player.sees("Compiling the rules, this once: 40%", ".curtain")
     player.is_accessible()
-    cold = [game | {"warm": 0, "is_waiting": True} for game in games]
+    cold = [game | {"warm": 0, "is_waiting": True, "can_play_early": False} for game in games]
     player.sees("Waiting for another process to finish compiling", ".curtain")
-    player.page.unroute("**/api/games")
+    cold = [game | {"warm": 0.4, "can_play_early": True} for game in games]
     player.sees_inputs(0)
 
 

@@ -1,5 +1,6 @@
 """Recorded runs still play out the same, compiled and not. `golden_runs.py` remakes them."""
 
+import json
 import os
 import subprocess
 import sys
@@ -9,12 +10,13 @@ import pytest
 from tests.warren.golden_runs import FOLDER, REVISION_1, RUNS, transcript
 from tests.warren.players import started
 from tickwright.core.bots.playing import play
-from tickwright.core.playback import play_back, restart
+from tickwright.core.playback import play_back, restart, verify
 from tickwright.core.replay import Replay
 from tickwright.games.warren.rules.base.journal import NOTES
 
 TUNED = ["tuned-expert-2", "tuned-wanderer-2"]
 UNCOMPILED = """
+import json
 import sys
 from pathlib import Path
 
@@ -23,8 +25,10 @@ from tickwright.core.bots.playing import play
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
 
-print(*(verify(Replay.read(Path(path))).run.state_hash for path in sys.argv[1:]))
-print(play(started(2**53 + 1, bot="hybrid"), record=False).state_hash)
+runs = [verify(Replay.read(Path(path))).run for path in sys.argv[1:]]
+played = play(started(2**53 + 1, bot="hybrid"), record=False)
+print(json.dumps([[run.state_hash, run.view()] for run in (*runs, played)]))
+assert any(run.view()["ending"]["twins"] and run.state._before_last_move().time > 0 for run in runs)
 assert "numba" not in sys.modules
 """
 
@@ -82,7 +86,7 @@ def test_a_tuned_golden_run_lies_in_cover_digs_and_is_misjudged(name):
 
 
 @pytest.mark.slow
-def test_the_uncompiled_rules_give_the_same_hashes():
+def test_the_uncompiled_rules_give_the_same_hashes_and_views():
     names = ["heir", "largest-seed-2", "tuned-wanderer-2"]
     printed = subprocess.run(
         [sys.executable, "-W", "error", "-c", UNCOMPILED, *(FOLDER / f"{name}.json" for name in names)],
@@ -94,4 +98,5 @@ def test_the_uncompiled_rules_give_the_same_hashes():
         timeout=300,
     ).stdout
     compiled = play(started(2**53 + 1, bot="hybrid"), record=False)
-    assert printed.split() == [*(golden(name).result.state_hash for name in names), compiled.state_hash]
+    expected = [[golden(name).result.state_hash, verify(golden(name)).run.view()] for name in names]
+    assert json.loads(printed) == json.loads(json.dumps([*expected, [compiled.state_hash, compiled.view()]]))

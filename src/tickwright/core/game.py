@@ -165,6 +165,8 @@ class Game(ABC, Generic[DialsT, SetupT]):
 
     setup_spacing = "\t\r\n"
     """The control characters that a setup's text may hold. A game whose texts are names allows none."""
+    plays_while_warming = False
+    """Whether a run can be played, if more slowly, once `warm` has reported progress in another thread."""
 
     def __init__(self, folder: Path, dials: DialsT, setup: type[SetupT], bots: Mapping[str, Bot]) -> None:
         self.folder = folder

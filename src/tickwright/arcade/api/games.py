@@ -48,4 +48,9 @@ def game_at(game_id: str) -> AnyGame:
 
 
 def _card(game: AnyGame, state: WarmUpState) -> Fields:
-    return game_card(game) | {"warm": state.share, "is_waiting": state.is_waiting, "error": state.error}
+    return game_card(game) | {
+        "warm": state.share,
+        "is_waiting": state.is_waiting,
+        "can_play_early": state.can_play_early,
+        "error": state.error,
+    }

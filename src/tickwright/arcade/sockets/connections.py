@@ -132,7 +132,7 @@ class LiveSockets:
 
     async def _open(self, game_id: str, player: str, rebuild: Callable[[], Session]) -> Session:
         """A long run is slow to open, and that cannot be stopped. So a player opens one at a time."""
-        await self._warm_up.finished(game_id)
+        await self._warm_up.playable(game_id, player)
         if isinstance(find_game(game_id), JudgedGame):
             self._rulings.referee.prepare()
         while earlier := self._opening.get(player):

@@ -15,6 +15,7 @@
  * @property {boolean} has_cover
  * @property {number} warm The share of its one-time compiling that is done.
  * @property {boolean} is_waiting Another process is compiling it.
+ * @property {boolean} [can_play_early] A run can be played already, though not watched.
  * @property {string | null} error
  */
 

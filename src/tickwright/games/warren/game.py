@@ -15,6 +15,7 @@ from tickwright.kit import Fields, Game
 
 class Warren(Game[Dials, Setup]):
     setup_spacing = ""
+    plays_while_warming = True
 
     def start(self, seed: int, dials: Dials, setup: Setup) -> WarrenState:
         return WarrenState(seed, dials, setup)

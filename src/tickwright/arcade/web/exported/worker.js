@@ -60,15 +60,15 @@ async function cachedBytecode(folder, name) {
   try {
     const cache = await caches.open(`tickwright bytecode ${folder}`);
     const key = new URL(name, folder).href;
-    const kept = await (await cache.match(key))?.arrayBuffer();
+    const libraryKey = `${key}&library`;
+    const [own, library] = await Promise.all([cache.match(key), cache.match(libraryKey)]);
     for (const old of await cache.keys()) if (!old.url.startsWith(key.split("?")[0])) await cache.delete(old);
-    keepBytecode = kept
-      ? null
-      : async () => {
-          const made = pyodide.pyimport("tickwright.export.host.bytecode").of_loaded_modules(ROOT).toJs();
-          await cache.put(key, new Response(made));
-        };
-    return kept;
+    if (own && library) return { own: await own.arrayBuffer(), library: await library.blob() };
+    keepBytecode = async () => {
+      const bytecode = pyodide.pyimport("tickwright.export.host.bytecode");
+      await cache.put(key, new Response(bytecode.of_loaded_modules(ROOT).toJs()));
+      await cache.put(libraryKey, new Response(bytecode.standard_library().toJs()));
+    };
   } catch {
     // Without storage, each start compiles again.
   }
@@ -83,12 +83,14 @@ async function start(site, folder, game) {
   reportProgress(site.bytes);
   const failure = failureToCompile();
   const indexURL = `${folder}${site.runtime}/`;
-  const runtime = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL, env: { NUMBA_DISABLE_JIT: "1" } }),
-  );
+  const kept = cachedBytecode(folder, `${site.assets}-${site.runtime}?${game}`);
+  const runtime = Promise.all([import(`${indexURL}pyodide.mjs`), kept]).then(([{ loadPyodide }, found]) => {
+    const stdLibURL = found && URL.createObjectURL(found.library);
+    return loadPyodide({ indexURL, stdLibURL, env: { NUMBA_DISABLE_JIT: "1" } });
+  });
   const archives = [
     ...site.archives.map(async (name) => (await fetch(folder + name)).arrayBuffer()),
-    cachedBytecode(folder, `${site.assets}-${site.runtime}?${game}`),
+    kept.then((found) => found?.own),
   ];
   const [loaded, ...contents] = await Promise.all([Promise.race([runtime, failure]), ...archives]);
   pyodide = loaded;

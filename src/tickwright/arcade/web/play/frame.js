@@ -40,8 +40,9 @@ export class Frame {
   /**
    * Name the page for a game, and wait until the game can run.
    * @param {string} id
+   * @param {boolean} [onlyToPlay]
    */
-  async prepare(id) {
+  async prepare(id, onlyToPlay = false) {
     const game = (await listGames()).find((found) => found.id === id);
     if (!game) {
       const broken = /** @type {Breakage[]} */ (await call("games/broken")).find((found) => found.id === id);
@@ -50,7 +51,7 @@ export class Frame {
     this.title.textContent = game.title;
     document.title = `${game.title} · Tickwright`;
     if (game.warm < 1) this.cover(game.feeling);
-    await warmed(game, this.curtain);
+    await warmed(game, this.curtain, onlyToPlay);
     this.uncover();
     return game;
   }

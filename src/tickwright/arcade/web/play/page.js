@@ -59,7 +59,7 @@ async function watchInstead(runId, reason) {
 async function play() {
   const gameId = subjectOfPage();
   noteVisit({ game: gameId, run: new URLSearchParams(location.search).get("run") });
-  const game = await frame.prepare(gameId);
+  const game = await frame.prepare(gameId, true);
   /** @type {RunInfo} */
   let current;
   /** @type {Judging | undefined} */

@@ -9,8 +9,10 @@ import { site } from "../shell/site.js";
 const POLL_MS = site ? 30 : 250;
 
 /** @param {GameInfo} game */
-function statusOf({ warm, is_waiting }) {
+function statusOf({ warm, is_waiting, can_play_early }) {
   if (site) return `Loading the game: ${Math.round(warm * 100)}%`;
+  if (can_play_early && !is_waiting)
+    return `You can play now. It gets quicker once compiled: ${Math.round(warm * 100)}%`;
   if (is_waiting) return "Waiting for another process to finish compiling the rules";
   return warm > 0 ? `Compiling the rules, this once: ${Math.round(warm * 100)}%` : "Loading the rules";
 }
@@ -18,14 +20,15 @@ function statusOf({ warm, is_waiting }) {
 /**
  * @param {GameInfo} game
  * @param {HTMLElement} place Holds the progress bar for as long as it takes.
+ * @param {boolean} [onlyToPlay] Then it need not wait for all of it.
  */
-export async function warmed(game, place) {
+export async function warmed(game, place, onlyToPlay = false) {
   const bar = el("progress", { max: 1, "aria-label": site ? "Loading" : "Compiling" });
   const label = el("span");
   const notice = el("div", { class: "warming" }, bar, label);
   let now = game;
   try {
-    while (now.warm < 1) {
+    while (now.warm < 1 && !(onlyToPlay && now.can_play_early)) {
       if (now.error) throw new Error(now.error);
       if (!notice.isConnected) place.append(notice);
       bar.value = now.warm;

@@ -60,7 +60,9 @@ def _compiled() -> Callable[[Pack, Dials, ObservedPack, int], None]:
     from tickwright.games.warren.compiler.build import build
 
     # The cache is named by the files of the functions in the second list.
-    return build([step_pack], [step_pack, percent, *OBSERVING], [percent, *OBSERVING], lambda share: None)[0]
+    return build(
+        [step_pack], [step_pack, percent, *OBSERVING], [percent, *OBSERVING], {}, lambda share: None
+    )[0]
 
 
 def _shaped(record: np.dtype[np.void]) -> np.dtype[np.void]:

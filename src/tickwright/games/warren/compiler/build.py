@@ -4,7 +4,7 @@ import inspect
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Any, get_type_hints
 import numba
 from filelock import FileLock, Timeout
 from numba.core import event
-from numba.extending import register_jitable
+from numba.extending import overload, register_jitable
 from platformdirs import user_cache_path
 
 from tickwright.games.warren.compiler import instructions  # noqa: F401  (importing registers them)
@@ -37,13 +37,19 @@ _KEPT_ALIVE: list[object] = []
 
 
 def build(
-    entries: Functions, rules: Functions, inlined: Container[object], progress: Progress
+    entries: Functions,
+    rules: Functions,
+    inlined: Container[object],
+    loops: Mapping[Any, Any],
+    progress: Progress,
 ) -> list[Callable[..., Any]]:
     structs: Sequence[type] = Struct.__subclasses__()
     for cls in structs:
         allow_new(cls)
     for function in rules:
         register_jitable(forceinline=function in inlined, **OPTIONS)(function)
+    for on_arrays, loop in loops.items():
+        overload(on_arrays, jit_options=OPTIONS | {"forceinline": True}, strict=False)(_giving(loop))
     with (
         cache_folder(_fingerprint(rules), progress) as folder,
         _reporting(progress, len(rules) + len(entries)),
@@ -58,6 +64,10 @@ def build(
                     # A cut or foreign cache file can fail in any way that unpickling can.
                     shutil.rmtree(folder, ignore_errors=True)
         return [_compiled(entry, None) for entry in entries]
+
+
+def _giving(loop: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *types: loop
 
 
 def _compiled(entry: Callable[..., Any], folder: Path | None) -> Callable[..., Any]:
@@ -107,6 +117,9 @@ def cache_folder(name: str, progress: Progress) -> Iterator[Path | None]:
                 if not (root / name / FINISHED).exists():
                     progress(None)
                 held.enter_context(lock)
+            else:
+                if not (root / name / FINISHED).exists():
+                    progress(0.0)
             _forget_old_caches(root)
         except OSError:
             folder = None

@@ -1,11 +1,12 @@
 """Compiling the rules with Numba, once, and calling them from Python.
 
 Numba is imported only when a run first needs it. With NUMBA_DISABLE_JIT=1 it never is, and the same
-functions run as plain Python, with bounds checks and a debugger.
+functions run as plain Python, with bounds checks and a debugger. So they do while another thread compiles.
 """
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -20,8 +21,13 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 RULES: list[Callable[..., Any]] = []
 INLINED: set[Callable[..., Any]] = set()
+LOOPS: dict[Callable[..., Any], Callable[..., Any]] = {}
+"""What is compiled in place of each function that works on whole arrays."""
 ENTRIES: list["Entry[..., Any]"] = []
-_compiling = threading.Lock()
+POLL_SECONDS = 0.01
+_warming = threading.Lock()
+_compiling = threading.Event()
+"""The thread that is warming found no cache to load, so it will be long."""
 
 
 def rule(function: Function) -> Function:
@@ -36,6 +42,16 @@ def inlined(function: Function) -> Function:
     return rule(function)
 
 
+def uncompiled_as(on_arrays: Function) -> Callable[[Function], Function]:
+    """Give a loop a NumPy form, for when it is not compiled. The two must agree in every bit."""
+
+    def replace(loop: Function) -> Function:
+        LOOPS[on_arrays] = loop
+        return on_arrays
+
+    return replace
+
+
 class Entry(Generic[Params, Returned]):
     """A way from Python into the compiled rules."""
 
@@ -45,7 +61,7 @@ class Entry(Generic[Params, Returned]):
         ENTRIES.append(self)
 
     def __call__(self, *args: Params.args, **kwargs: Params.kwargs) -> Returned:
-        if self.compiled is None:
+        if self.compiled is None and not _is_compiling_elsewhere():
             warm(lambda share: None)
         if self.compiled is None:
             return self.source(*args, **kwargs)
@@ -53,18 +69,33 @@ class Entry(Generic[Params, Returned]):
         return self.compiled(*args)
 
 
+def _is_compiling_elsewhere() -> bool:
+    """A thread that only loads the cache is worth waiting for."""
+    while _warming.locked() and not _compiling.is_set():
+        time.sleep(POLL_SECONDS)
+    return _compiling.is_set()
+
+
 def warm(progress: Callable[[float | None], None]) -> None:
     """Load the compiled rules, compiling them first if no cache holds them."""
     if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
         return
-    with _compiling:
+
+    def report(share: float | None) -> None:
+        _compiling.set()
+        progress(share)
+
+    with _warming:
         if all(entry.compiled for entry in ENTRIES):
             return
         from tickwright.games.warren.compiler.build import build
 
-        built = build([entry.source for entry in ENTRIES], RULES, INLINED, progress)
-        for entry, compiled in zip(ENTRIES, built, strict=True):
-            entry.compiled = compiled
+        try:
+            built = build([entry.source for entry in ENTRIES], RULES, INLINED, LOOPS, report)
+            for entry, compiled in zip(ENTRIES, built, strict=True):
+                entry.compiled = compiled
+        finally:
+            _compiling.clear()
 
 
 class Frozen:

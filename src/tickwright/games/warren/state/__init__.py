@@ -18,6 +18,7 @@ from tickwright.kit import Action, Event, Fields, Metrics, State
 from tickwright.kit.compiled import QuickToHash
 
 SAVED = {name: column for name, column in columns_of(layout(World)).items() if not name.startswith("memo.")}
+ORDERS_A_SNAPSHOT = 32
 
 
 @cache
@@ -28,6 +29,8 @@ def _saver(names: tuple[str, ...]) -> Saver:
 class WarrenState(State, QuickToHash):
     _picks: dict[str, tuple[int, int]] = {}  # noqa: RUF012
     """No rule reads it, so it is not in the world. Copies share it, so it is replaced and never changed."""
+    _snapshots: tuple[World, ...] = ()
+    """Uncompiled, it is too slow to play twins from the start. Shared by copies too."""
 
     def __init__(self, seed: int, dials: Dials, setup: Setup) -> None:
         self.seed, self.dials, self.setup = seed, dials, setup
@@ -35,6 +38,11 @@ class WarrenState(State, QuickToHash):
 
     def _reborn(self) -> World:
         return family.new_world(self.seed, self.dials, self.setup)
+
+    def _before_last_move(self) -> World:
+        latest = self.world.tally.last_move - self.dials.twin.earliest
+        earlier = [snapshot for snapshot in self._snapshots if snapshot.order_count < latest]
+        return earlier[-1].copy() if earlier else self._reborn()
 
     @property
     def time(self) -> int:
@@ -52,6 +60,8 @@ class WarrenState(State, QuickToHash):
         if self.world.picks:
             self._count_pick(order - TAKE)
         kernel.obey(self.world, self.dials, order)
+        if not kernel.obey.compiled and self.world.order_count % ORDERS_A_SNAPSHOT == 0:
+            self._snapshots += (self.world.copy(),)
         return story.events_since(self.world, first_note)
 
     def _count_pick(self, taken: int) -> None:
@@ -76,7 +86,7 @@ class WarrenState(State, QuickToHash):
         world, heirs = self.world, self.sequel()
         return {
             "sentence": story.ending(world, self.dials, self._names()["leader"]),
-            "twins": twins(world, self.dials, self._reborn),
+            "twins": twins(world, self.dials, self._before_last_move),
             "last_move": story.last_move(world, self.dials) if has_twins(world) else None,
             "dawns": world.tally.dawns,
             "heirlooms": heirs["lineage"]["picks"] if heirs else None,
@@ -88,7 +98,7 @@ class WarrenState(State, QuickToHash):
         return dict(zip(METRICS, measures.data.cast("q"), strict=True))
 
     def probes(self) -> Metrics:
-        played = played_twins(self.world, self.dials, self._reborn)
+        played = played_twins(self.world, self.dials, self._before_last_move)
         return {"twin_lived": int(any(twin.phase != FALLEN for twin in played))}
 
     def alternative(self, number: int) -> list[Action] | None:
@@ -128,5 +138,6 @@ class WarrenState(State, QuickToHash):
         return _saver(names).json(self.world)
 
     def load(self, fields: Fields) -> None:
+        self._snapshots = ()
         # The memo follows from the ground, which is the same for the same seed, dials and setup.
         load_fields(self.world, SAVED, fields | {"seed": int(fields["seed"])})

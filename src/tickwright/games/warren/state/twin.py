@@ -16,7 +16,7 @@ from tickwright.kit import Action, Fields
 
 HYBRID = Tactic(**asdict(SKILLED))
 Birth = Callable[[], World]
-"""Gives this run's world as it began."""
+"""Gives this run's world as it began. All but `twin_actions` can take any from before the twins part."""
 
 
 def has_twins(fallen: World) -> bool:

@@ -52,15 +52,16 @@ def time_hunters(world: World, dials: Dials, arrivals: Arrivals, head_start: flo
 def time_hunter(world: World, dials: Dials, arrivals: Arrivals, hunter: Hunter) -> None:
     costs, pace = field_from(world, HUNTERS, hunter.cell).costs, traits(dials, hunter.kind).move_points
     points, stride = points_in_hand(world, dials, hunter, arrivals.head_start), dials.ground.open_cost
+    start, strength, spared = hunter.cell, hunter.strength, dials.fight.join_range * stride
     for cell in range(FIRST, LAST):
         if costs[cell] < CLOSED:
             ticks = max(1, ticks_to_pay(costs[cell] - points, pace))
             arrivals.standing[cell] = min(arrivals.standing[cell], ticks)
         # A pack fights together across a lake or a ridge, so the straight line counts too.
-        cost = min(costs[cell], distance(hunter.cell, cell) * stride) - dials.fight.join_range * stride
+        cost = min(costs[cell], distance(start, cell) * stride) - spared
         ticks = min(max(0, ticks_to_pay(cost - points, pace)), COUNTED_TICKS - 1)
-        arrivals.joining[cell * COUNTED_TICKS + ticks] += hunter.strength
-    arrivals.standing[hunter.cell] = 0
+        arrivals.joining[cell * COUNTED_TICKS + ticks] += strength
+    arrivals.standing[start] = 0
 
 
 @rule
@@ -69,7 +70,7 @@ def least_within(grid: Array[int], centre: int, reach: int) -> int:
     for dy in range(-reach, reach + 1):
         for dx in range(abs(dy) - reach, reach - abs(dy) + 1):
             cell = centre + dy * STRIDE + dx
-            if FIRST <= cell < LAST and distance(cell, centre) <= reach:
+            if FIRST <= cell < LAST and grid[cell] < least and distance(cell, centre) <= reach:
                 least = min(least, grid[cell])
     return least
 

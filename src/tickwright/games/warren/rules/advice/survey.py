@@ -99,8 +99,8 @@ def time_cell(
 
 @rule
 def cost_of_route(world: World, survey: Survey, goal: int) -> int:
-    cell, cost = goal, 0
-    while cell != world.troop.cell:
+    cell, cost, here = goal, 0, world.troop.cell
+    while cell != here:
         cost += world.memo.troop_steps.costs[cell]
         cell = survey.previous[cell]
     return cost
@@ -108,10 +108,10 @@ def cost_of_route(world: World, survey: Survey, goal: int) -> int:
 
 @rule
 def first_danger(world: World, dials: Dials, survey: Survey, arrivals: Arrivals, goal: int) -> int:
-    cell, danger, ticks = goal, NOWHERE, survey.ours[goal]
+    cell, danger, ticks, here = goal, NOWHERE, survey.ours[goal], world.troop.cell
     if ticks > 0 and could_be_caught(world, dials, survey, arrivals, goal, ticks, stance_at(world, goal)):
         danger = goal
-    while cell != world.troop.cell:
+    while cell != here:
         if survey.is_cut_off[cell]:
             danger = survey.previous[cell]
         cell = survey.previous[cell]

@@ -1,12 +1,22 @@
 """Cheapest paths, as fields of costs from one origin."""
 
 import math
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
-from tickwright.games.warren.compiler.jit import inlined, rule
-from tickwright.games.warren.rules.base.grid import CELL_BITS, CELL_MASK, CELLS, FIRST, LAST, NOWHERE, STRIDE
+from tickwright.games.warren.compiler.jit import rule, uncompiled_as
+from tickwright.games.warren.rules.base.grid import (
+    CELL_BITS,
+    CELL_MASK,
+    CELLS,
+    FIRST,
+    LAST,
+    NOWHERE,
+    STEPS,
+    STRIDE,
+)
 from tickwright.games.warren.rules.base.memo import CACHED_FIELDS, Field
 from tickwright.games.warren.rules.base.world import World
 
@@ -57,7 +67,17 @@ def extend(field: Field, steps: Field, origin: int, goal: int) -> int:
             return reach
 
 
-@inlined
+def relax_arrays(old: Field, new: Field, steps: Field, top: int, bottom: int) -> int:
+    first, last = FIRST + top * BAND, FIRST + bottom * BAND
+    before, after, entering = np.asarray(old.costs), np.asarray(new.costs), np.asarray(steps.costs)
+    sides = [before[first + step : last + step] for step in STEPS]
+    best = after[first:last] = np.minimum(
+        before[first:last], reduce(np.minimum, sides) + entering[first:last]
+    )
+    return int(best[best < before[first:last]].min(initial=CLOSED))
+
+
+@uncompiled_as(relax_arrays)
 def relax(old: Field, new: Field, steps: Field, top: int, bottom: int) -> int:
     """One round over some bands. Gives the least cost among the cells that improved, or else CLOSED."""
     before, after, entering = old.costs, new.costs, steps.costs
