@@ -56,8 +56,8 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.crowd
 	$(BIN)/python -m benchmarks.replays
 	$(BIN)/python -m benchmarks.judging
-	$(BIN)/python -m benchmarks.knight_draft
-	$(BIN)/python -m benchmarks.knight_frames
+	$(BIN)/python -m benchmarks.knight.draft
+	$(BIN)/python -m benchmarks.knight.frames
 	$(BIN)/python -m benchmarks.guild_frames
 	$(BIN)/python -m benchmarks.guild
 	$(BIN)/python -m benchmarks.gym

@@ -57,6 +57,10 @@ class State(ABC):
         """In a clocked game, when time alone will next change something. None while it waits for a press."""
         return None
 
+    def decisions(self) -> list[str]:
+        """In a game of ticks, a key for each choice that is open. The page's step ends at a new one."""
+        return []
+
     def question(self) -> Fields | None:
         """What the rules wait to be told from outside, such as a model's ruling."""
         return None

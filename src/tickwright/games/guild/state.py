@@ -29,9 +29,9 @@ ALWAYS_SAVED = frozenset(CONTENT.original["modifiers"])
 LATER_FIELDS: Fields = {
     "is_detour": False, "wants_detour": False, "leaves_at": -1, "boldness": 0.0, "house": "", "founding": "",
     "departed": [], "notes": {}, "falls": {}, "falls_without": {},
-    "tally_above": {},
+    "tally_above": {}, "lost_camps": [], "relic_finds": [],
 }  # fmt: skip
-"""What a snapshot from before revision 2 lacks."""
+"""What an older snapshot lacks."""
 FIRST_CALLINGS = ("warden", "mender", "mage", "duellist", "bard", "archer")
 """Bands take heroes in turn, so this order gives each a front line and a helper."""
 

@@ -52,14 +52,18 @@ def shown_by(kind: str, form: str, guess: str, answer: str) -> list[str]:
         wanted, offered = WISHES.wishes[answer].leanings, WISHES.wishes[guess].leanings
         return [WISHES.leanings[side] for side in wanted if side not in offered]
     if form == "word":
-        shared = len(set(guess.lower()) & set(answer.lower()))
-        return [f"It shares {shared} letter{'s' * (shared != 1)} with the right one."]
+        return [f"It shares {letters_shared(guess, answer)} with the right one."]
     ghost = CONTENT.hauntings[kind]
     tried, right = ghost.choices.index(guess), ghost.choices.index(answer)
     if form == "number":
         return [ghost.replies[tried < right]]
     steps = abs(tried // HIDING_SIDE - right // HIDING_SIDE) + abs(tried % HIDING_SIDE - right % HIDING_SIDE)
     return [f"{WARMTH[steps - 1]}: {steps} step{'s' * (steps != 1)} away."]
+
+
+def letters_shared(guess: str, answer: str) -> str:
+    count = len(set(guess.lower()) & set(answer.lower()))
+    return f"{count} letter{'s' * (count != 1)}"
 
 
 def _of_order(clue: str, tried: list[str], right: list[str]) -> list[str]:

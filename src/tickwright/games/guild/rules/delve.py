@@ -152,7 +152,11 @@ class Delve:
     falls_without: dict[str, int] = field(default_factory=dict)
     """On this level, by each class of which the hero's band had no rank."""
     tally_above: dict[str, int] = field(default_factory=dict)
-    """As it was when this level began. No rule reads these five."""
+    """As it was when this level began."""
+    lost_camps: list[int] = field(default_factory=list)
+    """The rooms on this level in which monsters have taken a camp."""
+    relic_finds: list[tuple[str, int, int]] = field(default_factory=list)
+    """Each relic that was found in play, with the tick and the depth. No rule reads these seven."""
     journal: list[tuple[int, str, str]] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     routes: dict[int, tuple[Ways, deque[int]]] = field(default_factory=dict)

@@ -46,6 +46,7 @@ def grant(delve: Delve, find: str, which: int, *, steps_up: int = 0) -> str:
         delve.relics[relic] = False
         delve.meet(relic)
         delve.count_offer(relic)
+        delve.relic_finds.append((relic, delve.time, delve.depth))
         found = CONTENT.relics[relic].name
         delve.record("relic", f"A relic: {found}.", relic=relic, asks=True)
     elif find == "supplies":

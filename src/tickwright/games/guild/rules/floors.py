@@ -68,7 +68,7 @@ def enter(delve: Delve, depth: int) -> None:
     delve.entrance, delve.exit = plan.entrance, plan.exit
     delve.rooms[plan.entrance].is_explored = delve.rooms[plan.entrance].is_camp = True
     delve.routes, delve.battles, delve.used, delve.spreading, delve.spreads = {}, [], {}, 0.0, 0
-    delve.leaves_at, delve.boldness = -1, 0.0
+    delve.leaves_at, delve.boldness, delve.lost_camps = -1, 0.0, []
     delve.falls, delve.falls_without, delve.tally_above = {}, {}, delve.tally.copy()
     gear.forget_unheld(delve)
     delve.progress()

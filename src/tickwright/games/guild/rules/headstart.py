@@ -47,7 +47,7 @@ def _bring_treasures(delve: Delve) -> None:
     ]:
         delve.boons[ghost] = min(dials.riddles.deduced_boons, dials.riddles.most_boons)
         delve.meet(ghost)
-    delve.journal, delve.curios = journal, curios
+    delve.journal, delve.curios, delve.relic_finds = journal, curios, []
     sheets.reset_modifiers(delve)
 
 

@@ -118,6 +118,7 @@ def spread(delve: Delve, ticks: int) -> None:
 def _take_camp(delve: Delve, room: int) -> None:
     delve.rooms[room].is_camp = False
     delve.note("camps_lost")
+    delve.lost_camps.append(room)
     delve.record("camp_lost", "Monsters have taken a camp that was left empty.", room=room)
     for band in delve.bands:
         if band.room == room:

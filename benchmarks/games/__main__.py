@@ -21,7 +21,7 @@ from zipfile import ZipFile
 
 from benchmarks.machine import print_machine
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 LAST_RELEASE = "69b8d5a"
 
 
@@ -64,7 +64,7 @@ class Side:
 @contextmanager
 def side(tree: Path, **environment: str) -> Iterator[Side]:
     """A process that plays with the code under this folder."""
-    command = [sys.executable, "-P", str(ROOT / "benchmarks/games_side.py"), str(tree / "src")]
+    command = [sys.executable, "-P", str(ROOT / "benchmarks/games/side.py"), str(tree / "src")]
     pipe = subprocess.PIPE
     with subprocess.Popen(
         command, stdin=pipe, stdout=pipe, text=True, env=os.environ | environment

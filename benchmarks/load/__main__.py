@@ -29,7 +29,7 @@ from platformdirs import user_data_path
 from sqlalchemy import make_url
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.load_scripts import BOTS, Script, script_for
+from benchmarks.load.scripts import BOTS, Script, script_for
 from benchmarks.machine import print_machine, stolen_seconds, yardstick
 from tests.arcade.client import Client, another_device
 from tests.postgres import Postgres

@@ -1,6 +1,6 @@
 """How long the browser takes over a frame of Knight vs. Pawns, on a late-game board in full flow.
 
-    python -m benchmarks.knight_frames [--seconds N]
+    python -m benchmarks.knight.frames [--seconds N]
 
 A frame's time is all that the page's main thread does from one animation frame to the next: reading the
 stream, taking presses, drawing, style, layout and paint. It comes from Chromium's own trace, as time on the

@@ -1,6 +1,6 @@
 """Whether the picks of Knight's draft matter: `strong` with its own, and with picks made at random.
 
-python -m benchmarks.knight_draft [--seeds N]
+python -m benchmarks.knight.draft [--seeds N]
 """
 
 import argparse

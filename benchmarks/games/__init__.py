@@ -1,0 +1,1 @@
+"""How fast each game plays, against a git revision."""

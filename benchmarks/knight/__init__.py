@@ -1,0 +1,1 @@
+"""Measurements of Knight vs. Pawns."""

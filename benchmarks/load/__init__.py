@@ -1,0 +1,1 @@
+"""How many players one server can carry."""
