@@ -88,7 +88,7 @@ Resume = Annotated[
     bool, Flag("--resume", None, "Go on from a simulation's earlier runs, though it lists no sources.", bool)
 ]
 Against = Annotated[
-    "Dials",
+    "Dials | None",
     Flag("--against", "NAME=VALUE...", "The change: one or more dials.", list[str]),
     Flag("--against-dials", "FILE", "The change, as a file of dials.", list[Path]),
 ]
@@ -119,6 +119,11 @@ class SharedOptions:
             for flag in flags_of(option):
                 if flag.limits and (given := getattr(self, option.name)) is not option.default:
                     setattr(self, option.name, _whole_number(option.name, plain(given), *flag.limits))
+
+    @property
+    def names_a_game(self) -> bool:
+        """A study of rows that are already saved opens none."""
+        return True
 
     @property
     def output_file(self) -> File | None:

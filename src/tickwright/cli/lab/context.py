@@ -5,15 +5,12 @@ from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from tickwright.cli.options import DialFlags, chosen_bot, chosen_changes
+from tickwright.cli.options import chosen_bot, chosen_changes
 from tickwright.cli.output import bot_label
 from tickwright.cli.progress import warm
 from tickwright.core.bots.names import find_bot
 from tickwright.core.dials import DialValue
-from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming
-from tickwright.core.game import AnyGame
-from tickwright.core.rules import Rules
 from tickwright.core.system.outputs import Output
 from tickwright.lab.api.context import Context
 from tickwright.lab.options import SharedOptions
@@ -32,8 +29,6 @@ class CommandContext(Context):
         return chosen_bot(self.game, given)
 
     def against(self, given: Words) -> dict[str, DialValue]:
-        if not given:
-            raise BadInput("say what to compare with: --against name=value, or --against-dials FILE.")
         return chosen_changes(self.game, *_files_and_assignments(given), "--against")
 
     def grid(self, given: Words) -> Grid:
@@ -48,8 +43,8 @@ class CommandContext(Context):
         name = super().bot(given)
         return bot_label(name, self.is_all_seeing(name))
 
-    def _rules(self, game: AnyGame, given: SharedOptions) -> Rules:
-        return DialFlags(given.preset, *_files_and_assignments(given.dials)).rules(game)
+    def _changes(self, given: SharedOptions) -> dict[str, DialValue]:
+        return chosen_changes(self.game, *_files_and_assignments(given.dials), "--set")
 
     def _blaming(self, option: str) -> AbstractContextManager[None]:
         return blaming("--" + option.replace("_", "-"))

@@ -5,36 +5,45 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
+import typer
+
 from tickwright.cli.lab.command import command_for
-from tickwright.cli.output import say, show_json, show_table
-from tickwright.lab.api.functions import Ablate, Compare, Ladder, Sensitivity
+from tickwright.cli.output import Exit, complain, say, show_json, show_table
+from tickwright.lab.api.compare import Compare
+from tickwright.lab.api.functions import Ablate, Ladder, Sensitivity
 from tickwright.lab.statistics.wording import figure, interval
 
 if TYPE_CHECKING:
     from tickwright.cli.lab.context import CommandContext
     from tickwright.lab.statistics.estimates import Estimate
     from tickwright.lab.studies.ablating import Ablation
-    from tickwright.lab.studies.comparing import Effect, Effects
+    from tickwright.lab.studies.changes.comparison import Comparison
+    from tickwright.lab.studies.comparing import Effect
     from tickwright.lab.studies.dial_sensitivity import DialStep
 
 
 @command_for(Compare)
-def compare(study: Compare, lab: CommandContext, effects: Effects, as_json: bool) -> None:
-    """Play the same seeds with and without a change, and give its effect."""
+def compare(study: Compare, lab: CommandContext, found: Comparison, as_json: bool) -> None:
+    """Give the effect of a change to the dials, the setup or the code. Or: compare DIR_A DIR_B, two sweeps."""
+    from tickwright.lab.studies.changes import wording
+
     if as_json:
-        show_json({metric: asdict(effect) for metric, effect in effects.items()})
-        return
-    show_table(
-        ("Metric", "Before", "After", "Change", "95% interval", "Verdict"),
-        [
-            (metric, figure(each.before), figure(each.after), *_change(each), each.spoken)
-            for metric, each in effects.items()
-        ],
-    )
-    score = lab.game.manifest.score
-    say(f"{lab.spoken_bot(study.bot)} played {effects[score].n:,} seeds each way.")
-    if (gain := effects[score].pairing_gain) is not None and round(gain, 1) > 1:
-        say(f"Without pairing, it would take {gain:.1f} times the games to be as sure of {score}.")
+        by_bot = {each.bot: each.document() for each in found.players}
+        show_json(found.players[0].document() if study.names_a_game else by_bot)
+        for note in [*found.notes, *found.failures]:
+            complain(note)
+    else:
+        for line in [wording.heading(found), *found.notes]:
+            say(line)
+        for each in found.players:
+            say("")
+            show_table(wording.HEADINGS, wording.table_rows(each))
+            for line in wording.account(each):
+                say(line)
+        for line in wording.guard_lines(found):
+            say(line)
+    if found.failures:
+        raise typer.Exit(Exit.CHECK_FAILED)
 
 
 @command_for(Ablate)

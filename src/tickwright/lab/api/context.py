@@ -8,7 +8,6 @@ from tickwright.core.dial_text import Dials, changes_in
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import unknown
 from tickwright.core.files import blaming
-from tickwright.core.game import AnyGame
 from tickwright.core.rules import Rules
 from tickwright.core.system.outputs import Output, output_to
 from tickwright.lab.execution.jobs import Variant
@@ -25,9 +24,13 @@ class Context:
     """It reads options as Python gives them. A command's subclass reads them as they are typed."""
 
     def __init__(self, given: SharedOptions, output: Output) -> None:
-        self.game = open_subject(given.game)
-        rules = self._rules(self.game, given)
-        self.variant = Variant(rules, rules.new_setup(given.setup), given.tick_limit)
+        if given.names_a_game:
+            self.game = open_subject(given.game)
+            self.changes = self._changes(given)
+            """The dials that are set over the preset."""
+            with self._blaming("preset"):
+                rules = Rules.choose(self.game, given.preset, self.changes)
+            self.variant = Variant(rules, rules.new_setup(given.setup), given.tick_limit)
         self.runner = Runner(given.workers, given.scheduler, progress=given.progress)
         self.output = output
 
@@ -75,8 +78,8 @@ class Context:
     def save(self, text: str) -> None:
         self.output.write(text, may_be_unseen_input=has_unseen_inputs(self.game))
 
-    def _rules(self, game: AnyGame, given: SharedOptions) -> Rules:
-        return Rules.choose(game, given.preset, given.dials)
+    def _changes(self, given: SharedOptions) -> dict[str, DialValue]:
+        return changes_in(self.game.dials, {} if given.dials is None else given.dials)
 
     def _blaming(self, option: str) -> AbstractContextManager[None]:
         return blaming(option)

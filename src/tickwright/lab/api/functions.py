@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.plain import plain
 from tickwright.lab import options
+from tickwright.lab.api.compare import Compare
 from tickwright.lab.api.results import Exploited, Tuned, effect_table, finding_table, table
 from tickwright.lab.api.study import Study, function_for
 from tickwright.lab.options import USUAL_STEP, File, Flag, Names, names_in, path_if_any
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from tickwright.lab.search import exploiting, tuning
     from tickwright.lab.statistics.estimates import Estimate
     from tickwright.lab.studies.ablating import Ablation
-    from tickwright.lab.studies.comparing import Effects
     from tickwright.lab.studies.dial_sensitivity import DialStep
     from tickwright.lab.sweeps.plan import Plan
     from tickwright.lab.sweeps.sweeping import Findings
@@ -94,25 +94,6 @@ class Judge(Study["Judgement", "pl.DataFrame"]):
 
     def result(self, lab: "Context") -> "pl.DataFrame":
         return table(map(asdict, self.run(lab).verdicts))
-
-
-@dataclass
-class Compare(Study["Effects", "pl.DataFrame"]):
-    """A row for each metric: what the change does to it, on the same seeds."""
-
-    against: options.Against
-    _: KW_ONLY
-    bot: options.Bot = None
-    seeds: options.Seeds = "0:1000"
-
-    def run(self, lab: "Context") -> "Effects":
-        from tickwright.lab.studies.comparing import compare
-
-        changes = lab.against(self.against)
-        return compare(lab.variant, [changes], lab.bot(self.bot), lab.seeds(self.seeds), lab.runner)[0]
-
-    def result(self, lab: "Context") -> "pl.DataFrame":
-        return effect_table(({}, metric, effect) for metric, effect in self.run(lab).items())
 
 
 @dataclass(kw_only=True)

@@ -1,7 +1,8 @@
 """What a change does, from playing the same seeds with it and without."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tickwright.core.dials import DialValue
@@ -62,7 +63,10 @@ def compare(
     )
 
 
-def paired(base: Job, others: Sequence[Job], runner: Runs) -> list[Effects]:
+def paired(
+    base: Job, others: Sequence[Job], runner: Runs, onlooker: Callable[[Rows, Rows], None] | None = None
+) -> list[Effects]:
+    """`onlooker` is shown the rows of each side, a stretch of seeds at a time."""
     pairs: list[dict[str, _Pair]] = [defaultdict(_Pair) for _ in others]
     games = size_of(base.seeds) * (1 + len(others))
     runner.ready(base)
@@ -70,18 +74,39 @@ def paired(base: Job, others: Sequence[Job], runner: Runs) -> list[Effects]:
         tables = runner.stream(_in_turn([base, *others]), lambda count: progress(count / games))
         for before in tables:
             for metrics in pairs:
-                for name, column in next(tables).values.items():
+                for name, column in (after := next(tables)).values.items():
                     metrics[name].add(before.values[name], column)
+                if onlooker is not None:
+                    onlooker(before, after)
     return [{name: pair.effect() for name, pair in metrics.items()} for metrics in pairs]
 
 
 def effects_between(before: Rows, after: Rows) -> Effects:
     """On the first seeds, which both have played."""
-    pairs = {name: _Pair() for name in before.values if name in after.values}
     shared = min(len(before), len(after))
-    for name, pair in pairs.items():
-        pair.add(before.values[name][:shared], after.values[name][:shared])
-    return {name: pair.effect() for name, pair in pairs.items()}
+    return {
+        name: paired_effect(column[:shared], after.values[name][:shared])
+        for name, column in before.values.items()
+        if name in after.values
+    }
+
+
+def paired_effect(before: Column, after: Column) -> Effect:
+    pair = _Pair()
+    pair.add(before, after)
+    return pair.effect()
+
+
+def unpaired_effect(before: Column, after: Column) -> Effect:
+    """The two means' own intervals are joined by Newcombe's rule, which keeps their skew. `n` is the smaller."""
+    old, new = Sample.of(before).estimate(), Sample.of(after).estimate()
+    delta, low, high = new.mean - old.mean, None, None
+    if not (old.low is None or old.high is None or new.low is None or new.high is None):
+        low = delta - math.hypot(new.mean - new.low, old.high - old.mean)
+        high = delta + math.hypot(new.high - new.mean, old.mean - old.low)
+    return Effect(
+        old.mean, new.mean, delta, low, high, min(old.n, new.n), 1.0, old.needs_seeds or new.needs_seeds
+    )
 
 
 def _in_turn(jobs: Sequence[Job]) -> Iterator[Job]:
