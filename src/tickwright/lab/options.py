@@ -40,7 +40,7 @@ class Flag:
 GAME = Flag(None, "GAME", "A game's id, from `tickwright games`.")
 GAME_OR_SIMULATION = Flag(None, "GAME", "A game's id, from `tickwright games`, or a simulation's FILE.toml.")
 PRESET = Flag("--preset", "NAME", "Start from this preset's dials.")
-DIAL_FILES = Flag("--dials", "FILE", "A TOML file of dials, over the preset.", list[Path])
+DIAL_FILES = Flag("--dials", "FILE", "Dials from a TOML, CSV or XLSX file, over the preset.", list[Path])
 ASSIGNMENTS = Flag("--set", "NAME=VALUE", "Set one dial, over the file. Repeatable.", list[str])
 SETUP = Flag("--setup", "FILE", "What the run starts with, in TOML or JSON.", Path)
 TICK_LIMIT = Flag(

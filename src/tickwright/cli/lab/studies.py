@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @command_for(Compare)
 def compare(study: Compare, lab: CommandContext, found: Comparison, as_json: bool) -> None:
-    """Give the effect of a change to the dials, the setup or the code. Or: compare DIR_A DIR_B, two sweeps."""
+    """Give the effect of a change of dials, setup or code. `compare DIR_A DIR_B` takes two sweeps."""
     from tickwright.lab.studies.changes import wording
 
     if as_json:

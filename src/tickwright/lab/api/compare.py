@@ -118,7 +118,7 @@ class Compare(Study["Comparison", "pl.DataFrame"]):
         is_variant = self.against is not None or self.against_setup is not None
         if is_variant == (self.against_rev is not None):
             raise BadInput(
-                "--against-rev is the whole change. To set a dial or a setup on both sides, use --set or --setup."
+                "--against-rev is the whole change. For both sides, give --set or --setup."
                 if is_variant
                 else "say what to compare with: --against name=value, --against-dials FILE, "
                 "--against-setup FILE or --against-rev REV."

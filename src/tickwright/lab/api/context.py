@@ -75,8 +75,8 @@ class Context:
         with self._blaming("grid"):
             return checked_grid(self.game.dials, given or {})
 
-    def save(self, text: str) -> None:
-        self.output.write(text, may_be_unseen_input=has_unseen_inputs(self.game))
+    def save(self, content: str | bytes) -> None:
+        self.output.write(content, may_be_unseen_input=has_unseen_inputs(self.game))
 
     def _changes(self, given: SharedOptions) -> dict[str, DialValue]:
         return changes_in(self.game.dials, {} if given.dials is None else given.dials)

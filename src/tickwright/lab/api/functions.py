@@ -186,7 +186,10 @@ class Tune(Study["tuning.Tuning", Tuned]):
     held_out: options.HeldOut = None
     targets: options.TargetsFile = None
     out: Annotated[
-        File | None, Flag("--out", "FILE", "Write the fitted dials here, as TOML.", Path, is_required=True)
+        File | None,
+        Flag(
+            "--out", "FILE", "Write the fitted dials here, as .toml, .csv or .xlsx.", Path, is_required=True
+        ),
     ] = None
     resume: options.Resume = False
 
@@ -201,7 +204,7 @@ class Tune(Study["tuning.Tuning", Tuned]):
         lab.output.check()
         ranges = lab.search_seeds(targets, self.seeds, self.held_out)
         found = tune(lab.variant, targets, dials, self.trials, *ranges, lab.runner, resume=self.resume)
-        lab.save(dial_file(found))
+        lab.save(dial_file(found, Path(self.out or "").suffix.lower()))
         return found
 
     def result(self, lab: "Context") -> Tuned:

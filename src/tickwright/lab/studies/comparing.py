@@ -98,7 +98,7 @@ def paired_effect(before: Column, after: Column) -> Effect:
 
 
 def unpaired_effect(before: Column, after: Column) -> Effect:
-    """The two means' own intervals are joined by Newcombe's rule, which keeps their skew. `n` is the smaller."""
+    """Newcombe's rule joins the two means' own intervals, and keeps their skew. `n` is the smaller."""
     old, new = Sample.of(before).estimate(), Sample.of(after).estimate()
     delta, low, high = new.mean - old.mean, None, None
     if not (old.low is None or old.high is None or new.low is None or new.high is None):

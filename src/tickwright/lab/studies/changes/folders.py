@@ -112,7 +112,7 @@ def compare_bots(
     shared, old_seeds, new_seeds = (frame["seed"].n_unique() for frame in (old_shared, old, new))
     if shared < LEAST_SHARED * min(old_seeds, new_seeds):
         return _unpaired(name, old, new, metrics, shared)
-    old_means, new_means = (_means(frame, "seed", metrics) for frame in (old_shared, new_shared))
+    old_means, new_means = (_means(frame, metrics) for frame in (old_shared, new_shared))
     effects = {metric: paired_effect(old_means[metric], new_means[metric]) for metric in metrics}
     sample = f"{name}: paired on {counted(shared, 'seed')}"
     if shared < max(old_seeds, new_seeds):
@@ -138,22 +138,18 @@ def compare_bots(
 def _unpaired(
     name: str, old: pl.DataFrame, new: pl.DataFrame, metrics: dict[str, str], shared: int
 ) -> PlayerComparison:
-    """The runs of one player, or of one seed, are not independent, so each of those counts once."""
-    means, sizes = [], []
-    for frame in (old, new):
-        has_players = "player" in frame.columns and frame["player"].null_count() == 0
-        unit = "player" if has_players and frame["player"].n_unique() > 1 else "seed"
-        means.append(_means(frame.sort(unit, "row"), unit, metrics))
-        sizes.append(counted(frame[unit].n_unique(), unit))
+    """A seed's runs are not independent, so each seed counts once."""
+    means = [_means(frame.sort("seed", "row"), metrics) for frame in (old, new)]
+    sizes = [counted(frame["seed"].n_unique(), "seed") for frame in (old, new)]
     effects = {metric: unpaired_effect(means[0][metric], means[1][metric]) for metric in metrics}
     sharing = f"only {counted(shared, 'seed')}" if shared else "no seed"
     sample = f"{name}: not paired, since the two share {sharing}. It is {sizes[0]} against {sizes[1]}."
     return PlayerComparison(name, effects, sample)
 
 
-def _means(frame: pl.DataFrame, unit: str, metrics: dict[str, str]) -> dict[str, Column]:
-    """Of rows sorted by `unit`. NumPy adds in a fixed order, so equal rows give exactly equal means."""
-    starts = np.flatnonzero(frame[unit].is_first_distinct().to_numpy())
+def _means(frame: pl.DataFrame, metrics: dict[str, str]) -> dict[str, Column]:
+    """Of rows sorted by seed. NumPy adds in a fixed order, so equal rows give exactly equal means."""
+    starts = np.flatnonzero(frame["seed"].is_first_distinct().to_numpy())
     sizes = np.diff(starts, append=frame.height)
     return {
         name: np.add.reduceat(frame[column].to_numpy(), starts) / sizes for name, column in metrics.items()

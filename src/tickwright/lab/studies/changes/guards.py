@@ -42,7 +42,8 @@ class Guard:
 
 
 def guarded(found: Comparison, guards: Sequence[Guard], *, expect_same: bool) -> Comparison:
-    players, failures = [], []
+    players = []
+    failures: list[str] = []
     for player in found.players:
         failed = {guard: text for guard in guards if (text := guard.failure(player))}
         failures += failed.values()

@@ -17,10 +17,11 @@ def main(answers: TextIO) -> None:
     from tickwright import lab
 
     asked = json.loads(input())
+    lab.sweep(**asked["sweep"])
+    # Only now, so that the sweep has noted what the game reads as it loads.
     for point in entry_points(group="tickwright.games", name=asked["sweep"]["game"]):
         if not (found := point.load().folder.resolve()).is_relative_to(asked["within"]):
             raise ImportError(f"Python finds the game only in {found}, and not among that revision's files.")
-    lab.sweep(**asked["sweep"])
     print("{}", file=answers, flush=True)
     if row := sys.stdin.readline():
         steps_of = runpy.run_path(str(Path(__file__).with_name("steps.py")))["steps_of"]

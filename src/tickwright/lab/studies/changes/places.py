@@ -27,7 +27,7 @@ def located(
 
 
 def _first_place(before: Iterable[str], after: Iterable[str]) -> Place | None:
-    """From the lines of `steps_of`. A field that only one side saves, or an event's new words, is no parting."""
+    """A field that only one side saves is no parting, and nor are an event's new words."""
     inputs = time = 0
     for lines in zip_longest(before, after, fillvalue="null"):
         old, new = map(json.loads, lines)
@@ -36,10 +36,6 @@ def _first_place(before: Iterable[str], after: Iterable[str]) -> Place | None:
         if old["input"] != new["input"]:
             return Place(time, inputs, None, [], Change("input", old["input"], new["input"]))
         inputs += old["input"] is not None
-        if old["input"] is None and old["time"] != new["time"]:
-            # One side stopped the clock early, for an input or for its end. Only their events compare.
-            time = min(old["time"], new["time"])
-            return Place(time, inputs, None, [], Change("time", old["time"], new["time"]), _event(old, new))
         time, shared = old["time"], [name for name in old["state"] if name in new["state"]]
         if fields := [
             each for name in shared for each in _changes(name, old["state"][name], new["state"][name])

@@ -28,6 +28,6 @@ def steps_of(played: Run) -> Iterator[str]:
 
     yield step([])
     for given in played.inputs:
-        yield from wait(given.t)
+        yield from wait(given.t - given.t % (stride or 1))
         yield step(run.take(given), given.model_dump(exclude_none=True))
     yield from wait(played.time)

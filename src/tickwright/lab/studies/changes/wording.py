@@ -116,23 +116,23 @@ def counted(count: int, noun: str) -> str:
 
 def _parting(at: Place) -> list[str]:
     if at.input is not None:
-        when = f"At input {at.inputs:,} ({_input(at.input)} at t={at.input['t']})"
+        when = f"At input {at.inputs:,} ({_input(at.input)})"
     elif at.inputs or at.time:
         when = f"At t={at.time}, after {counted(at.inputs, 'input')}"
     else:
         when = "At the start"
     if at.choice is None:
         lines = [f"{when}: {_listed(at.state)}."]
-    elif at.choice.name == "time":
-        lines = [f"{when}: one side stops to move or to end, while the other plays on."]
     else:
         choices = f"{_input(at.choice.before)} → {_input(at.choice.after)}"
-        lines = [f"{when}, in the same state, the next input differs: {choices}."]
+        lines = [f"{when}, the states agree, but the next input differs: {choices}."]
     return lines + ([f"The event there: {_arrow(at.event)}"] if at.event else [])
 
 
 def _input(given: object) -> str:
-    return _spelled(given.get("action", given.get("answer"))) if isinstance(given, dict) else "waiting"
+    if not isinstance(given, dict):
+        return "waiting"
+    return f"{_spelled(given.get('action', given.get('answer')))} at t={given['t']}"
 
 
 def _listed(changes: Sequence[Change]) -> str:
