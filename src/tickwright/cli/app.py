@@ -12,7 +12,7 @@ import typer
 from tickwright.cli.arcade import backups, export, play, pull, watch
 from tickwright.cli.flag_groups import with_groups_spread
 from tickwright.cli.games import check, dials, items, listing, new, run, timeline, verify
-from tickwright.cli.lab import audit, replay, search, studies, sweep, targets
+from tickwright.cli.lab import audit, people, replay, search, studies, sweep, targets
 from tickwright.cli.models import model, rule, score
 from tickwright.cli.output import Exit, complain
 from tickwright.core.errors import BadInput
@@ -51,6 +51,8 @@ for command in (
     search.tune,
     search.exploit,
     targets.report,
+    people.people,
+    people.fit,
     backups.backup,
     backups.restore,
 ):

@@ -15,6 +15,8 @@ from tickwright.core.system.writing import write_atomically
 FORMAT = 1
 MAX_REPLAY_BYTES = 16 * 1024 * 1024
 CHECKPOINT_EVERY = 25
+TAKEN_OVER = "taken_over"
+"""The track that says how many of a run's first inputs were another run's."""
 
 
 class Part(BaseModel):
@@ -94,6 +96,10 @@ class Replay(Part):
     def read(cls, path: Path) -> Self:
         with blaming(path):
             return cls.parse(read_text(path, MAX_REPLAY_BYTES))
+
+    def taken_over(self) -> Self:
+        """Marked as the start of a run that someone else goes on with."""
+        return self.model_copy(update={"tracks": {TAKEN_OVER: len(self.inputs)}})
 
     def text(self) -> str:
         """JSON with one input a line, so that two replays can be read and diffed."""

@@ -17,14 +17,17 @@ if TYPE_CHECKING:
         sweep,
         tune,
     )
+    from tickwright.lab.api.people import fit, people
 
 __all__ = [
     "ablate",
     "audit",
     "compare",
     "exploit",
+    "fit",
     "judge",
     "ladder",
+    "people",
     "replay",
     "report",
     "sensitivity",
@@ -37,7 +40,8 @@ def __getattr__(name: str) -> object:
     """Loaded on first use, so that a program that only plays games does not pay for them."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("tickwright.lab.api.functions"), name)
+    module = "people" if name in ("fit", "people") else "functions"
+    return getattr(import_module(f"tickwright.lab.api.{module}"), name)
 
 
 def __dir__() -> list[str]:

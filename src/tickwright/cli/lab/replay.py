@@ -37,4 +37,4 @@ def replay(
     if out is None:
         show(run.replay(), host, port, no_browser)
     else:
-        say(f"Saved the replay of {run.bot} on seed {run.seed} in {out}")
+        say(f"Saved the replay of {run.bot or 'a person'} on seed {run.seed} in {out}")

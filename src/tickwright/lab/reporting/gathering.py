@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tickwright.core.bots import playing
 from tickwright.core.bots.names import find_bot
@@ -30,6 +32,9 @@ from tickwright.lab.studies.ladders import BotResult, results_of, skill_curve
 from tickwright.lab.targets.judging import judge
 from tickwright.lab.targets.target_file import MAX_SEEDS, Targets, dial_names, usual_dials, usual_ranges
 from tickwright.lab.targets.verdicts import Judgement
+
+if TYPE_CHECKING:
+    from tickwright.lab.reporting.people_page import PeopleSection
 
 FEATURED = 5
 # The slow studies play a share of the seeds.
@@ -68,6 +73,7 @@ class Report:
     sample_runs: list[SampleRun]
     tables: Tables | None
     """Of the chosen bot. A simulation has none."""
+    people: "PeopleSection | None"
 
 
 def gather(
@@ -78,6 +84,7 @@ def gather(
     dials: Sequence[str],
     budgets: Sequence[int],
     runner: Runner,
+    people: Path | None = None,
 ) -> Report:
     """With no seeds, it judges as `judge` does, and fits the other studies to their time."""
     extras.require("jinja2")
@@ -95,6 +102,7 @@ def gather(
     ):
         require_bot(variant.game, name)
     has_moves = not isinstance(variant.game, Simulation)
+    beside = None if people is None else _people(people, variant, bot, seeds, time_budget, runner)
     judgement = judge(variant, targets, given, runs) if targets and targets.each else None
     ladder = _ladder(variant, targets, bot, seeds, runs, time_budget)
     tables = {} if targets is None else _played_for(variant, targets, seeds, runs)
@@ -129,7 +137,21 @@ def gather(
         tables=tables_for(variant, bot, its_seeds, runner, time_budget.seconds_for_tables)
         if has_moves
         else None,
+        people=beside,
     )
+
+
+def _people(
+    path: Path, variant: Variant, bot: str, seeds: range, time_budget: TimeBudget, runner: Runner
+) -> "PeopleSection":
+    """Worth is measured with the report's bot, since a stranger's folder must not choose code to run."""
+    extras.require("polars")
+    from tickwright.lab.human_runs.folders import Folder
+    from tickwright.lab.human_runs.habits import Worth, habits_in
+    from tickwright.lab.reporting.people_page import PeopleSection
+
+    worth = Worth(bot, seeds, time_budget.seconds_for_tables)
+    return PeopleSection.of(habits_in(Folder.read(path), variant.game, worth, runner))
 
 
 def _some(seeds: range, one_in: int) -> range:

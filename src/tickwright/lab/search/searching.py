@@ -1,7 +1,7 @@
-"""The loop that tuning and exploit search share: propose, race, keep."""
+"""The loop that tuning, exploit search and fitting share: propose, race, keep."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -26,6 +26,9 @@ Values = Mapping[str, DialValue]
 class Objective(ABC):
     @abstractmethod
     def jobs(self, values: Values, seeds: range) -> list[Job]: ...
+
+    def tables(self, jobs: Sequence[Job], runner: Runner) -> list[Rows]:
+        return runner.tables(jobs)
 
     @abstractmethod
     def trial(self, values: Values, seeds: range, tables: Mapping[str, Rows]) -> Trial:
@@ -124,7 +127,7 @@ def _race(
             for job in objective.jobs(values, played)
         ]
         jobs = [job for job in jobs if job.seeds]
-        for job, rows in zip(jobs, runner.tables(jobs), strict=True):
+        for job, rows in zip(jobs, objective.tables(jobs, runner), strict=True):
             tables[job.player] = Rows.joined([tables[job.player], rows]) if job.player in tables else rows
         trial = objective.trial(values, played, tables).model_copy(update={"share": share})
         if not could_win(trial):

@@ -81,7 +81,8 @@ class Parts:
         self._flushed = time.monotonic()
 
     def _refuse_if_foreign(self, path: Path) -> None:
-        theirs = label_of(path)
+        if "people" in (theirs := label_of(path)):
+            raise BadInput(f"{self._folder}: holds people's rows. Give --out a new folder.")
         for key, ours in self._label.items():
             if theirs.get(key) != ours:
                 raise BadInput(
@@ -98,7 +99,20 @@ class Parts:
 
 @contextmanager
 def parts_in(folder: Path, plan: Plan, read: Digests, resume: bool) -> Iterator[Parts]:
-    """Claim a folder. However the sweep ends, the rows that it was given are written."""
+    """However the sweep ends, the rows that it was given are written."""
+    with claimed(folder):
+        parts = Parts(folder, plan, read, resume)
+        try:
+            yield parts
+        except BaseException:
+            with suppress(BadInput):  # The first fault is the one to report.
+                parts.flush()
+            raise
+        parts.flush()
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
     extras.require("polars")
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -108,14 +122,7 @@ def parts_in(folder: Path, plan: Plan, read: Digests, resume: bool) -> Iterator[
     except OSError as error:
         raise BadInput(f"{folder}: cannot be used as a folder ({error.strerror}).") from None
     with lock:
-        parts = Parts(folder, plan, read, resume)
-        try:
-            yield parts
-        except BaseException:
-            with suppress(BadInput):  # The first fault is the one to report.
-                parts.flush()
-            raise
-        parts.flush()
+        yield
 
 
 def parts_of(folder: Path) -> dict[int, Path]:
