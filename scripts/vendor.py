@@ -25,7 +25,7 @@ arrow-down-to-line arrow-left axe binoculars book-open brick-wall chevrons-right
 flag git-fork hand hourglass lamp megaphone menu palette pause play rabbit shield
 shovel shuffle sparkles step-back step-forward sword swords triangle-alert volume-2 volume-x x
 locate-fixed rotate-cw zoom-in zoom-out
-sliders-horizontal gamepad-2 link mouse-pointer-2 sticky-note upload
+sliders-horizontal gamepad-2 link mouse-pointer-2 sticky-note upload trending-down
 """
 TWEMOJI_NOTICE = """\
 The drawings in twemoji.json are Twemoji, by Twitter, Inc. and other contributors,
@@ -92,6 +92,8 @@ def main() -> None:
     copy(PACKAGES / "preact/LICENSE", WEB / "preact.LICENSE.txt")
     copy(PACKAGES / "idb/build/index.js", WEB / "idb.js")
     copy(PACKAGES / "idb/LICENSE", WEB / "idb.LICENSE.txt")
+    copy(PACKAGES / "mediabunny/dist/bundles/mediabunny.min.mjs", WEB / "mediabunny.js")
+    copy(PACKAGES / "mediabunny/LICENSE", WEB / "mediabunny.LICENSE.txt")
     for name in ("axe.min.js", "LICENSE", "LICENSE-3RD-PARTY.txt"):
         copy(PACKAGES / "axe-core" / name, TESTS / name)
 

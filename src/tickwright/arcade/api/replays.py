@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
-from pydantic import Field
 
+from tickwright.arcade.api.turning_points import turning_points_api
 from tickwright.arcade.common.budget import Budget
 from tickwright.arcade.common.errors import Conflict
 from tickwright.arcade.common.job_pool import JobPools
@@ -20,26 +20,19 @@ from tickwright.arcade.runs.replay_index import ReplayIndex
 from tickwright.arcade.runs.replay_index_cache import ReplayIndexCache
 from tickwright.arcade.runs.starting import check_room, create_alternative, create_takeover, keep_replay
 from tickwright.arcade.runs.uploads import read_upload, verified_index
+from tickwright.arcade.runs.viewer_requests import Alternative, Takeover
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.store.cursor import add_batch
 from tickwright.arcade.store.run_store import Store
-from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming
-from tickwright.core.replay import MAX_REPLAY_BYTES, Part
-
-
-class Takeover(Part):
-    frame: int = Field(ge=0, lt=2**31)
-
-
-class Alternative(Part):
-    number: int = Field(ge=0, lt=2**31)
+from tickwright.core.replay import MAX_REPLAY_BYTES
 
 
 def replays_api(
     store: Store, access: Access, warm_up: WarmUp, pools: JobPools, indexes: ReplayIndexCache
 ) -> APIRouter:
     router, asking = APIRouter(prefix="/api"), Depends(access.visitor)
+    router.include_router(turning_points_api(store, access, warm_up))
 
     @router.post("/runs/{run_id}/cursor")
     def record(
@@ -59,8 +52,7 @@ def replays_api(
         await run_in_threadpool(check_room, store, me.player)
         await warm_up.finished(info["game"])
         index = await indexes.index_of(info, me.player, reaching=asked.frame)
-        if asked.frame >= index.length:
-            raise BadInput(f'field "frame": this run\'s last frame is {index.length - 1}.')
+        asked.check(index)
 
         def make(budget: Budget) -> RunInfo:
             return store.info(create_takeover(store, run_id, index.run_at(asked.frame, budget), me.player))

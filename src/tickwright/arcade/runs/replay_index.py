@@ -100,6 +100,11 @@ class ReplayIndex:
         return waits
 
     @property
+    def replay(self) -> Replay:
+        """Whose inputs `frame_of` counts."""
+        return self._replay
+
+    @property
     def size(self) -> tuple[int, int]:
         """How many inputs it holds, and how many states it may."""
         return len(self._replay.inputs), len(self._snapshots) + BOOKMARKS

@@ -11,6 +11,7 @@ from tickwright.arcade.runs.descriptions import dial_table
 from tickwright.arcade.runs.replay_index import MAX_FRAMES, ReplayIndex
 from tickwright.arcade.runs.run_request import RunRequest
 from tickwright.arcade.runs.uploads import read_upload, verified_index
+from tickwright.arcade.runs.viewer_requests import Alternative, Takeover
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming, decode, parse_json, validated
 from tickwright.core.registry import find_game
@@ -74,8 +75,6 @@ class Routes:
         if run_id not in self._indexes:
             self._indexes = {run_id: verified_index(_replay(store, run_id), budget())}
         index, info = self._indexes[run_id], store.info(run_id)
-        asked = parse_json(decode(body)) if body else {}
-        assert isinstance(asked, dict)
         match part:
             case "film":
                 return index.outline()
@@ -85,10 +84,13 @@ class Routes:
             case "moment":
                 return {"frame": index.frame_of(int(query["input"]), int(query["t"]), budget())}
             case "takeover":
-                run = index.run_at(min(asked["frame"], index.length - 1), budget())
+                asked = validated(Takeover, parse_json(decode(body)))
+                asked.check(index)
+                run = index.run_at(asked.frame, budget())
                 return store.info(starting.create_takeover(store, run_id, run, PLAYER))
+        number = validated(Alternative, parse_json(decode(body))).number
         ended = index.run_at(index.length - 1, budget())
-        return store.info(starting.create_alternative(store, ended, asked["number"], PLAYER))
+        return store.info(starting.create_alternative(store, ended, number, PLAYER))
 
 
 def _replay(store: BrowserStore, run_id: str) -> Replay:

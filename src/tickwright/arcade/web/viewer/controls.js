@@ -20,6 +20,8 @@ export class Controls {
   /** @type {Clip | null} Playing keeps to it. */
   clip = null;
   onclip = () => {};
+  /** Whether it plays on in a hidden tab. */
+  playsUnseen = false;
   #shown = -1;
   #isLoading = false;
   #timer = 0;
@@ -64,7 +66,10 @@ export class Controls {
     addEventListener("keydown", (event) => this.#press(event));
     // Some browsers press a button when Space lifts.
     addEventListener("keyup", (event) => event.key === " " && isPageKey(event) && event.preventDefault());
-    document.addEventListener("visibilitychange", () => document.hidden && this.play(false));
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && !this.playsUnseen && this.play(false),
+    );
   }
 
   /**
@@ -80,6 +85,11 @@ export class Controls {
   /** @param {number} frame How far along the timeline it lies, for CSS. */
   share(frame) {
     return `${100 * Math.min(frame / Math.max(1, this.frames.last), 1)}%`;
+  }
+
+  /** @param {number} frame What the timeline calls it. */
+  async nameOf(frame) {
+    return this.frames.duration ? minutes((await this.frames.still(frame)).t) : `frame ${frame}`;
   }
 
   /** @param {Clip | null} clip */
@@ -98,18 +108,26 @@ export class Controls {
   play(isPlaying) {
     fill(this.toggle, icon(isPlaying ? "pause" : "play")).ariaLabel = isPlaying ? "Pause" : "Play";
     this.#pace(isPlaying);
-    const { from, to } = this.#stretch();
+    const { from, to } = this.stretch();
     if (isPlaying && (this.#shown < 0 || this.frame < from || this.frame >= to)) this.#seek(from);
   }
 
   /** @param {number} frame */
   jump(frame) {
     this.play(false);
-    this.#seek(frame);
+    return this.#seek(frame);
   }
 
-  #stretch() {
+  /** What is played: the clip, or else the whole run. */
+  stretch() {
     return this.clip ?? { from: 0, to: this.frames.last };
+  }
+
+  /** In ms, at the chosen speed. Waiting for the cursor or for a press adds to it. */
+  async lengthOfStretch() {
+    const { from, to } = this.stretch();
+    const [first, last] = await Promise.all([this.frames.still(from), this.frames.still(to)]);
+    return (this.frames.duration ? last.t - first.t : (to - from) * FRAME_MS) / this.playhead.speed;
   }
 
   /** @param {boolean} isPlaying */
@@ -123,7 +141,7 @@ export class Controls {
     clearTimeout(this.#timer);
     if (!this.playhead.isPlaying || this.#isLoading || this.#shown < 0) return;
     this.#timer = setTimeout(() => {
-      if (this.#shown < this.#stretch().to) this.#seek(this.#shown + 1);
+      if (this.#shown < this.stretch().to) this.#seek(this.#shown + 1);
       else this.play(false);
     }, this.playhead.wait());
   }

@@ -15,6 +15,8 @@ import { call } from "../shell/api.js";
 const REEL = 20;
 const KEPT_REELS = 40;
 const BUSY_WAITS_MS = [1000, 2000, 4000, 8000, 15_000];
+/** The page's own stands still while a video is made. */
+const realTimeout = setTimeout.bind(window);
 
 /**
  * Read, and wait out a server that says it is busy.
@@ -27,7 +29,7 @@ export async function patiently(path) {
     } catch (problem) {
       const { status } = /** @type {{status?: number}} */ (problem);
       if (status !== 429 && status !== 503) throw problem;
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await new Promise((resolve) => realTimeout(resolve, wait));
     }
   }
   return call(path);

@@ -15,6 +15,8 @@ import { FrameLoader, patiently } from "./frame-loader.js";
 import { addNotes } from "./notes.js";
 import { Playhead } from "./playhead.js";
 import { addSharing } from "./sharing.js";
+import { takeOver } from "./takeover.js";
+import { TurningPoints } from "./turning-points/dialog.js";
 
 /** @import {RunInfo} from "../types.js" */
 
@@ -45,18 +47,15 @@ function addCursorSwitch(controls) {
 
 /** @param {Controls} controls */
 function addTakeover(controls) {
-  const tool = controls.addTool("Take over from here", "gamepad-2", async () => {
-    controls.play(false);
-    tool.disabled = true;
-    try {
-      location.assign(
-        pageOf(await call(`runs/${controls.frames.runId}/takeover`, { frame: controls.frame })),
-      );
-    } catch (problem) {
-      toast(problem);
-    }
-    tool.disabled = false;
-  });
+  const tool = controls.addTool("Take over from here", "gamepad-2", () =>
+    takeOver(controls, controls.frame, tool),
+  );
+}
+
+/** @param {Controls} controls */
+function addTurningPoints(controls) {
+  const points = new TurningPoints(controls);
+  controls.addTool("Turning points", "trending-down", () => points.open());
 }
 
 async function watch() {
@@ -98,8 +97,10 @@ async function watch() {
     );
   if (track.length) addCursorSwitch(controls);
   if (admin.open) addNotes(controls).catch(toast);
+  // In an export, the search would take minutes, and stop the replay meanwhile.
+  if (run.over && !isSecret && !site) addTurningPoints(controls);
   if (!isSecret) addTakeover(controls);
-  addSharing(controls);
+  addSharing(controls, game.id);
   frame.main.after(controls.element);
   controls.setClip(asked.clip ?? null);
   if (asked.frame === undefined) controls.play(true);

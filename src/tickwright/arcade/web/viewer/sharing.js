@@ -1,13 +1,17 @@
-/** The strip that copies a link to a moment, and cuts a clip. It covers nothing, so the timeline stays in use. */
+/** The strip that copies a link to a moment, cuts a clip, and saves a video. It covers nothing, so the timeline stays in use. */
 
 import { button, el } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { copyReplayLink } from "../shell/replays.js";
+import { saveVideo } from "./video/dialog.js";
 
 /** @import {Controls} from "./controls.js" */
 
-/** @param {Controls} controls */
-export function addSharing(controls) {
+/**
+ * @param {Controls} controls
+ * @param {string} game Its id.
+ */
+export function addSharing(controls, game) {
   const { last, runId } = controls.frames;
   const copy = (/** @type {Record<string, number>} */ place) =>
     copyReplayLink({ id: runId }, place).catch(toast);
@@ -33,6 +37,7 @@ export function addSharing(controls) {
     button("End clip here", () => cut({ to: controls.frame })),
     copyClip,
     whole,
+    button("Save as video", () => saveVideo(controls, game)),
   );
   const opener = controls.addTool("Share", "link", () => {
     strip.hidden = !strip.hidden;

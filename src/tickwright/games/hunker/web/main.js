@@ -86,6 +86,10 @@ export async function mount(root, host) {
       const world = /** @type {SVGGraphicsElement} */ (element.querySelector(".world") ?? element);
       return { element, matrix: DOMMatrix.fromMatrix(world.getScreenCTM() ?? {}).scale(TILE) };
     },
+    placeOf(action) {
+      const [, x, y] = /^(?:walk|throw|place \d+) (\d+) (\d+)$/.exec(action) ?? [];
+      return x ? { x: Number(x) + 0.5, y: Number(y) + 0.5 } : null;
+    },
     show(/** @type {View} */ view, events, stepMs) {
       shown = view;
       const isStep = stepMs > 0;

@@ -142,6 +142,10 @@ export async function mount(root, host) {
 
   return {
     board: () => board.placement(),
+    placeOf(action) {
+      const [, x, y] = /^move (\d+) (\d+)$/.exec(action) ?? [];
+      return x ? { x: Number(x) + 0.5, y: Number(y) + 0.5 } : null;
+    },
     whilePaused: () => sender.view && buildSheet(sender.view),
     show(/** @type {View} */ view, events, stepMs) {
       const [isStep, before] = [stepMs > 0, sender.view];

@@ -87,6 +87,10 @@ export async function mount(root, host) {
   host.addTool("Chronicle", "git-fork", () => controls.view && openChronicle(host));
   return {
     board: () => board.placement(),
+    placeOf(action) {
+      const [, x, y] = /^go (\d+) (\d+)$/.exec(action) ?? [];
+      return x ? { x: Number(x) + 0.5, y: Number(y) + 0.5 } : null;
+    },
     show(/** @type {View} */ view, events, stepMs) {
       if (!controls.view && !host.watching && host.run().inputs > 0 && !view.ending)
         resumed = {
