@@ -1,6 +1,6 @@
 """Turning a bot's own dials until its runs look like people's.
 
-It matches the means of the metrics and of the counts of moves, on the people's own seeds and setups. They are
+It matches the means of the metrics, endings, moves and picks, on the people's own seeds and setups. They are
 taken on a log scale and decorrelated, so that a ratio such as moves a second counts for as much as a total.
 """
 
@@ -30,6 +30,8 @@ FEWEST_RUNS = 30
 MOST_RUNS = 400
 """Of those to fit on, and of those held out."""
 HELD_OUT_ONE_IN = 3
+MOST_PICKS = 12
+"""The most often offered. The rest would add more noise than they tell."""
 RIDGE = 0.02
 """Of a figure's variance. It keeps two figures that say the same from magnifying their small difference."""
 
@@ -88,7 +90,7 @@ class Fit:
 
 def fit(folder: Folder, game: AnyGame, bot: str, dials: Sequence[str], trials: int, runner: Runner) -> Fit:
     variant, turning = folder.variant(game), BotDials(game, bot)
-    space, (fitted_on, held_out), who = turning.space(dials), _split(folder), folder.about["who"]
+    space, (fitted_on, held_out), who = turning.space(dials), split(folder), folder.about["who"]
     metrics = [name for name in folder.about["metrics"] if name in variant.job(bot, range(1)).columns()]
     objective = _Distance(variant, turning, fitted_on, metrics)
     question = sha256(fitted_on.rows.drop("source", "row").write_json().encode()).hexdigest()
@@ -97,9 +99,9 @@ def fit(folder: Folder, game: AnyGame, bot: str, dials: Sequence[str], trials: i
     def likeness(name: str) -> Likeness:
         bots = _played(variant.job(name, range(1)), held_out.starts(), metrics, runner)
         asked = questions(held_out, bots, metrics, game.manifest)
-        changes = _features(bots, metrics, objective.kinds) - _features(held_out, metrics, objective.kinds)
+        changes = objective.measure(bots) - objective.measure(held_out)
         clusters = Clusters(held_out.rows)
-        means = [clusters.mean(column) for column in (changes @ objective.whitening).T]
+        means = [clusters.mean(column) for column in changes.T]
         distance = max(0.0, sum(mean.value**2 - mean.variance for mean in means)) ** 0.5
         return Likeness(name, distance, [each.gap(held_out, RISK / len(asked)) for each in asked])
 
@@ -108,7 +110,7 @@ def fit(folder: Folder, game: AnyGame, bot: str, dials: Sequence[str], trials: i
     return Fit(who, space.origin, found, len(fitted_on.rows), len(held_out.rows), before, after, notes)
 
 
-def _split(folder: Folder) -> tuple[Side, Side]:
+def split(folder: Folder) -> tuple[Side, Side]:
     """By player, so that nobody is in both parts. Each is shuffled, for trials that stop early."""
     rows, dice = folder.people.rows, np.random.default_rng(0)
     if len(rows) < FEWEST_RUNS:
@@ -129,9 +131,37 @@ def _played(job: Job, starts: Iterable[Start], metrics: list[str], runner: Runne
     return Side(frame_of(list(map(fields_of, bots_runs(job, starts, runner))), metrics))
 
 
-def _features(side: Side, metrics: list[str], kinds: list[str]) -> Column:
-    columns = [*map(side.metric, metrics), *(side.counts("moves", "taken", kind) for kind in kinds)]
-    return np.arcsinh(np.column_stack(columns))
+class _Yardstick:
+    """Measures a run along axes on which the people's runs are uncorrelated, and each varies by about 1."""
+
+    def __init__(self, people: Side, metrics: list[str]) -> None:
+        self._metrics, self._kinds = metrics, sorted(people.names("moves"))
+        self._outcomes = people.rows["outcome"].unique().sort().to_list()
+        counts = {name: people.takes_and_offers(name) for name in sorted(people.names("picks"))}
+        commonest = sorted(counts, key=lambda name: -counts[name][1].sum())[:MOST_PICKS]
+        self._rates = {name: counts[name][0].sum() / max(counts[name][1].sum(), 1) for name in commonest}
+        figures = self._figures(people)
+        runs, is_constant = len(figures), np.ptp(figures, axis=0) == 0
+        # What no person varies in still counts, as if one run of them all had.
+        spread = np.where(is_constant, runs**-0.5, figures.std(axis=0))
+        scaled = (figures - figures.mean(axis=0)) / spread
+        sizes, axes = np.linalg.eigh(scaled.T @ scaled / runs + np.diag(is_constant))
+        # Few runs tell little of how the figures go together.
+        doubt = min(1.0, RIDGE + len(spread) / runs / 4)
+        self._axes = axes / np.sqrt((1 - doubt) * sizes + doubt) / spread[:, None]
+
+    def __call__(self, side: Side) -> Column:
+        """A line for each run."""
+        measured: Column = self._figures(side) @ self._axes
+        return measured
+
+    def _figures(self, side: Side) -> Column:
+        columns = [*map(side.metric, self._metrics), *map(side.ended, self._outcomes)]
+        columns += [side.counts("moves", "taken", kind) for kind in self._kinds]
+        for name, rate in self._rates.items():
+            takes, offers = side.takes_and_offers(name)
+            columns.append(takes - rate * offers)
+        return np.arcsinh(np.column_stack(columns))
 
 
 class _Distance(Objective):
@@ -139,18 +169,9 @@ class _Distance(Objective):
 
     def __init__(self, variant: Variant, turning: BotDials, people: Side, metrics: list[str]) -> None:
         self._variant, self._turning, self._metrics = variant, turning, metrics
-        self.kinds = sorted(people.names("moves"))
-        self._starts, self._wanted = people.starts(), _features(people, metrics, self.kinds)
+        self.measure = _Yardstick(people, metrics)
+        self._starts, self._wanted = people.starts(), self.measure(people)
         self._weights = Clusters(people.rows).weights
-        # What no person varies in still counts, as if one run in them all had.
-        spread = np.where(np.ptp(self._wanted, axis=0), self._wanted.std(axis=0), len(self._wanted) ** -0.5)
-        scaled = (self._wanted - self._wanted.mean(axis=0)) / spread
-        likeness = scaled.T @ scaled / len(scaled)
-        # Few runs tell little of how the figures go together.
-        doubt = min(1.0, RIDGE + len(spread) / len(scaled) / 4)
-        sizes, axes = np.linalg.eigh((1 - doubt) * likeness)
-        sizes = sizes + doubt + (axes**2).T @ (np.ptp(self._wanted, axis=0) == 0) * (1 - doubt)
-        self.whitening = axes / np.sqrt(sizes) / spread[:, None]
 
     def jobs(self, values: Values, seeds: range) -> list[Job]:
         return [self._variant.job(self._turning.name_with(values), seeds)]
@@ -158,8 +179,8 @@ class _Distance(Objective):
     def tables(self, jobs: Sequence[Job], runner: Runner) -> list[Rows]:
         (job,) = jobs
         bots = _played(job, self._starts[job.seeds.start : job.seeds.stop], self._metrics, runner)
-        changes = _features(bots, self._metrics, self.kinds) - self._wanted[job.seeds.start : job.seeds.stop]
-        values = {str(at): column for at, column in enumerate((changes @ self.whitening).T)}
+        changes = self.measure(bots) - self._wanted[job.seeds.start : job.seeds.stop]
+        values = {str(at): column for at, column in enumerate(changes.T)}
         return [
             Rows(job.seeds, values, bots.rows["outcome"].to_list(), bots.rows["state_hash"].to_list(), [])
         ]
