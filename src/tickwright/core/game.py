@@ -15,6 +15,7 @@ from tickwright.core.dials import DialTable, DialValue
 from tickwright.core.errors import IllegalAction, unknown
 from tickwright.core.files import blaming, read_settings, validated
 from tickwright.core.manifest import Manifest
+from tickwright.core.presets import presets_now
 
 Action = Any
 """Any JSON value but null. Each game chooses its own form."""
@@ -239,6 +240,10 @@ class Game(ABC, Generic[DialsT, SetupT]):
         with blaming(path):
             return validated(Manifest, fields)
 
+    def all_presets(self) -> dict[str, Path]:
+        """With those that have been saved from the Lab page."""
+        return presets_now(self.presets, self.folder, self.manifest.id)
+
     def source_files(self) -> list[Path]:
         """The files that decide how a run goes. Deeper TOML is content, such as a judge's words."""
         patterns = ("**/*.py", "data/**/*", "*/*/*.toml", "game.toml")
@@ -255,6 +260,7 @@ AnyGame = Game[Any, Any]
 def preset_values(game: AnyGame, preset: str | None) -> dict[str, DialValue]:
     """The defaults, as this preset or else the game's usual one changes them."""
     name = game.manifest.default_preset if preset is None else preset
-    if name not in game.presets:
-        raise unknown("preset", name, game.presets)
-    return game.dials.defaults() | read_dial_file(game.dials, game.presets[name])
+    presets = game.presets if name in game.presets else game.all_presets()
+    if name not in presets:
+        raise unknown("preset", name, presets)
+    return game.dials.defaults() | read_dial_file(game.dials, presets[name])

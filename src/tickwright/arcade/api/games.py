@@ -49,6 +49,7 @@ def game_at(game_id: str) -> AnyGame:
 
 def _card(game: AnyGame, state: WarmUpState) -> Fields:
     return game_card(game) | {
+        "presets": list(game.all_presets()),
         "warm": state.share,
         "is_waiting": state.is_waiting,
         "can_play_early": state.can_play_early,

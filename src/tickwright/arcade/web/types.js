@@ -80,6 +80,8 @@
  * @property {() => {element: Element, matrix: DOMMatrix}} [board]
  *   The board as it lies now. `matrix` takes a place on it, in units of about a square, to pixels in the window.
  *   With it, a recorded cursor finds the same square in a window of any size.
+ * @property {(action: any) => {x: number, y: number} | null} [placeOf]
+ *   The middle of the square that an action names, if any, in `board`'s units. A turning point is ringed there.
  * @property {() => Child} [whilePaused] In real time, what may be read on the cover that hides the board.
  */
 
