@@ -22,7 +22,7 @@ def arcade(tmp_path_factory):
     folder = tmp_path_factory.mktemp("plug-ins")
     site = Site(folder / "site")
     for name in ("pearls", "raft", "plain", "plain_raft"):
-        game = site.install(create(name, folder, is_judged="raft" in name).folder)
+        game = site.install(create(name, folder, starter="raft" if "raft" in name else "diver").folder)
         if "plain" in name:
             shutil.rmtree(game / "web")
     for clock in ("realtime", "ticks"):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts.reader import DOCS, apply_diff
 from tests.scaffold.sites import Site
 from tickwright.cli.app import main
 from tickwright.core.registry import all_games
@@ -56,6 +57,8 @@ def assert_succeeds(done):
         (["a" * 23], "at most 22"),
         (["mine", "--from", "hunkr"], 'Did you mean "hunker"?'),
         (["mine", "--from", "hunker", "--llm"], "--llm and --from"),
+        (["mine", "--blank", "--llm"], "--blank and --llm"),
+        (["mine", "--blank", "--from", "hunker"], "--blank and --from"),
     ],
 )
 def test_what_cannot_be_made_is_refused_and_leaves_nothing(new, tmp_path, arguments, cause):
@@ -101,7 +104,11 @@ def test_a_failed_write_leaves_no_half_of_a_game(tmp_path):
 
 @pytest.mark.parametrize(
     ("flags", "spoiled"),
-    [([], "--set current=0 --set richness=9"), (["--llm"], "--set risk=20 --set hours=1")],
+    [
+        ([], "--set current=0 --set richness=9"),
+        (["--llm"], "--set risk=20 --set hours=1"),
+        (["--blank"], "--set turns=1"),
+    ],
 )
 @pytest.mark.slow
 def test_a_starter_passes_ruff_and_its_own_tests_and_each_target_can_fail(new, site, flags, spoiled):
@@ -111,6 +118,36 @@ def test_a_starter_passes_ruff_and_its_own_tests_and_each_target_can_fail(new, s
         assert_succeeds(site.python("-m", *command, cwd=folder))
     judged = site.tickwright("judge", "the_longest_name_there", *spoiled.split(), "--workers", 1, "--json")
     assert json.loads(judged.stdout)["met"] == 0
+
+
+def test_the_blank_game_is_one_file_that_fits_on_a_screen(new):
+    game = Path(new("pot", "--blank")[1]["dir"], "src/pot")
+    assert {path.name for path in game.glob("**/*.py")} == {"__init__.py", "game.py"}
+    assert len((game / "game.py").read_text().splitlines()) <= 60
+
+
+DESCRIBED = """
+import json, tickwright
+run = tickwright.start("pot", seed=3)
+game = run.rules.game
+run.act("take charm")
+while not run.over:
+    run.act("bank")
+items = game.items(run.rules.dials)
+print(json.dumps([run.state.outcome(), run.state.picks(), game.kind_of("take stake"), items]))
+"""
+
+
+@pytest.mark.slow
+def test_the_guides_example_of_describing_a_game_works(new, site):
+    folder = Path(new("pot", "--blank")[1]["dir"])
+    site.install(folder)
+    section = (DOCS / "make-a-game.md").read_text(encoding="utf-8").split("\n## Telling the lab")[1]
+    apply_diff(section.split("```diff\n")[1].split("```")[0], folder)
+    outcome, picks, kind, items = json.loads(site.python("-c", DESCRIBED).stdout)
+    assert (outcome, picks, kind) == ("banked everything", {"charm": [1, 1], "stake": [1, 0]}, "gift")
+    assert [item["id"] for item in items] == ["charm", "stake"]
+    assert_succeeds(site.tickwright("check", "pot"))
 
 
 @pytest.mark.parametrize("starter", ["diver", "raft"])

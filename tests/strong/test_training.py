@@ -9,8 +9,11 @@ import tickwright
 from tests.small_games.plug_in import catalogue
 from tickwright import lab
 from tickwright.core.bots.names import find_bot
-from tickwright.core.bots.strong import ground
+from tickwright.core.bots.strong import ground, training
 from tickwright.core.bots.strong.bot import taught
+from tickwright.core.bots.strong.budget import Budget
+from tickwright.core.bots.strong.experience import Overdue
+from tickwright.core.bots.strong.learner import Learner
 from tickwright.core.bots.strong.seeds import TRAINING_SEEDS
 
 HERE = {"workers": 1, "progress": False}
@@ -27,6 +30,18 @@ def test_a_tenth_of_its_effort_comes_near_the_best_play(game, metric):
     assert mean(game, "strong:effort=0.1", 1500, metric) == pytest.approx(
         catalogue()["solved"][game], rel=0.06
     )
+
+
+def test_a_lesson_cut_short_leaves_a_weight_for_every_feature(monkeypatch):
+    def cut_short(learner, rate, curiosity):
+        learner._survey.senses.views.slot("met in the last moment")
+        raise Overdue
+
+    monkeypatch.setattr(Learner, "_lesson", cut_short)
+    monkeypatch.setattr(training, "_best_of", lambda candidates, *_: candidates[0])
+    run = tickwright.start("pig")
+    learned = training.train(ground.Ground(run.rules, run.setup), Budget(1, lambda share: None))
+    assert len(learned.arrays["W1"]) == len(learned.facts["policy"]["senses"]["views"])
 
 
 def test_it_improves_on_a_games_naive_bot():

@@ -1,6 +1,7 @@
 """Putting a new game's package together, and writing it without touching anything that is there."""
 
 import re
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -11,6 +12,7 @@ from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming
 from tickwright.scaffold.cloning import Files, clone, files_in
 from tickwright.scaffold.naming import id_for, require_free
+from tickwright.scaffold.origin import own_source
 
 TEMPLATES = Path(__file__).parent / "templates"
 DOCSTRING = re.compile(r'"""(.*?)(?:\. |\.?"""|\.?\n)')
@@ -22,9 +24,11 @@ class Project:
     title: str
     folder: Path
     files: list[Path]
+    source: str
+    """Where its workflow gets Tickwright. If it is empty, the designer must fill it in."""
 
 
-def create(name: str, parent: Path, *, is_judged: bool = False, original: str | None = None) -> Project:
+def create(name: str, parent: Path, *, starter: str = "diver", original: str | None = None) -> Project:
     """In a new folder inside `parent`, or in `parent` itself if that already has the game's name."""
     game_id = id_for(name)
     parent = parent.expanduser().resolve()
@@ -38,20 +42,21 @@ def create(name: str, parent: Path, *, is_judged: bool = False, original: str | 
         "title": title,
         "entry": f"{game_id}.game:GAME",
         "version": version("tickwright"),
+        "source": own_source(),
+        "python": "{}.{}".format(*sys.version_info),
     }
     if original is None:
-        starter = "raft" if is_judged else "diver"
-        game = _filled(f"{starter}/game", values)
+        game = _filled("unanswered", values) | _filled(f"{starter}/game", values)
         tests = _filled(f"{starter}/tests", values)
     else:
         with blaming("--from"):
             game, values["entry"] = clone(original, game_id, title)
-        game, tests = game | _filled("clone/game", values), {}
+        game, tests = game | _filled("unanswered", values), {}
     files = _filled("project", values | {"files": _table_of(game)})
     files |= {package / path: content for path, content in game.items()}
     files |= {"tests" / path: content for path, content in tests.items()}
     _write(folder, files)
-    return Project(game_id, title, folder, sorted(files))
+    return Project(game_id, title, folder, sorted(files), values["source"])
 
 
 def _filled(template: str, values: dict[str, str]) -> Files:

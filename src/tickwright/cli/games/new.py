@@ -18,6 +18,7 @@ from tickwright.core.errors import BadInput
 def new(
     name: Annotated[str, Argument(metavar="NAME", help="The game's id, and its package's name.")],
     parent: Annotated[Path, Option("--dir", metavar="D", help="Make its folder in here.")] = Path(),
+    blank: Annotated[bool, Option("--blank", help="Start from the smallest game, in one file.")] = False,
     llm: Annotated[bool, Option("--llm", help="Start from a game with prompts and a judge.")] = False,
     original: Annotated[
         str | None, Option("--from", metavar="GAME", help="Start from a copy of an installed game.")
@@ -29,7 +30,9 @@ def new(
 
     if llm and original is not None:
         raise BadInput("--llm and --from each choose what to start from. A copy keeps its original's judge.")
-    made = create(name, parent, is_judged=llm, original=original)
+    if blank and (llm or original is not None):
+        raise BadInput(f"--blank and {'--llm' if llm else '--from'} each choose what to start from.")
+    made = create(name, parent, starter="blank" if blank else "raft" if llm else "diver", original=original)
     steps = [*_install_commands(made.folder), f"tickwright play {made.id} --reload"]
     if as_json:
         files = [path.as_posix() for path in made.files]
@@ -41,6 +44,10 @@ def new(
     for step in steps:
         say(f"  {step}")
     say(f"Then begin with {made.folder / 'src' / made.id / 'fun-test.md'}")
+    how = (
+        f"installs Tickwright from {made.source}" if made.source else "needs its TICKWRIGHT_SOURCE filled in"
+    )
+    say(f"To publish it on GitHub Pages, .github/workflows/pages.yml {how}")
 
 
 def _install_commands(folder: Path) -> list[str]:

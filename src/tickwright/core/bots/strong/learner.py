@@ -50,6 +50,8 @@ class Learner:
             while (share := done()) < 1:
                 self._left = left = 1 - share
                 self._lesson(RATE * (0.02 + left), left)
+        # A lesson that was cut short may have met features that the network has no room for yet.
+        self._rescale()
 
     def _lesson(self, rate: float, curiosity: float | None) -> None:
         network, senses = self._network, self._survey.senses
