@@ -52,13 +52,17 @@ class Reader:
         done = subprocess.run(
             words, cwd=self.folder, env=self.env, timeout=PATIENCE_SECONDS, stdout=subprocess.PIPE, text=True
         )
-        print(done.stdout, end="", flush=True)
+        if words[0] == "tickwright" or done.returncode:
+            print(done.stdout, end="", flush=True)
         if done.returncode != line.endswith("# exits 1"):
             sys.exit(f"The tutorial's `{line}` exited {done.returncode}.")
         return done.stdout
 
     def _serve(self, words: list[str]) -> str:
-        server = subprocess.Popen(words, cwd=self.folder, env=self.env, stdout=subprocess.PIPE, text=True)
+        log = subprocess.DEVNULL if "http.server" in words else None  # It has a line for every request.
+        server = subprocess.Popen(
+            words, cwd=self.folder, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True
+        )
         self.held.enter_context(server)
         self.held.callback(server.terminate)
         assert server.stdout is not None
