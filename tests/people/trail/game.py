@@ -1,4 +1,4 @@
-"""Trail, a toy with known dangers. Before each river, take one of two charms. Boots help, and the idol harms."""
+"""Trail, a toy with known dangers. Before each river, take one of two charms. Boots help; the idol harms."""
 
 from copy import copy
 from dataclasses import dataclass

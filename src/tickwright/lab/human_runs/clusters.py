@@ -5,7 +5,7 @@ time, and one seed at a time: the jackknife, clustered both ways.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -49,6 +49,8 @@ class Figure:
     clusters: float
     """How many of equal weight it is worth, of players or seeds, whichever are fewer."""
     least_variance: float = 0.0
+    is_share: bool = False
+    """It then has no long tail to allow for."""
 
     def __sub__(self, other: Self) -> "Figure":
         """Of two figures from the same pairs of runs."""
@@ -57,6 +59,7 @@ class Figure:
             [ours - theirs for ours, theirs in zip(self.shifts, other.shifts, strict=True)],
             min(self.clusters, other.clusters),
             self.least_variance + other.least_variance,
+            self.is_share or other.is_share,
         )
 
     def apart_from(self, other: Self) -> "Figure":
@@ -66,6 +69,7 @@ class Figure:
             [np.concatenate([self.shifts[0], -other.shifts[0]])],
             min(self.clusters, other.clusters),
             self.variance + other.variance,
+            self.is_share or other.is_share,
         )
 
     @property
@@ -82,7 +86,8 @@ class Figure:
             margin = wilson(0, clusters, risk)[1] * abs(self.value)
             return Ranged(self.value, self.value - margin, self.value + margin)
         scatter = float(self.shifts[0] @ self.shifts[0])
-        skew = -float((self.shifts[0] ** 3).sum()) / scatter**1.5 if scatter > 1e-100 else 0.0
+        has_tail = scatter > 1e-100 and not self.is_share
+        skew = -float((self.shifts[0] ** 3).sum()) / scatter**1.5 if has_tail else 0.0
         below, above = margins(math.sqrt(self.variance), skew, clusters, risk)
         return Ranged(self.value, self.value - below, self.value + above)
 
@@ -107,7 +112,7 @@ class Clusters:
         count = (self.weights @ chances) ** 2 / (self.weights**2 @ chances)
         # Agresti and Caffo's: one more hit, and one more miss.
         eased = (min(found.value, 1) * count + 1) / (count + 2)
-        return Figure(found.value, found.shifts, found.clusters, float(eased * (1 - eased) / (count + 2)))
+        return replace(found, least_variance=float(eased * (1 - eased) / (count + 2)), is_share=True)
 
     def _ratio(self, tops: Column, bottoms: Column) -> Figure:
         top, bottom = self.weights @ tops, self.weights @ bottoms

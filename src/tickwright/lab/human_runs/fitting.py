@@ -161,7 +161,7 @@ class _Yardstick:
         for name, rate in self._rates.items():
             takes, offers = side.takes_and_offers(name)
             columns.append(takes - rate * offers)
-        return np.arcsinh(np.column_stack(columns))
+        return np.arcsinh(np.column_stack(columns)).astype(np.float64)
 
 
 class _Distance(Objective):

@@ -15,12 +15,13 @@ from tickwright.lab.statistics.wording import figure
 
 Kind = Literal["metric", "ending", "stage", "move", "pick"]
 MOST_STAGES = 10
+FEWEST_AT_A_STAGE = 3
 WORDING: dict[Kind, tuple[str, str, str]] = {
-    "metric": ("Metrics", "Metric", "The mean of each."),
-    "ending": ("How runs end", "Ending", "The share of runs that end each way."),
     "stage": ("Where runs end", "Stage", "Of the runs that got this far, the share that ended here."),
-    "move": ("Moves", "Kind", "Each kind's share of all the moves made."),
+    "ending": ("How runs end", "Ending", "The share of runs that end each way."),
+    "move": ("Moves", "Move", "Each kind's share of all the moves made."),
     "pick": ("Picks", "Pick", "The share of its offers that were taken."),
+    "metric": ("Metrics", "Metric", "The mean of each."),
 }
 """For each kind, a heading, the name of a row, and what its figures are."""
 
@@ -65,14 +66,19 @@ class Question(NamedTuple):
         verdict: Literal["more", "less", "same", "unclear"] = "unclear"
         row = None
         if change.sign:
-            verdict, leaning = "more" if change.sign > 0 else "less", self.excess * change.sign
-            # The middle one of those that lean this way, since the extreme one may be a freak.
-            order = np.argsort(-leaning, kind="stable")
-            row = side.rows["row"][int(order[(leaning > 0).sum() // 2])]
+            verdict, row = "more" if change.sign > 0 else "less", self._example(side, change.sign)
         elif not (self.excess.any() or change.value):
             verdict = "same"
         values = self.people.value, self.bot.value, change.value
         return Gap(self.kind, self.name, *values, change.low, change.high, verdict, self.ending, row)
+
+    def _example(self, side: Side, sign: int) -> int:
+        """The middle one of the runs that lean this way, since the extreme one may be a freak."""
+        leaning = self.excess * sign
+        if self.ending is not None and (typical := leaning * side.ended(self.ending)).max() > 0:
+            leaning = typical
+        order = np.argsort(-leaning, kind="stable")
+        return int(side.rows["row"][int(order[(leaning > 0).sum() // 2])])
 
 
 def questions(people: Side, bots: Side, metrics: list[str], manifest: Manifest) -> list[Question]:
@@ -111,7 +117,10 @@ class _Asking:
         """The last is left out, since every run that gets there ends there."""
         reached = [side.metric(metric) for side in self._sides]
         for start, stop in pairwise(_stage_edges(np.concatenate(reached))):
-            counts = [(1.0 * ((start <= each) & (each < stop)), 1.0 * (start <= each)) for each in reached]
+            arrived = [(start <= each).astype(np.float64) for each in reached]
+            counts = [(got * (each < stop), got) for got, each in zip(arrived, reached, strict=True)]
+            if min(got.sum() for got in arrived) < FEWEST_AT_A_STAGE:
+                return
             is_one_value = stop - start == 1 and not any((each % 1).any() for each in reached)
             name = f"{metric} {start:,.10g}" + f" to under {stop:,.10g}" * (not is_one_value)
             commonest = self._sides[0].rows["outcome"].filter(counts[0][0] > 0).mode().min()

@@ -17,7 +17,7 @@ from tickwright.lab.statistics.seeds import require_size
 from tickwright.lab.targets.target_file import MAX_SEEDS
 
 WORTH_SEEDS = range(2000)
-STAND_INS = "These runs are bots', standing in for people."
+STAND_INS = "Bots played these runs, standing in for people."
 
 
 @dataclass(frozen=True)
@@ -102,11 +102,10 @@ class Habits:
         return " ".join(told)
 
     def worth_note(self) -> str:
+        if self.worth_bot is None:
+            return "Worth was not measured."
         if not any(row.worth for row in self.picks):
-            cause = (
-                "it was given no time" if self.worth_bot is None else "too few runs offered these as a choice"
-            )
-            return f"No worth is known, since {cause}."
+            return "No worth is known: the time was too short, or these cannot be forbidden and forced."
         return (
             f"Worth is how much better {self.worth_bot} does for having it, in {self.manifest.score}, beyond "
             f"the mean of the other picks. It comes from {self.worth_runs:,} runs in which each pick was "
@@ -141,4 +140,4 @@ def habits_in(folder: Folder, game: AnyGame, worth: Worth | None, runner: Runner
     risk = RISK / max(looked_at, 1)
     gaps = [question.gap(people, risk) for question in asked]
     picks = pick_rows(people, worths, manifest.score, risk)
-    return Habits(folder, manifest, gaps, picks, looked_at, worth and worth.bot, runs)
+    return Habits(folder, manifest, gaps, picks, looked_at, worth.bot if worth else None, runs)

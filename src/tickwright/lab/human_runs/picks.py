@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
+import numpy as np
+
 from tickwright.core.game import Fields
 from tickwright.lab.auditing.evidence import Size
 from tickwright.lab.human_runs.clusters import Clusters, Ranged
@@ -66,7 +68,7 @@ def pick_rows(people: Side, worths: Mapping[str, Size], score: str, risk: float)
         verdict: Literal["overrated", "underrated"] | None = None
         if favour and worth and favour.sign * worth.sign < 0:
             verdict = "overrated" if favour.sign > 0 else "underrated"
-        means = mean_among(1.0 * (takes > 0)), mean_among(1.0 * (takes == 0))
+        means = mean_among(np.sign(takes)), mean_among(1 - np.sign(takes))
         rows.append(PickRow(name, int(offers.sum()), taken.value, favour, worth, verdict, *means))
     return sorted(rows, key=lambda row: -row.taken)
 

@@ -51,18 +51,17 @@ class Group:
         """By the preset that it is nearest to."""
         game, values = self.rules.game, self.rules.values
         changes = {
-            preset: {
-                name: values.get(name, "absent") for name, value in usual.items() if values.get(name) != value
-            }
+            preset: [name for name, value in preset_values(game, preset).items() if values.get(name) != value]
             for preset in dict.fromkeys([game.manifest.default_preset, *game.presets])
-            for usual in [preset_values(game, preset)]
         }
         preset, changed = min(changes.items(), key=lambda each: len(each[1]))
         words = [f"preset {preset}"]
-        if changed:
-            more = len(changed) - MOST_DIALS_NAMED
-            named = settings(dict(list(changed.items())[:MOST_DIALS_NAMED]))
+        if turned := [name for name in changed if name in values]:
+            more = len(turned) - MOST_DIALS_NAMED
+            named = settings({name: values[name] for name in turned[:MOST_DIALS_NAMED]})
             words[0] += f" with {named}" + f" and {more:,} more" * (more > 0)
+        if len(turned) < len(changed):
+            words.append("without the newest content")
         if self.rules.revision != game.manifest.revision:
             words.append(f"revision {self.rules.revision}")
         words += [f"setup {name} = {quoted(value)}" for name, value in self.setup.items()]
