@@ -16,7 +16,7 @@ FROM_THE_ROOT = re.compile(
 )
 RUN_AS_MODULE = re.compile(r"-m ((?:tests|scripts|benchmarks)\.[\w.]+)")
 FILE_OR_FOLDER = re.compile(r"\w[\w/.*-]*(?:/|\.(?:py|js|css|toml|md|sh))")
-THE_READERS_OWN = re.compile(r"(?:src/pearls/.*|careful\.py|loot\.(?:py|toml)|(?:transit|fix)\.toml)")
+THE_READERS_OWN = re.compile(r"(?:src/p(?:earls|ot)/.*|careful\.py|loot\.(?:py|toml)|(?:transit|fix)\.toml)")
 """Files that a guide has its reader make."""
 SHARED_BY_GAMES = [
     *PACKAGE.glob("games/*/"),

@@ -45,16 +45,18 @@ def test_a_clone_gives_its_remote_at_the_last_commit_that_both_have(tmp_path):
     assert source_in(json.dumps({"url": clone.as_uri()})) == f"git+https://example.com/a/t.git@{pushed}"
 
 
-@pytest.mark.parametrize("source", ["", "git+https://example.com/t@1f"])
-def test_the_workflow_installs_from_its_source_or_says_to_fill_it_in(tmp_path, monkeypatch, source):
+@pytest.mark.parametrize(
+    ("source", "address"), [("", ""), ("git+https://example.com/t@1f",) * 2, ("t.whl", "file:///t.whl")]
+)
+def test_the_workflow_installs_from_its_source_or_says_to_fill_it_in(tmp_path, monkeypatch, source, address):
     monkeypatch.setattr(project, "own_source", lambda: source)
     workflow = (project.create("pearls", tmp_path).folder / ".github/workflows/pages.yml").read_text()
     step = textwrap.dedent(re.search(r"run: \|\n((?: {10}.*\n)+)", workflow)[1])
     env = os.environ | {"TICKWRIGHT_SOURCE": re.search(r'TICKWRIGHT_SOURCE: "(.*)"', workflow)[1]}
-    script = f"python() {{ printf '<%s>' \"$@\"; }}\n{step}"
+    script = f"PWD=\npython() {{ printf '<%s>' \"$@\"; }}\n{step}"
     done = subprocess.run(["bash", "-e", "-c", script], env=env, capture_output=True, text=True)
     if source:
-        assert done.stdout == f"<-m><pip><install><tickwright[export] @ {source}><-e><.>"
+        assert done.stdout == f"<-m><pip><install><tickwright[export] @ {address}><-e><.>"
     else:
         assert (done.returncode, "<pip>" in done.stdout) == (1, False)
         assert "Fill in TICKWRIGHT_SOURCE" in done.stdout

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from tickwright.core.errors import BadInput
+from tickwright.core.system import extras
 from tickwright.lab import options
 from tickwright.lab.api.results import effect_table
 from tickwright.lab.api.study import Study
@@ -139,6 +140,9 @@ class Compare(Study["Comparison", "pl.DataFrame"]):
         )
 
     def _of_folders(self, lab: "Context") -> "Comparison":
+        extras.require("polars")
+        from tickwright.lab.human_runs.comparing import compare_people
+        from tickwright.lab.human_runs.folders import holds_people
         from tickwright.lab.studies.changes.folders import compare_folders
 
         if (second := self._second_path) is None:
@@ -148,4 +152,6 @@ class Compare(Study["Comparison", "pl.DataFrame"]):
                 flag = "--" + name.replace("_", "-") + ", --set" * (name == "dials")
                 raise BadInput(f"{flag}: cannot change runs that are already played. Give a game's id.")
         seeds = None if self.seeds is None else lab.seeds(self.seeds)
+        if holds_people(Path(self.game)) or holds_people(second):
+            return compare_people(Path(self.game), second, self.bot, seeds)
         return compare_folders(Path(self.game), second, self.bot, seeds, lab.runner.warm)

@@ -287,6 +287,9 @@ class Report(Study["gathering.Report", "pl.DataFrame"]):
     vary: Annotated[Names, Flag("--dial", "NAME", "Try this dial's sensitivity. Repeatable.", list[str])] = ()
     budgets: options.Budgets = (0, 2, 8)
     targets: options.TargetsFile = None
+    people: Annotated[
+        File | None, Flag("--people", "DIR", "Add the people in this folder, from `tickwright people`.", Path)
+    ] = None
 
     @property
     def output_file(self) -> File:
@@ -299,7 +302,8 @@ class Report(Study["gathering.Report", "pl.DataFrame"]):
         bot, targets = lab.bot(self.bot), lab.targets_if_any(self.targets)
         seeds, budgets = None if self.seeds is None else lab.seeds(self.seeds), plain(list(self.budgets))
         lab.output.check()
-        found = gather(lab.variant, targets, bot, seeds, names_in(self.vary), budgets, lab.runner)
+        dials, people = names_in(self.vary), path_if_any(self.people)
+        found = gather(lab.variant, targets, bot, seeds, dials, budgets, lab.runner, people)
         lab.save(render(found, self.preset, Path(self.out).name))
         return found
 

@@ -67,7 +67,7 @@ def compare_folders(
     first: Path, second: Path, bot: str | None, seeds: range | None, warm: Callable[[AnyGame], None]
 ) -> Comparison:
     before, after = (_within(Sweep.read(folder), seeds) for folder in (first, second))
-    _require_alike(before, after)
+    require_alike(before, after)
 
     def steps_in(folder: Path) -> Steps:
         def steps(row: Fields) -> Iterator[str]:
@@ -169,7 +169,7 @@ def _within(sweep: Sweep, seeds: range | None) -> Sweep:
     return replace(sweep, rows=rows)
 
 
-def _require_alike(before: Sweep, after: Sweep) -> None:
+def require_alike(before: Sweep, after: Sweep) -> None:
     both = f"{before.name} and {after.name}"
     if (games := [side.label["game"] for side in (before, after)])[0] != games[1]:
         raise BadInput(f"{both} are of different games: {games[0]} and {games[1]}.")
@@ -180,6 +180,9 @@ def _require_alike(before: Sweep, after: Sweep) -> None:
         )
     if before.metrics.keys().isdisjoint(after.metrics):
         raise BadInput(f"{both} have no metric in common.")
+
+
+_require_alike = require_alike
 
 
 def _pairs_of_bots(before: Sweep, after: Sweep, wanted: str | None) -> list[tuple[str, str]]:
