@@ -22,6 +22,8 @@ test: .venv/.dev
 
 programs: .venv/.dev
 	$(BIN)/python scripts/browser.py
+	$(BIN)/python -m scripts.other_browsers
+	$(BIN)/python -m scripts.engines
 	$(BIN)/python scripts/local_model.py
 	$(BIN)/python scripts/postgres.py
 	$(BIN)/python scripts/browser_python.py
