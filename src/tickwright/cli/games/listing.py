@@ -18,7 +18,7 @@ def games(as_json: AsJson = False) -> None:
                     **game.manifest.model_dump(exclude={"hashed"}),
                     "bots": list(all_bots(game)),
                     "all_seeing": [name for name, bot in all_bots(game).items() if bot.all_seeing],
-                    "presets": list(game.presets),
+                    "presets": list(game.all_presets()),
                 }
                 for game in all_games()
             ]
@@ -27,7 +27,7 @@ def games(as_json: AsJson = False) -> None:
     for game in all_games():
         say(f"{game.manifest.id}: {game.manifest.title} ({game.manifest.verdict})")
         say(f"  {game.manifest.feeling}")
-        say(f"  Presets: {', '.join(game.presets)} (default {game.manifest.default_preset})")
+        say(f"  Presets: {', '.join(game.all_presets())} (default {game.manifest.default_preset})")
         say("  Bots:")
         for name, bot in all_bots(game).items():
             say(f"    {bot_label(name, bot.all_seeing)}: {bot.about}")

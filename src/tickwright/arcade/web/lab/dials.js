@@ -11,16 +11,25 @@ const REACH = 3;
 const STEPS = 100;
 
 /** @param {Dial} dial */
-function slider({ name, value, min, max, whole }) {
-  const reach = Math.max(REACH * Math.abs(Number(value)) || max, whole ? 5 : 0);
-  const [low, high] = [Math.max(min, -reach), Math.min(max, reach)];
+export function spanOf({ value, min, max, whole }) {
+  const reach = Math.max(Number((REACH * Math.abs(Number(value))).toPrecision(3)) || max, whole ? 5 : 0);
+  return [Math.max(min, -reach), Math.min(max, reach)];
+}
+
+/** @param {Dial} dial */
+function slider(dial) {
+  const { name, whole } = dial;
+  const [low, high] = spanOf(dial);
   const step = whole ? 1 : 10 ** Math.floor(Math.log10((high - low) / STEPS || 1));
   return el("input", { type: "range", min: low, max: high, step, "aria-label": `Slide ${name}` });
 }
 
+/** @param {Changes[string]} value */
+export const spelled = (value) => (value === true ? "on" : value === false ? "off" : String(value));
+
 /** @param {Dial} dial */
 function presetOf({ value, unit }) {
-  if (typeof value === "boolean") return value ? "on" : "off";
+  if (typeof value === "boolean") return spelled(value);
   return unit.startsWith("×") ? `${value}${unit}` : `${value} (${unit})`;
 }
 
@@ -74,28 +83,36 @@ function row(dial, changes, changed) {
 export function dialPanel(dials, first, changes, changed) {
   const place = (/** @type {Dial} */ { name }) =>
     name in changes ? -1 : first.includes(name) ? first.indexOf(name) : first.length;
-  const rows = dials.toSorted((a, b) => place(a) - place(b)).map((dial) => row(dial, changes, changed));
+  const rows = dials.map((dial) => row(dial, changes, changed));
   const filter = el("input", { type: "search", placeholder: "Find a dial", "aria-label": "Find a dial" });
-  const list = el(
-    "ul",
-    { class: "sliders" },
-    rows.map(({ element }) => element),
-  );
-  filter.oninput = () => {
+  const list = el("ul", { class: "sliders" });
+
+  function arrange() {
     const wanted = filter.value.trim().toLowerCase();
-    const named = rows.filter(({ dial }) => dial.name.toLowerCase().includes(wanted));
-    const described = rows.filter(({ dial }) => dial.why.toLowerCase().includes(wanted));
+    const sorted = rows.toSorted((a, b) => place(a.dial) - place(b.dial));
+    const named = sorted.filter(({ dial }) => dial.name.toLowerCase().includes(wanted));
+    const described = sorted.filter(({ dial }) => dial.why.toLowerCase().includes(wanted));
     const found = [...new Set([...named, ...described])];
     list.scrollTop = 0;
     fill(
       list,
       found.length ? found.map(({ element }) => element) : el("li", { class: "hint" }, "No dial matches."),
     );
-  };
-  const reset = button("Reset", () => {
-    for (const name of Object.keys(changes)) delete changes[name];
-    for (const { draw } of rows) draw(null);
+  }
+
+  /** @param {Changes} values They take the place of every change. */
+  function setAll(values) {
+    for (const { dial, draw } of rows) {
+      changes[dial.name] = values[dial.name] ?? dial.value;
+      if (changes[dial.name] === dial.value) delete changes[dial.name];
+      draw(null);
+    }
+    arrange();
     changed();
-  });
-  return [el("div", { class: "finder" }, filter, reset), list];
+  }
+
+  filter.oninput = arrange;
+  arrange();
+  const reset = button("Reset", () => setAll({}));
+  return { elements: [el("div", { class: "finder" }, filter, reset), list], setAll };
 }

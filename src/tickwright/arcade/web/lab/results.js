@@ -34,7 +34,7 @@ function endings({ outcomes, games }) {
 const interval = (effect) => `${signed(effect.low)} to ${signed(effect.high)}`;
 
 /** @param {Effect} effect */
-function change(effect) {
+export function change(effect) {
   if (effect.word === "no effect") return [effect.spoken];
   return [
     `${signed(effect.delta)} ${VERDICTS[effect.word] ?? effect.word}`,
@@ -81,10 +81,10 @@ export function results(bench) {
 
   return {
     show,
-    summary: el(
-      "section",
-      { class: "summary" },
-      el("div", { class: "score" }, headline, verdict),
+    score: el("div", { class: "score" }, headline, verdict),
+    chart: el(
+      "div",
+      {},
       el(
         "div",
         { class: "legend" },
@@ -94,11 +94,11 @@ export function results(bench) {
       plot,
     ),
     details: el(
-      "section",
-      { class: "details" },
+      "div",
+      { class: "panel" },
       el("h2", { class: "label" }, "How runs end"),
       bars,
-      el("table", {}, el("thead", {}, el("tr", {}, headings)), rows),
+      el("table", { class: "metrics" }, el("thead", {}, el("tr", {}, headings)), rows),
     ),
   };
 }
