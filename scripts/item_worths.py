@@ -9,7 +9,6 @@ of how far the run got: half for the way to the King, and half for taking him.
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -63,9 +62,7 @@ def main() -> None:
         f"{name} = {round(1000 * worth)}"
         for worth, name in sorted(zip(worths, ITEMS, strict=True), reverse=True)
     ]
-    Path(drafting.__file__).with_name("worths.toml").write_text(
-        "\n".join([HEADING, *lines, ""]), encoding="utf-8"
-    )
+    drafting.WORTHS_FILE.write_text("\n".join([HEADING, *lines, ""]), encoding="utf-8")
 
 
 if __name__ == "__main__":

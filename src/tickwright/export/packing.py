@@ -72,9 +72,6 @@ def _add_game(packed: Packed, game: AnyGame, variant: Variant | None) -> None:
     loaded = [name for name, file in loaded_modules().items() if Path(file).resolve().is_relative_to(folder)]
     needs = needs_of(module, loaded, root, own)
     content = [path for path in game.source_files() if path.suffix != ".py" and path.is_file()]
-    if is_ours:
-        # What ours read is not noted, so their tables beside the code go too.
-        content += game.folder.glob("*/*.toml")
     data = {path.resolve() for path in [*content, *game.presets.values()] if not is_hidden(path, game.folder)}
     for path in needs.files | data | read:
         if not path.is_relative_to(root):

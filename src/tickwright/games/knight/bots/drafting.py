@@ -6,7 +6,8 @@ from pathlib import Path
 from tickwright.games.knight.actions import draft
 from tickwright.games.knight.rules.board import Board
 
-WORTHS: dict[str, int] = tomllib.loads(Path(__file__).with_name("worths.toml").read_text(encoding="utf-8"))
+WORTHS_FILE = Path(__file__).parents[1] / "data/worths.toml"
+WORTHS: dict[str, int] = tomllib.loads(WORTHS_FILE.read_text(encoding="utf-8"))
 
 
 def best_pick(board: Board) -> str | None:
