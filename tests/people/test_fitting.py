@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.people.stand_ins import save_crowd
+from tests.people.stand_ins import save, save_crowd, stand_in
 from tickwright import lab
 from tickwright.core.bots.names import find_bot, saved_bot
 from tickwright.core.errors import BadInput
@@ -46,6 +46,16 @@ def test_a_bot_that_cannot_fit_is_said_to_differ_still(cli):
     assert "move: ford" in told.partition("Still differs in")[2]
     fitted_on, held_out = (set(side.rows["player"]) for side in split(Folder.read(Path("rows"))))
     assert (len(fitted_on), len(held_out), fitted_on & held_out) == (20, 10, set())
+
+
+@pytest.mark.slow
+def test_with_too_few_players_it_holds_out_runs_and_says_so(cli):
+    rows_of(cli, "walker", players=1, runs_each=30)
+    save("in/visitor/0.json", stand_in(1).replay())
+    cli("people trail in --stand-ins --out rows --workers 1 --minutes 0")
+    found = cli("fit trail rows --trials 2 --workers 1 --json").json()
+    assert found["held_out"]["runs"] == 10
+    assert "too few players" in found["notes"][-1]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What becomes of each file, and the rows that are made. Bots stand in for the people."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -137,6 +138,17 @@ def test_each_row_leads_back_to_its_replay_after_a_move(cli, monkeypatch):
     assert "is not there now" in cli("replay new/rows --row 2 --out x.json").err
     Path("new/rows/part-000000000004.parquet").unlink()
     assert "rows are missing" in cli("fit trail new/rows").err
+
+
+def test_odd_names_and_links_in_a_folder_do_no_harm(cli):
+    odd = os.fsdecode(b"J\xfcrgen")
+    save(f"in/{odd}/[1] *.json", unlabelled(0))
+    Path(f"in/{odd}/cut.json").write_text("{")
+    Path(f"in/{odd}/up").symlink_to("..")
+    Path("in/gone.json").symlink_to("nowhere")
+    found = lab.people("trail", ["in"], out="rows [1]", minutes=0, workers=1)
+    assert found.rows["player"].to_list() == ["J?rgen"] * 2
+    assert found.left_out.select("reason", "count").rows() == [("damaged", 2)]
 
 
 def test_a_folder_is_replaced_whole_or_not_at_all(cli, monkeypatch):

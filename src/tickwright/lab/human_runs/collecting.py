@@ -45,7 +45,7 @@ def collect(
         )
 
     files = sum(1 for _ in sources())
-    with replacing(out) as draft, TemporaryFile(dir=draft) as spool:
+    with replacing(out) as draft, TemporaryFile() as spool:
         sorter = Sorter(variant.game, spool)
         runner.ready(job)
         with runner.bar(f"Verifying {files:,} files") as progress:
@@ -62,7 +62,7 @@ def collect(
         about = {"who": who, "bot": bot, "metrics": job.columns(), **_intake(sorter, groups, group)}
         label: Fields = plan.label() | {"seeds": None, "setup": group.setup, "people": about}
         label["bots"][who] = None
-        write_rows(draft, label, _with_bots(sorter.runs_of(group), group.runs, plan.shared, runner))
+        write_rows(draft, out, label, _with_bots(sorter.runs_of(group), group.runs, plan.shared, runner))
 
 
 def numbered(groups: Sequence[Group]) -> str:

@@ -10,8 +10,7 @@ from tickwright.lab.human_runs.folders import Folder, holds_people
 from tickwright.lab.human_runs.habits import STAND_INS
 from tickwright.lab.statistics.estimates import RISK
 from tickwright.lab.studies.changes.comparison import Comparison, PlayerComparison
-from tickwright.lab.studies.changes.folders import Sweep, lone_metrics
-from tickwright.lab.studies.changes.folders import _require_alike as require_alike
+from tickwright.lab.studies.changes.folders import Sweep, lone_metrics, require_alike
 from tickwright.lab.studies.changes.wording import counted, settings_that_differ
 from tickwright.lab.studies.comparing import Effect
 

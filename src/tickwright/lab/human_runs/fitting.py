@@ -26,7 +26,7 @@ from tickwright.lab.search.searching import Objective, Search, Values, search
 from tickwright.lab.statistics.estimates import RISK
 from tickwright.lab.statistics.rows import Column, Rows
 
-FEWEST_RUNS = 30
+FEWEST_RUNS, FEWEST_HELD_OUT = 30, 6
 MOST_RUNS = 400
 """Of those to fit on, and of those held out."""
 HELD_OUT_ONE_IN = 3
@@ -103,15 +103,17 @@ def fit(folder: Folder, game: AnyGame, bot: str, dials: Sequence[str], trials: i
         clusters = Clusters(held_out.rows)
         means = [clusters.mean(column) for column in changes.T]
         distance = max(0.0, sum(mean.value**2 - mean.variance for mean in means)) ** 0.5
-        return Likeness(name, distance, [each.gap(held_out, RISK / len(asked)) for each in asked])
+        return Likeness(name, distance, [each.gap(held_out, RISK / max(len(asked), 1)) for each in asked])
 
     notes = [STAND_INS] * (who != "people") + how_counted(held_out.rows)
+    if set(fitted_on.rows["player"].drop_nulls()) & set(held_out.rows["player"]):
+        notes.append("There are too few players to hold any out, so the held-out runs are by the same ones.")
     before, after = likeness(bot), likeness(turning.name_with(found.best.values))
     return Fit(who, space.origin, found, len(fitted_on.rows), len(held_out.rows), before, after, notes)
 
 
 def split(folder: Folder) -> tuple[Side, Side]:
-    """By player, so that nobody is in both parts. Each is shuffled, for trials that stop early."""
+    """By player, if that holds out enough runs. Each part is shuffled, for trials that stop early."""
     rows, dice = folder.people.rows, np.random.default_rng(0)
     if len(rows) < FEWEST_RUNS:
         raise BadInput(f"{folder.path}: a fit takes at least {FEWEST_RUNS} runs, and this holds {len(rows)}.")
@@ -119,6 +121,8 @@ def split(folder: Folder) -> tuple[Side, Side]:
     # From the busiest down, so that each part gets its share of the runs.
     busiest = np.lexsort([dice.random(players.max() + 1), -np.bincount(players)])
     is_held_out = np.isin(players, busiest[1::HELD_OUT_ONE_IN])
+    if is_held_out.sum() < FEWEST_HELD_OUT:
+        is_held_out = np.arange(len(rows)) % HELD_OUT_ONE_IN == 1
     rows = rows.with_columns(repeat=folder.bots.rows["repeat"])
     order = dice.permutation(len(rows))
     fitted_on, held_out = (

@@ -1,6 +1,5 @@
 """A folder of people's rows. Each run of theirs is followed by the bot's from the same seed and setup."""
 
-import io
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -14,7 +13,7 @@ from typing import Self
 import numpy as np
 import polars as pl
 
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput, printable, quoted
 from tickwright.core.files import blaming
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.rules import Rules
@@ -23,7 +22,7 @@ from tickwright.lab.execution.jobs import Variant
 from tickwright.lab.human_runs.reading import Verified
 from tickwright.lab.human_runs.runs import Played, Start
 from tickwright.lab.statistics.rows import Column
-from tickwright.lab.sweeps.parts import LABEL_KEY, claimed, label_of, parts_of, read_part
+from tickwright.lab.sweeps.parts import LABEL_KEY, claimed, label_of, part_at, parts_of, read_part
 
 RUNS_A_PART = 500
 BEFORE = {"row": pl.Int64(), "seed": pl.Int64(), "bot": pl.String(), "player": pl.String()}
@@ -120,27 +119,27 @@ def replacing(folder: Path) -> Iterator[Path]:
         earlier = parts_of(folder).values()
         if any("people" not in label_of(part) for part in earlier):
             raise BadInput(f"{folder}: holds the rows of a sweep. Give --out a new folder.")
-        with TemporaryDirectory(prefix=".", dir=folder) as draft:
+        with TemporaryDirectory() as draft:
             yield Path(draft)
             for part in earlier:
                 part.unlink()
             for part in parts_of(Path(draft)).values():
-                part.replace(folder / part.name)
+                write_atomically(folder / part.name, part.read_bytes())
 
 
-def write_rows(draft: Path, label: Fields, pairs: Iterator[tuple[Verified, Start, Played]]) -> None:
-    """`draft` lies in the folder that they are for."""
+def write_rows(
+    draft: Path, folder: Path, label: Fields, pairs: Iterator[tuple[Verified, Start, Played]]
+) -> None:
     about, first = label["people"], 0
     while batch := list(islice(pairs, RUNS_A_PART)):
         rows = []
         for run, start, bots in batch:
             shared = {"seed": run.seed, "player": run.player, "setup": json.dumps(run.setup)}
-            source = {"source": _seen_from(draft.parent, run.path), "place": run.place}
+            source = {"source": printable(_seen_from(folder, run.path)), "place": run.place}
             rows.append(shared | source | {"bot": about["who"]} | fields_of(run.played))
             rows.append(shared | {"bot": about["bot"], "repeat": start.repeat} | fields_of(bots))
         frame = frame_of(rows, about["metrics"]).with_columns(row=pl.int_range(first, first + len(rows)))
-        frame.write_parquet(data := io.BytesIO(), metadata={LABEL_KEY: json.dumps(label)})
-        write_atomically(draft / f"part-{first:012}.parquet", data.getvalue())
+        frame.write_parquet(part_at(draft, first), metadata={LABEL_KEY: json.dumps(label)})
         first += len(rows)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tickwright.core.dice import checked_seed
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput, printable, quoted
 from tickwright.core.files import decode, parse_json
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.playback import Mismatch, play_back
@@ -81,6 +81,7 @@ def sources_in(paths: Sequence[Path]) -> Iterator[Source]:
                 if not (name.startswith(".") or here.resolve().is_relative_to((here / name).resolve()))
             )
             player = next(iter(here.relative_to(path).parts), path.resolve().name if has_several else None)
+            player = player and printable(player)
             yield from (Source(str(here / name), player) for name in sorted(names) if name[0] != ".")
 
 

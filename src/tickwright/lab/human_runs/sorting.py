@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import IO
 
-from tickwright.core.errors import BadInput, quoted
+from tickwright.core.errors import BadInput, printable, quoted
 from tickwright.core.game import AnyGame, Fields, preset_values
 from tickwright.core.rules import Rules
 from tickwright.lab.human_runs.reading import LeftOut, Verified
@@ -128,7 +128,7 @@ class Sorter:
     def _leave_out(self, found: LeftOut) -> None:
         self.counts[found.reason] += 1
         if len(examples := self.examples.setdefault(found.reason, [])) < MOST_EXAMPLES:
-            examples.append(f"{found.where}: {found.detail}" if found.detail else found.where)
+            examples.append(printable(f"{found.where}: {found.detail}" if found.detail else found.where))
 
     def _runs(self) -> Iterator[tuple[tuple[int, str] | None, Verified]]:
         """Each with the key of its group, or with None if it is a copy."""

@@ -74,7 +74,7 @@ class Parts:
         label = json.dumps(self._label | {"read": self._read})
         pl.concat(self._held, rechunk=True).write_parquet(data, metadata={LABEL_KEY: label})
         try:
-            write_atomically(self._folder / f"part-{self._held_rows.start:012}.parquet", data.getvalue())
+            write_atomically(part_at(self._folder, self._held_rows.start), data.getvalue())
         except BadInput as error:
             raise BadInput(f"{error} {GO_ON}") from None
         self._held.clear()
@@ -123,6 +123,10 @@ def claimed(folder: Path) -> Iterator[None]:
         raise BadInput(f"{folder}: cannot be used as a folder ({error.strerror}).") from None
     with lock:
         yield
+
+
+def part_at(folder: Path, first_row: int) -> Path:
+    return folder / f"part-{first_row:012}.parquet"
 
 
 def parts_of(folder: Path) -> dict[int, Path]:
