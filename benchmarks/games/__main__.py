@@ -114,7 +114,10 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=CASES, default=list(CASES))
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--own-rules", action="store_true", help="each side plays its own newest rules")
+    parser.add_argument("--bot", help="another bot, which both sides have, to play the older side's rules")
     arguments = parser.parse_args()
+    if arguments.bot:
+        CASES.update({game: CASES[game]._replace(bot=arguments.bot, has_new_bot=False) for game in CASES})
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
     print_machine("numba")
