@@ -44,7 +44,7 @@ class Repository:
 
     def compare(self, *more, revision="HEAD"):
         words = ("compare", "pearls", "--against-rev", revision, *QUICK, *more)
-        return self.site.python("-m", "tickwright", *words, cwd=self.game)
+        return self.site.python("-m", "tickwright", *words, cwd=self.top)
 
 
 @pytest.fixture
@@ -84,9 +84,16 @@ def test_a_planted_rule_change_is_found_in_a_dirty_tree_which_is_left_alone(repo
 
 
 @pytest.mark.slow
-def test_a_comment_has_exactly_no_effect_with_dials_and_workers_on_both_sides(repository):
+def test_a_comment_has_exactly_no_effect_with_todays_dials_and_bot_on_both_sides(repository):
+    bot = "from habit import LAST\ndef bot(view, actions): return actions[LAST * (view['depth'] > 2)]\n"
+    (repository.top / "mine.py").write_text(bot)
+    (repository.top / "habit.py").write_text("LAST = 0\n")
+    commit(repository.top)
+    (repository.top / "habit.py").write_text("LAST = -1\n")
     edit(repository.game / "rules.py", "# What a roll is for.", "# The purpose of a roll.")
-    done = repository.compare("--json", "--expect-same", "--set", "air=12", "--workers", "2")
+    done = repository.compare(
+        "--json", "--expect-same", "--set", "air=12", "--bot", "mine.py:bot", "--workers", 2
+    )
     assert done.returncode == 0, done.stderr
     for effect in json.loads(done.stdout).values():
         assert (effect["delta"], effect["verdict"], effect["first_difference"]) == (0, "no effect", None)
@@ -128,9 +135,9 @@ def test_a_file_read_from_the_current_folder_cannot_hide_its_edit(repository):
         "import Dials\n",
         "import Dials\nBONUS = int(open('bonus.txt').read())\n",
     )
-    (repository.game / "bonus.txt").write_text("1")
+    (repository.top / "bonus.txt").write_text("1")
     commit(repository.top)
-    (repository.game / "bonus.txt").write_text("2")
+    (repository.top / "bonus.txt").write_text("2")
     done = repository.compare()
     assert done.returncode == 2
     assert "bonus.txt from the working tree, where it has changed" in done.stderr

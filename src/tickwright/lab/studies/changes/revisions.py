@@ -10,16 +10,18 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from tickwright.core.bots.names import BotName
 from tickwright.core.dials import DialValue
 from tickwright.core.errors import BadInput
 from tickwright.core.files import blaming
 from tickwright.core.game import Fields
-from tickwright.core.reads import digest_of, loaded_modules
+from tickwright.core.reads import PACKAGE, digest_of, loaded_modules
 from tickwright.core.registry import reads_of
 from tickwright.core.system import extras
 from tickwright.core.system.supervised_child import SupervisedChild, ending
 from tickwright.lab.execution.jobs import Job, Variant
 from tickwright.lab.execution.runner import Runner
+from tickwright.lab.execution.subjects import game_of
 from tickwright.lab.simulations.simulation import Simulation
 from tickwright.lab.studies.changes.checkouts import Checkout
 from tickwright.lab.studies.changes.comparison import Comparison
@@ -56,7 +58,7 @@ def compare_with_revision(
             raise BadInput(f"{then} has no {described_in}. It was not committed yet, or it has moved since.")
     with ExitStack() as held:
         scratch = Path(held.enter_context(tempfile.TemporaryDirectory()))
-        held.callback((old := _OldSide(checkout, then)).end)
+        held.callback((old := _OldSide(checkout, then, _import_roots(plan.shared))).end)
         old.sweep(
             game=str(old_description) if isinstance(game, Simulation) else game.manifest.id,
             bots=[bot],
@@ -80,9 +82,9 @@ def compare_with_revision(
 
 
 class _OldSide:
-    def __init__(self, checkout: Checkout, name: str) -> None:
+    def __init__(self, checkout: Checkout, name: str, roots: list[Path]) -> None:
         self._checkout, self._name = checkout, name
-        paths = [*filter(None, map(checkout.twin_of, _import_roots())), *map(Path, sys.path)]
+        paths = [*filter(None, map(checkout.twin_of, roots)), *map(Path, sys.path)]
         env = os.environ | {"PYTHONPATH": os.pathsep.join(dict.fromkeys(map(str, paths)))}
         pipe = subprocess.PIPE
         self._child = SupervisedChild([sys.executable, "-P", str(SCRIPT)], stdin=pipe, stdout=pipe, env=env)
@@ -115,11 +117,22 @@ class _OldSide:
             yield line
 
 
-def _import_roots() -> list[Path]:
+def _import_roots(job: Job) -> list[Path]:
     """Some editable installs put nothing on `sys.path`, so the packages that are loaded are asked too."""
     files = [Path(file) for name, file in loaded_modules().items() if "." not in name and name != "__main__"]
-    homes = [file.parent.parent if file.stem == "__init__" else file.parent for file in files]
-    return list(dict.fromkeys([*map(Path, sys.path), *homes]))
+    homes = {file.resolve(): file.parents[int(file.stem == "__init__")].resolve() for file in files}
+    roots = list(dict.fromkeys([*(Path(each).resolve() for each in sys.path), *homes.values()]))
+    if (bot_file := BotName.parse(job.bot).file) is None:
+        return roots
+    # The modules beside a bot's file are part of today's bot, unless the game is imported from there too.
+    of_game = {*map(Path, _read_by_game(job)), game_of(job.game).folder.resolve() / "__init__.py"}
+    needed = {home for file, home in homes.items() if file in of_game or file.is_relative_to(PACKAGE)}
+    return [root for root in roots if root in needed or root != Path(bot_file).resolve().parent]
+
+
+def _read_by_game(job: Job) -> set[str]:
+    reads = reads_of(job.game) if isinstance(job.game, str) else None
+    return reads.read if reads else set()
 
 
 def _refuse_newer_files(checkout: Checkout, then: str, rows: Path, job: Job) -> None:
@@ -127,8 +140,7 @@ def _refuse_newer_files(checkout: Checkout, then: str, rows: Path, job: Job) -> 
     read = label_of(list(parts_of(rows).values())[-1]).get("read", {})
     if job.bot_source is not None:
         # Its own files are meant to be today's, and cannot be told from what the game read while it played.
-        games = reads_of(job.game) if isinstance(job.game, str) else None
-        read = {name: digest for name, digest in read.items() if games and name in games.read}
+        read = {name: digest for name, digest in read.items() if name in _read_by_game(job)}
     for name, digest in read.items():
         if (twin := checkout.twin_of(Path(name))) is not None and digest_of(str(twin)) != digest:
             raise BadInput(
