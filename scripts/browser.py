@@ -36,16 +36,14 @@ def _playwright_has_one() -> bool:
         return Path(playwright.chromium.executable_path).exists()
 
 
-def _install_with_apt() -> bool:
+def install_with_apt(*packages: str) -> bool:
     if shutil.which("apt-get") is None:
         return False
-    # sudo -n never asks for a password: without one, Playwright's download is the next thing to try.
+    # sudo -n never asks for a password.
     apt = (*(() if os.geteuid() == 0 else ("sudo", "-n")), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get")
-    print("Installing Chromium with apt-get, if that is allowed.", flush=True)
-    return (
-        _succeeds(*apt, "update")
-        and _succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium", quiet=False)
-        and find_chromium() is not None
+    print(f"Installing {', '.join(packages)} with apt-get, if that is allowed.", flush=True)
+    return _succeeds(*apt, "update") and _succeeds(
+        *apt, "install", "--yes", "--no-install-recommends", *packages, quiet=False
     )
 
 
@@ -56,7 +54,10 @@ def _install_with_playwright() -> bool:
 def main() -> None:
     try:
         if not (
-            find_chromium() or _playwright_has_one() or _install_with_apt() or _install_with_playwright()
+            find_chromium()
+            or _playwright_has_one()
+            or (install_with_apt("chromium") and find_chromium())
+            or _install_with_playwright()
         ):
             sys.exit(
                 "The browser tests need Chromium, and neither apt-get nor Playwright could install it. "

@@ -51,6 +51,8 @@ export class Controls {
       // The second click of a double click on a boon lands here, and a journey cannot be undone.
       else if (spot && event.detail < 2) this.commit({ by: "mouse", spot });
     };
+    // What is said of a square is placed in pixels, so it moves once the board is drawn at its new size.
+    new ResizeObserver(() => this.aim && requestAnimationFrame(onChange)).observe(board.element);
     if (host.watching) return;
     addEventListener("keydown", (event) => isPageKey(event) && this.#press(event) && event.preventDefault());
     addEventListener("keyup", (event) => {
