@@ -16,9 +16,10 @@ setup: .venv/.play
 quick: lint compiled
 	$(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
 
+# A worker more than two cores, since the browser tests spend most of their time waiting.
 test: .venv/.dev
 	@$(MAKE) --no-print-directory --jobs 2 compiled programs
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -n 3 $(ARGS)
 
 programs: .venv/.dev
 	$(BIN)/python scripts/browser.py
