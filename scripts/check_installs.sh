@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Install Tickwright outside the checkout, from a built wheel and from the git URL of the last commit,
 # with no extras, and check that both serve the checkout's game. Then follow the tutorial with the wheel.
+# The installs stay in the folder that is named, where `tutorial` is the wheel with its extras.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 uv=.venv/bin/uv
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+scratch=$(realpath "${1:?Name an empty folder for the installs.}")
 
 install() {
     $uv venv --quiet --python .venv/bin/python "$scratch/$1"
@@ -38,5 +38,5 @@ $uv build --quiet --out-dir "$scratch/dist"
 wheel=$(echo "$scratch"/dist/*.whl)
 check_plain_installs
 
-install tutorial dev "${wheel}[lab]" pip pytest
+install tutorial dev "${wheel}[lab,export]" pip pytest
 .venv/bin/python -m scripts.first_game "$scratch/tutorial/bin"
