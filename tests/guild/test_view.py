@@ -19,3 +19,16 @@ def test_a_relic_waits_for_the_player_only_while_it_could_be_worn():
     ]
     run.act({"type": "retire"})
     assert run.view()["waiting"] == []
+
+
+def test_a_relic_is_new_for_two_levels_whatever_the_journal_still_holds():
+    run = tickwright.start("guild", seed=3, dials={"opens.relics": 1, "party.health": 60.0})
+    while not (found := [event["relic"] for event in run.advance(run.time + 1) if event["type"] == "relic"]):
+        assert run.view()["relics"]["recent"] == []
+    run.state.delve.journal.clear()
+    assert run.view()["relics"]["recent"] == found
+    depth = run.view()["depth"]
+    while run.view()["depth"] < depth + 2:
+        assert found[0] in run.view()["relics"]["recent"]
+        run.advance(run.time + 20)
+    assert found[0] not in run.view()["relics"]["recent"]

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import tickwright
 from tests.arcade.host import Host
 from tests.arcade.playing import verified
 from tickwright.arcade.common.budget import Budget
@@ -94,6 +95,24 @@ def test_a_resent_order_is_taken_once_and_a_refused_one_not_at_all(store):
     assert "ahead of the run" in desk.send(type="act", seq=5, action=ORDERS[610])["error"]
     assert "no relic" in desk.send(type="act", seq=1, action={"type": "wear", "relic": "x"})["error"]
     assert len(store.replay(desk.id).inputs) == 1
+
+
+def test_a_step_can_stop_at_each_new_decision_and_nowhere_else(store):
+    desk = Desk(store)
+    twin, due, stops = tickwright.start("guild", seed=7), [], []
+    while twin.time < END:
+        known = {each["key"] for each in twin.view()["waiting"]}
+        asks = any(event.get("asks") for event in twin.advance(twin.time + 1))
+        if asks or {each["key"] for each in twin.view()["waiting"]} - known:
+            due.append(twin.time)
+    while desk.last["t"] < END:
+        goal = min(desk.last["t"] + MAX_TICKS_A_STEP, END)
+        if desk.send(type="advance", to=goal, stop_to_decide=True)["t"] < goal:
+            stops.append(desk.last["t"])
+    assert len(due) > 3
+    assert stops == due
+    desk.live.hang_up()
+    assert store.replay(desk.id).result.state_hash == twin.state_hash
 
 
 def test_a_step_is_bounded_and_time_never_runs_back(store):

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.arcade.client import Client
 from tests.browser.guild.player import STRONG, Master, new_game
 from tickwright.games.guild.actions import fullest_parcel
 from tickwright.games.guild.setup import COLLECTABLE
@@ -31,7 +32,7 @@ def just_before(start, kind):
 
 
 @pytest.mark.parametrize("is_hurried", [False, True])
-def test_the_game_pauses_in_the_very_step_that_brings_a_clue(visit, is_hurried):
+def test_the_game_pauses_at_the_very_tick_that_brings_a_clue(visit, is_hurried):
     run = new_game(HAUNTED | {"riddles.trial": 30 if is_hurried else 4})
     run_to(run, "haunting")
     master, asked = Master(visit), []
@@ -50,7 +51,11 @@ def test_the_game_pauses_in_the_very_step_that_brings_a_clue(visit, is_hurried):
     master.player.sees_inputs(1)
     *_, before, last = [message["to"] for message in asked if message["type"] == "advance"]
     assert before < clue["t"] <= last
-    assert (last - before > 1) == is_hurried
+    assert (last > clue["t"]) == is_hurried
+    with Client(master.player.url) as client:
+        run_id = master.page.url.rpartition("run=")[2]
+        with client.tab(run_id) as tab:
+            assert tab.greeting["t"] == clue["t"]
 
 
 @pytest.mark.parametrize("verb", ["Honour", "Banish"])
@@ -131,3 +136,17 @@ def test_a_burst_of_news_shows_two_lines_and_keeps_the_latest(visit):
     }""")
     expect(page.locator(".news li:visible")).to_have_count(2)
     expect(page.locator(".news li").last).to_have_text("Scar 29.")
+
+
+def test_the_card_for_a_death_names_its_cause(visit):
+    run, _ = just_before(lambda: new_game({"horde.damage": 8.0, "combat.bleeding": 5}, depth=9), "death")
+    master = Master(visit).load(run)
+    run_to(run, "death")
+    master.push("Play")
+    master.sees(f"A death {run.view()['departed'][0]['story']['history'][-1]['text']}", ".card")
+
+
+def test_the_strip_names_the_boss_only_on_its_level(visit):
+    master = Master(visit).start(depth=4)
+    expect(master.page.locator(".setting")).to_have_count(0)
+    master.start(depth=5).sees("The Cook", ".setting")

@@ -1,5 +1,7 @@
 """A fight in Lantern Guild can be followed, by eye and by ear."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,12 +85,27 @@ def test_a_hero_who_falls_lies_down_and_a_pause_leaves_nothing_moving(visit):
     expect(page.locator(".mote")).to_have_count(0)
 
 
-def test_a_lost_camp_is_marked(visit):
+def test_a_lost_camp_is_marked_and_still_is_after_a_reload(visit):
     master = Master(visit)
     just_before(master, lambda event: event["type"] == "camp_lost", {"horde.spreading": 1})
     expect(master.page.locator(".map")).not_to_contain_text("Lost camp")
     master.push("Play")
     master.sees("Lost camp", ".map")
+    master.push("Pause")
+    master.page.reload()
+    master.sees("Lost camp", ".map")
+
+
+def test_six_heroes_in_one_fight_do_not_cover_each_other(visit):
+    dials, setup = STRONG | {"opens.bands": 99}, {"games": 1, "depth": 17}
+    twin = tickwright.start("guild", seed=3, dials=dials, setup=setup)
+    while not (twin.view()["battles"] and len({hero["room"] for hero in twin.view()["heroes"]}) == 1):
+        twin.advance(twin.time + 1)
+    master = Master(visit).start(ticks=twin.time, dials=dials, depth=17)
+    boxes = [master.box(each) for each in master.page.locator(".token:not(.foe) .figure").all()]
+    assert len(boxes) == 6
+    for one, other in combinations(boxes, 2):
+        assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) >= one["width"]
 
 
 def test_a_fight_is_heard_only_while_the_sound_is_on(visit):

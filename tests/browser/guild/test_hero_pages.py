@@ -85,3 +85,11 @@ def test_a_row_says_what_a_hero_is_and_does_and_its_page_tells_its_story(visit):
     for words in (story["nickname"], *traits, f"Friends with {story['friends'][0]}"):
         master.sees(words, ".life")
     expect(master.page.locator(".life ol li")).to_contain_text([each["text"] for each in story["history"]])
+
+
+def test_a_laptop_shows_all_of_the_priorities_page(visit):
+    master = Master(visit)
+    master.page.set_viewport_size({"width": 1280, "height": 800})
+    page = master.start().window("hero").locator(".page")
+    expect(page).to_contain_text("Next level-up")
+    assert page.evaluate("(page) => page.scrollHeight - page.clientHeight") == 0

@@ -121,3 +121,15 @@ def test_with_no_room_left_a_window_opens_on_top(visit):
     master.open("stores")
     assert master.can_reach(master.window("stores").locator(".grip"))
     assert places(master, "party", "battle", "hero") == arranged
+
+
+def test_an_enlarged_window_has_the_full_height_until_one_under_it_is_wanted(visit):
+    master = Master(visit).start()
+    journal, desk = master.window("journal"), master.box(master.page.locator(".desk"))
+    usual = master.box(journal)
+    master.push("Enlarge Journal")
+    assert master.box(journal) == usual | {"y": desk["y"], "height": desk["height"]}
+    assert master.can_reach(master.button("Close Journal"))
+    master.press(master.page.locator("[data-window=hero]"))
+    assert master.box(journal) == usual
+    assert master.can_reach(master.button("Close Hero"))

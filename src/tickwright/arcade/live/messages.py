@@ -26,6 +26,7 @@ class Act(Message):
 
 class Advance(Message):
     to: Time
+    stop_to_decide: bool = False
 
 
 class Press(Message):

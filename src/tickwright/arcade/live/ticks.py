@@ -36,10 +36,24 @@ class Ticks(Turns):
                 f"one step is at most {MAX_TICKS_A_STEP} ticks, and the run is at {run.time}."
             )
         while run.time < message.to and not run.over and run.state.question() is None:
-            events += run.advance(message.to)
+            events += (
+                self._until_a_decision(message.to) if message.stop_to_decide else run.advance(message.to)
+            )
             if run.state.question() is None:
                 break
             events += run.settle()
+        return events
+
+    def _until_a_decision(self, to: int) -> list[Event]:
+        """It ends with the first tick that opens a choice, or has an event that `asks` for the player."""
+        run, events, known = self.run, [], set(self.run.state.decisions())
+        for tick in range(run.time + 1, to + 1):
+            events += (latest := run.advance(tick))
+            before, known = known, set(run.state.decisions())
+            if known - before or any(event.get("asks") for event in latest):
+                break
+            if run.over or run.state.question() is not None:
+                break
         return events
 
     def complete(self, reply: Fields) -> Fields:

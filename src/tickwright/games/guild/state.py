@@ -10,7 +10,7 @@ from tickwright.games.guild.dials import Dials
 from tickwright.games.guild.rules import copying, floors, gear, headstart, sheets, systems, treasury
 from tickwright.games.guild.rules.delve import STORES, Delve
 from tickwright.games.guild.setup import Setup
-from tickwright.games.guild.view import manual, party, view_of
+from tickwright.games.guild.view import manual, party, view_of, waiting
 from tickwright.kit import (
     Action,
     BadInput,
@@ -79,6 +79,9 @@ class GuildState(State):
 
     def next_change(self) -> int | None:
         return None if self.over else self.time + 1
+
+    def decisions(self) -> list[str]:
+        return [each["key"] for each in waiting.decisions(self.delve)]
 
     def _told(self) -> list[Event]:
         events, self.delve.events = self.delve.events, []

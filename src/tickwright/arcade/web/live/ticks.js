@@ -13,6 +13,8 @@ export class Ticks extends Turns {
   survivesFailedWrite = false;
   speed = 1;
   #time = 0;
+  /** Of its full length, as a step ends early at a decision. */
+  #lastStepShare = 1;
   /** @type {{action: unknown, settle: (taken: boolean | Promise<boolean>) => void}[]} */
   #unsent = [];
   #dueAt = 0;
@@ -44,7 +46,7 @@ export class Ticks extends Turns {
   }
 
   stepMs() {
-    return (this.#ticksAStep() * this.tickMs) / this.speed;
+    return this.#lastStepShare * this.#fullStepMs();
   }
 
   /** @param {boolean} isPaused */
@@ -59,7 +61,7 @@ export class Ticks extends Turns {
   /** @param {number} speed */
   setSpeed(speed) {
     this.speed = speed;
-    this.#dueAt = Math.min(this.#dueAt, performance.now() + this.stepMs());
+    this.#dueAt = Math.min(this.#dueAt, performance.now() + this.#fullStepMs());
     this.onchange();
     this.#sendNext();
   }
@@ -83,10 +85,17 @@ export class Ticks extends Turns {
    * @param {Message} [asked]
    */
   replied(reply, asked) {
-    this.#time = reply.t ?? this.#time;
+    const ticks = (reply.t ?? this.#time) - this.#time;
+    this.#lastStepShare = asked?.type === "advance" && ticks > 0 ? ticks / (asked.to - this.#time) : 1;
+    this.#dueAt -= this.#fullStepMs() - this.stepMs();
+    this.#time += ticks;
     if (reply.error && asked?.type === "advance") this.setPaused(true);
     super.replied(reply);
     this.#sendNext();
+  }
+
+  #fullStepMs() {
+    return (this.#ticksAStep() * this.tickMs) / this.speed;
   }
 
   #ticksAStep() {
@@ -104,8 +113,8 @@ export class Ticks extends Turns {
     if (wait > 0) {
       this.#timer = setTimeout(() => this.#sendNext(), wait);
     } else {
-      this.#dueAt = performance.now() + this.stepMs();
-      client.ask({ type: "advance", to: this.#time + this.#ticksAStep() });
+      this.#dueAt = performance.now() + this.#fullStepMs();
+      client.ask({ type: "advance", to: this.#time + this.#ticksAStep(), stop_to_decide: true });
     }
   }
 }

@@ -50,7 +50,7 @@ RULES = {
     "dazzle": "Ticks for which monsters start each battle stunned: {n:g}.",
     "hush": "Reinforcements take {n:g} ticks longer.",
     "picklock": "Up to {n:g} locks a level open with no key.",
-    "second_wind": "Falls a level from which a hero gets straight up: {n:g}.",
+    "second_wind": "A hero who falls gets straight up. Uses a level: {n:g}.",
     "fury": "A hero with no Resolve fights on, but takes {n:.0%} more damage.",
     "forage": "Each battle won gives {n:g} food.",
     "tinder": "A camp takes {n:g} less oil.",

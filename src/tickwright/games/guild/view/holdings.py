@@ -1,6 +1,5 @@
 """What the player decides about: ghosts and puzzles, relics, and the courier."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from tickwright.games.guild.content import CONTENT
@@ -49,7 +48,7 @@ def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
         "hint": clues.HINTS[form],
         "name": riddles.title(posed),
         "tries": [
-            {"choice": each, "clue": clue, "gist": _gist(posed, clue)}
+            {"choice": each, "clue": clue, "gist": _gist(posed, each, clue)}
             for each, clue in zip(posed.tried, posed.clues, strict=True)
         ],
         "answer": posed.answer if posed.is_known or reveal else None,
@@ -79,13 +78,13 @@ def riddle(delve: Delve, posed: Riddle, *, reveal: bool) -> Fields:
     }
 
 
-def _gist(posed: Riddle, clue: str) -> str:
+def _gist(posed: Riddle, guess: str, clue: str) -> str:
     """A clue, short enough to stand under its choice."""
     match riddles.form_of(posed):
         case "number":
             return ("too high", "too low")[CONTENT.hauntings[posed.kind].replies.index(clue)]
         case "word":
-            return clue.removeprefix("It ").removesuffix(" with the right one.")
+            return f"shares {clues.letters_shared(guess, posed.answer)}"
         case _:
             return clue
 
@@ -102,21 +101,10 @@ def _relic(dials: Dials, name: str) -> Fields:
     return card | gifts_and_prices(vars(dials.relics[name]))
 
 
-def relic_found_in(entry: str, among: Iterable[str]) -> str | None:
-    """The one whose finding this entry of the journal tells."""
-    return next((name for name in among if entry.endswith(f": {CONTENT.relics[name].name}.")), None)
-
-
 def recent_relics(delve: Delve) -> list[str]:
-    """Those held that the journal shows were found on this level or the last, newest first."""
-    found, levels = [], 0
-    for _, kind, text in reversed(delve.journal):
-        levels += kind == "level"
-        if levels == 2:
-            break
-        if kind == "relic" and (name := relic_found_in(text, delve.relics)):
-            found.append(name)
-    return found
+    """Those held that were found on this level or the last, newest first."""
+    finds = reversed(delve.relic_finds)
+    return [name for name, _, depth in finds if depth >= delve.depth - 1 and name in delve.relics]
 
 
 def relics(delve: Delve) -> Fields:
@@ -127,14 +115,14 @@ def relics(delve: Delve) -> Fields:
         for name, count in influences.worn_by_build(delve).items()
         if any(each["build"] == name for each in held)
     ]
-    totals = {name: round(n, 2) for name, n in sorted(delve.modifiers.items()) if n != NEUTRAL[name]}
+    totals = {name: round(n, 2) for name, n in delve.modifiers.items() if n != NEUTRAL[name]}
     return {
         "slots": treasury.relic_slots(delve),
         "has_room": treasury.has_free_slot(delve),
         "held": held,
         "recent": recent_relics(delve),
         "builds": builds,
-        "totals": gifts_and_prices(totals),
+        "totals": {side: sorted(lines) for side, lines in gifts_and_prices(totals).items()},
     }
 
 

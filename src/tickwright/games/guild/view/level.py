@@ -16,6 +16,7 @@ def rooms(delve: Delve, *, reveal: bool) -> list[Fields]:
                 "exit": number == delve.exit,
                 "camp": room.is_camp,
                 "lair": room.is_lair,
+                "lost_camp": number in delve.lost_camps and not room.is_camp,
             }
             mark = next(
                 (

@@ -15,6 +15,8 @@ def title(ranks: dict[str, int]) -> str:
 
 def doing(delve: Delve, hero: Hero) -> str:
     """It is read from how things stand, in the order in which a hero weighs them."""
+    if delve.ending:
+        return "Fallen" if hero.status == FALLEN else "Going home"
     if hero.status == FALLEN:
         return "Fallen, and needs a friend"
     if hero.status == PANICKED:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tickwright.games.guild.content import CONTENT
 from tickwright.games.guild.rules import morale, riddles, stairs, treasury
 from tickwright.games.guild.rules.delve import STORES, Delve, Riddle
-from tickwright.games.guild.view import holdings, outlook
+from tickwright.games.guild.view import outlook
 from tickwright.kit import Fields
 
 COUNTDOWN_STEP = 20
@@ -54,10 +54,10 @@ def _relics(delve: Delve) -> Iterator[tuple[str, str, str, str]]:
 
 
 def _recent_find(delve: Delve, stowed: list[str]) -> str | None:
-    found = next((entry for entry in reversed(delve.journal) if entry[1] == "relic"), None)
-    if found is None or delve.time - found[0] >= NEW_FOR:
+    if not delve.relic_finds:
         return None
-    return holdings.relic_found_in(found[2], stowed)
+    name, time, _ = delve.relic_finds[-1]
+    return name if name in stowed and delve.time - time < NEW_FOR else None
 
 
 def _question(riddle: Riddle) -> str:

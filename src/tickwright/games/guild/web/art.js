@@ -28,17 +28,21 @@ const DRAWINGS = {
   ...BUILDS,
   ...CURIOS,
 };
-/** @type {Map<string, string>} */
-const addresses = new Map();
+/** @type {Map<string, {src: string, held: HTMLImageElement}>} The browser reads again any that no image holds. */
+const pictures = new Map();
 
 /**
  * @param {string} key
  * @param {() => Drawing} draw
  */
 function kept(key, draw) {
-  const found = addresses.get(key) ?? address(draw());
-  addresses.set(key, found);
-  return found;
+  let found = pictures.get(key);
+  if (!found) {
+    const src = address(draw());
+    found = { src, held: Object.assign(new Image(), { src }) };
+    pictures.set(key, found);
+  }
+  return found.src;
 }
 
 /** @type {(tag: string, src: string) => import("./render.js").VNode} */

@@ -58,7 +58,7 @@ export class Cards {
     if (hasTicked && !host.paused()) this.#moveOn();
     const outcomes = outcomesOf(events);
     // What the player's own order changed is no surprise: only the clue that it earned is told.
-    const askings = askingsOf(events, last.waiting, ui.view.waiting).filter(({ system, text }) =>
+    const askings = askingsOf(events, last, ui.view).filter(({ system, text }) =>
       hasTicked ? pauses || system : text,
     );
     const news = [

@@ -24,9 +24,18 @@ const LAST_WORDS = ["won", "lost", "retired", "disheartened"];
 const isWipedOut = ({ heroes }) => heroes.every(({ status }) => status === "fallen");
 
 /** @param {View} view */
+function founders({ sheets }) {
+  const names = sheets.filter(({ story }) => story.history[0]?.depth === 1).map(({ name }) => name);
+  return names.length
+    ? ` ${new Intl.ListFormat("en-GB").format(names)} came all the way from the first level.`
+    : "";
+}
+
+/** @param {View} view */
 function epitaph(view) {
   const house = view.house ? ` in ${view.house}` : "";
-  if (view.has_won) return `The whole house breathes out.${house && ` And they did it${house}.`}`;
+  if (view.has_won)
+    return `The whole house breathes out.${house && ` And they did it${house}.`}${founders(view)}`;
   const last = view.journal.findLast(([, kind]) => kind === "fall" || kind === "death");
   const cause = isWipedOut(view) && last ? ` At the last, ${last[2]}` : "";
   return `They reached level ${view.depth} of ${view.manual.levels}${house}.${cause}`;

@@ -31,8 +31,9 @@ export class Hud {
    * @param {boolean} isWatching
    */
   draw(ui, isWatching) {
-    const { depth, is_detour, house, stores, waiting, manual } = ui.view;
-    const reads = [depth, is_detour, house, stores, waiting];
+    const { depth, is_detour, house, stores, waiting, stairs, manual } = ui.view;
+    const boss = stairs.boss?.depth === depth && !is_detour && manual.monsters[stairs.boss.kind].name;
+    const reads = [depth, is_detour, house, stores, waiting, boss];
     if (reads.every((each, at) => each === this.#drawnFrom[at])) return;
     this.#drawnFrom = reads;
     const counts = STORES.map((name) =>
@@ -52,6 +53,8 @@ export class Hud {
     );
     const settings = [
       is_detour && setting("detour", "Detour", "Detour", "An extra, easier level, by the back stairs."),
+      boss &&
+        setting("boss", boss, "Boss", "It guards this level's stairs. The Stairs window says what helps."),
       house && setting("house", house, "Harder", "A harder house. You chose it at the start."),
     ].filter(Boolean);
     const onchange = () => {

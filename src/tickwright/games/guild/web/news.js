@@ -9,6 +9,7 @@ import { h, renderInto } from "./render.js";
 /** @type {Record<string, string>} The picture for each kind of event. */
 const KINDS = {
   death: "death",
+  fall: "fall",
   camp_lost: "lost_camp",
   scar: "scar",
   nickname: "star",

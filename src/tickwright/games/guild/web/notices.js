@@ -49,8 +49,19 @@ const OUTCOMES = {
   banish: { art: "bell", title: "Banished" },
   ignored: { art: "ghost", title: "Left waiting" },
   solved: { art: "puzzle", title: "Solved" },
-  delivery: { art: "parcel", title: "The parcel has arrived", window: "collection" },
+  delivery: { art: "parcel", title: "Word from the surface", window: "collection" },
   ambush: { art: "parcel", title: "Ambushed" },
+};
+/** @type {Record<string, Partial<Notice>>} By place, the decisions that no event brings. */
+const UNTOLD = {
+  "stores courier": {
+    art: "parcel",
+    text: "A curio joins the collection only if a courier gets it to the surface.",
+  },
+  "stores supplies": {
+    art: "basket",
+    text: "A courier brings more. Lean rations make food and water last longer.",
+  },
 };
 const OTHER = { art: "lantern", title: "News" };
 
@@ -72,6 +83,12 @@ function noticeOf({ type, text, system, riddle, hero }) {
   return { ...(system ? cardOf(system) : (ASKINGS[type] ?? OTHER)), ...page, text, hero, system };
 }
 
+/** @type {(event: GameEvent, last: View, view: View) => string | undefined} Of a death, as the hero's story ends. */
+function causeOf({ type, hero }, last, view) {
+  const name = type === "death" && last.sheets.find(({ id }) => id === hero)?.name;
+  return view.departed.findLast((each) => each.name === name)?.story.history.at(-1)?.text;
+}
+
 /**
  * A notice for each ghost, puzzle or parcel that has been settled.
  * @param {GameEvent[]} events
@@ -89,24 +106,37 @@ export function outcomesOf(events) {
 /**
  * A notice for each decision that is new or has changed, and for each other event that asks for the player.
  * @param {GameEvent[]} events
- * @param {View["waiting"]} before
- * @param {View["waiting"]} now
+ * @param {View} last
+ * @param {View} view
  * @returns {Notice[]}
  */
-export function askingsOf(events, before, now) {
-  const known = new Set(before.map(({ key }) => key));
-  const changed = now.filter(({ key }) => !known.has(key));
+export function askingsOf(events, last, view) {
+  const known = new Set(last.waiting.map(({ key }) => key));
+  const changed = view.waiting.filter(({ key }) => !known.has(key));
   const isAbout = (/** @type {GameEvent} */ event, /** @type {View["waiting"][number]} */ decision) =>
     event.type in ASKINGS && placeOf(noticeOf(event)) === placeOf(decision);
   const others = events.filter(
     (event) => event.asks && !(event.type in OUTCOMES) && !changed.some((each) => isAbout(event, each)),
   );
+  // What the player's own order changed needs no explaining.
+  const hasTicked = view.time !== last.time;
   const decisions = changed.map((decision) => {
     const { window, page, text } = decision;
     const told = events.filter((event) => isAbout(event, decision));
     const chief = told.find(({ asks }) => asks) ?? told[0];
     const heading = chief ? ASKINGS[chief.type] : { art: "hourglass", title: text };
-    return { ...heading, window, page, text: textOf(told), isDecision: true };
+    return {
+      ...heading,
+      window,
+      page,
+      text: textOf(told),
+      ...(hasTicked && UNTOLD[placeOf(decision)]),
+      isDecision: true,
+    };
   });
-  return [...others.map(noticeOf), ...decisions];
+  const happenings = others.map((event) => ({
+    ...noticeOf(event),
+    text: causeOf(event, last, view) ?? event.text,
+  }));
+  return [...happenings, ...decisions];
 }

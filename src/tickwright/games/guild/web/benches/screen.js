@@ -77,6 +77,7 @@ export function mountBench(root, host) {
   const shelf = el("div", { class: "page", tabindex: 0, role: "group", "aria-label": "What was rolled" });
   fill(element, form.element, caption, map.element, shelf, tooltips.element);
   root.append(element);
+  document.body.classList.add("has-bench");
   let shown = "";
   return {
     show(/** @type {BenchView} */ view) {

@@ -16,7 +16,7 @@ import { Window } from "./window.js";
 
 export class Desktop {
   element = el("div", { class: "desk" });
-  dock = new Dock((id) => (this.isOpen(id) ? this.close(id) : this.open(id)));
+  dock = new Dock((id) => (this.isOpen(id) && !this.#isCovered(id) ? this.close(id) : this.open(id)));
   /** Told which part of the map no window covers. */
   onclearing = (/** @type {Box} */ _box) => {};
   /** @type {Layout} In the order in which they were opened. */
@@ -27,6 +27,8 @@ export class Desktop {
   #sheet = this.#screen.isPhone ? "" : FIRST_OPEN[0];
   /** @type {boolean | undefined} Once the player has chosen. */
   #isSheetLarge;
+  /** On a desk, the window that has the full height, over its neighbours, until the player turns to another. */
+  #enlarged = "";
   /** @type {string[]} */
   #open;
   /** @type {Record<string, Point>} Where the player put each, as shares of the space that it leaves. */
@@ -66,15 +68,17 @@ export class Desktop {
   #build(pane) {
     const { id } = pane;
     const resize = () => {
-      this.#isSheetLarge = !(this.#isSheetLarge ?? this.#screen.isCramped);
+      if (this.hasSheet) this.#isSheetLarge = !(this.#isSheetLarge ?? this.#screen.isCramped);
+      else this.#enlarged = this.#enlarged === id ? "" : id;
       this.#settle();
     };
     const window = new Window(pane, () => this.close(id), resize);
     window.element.addEventListener("keydown", ({ key, target }) => {
       if (key === "Escape" && (target === window.grip || target === window.body)) this.close(id);
     });
+    window.element.addEventListener("focusin", () => this.#isCovered(id) && this.open(id));
     listenToGrip(window.grip, {
-      corner: () => this.#layout[id],
+      corner: () => this.#boxOf(id),
       drag: (from, to) => {
         this.#drag(id, from, to);
         window.element.classList.add("dragged");
@@ -98,6 +102,7 @@ export class Desktop {
    */
   #drag(id, from, to) {
     const before = this.#layout;
+    this.#enlarged = "";
     this.#layout = dragged(before, id, from, to, this.#size);
     for (const [each, { x, y }] of Object.entries(this.#layout)) {
       if (x !== before[each].x || y !== before[each].y) this.#keepPlace(each);
@@ -120,6 +125,18 @@ export class Desktop {
   /** @param {string} id */
   isOpen(id) {
     return this.hasSheet ? id === this.#sheet : id in this.#layout;
+  }
+
+  /** @param {string} id As it is shown. */
+  #boxOf(id) {
+    const box = this.#layout[id];
+    return box && id === this.#enlarged ? { ...box, y: 0, h: this.#size.h } : box;
+  }
+
+  /** @param {string} id */
+  #isCovered(id) {
+    const [own, large] = [this.#layout[id], this.#layout[this.#enlarged]];
+    return Boolean(own && large) && own !== large && own.x < large.x + large.w && large.x < own.x + own.w;
   }
 
   /** @param {string} id */
@@ -167,6 +184,7 @@ export class Desktop {
       this.#open = Object.keys(this.#layout);
       this.#save();
     }
+    if (this.#isCovered(id)) this.#enlarged = "";
     this.#settle();
     const window = this.windows.get(id);
     if (takesFocus) (this.hasSheet ? window?.body : window?.grip)?.focus();
@@ -205,16 +223,18 @@ export class Desktop {
       "is-sheet-large": isLarge,
     };
     for (const [name, isSo] of Object.entries(classes)) this.root.classList.toggle(name, isSo);
-    const order = Object.keys(this.#layout);
+    if (!(this.#enlarged in this.#layout)) this.#enlarged = "";
+    const order = [...Object.keys(this.#layout), this.#enlarged];
     for (const [id, { element, resizer }] of this.windows) {
-      const box = this.hasSheet ? undefined : this.#layout[id];
+      const box = this.hasSheet ? undefined : this.#boxOf(id);
       element.hidden = !this.isOpen(id);
       element.style.translate = box ? `${box.x}px ${box.y}px` : "";
       element.style.width = box ? `${box.w}px` : "";
       element.style.height = box ? `${box.h}px` : "";
-      element.style.setProperty("--order", String(order.indexOf(id) + 1));
+      element.style.setProperty("--order", String(order.lastIndexOf(id) + 1));
       element.role = this.hasSheet ? "tabpanel" : null;
-      resizer.ariaPressed = String(isLarge);
+      resizer.ariaPressed = String(isLarge || id === this.#enlarged);
+      resizer.hidden = this.#layout[id]?.h === this.#size.h;
     }
   }
 

@@ -15,7 +15,7 @@ export class Window {
   /**
    * @param {Pane} pane
    * @param {() => void} close
-   * @param {() => void} resize As a sheet, it has two sizes.
+   * @param {() => void} resize It has two sizes.
    */
   constructor(pane, close, resize) {
     this.pane = pane;
@@ -42,6 +42,8 @@ export class Window {
   beckon() {
     const tab = this.body.querySelector(".page-tab[aria-pressed=true]");
     tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // Once there are clues, the ghost's story has been read, and they matter more.
+    this.body.querySelector(".guess.is-tried")?.parentElement?.scrollIntoView({ block: "nearest" });
     const glow = { boxShadow: ["inset 0 0 0 5px var(--gold)", "inset 0 0 0 5px transparent"] };
     if (!prefersCalm()) this.element.animate(glow, BECKON_MS);
   }

@@ -6,7 +6,7 @@ import { scene } from "../fight/scene.js";
 import { inLaterFrame } from "../frame-queue.js";
 import { renderInto } from "../render.js";
 import { Dark, drawGlows } from "./light.js";
-import { UNIT } from "./rooms.js";
+import { UNIT } from "./outlines.js";
 import { drawTokens, FIGHTER, spotsOf } from "./tokens.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -47,9 +47,13 @@ export class Actors {
   /** @type {Hexes | undefined} As last drawn. */
   #hexes;
 
-  /** @param {Ui} ui */
-  constructor(ui) {
+  /**
+   * @param {Ui} ui
+   * @param {import("./camera.js").Camera} camera
+   */
+  constructor(ui, camera) {
     this.ui = ui;
+    this.camera = camera;
     this.tokens.style.fontSize = this.motes.style.fontSize = `${FIGHTER}em`;
   }
 
@@ -68,8 +72,7 @@ export class Actors {
 
   /** @param {Hexes} hexes */
   #drawDark(hexes) {
-    this.dark.classList.toggle("fades", scene.isReadable);
-    renderInto(this.dark, this.#dark.draw(scene.heroes, hexes));
+    renderInto(this.dark, this.#dark.draw(scene.heroes, hexes, scene.isReadable));
   }
 
   /** @param {Hexes} hexes */
@@ -78,16 +81,21 @@ export class Actors {
     [this.#lastSpots, this.#spots] = [this.#spots, spotsOf(this.ui.view, hexes)];
     this.#heroes = scene.heroes;
     renderInto(this.glows, drawGlows(scene.heroes, hexes));
-    renderInto(this.tokens, drawTokens(this.ui, this.#spots, this.#leftward));
+    const isInSight = (/** @type {number} */ id) =>
+      [this.#spots.get(id), this.#lastSpots.get(id)].some(
+        (spot) => spot && this.camera.sees({ x: FIGHTER * spot.x, y: FIGHTER * spot.y }),
+      );
+    this.tokens.classList.toggle("is-hurried", scene.isContinued && !scene.isReadable);
+    renderInto(this.tokens, drawTokens(this.ui, this.#spots, this.#leftward, isInSight));
   }
 
   /**
    * Draw a step, and act out what happened in it.
    * @param {GameEvent[]} events
    * @param {Hexes} hexes
-   * @param {import("./camera.js").Camera} camera
    */
-  play(events, hexes, camera) {
+  play(events, hexes) {
+    const { camera } = this;
     const walkers = scene.heroes.filter(({ id, room }) => {
       const from = this.#heroes.find((hero) => hero.id === id)?.room ?? room;
       if (from !== room) this.#leftward[hexes.centre(room).x < hexes.centre(from).x ? "add" : "delete"](id);

@@ -39,7 +39,7 @@ export class Camera {
     };
   }
 
-  /** @param {Point} point The middle of a room. */
+  /** @param {Point} point All that is within a room's reach of it counts. */
   sees(point) {
     const [{ x, y }, reach] = [this.toScreen(point), ROOM * this.side];
     return x > -reach && y > -reach && x < innerWidth + reach && y < innerHeight + reach;

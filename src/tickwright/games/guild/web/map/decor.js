@@ -3,11 +3,10 @@
 import { laid } from "../art/floors.js";
 import { address } from "../art/pen.js";
 import { wingOf } from "../art/wings.js";
+import { FLOOR_REACH, hexagon } from "./outlines.js";
 
 /** @import {Room, View} from "../view.js" */
 
-export const HEXAGON = "M0-91 79-45V45L0 91-79 45V-45Z";
-export const FLAT_HEXAGON = "M91 0 45 79H-45L-91 0-45-79H45Z";
 const AROUND_HEXAGON = "-100 -100 200 200";
 
 /** @type {Map<unknown, string>} Rooms share their images, so that the browser reads each once. */
@@ -41,7 +40,7 @@ export function decorOf(view, { id, cell }, isFlat) {
   const second = (first + 1 + next(small.length - 1)) % small.length;
   return {
     floor: kept(isFlat ? flatAddresses : addresses, floor, () =>
-      address(laid(floor, isFlat ? FLAT_HEXAGON : HEXAGON), AROUND_HEXAGON),
+      address(laid(floor, hexagon({ x: 0, y: 0 }, FLOOR_REACH, isFlat)), AROUND_HEXAGON),
     ),
     rug: rug && image(rug),
     // Stepping by cell, so that no two rooms side by side have the same.

@@ -11,6 +11,8 @@ const AROUND_BOSS = [
   [0.08, 0.1],
 ];
 export const BOSS_PLACE = { x: 0.48, y: 0.08 };
+/** Any more stand in two ranks, and in a fight are drawn smaller. */
+export const MOST_IN_RANK = 3;
 
 /** @type {(place: number, count: number) => number} From the middle of a row. */
 const along = (place, count) => place - (count - 1) / 2;
@@ -22,7 +24,7 @@ const along = (place, count) => place - (count - 1) / 2;
  * @returns {Point}
  */
 export function inHuddle(place, count) {
-  if (count <= 3) return { x: 0.4 * along(place, count), y: 0.12 };
+  if (count <= MOST_IN_RANK) return { x: 0.4 * along(place, count), y: 0.12 };
   const back = Math.floor(count / 2);
   const [row, length] = place < back ? [0, back] : [1, count - back];
   const lean = count % 2 ? 0 : 0.16 * (row - 0.5);
@@ -36,12 +38,13 @@ export function inHuddle(place, count) {
  * @returns {Point}
  */
 export function inLine(place, count) {
-  if (count <= 3) return { x: count === 3 && place === 1 ? 0.56 : 0.4, y: 0.06 + 0.43 * along(place, count) };
+  if (count <= MOST_IN_RANK)
+    return { x: count === 3 && place === 1 ? 0.56 : 0.4, y: 0.06 + 0.43 * along(place, count) };
   const front = Math.ceil(count / 2);
   const [rank, length] = place < front ? [0, front] : [1, count - front];
-  const gap = Math.min(rank ? 0.41 : 0.46, 1 / (length - 1));
+  const gap = Math.min(rank ? 0.38 : 0.42, 1.1 / (length - 1));
   const lean = count % 2 ? 0 : 0.12 * (0.5 - rank);
-  return { x: 0.3 + 0.33 * rank, y: 0.03 + lean + gap * along(place - rank * front, length) };
+  return { x: 0.26 + 0.34 * rank, y: lean - 0.02 + gap * along(place - rank * front, length) };
 }
 
 /**

@@ -12,7 +12,8 @@ import { Camera } from "./camera.js";
 import { listenToGestures } from "./gestures.js";
 import { Hexes } from "./hexes.js";
 import { Marks } from "./marks.js";
-import { House, UNIT } from "./rooms.js";
+import { UNIT } from "./outlines.js";
+import { House } from "./rooms.js";
 import { describeRoom, drawTrails } from "./trails.js";
 
 /** @import {GameEvent} from "/static/types.js" */
@@ -38,8 +39,6 @@ export class HouseMap {
   #marks = new Marks();
   #actors;
   #fights = "";
-  /** @type {Set<number>} The view does not keep them, so they are known only from events. */
-  #lostCamps = new Set();
   #hexes = new Hexes([], recall("flat") === true);
   /** @type {View | null} */
   #drawn = null;
@@ -57,7 +56,7 @@ export class HouseMap {
   constructor(ui, tooltips) {
     this.ui = ui;
     this.tooltips = tooltips;
-    this.#actors = new Actors(ui);
+    this.#actors = new Actors(ui, this.#camera);
     const { dark, glows, tokens, motes } = this.#actors;
     this.#world.append(this.#ground, dark, glows, this.#overhead, tokens, motes);
     /** @type {(name: string, art: string, onclick: () => void) => HTMLElement} */
@@ -138,13 +137,12 @@ export class HouseMap {
       this.#look(undefined);
       this.follow(true);
     }
-    this.#hearOfCamps(events, isNewLevel || view.time < (last?.time ?? 0));
     if (last && stepMs && !isNewLevel) inLaterFrame("house", () => this.#drawHouse());
     else this.#drawHouse(true);
     const tickMs = stepMs / Math.max(view.time - (last?.time ?? 0), 1);
     const walkMs = Math.round(Math.min(Math.max(tickMs * view.manual.walk_ticks, stepMs), WALK_MS));
     this.#aim(isNewLevel || !stepMs ? 0 : walkMs);
-    if (last && scene.isContinued) this.#actors.play(events, this.#hexes, this.#camera);
+    if (last && scene.isContinued) this.#actors.play(events, this.#hexes);
     else this.drawTokens();
   }
 
@@ -157,7 +155,7 @@ export class HouseMap {
       view.rooms !== last?.rooms || view.locks !== last.locks || fights.join() !== this.#fights;
     if (view.rooms !== last?.rooms) renderInto(this.#ground, this.#house.draw(view, this.#hexes));
     if (hasChanged) {
-      renderInto(this.#marked, this.#marks.draw(view, this.#hexes, fights, this.#lostCamps));
+      renderInto(this.#marked, this.#marks.draw(view, this.#hexes, fights));
       this.#drawTrails();
     }
     [this.#housed, this.#fights] = [view, fights.join()];
@@ -166,18 +164,6 @@ export class HouseMap {
 
   drawTokens() {
     this.#actors.draw(this.#hexes);
-  }
-
-  /**
-   * @param {GameEvent[]} events
-   * @param {boolean} forgets
-   */
-  #hearOfCamps(events, forgets) {
-    for (const { type, room } of events) {
-      if (type === "camp_lost") this.#lostCamps.add(room);
-      if (type === "camp") this.#lostCamps.delete(room);
-    }
-    if (forgets) this.#lostCamps.clear();
   }
 
   #drawTrails() {
@@ -240,11 +226,7 @@ export class HouseMap {
   #look(room, anchor) {
     this.#readUntil = room === undefined ? 0 : performance.now() + READING_MS;
     if (room !== undefined && anchor)
-      this.tooltips.show(
-        this.element,
-        () => describeRoom(this.ui.view, room, this.#lostCamps.has(room)),
-        anchor,
-      );
+      this.tooltips.show(this.element, () => describeRoom(this.ui.view, room), anchor);
     else this.tooltips.hide(this.element);
     if (room === this.#lookedAt) return;
     this.#lookedAt = room;

@@ -4,7 +4,8 @@ import { wingOf } from "../art/wings.js";
 import { addressOf } from "../art.js";
 import { h } from "../render.js";
 import { inLine } from "./formation.js";
-import { KeptRooms, placed, stamp, UNIT } from "./rooms.js";
+import { UNIT } from "./outlines.js";
+import { KeptRooms, placed, stamp } from "./rooms.js";
 
 /** @import {Lock, Room, View} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
@@ -19,10 +20,9 @@ const sign = (name, x, y, size) => stamp(addressOf(name), x, y, size);
  * @param {Room} room
  * @param {Hexes} hexes
  * @param {string[]} pack
- * @param {boolean} isLostCamp
  */
-function drawMarks(view, room, hexes, pack, isLostCamp) {
-  const places = isLostCamp ? [...room.has, "lost_camp"] : room.has;
+function drawMarks(view, room, hexes, pack) {
+  const places = room.has;
   const shown = pack.slice(0, MOST_SHOWN);
   const edge = hexes.isFlat ? 52 : 58;
   /** @type {Record<string, string>} */
@@ -78,15 +78,13 @@ export class Marks {
    * @param {View} view
    * @param {Hexes} hexes
    * @param {number[]} fights Their monsters are drawn as fighters instead.
-   * @param {Set<number>} lostCamps
    */
-  draw(view, hexes, fights, lostCamps) {
+  draw(view, hexes, fights) {
     const rooms = view.rooms.map((room) => {
       const pack = fights.includes(room.id) ? [] : room.monsters;
-      const isLostCamp = lostCamps.has(room.id);
-      if (!pack.length && !room.has.length && !room.mark && !isLostCamp) return null;
-      const depends = [wingOf(view).name, room.has, room.mark, pack, isLostCamp, hexes.isFlat];
-      return this.#rooms.of(room, depends, () => drawMarks(view, room, hexes, pack, isLostCamp));
+      if (!pack.length && !room.has.length && !room.mark) return null;
+      const depends = [wingOf(view).name, room.has, room.mark, pack, hexes.isFlat];
+      return this.#rooms.of(room, depends, () => drawMarks(view, room, hexes, pack));
     });
     return [h("g", {}, rooms), view.locks.map((lock) => drawLock(lock, hexes))];
   }

@@ -2,14 +2,14 @@
 
 import { wingOf } from "../art/wings.js";
 import { h, reusable } from "../render.js";
-import { decorOf, FLAT_HEXAGON, HEXAGON } from "./decor.js";
+import { decorOf } from "./decor.js";
+import { FLOOR_REACH, hexagon, UNIT } from "./outlines.js";
 
 /** @import {VNode} from "../render.js" */
 /** @import {Room, View} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
 
-/** The drawing has this many units to a hexagon's side. */
-export const UNIT = 100;
+const FOG_REACH = 86;
 /** Furniture stands in corners, since a door may be in the middle of any wall. */
 const CORNERS = {
   pointy: {
@@ -69,21 +69,23 @@ export class KeptRooms {
  * @param {Hexes} hexes
  */
 function drawRoom(view, room, hexes) {
-  const props = { transform: placed(hexes.centre(room.id)), "data-room": room.id };
-  const d = hexes.isFlat ? FLAT_HEXAGON : HEXAGON;
-  if (!room.ways.length) return h("g.room.fog", props, h("path", { d }), h("text", { y: 14 }, "?"));
+  const [props, centre] = [{ "data-room": room.id }, hexes.centre(room.id)];
+  const [left, top] = [Math.round(UNIT * centre.x), Math.round(UNIT * centre.y)];
+  const d = hexagon(centre, room.ways.length ? FLOOR_REACH : FOG_REACH, hexes.isFlat);
+  if (!room.ways.length)
+    return h("g.room.fog", props, h("path", { d }), h("text", { x: left, y: top + 14 }, "?"));
   const { floor, rug, large, small, plan } = decorOf(view, room, hexes.isFlat);
   const corners = CORNERS[hexes.isFlat ? "flat" : "pointy"];
   const kinds = [...room.has, room.monsters.length && "infested", !room.is_explored && "unseen"];
   const classes = kinds.filter(Boolean).map((kind) => `is-${kind}`);
   /** @type {(href: string, at: number[], size: number) => VNode} */
-  const stand = (href, [x, y], size) => stamp(href, x, y, size);
+  const stand = (href, [x, y], size) => stamp(href, left + x, top + y, size);
   return h(
     "g.room",
     { ...props, class: classes.join(" ") },
     h("path.footing", { d }),
-    stamp(floor, 0, 0, 2 * UNIT),
-    rug && stamp(rug, 0, 12, 96),
+    stand(floor, [0, 0], 2 * UNIT),
+    rug && stand(rug, [0, 12], 96),
     // A camp or the stairs take the back of the room.
     !room.has.length && stand(large, corners.large, 44),
     small.map((piece, at) => stand(piece, corners.small[PLANS[plan][at]], 32)),

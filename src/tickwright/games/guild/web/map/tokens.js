@@ -4,7 +4,7 @@ import { heroSprite, monsterSprite } from "../fight/fighters.js";
 import { scene } from "../fight/scene.js";
 import { meter } from "../parts.js";
 import { h } from "../render.js";
-import { BOSS_PLACE, besideBoss, inHuddle, inLine } from "./formation.js";
+import { BOSS_PLACE, besideBoss, inHuddle, inLine, MOST_IN_RANK } from "./formation.js";
 
 /** @import {Point} from "../desktop/geometry.js" */
 /** @import {Ui, View} from "../view.js" */
@@ -52,29 +52,38 @@ export function spotsOf(view, hexes) {
  * @param {Ui} ui
  * @param {Map<number, Point>} spots
  * @param {Set<number>} leftward The heroes who last walked to the left.
+ * @param {(id: number) => boolean} isInSight
  */
-export function drawTokens({ view, heroId }, spots, leftward) {
+export function drawTokens({ view, heroId }, spots, leftward, isInSight) {
   /** @type {(id: number, classes: unknown[]) => import("../render.js").Props} */
   const token = (id, classes) => {
     const spot = spots.get(id) ?? { x: 0, y: 0 };
     const style = { transform: at(spot), zIndex: Math.round(4 * spot.y) };
-    return { key: id, style, "data-fighter": id, class: classes.filter(Boolean).join(" ") };
+    const all = [...classes, !isInSight(id) && "is-afar"];
+    return { key: id, style, "data-fighter": id, class: all.filter(Boolean).join(" ") };
   };
+  const crowded = scene.battles
+    .filter(({ room, monsters }) => {
+      const heroes = scene.heroes.filter((hero) => hero.room === room);
+      return Math.max(heroes.length, monsters.length) > MOST_IN_RANK;
+    })
+    .map(({ room }) => room);
+  const sizeIn = (/** @type {number} */ room) => crowded.includes(room) && "is-crowded";
   const heroes = scene.heroes.map((hero, index) => {
     const [sheet, isFighting] = [view.sheets[index], scene.battles.some(({ room }) => room === hero.room)];
     const facesLeft = isFighting ? hero.status === "panicked" : leftward.has(hero.id);
     return h(
       "div.token",
-      token(hero.id, [hero.id === heroId && "is-picked", facesLeft && "faces-left"]),
+      token(hero.id, [hero.id === heroId && "is-picked", facesLeft && "faces-left", sizeIn(hero.room)]),
       heroSprite(hero, sheet),
       isFighting && meter("health", hero.health / sheet.health.value),
     );
   });
-  const monsters = scene.battles.flatMap(({ monsters: pack }) =>
+  const monsters = scene.battles.flatMap(({ room, monsters: pack }) =>
     pack.map((monster) =>
       h(
         "div.token.foe",
-        token(monster.id, [!monster.health && "is-beaten"]),
+        token(monster.id, [!monster.health && "is-beaten", sizeIn(room)]),
         monsterSprite(view, monster),
         monster.health > 0 && meter("foe", monster.health / monster.most_health),
       ),

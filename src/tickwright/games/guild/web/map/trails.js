@@ -3,8 +3,7 @@
 import { picture } from "../art.js";
 import { monsterCard, note } from "../parts.js";
 import { h } from "../render.js";
-import { HEXAGON } from "./decor.js";
-import { placed, UNIT } from "./rooms.js";
+import { FLOOR_REACH, hexagon, UNIT } from "./outlines.js";
 
 /** @import {View} from "../view.js" */
 /** @import {Hexes} from "./hexes.js" */
@@ -62,20 +61,18 @@ export function drawTrails(view, hexes, id) {
       points: points.map(({ x, y }) => [UNIT * x, UNIT * y]).join(" "),
     });
   });
-  const transform = `${placed(hexes.centre(id))} rotate(${hexes.isFlat ? 90 : 0})`;
-  return [h("path.cursor", { d: HEXAGON, transform }), lines];
+  return [h("path.cursor", { d: hexagon(hexes.centre(id), FLOOR_REACH, hexes.isFlat) }), lines];
 }
 
 /**
  * @param {View} view
  * @param {number} id
- * @param {boolean} isLostCamp
  */
-export function describeRoom(view, id, isLostCamp) {
+export function describeRoom(view, id) {
   const room = view.rooms.find((each) => each.id === id);
   if (!room) return null;
   const places = Object.keys(PLACES)
-    .filter((mark) => room.has.includes(mark) || (isLostCamp && mark === "lost_camp"))
+    .filter((mark) => room.has.includes(mark))
     .map((mark) => PLACES[mark]);
   const plain = room.monsters.length ? "An infested room" : "A quiet room";
   const [title, about] =

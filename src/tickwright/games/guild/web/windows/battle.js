@@ -44,7 +44,7 @@ function keepLayer(layer) {
 /** @param {Beat} beat */
 function tell(beat) {
   const { type, by = beat.on, on, amount, rule } = beat;
-  if (speaksForItself(beat)) return `${on.name}: ${rule}.`;
+  if (speaksForItself(beat)) return rule === "Again" ? `${on.name} acts again.` : `${on.name}: ${rule}.`;
   return `${rule && `${rule}: `}${TELLINGS[type](by.name, on.name, amount)}`;
 }
 

@@ -1,7 +1,7 @@
 /** The journal: a page for each ghost and puzzle, the story so far, and the boons and curses. */
 
 import { picture } from "../art.js";
-import { empty, paged } from "../parts.js";
+import { empty, paged, sentences } from "../parts.js";
 import { h } from "../render.js";
 import { drawGhost, drawPuzzle } from "./riddles.js";
 
@@ -57,13 +57,13 @@ function drawStory({ journal }) {
 function drawFortunes({ fortunes: { boons, curses } }) {
   const rows = [...curses, ...boons].map(({ name, changes, times, lifts_on }) => {
     const title = times
-      ? `Boon of ${name}${times > 1 ? `, ${times} times` : ""}`
+      ? `Boon of ${name}${times > 1 ? `, counted ${times === 2 ? "twice" : `${times} times`}` : ""}`
       : `Curse of ${name}, until level ${lifts_on}`;
     return h(
       "li",
       {},
       picture(times ? "boon" : "skull"),
-      h("span", {}, h("b", {}, `${title}. `), changes.join(" ")),
+      h("span", {}, h("b", {}, `${title}. `), sentences(changes)),
     );
   });
   if (!rows.length) return empty("An honoured ghost leaves a boon. A slighted one may leave a curse.");

@@ -7,9 +7,9 @@ import { h } from "../render.js";
 /** @import {Hero, Pane, Ui, View} from "../view.js" */
 
 /** @type {(view: View, hero: Hero) => string} */
-function activity({ ending, time }, { doing, status, holds_on_until }) {
-  if (status === "panicked") return `Panicking. ${doing}`;
-  return ending || holds_on_until === null ? doing : `${doing}: ${Math.max(holds_on_until - time, 0)} ticks`;
+function activity(view, hero) {
+  if (hero.status === "fallen") return trouble(view, hero);
+  return hero.status === "panicked" && !view.ending ? `Panicking. ${hero.doing}` : hero.doing;
 }
 
 /**

@@ -105,7 +105,8 @@ export const stairs = {
     const { boss, detour } = ui.view.stairs;
     return h(
       "div.page",
-      { tabindex: 0, role: "group", "aria-label": "What lies ahead" },
+      // Each level's page opens at the top, where the boss is.
+      { key: ui.view.depth, tabindex: 0, role: "group", "aria-label": "What lies ahead" },
       boss ? drawBoss(ui, boss) : h("p.hint", {}, "No boss is left."),
       drawTerms(detour),
       boss && ui.view.relics.held.length > 0 && drawAnswers(ui, boss),
