@@ -57,6 +57,8 @@ class Lab:
 @pytest.fixture(autouse=True)
 def _few_seeds(monkeypatch, drip):
     monkeypatch.setattr(lab_routes, "SEEDS", SEEDS)
+    # Only this process knows the toy game. The tests in lab/ use the real thing.
+    monkeypatch.setattr(lab_routes, "PreviewProcess", previews.Previews)
 
 
 @pytest.fixture

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from os import PathLike
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from tickwright.core.dials import DialTable, DialValue
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.files import MAX_SETTINGS_BYTES, blaming, parse_toml, read_bytes, text_in, within_size
-from tickwright.core.sheets.dials import parse_sheet, sheet_of
-from tickwright.core.sheets.reading import MAX_SHEET_BYTES, OLD_EXCEL, ZIP
-from tickwright.core.sheets.writing import as_csv, as_xlsx
+from tickwright.core.sheets.kinds import MAX_SHEET_BYTES, is_sheet
 
 DIAL_SUFFIXES = (".toml", ".csv", ".xlsx")
 SWITCH_WORDS = {"true": True, "on": True, "false": False, "off": False}
@@ -21,13 +19,15 @@ Dials = Mapping[str, object] | str | PathLike[str]
 
 def read_dial_file(table: DialTable, path: Path) -> dict[str, DialValue]:
     with blaming(path):
-        data = read_bytes(path, MAX_SHEET_BYTES if _is_sheet(str(path)) else MAX_SETTINGS_BYTES)
+        data = read_bytes(path, MAX_SHEET_BYTES if is_sheet(str(path)) else MAX_SETTINGS_BYTES)
     return dials_in_file(table, data, str(path))
 
 
 def dials_in_file(table: DialTable, data: bytes, name: str) -> dict[str, DialValue]:
     """TOML, unless the file's name or its first bytes are a sheet's."""
-    if _is_sheet(name) or data.startswith((ZIP, OLD_EXCEL)):
+    if is_sheet(name, data):
+        from tickwright.core.sheets.dials import parse_sheet
+
         return parse_sheet(table, data, name)
     with blaming(name):
         text = text_in(within_size(data, MAX_SETTINGS_BYTES))
@@ -36,6 +36,9 @@ def dials_in_file(table: DialTable, data: bytes, name: str) -> dict[str, DialVal
 
 def file_of_dials(table: DialTable, values: Mapping[str, DialValue], suffix: str) -> bytes:
     """In the format that one of `DIAL_SUFFIXES` names."""
+    from tickwright.core.sheets.dials import sheet_of
+    from tickwright.core.sheets.writing import as_csv, as_xlsx
+
     if suffix == ".toml":
         return format_dials(values).encode()
     sheet = sheet_of(table, values)
@@ -88,11 +91,6 @@ def flattened(document: Mapping[str, object], prefix: str) -> Iterator[tuple[str
             yield from flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
-
-
-def _is_sheet(name: str) -> bool:
-    suffix = PurePath(name).suffix.lower()
-    return suffix in (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 def _line_of(name: str, text: str) -> int | None:

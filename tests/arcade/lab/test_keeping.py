@@ -175,6 +175,15 @@ def test_a_study_yields_to_players_and_a_cancel_ends_its_workers(owner, server):
     wait_until_gone(processes)
 
 
+def test_previews_are_played_apart_and_go_on_after_their_process_dies(owner, server):
+    owner.post("/api/lab/preview", json=DARTS).raise_for_status()
+    (process,) = server.workers()
+    process.kill()
+    wait_until_gone([process])
+    assert "stopped" in owner.post("/api/lab/preview", json=DARTS).json()["error"]
+    assert owner.post("/api/lab/preview", json=DARTS).json()["games"] > 1
+
+
 def test_tries_outlive_a_killed_server_and_its_study_does_not(owner, server, site):
     def listed(tried):
         return next((each for each in owner.read(TRIES) if each["id"] == tried["try"]), None)

@@ -13,6 +13,7 @@ from tickwright.arcade.common.errors import NotFound
 from tickwright.arcade.http.admin import Admin, admin_status
 from tickwright.arcade.http.bodies import body_of
 from tickwright.arcade.lab import saved_presets, studies
+from tickwright.arcade.lab.preview_process import PreviewProcess
 from tickwright.arcade.lab.study_runner import StudyRunner
 from tickwright.arcade.lab.tries import AUDIT_PAGE, Tries, try_id
 from tickwright.arcade.runs.run_request import RunRequest
@@ -20,15 +21,15 @@ from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.core.dial_text import dials_in_file, file_of_dials
 from tickwright.core.errors import BadInput, printable, unknown
 from tickwright.core.files import blaming, decode, parse_json, validated
+from tickwright.core.fingerprint import rules_fingerprint
 from tickwright.core.game import Fields
 from tickwright.core.replay import Part
 from tickwright.core.rules import Rules
-from tickwright.core.sheets.reading import MAX_SHEET_BYTES
+from tickwright.core.sheets.kinds import MAX_SHEET_BYTES
 from tickwright.core.system import extras
 from tickwright.lab.execution.jobs import Variant
 from tickwright.lab.statistics.rows import GENERAL_METRICS
 from tickwright.lab.studies.comparing import usual_bot
-from tickwright.lab.studies.previews import Previews
 from tickwright.lab.targets.target_file import Targets, dial_names, usual_dials
 
 SEEDS = 2000
@@ -62,7 +63,7 @@ def lab_api(admin: Admin, warm_up: WarmUp) -> APIRouter:
 
 
 def _previews_api(warm_up: WarmUp) -> APIRouter:
-    router, previews = APIRouter(), Previews()
+    router, previews = APIRouter(), PreviewProcess()
 
     @router.get("/games/{game_id}")
     def bench(game_id: str) -> JSONResponse:
@@ -87,7 +88,7 @@ def _previews_api(warm_up: WarmUp) -> APIRouter:
     return router
 
 
-def _preview(previews: Previews, order: RunRequest, keep: bool) -> Fields:
+def _preview(previews: PreviewProcess, order: RunRequest, keep: bool) -> Fields:
     game, bot = order.rules.game, studies.bot_of(order)
     base = Variant(Rules.choose(game, order.preset, {}), order.setup)
     found = previews.preview(base, order.rules.values, bot, studies.tuning_seeds(game, SEEDS))
@@ -171,6 +172,7 @@ def _start(kind: str, body: bytes) -> Fields:
         study = validated(studies.BY_KIND[kind], form.options)
     order, runner = RunRequest.parse((request := json.dumps(form.variant)).encode()), StudyRunner()
     study.check(order)
-    about = {"kind": kind, "game": order.rules.game.manifest.id, "try": try_id(order)}
-    runner.start(about, {"request": request, "options": form.options})
+    game = order.rules.game
+    about = {"kind": kind, "game": game.manifest.id, "try": try_id(order)}
+    runner.start(about, {"request": request, "options": form.options, "code": rules_fingerprint(game)})
     return runner.status()

@@ -1,7 +1,6 @@
 """The program that plays one study for the Lab page. It leaves a core for the players."""
 
 import json
-import os
 import sys
 import time
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tickwright.arcade.lab import studies
+from tickwright.arcade.lab.apart import give_way, require_same_code
 from tickwright.arcade.lab.study_runner import StudyRunner
 from tickwright.arcade.lab.tries import AUDIT_PAGE, Tries, try_id
 from tickwright.arcade.runs.run_request import RunRequest
@@ -19,8 +19,6 @@ from tickwright.lab.execution.runner import Runner
 from tickwright.lab.execution.workers import usable_cores
 
 REPORT_SECONDS = 0.3
-NICENESS = 5
-"""Its workers inherit it. With much more, a busy machine would starve an audit, whose time is fixed."""
 
 
 class _ReportingRunner(Runner):
@@ -45,19 +43,19 @@ class _ReportingRunner(Runner):
 def _play(study: StudyRunner) -> None:
     asked = json.loads(study.order_file.read_bytes())
     order, kind = RunRequest.parse(asked["request"].encode()), asked["kind"]
-    if try_id(order) != asked["try"]:
-        raise BadInput("the game has been edited since the server started. Restart the server.")
-    tries = Tries(order.rules.game)
+    require_same_code(order.rules.game, asked["code"])
+    tries, name = Tries(order.rules.game), try_id(order)
     with _ReportingRunner(study) as runner:
         result = studies.BY_KIND[kind].model_validate(asked["options"]).run(order, runner)
+    if try_id(order) != name:
+        raise BadInput("its preset was changed meanwhile.")
     if page := result.pop("page", None):
-        write_atomically(tries.folder_of(asked["try"]) / AUDIT_PAGE, page)
+        write_atomically(tries.folder_of(name) / AUDIT_PAGE, page)
     tries.keep(order, kind, result["brief"], result)
 
 
 def main() -> None:
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
+    give_way()
     study = StudyRunner(Path(sys.argv[1]))
     try:
         _play(study)

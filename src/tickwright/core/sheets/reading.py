@@ -13,14 +13,13 @@ from typing import Any
 from zipfile import ZipFile
 
 from tickwright.core.errors import BadInput, printable
+from tickwright.core.sheets.kinds import OLD_EXCEL, ZIP
 
-MAX_SHEET_BYTES = 4 * 2**20
 MAX_UNPACKED_BYTES = 32 * 2**20
 MAX_ROWS = 20_000
 MAX_COLUMNS = 256
 ROWS_ABOVE_HEADINGS = 100
 SEPARATORS = ",;\t|"
-ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SAVE_AS = "Save it as .xlsx or .csv, with no password."
 
 

@@ -1,6 +1,5 @@
 """A comparison that answers at once and sharpens each time it is asked again, for the arcade's Lab page."""
 
-import threading
 import time
 from collections import OrderedDict
 from collections.abc import Mapping
@@ -24,21 +23,18 @@ KEPT = 32
 class Previews:
     def __init__(self) -> None:
         self._played: OrderedDict[str, Rows] = OrderedDict()
-        # One at a time, so that the Lab takes at most one core from the players.
-        self._turn = threading.Lock()
 
     def preview(self, variant: Variant, changes: Mapping[str, DialValue], bot: str, seeds: range) -> Fields:
         extras.require("scipy")
         jobs = [side.job(bot, seeds) for side in (variant, variant.changed(changes))]
-        with self._turn:
-            deadline = time.monotonic() + SECONDS_A_TURN
-            # An interval takes two games. Every turn adds one, since the page asks until all are played.
-            least = max(2, min(map(self._count, jobs)) + 1)
-            while (count := min(map(self._count, jobs))) < len(jobs[0].seeds):
-                if count >= least and time.monotonic() > deadline:
-                    break
-                self._extend(min(jobs, key=self._count))
-            sides = [self._played[repr(job)].first(count) for job in jobs]
+        deadline = time.monotonic() + SECONDS_A_TURN
+        # An interval takes two games. Every turn adds one, since the page asks until all are played.
+        least = max(2, min(map(self._count, jobs)) + 1)
+        while (count := min(map(self._count, jobs))) < len(jobs[0].seeds):
+            if count >= least and time.monotonic() > deadline:
+                break
+            self._extend(min(jobs, key=self._count))
+        sides = [self._played[repr(job)].first(count) for job in jobs]
         score = variant.game.manifest.score
         curves = survival([rows.values[score] for rows in sides])
         return {
