@@ -12,9 +12,10 @@ from tickwright.core.run import Run
 
 PLAYOUT_DICE, MEASURING_DICE = 0x7E57, 0x3EA5
 MOST_MOVES = 10_000
+MOST_MEASURED = 3
 LONGEST_SHARE = 1 / 20
 """Of all the work, the most that one playout may take."""
-LEAST_WORK, LEAST_COMPILED_WORK = 5e-5, 7e-4
+LEAST_WORK, LEAST_COMPILED_WORK = 5e-5, 5e-4
 """For a playout. Compiled rules run few lines of Python."""
 
 
@@ -71,19 +72,29 @@ class Playouts:
             self._moves += 1
 
     def _measure(self) -> float:
-        """The work for a unit of game time, over one run. That goes in growing stages, since it may never end."""
+        """The work for a unit of game time. One run may end early, before play grows costly."""
+        self._run.settle(record=False)
+        start, room, work, time = self._run.state, LONGEST_SHARE * self._budget.work, 0.0, 0
+        for number in range(MOST_MEASURED):
+            if work < room / 2:
+                work += self._work_of_a_run(start, fold(MEASURING_DICE, number), room - work)
+                time += self._run.time + 1
+        return max(work, LEAST_WORK) / time
+
+    def _work_of_a_run(self, start: State, luck: int, room: float) -> float:
+        """It goes in growing stages, since it may never end."""
         run, work, begun = self._run, 0.0, -1
-        run.settle(record=False)
-        # An uncounted twin goes first, since to fill a cache is not the usual work.
-        twins = [(run.state.copy(), self._bot.for_run(luck), luck) for luck in (1, 2)]
-        for state, _, luck in twins:
-            state.salt(fold(MEASURING_DICE, luck))
+        # A twin plays each stage first, uncounted, since to fill a cache is not the usual work.
+        twin, twins_bot = start.copy(), self._bot.for_run(luck + 1)
+        counted, bot = start.copy(), self._bot.for_run(luck)
+        twin.salt(luck + 1)
+        counted.salt(luck)
         least = 10 if self._manifest.clock == "turns" else 10_000 // self._manifest.ms_a_unit
-        while not run.over and run.time > begun and work < LONGEST_SHARE * self._budget.work:
-            begun = run.time
+        while not counted.over and counted.time > begun and work < room:
+            begun = counted.time
             until = begun + max(begun // 4, least, 1)
-            run.state, bot, luck = twins[0]
-            self._play(bot, luck, until)
-            run.state, bot, luck = twins[1]
+            run.state = twin
+            self._play(twins_bot, luck + 1, until)
+            run.state = counted
             work += work_of(partial(self._play, bot, luck, until))
-        return max(work, LEAST_WORK) / (run.time + 1)
+        return work

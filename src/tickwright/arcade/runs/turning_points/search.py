@@ -19,7 +19,7 @@ from tickwright.core.game import Bot, Fields, Progress, State, Wait
 from tickwright.core.playback import restart
 from tickwright.core.replay import Replay
 
-WORK = 10.0
+WORK = 6.5
 """In seconds of a nominal core."""
 CHART_UNTIL, SIFT_UNTIL = 0.4, 0.7
 """Shares of the work. The rest confirms."""

@@ -31,19 +31,27 @@ export function addSharing(controls, game) {
   });
   const strip = el(
     "div",
-    { class: "sharing", role: "group", "aria-label": "Links and clips", hidden: true },
+    { class: "sharing", role: "group", "aria-label": "Links and clips" },
     button("Copy link to this moment", () => copy({ frame: controls.frame })),
     button("Start clip here", () => cut({ from: controls.frame })),
     button("End clip here", () => cut({ to: controls.frame })),
     copyClip,
     whole,
-    button("Save as video", () => saveVideo(controls, game)),
+    button("Save as video", () => {
+      // The game gets its whole room back for the video.
+      show(false);
+      opener.focus();
+      saveVideo(controls, game);
+    }),
   );
-  const opener = controls.addTool("Share", "link", () => {
-    strip.hidden = !strip.hidden;
-    opener.ariaExpanded = String(!strip.hidden);
-  });
-  opener.ariaExpanded = "false";
+  const opener = controls.addTool("Share", "link", () => show(Boolean(strip.hidden)));
+
+  /** @param {boolean} isShown */
+  function show(isShown) {
+    strip.hidden = !isShown;
+    opener.ariaExpanded = String(isShown);
+  }
+  show(false);
   controls.element.append(strip);
   controls.onclip = () => {
     copyClip.disabled = whole.disabled = !controls.clip;

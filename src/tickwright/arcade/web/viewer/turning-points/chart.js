@@ -24,7 +24,7 @@ export function outlookLine(review, last) {
   });
   return svg(
     "svg",
-    { class: "outlook", viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
+    { class: "outlook-line", viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
     svg("polygon", { points: `0,100 ${corners.join(" ")} 100,100` }),
     svg("polyline", { points: corners.join(" ") }),
   );
@@ -61,10 +61,10 @@ export function chart(review, last, marks) {
     { class: "outlook-chart" },
     el(
       "div",
-      { class: "scale", "aria-hidden": "true" },
+      { class: "outlook-scale", "aria-hidden": "true" },
       ends.map((value) => el("span", {}, figure(value))),
     ),
-    el("div", { class: "plot" }, outlookLine(review, last), marks),
+    el("div", { class: "outlook-plot" }, outlookLine(review, last), marks),
     el(
       "figcaption",
       {},

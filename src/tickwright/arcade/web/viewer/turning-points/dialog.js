@@ -71,13 +71,19 @@ export class TurningPoints {
     const rows = await Promise.all(points.map((point, rank) => this.#row(point, rank, metric)));
     fill(
       this.#body,
-      el("p", {}, `The ${metric} to expect if a bot took over at each moment. It is `, withNames(bot), "."),
+      el(
+        "p",
+        {},
+        `The ${metric} to expect if a bot took over at each moment. The bot is `,
+        withNames(bot),
+        ".",
+      ),
       chart(review, controls.frames.last, marks()),
       rows.length ? el("ol", {}, rows) : el("p", {}, "No single move cost more than chance could explain."),
       fill(this.#problem),
       hint(
         `The line joins means of ${counted(playouts, "playout")}, so its small turns are noise. ` +
-          "The bot sees only what the player saw, and meets other dice. " +
+          "The bot sees only what the player saw, and meets other dice. A cost is hindsight: it counts what was hidden then. " +
           (review.were_cut ? "Long playouts were stopped early, and count as they stood. " : "") +
           (review.less_is_better ? "Less is better, and is drawn higher." : ""),
       ),
@@ -101,7 +107,7 @@ export class TurningPoints {
     const facts = {
       Played: wordsFor(point.played),
       Better: wordsFor(point.better),
-      Cost: `about ${figure(point.cost)} in ${metric}, over ${point.pairs} pairs of playouts`,
+      Cost: `about ${figure(Number(point.cost.toPrecision(2)))} in ${metric}, over ${point.pairs} pairs of playouts`,
     };
     return el(
       "li",

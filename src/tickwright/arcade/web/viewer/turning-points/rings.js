@@ -16,7 +16,7 @@ export function ringMoves(screen, point, isShown) {
   const rings = /** @type {const} */ (["played", "better"]).flatMap((name) => {
     const move = point[name];
     const place = "action" in move && screen.placeOf?.(move.action);
-    const props = { class: `move-ring ${name}`, "aria-hidden": "true" };
+    const props = { class: "move-ring", "data-move": name, "aria-hidden": "true" };
     return place ? { place, ring: el("div", props, el("span", {}, name)) } : [];
   });
 
@@ -28,6 +28,7 @@ export function ringMoves(screen, point, isShown) {
         const { x, y } = board.matrix.transformPoint(place);
         const width = `${Math.max(Math.hypot(board.matrix.a, board.matrix.b), LEAST_PX)}px`;
         Object.assign(ring.style, { left: `${x}px`, top: `${y}px`, width });
+        ring.style.setProperty("--across", `${(100 * x) / innerWidth}%`);
       }
     }
     if (board && rings.length) setTimeout(follow, 100);

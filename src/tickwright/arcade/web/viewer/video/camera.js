@@ -6,7 +6,7 @@
 import { Embedder } from "./embedding.js";
 
 const LEFT_OUT =
-  "head, script, noscript, .transport .seek, .toasts, .tooltip, .bar nav, .bar > a, .video-dialog";
+  "head, script, noscript, .transport .seek, .toasts, .tooltip, .bar nav, .bar .icon, .video-dialog";
 const STILL = "*, ::before, ::after { animation: none !important; transition: none !important }";
 const NO_SCROLLBARS = "* { scrollbar-width: none }";
 const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
