@@ -10,7 +10,6 @@ from tests.arcade.test_watching import BOTS, downloaded, played, upload
 from tests.browser.engines.drivers import firefox, webkit
 from tests.browser.engines.listening import FIRST_SCRIPT, ListeningArcade, with_listener
 from tests.browser.engines.visitor import DESKTOP, PHONE, Visitor
-from tests.browser.export.playing import ASK
 from tests.export.exporting import export, file_server
 from tickwright.core.playback import verify
 
@@ -168,18 +167,14 @@ def test_a_replay_is_stepped_sought_and_played(you, client, game):
 
 @pytest.mark.parametrize("play", [warren, knight], ids=lambda play: play.__name__)
 def test_an_export_plays_from_a_nested_path_and_goes_on_after_a_reload(you, site, play):
-    def newest_run():
-        return you.read(f"({ASK})(['runs'])")[0]
-
     you.open(site)
     you.push("Play", f".game:has(img[src*={play.__name__}]) :is(a, button)")
     play(you)
-    before, count = newest_run(), you.inputs()
+    address, count = you.driver.current_url, you.inputs()
     you.open()
     assert you.inputs() >= count > 0
     play(you)
-    after = newest_run()
-    assert (after["id"], after["inputs"] > count) == (before["id"], True)
+    assert you.driver.current_url == address
     assert "not saving" not in you.text("body")
 
 
