@@ -9,7 +9,7 @@ Python. A round trip runs from sending an input to having parsed its reply.
 import argparse
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from pathlib import Path
 from statistics import quantiles
@@ -80,7 +80,7 @@ def main() -> None:
     with TemporaryDirectory() as home, Arcade(Path(home)) as arcade, Client(arcade.url) as client:
         client.wait_until_warm()
         alone = None
-        cases = {
+        cases: dict[str, AbstractContextManager[None]] = {
             "Alone": nullcontext(),
             "During a preview": previewing(client),
             "During an audit": auditing(client),

@@ -55,7 +55,7 @@ def test_python_takes_a_sheet_too(darts, tmp_path):
         (f"ablate darts {FEW}", "ablation"),
         (f"sensitivity darts {FEW} --dial aim", "cliff"),
         (f"ladder darts {FEW} --budget 0", "budget"),
-        (f"tune darts {FEW} --trials 2 --held-out 50:58 --dial aim --out fit.toml", "share_of_seeds"),
+        (f"tune darts {FEW} --trials 2 --held-out 50:58 --dial aim --out fit.csv", "share_of_seeds"),
     ],
 )
 def test_a_lab_command_writes_its_table_and_still_answers(cli, darts, line, column):
@@ -65,6 +65,19 @@ def test_a_lab_command_writes_its_table_and_still_answers(cli, darts, line, colu
     assert column in csv_rows(Path("t.csv").read_bytes())[0]
     cli(f"{line} --table t.xlsx")
     assert any(column in rows[0] for rows in worksheets(Path("t.xlsx").read_bytes()).values())
+
+
+@pytest.mark.slow
+def test_folders_and_people_have_tables_too(cli, darts):
+    cli(f"sweep darts {FEW} --out a")
+    cli(f"sweep darts {FEW} --out b --set prize=4")
+    assert cli("compare a b --table t.csv").code == 0
+    headings, points, *_ = csv_rows(Path("t.csv").read_bytes())
+    assert points[headings.index("delta")] == points[headings.index("before")]
+    for seed in range(3):
+        cli(f"run darts --bot steady --seed {seed} --record runs/{seed}.json")
+    assert cli("people darts runs --workers 1 --table t.xlsx").code == 0
+    assert len(worksheets(Path("t.xlsx").read_bytes())["rows"]) > 3
 
 
 def test_a_table_holds_the_figures_that_python_gives_with_whole_seeds(cli, darts):

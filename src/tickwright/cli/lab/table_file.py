@@ -30,7 +30,8 @@ def run_into_table(study: Study[Any, Any], lab: Context, path: Path, output: Out
     # `result` calls `run`, and the games must not be played twice.
     study.run = noting  # type: ignore[method-assign]
     frames = _frames_in(study.result(lab), type(study).__name__.lower())
-    output.write(_file_of(frames, suffix), may_be_unseen_input=has_unseen_inputs(lab.game))
+    is_blind = study.names_a_game and has_unseen_inputs(lab.game)
+    output.write(_file_of(frames, suffix), may_be_unseen_input=is_blind)
     return found[0]
 
 
