@@ -31,7 +31,7 @@ class Moment:
 
 
 def moments_of(replay: Replay, bot: Bot) -> list[Moment]:
-    run, moments = restart(replay), []
+    run, moments = restart(replay), list[Moment]()
 
     def note(played: Choice) -> None:
         moments.append(

@@ -7,6 +7,8 @@ import { messageOf, openDialog } from "../../shell/notices.js";
 /** @import {Controls} from "../controls.js" */
 
 const MOST_MS = 120_000;
+/** @type {Promise<unknown>} A cancelled video must give the page's clock back before another takes it. */
+let lastFilming = Promise.resolve();
 
 /**
  * @param {Controls} controls
@@ -36,12 +38,15 @@ export async function saveVideo(controls, game) {
     fill(words, `Filming this ${what}. It takes longer than to watch it.`);
     const { from, to } = controls.stretch();
     const { record } = await import("./recording.js");
-    const { file, ms, isCut } = await record(controls, {
+    await lastFilming;
+    const filming = record(controls, {
       name: `${game}-${controls.frames.runId}-${from}-${to}`,
       mostMs: MOST_MS,
       signal: stopping.signal,
       report: (share) => bar.setAttribute("value", String(share)),
     });
+    lastFilming = filming.catch(() => {});
+    const { file, ms, isCut } = await filming;
     const href = URL.createObjectURL(file);
     stopping.signal.onabort = () => URL.revokeObjectURL(href);
     const link = el("a", { class: "button primary", href, download: file.name }, "Download the video");
