@@ -182,9 +182,6 @@ def require_alike(before: Sweep, after: Sweep) -> None:
         raise BadInput(f"{both} have no metric in common.")
 
 
-_require_alike = require_alike
-
-
 def _pairs_of_bots(before: Sweep, after: Sweep, wanted: str | None) -> list[tuple[str, str]]:
     """By name. If they share none, a folder's only bot is set beside each of the other's."""
     if wanted is not None and wanted not in (known := dict.fromkeys([*before.bots, *after.bots])):

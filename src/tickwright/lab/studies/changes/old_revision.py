@@ -8,14 +8,14 @@ import json
 import os
 import runpy
 import sys
+from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import TextIO
 
 
 def main(answers: TextIO) -> None:
-    from tickwright import lab
-
+    lab = import_module("tickwright.lab")  # Not always the one that this file lies in.
     asked = json.loads(input())
     lab.sweep(**asked["sweep"])
     # Only now, so that the sweep has noted what the game reads as it loads.

@@ -19,6 +19,7 @@ class Setup(BaseModel, extra="forbid"):
 
 @dataclass
 class Table(DataState):
+    dials: Dials
     time: int = 0
     pot: int = 0
     score: int = 0
