@@ -76,7 +76,7 @@ def test_folders_and_people_have_tables_too(cli, darts):
     assert points[headings.index("delta")] == points[headings.index("before")]
     for seed in range(3):
         cli(f"run darts --bot steady --seed {seed} --record runs/{seed}.json")
-    assert cli("people darts runs --workers 1 --table t.xlsx").code == 0
+    assert cli("people darts runs --stand-ins --workers 1 --table t.xlsx").code == 0
     assert len(worksheets(Path("t.xlsx").read_bytes())["rows"]) > 3
 
 

@@ -105,7 +105,7 @@ def test_a_designers_own_game_keeps_its_presets_and_loses_none(owner, site):
 
 
 def test_a_game_in_site_packages_is_never_written_to(drip, monkeypatch, tmp_path):
-    assert drip.manifest.id == "drip"
+    assert drip.manifest.id == "drip"  # It is read now, before the folder moves.
     monkeypatch.setattr(drip, "folder", tmp_path / "site-packages/drip")
     assert not saved_presets.folder_for(drip).is_relative_to(drip.folder)
 
@@ -204,6 +204,13 @@ def test_tries_outlive_a_killed_server_and_its_study_does_not(owner, server, sit
     assert found["briefs"]["preview"]["effects"] == kept["effects"]
     owner.delete(f"{TRIES}/{kept['try']}")
     assert listed(kept) is None
+
+
+def test_a_try_keeps_its_largest_sample(drip):
+    kept, order = tries.Tries(drip), RunRequest.parse(b'{"game": "drip"}')
+    for games in (5, 90, 2):
+        kept.keep_preview(order, "tidy", {"games": games, "effects": {}})
+    assert kept.listed()[0]["briefs"]["preview"]["games"] == 90
 
 
 def test_only_the_newest_tries_are_kept_and_a_damaged_one_harms_no_other(drip, monkeypatch):

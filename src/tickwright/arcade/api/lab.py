@@ -93,8 +93,7 @@ def _preview(previews: PreviewProcess, order: RunRequest, keep: bool) -> Fields:
     base = Variant(Rules.choose(game, order.preset, {}), order.setup)
     found = previews.preview(base, order.rules.values, bot, studies.tuning_seeds(game, SEEDS))
     if keep:
-        brief = {"bot": bot, "games": found["games"], "effects": found["effects"]}
-        Tries(game).keep(order, "preview", brief)
+        Tries(game).keep_preview(order, bot, found)
     return found | {"try": try_id(order)}
 
 

@@ -52,6 +52,15 @@ class Tries:
         with FileLock(self._folder / "lock"):
             self._list(order, folder, {kind: brief})
 
+    def keep_preview(self, order: RunRequest, bot: str, preview: Fields) -> None:
+        """A restored try is played again from its first seed, which must not replace a larger sample."""
+        earlier = read_json(self._folder / try_id(order) / "variant.json")
+        last = earlier and earlier["briefs"].get("preview")
+        if not last or last["bot"] != bot or last["games"] < preview["games"]:
+            self.keep(
+                order, "preview", {"bot": bot, "games": preview["games"], "effects": preview["effects"]}
+            )
+
     def _list(self, order: RunRequest, folder: Path, briefs: Fields) -> None:
         preset = _preset(order)
         usual, earlier = preset_values(self._game, preset), read_json(folder / "variant.json")
