@@ -91,7 +91,7 @@ def test_a_lost_camp_is_marked_and_still_is_after_a_reload(visit):
     expect(master.page.locator(".map")).not_to_contain_text("Lost camp")
     master.push("Play")
     master.sees("Lost camp", ".map")
-    master.push("Pause")
+    master.page.keyboard.press("p")
     master.page.reload()
     master.sees("Lost camp", ".map")
 

@@ -18,10 +18,19 @@ export class Tooltips {
     root.addEventListener("pointermove", (event) => {
       if (event.pointerType !== "touch" && !event.buttons) this.#offer(event.target, around(event));
     });
+    // Safari's click does not say that a finger made it.
+    let isTouch = false;
+    root.addEventListener(
+      "pointerdown",
+      ({ pointerType }) => {
+        isTouch = pointerType === "touch";
+      },
+      { capture: true },
+    );
     root.addEventListener("click", (event) => {
       // A tap on a button does what the button says, and a tooltip would cover the result.
       const isButton = event.target instanceof Element && event.target.closest("button");
-      if (event.pointerType === "touch" && !isButton) this.#offer(event.target, around(event));
+      if (isTouch && !isButton) this.#offer(event.target, around(event));
     });
     root.addEventListener("focusin", ({ target }) => {
       if (!(target instanceof Element && target.matches(":focus-visible"))) return;
