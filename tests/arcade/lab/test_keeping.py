@@ -75,8 +75,8 @@ def long_audit(client, server):
 def test_a_preset_of_an_installed_game_is_saved_apart_and_can_be_played(server, owner, cli, monkeypatch):  # noqa: F811
     def played():
         run = owner.new_run("guild", preset="short")
-        (board,) = (each for each in owner.read("/api/games") if each["id"] == "guild")
-        assert "short" in board["presets"]
+        (card,) = (each for each in owner.read("/api/games") if each["id"] == "guild")
+        assert "short" in card["presets"]
         dials = owner.read(f"/api/runs/{run['id']}/dials")
         return next(each["value"] for each in dials if each["name"] == "dungeon.levels")
 
