@@ -11,7 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.arcade.client import Client, another_device
-from tests.arcade.playing import wait_out
+from tests.arcade.exported import note, playtest_file, saved_run, visit
+from tests.arcade.playing import bot_run, wait_out
 from tests.arcade.stores import contents, dump, opened
 from tests.serving import Arcade
 from tickwright.arcade.database.backups import back_up
@@ -33,6 +34,8 @@ def fill(client, phone):
         headers = BROWSER | {"Authorization": f"Bearer {TOKEN}"}
         return by.post(f"/api/{path}", json=body, headers=headers).raise_for_status().json()
 
+    post("admin/splits/warren", a="classic", b="classic")
+    post("exports", **playtest_file([saved_run(bot_run(1, "stay"))], [note()], [visit()]))
     post("visits", game="warren", stirred=True)
     run = client.new_run()["id"]
     with client.tab(run) as tab:

@@ -13,7 +13,6 @@ from tests.arcade.host import Host
 from tests.arcade.playing import actions_of, bot_run, finished, first_run
 from tests.arcade.playtesting import CRAWLER, PHONE, Playtest
 from tickwright.arcade.common.errors import Unavailable
-from tickwright.arcade.live.records import todays_rule_sets
 from tickwright.arcade.playtest import endings, funnel_tracker, listing, rows
 from tickwright.arcade.playtest.survival import censored_survival
 from tickwright.arcade.runs import starting
@@ -247,18 +246,14 @@ def test_runs_are_listed_by_their_outcome(playtest, monkeypatch, rare):
 
 @pytest.mark.parametrize("broken", ["classic", "tuned"])
 @pytest.mark.slow
-def test_a_preset_that_does_not_load_leaves_the_boards_and_figures_working(
-    playtest, tmp_path, request, broken
-):
+def test_a_preset_that_does_not_load_leaves_the_boards_and_figures_working(playtest, tmp_path, broken):
     game, person = find_game("warren"), playtest.person().visit()
     for preset in ("classic", "tuned"):
         finished(playtest.store, person.player, "warren", preset)
     person.play()
     (tmp_path / "broken.toml").write_text("no.such_dial = 1")
-    request.addfinalizer(todays_rule_sets.cache_clear)
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(game.presets, broken, tmp_path / "broken.toml")
-        todays_rule_sets.cache_clear()
         assert person.post("/api/runs", json={"game": "warren", "preset": broken}).status_code == 400
         boards = person.get("/api/boards/warren").raise_for_status().json()["boards"]
         assert {board["preset"]: (board["current"], len(board["runs"])) for board in boards} == {

@@ -223,7 +223,7 @@ def test_a_player_exports_and_deletes_everything_but_another_players_words(playt
 
 def test_exports_are_whole_and_hold_no_secret(playtest, monkeypatch):
     monkeypatch.setattr(exports, "BATCH_ROWS", 2)
-    assert [exported(playtest, f"{name}.parquet") for name in exports.SHEETS] == [[]] * 6
+    assert [exported(playtest, f"{name}.parquet") for name in exports.SHEETS] == [[]] * 9
     people = [playtest.person().visit() for _ in range(3)]
     seeds = {people[0].play(): None, finished(people[1], day=days.today()): None, finished(people[2]): "1"}
     seeds[people[0].start(seed=7, ranked=False)] = "7"

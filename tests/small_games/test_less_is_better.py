@@ -10,7 +10,7 @@ from tests.arcade.playing import finished
 from tests.serving import Arcade
 from tickwright import lab
 from tickwright.arcade.database.transactions import FILE_NAME, file_url
-from tickwright.arcade.playtest.games import milestone_of
+from tickwright.arcade.live.records import milestone_of
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.registry import find_game
 from tickwright.lab.statistics.merit import Merit, seed_at

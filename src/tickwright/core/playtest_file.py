@@ -17,6 +17,7 @@ NAME, VERSION = "tickwright-playtest", 1
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_RUNS = MAX_NOTES = MAX_HOURS = 2000
 MAX_GAMES = 100
+MAX_TEXT = 4000
 MS_AN_HOUR = 3_600_000
 
 
@@ -46,7 +47,8 @@ class Hour(Part):
 
 class Visit(Part):
     game: str = Field(max_length=100)
-    rule_set: Id
+    """Empty for the launcher."""
+    rule_set: str = Field(default="", pattern=r"^([0-9a-f]{24})?$")
     arrived: Time
     stirred: bool
     first_input: Time | None = None
@@ -67,7 +69,7 @@ class SavedRun(Part):
 class Note(Part):
     id: Id
     created: Time
-    text: str
+    text: str = Field(min_length=1, max_length=MAX_TEXT)
     page: str = ""
     run: Id | None = None
     input: int | None = Field(default=None, ge=0, lt=2**31)

@@ -11,7 +11,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tickwright.arcade.api.pages import LIMITS, PAGES, TEMPLATE, WEB
 from tickwright.arcade.live.records import rule_set_id
+from tickwright.arcade.playtest.hours import LONGEST_GAP
 from tickwright.arcade.runs.descriptions import game_card
+from tickwright.arcade.runs.link_previews import Preview, game_preview
+from tickwright.core import playtest_file
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.rules import Rules
 from tickwright.export import runtime
@@ -38,6 +41,10 @@ class Order:
     games: list[AnyGame]
     variant: Variant | None = None
     runtime_folder: Path | None = None
+    arcade: str | None = None
+    """The origin to which players may send their playtest."""
+    site_url: str | None = None
+    """Where it will lie, if that is known."""
 
 
 def files_of(order: Order, report: Report) -> Files:
@@ -61,10 +68,11 @@ def files_of(order: Order, report: Report) -> Files:
         "runtime": runtime_at,
         "archives": archives,
         "bytes": sum(len(files[name]) for name in loaded),
+        "playtest": _playtest(order.arcade),
     }
     first = "play" if len(order.games) == 1 else "launcher"
     for name, page in {"index": first, "launcher": "launcher", "play": "play", "watch": "watch"}.items():
-        files[f"{name}.html"] = _page(page, site, order.games).encode()
+        files[f"{name}.html"] = _page(page, site, order).encode()
     listed = f"self.FILES = {json.dumps(sorted(files))};\nself.EDITION = {json.dumps(_digest(files))};\n"
     files[MARK] = listed.encode() + (Path(__file__).parent / "offline.js").read_bytes()
     # GitHub Pages would otherwise leave out any file whose name begins with an underscore.
@@ -113,24 +121,36 @@ def _card(game: AnyGame, variant: Variant | None) -> Fields:
     return card | {"presets": [variant.name], "default_preset": variant.name} if variant else card
 
 
-def _page(name: str, site: Fields, games: list[AnyGame]) -> str:
+def _playtest(arcade: str | None) -> Fields:
+    return {
+        "arcade": arcade,
+        "file": {"format": playtest_file.NAME, "version": playtest_file.VERSION},
+        "longest_gap_ms": LONGEST_GAP.total_seconds() * 1000,
+        "most_hours": playtest_file.MAX_HOURS,
+        "most_runs": playtest_file.MAX_RUNS,
+        "most_file_bytes": playtest_file.MAX_FILE_BYTES,
+    }
+
+
+def _page(name: str, site: Fields, order: Order) -> str:
     _, script, styles = PAGES[name]
-    static, manifests = f"./{site['assets']}/static/", [game.manifest for game in games]
-    title = manifests[0].title if len(games) == 1 else "Tickwright"
-    about = manifests[0].feeling if len(games) == 1 else ", ".join(each.title for each in manifests)
+    static, games = f"./{site['assets']}/static/", order.games
+    titles = ", ".join(game.manifest.title for game in games)
+    preview = game_preview(games[0]) if len(games) == 1 else Preview("Tickwright", titles)
+    title = preview.title
     places = {"imports": {"/static/": static, "/games/": f"./{site['assets']}/games/"}}
     head = [
-        *(f'<link rel="stylesheet" href="{static}{style}">' for style in styles),
+        *(f'<link rel="stylesheet" href="{static}{style}">' for style in [*styles, "feedback/box.css"]),
         f'<meta name="site" content="{escape(json.dumps(site | {"page": name}))}">',
-        f'<meta name="description" property="og:description" content="{escape(about)}">',
-        f'<meta property="og:title" content="{escape(title)}">',
+        preview.tags(f"{order.site_url or '.'}/{site['assets']}/"),
         f'<script type="importmap">{json.dumps(places)}</script>',
     ]
     body = (
         f'<p id="starting" class="hint">{escape(title)} is starting. If it does not, open it '
         "from a web server and not from a file.</p>"
         + "".join(
-            f'<script type="module" src="{static}{each}"></script>' for each in ("exported/page.js", script)
+            f'<script type="module" src="{static}{each}"></script>'
+            for each in ("exported/page.js", "feedback/page.js", script)
         )
     )
     template = Template(

@@ -6,10 +6,12 @@ from typing import IO, Annotated
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import JSONResponse, StreamingResponse
 
+from tickwright.arcade.api.games import game_at
 from tickwright.arcade.common.job_pool import JobPools
 from tickwright.arcade.http.access import Access
 from tickwright.arcade.http.bodies import body_as
 from tickwright.arcade.http.visitors import Visitor, device_id, new_token, replace_token
+from tickwright.arcade.playtest.splits import assigned_preset
 from tickwright.arcade.store.names import MAX_CHARACTERS, checked_name
 from tickwright.arcade.store.personal_data import erase, export, held_back
 from tickwright.arcade.store.players import CODE_MINUTES, Players
@@ -37,6 +39,13 @@ def me_api(store: Store, access: Access, pools: JobPools) -> APIRouter:
     @router.get("")
     def show(me: Annotated[Visitor, asking]) -> JSONResponse:
         return profile(me.player)
+
+    @router.get("/preset/{game_id}")
+    def usual_preset(me: Annotated[Visitor, asking], game_id: str) -> JSONResponse:
+        game = game_at(game_id)
+        return JSONResponse(
+            {"preset": assigned_preset(store.database, game, me.player) or game.manifest.default_preset}
+        )
 
     @router.post("/name")
     def rename(me: Annotated[Visitor, asking], form: Annotated[Naming, body_as(Naming)]) -> JSONResponse:

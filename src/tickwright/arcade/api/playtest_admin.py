@@ -16,7 +16,10 @@ from tickwright.arcade.playtest.exports import SHEETS, as_csv, as_parquet
 from tickwright.arcade.playtest.funnel import PlayerFilter, funnel
 from tickwright.arcade.playtest.listing import Listing, RunFilter, list_runs
 from tickwright.arcade.playtest.notes import Note, add_note, delete_note, notes_on
+from tickwright.arcade.playtest.returns import returns
 from tickwright.arcade.playtest.rows import Cursor
+from tickwright.arcade.playtest.split_results import split_results
+from tickwright.arcade.playtest.splits import start_split, stop_split
 from tickwright.arcade.store.players import Players
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.errors import unknown
@@ -37,6 +40,11 @@ class Hiding(Part):
     hidden: bool
 
 
+class Split(Part):
+    a: str
+    b: str
+
+
 def admin_api(store: Store, admin: Admin) -> APIRouter:
     router = APIRouter(prefix="/api/admin")
 
@@ -44,7 +52,7 @@ def admin_api(store: Store, admin: Admin) -> APIRouter:
     def access(request: Request) -> JSONResponse:
         return JSONResponse(admin_status(admin.token_refusal(request)))
 
-    for routes in (_figures(store.database), _inbox(store.database), _notes(store)):
+    for routes in (_figures(store.database), _splits(store.database), _inbox(store.database), _notes(store)):
         router.include_router(routes, dependencies=[Depends(admin.require_token)])
     return router
 
@@ -57,6 +65,12 @@ def _figures(database: Database) -> APIRouter:
         if among.game:
             game_at(among.game)
         return JSONResponse(funnel(database, among))
+
+    @router.get("/returns")
+    def show_returns(among: Annotated[PlayerFilter, Query()]) -> JSONResponse:
+        if among.game:
+            game_at(among.game)
+        return JSONResponse(returns(database, among))
 
     @router.get("/endings/{game_id}")
     def show_endings(game_id: str, choice: Annotated[RunFilter, Query()]) -> JSONResponse:
@@ -79,11 +93,30 @@ def _figures(database: Database) -> APIRouter:
     return router
 
 
+def _splits(database: Database) -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/splits/{game_id}")
+    def show_splits(game_id: str) -> JSONResponse:
+        return JSONResponse(split_results(database, game_at(game_id)))
+
+    @router.post("/splits/{game_id}")
+    def start(game_id: str, form: Annotated[Split, body_as(Split)]) -> JSONResponse:
+        return JSONResponse(start_split(database, game_at(game_id), (form.a, form.b)))
+
+    @router.post("/splits/{split_id}/stop")
+    def stop(split_id: Id) -> JSONResponse:
+        stop_split(database, split_id)
+        return JSONResponse({"stopped": True})
+
+    return router
+
+
 def _inbox(database: Database) -> APIRouter:
     router, players = APIRouter(), Players(database)
 
     @router.get("/feedback")
-    def show_feedback(tray: Annotated[inbox.InboxList, Query()]) -> JSONResponse:
+    def show_feedback(tray: Annotated[inbox.FeedbackList, Query()]) -> JSONResponse:
         return JSONResponse(inbox.list_feedback(database, tray))
 
     @router.post("/feedback/{feedback_id}")

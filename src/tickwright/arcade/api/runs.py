@@ -13,6 +13,7 @@ from tickwright.arcade.http.bodies import body_of
 from tickwright.arcade.http.bot_run_quota import BotRuns
 from tickwright.arcade.http.visitors import Visitor
 from tickwright.arcade.live.records import Origin
+from tickwright.arcade.playtest.splits import assigned_preset, enrol
 from tickwright.arcade.runs.descriptions import dial_table
 from tickwright.arcade.runs.run_request import RunRequest
 from tickwright.arcade.runs.starting import create_daily, create_requested, create_sequel
@@ -28,6 +29,14 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
     router = APIRouter(prefix="/api/runs")
     sockets, asking = LiveSockets(store, warm_up), Depends(access.visitor)
     bot_runs = BotRuns(store)
+
+    def assigned(order: RunRequest, player: str) -> RunRequest:
+        """One who chooses a preset gets it, and still counts under the one that a split gave them."""
+        if not order.ranked:
+            return order
+        enrol(store.database, order.rules.game, player)
+        preset = None if order.preset else assigned_preset(store.database, order.rules.game, player)
+        return order.under(preset) if preset else order
 
     @router.get("")
     def list_runs(
@@ -48,7 +57,9 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
         def make(budget: Budget | None = None) -> JSONResponse:
             if order.daily:
                 return JSONResponse(store.info(create_daily(store, order.rules, me.player)))
-            return JSONResponse(store.info(create_requested(store, order, me.player, budget)))
+            return JSONResponse(
+                store.info(create_requested(store, assigned(order, me.player), me.player, budget))
+            )
 
         if order.bot is None:
             return await run_in_threadpool(make)
@@ -81,5 +92,6 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
             return me.player
 
         await sockets.host(socket, run_id, admit)
+        await run_in_threadpool(store.note_leaving, run_id)
 
     return router

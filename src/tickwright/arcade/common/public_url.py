@@ -16,9 +16,14 @@ def public_origin() -> str | None:
     """As a browser writes it in `Origin`."""
     if not (given := os.environ.get(URL_SETTING, "").strip()):
         return None
-    if not (parts := ORIGIN.fullmatch(given.lower())):
+    return origin_of(given, URL_SETTING)
+
+
+def origin_of(given: str, source: str) -> str:
+    """`source` is the setting or flag that gave it."""
+    if not (parts := ORIGIN.fullmatch(given.strip().lower())):
         raise BadInput(
-            f"{URL_SETTING}: expected an address such as https://play.example.org, in ASCII and with no path."
+            f"{source}: expected an address such as https://play.example.org, in ASCII and with no path."
         )
     scheme, host, port = parts.groups("")
     return f"{scheme}://{host}{'' if port == USUAL_PORTS[scheme] else port}"

@@ -19,12 +19,19 @@ from sqlalchemy import (
     text,
 )
 
-OLDEST_VERSION, VERSION = 5, 6
+OLDEST_VERSION, VERSION = 5, 7
 """The ids of the first migration and the newest."""
 
 metadata = MetaData()
 _JSON = JSON(none_as_null=True)
 _HAS_OUTCOME = text("outcome IS NOT NULL")
+_IS_OPEN = text("stopped IS NULL")
+
+
+def _source() -> Column[str]:
+    """Where the player played: "arcade" or "export"."""
+    return Column("source", String, nullable=False, server_default="arcade")
+
 
 runs = Table(
     "runs",
@@ -196,9 +203,13 @@ visits = Table(
     Column("runs_played", Integer, nullable=False),
     Column("reached", Boolean, nullable=False),
     Column("returned", Boolean, nullable=False),
+    _source(),
+    # That of the first input. Null if their play began before `hours` was kept.
+    Column("first_hour", Integer),
     # The funnel is read from this alone, in its order.
     Index(
         "funnel",
+        "source",
         "game",
         "rule_set",
         "device_kind",
@@ -210,7 +221,8 @@ visits = Table(
     ),
 )
 
-# The runs that count in the playtest's figures: the ranked ones that have had an input.
+# The runs that count in the playtest's figures: the ranked ones that have had an input, and their like
+# from exports.
 plays = Table(
     "plays",
     metadata,
@@ -224,7 +236,47 @@ plays = Table(
     Column("number", Integer, nullable=False),
     Column("reached", Boolean, nullable=False),
     Column("picks", _JSON, nullable=False),
+    _source(),
     Index("plays_of_game", "game", "started"),
+)
+
+# What a player did in such runs of a game, in one hour of the clock, counted from 1970.
+hours = Table(
+    "hours",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("hour", Integer, primary_key=True, autoincrement=False),
+    Column("played_ms", Integer, nullable=False),
+    Column("has_input", Boolean, nullable=False),
+    Column("runs_begun", Integer, nullable=False),
+    Column("reached", Boolean, nullable=False),
+)
+
+splits = Table(
+    "splits",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", String, nullable=False),
+    Column("game", String, nullable=False),
+    Column("preset_a", String, nullable=False),
+    Column("preset_b", String, nullable=False),
+    Column("rule_set_a", String, nullable=False),
+    Column("rule_set_b", String, nullable=False),
+    Column("stopped", String),
+    Index("open_split", "game", unique=True, sqlite_where=_IS_OPEN, postgresql_where=_IS_OPEN),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("split", String, ForeignKey("splits.id", name="assignment_split"), nullable=False, index=True),
+    # "a" or "b".
+    Column("arm", String, nullable=False),
+    Column("assigned", String, nullable=False),
+    Column("hour", Integer, nullable=False),
 )
 
 feedback = Table(
@@ -241,6 +293,7 @@ feedback = Table(
     Column("t", BigInteger),
     Column("text", String, nullable=False),
     Column("done", Boolean, nullable=False),
+    _source(),
 )
 
 errors = Table(

@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tickwright.arcade.common.public_url import URL_SETTING
+from tickwright.arcade.http.visitors import EXPORTS_ROUTE, FORGET_ROUTE
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -31,6 +32,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
+                if self._is_for_exports(scope):
+                    headers["Access-Control-Allow-Origin"] = "*"
                 # Files have no hash in their names, so the browser has to ask whether its copy is current.
                 headers.setdefault("Cache-Control", "no-cache")
             await send(message)
@@ -62,9 +65,16 @@ class Guard:
         own = (self._public,) if is_public else (self._public, f"http://{host}", f"https://{host}")
         is_read = scope.get("method") in ("GET", "HEAD")
         # Scripts send no Origin. Browsers always do, on a socket or a POST.
-        if not is_read and origin is not None and origin.lower() not in own:
-            return "requests from another site's pages are refused."
-        return None
+        if is_read or origin is None or origin.lower() in own or self._is_for_exports(scope):
+            return None
+        return "requests from another site's pages are refused."
+
+    def _is_for_exports(self, scope: Scope) -> bool:
+        """An arcade that serves only its own machine hears only from exports on that machine."""
+        if scope.get("method") != "POST" or scope["path"] not in (EXPORTS_ROUTE, FORGET_ROUTE):
+            return False
+        is_hosted = self._public is not None or not self._loopback_only
+        return is_hosted or _names_loopback(Headers(scope=scope).get("origin", "").partition("://")[2])
 
 
 def _name_in(url: str) -> str:

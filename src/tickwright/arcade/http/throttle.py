@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tickwright.arcade.http.visitors import known_token
+from tickwright.arcade.http.visitors import EXPORTS_ROUTE, known_token
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.replay import MAX_REPLAY_BYTES
 
@@ -21,7 +21,8 @@ A_MINUTE = {"reads": 1200, "writes": 240, "costly requests": 60}
 DEVICES_AN_ADDRESS = 10
 """A school or a phone network puts many behind one."""
 COSTLY = re.compile(
-    r"POST /api/(runs|replays|feedback|news|me/\w+|runs/\w+/takeover)|GET /api/(me/export|admin/export/.*)"
+    r"POST /api/(runs|replays|feedback|news|exports/delete|me/\w+|runs/\w+/takeover)"
+    r"|GET /api/(me/export|admin/export/.*)"
 )
 UPLOADED_MIB_AN_HOUR = 128
 """From one address."""
@@ -71,9 +72,8 @@ class Throttle:
                 wait = max(math.ceil(reset - time.time()), 1)
                 error = f"one {asker} may make {limit.amount:,} {kind} a minute. Try again in {wait} s."
                 return JSONResponse({"error": error}, 429, {"Retry-After": str(wait)})
-        return (
-            self._upload_refusal(connection, address) if connection.scope["path"] == "/api/replays" else None
-        )
+        is_upload = connection.scope["path"] in ("/api/replays", EXPORTS_ROUTE)
+        return self._upload_refusal(connection, address) if is_upload else None
 
     def _upload_refusal(self, connection: HTTPConnection, address: str) -> JSONResponse | None:
         size = int(connection.headers.get("content-length", MAX_REPLAY_BYTES))

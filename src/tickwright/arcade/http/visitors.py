@@ -13,7 +13,9 @@ COOKIE = "tickwright_device"
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 COOKIE_DAYS = 400
 """The longest that browsers keep one. Each page renews it."""
-IMPERSONAL = ("/static/", "/games/", "/healthz", "/metrics")
+EXPORTS_ROUTE, FORGET_ROUTE = "/api/exports", "/api/exports/delete"
+"""The only routes that another site's pages may use. They neither read nor set a cookie."""
+IMPERSONAL = ("/static/", "/games/", "/healthz", "/metrics", EXPORTS_ROUTE)
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,36 @@
 """The playtest's tables as CSV or Parquet. Memory holds one batch of rows at a time."""
 
-import csv
-import io
 import json
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Integer, Select, literal, select, tuple_
+from sqlalchemy import Boolean, Column, Float, Integer, Select, literal, select, tuple_
 
 from tickwright.arcade.common.secrecy import keeps_secrets
-from tickwright.arcade.database.schema import errors, feedback, notes, plays, runs, signups, visits
+from tickwright.arcade.database.schema import (
+    assignments,
+    errors,
+    feedback,
+    hours,
+    notes,
+    plays,
+    runs,
+    signups,
+    splits,
+    visits,
+)
 from tickwright.arcade.database.transactions import Database
+from tickwright.arcade.playtest.split_results import TOTALS, measured
 from tickwright.core.game import Fields
+from tickwright.core.registry import all_games
+from tickwright.core.sheets.writing import BYTE_ORDER_MARK, csv_lines
 from tickwright.core.system import extras
 
 BATCH_ROWS = 2000
 CHUNK_BYTES = 2**16
-# Where a cell could start, even in a spreadsheet that splits at semicolons or tabs and so ignores the quotes.
-FORMULA = re.compile(r"""(^|[;\t\n])(?=[^\S\t\n]*+"*+[=+\-@\uff1d\uff0b\uff0d\uff20])""")
-# A spreadsheet would round a seed, or read an id as a power of ten.
-FALSE_NUMBER = re.compile(r"\d{16,}|\d+[eE]\d+")
 
 
 @dataclass(frozen=True)
@@ -31,14 +38,22 @@ class Sheet:
     query: Select[Any]
     key: Sequence[Column[str]]
     finished: Callable[[Fields], Fields] = dict
+    figures: Callable[[], Sequence[str]] = tuple
+    """Columns of numbers that `finished` adds or replaces, where a row has them."""
+
+    def columns(self) -> dict[str, object]:
+        """Each with its SQL type."""
+        selected: dict[str, object] = {name: each.type for name, each in self.query.selected_columns.items()}
+        return selected | dict.fromkeys(self.figures(), Float())
 
     def batches(self, database: Database) -> Iterator[list[Fields]]:
         """Each has its own transaction, so that a slow download holds nothing up."""
         query = first = self.query.order_by(*self.key).limit(BATCH_ROWS)
+        names = self.columns()
         while True:
             with database.reading() as connection:
                 rows = [row._asdict() for row in connection.execute(query)]
-            yield list(map(self.finished, rows))
+            yield [{name: row.get(name) for name in names} for row in map(self.finished, rows)]
             if len(rows) < BATCH_ROWS:
                 return
             query = first.where(tuple_(*self.key) > tuple(rows[-1][column.name] for column in self.key))
@@ -47,12 +62,21 @@ class Sheet:
 def _finished_run(run: Fields) -> Fields:
     is_secret = keeps_secrets(ranked=run["ranked"], over=run["ended"], day=run["day"])
     result = run["metrics"] or {}
-    return run | {
-        "seed": None if is_secret else run["seed"],
-        "time": result.get("time"),
-        "metrics": _json(None if run["ranked"] and not run["ended"] else result.get("metrics")),
-        "picks": _json(run["picks"]),
-    }
+    metrics = None if run["ranked"] and not run["ended"] else result.get("metrics")
+    return (
+        run
+        | {f"metric_{name}": value for name, value in (metrics or {}).items()}
+        | {
+            "seed": None if is_secret else run["seed"],
+            "time": result.get("time"),
+            "metrics": _json(metrics),
+            "picks": _json(run["picks"]),
+        }
+    )
+
+
+def _metric_columns() -> list[str]:
+    return list(dict.fromkeys(f"metric_{name}" for game in all_games() for name in game.manifest.metrics))
 
 
 def _json(value: object) -> str | None:
@@ -66,29 +90,19 @@ _RUNS = select(
     runs.c.result.label("metrics"),
     *plays.c["device_kind", "number", "reached", "picks"],
 ).outerjoin_from(runs, plays, plays.c.run == runs.c.id)
-SHEETS = {"runs": Sheet(_RUNS, [runs.c.id], _finished_run)} | {
+SHEETS = {
+    "runs": Sheet(_RUNS, [runs.c.id], _finished_run, _metric_columns),
+    "assignments": Sheet(TOTALS, list(assignments.primary_key), measured, lambda: ["minutes_played"]),
+} | {
     table.name: Sheet(select(table), list(table.primary_key))
-    for table in (visits, feedback, errors, signups, notes)
+    for table in (visits, hours, splits, feedback, errors, signups, notes)
 }
 
 
 def as_csv(database: Database, sheet: Sheet) -> Iterator[bytes]:
-    # The byte-order mark tells Excel that the text is UTF-8.
-    yield "\ufeff".encode() + _lines([sheet.query.selected_columns.keys()])
+    yield BYTE_ORDER_MARK + csv_lines([sheet.columns()])
     for batch in sheet.batches(database):
-        yield _lines([list(map(_cell, row.values())) for row in batch])
-
-
-def _lines(rows: Sequence[Sequence[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue().encode()
-
-
-def _cell(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    return f"'{value}" if FALSE_NUMBER.fullmatch(value) else FORMULA.sub(r"\1'", value)
+        yield csv_lines(row.values() for row in batch)
 
 
 def as_parquet(database: Database, sheet: Sheet) -> Iterator[bytes]:
@@ -99,16 +113,11 @@ def as_parquet(database: Database, sheet: Sheet) -> Iterator[bytes]:
 def _parquet_chunks(database: Database, sheet: Sheet) -> Iterator[bytes]:
     import polars as pl
 
-    def kind(sql_type: object) -> type[pl.DataType]:
-        return (
-            pl.Boolean
-            if isinstance(sql_type, Boolean)
-            else pl.Int64
-            if isinstance(sql_type, Integer)
-            else pl.String
-        )
-
-    schema = {name: kind(column.type) for name, column in sheet.query.selected_columns.items()}
+    kinds = {Boolean: pl.Boolean, Integer: pl.Int64, Float: pl.Float64}
+    schema = {
+        name: next((kind for sql, kind in kinds.items() if isinstance(sql_type, sql)), pl.String)
+        for name, sql_type in sheet.columns().items()
+    }
     with TemporaryDirectory() as folder:
         parts, whole = [], Path(folder, "whole")
         for number, batch in enumerate(sheet.batches(database)):

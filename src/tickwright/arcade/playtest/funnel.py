@@ -10,8 +10,9 @@ from sqlalchemy import ColumnElement, Table, func, select
 from tickwright.arcade.database.schema import visits
 from tickwright.arcade.database.statements import AnyRow
 from tickwright.arcade.database.transactions import Database
+from tickwright.arcade.live.records import milestone_of
 from tickwright.arcade.playtest.devices import CRAWLER, DeviceKind
-from tickwright.arcade.playtest.games import current_rule_sets, milestone_of
+from tickwright.arcade.playtest.games import current_rule_sets
 from tickwright.arcade.playtest.visits import ARCADE
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.registry import all_games
@@ -26,15 +27,18 @@ STEPS = {
 
 
 class PlayerFilter(BaseModel):
-    """Which players or runs a request is about. An empty field matches all."""
+    """Which players or runs a request is about. An empty field matches all, except `source`."""
 
     game: str = Field(default="", pattern=r"^\w*$", max_length=100)
     rules: str = Field(default="", pattern=r"^[0-9a-f]*$", max_length=24)
     device: DeviceKind | Literal[""] = ""
+    source: Literal["", "arcade", "export"] = ""
+    """The arcade by default. The two are never mixed."""
     since: str = Field(default="", pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")
 
     def conditions(self, table: Table, time: ColumnElement[str]) -> list[ColumnElement[bool]]:
         wanted = {"game": self.game, "rule_set": self.rules, "device_kind": self.device}
+        wanted["source"] = self.source or "arcade"
         equal = [table.c[name] == value for name, value in wanted.items() if value]
         return [*equal, time >= self.since] if self.since else equal
 
@@ -48,10 +52,18 @@ def funnel(database: Database, among: PlayerFilter) -> Fields:
         cells = connection.execute(
             query.where(*among.conditions(visits, visits.c.arrived)).group_by(*keys)
         ).all()
+        exported = (
+            select(func.count()).select_from(visits).filter_by(source="export", game=among.game, stirred=True)
+        )
+        elsewhere = {"export_visits": connection.scalar(exported)}
     by_game = _grouped(cells, "game")
     games = [game for game in all_games() if among.game in ("", game.manifest.id)]
     whole = cells if among.game or among.rules else by_game[ARCADE]
-    return _by_device(whole) | {"games": [_of_game(game, by_game[game.manifest.id]) for game in games]}
+    return (
+        _by_device(whole)
+        | elsewhere
+        | {"games": [_of_game(game, by_game[game.manifest.id]) for game in games]}
+    )
 
 
 def _of_game(game: AnyGame, cells: Sequence[AnyRow]) -> Fields:

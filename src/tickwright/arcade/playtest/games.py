@@ -1,18 +1,7 @@
 """What the figures need to know of a game."""
 
-import math
-
 from tickwright.arcade.live.records import todays_rule_sets
 from tickwright.core.game import AnyGame
-from tickwright.core.manifest import Manifest, Milestone
-
-
-def milestone_of(manifest: Manifest) -> Milestone:
-    if manifest.milestone:
-        return manifest.milestone
-    if manifest.signs[0] < 0:
-        return Milestone(metric=manifest.score, most=math.inf, label="First finish")
-    return Milestone(metric=manifest.score, label="First score")
 
 
 def current_rule_sets(game: AnyGame) -> dict[str, str]:

@@ -1,9 +1,9 @@
 """Feedback, errors and names, as the admin reads them. Each list has the latest first."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select, true
 
 from tickwright.arcade.common.errors import NotFound
 from tickwright.arcade.database.schema import errors, feedback, players
@@ -20,11 +20,15 @@ class InboxList(BaseModel):
     before: Cursor = ""
 
 
-def list_feedback(database: Database, tray: InboxList) -> Fields:
+class FeedbackList(InboxList):
+    source: Literal["", "arcade", "export"] = ""
+
+
+def list_feedback(database: Database, tray: FeedbackList) -> Fields:
     shown = (column for column in feedback.c if column.name != "about_run")
     query = select(*shown, feedback.c.about_run.label("run"), players.c.name)
     query = query.outerjoin_from(feedback, players, players.c.player == feedback.c.player)
-    in_tray = feedback.c.done == tray.done
+    in_tray = (feedback.c.done == tray.done) & (feedback.c.source == tray.source if tray.source else true())
     with database.reading() as connection:
         rows = connection.execute(_page(query.where(in_tray), feedback.c.created, feedback.c.id, tray.before))
         return paged("feedback", rows.all()) | {

@@ -83,7 +83,7 @@ def _listed(listing: Listing) -> Select[Any]:
     query = listing.latest(
         plays.c.run.label("id"),
         plays.c.started.label("created"),
-        *plays.c["game", "rule_set", "device_kind", "player", "number", "reached"],
+        *plays.c["game", "rule_set", "device_kind", "player", "number", "reached", "source"],
         *runs.c["summary", "touched"],
         runs.c.input_count.label("inputs"),
         runs.c.result["time"].as_float().label("time"),

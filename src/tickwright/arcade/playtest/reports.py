@@ -41,6 +41,13 @@ def add_page_error(database: Database, player: str, where: Fields, message: str,
     return _add_error(database, row, errors.c.player == player)
 
 
+def add_refused_run(database: Database, player: str, device_kind: str, problem: str) -> None:
+    """Without this, a designer whose arcade lacks the export's game or revision would never know."""
+    where = {"player": player, "device_kind": device_kind, "page": ""}
+    error = _error("export", f"A run from an export was refused: {problem}", "", "")
+    _add_error(database, where | error, errors.c.player == player)
+
+
 def add_server_error(database: Database, run_id: str, error: BaseException) -> None:
     """For an exception in a live run. The log has it too, so a store that fails loses nothing."""
     frames = traceback.extract_tb(error.__traceback__)[::-1]

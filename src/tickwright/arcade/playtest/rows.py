@@ -11,8 +11,8 @@ from sqlalchemy import ColumnElement, true, tuple_
 from tickwright.arcade.common import days
 from tickwright.arcade.database.statements import AnyRow
 from tickwright.core.game import Fields
+from tickwright.core.playtest_file import MAX_TEXT as MAX_TEXT
 
-MAX_TEXT = 4000
 PAGE = 25
 Cursor = Annotated[str, Field(pattern=r"^([0-9T:.Z-]{0,32}_[0-9a-f]{1,64})?$")]
 """A row's time and id. A page that starts there is not moved by the rows that arrive meanwhile."""

@@ -38,10 +38,12 @@ def arrive(database: Database, player: str, game: AnyGame | None, device_kind: s
             connection.execute(unnamed.values(device_kind=device_kind))
 
 
-def open_visits(connection: Connection, player: str, rule_sets: dict[str, str], device_kind: str) -> None:
+def open_visits(
+    connection: Connection, player: str, rule_sets: dict[str, str], device_kind: str, source: str = "arcade"
+) -> None:
     """For each game that is a key of `rule_sets`, unless the player has been there before."""
     fresh = {"player": player, "device_kind": device_kind, "arrived": days.now(), "runs_played": 0}
-    fresh |= dict.fromkeys(("stirred", "reached", "returned"), False)
+    fresh |= dict.fromkeys(("stirred", "reached", "returned"), False) | {"source": source}
     rows = [fresh | {"game": game, "rule_set": rule_set} for game, rule_set in rule_sets.items()]
     connection.execute(inserting(connection, visits).on_conflict_do_nothing(), rows)
 

@@ -1,6 +1,6 @@
 """A request for a new run, read and checked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
 from typing import Any, Self
 
@@ -46,6 +46,10 @@ class RunRequest:
     bot: str | None
     ranked: bool
     daily: bool
+
+    def under(self, preset: str) -> Self:
+        rules = Rules.choose(self.rules.game, preset, {})
+        return replace(self, rules=rules, preset=preset, setup=rules.new_setup(None))
 
     @classmethod
     def parse(cls, body: bytes) -> Self:

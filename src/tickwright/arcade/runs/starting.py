@@ -141,7 +141,7 @@ def create_takeover(store: Keeper, source: str, run: Run, player: str) -> str:
         raise Conflict("the run is over at this moment. Step back, and take over from there.")
     check_room(store, player)
     recipe, run_id = replace(store.recipe(source), bot=None, ranked=False, day=None), _new_id()
-    store.add_played(run_id, recipe, player, "player", run.replay(), Standing.of(run))
+    store.add_played(run_id, recipe, player, "player", run.replay().taken_over(), Standing.of(run))
     if run.rules.game.manifest.clock == "ticks":
         store.keep_snapshot(run_id, store.claim(run_id), Snapshot.of(run))
     return run_id
@@ -166,19 +166,9 @@ def import_replay(store: Keeper, replay: Replay, player: str | None = None) -> s
 
 def keep_replay(store: Keeper, replay: Replay, run: Run, player: str | None) -> str:
     """Keep a verified replay to be watched. Its id is a hash of its content, so a second adds nothing."""
-    recipe = Recipe(
-        game=replay.game,
-        revision=replay.revision,
-        preset=None,
-        dials=replay.dials,
-        setup=replay.setup,
-        seed=replay.seed,
-        bot=replay.bot,
-        ranked=False,
-    )
     run_id = _id_from(player or "", replay.text())
     with suppress(Conflict):
-        store.add_played(run_id, recipe, player, "file", replay, Standing.of(run))
+        store.add_played(run_id, Recipe.of(replay), player, "file", replay, Standing.of(run))
     return run_id
 
 

@@ -20,14 +20,18 @@ MAX_TIME = {"ticks": (1_000_000, "ticks"), "realtime": (12 * 3_600_000, "ms")}
 MAX_BOT_NAME = 200
 
 
-def read_upload(body: bytes) -> Replay:
-    """Nothing is simulated."""
+def read_json(body: bytes) -> object:
     text = decode(body)
     if _has_too_many_values(text):
         raise TooLarge(f"holds more than the limit of {MAX_VALUES:,} JSON values.")
     if not text.strip():
         raise BadInput("is empty.")
-    document = parse_json(text)
+    return parse_json(text)
+
+
+def read_upload(body: bytes) -> Replay:
+    """Nothing is simulated."""
+    document = read_json(body)
     for name in "inputs", "checkpoints":
         listed = document.get(name) if isinstance(document, dict) else None
         if isinstance(listed, list) and len(listed) > MAX_INPUTS:

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from tickwright.arcade.api.boards import boards_api
+from tickwright.arcade.api.from_exports import exports_api
 from tickwright.arcade.api.games import games_api
 from tickwright.arcade.api.general_view import general_api
 from tickwright.arcade.api.health import monitoring_api
@@ -93,7 +94,8 @@ def routed_app(
     app.include_router(monitoring_api(Readiness(store.database, overruns or Overruns([])), admin))
     app.include_router(reports_api(store, access))
     app.include_router(admin_api(store, admin))
-    add_pages(app, admin)
+    app.include_router(exports_api(store, admin, warm_up, pools))
+    add_pages(app, admin, store)
     if extend:
         extend(app, access)
     for kind in (BadInput, HTTPException, RequestValidationError, ClientDisconnect, Exception):

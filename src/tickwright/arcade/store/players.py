@@ -13,6 +13,8 @@ from tickwright.arcade.database.board_entries import keep_best, keep_first_daily
 from tickwright.arcade.database.schema import carry_codes, devices, metadata, players, runs
 from tickwright.arcade.database.statements import inserting
 from tickwright.arcade.database.transactions import Database
+from tickwright.arcade.playtest.hours import merge_hours
+from tickwright.arcade.playtest.splits import merge_assignments
 from tickwright.arcade.playtest.visits import merge_visits
 from tickwright.arcade.store.daily_tries import pass_on_tries
 from tickwright.core.game import Fields
@@ -82,7 +84,8 @@ def _merge(connection: Connection, gone: str, kept: str) -> None:
     old, new = _profile(connection, gone), _profile(connection, kept)
     _set(connection, kept, {name: new[name] or old[name] for name in new})
     connection.execute(players.delete().where(players.c.player == gone))
-    merge_visits(connection, gone, kept)
+    for merge in merge_hours, merge_visits, merge_assignments:
+        merge(connection, gone, kept)
     for table in metadata.sorted_tables:
         if "player" in table.c:
             connection.execute(table.update().where(table.c.player == gone).values(player=kept))

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from typing import Self
 
 from sqlalchemy import URL, Connection, Executable, bindparam, func, literal_column, select
 
 from tickwright.arcade.common import days
-from tickwright.arcade.common.errors import Replaced, no_such_run
+from tickwright.arcade.common.errors import Conflict, Replaced, no_such_run
 from tickwright.arcade.common.secrecy import keeps_secrets
 from tickwright.arcade.database import board_entries
 from tickwright.arcade.database.schema import daily_seeds, inputs, rule_sets, runs, snapshots
@@ -23,6 +24,8 @@ from tickwright.arcade.live.records import (
     RunInfo,
     Saved,
     Standing,
+    entries_of,
+    replay_from,
     rule_set_id,
 )
 from tickwright.arcade.live.snapshots import Snapshot
@@ -30,7 +33,6 @@ from tickwright.arcade.playtest.funnel_tracker import FunnelTracker
 from tickwright.arcade.playtest.reports import add_server_error
 from tickwright.arcade.store.cursor import with_recorded
 from tickwright.arcade.store.daily_tries import forget_old_tries, has_spent_try
-from tickwright.core.files import blaming, validated
 from tickwright.core.game import Fields
 from tickwright.core.replay import Replay
 
@@ -137,14 +139,9 @@ class Store:
             tracks = with_recorded(connection, run_id, row.tracks)
         if row.result is None:
             return None
-        document = {name: getattr(row, name) for name in Replay.model_fields if name in row._fields}
-        document["tracks"] = tracks
-        document["inputs"] = [entry.input for entry in entries]
-        document["checkpoints"] = [
-            {"after": entry.seq + 1, "state_hash": entry.checkpoint} for entry in entries if entry.checkpoint
-        ]
-        with blaming("the stored run is damaged"):
-            return validated(Replay, document)
+        return replay_from(
+            row._asdict() | {"tracks": tracks}, [(each.input, each.checkpoint) for each in entries]
+        )
 
     def pace(self, run_id: str) -> Pace:
         with self.database.reading() as connection:
@@ -166,14 +163,38 @@ class Store:
     ) -> None:
         """Keep a run that was played elsewhere. Raises Conflict if the id is taken."""
         row = {"id": run_id, "origin": origin, "player": player, "tracks": replay.tracks}
-        hashes = {checkpoint.after - 1: checkpoint.state_hash for checkpoint in replay.checkpoints}
-        log = [
-            _input_row(run_id, Entry(seq, given, hashes.get(seq))) for seq, given in enumerate(replay.inputs)
-        ]
         with self.database.writing() as connection:
             _add(connection, recipe, row | _progress(len(replay.inputs), standing))
-            if log:
-                connection.execute(_ADD_INPUT, log)
+            _add_inputs(connection, run_id, entries_of(replay))
+
+    def keep_exported(
+        self,
+        run_id: str,
+        recipe: Recipe,
+        player: str,
+        replay: Replay,
+        standing: Standing,
+        times: tuple[str, str],
+    ) -> bool:
+        """Keep an export's run, or more of one that came unfinished. Gives whether anything was new."""
+        created, touched = times
+        latest = _progress(len(replay.inputs), standing) | {"tracks": replay.tracks, "touched": touched}
+        with suppress(Conflict), self.database.writing() as connection:
+            known = connection.execute(select(runs).filter_by(id=run_id).with_for_update()).first()
+            if known is None:
+                _add(
+                    connection,
+                    recipe,
+                    latest | {"id": run_id, "origin": "export", "player": player, "created": created},
+                )
+            elif known.player == player and _goes_on(known, replay):
+                connection.execute(inputs.delete().where(inputs.c.run == run_id))
+                connection.execute(runs.update().filter_by(id=run_id).values(latest))
+            else:
+                return False
+            _add_inputs(connection, run_id, entries_of(replay))
+            return True
+        return False
 
     def claim(self, run_id: str) -> int:
         """Take the run over. Only the holder of the newest fence can write to it."""
@@ -225,6 +246,10 @@ class Store:
         """Put an exception from a live run in the admin's inbox."""
         add_server_error(self.database, run_id, error)
 
+    def note_leaving(self, run_id: str) -> None:
+        """Count the time played up to the close of a run's socket."""
+        self._funnel.see_leave(run_id)
+
     def snapshot(self, run_id: str) -> Snapshot | None:
         with self.database.reading() as connection:
             row = connection.execute(select(snapshots).where(snapshots.c.run == run_id)).first()
@@ -245,8 +270,7 @@ def _write(connection: Connection, progress: Progress) -> AnyRow:
     run_id, entries = progress.run_id, progress.entries
     values = _progress(entries[-1].seq + 1, progress.standing) if entries else _outcome(progress.standing)
     row = _update_fenced(connection, run_id, progress.fence, values | _paced(progress.pace))
-    if entries:
-        connection.execute(_ADD_INPUT, [_input_row(run_id, entry) for entry in entries])
+    _add_inputs(connection, run_id, entries)
     if progress.snapshot:
         _keep_snapshot(connection, run_id, progress.snapshot)
     board_entries.enter(connection, row)
@@ -319,6 +343,17 @@ def _outcome(standing: Standing) -> Fields:
     result = standing.result
     told = {"summary": standing.summary, "sequel": standing.sequel, "outcome": standing.outcome}
     return told | {"result": result.model_dump(), "ended": result.over, "touched": days.now()}
+
+
+def _goes_on(known: AnyRow, replay: Replay) -> bool:
+    start = rule_set_id(replay.game, replay.revision, replay.dials), replay.seed, replay.setup, replay.bot
+    is_further = (len(replay.inputs), replay.result.time) > (known.input_count, known.result["time"])
+    return is_further and not known.ended and start == (known.rule_set, known.seed, known.setup, known.bot)
+
+
+def _add_inputs(connection: Connection, run_id: str, entries: Sequence[Entry]) -> None:
+    if entries:
+        connection.execute(_ADD_INPUT, [_input_row(run_id, entry) for entry in entries])
 
 
 def _input_row(run_id: str, entry: Entry) -> Fields:

@@ -6,16 +6,26 @@ The page reads what a request needs from its storage, and afterwards stores `hea
 import json
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from tickwright.arcade.common import days
 from tickwright.arcade.common.errors import Conflict, NotFound
 from tickwright.arcade.live.lag_quota import Pace
-from tickwright.arcade.live.records import Entry, Origin, Progress, Recipe, RunInfo, Saved, Standing
+from tickwright.arcade.live.records import (
+    Origin,
+    Progress,
+    Recipe,
+    RunInfo,
+    Saved,
+    Standing,
+    entries_of,
+    milestone_of,
+    replay_from,
+)
 from tickwright.arcade.live.snapshots import Snapshot
 from tickwright.core.errors import BadInput
-from tickwright.core.files import blaming, validated
 from tickwright.core.game import Fields
+from tickwright.core.registry import find_game
 from tickwright.core.replay import Replay
 
 VERSION = 1
@@ -30,6 +40,10 @@ class Head(TypedDict):
     info: RunInfo
     sequel: str
     """As JSON."""
+    started: NotRequired[str]
+    """When it had its first input."""
+    reached: NotRequired[bool]
+    """Whether it stands at the game's milestone."""
 
 
 class BrowserStore:
@@ -70,19 +84,8 @@ class BrowserStore:
         if (result := self._part(run_id, "result")) is None:
             return None
         log = [self._part(run_id, "input", seq) or {} for seq in range(self.info(run_id)["inputs"])]
-        document = {name: value for name, value in vars(recipe).items() if name in Replay.model_fields}
-        document |= {
-            "result": result,
-            "tracks": self._part(run_id, "tracks") or {},
-            "inputs": [entry.get("input") for entry in log],
-            "checkpoints": [
-                {"after": after, "state_hash": entry["checkpoint"]}
-                for after, entry in enumerate(log, 1)
-                if entry.get("checkpoint")
-            ],
-        }
-        with blaming("the stored run is damaged"):
-            return validated(Replay, document)
+        facts = vars(recipe) | {"result": result, "tracks": self._part(run_id, "tracks") or {}}
+        return replay_from(facts, [(entry.get("input"), entry.get("checkpoint")) for entry in log])
 
     def saved(self, run_id: str) -> Saved:
         snapshot, pace = self._part(run_id, "snapshot"), Pace(**self._part(run_id, "pace") or {})
@@ -127,10 +130,8 @@ class BrowserStore:
     ) -> None:
         self.add(run_id, recipe, player)
         self.info(run_id)["origin"] = origin
-        hashes = {each.after - 1: each.state_hash for each in replay.checkpoints}
-        entries = tuple(Entry(seq, given, hashes.get(seq)) for seq, given in enumerate(replay.inputs))
         self._put(run_id, "tracks", replay.tracks)
-        self.write(Progress(run_id, 0, standing, entries))
+        self.write(Progress(run_id, 0, standing, entries_of(replay)))
 
     def claim(self, run_id: str) -> int:
         """The page's storage keeps two tabs apart, so there is no fence here."""
@@ -147,6 +148,11 @@ class BrowserStore:
             given = entry.given.model_dump(exclude_none=True)
             self._put(run_id, "input", {"input": given, "checkpoint": entry.checkpoint}, entry.seq)
             info["inputs"] = entry.seq + 1
+            if entry.seq == 0:
+                head["started"] = days.now()
+        head["reached"] = milestone_of(find_game(info["game"]).manifest).is_reached(
+            result.metrics, is_over=result.over
+        )
         self._put(run_id, "result", result.model_dump())
         if progress.pace:
             self._put(run_id, "pace", vars(progress.pace))

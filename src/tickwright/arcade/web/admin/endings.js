@@ -15,6 +15,7 @@ import {
   gameFilter,
   kindFilter,
   sinceFilter,
+  sourceFilter,
   versionName,
 } from "./filters.js";
 import { bar, gameTime, section, share, table } from "./tables.js";
@@ -122,12 +123,12 @@ function picks(found) {
 
 /** @param {Context} context */
 export async function endingsView({ games, signal }) {
-  const latest = asked("game") || (await call("admin/runs")).runs[0]?.game;
+  const latest = asked("game") || (await call(`admin/runs?${queryOf("source")}`)).runs[0]?.game;
   const game = games.find(({ id }) => id === latest) ?? games[0];
   /** @type {[Endings, any, any]} */
   const [found, funnel, bench] = await Promise.all([
-    call(`admin/endings/${game.id}?${queryOf("rules", "device", "since", "kind")}`),
-    call(`admin/funnel?game=${game.id}`),
+    call(`admin/endings/${game.id}?${queryOf("rules", "source", "device", "since", "kind")}`),
+    call(`admin/funnel?game=${game.id}&${queryOf("source")}`),
     call(`lab/games/${game.id}`),
   ]);
   const bot = asked("bot") || bench.bot;
@@ -135,6 +136,7 @@ export async function endingsView({ games, signal }) {
   const chosen = filters(
     gameFilter(games, game.id),
     found.rules && filter("Rules version", "rules", versions, { value: found.rules }),
+    sourceFilter(),
     deviceFilter(),
     kindFilter(),
     sinceFilter(),
@@ -143,6 +145,8 @@ export async function endingsView({ games, signal }) {
   if (!found.runs) return [chosen, hint("Nobody has played such a run yet.")];
   return [
     chosen,
+    asked("source") === "export" &&
+      hint("An export sends a run when it ends, so most of the runs that players left are missing here."),
     curves(found, { game: game.id, bot }, signal),
     outcomes(found, game),
     el(

@@ -5,8 +5,11 @@ import { button, el, hint, icon } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 
 const TABLES = {
-  runs: "Every run, with its metrics and picks. A seed that is still secret is left out.",
+  runs: "Every run, with its picks and a column for each metric. A seed that is still secret is left out.",
   visits: "How far each player has come in each game.",
+  hours: "What each player did in each hour: time played, runs begun and the milestone.",
+  splits: "Each split, with its two presets.",
+  assignments: "Each player in a split, with a column for each measure.",
   feedback: "What players have written.",
   errors: "Each report from a page or from the server.",
   signups: "The addresses that want news. Export them afresh for each mailing: players can withdraw.",

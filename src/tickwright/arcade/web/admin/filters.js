@@ -32,6 +32,15 @@ export function gameFilter(games, chosen) {
 export const deviceFilter = () =>
   filter("Device", "device", [["", "All"], ...DEVICES.map((kind) => [kind, kind])]);
 
+/** @param {boolean} [canMix] Whether the view can show both at once. */
+export function sourceFilter(canMix = false) {
+  const choices = [...(canMix ? [["", "Anywhere"]] : []), ["arcade", "This arcade"], ["export", "Exports"]];
+  return filter("Played in", "source", choices, {
+    value: asked("source") || choices[0][0],
+    resets: { rules: "" },
+  });
+}
+
 export function sinceFilter() {
   const day = el("input", { id: "since", type: "date", value: asked("since"), max: "9999-12-31" });
   // A year that is still being typed is a date too.
@@ -52,7 +61,8 @@ export const kindFilter = () =>
   ]);
 
 /** @param {{rules: string, preset: string | null}} version */
-export const versionName = ({ rules, preset }) => `${preset ?? "earlier"} · ${rules.slice(0, 6)}`;
+export const versionName = ({ rules, preset }) =>
+  `${preset ?? (asked("source") === "export" ? "exported" : "earlier")} · ${rules.slice(0, 6)}`;
 
 /** @param {...Child} fields */
 export const filters = (...fields) => el("div", { class: "filters" }, fields);

@@ -5,7 +5,7 @@ import { counted, el, hint } from "../shell/dom.js";
 import { percent, whole } from "../shell/figures.js";
 import { LIMITS } from "../shell/limits.js";
 import { addressWith, asked, queryOf } from "./address.js";
-import { deviceFilter, filters, gameFilter, sinceFilter, versionName } from "./filters.js";
+import { deviceFilter, filters, gameFilter, sinceFilter, sourceFilter, versionName } from "./filters.js";
 import { bar, section, table } from "./tables.js";
 
 /** @import {Child} from "../shell/dom.js" */
@@ -72,8 +72,9 @@ function split(by, rows, nameOf) {
 
 /** @param {Context} context */
 export async function funnelView({ games }) {
-  const found = await call(`admin/funnel?${queryOf("game", "device", "since")}`);
+  const found = await call(`admin/funnel?${queryOf("game", "source", "device", "since")}`);
   const game = asked("game") && found.games[0];
+  const isExports = asked("source") === "export";
   const { crawlers, idle_watchers } = found.left_out;
   const gameLink = (/** @type {any} */ each) => [
     el("a", { href: addressWith({ game: each.game, rules: "" }) }, each.title),
@@ -85,9 +86,17 @@ export async function funnelView({ games }) {
   ];
   const leavers = addressWith({ view: "runs", kind: "never_returned", outcome: "", rules: "" });
   return [
-    filters(gameFilter(games), deviceFilter(), sinceFilter()),
+    filters(gameFilter(games), sourceFilter(), deviceFilter(), sinceFilter()),
+    !isExports &&
+      found.export_visits > 0 &&
+      el(
+        "p",
+        {},
+        `Counted apart: ${counted(found.export_visits, "visitor")} to exports. `,
+        el("a", { href: addressWith({ source: "export", rules: "" }) }, "Show them"),
+      ),
     section(
-      game ? game.title : "The whole arcade",
+      game ? game.title : isExports ? "All exports" : "The whole arcade",
       found.steps.visits ? stages(found, game ? game.milestone : "Milestone") : hint("Nobody has come yet."),
       hint(
         `Each player counts once. Left out: ${counted(crawlers, "crawler")} and ${counted(idle_watchers, "idle watcher")}.`,

@@ -3,7 +3,7 @@
 import { counted, el } from "../shell/dom.js";
 import { whole } from "../shell/figures.js";
 import { asked } from "./address.js";
-import { filter, filters } from "./filters.js";
+import { filter, filters, sourceFilter } from "./filters.js";
 import { pagedList, toggle, watchLink } from "./lists.js";
 import { section, when } from "./tables.js";
 
@@ -12,7 +12,8 @@ const DONE = ["Done", "Reopen"];
 
 /** @param {any} report */
 function origin({ created, name, page, device_kind, source }) {
-  const device = source === "server" ? "the server" : device_kind;
+  const place = source === "export" ? `${device_kind}, in an export` : device_kind;
+  const device = source === "server" ? "the server" : place;
   return el(
     "p",
     { class: "hint" },
@@ -20,8 +21,7 @@ function origin({ created, name, page, device_kind, source }) {
     " · ",
     name && [el("bdi", {}, name), " · "],
     device,
-    " · ",
-    el("bdi", {}, page),
+    page && [" · ", el("bdi", {}, page)],
   );
 }
 
@@ -63,7 +63,7 @@ function errorRow(group) {
 }
 
 export async function inboxView() {
-  const tray = () => new URLSearchParams({ done: String(Boolean(asked("done"))) });
+  const tray = () => new URLSearchParams({ done: String(Boolean(asked("done"))), source: asked("source") });
   const [feedback, errors] = await Promise.all([
     pagedList("feedback", tray(), feedbackRow, "Nothing here."),
     pagedList("errors", tray(), errorRow, "Nothing here."),
@@ -74,6 +74,7 @@ export async function inboxView() {
         ["", "Open"],
         ["1", "Done"],
       ]),
+      sourceFilter(true),
     ),
     section(`Feedback (${whole(feedback.count)})`, feedback.element),
     section(`Errors (${whole(errors.count)})`, errors.element),

@@ -9,9 +9,12 @@ import { addressWith, asked, go } from "./address.js";
 import { endingsView } from "./endings.js";
 import { exportsView } from "./exports.js";
 import { funnelView } from "./funnel.js";
+import { importView } from "./imports.js";
 import { inboxView } from "./inbox.js";
 import { namesView } from "./names.js";
+import { returnsView } from "./returns.js";
 import { runsView } from "./runs.js";
+import { splitView } from "./split.js";
 
 /** @import {Child} from "../shell/dom.js" */
 /** @import {GameInfo} from "../types.js" */
@@ -20,10 +23,13 @@ import { runsView } from "./runs.js";
 /** @type {Record<string, (context: Context) => Promise<Child[]>>} */
 const VIEWS = {
   funnel: funnelView,
+  returns: returnsView,
+  split: splitView,
   endings: endingsView,
   runs: runsView,
   inbox: inboxView,
   names: namesView,
+  import: importView,
   export: exportsView,
 };
 const main = el("main");

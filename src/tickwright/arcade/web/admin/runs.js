@@ -2,7 +2,15 @@
 
 import { counted, el } from "../shell/dom.js";
 import { asked, queryOf } from "./address.js";
-import { deviceFilter, filter, filters, gameFilter, kindFilter, sinceFilter } from "./filters.js";
+import {
+  deviceFilter,
+  filter,
+  filters,
+  gameFilter,
+  kindFilter,
+  sinceFilter,
+  sourceFilter,
+} from "./filters.js";
 import { pagedList, watchLink } from "./lists.js";
 import { gameTime, when } from "./tables.js";
 
@@ -17,7 +25,7 @@ function row(run, game) {
   const facts = [
     game?.title ?? run.game,
     `run ${run.number}`,
-    run.device_kind,
+    run.source === "export" ? `${run.device_kind}, in an export` : run.device_kind,
     gameTime(game, run.time),
     counted(run.inputs, "input"),
     run.returned ? "came back" : run.never_returned ? "never came back" : "may yet come back",
@@ -45,7 +53,7 @@ function row(run, game) {
 
 /** @param {Context} context */
 export async function runsView({ games }) {
-  const query = queryOf("game", "rules", "device", "since", "kind", "outcome");
+  const query = queryOf("game", "rules", "source", "device", "since", "kind", "outcome");
   const shown = (/** @type {any} */ run) =>
     row(
       run,
@@ -56,6 +64,7 @@ export async function runsView({ games }) {
   return [
     filters(
       gameFilter(games),
+      sourceFilter(),
       kindFilter(),
       filter("Ending", "outcome", outcomes),
       deviceFilter(),

@@ -3,6 +3,8 @@
 import { el } from "../shell/dom.js";
 import { saveReplay } from "../shell/replays.js";
 import { address, site } from "../shell/site.js";
+import { askOnce } from "./playtest.js";
+import { arcade, keepSending } from "./playtest-sending.js";
 import { python } from "./python.js";
 import { storage } from "./storage.js";
 
@@ -38,6 +40,9 @@ function keepForOffline() {
 document.getElementById("starting")?.remove();
 for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, followArcadeLink, true);
 storage.whenFailed.then(sayUnsaved);
+// One who has only been sent a replay is not asked.
+if (site?.page !== "watch") askOnce();
+if (arcade) keepSending();
 // After the runtime, so that the two do not fetch it side by side.
 if (site?.page === "launcher") keepForOffline();
 else python.start().then(keepForOffline, () => {});

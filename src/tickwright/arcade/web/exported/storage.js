@@ -4,7 +4,15 @@ import { site } from "../shell/site.js";
 import { openDB } from "../vendor/idb.js";
 
 /** @import {RunInfo} from "../types.js" */
-/** @typedef {{version: number, info: RunInfo, sequel: string, variant?: string}} Head */
+/**
+ * @typedef {object} Head
+ * @property {number} version
+ * @property {RunInfo} info
+ * @property {string} sequel
+ * @property {string} [variant]
+ * @property {string} [started]
+ * @property {boolean} [reached]
+ */
 /** @typedef {[run: string, kind: string, number: number, json: string]} Part */
 /** @typedef {{heads: Head[], parts: Part[]}} Stored */
 

@@ -1,5 +1,6 @@
 /** The transport to a run that an export plays in its own worker. */
 
+import { askOnce, noteStep } from "./playtest.js";
 import { python } from "./python.js";
 import { Replaced, storage } from "./storage.js";
 
@@ -40,6 +41,7 @@ export function workerFor(run) {
       if (error) return close({ type: "gone", error });
       await storage.write(changes, { run, claim });
       for (const message of messages) if (isOpen) receive(message);
+      noteStep(changes);
       if (has_stream) await play(() => python.call("stream"));
       else if (has_unstored_time) quiet = setTimeout(() => queue(() => python.call("flush")), QUIET_MS);
     }
@@ -57,6 +59,7 @@ export function workerFor(run) {
 
     tabs.onmessage = () => close({ type: "replaced" });
     queue(async () => {
+      await askOnce();
       await storage.claim(run, claim);
       if (isOpen) tabs.postMessage(null);
       return python.call("open", JSON.stringify(await storage.read(run)), run);

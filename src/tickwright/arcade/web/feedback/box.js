@@ -1,13 +1,26 @@
-/** The feedback box. What is typed stays in the tab until the server has it. */
+/** The feedback box. What is typed stays in the tab until the server has it, or an export has kept it. */
 
 import { newsForm } from "../launcher/news.js";
 import { call } from "../shell/api.js";
 import { button, el, fill, icon } from "../shell/dom.js";
 import { LIMITS } from "../shell/limits.js";
 import { messageOf, openDialog } from "../shell/notices.js";
+import { site } from "../shell/site.js";
 import { scene, wellFormed, whereabouts } from "./moment.js";
 
 const DRAFT = "tickwright.feedback";
+
+/** A frame may be denied storage. @param {(storage: Storage) => string | null | void} use */
+function withDraft(use) {
+  try {
+    return use(sessionStorage) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {{text: string}} note */
+const sendToServer = (note) => call("feedback", note).then(() => "It is in the designer's inbox.");
 
 /** @param {"tool" | "button"} look */
 export function feedbackButton(look) {
@@ -18,11 +31,12 @@ export function feedbackButton(look) {
 async function openFeedback() {
   scene.pause();
   const where = await whereabouts();
+  const exported = site && (await import("../exported/playtest.js"));
   const text = el("textarea", { rows: 6, dir: "auto", required: true, autofocus: true });
-  text.value = sessionStorage.getItem(DRAFT) ?? "";
-  text.oninput = () => sessionStorage.setItem(DRAFT, text.value);
+  text.value = withDraft((storage) => storage.getItem(DRAFT));
+  text.oninput = () => withDraft((storage) => storage.setItem(DRAFT, text.value));
   const problem = el("p", { class: "problem", role: "alert" });
-  const submit = el("button", { class: "button primary" }, "Send");
+  const submit = el("button", { class: "button primary" });
 
   /** @param {SubmitEvent} event */
   async function send(event) {
@@ -31,10 +45,12 @@ async function openFeedback() {
     try {
       const extra = [...text.value].length - LIMITS.text;
       if (extra > 0) throw new Error(`That is ${extra} over the limit of ${LIMITS.text} characters.`);
-      await call("feedback", { ...where, text: wellFormed(text.value) });
-      sessionStorage.removeItem(DRAFT);
+      if (!text.value.trim()) throw new Error("There is nothing in it yet.");
+      const note = { ...where, text: wellFormed(text.value.trim()) };
+      const fate = await (exported ? exported.keepNote : sendToServer)(note);
+      withDraft((storage) => storage.removeItem(DRAFT));
       const back = button("Carry on", () => dialog.close(), { class: "button primary" });
-      fill(form, el("p", { role: "status" }, "Thank you. It is in the designer's inbox."), back);
+      fill(form, el("p", { role: "status" }, `Thank you. ${fate}`), back);
       back.focus();
     } catch (error) {
       problem.textContent = `${messageOf(error)} Your words are kept here.`;
@@ -54,7 +70,12 @@ async function openFeedback() {
   );
   const news = el("details", {}, el("summary", {}, "Get news by email"));
   news.addEventListener("toggle", () => news.append(newsForm()), { once: true });
-  const dialog = openDialog("Feedback", form, news);
+  const controls = exported?.playtestControls(nameTheButton);
+  function nameTheButton() {
+    submit.textContent = !exported || exported.isSharing() ? "Send" : "Keep this note";
+  }
+  nameTheButton();
+  const dialog = openDialog("Feedback", form, controls ?? news);
   dialog.classList.add("feedback-box");
   // What is typed here is not for the game.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());

@@ -8,15 +8,20 @@ const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "wheel", "click"
 
 /** @param {{game?: string, run?: string | null}} place */
 export function noteVisit(place = {}) {
-  if (site) return;
-  const body = (/** @type {boolean} */ stirred) => ({ ...place, touch: isTouch(), stirred });
+  /** @param {boolean} stirred */
+  async function tell(stirred) {
+    const body = { ...place, touch: isTouch(), stirred };
+    if (site) (await import("../exported/playtest-record.js")).record.noteVisit(place.game ?? "", stirred);
+    // A beacon outlives the page, and the first touch is often on a link.
+    else if (stirred) navigator.sendBeacon("/api/visits", JSON.stringify(body));
+    else await call("visits", body).catch(() => {});
+  }
   const waiting = new AbortController();
   function stir() {
     waiting.abort();
-    // A beacon outlives the page, and the first touch is often on a link.
-    navigator.sendBeacon("/api/visits", JSON.stringify(body(true)));
+    tell(true);
   }
   for (const type of SIGNS_OF_LIFE)
     addEventListener(type, stir, { capture: true, passive: true, signal: waiting.signal });
-  call("visits", body(false)).catch(() => {});
+  tell(false);
 }

@@ -11,20 +11,23 @@ import { designerFields } from "./designer.js";
 /**
  * @param {GameInfo} game
  * @param {string} [firstBot] Who plays at first, if not the person.
- * @param {string} [firstPreset]
+ * @param {string} [firstPreset] By default the player's usual one.
  */
-export function newRunForm(game, firstBot = "", firstPreset = game.default_preset) {
+export function newRunForm(game, firstBot = "", firstPreset = "") {
   const bots = game.bots.map(({ name }) =>
     el("option", { value: name, selected: name === firstBot }, `Bot: ${name}`),
   );
   const player = el("select", {}, el("option", { value: "" }, "You"), bots);
-  const presets = game.presets.map((name) => el("option", { selected: name === firstPreset }, name));
+  const presets = game.presets.map((name) =>
+    el("option", { selected: name === (firstPreset || game.default_preset) }, name),
+  );
   const preset = el("select", {}, presets);
   const about = el("p", { class: "hint about" });
   const extras = el("dl", { class: "facts extra-rules" });
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary" });
   const designer = designerFields(game, preset, problem);
+  let usualPreset = Promise.resolve();
 
   function describePlayer() {
     const bot = game.bots.find(({ name }) => name === player.value);
@@ -46,11 +49,20 @@ export function newRunForm(game, firstBot = "", firstPreset = game.default_prese
     if (chosen === preset.value) fill(extras, rows);
   }
 
+  /** A playtest's split may have given the player another than the default. */
+  async function chooseUsualPreset() {
+    const usual = await call(`me/preset/${game.id}`).catch(() => null);
+    if (!usual || preset.value !== game.default_preset || usual.preset === preset.value) return;
+    preset.value = usual.preset;
+    await describeRules();
+  }
+
   /** @param {SubmitEvent} event */
   async function start(event) {
     event.preventDefault();
     submit.disabled = true;
     problem.textContent = "";
+    await usualPreset;
     const request = {
       game: game.id,
       preset: preset.value,
@@ -65,7 +77,8 @@ export function newRunForm(game, firstBot = "", firstPreset = game.default_prese
 
   player.onchange = describePlayer;
   preset.onchange = describeRules;
-  if (firstPreset !== game.default_preset) describeRules();
+  if (firstPreset) describeRules();
+  else if (!site) usualPreset = chooseUsualPreset();
   describePlayer();
   return el(
     "form",

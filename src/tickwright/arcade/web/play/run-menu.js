@@ -39,7 +39,7 @@ export function openRunMenu(game, run) {
       { class: "buttons" },
       run.seed !== null && el("a", download, icon("download"), "Download the replay"),
       appearanceButton("button"),
-      !site && feedbackButton("button"),
+      feedbackButton("button"),
     ),
     el("h3", {}, "Another run"),
     run.mine &&

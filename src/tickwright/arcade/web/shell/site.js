@@ -10,6 +10,16 @@
  * @property {string} runtime
  * @property {string[]} archives What is unpacked for Python to import.
  * @property {number} bytes How much is fetched before Python starts.
+ * @property {Playtest} playtest
+ */
+/**
+ * @typedef {object} Playtest
+ * @property {string | null} arcade The origin to which it is sent.
+ * @property {{format: string, version: number}} file
+ * @property {number} longest_gap_ms
+ * @property {number} most_hours
+ * @property {number} most_runs
+ * @property {number} most_file_bytes
  */
 
 /** @type {Site | null} Null on a server. */
