@@ -11,6 +11,7 @@ from pathlib import Path
 
 DOCS = Path(__file__).parent.parent / "docs"
 PATIENCE_SECONDS = 300
+HURRIED, PATIENT = "--minutes 0.3", "--minutes 2"
 SERVERS = {"tickwright play": ["--port", "0", "--no-browser"], "python -m http.server": ["0"]}
 """What each needs to take a free port. It stays on to the end."""
 GIT_USER = {
@@ -55,6 +56,9 @@ class Reader:
         if words[0] == "tickwright" or done.returncode:
             print(done.stdout, end="", flush=True)
         if done.returncode != line.endswith("# exits 1"):
+            if HURRIED in line and not done.returncode:
+                # The page tells a reader on a busy machine to do this.
+                return self._type(line.replace(HURRIED, PATIENT), visit)
             sys.exit(f"The tutorial's `{line}` exited {done.returncode}.")
         return done.stdout
 
