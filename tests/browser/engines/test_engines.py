@@ -108,7 +108,7 @@ def hunker(you):
 
 def guild(you):
     is_new = not you.inputs()
-    if not you.spot("", ".callings button"):
+    if not you.read("document.querySelector('.callings')?.checkVisibility()"):
         you.push("", "[data-window=hero]")
     you.gives_input(you.push, "Mage" if is_new else "Bard", ".callings button")
 
