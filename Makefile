@@ -65,6 +65,9 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.guild
 	$(BIN)/python -m benchmarks.gym
 	$(BIN)/python -m benchmarks.export
+	$(BIN)/python -m benchmarks.people
+	$(BIN)/python -m benchmarks.turning_points
+	$(BIN)/python -m benchmarks.lab_page
 
 lock: | $(UV)
 	$(LOCK) --output-file requirements/play.txt

@@ -34,7 +34,16 @@ ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs/reference.md"
 MODULES = ("", ".lab", ".kit", ".kit.validation", ".kit.llm", ".kit.senses", ".kit.compiled", ".gym")
 RUN_MEMBERS = "act actions advance answer judge metrics over save state state_hash time view"
-INTERNAL_MEMBERS = {"go_together", "holding", "kinds_of", "manifest", "mask", "presets", "source_files"}
+INTERNAL_MEMBERS = {
+    "all_presets",
+    "go_together",
+    "holding",
+    "kinds_of",
+    "manifest",
+    "mask",
+    "presets",
+    "source_files",
+}
 """Of the kit's classes. Only Tickwright itself uses them."""
 ROUTES = """
 / /admin /boards /lab /me /models /play/{game_id} /watch/{run_id} /healthz /healthz/ready /metrics

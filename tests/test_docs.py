@@ -65,7 +65,8 @@ def missing_paths(text):
     On a page that is about no one game, it may also start from any game's folder.
     """
     full = set(FROM_THE_ROOT.findall(text))
-    modules = {f"{name.replace('.', '/')}.py" for name in RUN_AS_MODULE.findall(text)}
+    run = [name.replace(".", "/") for name in RUN_AS_MODULE.findall(text)]
+    modules = {f"{name}/__main__.py" if (ROOT / name).is_dir() else f"{name}.py" for name in run}
     spans = re.findall(r"`([^`]+)`", FENCED.sub("", text))
     short = {span for span in spans if FILE_OR_FOLDER.fullmatch(span) and not THE_READERS_OWN.fullmatch(span)}
     named = [match for path in full for match in found(path, ROOT) if match.is_dir()]

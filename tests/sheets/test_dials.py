@@ -118,6 +118,8 @@ REFUSED = [
     ("sep=;\nName;Value\ngain;1.125", "cell B2", "Write 1.1250 or 1125."),
     ("Name;Value\nodds;0,5\ntax;5.0\ngain;1,125", "cell B4", "ambiguous"),
     ("Name,Value\nodds,0,25", "cell B2", 'a comma splits "0,25"'),
+    ("Name,Value,Note\nodds,0,25", "cell B2", 'a comma splits "0,25"'),
+    ("Name,Value,Grund\ngold,5,zu wenig\nodds,0,25", "cell B3", 'a comma splits "0,25"'),
     ("Name;Value\ngain;01. Mai", "cell B2", "date"),
     ("Name,Value\ngain,1/5/2027", "cell B2", "date"),
     ("Name,Value\ngain,=1/5", "cell B2", "formula"),

@@ -20,6 +20,8 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 256
 ROWS_ABOVE_HEADINGS = 100
 SEPARATORS = ",;\t|"
+HEADING_OF_WORDS = re.compile("|(note|comment|description|reason|remark|unit)s?|why")
+PROSE = re.compile(r"[^\W\d] +[^\W\d]")
 SAVE_AS = "Save it as .xlsx or .csv, with no password."
 
 
@@ -71,13 +73,22 @@ def _from_text(data: bytes, headings: Sequence[str]) -> Columns | None:
     for separator in SEPARATORS:
         lines = io.StringIO(text, newline=None)
         if top := _headings_in(_records(lines, separator, 1, is_strict=False), headings, ""):
-            (first, width, columns), rows = top, []
-            records = enumerate(_records(lines, separator, first + 1), first + 1)
-            for number, record in _within_limit(each for each in records if any(each[1])):
-                is_split = separator == "," and len(record) > width
+            (first, words, columns), rows = top, []
+            numbered = enumerate(_records(lines, separator, first + 1), first + 1)
+            records = list(_within_limit(each for each in numbered if any(each[1])))
+            is_before_words = _is_for_words(columns[-1] + 1, words, [record for _, record in records])
+            for number, record in records:
+                is_split = separator == "," and (len(record) > len(words) or is_before_words)
                 rows.append([_text_cell(record, column, number, is_split) for column in columns])
             return Columns(rows, separator)
     return None
+
+
+def _is_for_words(column: int, headings: list[str], records: list[list[str]]) -> bool:
+    """Digits in such a column are likelier to be the rest of a number that a comma has split."""
+    if column >= len(headings) or HEADING_OF_WORDS.fullmatch(headings[column]):
+        return True
+    return any(PROSE.search(record[column]) for record in records if column < len(record))
 
 
 def _records(
@@ -94,9 +105,8 @@ def _records(
 
 def _text_cell(record: list[str], column: int, row: int, is_split: bool) -> Cell:
     place, text = _place("", column, row), tidy(record[column]) if column < len(record) else ""
-    if is_split and re.fullmatch(
-        r"[-+]?\d+,\d[\d.]* ?%?", both := ",".join([text, *record[column + 1 :][:1]])
-    ):
+    both = ",".join([text, *record[column + 1 :][:1]])
+    if is_split and both != text and re.fullmatch(r"[-+]?\d+,\d[\d.]* ?%?", both):
         return Cell(place, problem=f'a comma splits "{both}" into two cells. Put the number in quotes.')
     if re.search("[\udc80-\udcff]", text):
         return Cell(place, printable(text), "is not UTF-8 text. Save the file as CSV UTF-8, or as .xlsx.")
@@ -181,8 +191,8 @@ def _workbook_cell(place: str, cell: Any, written: Any, is_calculated: bool) -> 
 
 def _headings_in(
     rows: Iterable[Sequence[object]], headings: Sequence[str], prefix: str
-) -> tuple[int, int, list[int]] | None:
-    """The number and the length of their row, and the column of each."""
+) -> tuple[int, list[str], list[int]] | None:
+    """The number of their row, all its words in lower case, and the column of each."""
     for number, row in enumerate(islice(rows, ROWS_ABOVE_HEADINGS + 1), 1):
         words = [tidy(each).casefold() if isinstance(each, str) else "" for each in row[:MAX_COLUMNS]]
         found = [[at for at, word in enumerate(words) if word == each.casefold()] for each in headings]
@@ -191,7 +201,7 @@ def _headings_in(
                 if len(columns) > 1:
                     places = " and ".join(_place(prefix, at, number) for at in columns[:2])
                     raise BadInput(f"cells {places} are both headed {heading}. Rename the one to ignore.")
-            return number, len(row), [columns[0] for columns in found]
+            return number, words, [columns[0] for columns in found]
     return None
 
 
