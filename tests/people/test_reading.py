@@ -101,6 +101,12 @@ def test_stand_ins_are_labelled_and_never_mixed_with_people(cli):
     assert pl.read_parquet("rows")["bot"].to_list() == ["stand-ins", "walker"]
 
 
+def test_a_bot_that_sees_all_is_labelled(cli):
+    some(1)
+    assert "rollout:budget=1 (all-seeing)" in cli(f"{PEOPLE} --bot rollout:budget=1 --page page.html").out
+    assert "rollout:budget=1 (all-seeing)" in Path("page.html").read_text()
+
+
 def test_playtest_files_name_their_players_and_hide_their_ids(cli):
     texts = [unlabelled(seed).text() for seed in range(4)]
     save("in/a-loose-copy.json", unlabelled(0))

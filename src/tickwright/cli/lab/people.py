@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def people(study: People, lab: CommandContext, found: Habits, as_json: bool) -> None:
     """Verify people's replays, play a bot on the same seeds, and show where they differ."""
     if as_json:
-        show_json(found.document() | {"all_seeing": lab.is_all_seeing(found.bot)})
+        show_json(found.document())
         return
     _describe_intake(found)
     _describe_gaps(found, has_rows=study.out is not None)
@@ -28,7 +28,7 @@ def people(study: People, lab: CommandContext, found: Habits, as_json: bool) -> 
     say("")
     for note in found.notes():
         say(note)
-    say(found.conclusion(lab.spoken_bot(found.bot)))
+    say(found.conclusion())
     if study.out is not None:
         say(f"Saved the rows. To watch one: tickwright replay {shlex.quote(str(study.out))} --row N")
     if study.page is not None:

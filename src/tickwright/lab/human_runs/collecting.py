@@ -59,7 +59,13 @@ def collect(
         group = choose(groups)
         sorter.counts["other_group"] = sum(each.runs for each in groups if each is not group)
         plan = Plan.of(Variant(group.rules, group.setup, variant.tick_limit), [bot], range(1))
-        about = {"who": who, "bot": bot, "metrics": job.columns(), **_intake(sorter, groups, group)}
+        about = {
+            "who": who,
+            "bot": bot,
+            "all_seeing": job.loaded_bot().all_seeing,
+            "metrics": job.columns(),
+            **_intake(sorter, groups, group),
+        }
         label: Fields = plan.label() | {"seeds": None, "setup": group.setup, "people": about}
         label["bots"][who] = None
         write_rows(draft, out, label, _with_bots(sorter.runs_of(group), group.runs, plan.shared, runner))

@@ -48,7 +48,8 @@ class Habits:
 
     @property
     def bot(self) -> str:
-        return str(self.folder.about["bot"])
+        about = self.folder.about
+        return f"{about['bot']}{' (all-seeing)' * about['all_seeing']}"
 
     @property
     def players(self) -> int:
@@ -83,19 +84,19 @@ class Habits:
         if (setups := rows["setup"].n_unique()) > 1:
             notes.append(
                 f"The runs have {setups:,} setups, which differ only in what carries over between runs "
-                f"({', '.join(about['carried'])}). {self.bot} had the same setup each time."
+                f"({', '.join(about['carried'])}). The bot was given each run's own."
             )
         if any(each["reason"] == "unfinished" for each in about["left_out"]):
             notes.append(
                 "Unfinished runs are left out. If people give up when they are losing, that flatters them."
             )
         if stopped := int(self.folder.bots.metric("hit_limit").sum()):
-            notes.append(f"{self.bot} was stopped at the tick limit in {stopped:,} of its runs.")
+            notes.append(f"The bot was stopped at the tick limit in {stopped:,} of its runs.")
         return notes
 
-    def conclusion(self, bot: str) -> str:
+    def conclusion(self) -> str:
         figures = counted(len(self.gaps), "figure")
-        told = [f"The {self.who} surely differ from {bot} in {len(self.sure):,} of {figures}."]
+        told = [f"The {self.who} surely differ from {self.bot} in {len(self.sure):,} of {figures}."]
         for verdict in ("overrated", "underrated"):
             if names := [row.name for row in self.picks if row.verdict == verdict]:
                 told.append(f"{verdict.capitalize()}: {', '.join(names)}.")
@@ -116,7 +117,9 @@ class Habits:
         about = self.folder.about
         return {
             "game": self.manifest.id,
-            **{key: about[key] for key in ("who", "bot", "runs", "rules", "groups", "left_out")},
+            **{
+                key: about[key] for key in ("who", "bot", "all_seeing", "runs", "rules", "groups", "left_out")
+            },
             "players": self.players,
             "looked_at": self.looked_at,
             "differences": list(map(asdict, self.gaps)),
