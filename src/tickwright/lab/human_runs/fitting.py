@@ -165,7 +165,8 @@ class _Yardstick:
         for name, rate in self._rates.items():
             takes, offers = side.takes_and_offers(name)
             columns.append(takes - rate * offers)
-        return np.arcsinh(np.column_stack(columns)).astype(np.float64)
+        figures: Column = np.arcsinh(np.column_stack(columns))
+        return figures
 
 
 class _Distance(Objective):

@@ -1,18 +1,25 @@
 """An arcade's runs, pulled for the lab. Scripted players stand in for people."""
 
+from contextlib import closing
 from pathlib import Path
 
 import polars as pl
+import pytest
 
 from tests.arcade.playing import actions_of, bot_run
 from tests.arcade.playtesting import Playtest
-from tests.cli.conftest import cli  # noqa: F401
-from tickwright.arcade.database.transactions import SETTING
 from tickwright.arcade.runs.starting import import_replay
+from tickwright.arcade.store.run_store import Store
 
 
-def test_peoples_runs_become_rows_and_one_taken_over_never_does(store, database_url, monkeypatch, rules, cli):  # noqa: F811
-    monkeypatch.setenv(SETTING, database_url)
+@pytest.fixture
+def store():
+    with closing(Store.open()) as store:
+        yield store
+
+
+@pytest.mark.slow
+def test_peoples_runs_become_rows_and_one_taken_over_never_does(store, monkeypatch, cli):
     playtest = Playtest(store, monkeypatch)
     ann, bo = playtest.person(), playtest.person()
     played = [
