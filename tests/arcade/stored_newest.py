@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.arcade.client import Client, another_device
-from tests.arcade.exported import note, playtest_file, saved_run, visit
 from tests.arcade.playing import bot_run, wait_out
+from tests.arcade.playtest.exported import note, playtest_file, saved_run, visit
 from tests.arcade.stores import contents, dump, opened
 from tests.serving import Arcade
 from tickwright.arcade.database.backups import back_up

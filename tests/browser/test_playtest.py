@@ -169,3 +169,27 @@ def test_the_designer_reads_every_view(arcade, visit, device):
         admin.push("feedback as CSV")
     with download.value.path().open(encoding="utf-8-sig", newline="") as file:
         assert f"'={MARKUP}" in [row["text"] for row in csv.DictReader(file)]
+
+
+def test_a_split_is_started_on_a_phone_and_a_players_next_run_keeps_their_preset(arcade, visit):
+    admin, player = visit(PHONE), visit(stranger=True)
+    admin.page.goto(f"{arcade.url}/admin?view=split&game=knight")
+    admin.page.get_by_label("Admin token").fill(TOKEN)
+    admin.page.keyboard.press("Enter")
+    for arm in "AB":
+        admin.page.get_by_label(f"Preset {arm}").select_option("turns")
+    admin.push("Start the split")
+    admin.sees("0 players so far", "main")
+    player.page.goto(f"{arcade.url}/play/knight")
+    player.sees_inputs(0)
+    player.push("Run$")
+    player.sees("turns, ranked", "dialog")
+    expect(player.page.get_by_role("combobox", name="Rules")).to_have_value("turns")
+    admin.push("Stop this split")
+    admin.push("Stop it for good")
+    admin.sees("1 player so far", "main")
+    admin.sees("Too few players for an interval", "main")
+    admin.is_accessible()
+    admin.press(admin.page.get_by_role("link", name="returns"))
+    admin.sees("Who came back", "main")
+    admin.is_accessible()

@@ -105,6 +105,9 @@ def test_it_writes_over_nothing_else(cli, tmp_path, name):
     [
         ("knight guild --preset standard", "are for one game"),
         ("knight --set nothing=1", 'no dial "nothing"'),
+        ("knight --arcade play.example.org", "--arcade: expected an address"),
+        ("knight --arcade https://play.example.org/admin", "with no path"),
+        ("knight --site-url example.org/knight", "--site-url: expected"),
         ("nite", 'no game "nite"'),
         ("knight --runtime nowhere", "there is no such folder"),
     ],

@@ -38,7 +38,7 @@ def exports_api(store: Store, admin: Admin, warm_up: WarmUp, pools: JobPools) ->
     async def read(request: Request, asker: str, limit: int) -> PlaytestFile:
         pool.check_room(asker)
         body = await body_of(request, limit)
-        with blaming("file"):
+        with blaming("playtest file"):
             return await pool.start(asker, lambda _: PlaytestFile.of(read_json(body)))
 
     async def take_run(intake: Intake, saved: SavedRun, asker: str) -> None:

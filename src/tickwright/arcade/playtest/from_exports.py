@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from hashlib import sha256
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, and_, func, select
 
 from tickwright.arcade.common import days
 from tickwright.arcade.database.schema import feedback, hours, plays, runs, visits
@@ -104,7 +104,7 @@ class ExportedPlayer:
         newer = insert.on_conflict_do_update(
             index_elements=list(hours.primary_key),
             set_={name: insert.excluded[name] for name in EMPTY},
-            where=insert.excluded.played_ms >= hours.c.played_ms,
+            where=and_(*(insert.excluded[name] >= hours.c[name] for name in EMPTY)),
         )
         whose = {"player": self.id, "game": visit.game}
         if rows := {each.hour: whose | each.model_dump() for each in visit.hours if each.hour <= tomorrow}:

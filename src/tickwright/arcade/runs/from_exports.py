@@ -1,5 +1,6 @@
 """Taking in a playtest file, or a part of one that an export has sent. Each run is played again first."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -17,6 +18,8 @@ from tickwright.core.game import Fields
 from tickwright.core.playtest_file import PlaytestFile, SavedRun
 from tickwright.core.registry import all_games
 from tickwright.core.replay import Replay
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -46,6 +49,11 @@ class Intake:
             raise
         except BadInput as error:
             self.receipt.refused.append({"id": saved.id, "problem": str(error)})
+        except Exception:
+            logger.exception("A run from an export could not be played.")
+            self.receipt.refused.append(
+                {"id": saved.id, "problem": "the game failed; the server's log has the details."}
+            )
 
     def take_the_rest(self) -> None:
         here = {ARCADE, *(game.manifest.id for game in all_games())}

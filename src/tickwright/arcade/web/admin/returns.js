@@ -2,10 +2,10 @@
 
 import { call } from "../shell/api.js";
 import { counted, el, hint } from "../shell/dom.js";
-import { figure, percent, whole } from "../shell/figures.js";
+import { percent, whole } from "../shell/figures.js";
 import { queryOf } from "./address.js";
 import { deviceFilter, filters, gameFilter, sinceFilter, sourceFilter } from "./filters.js";
-import { section, table } from "./tables.js";
+import { section, table, tenths } from "./tables.js";
 
 /** @import {Context} from "./page.js" */
 
@@ -16,7 +16,7 @@ const share = (back) =>
     : el("span", { class: "hint" }, "not yet");
 
 /** @param {number} ms */
-const played = (ms) => `${figure(Math.round(ms / 6000) / 10)} min`;
+const played = (ms) => `${tenths(ms / 60_000)} min`;
 
 /** @param {Context} context */
 export async function returnsView({ games }) {

@@ -7,7 +7,7 @@ import { toast } from "../shell/notices.js";
 import { picker } from "../shell/picker.js";
 import { asked } from "./address.js";
 import { filters, gameFilter } from "./filters.js";
-import { section, when } from "./tables.js";
+import { section, signedTenths, tenths, when } from "./tables.js";
 
 /** @import {GameInfo} from "../types.js" */
 /** @import {Context} from "./page.js" */
@@ -24,9 +24,6 @@ import { section, when } from "./tables.js";
  */
 
 const TIME = "minutes_played";
-const DIGITS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-const tenths = new Intl.NumberFormat("en", DIGITS).format;
-const signedTenths = new Intl.NumberFormat("en", { ...DIGITS, signDisplay: "exceptZero" }).format;
 const showAgain = () => dispatchEvent(new PopStateEvent("popstate"));
 
 /** The interval and its middle, beside a line at no difference. @param {Measure} measure */
@@ -54,7 +51,9 @@ function measureRow(measure, found) {
     [TIME]: "Time played",
     return: "Return",
   }[name];
-  const stretch = hours[0] ? `${hours[0]} to ${hours[1]} hours on` : `in the first ${hours[1]} hours`;
+  const stretch = hours[0]
+    ? `${hours[0]} to ${hours[1]} hours after arriving`
+    : `in the first ${hours[1]} hours`;
   const [scale, unit] = name === TIME ? [1, "min"] : [100, "points"];
   const arm = (/** @type {string} */ letter, /** @type {number} */ side) => {
     const mean = means[side];
@@ -73,7 +72,7 @@ function measureRow(measure, found) {
           el(
             "small",
             {},
-            `B less A: ${signedTenths(scale * delta)} ${unit} (${signedTenths(scale * low)} to ${signedTenths(scale * high)})`,
+            `B − A: ${signedTenths(scale * delta)} ${unit} (${signedTenths(scale * low)} to ${signedTenths(scale * high)})`,
           ),
         );
   const about = name === TIME ? `${stretch}, up to ${found.most_minutes} min` : stretch;

@@ -7,6 +7,10 @@ import { figure, minutes, percent } from "../shell/figures.js";
 /** @import {GameInfo} from "../types.js" */
 
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const DIGITS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+export const tenths = new Intl.NumberFormat("en", DIGITS).format;
+export const signedTenths = new Intl.NumberFormat("en", { ...DIGITS, signDisplay: "exceptZero" }).format;
 
 /** @param {string} time */
 export const when = (time) => time && el("time", { datetime: time }, TIME.format(new Date(time)));

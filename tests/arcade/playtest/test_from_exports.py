@@ -9,19 +9,20 @@ import pytest
 from starlette.testclient import TestClient
 
 import tickwright
-from tests.arcade.exported import PLAYER, hour, note, playtest_file, saved_run, visit
 from tests.arcade.playing import actions_of, bot_run, verified
+from tests.arcade.playtest.exported import PLAYER, hour, note, playtest_file, saved_run, visit
 from tests.arcade.playtesting import PHONE, TOKEN, Playtest
 from tests.arcade.stores import contents
 from tickwright.arcade.database.transactions import file_url
 from tickwright.arcade.http import export_quota
+from tickwright.arcade.runs import from_exports
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.server.app import create_app, routed_app
 from tickwright.arcade.store.run_store import Store
 from tickwright.core.playtest_file import PlaytestFile
 from tickwright.core.replay import MAX_REPLAY_BYTES, Replay
 
-STORED = Path(__file__).with_name("stored_playtest_v1.json")
+STORED = Path(__file__).with_name("stored_v1.json")
 ELSEWHERE = {"Origin": "https://portal.example", "User-Agent": PHONE}
 NOTHING_NEW = {"runs": 0, "known_runs": 1, "feedback": 0, "refused": []}
 
@@ -96,6 +97,13 @@ def test_a_false_run_is_refused_by_either_way_in_and_the_designer_is_told(playte
     receipt = playtest.admin.tell("admin/import", **file)
     assert (receipt["runs"], [each["id"] for each in receipt["refused"]]) == (1, ["ff", "ee"])
     assert len(playtest.store.run_ids()) == 1
+
+
+@pytest.mark.databases("sqlite")
+def test_a_run_at_which_the_game_fails_does_not_keep_the_feedback_out(playtest, ended, monkeypatch):
+    monkeypatch.setattr(from_exports, "verified_index", lambda replay, budget: 1 / 0)
+    receipt = send(playtest, [saved_run(ended)], [note()])
+    assert (receipt["feedback"], "the game failed" in receipt["refused"][0]["problem"]) == (1, True)
 
 
 @pytest.mark.databases("sqlite")

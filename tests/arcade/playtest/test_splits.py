@@ -10,8 +10,8 @@ import pytest
 from scipy import integrate, stats
 
 from tests.arcade.playing import bot_run, first_run
+from tests.arcade.playtest.stand_ins import FAR_HARDER, USUAL, first_calls
 from tests.arcade.playtesting import CRAWLER, Playtest
-from tests.arcade.stand_ins import HARDER, USUAL, first_calls
 from tickwright.arcade.live.records import Progress, Standing, todays_rule_sets
 from tickwright.arcade.playtest import intervals, splits
 from tickwright.arcade.runs.warm_up import WarmUp
@@ -168,6 +168,6 @@ def test_with_bots_for_people_daily_looks_call_no_difference_at_most_one_time_in
 
 @pytest.mark.slow
 def test_with_bots_for_people_a_real_difference_is_found_in_its_own_direction(rules):
-    calls = first_calls(20, USUAL, HARDER)
+    calls = first_calls(20, USUAL, FAR_HARDER)
     assert len(calls) >= 18
     assert all(each["high"] < 0 for _, called in calls for each in called)

@@ -1,6 +1,6 @@
 """Bots that stand in for people in a split. No person's play is used, and their habits are made up.
 
-python -m tests.arcade.stand_ins prints the figures that docs/playtest.md gives.
+python -m tests.arcade.playtest.stand_ins prints the figures that docs/playtest.md gives.
 """
 
 import random
@@ -13,7 +13,7 @@ from tickwright.arcade.playtest.splits import arm_of
 from tickwright.core.bots.playing import play
 from tickwright.core.run import Run
 
-USUAL, HARDER = (), (("hunter.first_night", 5),)
+USUAL, HARDER, FAR_HARDER = (), (("hunter.first_night", 3),), (("hunter.first_night", 5),)
 BOTS = "stay", "hybrid"
 RUNS_A_BOT = 100
 ARRIVALS_A_DAY, DAYS = 20, 30
@@ -68,10 +68,8 @@ def first_calls(count, a, b):
 
 
 if __name__ == "__main__":
-    print(f"No difference: {len(first_calls(400, USUAL, USUAL))} of 400 splits are called different.")
-    days = sorted(day for day, _ in first_calls(100, USUAL, HARDER))
-    print(f"{dict(HARDER)}: {len(days)} of 100 are, and half of those by day {days[len(days) // 2]}.")
-    for dials in USUAL, HARDER:
-        luck = random.Random(0)
+    for dials, count in (USUAL, 400), (HARDER, 100), (FAR_HARDER, 100):
+        days, luck = sorted(day for day, _ in first_calls(count, USUAL, dials)), random.Random(0)
         share = sum(stand_in(dials, luck)["milestone"] for _ in range(20_000)) / 20_000
-        print(f"With {dict(dials)}, {share:.0%} reach the milestone.")
+        print(f"B has the dials {dict(dials)}, under which {share:.0%} reach the milestone.")
+        print(f"  {len(days)} of {count} are called different, half of those by day {days[len(days) // 2]}.")
