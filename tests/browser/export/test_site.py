@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.export.playing import ask, downloaded, inputs_of, newest_run, opened
 from tests.browser.player import PHONE
+from tests.browser.viewer.filming import difference, saved_video, screen_of
 from tests.scaffold.sites import Site, edit
 from tickwright.core.playback import verify
 from tickwright.core.replay import Replay
@@ -36,13 +37,17 @@ def swim(you, times=1):
         you.sees_inputs(before + 1)
 
 
-def test_a_run_is_watched_on_a_phone_and_shared_in_a_link(host, guest, pearls):
+def test_a_run_is_watched_on_a_phone_filmed_and_shared_in_a_link(host, guest, pearls):
     you = opened(guest(PHONE), host.publish("game", "pearls", "--set", "dives=1", env=pearls[1]))
     swim(you, 2)
     you.push("Surface")
     you.press(you.page.get_by_role("link", name="Watch the replay"))
     you.page.wait_for_selector(".place")
     you.sees("3 / 3", ".place")
+    expect(you.page.get_by_role("button", name="Turning points")).to_have_count(0)
+    you.page.get_by_label("Speed").select_option("16")
+    _, first, last = saved_video(you)
+    assert difference(last, screen_of(you)) < 0.002 < difference(first, last)
     you.push("Share")
     you.push("Copy link to this moment")
     you.sees("The link is copied", "body")

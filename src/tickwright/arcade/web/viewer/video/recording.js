@@ -39,6 +39,8 @@ export async function record(controls, { name, mostMs, signal, report }) {
   }
 
   try {
+    // WebKit leaves out a picture's own pictures the first time that it draws them.
+    draw(await camera.picture());
     for (let settled = 0; settled < SETTLE_MS; settled += STEP_MS) await time.step(STEP_MS);
     controls.playsUnseen = true;
     controls.play(true);
