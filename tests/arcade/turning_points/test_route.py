@@ -5,15 +5,19 @@ import json
 import os
 import threading
 
+import httpx
 import psutil
 import pytest
 
 from tests.arcade.client import Client, another_device
 from tests.arcade.playing import bot_run, wait_out
 from tests.arcade.test_watching import played, upload
+from tickwright.arcade.api import turning_points
 from tickwright.arcade.common.errors import Conflict, TooMany, Unavailable
 from tickwright.arcade.runs.starting import import_replay
 from tickwright.arcade.runs.turning_points import jobs, worker
+from tickwright.arcade.runs.warm_up import WarmUp
+from tickwright.arcade.server.app import create_app
 
 
 def ask(client, run):
@@ -88,3 +92,17 @@ def test_the_queue_is_short_and_fair_and_only_new_searches_count(store, monkeypa
     assert asyncio.run(follow(last)) == ({"ahead": jobs.ROOM - 1, "share": 0}, {"result": {"points": []}})
     assert join(0, "anyone") is first
     assert counted == list(range(jobs.ROOM))
+
+
+@pytest.mark.databases("sqlite")
+def test_new_cookies_do_not_get_an_address_past_its_quota(store, monkeypatch):
+    monkeypatch.setattr(jobs, "search_apart", lambda *_: {"points": []})
+    monkeypatch.setattr(turning_points, "SEARCHES_AN_HOUR", 1)
+    first, second = (import_replay(store, bot_run(seed, "stay").replay()) for seed in range(2))
+    transport = httpx.ASGITransport(create_app(store, WarmUp([]), loopback_only=True))
+
+    async def status(run_id):
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as stranger:
+            return (await ask(stranger, {"id": run_id})).status_code
+
+    assert [asyncio.run(status(run_id)) for run_id in (first, second, first)] == [200, 429, 200]

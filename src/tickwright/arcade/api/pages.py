@@ -81,7 +81,7 @@ class Assets(StaticFiles):
         return response
 
 
-def add_pages(app: FastAPI, admin: Admin, store: Store | None = None) -> None:
+def add_pages(app: FastAPI, admin: Admin, store: Store) -> None:
     @app.api_route("/healthz", methods=READ)
     async def health() -> JSONResponse:
         return JSONResponse({"ok": True})
@@ -106,7 +106,7 @@ def add_pages(app: FastAPI, admin: Admin, store: Store | None = None) -> None:
         # A run that is not public gets the same page as one that does not exist, whoever asks.
         preview = ANY_REPLAY
         with suppress(BadInput):
-            if store and is_public(info := store.info(run_id)):
+            if is_public(info := store.info(run_id)):
                 preview = run_preview(find_game(info["game"]), info)
         return _page("watch", tags=_tags(request, preview))
 
