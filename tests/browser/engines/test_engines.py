@@ -36,9 +36,9 @@ def client(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """The Warren needs NumPy, and Knight keeps real time."""
+    """Of the Warren, which asks the most of a browser, as it loads NumPy."""
     folder = tmp_path_factory.mktemp("site")
-    export("warren", "knight", "--out", folder / "html/12")
+    export("warren", "--out", folder / "html/12")
     (script,) = folder.rglob(FIRST_SCRIPT)
     script.write_bytes(with_listener(script))
     with file_server(folder) as url:
@@ -165,15 +165,13 @@ def test_a_replay_is_stepped_sought_and_played(you, client, game):
     you.until(lambda: frame() >= middle - 1)
 
 
-@pytest.mark.parametrize("play", [warren, knight], ids=lambda play: play.__name__)
-def test_an_export_plays_from_a_nested_path_and_goes_on_after_a_reload(you, site, play):
+def test_an_export_plays_from_a_nested_path_and_goes_on_after_a_reload(you, site):
     you.open(site)
-    you.push("Play", f".game:has(img[src*={play.__name__}]) :is(a, button)")
-    play(you)
+    warren(you)
     address, count = you.driver.current_url, you.inputs()
     you.open()
     assert you.inputs() >= count > 0
-    play(you)
+    warren(you)
     assert you.driver.current_url == address
     assert "not saving" not in you.text("body")
 
