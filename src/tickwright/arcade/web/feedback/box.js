@@ -32,7 +32,7 @@ async function openFeedback() {
   scene.pause();
   const where = await whereabouts();
   const exported = site && (await import("../exported/playtest.js"));
-  const text = el("textarea", { rows: 6, dir: "auto", required: true, autofocus: true });
+  const text = el("textarea", { rows: 6, dir: "auto", required: true });
   text.value = withDraft((storage) => storage.getItem(DRAFT));
   text.oninput = () => withDraft((storage) => storage.setItem(DRAFT, text.value));
   const problem = el("p", { class: "problem", role: "alert" });
@@ -77,6 +77,8 @@ async function openFeedback() {
   nameTheButton();
   const dialog = openDialog("Feedback", form, controls ?? news);
   dialog.classList.add("feedback-box");
+  // Another site's frame blocks `autofocus`.
+  text.focus();
   // What is typed here is not for the game.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
 }
