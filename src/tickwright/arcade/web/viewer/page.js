@@ -97,7 +97,7 @@ async function watch() {
     );
   if (track.length) addCursorSwitch(controls);
   if (admin.open) addNotes(controls).catch(toast);
-  // In an export, the search would take minutes, and stop the replay meanwhile.
+  // In an export, the search would be several times slower, and stop the replay meanwhile.
   if (run.over && !isSecret && !site) addTurningPoints(controls);
   if (!isSecret) addTakeover(controls);
   addSharing(controls, game.id);
