@@ -5,6 +5,7 @@ import { Cards } from "./cards.js";
 import { listenToKeys } from "./controls.js";
 import { Desktop } from "./desktop/desktop.js";
 import { Ending } from "./ending.js";
+import { loadEffects } from "./fight/effects.js";
 import { scene } from "./fight/scene.js";
 import { openGuide } from "./guide.js";
 import { Hud } from "./hud.js";
@@ -35,6 +36,7 @@ const DECISIONS_PX = 44;
  */
 export async function mount(root, host) {
   await loadRenderer();
+  loadEffects();
   /** @type {Ui} Nothing is shown, or listened to, before the first view. */
   const ui = {
     view: /** @type {any} */ (null),

@@ -43,6 +43,12 @@ function move(kind, sprite, frames, timing) {
   kind.set(sprite, sprite.animate(frames, timing));
 }
 
+/** The browser takes some milliseconds to read a picture, which would show in the middle of a blow. */
+export function loadEffects() {
+  const acts = Object.values(ACTS).map((act) => act?.shows);
+  for (const name of [...acts, ...Object.values(MISSILES).flat(), "note", "balm"]) if (name) addressOf(name);
+}
+
 export class Effects {
   /** @type {Map<Animation, {id: number, line: number, end: number}>} The words on each fighter. */
   #shouts = new Map();
