@@ -15,7 +15,7 @@ import { bar, section, table } from "./tables.js";
 /** @type {Record<string, [string, string]>} */
 const STEPS = {
   visits: ["Visits", "opened a page, and moved or pressed something"],
-  first_input: ["First input", "made a move in a ranked run"],
+  first_input: ["First input", "made a move in a run of their own"],
   milestone: ["Milestone", "had a first success in a run that they played"],
   second_run: ["Second run", "made a move in another run"],
   return: ["Return", `made a move ${counted(LIMITS.return_hours, "hour")} or more after their first`],
