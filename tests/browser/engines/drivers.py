@@ -70,8 +70,6 @@ def webkit(folder):
     )
     with virtual_screen() as display:
         env = environment(folder) | {"DISPLAY": display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
-        # Its last tier of WebAssembly compiler more than doubles the work of starting an export.
-        env["JSC_useOMGJIT"] = "false"
         service = webdriver.WebKitGTKService(
             program_of("webkit2gtk-driver"), log_output=str(folder / "driver.log"), env=env
         )
