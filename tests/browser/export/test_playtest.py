@@ -144,19 +144,21 @@ def test_with_no_address_a_saved_file_comes_in_through_the_admins_page(
     play(opened(you).page, "Surface")
     you.push("Run$")
     you.push("Feedback")
+    you.page.get_by_label("What was fun").fill("Typed, and never kept")
     saved = downloaded(you, lambda: you.push("Save a file for the designer"))
+    assert [note["text"] for note in saved["feedback"]] == ["Écrit sur un téléphone", "Typed, and never kept"]
     (file := tmp_path / "from-a-friend.json").write_text(json.dumps(saved), encoding="utf-8")
 
     admin = visit()
     admin.page.goto(f"{arcade.url}/admin?view=import")
     admin.page.get_by_label("Admin token").fill(TOKEN)
     admin.page.keyboard.press("Enter")
-    for said in "Added 1 run and 1 note.", "1 run had come before.":
+    for said in "Added or updated 1 run, and added 2 notes.", "1 run had come before.":
         admin.page.locator("input[type=file]:not([disabled])").set_input_files(file)
         admin.sees(said, "main")
     admin.page.get_by_role("link", name="See the runs from exports").click()
     admin.sees("in an export · ", ".runs")
     admin.page.get_by_role("link", name="inbox").click()
     admin.sees("Écrit sur un téléphone", ".feedback")
-    admin.page.get_by_role("link", name="Watch").click()
+    admin.page.get_by_role("link", name="Watch").last.click()
     admin.sees("1 / 2", ".place")

@@ -13,11 +13,12 @@ from tests.browser.test_viewer import is_at, watch
 
 def test_a_blunder_is_charted_ringed_on_the_board_and_taken_over(visit):
     run, player = tickwright.start("warren", seed=3), visit({"viewport": {"width": 360, "height": 640}})
-    action, frame = with_a_blunder(run, "hybrid-5-1.3", a_ruinous_walk)
+    _, frame = with_a_blunder(run, "hybrid-5-1.3", a_ruinous_walk)
     with Client(player.url) as client:
         page = watch(player, upload(client, run.replay()), "frame=0")
     player.push("Turning points")
-    expect(page.locator("dialog li").first).to_contain_text(f"Played{action}Better", timeout=300_000)
+    walk = re.compile(r"Played(run for \w+ warren|go \d+ (north|south|east|west))")
+    expect(page.locator("dialog li").first).to_contain_text(walk, timeout=300_000)
     player.sees("The bot is the game's own hybrid.", "dialog")
     player.is_accessible("dialog")
     page.get_by_role("button", name="Show me").first.click()

@@ -82,6 +82,7 @@
  *   With it, a recorded cursor finds the same square in a window of any size.
  * @property {(action: any) => {x: number, y: number} | null} [placeOf]
  *   The middle of the square that an action names, if any, in `board`'s units. A turning point is ringed there.
+ * @property {(action: any, view: any) => string} [wordsFor] An action in a player's words, for a turning point.
  * @property {() => Child} [whilePaused] In real time, what may be read on the cover that hides the board.
  */
 

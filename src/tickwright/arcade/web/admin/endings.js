@@ -146,7 +146,9 @@ export async function endingsView({ games, signal }) {
   return [
     chosen,
     asked("source") === "export" &&
-      hint("An export sends a run when it ends, so most of the runs that players left are missing here."),
+      hint(
+        "An export sends a run when it ends, so a run that a player left is here only if it came with feedback or in a file.",
+      ),
     curves(found, { game: game.id, bot }, signal),
     outcomes(found, game),
     el(

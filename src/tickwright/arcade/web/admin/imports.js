@@ -10,7 +10,7 @@ import { section } from "./tables.js";
 function outcome({ runs, known_runs, feedback, refused }) {
   const known = known_runs ? ` ${counted(known_runs, "run")} had come before.` : "";
   return [
-    el("p", {}, `Added ${counted(runs, "run")} and ${counted(feedback, "note")}.${known}`),
+    el("p", {}, `Added or updated ${counted(runs, "run")}, and added ${counted(feedback, "note")}.${known}`),
     ...refused.map(({ id, problem }) => el("p", { class: "problem" }, `Run ${id} was left out: ${problem}`)),
   ];
 }

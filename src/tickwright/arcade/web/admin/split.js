@@ -63,7 +63,11 @@ function measureRow(measure, found) {
   const verdict = is_different ? `${delta > 0 ? "B" : "A"} is higher` : "Cannot tell yet";
   const difference =
     low === null
-      ? el("div", { class: "difference hint" }, "Too few players for an interval")
+      ? el(
+          "div",
+          { class: "difference hint" },
+          `Too few players for an interval. Each counts here after ${hours[1]} hours.`,
+        )
       : el(
           "div",
           { class: "difference" },

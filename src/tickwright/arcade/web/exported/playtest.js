@@ -76,13 +76,14 @@ export const isSharing = () => Boolean(consent()?.shares);
 /**
  * The part of the feedback box that is an export's own.
  * @param {() => void} onAnswer
+ * @param {() => Promise<boolean>} keepTyped So that the file lacks nothing that is in the box.
  */
-export function playtestControls(onAnswer) {
+export function playtestControls(onAnswer, keepTyped) {
   const status = el("p", { role: "status" });
   const sharing = singleClicks(el("div"));
   const save = button([icon("download"), "Save a file for the designer"], async () => {
     save.disabled = true;
-    const missing = await saveFile();
+    const missing = (await keepTyped()) && (await saveFile());
     status.textContent = missing ? `${counted(missing, "run")} could not be put in the file.` : "";
     save.disabled = false;
   });

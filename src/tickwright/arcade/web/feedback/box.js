@@ -38,9 +38,9 @@ async function openFeedback() {
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "button primary" });
 
-  /** @param {SubmitEvent} event */
+  /** @param {SubmitEvent} [event] */
   async function send(event) {
-    event.preventDefault();
+    event?.preventDefault();
     submit.disabled = true;
     try {
       const extra = [...text.value].length - LIMITS.text;
@@ -59,6 +59,12 @@ async function openFeedback() {
     submit.disabled = false;
   }
 
+  /** Gives whether all that was typed has been kept. */
+  async function keepTyped() {
+    if (text.isConnected && text.value.trim()) await send();
+    return !(text.isConnected && text.value.trim());
+  }
+
   const attached = where.run ? "This run and this moment go" : "The address of this page goes";
   const form = el(
     "form",
@@ -70,7 +76,7 @@ async function openFeedback() {
   );
   const news = el("details", {}, el("summary", {}, "Get news by email"));
   news.addEventListener("toggle", () => news.append(newsForm()), { once: true });
-  const controls = exported?.playtestControls(nameTheButton);
+  const controls = exported?.playtestControls(nameTheButton, keepTyped);
   function nameTheButton() {
     submit.textContent = !exported || exported.isSharing() ? "Send" : "Keep this note";
   }

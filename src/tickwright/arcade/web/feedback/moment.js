@@ -2,6 +2,7 @@
 
 import { isTouch } from "../shell/dom.js";
 import { LIMITS } from "../shell/limits.js";
+import { site, subjectOfPage } from "../shell/site.js";
 
 /** @typedef {{run?: string, input?: number, t?: number}} Moment `t` is game time, in its own unit. */
 
@@ -15,7 +16,10 @@ export const scene = {
 export async function whereabouts() {
   const { run, input, t } = await scene.moment();
   return {
-    page: location.pathname.slice(0, LIMITS.page),
+    page: `${location.pathname}${site?.page === "play" ? `?game=${subjectOfPage()}` : ""}`.slice(
+      0,
+      LIMITS.page,
+    ),
     touch: isTouch(),
     run,
     input,

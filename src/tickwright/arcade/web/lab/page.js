@@ -64,6 +64,7 @@ async function open() {
   const game = games.find(({ id }) => id === asked.get("game")) ?? games[0];
   await warmed(game, main);
   const preset = game.presets.find((name) => name === asked.get("preset")) ?? game.default_preset;
+  if (asked.has("saved")) toast(`Saved as the preset ${preset}, which is the one in use now.`);
   if (preset !== (asked.get("preset") ?? preset))
     toast(`${game.title} has no preset "${asked.get("preset")}", so this is ${preset}.`);
   /** @type {[Bench, Dial[]]} */
@@ -74,7 +75,7 @@ async function open() {
   const bot = game.bots.find(({ name }) => name === asked.get("bot"))?.name ?? bench.bot;
   const order = { game: game.id, preset, bot, dials: changesInAddress(dials) };
   const shown = results(bench);
-  const status = el("p", { class: "status hint" });
+  const status = el("p", { class: "status hint" }, "The bot is playing its first runs…");
   const problem = el("p", { class: "problem", role: "alert" });
   const count = el("p", { class: "hint" });
   const flags = el("code");
@@ -217,7 +218,7 @@ async function open() {
     game.bots.length > 0 && picker("Bot", botChoices(game), bot, chooseBot),
   );
   const files = fileButtons(order, bench, {
-    saved: (name) => goTo({ preset: name, dials: {} }),
+    saved: (name) => location.assign(`${addressOf({ ...order, preset: name, dials: {} }, view)}&saved`),
     loaded: setAll,
   });
   const buttons = el(

@@ -9,10 +9,8 @@ import { site } from "../shell/site.js";
 const POLL_MS = site ? 30 : 250;
 
 /** @param {GameInfo} game */
-function statusOf({ warm, is_waiting, can_play_early }) {
+function statusOf({ warm, is_waiting }) {
   if (site) return `Loading the game: ${Math.round(warm * 100)}%`;
-  if (can_play_early && !is_waiting)
-    return `You can play now. It gets quicker once compiled: ${Math.round(warm * 100)}%`;
   if (is_waiting) return "Waiting for another process to finish compiling the rules";
   return warm > 0 ? `Compiling the rules, this once: ${Math.round(warm * 100)}%` : "Loading the rules";
 }
@@ -32,7 +30,7 @@ export async function warmed(game, place, onlyToPlay = false) {
       if (now.error) throw new Error(now.error);
       if (!notice.isConnected) place.append(notice);
       bar.value = now.warm;
-      label.textContent = statusOf(now);
+      label.textContent = statusOf(now) + (now.can_play_early ? ". Playing need not wait for it." : "");
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       now = (await listGames()).find(({ id }) => id === game.id) ?? now;
     }

@@ -154,7 +154,7 @@ class Horde:
         1.0,
         2.0,
         unit="× a level",
-        why="The same, against health and armour.",
+        why="Heroes gain health and armour, so monsters must hit harder.",
         source="tuned",
         absent=1.0,
     )
@@ -239,8 +239,8 @@ class Needs:
     lamp_low: float = dial(25.0, 0.0, 99.0, unit="points", why="Time to find a camp.")
     lamp_refill: float = dial(50.0, 0.0, 99.0, unit="points", why="To fill a fuller lamp would waste oil.")
     food: int = dial(30, 0, 999, unit="food", why="Two levels' worth, to learn on.", source="tuned")
-    water: int = dial(32, 0, 999, unit="water", why="The same.", source="tuned")
-    oil: int = dial(24, 0, 999, unit="oil", why="The same.", source="tuned")
+    water: int = dial(32, 0, 999, unit="water", why="Two levels' worth, to learn on.", source="tuned")
+    oil: int = dial(24, 0, 999, unit="oil", why="Two levels' worth, to learn on.", source="tuned")
     most: int = dial(
         60, 1, 999, unit="of each", why="Plenty now does not settle the whole game.", source="tuned"
     )

@@ -103,7 +103,8 @@ function defencePart({ troop, panel, cards }) {
         `${Math.round(muster.gathered)}/${Math.round(muster.needed)}`,
         "blood",
       ),
-    panel.head_start > 0 && el("p", { class: "hint" }, `Running gives them ${panel.head_start} move points.`),
+    panel.head_start > 0 &&
+      el("p", { class: "hint" }, `Running gives them ${counted(panel.head_start, "move point")}.`),
   );
 }
 

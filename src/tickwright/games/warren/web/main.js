@@ -9,6 +9,7 @@ import { Controls } from "./controls.js";
 import { Effects } from "./effects.js";
 import { openGuide } from "./guide.js";
 import { showPanel } from "./hud.js";
+import { targetOf, wordsFor } from "./move-words.js";
 import { PhaseDialogs } from "./phase-dialogs.js";
 import { StatusLine } from "./status-line.js";
 import { Tutorial } from "./tutorial.js";
@@ -88,9 +89,10 @@ export async function mount(root, host) {
   return {
     board: () => board.placement(),
     placeOf(action) {
-      const [, x, y] = /^go (\d+) (\d+)$/.exec(action) ?? [];
-      return x ? { x: Number(x) + 0.5, y: Number(y) + 0.5 } : null;
+      const spot = controls.view && targetOf(action, controls.view);
+      return spot ? { x: spot.x + 0.5, y: spot.y + 0.5 } : null;
     },
+    wordsFor,
     show(/** @type {View} */ view, events, stepMs) {
       if (!controls.view && !host.watching && host.run().inputs > 0 && !view.ending)
         resumed = {

@@ -10,11 +10,7 @@ import { ringMoves } from "./rings.js";
 import { search } from "./search.js";
 
 /** @import {Controls} from "../controls.js" */
-/** @import {Move, Point, Review} from "./search.js" */
-
-/** @param {Move} move */
-const wordsFor = (move) =>
-  "action" in move ? labelOf(move.action) : `wait ${figure(move.wait_ms / 1000)} s`;
+/** @import {Point, Review} from "./search.js" */
 
 /** @param {string} text What is in backticks is a name. */
 const withNames = (text) => text.split("`").map((part, at) => (at % 2 ? el("b", {}, part) : part));
@@ -104,10 +100,11 @@ export class TurningPoints {
     const take = button("Take over before it", () => takeOver(controls, point.frame, take, complain), {
       class: "button primary",
     });
+    const [played, better] = await this.#movesOf(point);
     const facts = {
-      Played: wordsFor(point.played),
-      Better: wordsFor(point.better),
-      Cost: `about ${figure(Number(point.cost.toPrecision(2)))} in ${metric}, over ${point.pairs} pairs of playouts`,
+      Played: played,
+      Better: better,
+      Cost: `${metric} worse by about ${figure(Number(point.cost.toPrecision(2)))}, over ${point.pairs} pairs of playouts`,
     };
     return el(
       "li",
@@ -133,11 +130,23 @@ export class TurningPoints {
   }
 
   /** @param {Point} point */
+  async #movesOf({ frame, played, better }) {
+    const { frames, screen } = this.controls;
+    const { view } = await frames.still(frame);
+    return [played, better].map((move) =>
+      "action" in move
+        ? (screen.wordsFor?.(move.action, view) ?? labelOf(move.action))
+        : `wait ${figure(move.wait_ms / 1000)} s`,
+    );
+  }
+
+  /** @param {Point} point */
   async #visit(point) {
     const [{ controls }, visit] = [this, ++this.#visits];
     this.#body.closest("dialog")?.close();
     await controls.jump(point.frame);
-    toast(`Played next: ${wordsFor(point.played)}. Better: ${wordsFor(point.better)}.`);
+    const [played, better] = await this.#movesOf(point);
+    toast(`Played next: ${played}. Better: ${better}.`);
     ringMoves(controls.screen, point, () => visit === this.#visits && controls.frame === point.frame);
   }
 }
