@@ -17,15 +17,17 @@ from typer.main import get_command
 from tickwright.arcade.api.pages import WEB
 from tickwright.arcade.database import backup_file, schema
 from tickwright.arcade.database.transactions import file_url
+from tickwright.arcade.lab import tries
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.server.app import routed_app
 from tickwright.arcade.store.run_store import Store
 from tickwright.cli.app import app
-from tickwright.core import replay
+from tickwright.core import playtest_file, replay
 from tickwright.core.manifest import Manifest
 from tickwright.core.registry import entry_point, find_game, game_ids
 from tickwright.core.rules import Rules
 from tickwright.core.run import Run
+from tickwright.export.host import store as browser_store
 from tickwright.lab.sweeps import plan
 from tickwright.llm import settings
 from tickwright.llm.referee import Referee
@@ -168,6 +170,9 @@ def _formats() -> Listing:
         "backup versions": versions(backup_file.FORMAT),
         "sweep folder versions": versions(plan.FORMAT),
         "judge's settings versions": versions(settings.VERSION),
+        "export saves versions": versions(browser_store.VERSION),
+        "playtest file versions": versions(playtest_file.VERSION),
+        "try versions": versions(tries.FORMAT),
     } | {f"{name} fields": list(model.model_fields) for name, model in shapes.items()}
 
 

@@ -153,3 +153,7 @@ def test_a_folders_name_stays_text_in_the_summary(sweep, cli):
     sweep("<b>|*x*_", seeds="0:2")
     assert cli("compare a <b>|*x*_ --markdown s.md").code == 0
     assert r"After: \<b\>\|\*x\*\_." in Path("s.md").read_text(encoding="utf-8")
+
+
+def test_it_says_when_the_change_changes_nothing(darts, cli):
+    assert "Nothing was changed" in cli("compare darts --against bonus=false --seeds 0:5 --workers 1").out

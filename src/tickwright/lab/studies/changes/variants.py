@@ -24,6 +24,7 @@ def compare_variants(before: Variant, after: Variant, bot: str, seeds: range, ru
     sample, score = played_each_way(old, changed.runs), before.game.manifest.score
     player = PlayerComparison(bot, effects, sample, score, first_difference=first, **changed.counts())
     notes = settings_that_differ(*({"dials": job.dials, "setup": job.setup} for job in (old, new)))
+    notes = notes or ["Nothing was changed: both sides have the same dials and setup."]
     return Comparison("without the change", "with it", [player], notes)
 
 
