@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 DOCS = Path(__file__).parent.parent / "docs"
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 900
 HURRIED, PATIENT = "--minutes 0.3", "--minutes 2"
 SERVERS = {"tickwright play": ["--port", "0", "--no-browser"], "python -m http.server": ["0"]}
 """What each needs to take a free port. It stays on to the end."""

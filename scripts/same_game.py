@@ -27,8 +27,8 @@ from tickwright.core.registry import all_games
 from tickwright.core.run import Run
 
 GAME, BOT, SEED = "warren", "hybrid", 2**63 - 1
-# Each copy compiles the game once.
-PATIENCE_SECONDS = 300
+# Each copy compiles the game once, while the tests have most of the machine.
+PATIENCE_SECONDS = 900
 
 
 @contextmanager
@@ -84,7 +84,10 @@ def hash_over_socket(client: httpx.Client, run: Run) -> str:
 
 
 def check(command: str, files: dict[str, Path], run: Run) -> None:
-    with serving(command) as address, httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+    with (
+        serving(command) as address,
+        httpx.Client(base_url=address, timeout=PATIENCE_SECONDS, trust_env=False) as client,
+    ):
         if wrong := [url for url, path in files.items() if client.get(url).content != path.read_bytes()]:
             sys.exit(f"{command}: these differ from the checkout's, or are missing: {', '.join(wrong)}")
         if (found := hash_over_socket(client, run)) != run.state_hash:

@@ -1,5 +1,6 @@
 """Lantern Guild, played: its decisions, its clock, its map and its ending."""
 
+import json
 import re
 
 import pytest
@@ -25,14 +26,22 @@ SLOW = {"travel.walk": 30, "travel.search": 30}
 
 
 def hear_ticks(page):
-    """Each tick that the page asks for, from its next socket on."""
-    asked = []
+    """Each step that the page asks for, and each tick reached. A step may end early, at a decision."""
+    asked, reached = [], []
+
+    def ask(text):
+        asked.extend((reached[-1], int(to)) for to in re.findall(r'"advance","to":(\d+)', text))
 
     def hear(text):
-        asked.extend(map(int, re.findall(r'"advance","to":(\d+)', text)))
+        if "t" in (message := json.loads(text)):
+            reached.append(message["t"])
 
-    page.on("websocket", lambda socket: socket.on("framesent", hear))
-    return asked
+    def listen(socket):
+        socket.on("framesent", ask)
+        socket.on("framereceived", hear)
+
+    page.on("websocket", listen)
+    return asked, reached
 
 
 def wait_for(page, condition):
@@ -152,7 +161,8 @@ def test_the_first_game_teaches_by_play_and_hides_what_has_not_opened(visit):
 
 def test_pause_and_speed_are_separate_and_a_reload_resumes(visit):
     master = Master(visit)
-    page, asked = master.page, hear_ticks(master.page)
+    page = master.page
+    asked, reached = hear_ticks(page)
     master.start(dials=SLOW)
     page.get_by_label("Pause to decide").uncheck()
     master.hurry()
@@ -167,20 +177,21 @@ def test_pause_and_speed_are_separate_and_a_reload_resumes(visit):
     paused_at = len(asked)
     master.push("Play")
     wait_for(page, lambda: len(asked) > paused_at + 1)
-    assert asked[paused_at + 1] - asked[paused_at] == asked[0] > 1
+    (length,) = {end - start for start, end in asked}
+    assert length > 1
 
     page.evaluate("""Object.defineProperty(document, "hidden", {value: true});
         document.dispatchEvent(new Event("visibilitychange"))""")
     expect(master.button("Play")).to_be_visible()
     master.push("Mage", ".callings")
     master.player.sees_inputs(2)
-    party, reached = master.window("party").inner_text(), asked[-1]
+    party, last = master.window("party").inner_text(), reached[-1]
     page.reload()
     expect(master.window("party")).to_have_text(party, use_inner_text=True)
     asked.clear()
     master.push("Play")
     wait_for(page, lambda: asked)
-    assert asked[0] == reached + 1
+    assert asked[0] == (last, last + 1)
 
 
 def test_ticks_rebuild_nothing_in_focus_and_a_paused_game_draws_nothing(visit):

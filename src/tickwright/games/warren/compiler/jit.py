@@ -69,6 +69,10 @@ class Entry(Generic[Params, Returned]):
         return self.compiled(*args)
 
 
+def is_compiled() -> bool:
+    return all(entry.compiled for entry in ENTRIES)
+
+
 def _is_compiling_elsewhere() -> bool:
     """A thread that only loads the cache is worth waiting for."""
     while _warming.locked() and not _compiling.is_set():
@@ -86,7 +90,7 @@ def warm(progress: Callable[[float | None], None]) -> None:
         progress(share)
 
     with _warming:
-        if all(entry.compiled for entry in ENTRIES):
+        if is_compiled():
             return
         from tickwright.games.warren.compiler.build import build
 

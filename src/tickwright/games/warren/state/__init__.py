@@ -4,6 +4,7 @@ from functools import cache
 from typing import Self
 
 from tickwright.games.warren.actions import legal_actions, order_for
+from tickwright.games.warren.compiler.jit import is_compiled
 from tickwright.games.warren.compiler.saving import Saver, columns_of, load_fields
 from tickwright.games.warren.compiler.structs import WORD, layout
 from tickwright.games.warren.dials import Dials
@@ -60,7 +61,7 @@ class WarrenState(State, QuickToHash):
         if self.world.picks:
             self._count_pick(order - TAKE)
         kernel.obey(self.world, self.dials, order)
-        if not kernel.obey.compiled and self.world.order_count % ORDERS_A_SNAPSHOT == 0:
+        if self.world.order_count % ORDERS_A_SNAPSHOT == 0 and not is_compiled():
             self._snapshots += (self.world.copy(),)
         return story.events_since(self.world, first_note)
 
