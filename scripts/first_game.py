@@ -23,6 +23,8 @@ DIVES = 5
 
 
 def play_a_run(page: Page) -> None:
+    # The buttons are drawn before the run has been opened.
+    expect(page.locator("main")).to_have_attribute("data-inputs", "0")
     for count, move in enumerate(["Swim down", "Open oyster", "Surface"] * DIVES, start=1):
         page.get_by_role("button", name=move).click()
         expect(page.locator("main")).to_have_attribute("data-inputs", str(count))

@@ -27,7 +27,7 @@ from tickwright.core.registry import all_games
 from tickwright.core.run import Run
 
 GAME, BOT, SEED = "warren", "hybrid", 2**63 - 1
-# Each copy compiles the game once, while the tests have most of the machine.
+# Each copy compiles the game once, perhaps beside another.
 PATIENCE_SECONDS = 900
 
 

@@ -42,7 +42,8 @@ def hunker(you):
 
 
 def guild(you):
-    you.page.get_by_label("Speed").select_option("16")
+    # Forced, since the run may end at any moment, which disables it.
+    you.page.get_by_label("Speed").select_option("16", force=True)
     press_any(you, "Play")
 
 
