@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tickwright.core.rules import Setup
 
 USUAL_STEP = 0.2
+AUDIT_SEEDS = range(10_000_000, 20_000_000)
 
 
 @dataclass(frozen=True)

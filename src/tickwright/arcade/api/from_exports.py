@@ -12,7 +12,7 @@ from tickwright.arcade.common.job_pool import JobPools
 from tickwright.arcade.http.admin import Admin
 from tickwright.arcade.http.bodies import body_as, body_of
 from tickwright.arcade.http.export_quota import ExportQuota
-from tickwright.arcade.http.visitors import EXPORTS_ROUTE, FORGET_ROUTE
+from tickwright.arcade.http.visitors import EXPORTS_ROUTE, FORGET_ROUTE, address_of
 from tickwright.arcade.playtest.devices import UNKNOWN, device_kind
 from tickwright.arcade.playtest.from_exports import player_with
 from tickwright.arcade.playtest.reports import add_refused_run
@@ -56,7 +56,7 @@ def exports_api(store: Store, admin: Admin, warm_up: WarmUp, pools: JobPools) ->
 
     @router.post(EXPORTS_ROUTE)
     async def receive(request: Request) -> JSONResponse:
-        address = request.client.host if request.client else ""
+        address = address_of(request)
         file = await read(request, address, MAX_REPLAY_BYTES)
         quota.allow(file, address)
         intake = await take_in(file, address, device_kind(request, touch=file.touch))

@@ -11,7 +11,7 @@ from tickwright.arcade.common.job_pool import JobPools
 from tickwright.arcade.http.access import Access
 from tickwright.arcade.http.bodies import body_of
 from tickwright.arcade.http.bot_run_quota import BotRuns
-from tickwright.arcade.http.visitors import Visitor
+from tickwright.arcade.http.visitors import Visitor, address_of
 from tickwright.arcade.live.records import Origin
 from tickwright.arcade.playtest.splits import assigned_preset, enrol
 from tickwright.arcade.runs.descriptions import dial_table
@@ -65,7 +65,7 @@ def runs_api(store: Store, access: Access, warm_up: WarmUp, pools: JobPools) -> 
             return await run_in_threadpool(make)
         if not me.is_owner:
             pools.whole_runs.check_room(me.player)
-            address = request.client.host if request.client else ""
+            address = address_of(request)
             await run_in_threadpool(bot_runs.allow_one, me.player, address)
         await warm_up.finished(order.rules.game.manifest.id)
         return await pools.whole_runs.start(me.player, make)

@@ -14,7 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 from tickwright.arcade.common.errors import Conflict, TooMany
 from tickwright.arcade.http.access import Access, check_no_secrets
 from tickwright.arcade.http.throttle import rate_scale
-from tickwright.arcade.http.visitors import Visitor
+from tickwright.arcade.http.visitors import Visitor, address_of
 from tickwright.arcade.runs.turning_points.jobs import Jobs
 from tickwright.arcade.runs.warm_up import WarmUp
 from tickwright.arcade.store.run_store import Store
@@ -40,7 +40,7 @@ def turning_points_api(store: Store, access: Access, warm_up: WarmUp) -> APIRout
         await warm_up.finished(info["game"])
 
         def allow_one() -> None:
-            if not counts.hit(quota, request.client.host if request.client else ""):
+            if not counts.hit(quota, address_of(request)):
                 raise TooMany(
                     f"one address may have {quota.amount:,} runs searched an hour. Try again later."
                 )

@@ -68,6 +68,8 @@ runs = Table(
     UniqueConstraint("parent", name="one_child"),
     Index("outcomes", "outcome", "game", sqlite_where=_HAS_OUTCOME, postgresql_where=_HAS_OUTCOME),
 )
+IS_EARNED = runs.c.ranked | runs.c.day.is_not(None)
+"""`is_earned`, for a query."""
 
 rule_sets = Table(
     "rule_sets",

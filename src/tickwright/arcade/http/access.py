@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection
 from tickwright.arcade.common.errors import Forbidden, no_such_run
 from tickwright.arcade.http.admin import Admin
 from tickwright.arcade.http.visitors import Visitor, device_id, token_of
-from tickwright.arcade.live.records import RunInfo
+from tickwright.arcade.live.records import RunInfo, is_being_played
 from tickwright.arcade.store.players import Players
 from tickwright.arcade.store.run_store import Store
 
@@ -28,7 +28,7 @@ class Access:
         info, owner = self._store.info_and_owner(run_id)
         if _owns(visitor, info, owner):
             return info
-        if info["origin"] == "player" and not info["over"] and not visitor.is_admin:
+        if is_being_played(info) and not visitor.is_admin:
             raise no_such_run(run_id)
         return info | {"mine": False, "parent": None, "child": None, "has_sequel": False}
 

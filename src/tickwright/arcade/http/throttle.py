@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tickwright.arcade.http.visitors import EXPORTS_ROUTE, known_token
+from tickwright.arcade.http.visitors import EXPORTS_ROUTE, address_of, known_token
 from tickwright.core.errors import BadInput, quoted
 from tickwright.core.replay import MAX_REPLAY_BYTES
 
@@ -62,7 +62,7 @@ class Throttle:
         method = connection.scope.get("method", "SOCKET")
         kind = "reads" if method in ("GET", "HEAD") else "writes"
         kind = "costly requests" if COSTLY.fullmatch(f"{method} {connection.scope['path']}") else kind
-        address = connection.client.host if connection.client else ""
+        address = address_of(connection)
         # The device comes first, so that one which is refused does not use up its neighbours' share.
         askers = ("device", known_token(connection) or address, 1), ("address", address, DEVICES_AN_ADDRESS)
         for asker, key, share in askers:

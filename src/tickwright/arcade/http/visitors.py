@@ -33,6 +33,10 @@ def device_id(token: str) -> str:
     return sha256(token.encode()).hexdigest()[:32]
 
 
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
 def known_token(connection: HTTPConnection) -> str | None:
     token = connection.cookies.get(COOKIE, "")
     return token if TOKEN.fullmatch(token) else None

@@ -18,6 +18,7 @@ from tickwright.core.system import extras
 from tickwright.lab.execution.jobs import Variant
 from tickwright.lab.execution.runner import Runner
 from tickwright.lab.execution.shared_runs import SharedRuns
+from tickwright.lab.options import AUDIT_SEEDS
 from tickwright.lab.statistics.curves import round_marks
 from tickwright.lab.statistics.seeds import spell_seeds
 from tickwright.lab.statistics.tally import summarise
@@ -26,7 +27,6 @@ from tickwright.lab.studies.comparing import usual_bot
 from tickwright.lab.targets.judging import judge
 from tickwright.lab.targets.target_file import Targets, usual_ranges
 
-AUDIT_SEEDS = range(10_000_000, 20_000_000)
 MOST_STEPS = 12
 
 

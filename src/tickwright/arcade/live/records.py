@@ -159,6 +159,10 @@ def require_playable(run: RunInfo) -> None:
         raise Conflict("this run came from a replay file. It can be watched, but not played.")
 
 
+def is_being_played(run: RunInfo) -> bool:
+    return run["origin"] == "player" and not run["over"]
+
+
 def is_earned(run: RunInfo) -> bool:
     """Played under rules and dice that the server chose. A daily run that has outlasted its day still is."""
     return run["ranked"] or run["day"] is not None

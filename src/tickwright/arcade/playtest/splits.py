@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from tickwright.arcade.common import days
 from tickwright.arcade.common.errors import Conflict, NotFound
-from tickwright.arcade.database.schema import assignments, runs, splits
+from tickwright.arcade.database.schema import IS_EARNED, assignments, runs, splits
 from tickwright.arcade.database.statements import AnyRow, inserting
 from tickwright.arcade.database.transactions import Database
 from tickwright.arcade.live.records import rule_set_id, todays_rule_sets
@@ -51,8 +51,7 @@ def arm_of(split_id: str, player: str) -> str:
 
 def enrol(database: Database, game: AnyGame, player: str) -> None:
     """Before a ranked run is made. One who has had such a run of this game already stays out."""
-    earned = runs.c.ranked | runs.c.day.is_not(None)
-    earlier = select(runs.c.id).filter_by(player=player, game=game.manifest.id).where(earned).limit(1)
+    earlier = select(runs.c.id).filter_by(player=player, game=game.manifest.id).where(IS_EARNED).limit(1)
     with database.reading() as connection:
         split = _open_split(connection, game)
         if split is None or not has_same_rules(split, game) or connection.scalar(earlier):

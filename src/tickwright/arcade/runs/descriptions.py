@@ -17,8 +17,12 @@ def game_card(game: AnyGame) -> Fields:
             for name, bot in game.bots.items()
         ],
         "has_view": has_own_view(game),
-        "has_cover": (game.folder / "web/cover.jpg").is_file(),
+        "has_cover": has_cover(game),
     }
+
+
+def has_cover(game: AnyGame) -> bool:
+    return (game.folder / "web/cover.jpg").is_file()
 
 
 def dial_table(rules: Rules) -> list[dict[str, object]]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from html import escape
 from textwrap import shorten
 
-from tickwright.arcade.live.records import RunInfo
+from tickwright.arcade.live.records import RunInfo, is_being_played
+from tickwright.arcade.runs.descriptions import has_cover
 from tickwright.core.game import AnyGame
 
 PLAIN_PICTURE = "static/link-picture.png"
@@ -38,14 +39,13 @@ ANY_REPLAY = Preview("A replay on Tickwright", "Watch the run, and take over fro
 
 
 def game_preview(game: AnyGame) -> Preview:
-    has_cover = (game.folder / "web/cover.jpg").is_file()
-    picture = f"games/{game.manifest.id}/cover.jpg" if has_cover else PLAIN_PICTURE
+    picture = f"games/{game.manifest.id}/cover.jpg" if has_cover(game) else PLAIN_PICTURE
     return Preview(game.manifest.title, game.manifest.feeling, picture)
 
 
 def is_public(info: RunInfo) -> bool:
     """Whether anyone who has its link may watch it."""
-    return info["seed"] is not None and (info["over"] or info["origin"] != "player")
+    return info["seed"] is not None and not is_being_played(info)
 
 
 def run_preview(game: AnyGame, info: RunInfo) -> Preview:

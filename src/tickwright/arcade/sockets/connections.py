@@ -14,6 +14,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tickwright.arcade.common.errors import Conflict, Replaced, TooMany, Unavailable
 from tickwright.arcade.http.throttle import rate_scale
+from tickwright.arcade.http.visitors import address_of
 from tickwright.arcade.live.records import require_playable
 from tickwright.arcade.live.session import Session
 from tickwright.arcade.runs.warm_up import WarmUp
@@ -65,7 +66,7 @@ class LiveSockets:
         await socket.accept()
         try:
             player = await asyncio.to_thread(admit)
-            with self._counted(player, socket.client.host if socket.client else ""):
+            with self._counted(player, address_of(socket)):
                 await self._hold(socket, run_id, player)
         except WebSocketDisconnect:
             pass

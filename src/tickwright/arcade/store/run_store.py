@@ -12,7 +12,7 @@ from tickwright.arcade.common import days
 from tickwright.arcade.common.errors import Conflict, Replaced, no_such_run
 from tickwright.arcade.common.secrecy import keeps_secrets
 from tickwright.arcade.database import board_entries
-from tickwright.arcade.database.schema import daily_seeds, inputs, rule_sets, runs, snapshots
+from tickwright.arcade.database.schema import IS_EARNED, daily_seeds, inputs, rule_sets, runs, snapshots
 from tickwright.arcade.database.statements import AnyRow, inserting
 from tickwright.arcade.database.transactions import Database, configured_url
 from tickwright.arcade.live.lag_quota import Pace
@@ -117,7 +117,7 @@ class Store:
     def earned_sequels(self, player: str, game: str) -> list[Fields]:
         """Of the player's runs under rules and dice that the server chose."""
         theirs = select(runs.c.sequel).filter_by(player=player, game=game, origin="player")
-        query = theirs.where(runs.c.sequel.is_not(None), runs.c.ranked | runs.c.day.is_not(None))
+        query = theirs.where(runs.c.sequel.is_not(None), IS_EARNED)
         with self.database.reading() as connection:
             return list(connection.scalars(query.order_by(runs.c.touched)))
 

@@ -244,7 +244,7 @@ class Audit(Study["audit_results.Audit", "pl.DataFrame"]):
     _: KW_ONLY
     out: Annotated[File | None, Flag("--out", "FILE", "Write an HTML page here.", Path)] = None
     seeds: Annotated[options.SeedRange, replace(options.SEEDS, meaning="It plays these in order.")] = (
-        "10000000:20000000"
+        f"{options.AUDIT_SEEDS.start}:{options.AUDIT_SEEDS.stop}"
     )
     targets: options.TargetsFile = None
 

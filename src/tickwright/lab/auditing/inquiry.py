@@ -151,10 +151,6 @@ def share_of_time(until: float, share: float) -> float:
     return (now := time.monotonic()) + max(0.0, until - now) * share
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def listed(names: Sequence[str]) -> str:
     shown = [f"`{name}`" for name in names]
     return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

@@ -9,9 +9,10 @@ from tickwright.lab.human_runs.clusters import Clusters, how_counted
 from tickwright.lab.human_runs.folders import Folder, holds_people
 from tickwright.lab.human_runs.habits import STAND_INS
 from tickwright.lab.statistics.estimates import RISK
+from tickwright.lab.statistics.wording import counted
 from tickwright.lab.studies.changes.comparison import Comparison, PlayerComparison
 from tickwright.lab.studies.changes.folders import Sweep, lone_metrics, require_alike
-from tickwright.lab.studies.changes.wording import counted, settings_that_differ
+from tickwright.lab.studies.changes.wording import settings_that_differ
 from tickwright.lab.studies.comparing import Effect
 
 

@@ -91,7 +91,8 @@ class Fit:
 def fit(folder: Folder, game: AnyGame, bot: str, dials: Sequence[str], trials: int, runner: Runner) -> Fit:
     variant, turning = folder.variant(game), BotDials(game, bot)
     space, (fitted_on, held_out), who = turning.space(dials), split(folder), folder.about["who"]
-    metrics = [name for name in folder.about["metrics"] if name in variant.job(bot, range(1)).columns()]
+    measured = variant.job(bot, range(1)).columns()
+    metrics = [name for name in folder.about["metrics"] if name in measured]
     objective = _Distance(variant, turning, fitted_on, metrics)
     question = sha256(fitted_on.rows.drop("source", "row").write_json().encode()).hexdigest()
     found = search(objective, space, range(len(fitted_on.rows)), trials, question, runner)

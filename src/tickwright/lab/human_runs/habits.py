@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from tickwright.core.errors import BadInput
 from tickwright.core.game import AnyGame, Fields
 from tickwright.core.manifest import Manifest
-from tickwright.lab.auditing.inquiry import counted
 from tickwright.lab.auditing.worth import tables_for
 from tickwright.lab.execution.runner import Runner
 from tickwright.lab.human_runs.clusters import how_counted
@@ -14,6 +13,7 @@ from tickwright.lab.human_runs.gaps import WORDING, Gap, Kind, questions
 from tickwright.lab.human_runs.picks import PickRow, pick_rows
 from tickwright.lab.statistics.estimates import RISK
 from tickwright.lab.statistics.seeds import require_size
+from tickwright.lab.statistics.wording import counted
 from tickwright.lab.targets.target_file import MAX_SEEDS
 
 WORTH_SEEDS = range(2000)

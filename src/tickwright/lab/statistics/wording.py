@@ -37,3 +37,7 @@ def interval(
 
 def settings(values: Mapping[str, DialValue]) -> str:
     return " ".join(f"{name}={str(value).lower()}" for name, value in values.items())
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,7 +1,7 @@
 /** The targets and the audit of a variant. */
 
 import { call, pageOf } from "../shell/api.js";
-import { button, capital, counted, el, fill, hint, icon } from "../shell/dom.js";
+import { button, capital, counted, el, fill, hint, icon, withNames } from "../shell/dom.js";
 import { minutes } from "../shell/figures.js";
 import { toast } from "../shell/notices.js";
 import { picker } from "../shell/picker.js";
@@ -61,10 +61,6 @@ export function targetsPanel(bench, studyForm) {
   return { element: el("div", { class: "panel" }, form, result), show };
 }
 
-/** The audit puts a game's own names between backticks. */
-const prose = (/** @type {string} */ text) =>
-  text.split("`").map((part, at) => (at % 2 ? el("b", {}, part) : part));
-
 /** @param {Finding} finding */
 function findingItem({ heading, subjects, text, replay }) {
   const watch = () =>
@@ -73,7 +69,7 @@ function findingItem({ heading, subjects, text, replay }) {
     "li",
     { class: "missed" },
     el("p", {}, el("b", { class: "mark" }, heading), subjects.length > 0 && `: ${subjects.join(", ")}`),
-    el("p", {}, prose(text)),
+    el("p", {}, withNames(text)),
     replay && button([icon("eye"), "Watch it"], watch),
   );
 }
@@ -98,7 +94,7 @@ export function auditPanel(game, studyForm) {
     const effort = `From ${counted(found.runs, "run")} in ${minutes(1000 * found.seconds)}. `;
     const accepted = found.accepted > 0 && ` It leaves out ${counted(found.accepted, "accepted finding")}.`;
     const checks = found.checks.map(({ heading, tried, not_tried }) =>
-      el("li", {}, el("b", {}, heading), el("p", { class: "hint" }, prose(`${tried} ${not_tried}`))),
+      el("li", {}, el("b", {}, heading), el("p", { class: "hint" }, withNames(`${tried} ${not_tried}`))),
     );
     return fill(
       result,
@@ -106,10 +102,10 @@ export function auditPanel(game, studyForm) {
         "div",
         {},
         el("p", { class: "total" }, capital(found.brief)),
-        el("p", { class: "hint" }, effort, prose(found.scale), accepted),
+        el("p", { class: "hint" }, effort, withNames(found.scale), accepted),
       ),
       found.findings.length > 0 && el("ul", { class: "cards" }, found.findings.map(findingItem)),
-      found.notes.map((note) => el("p", { class: "hint" }, prose(note))),
+      found.notes.map((note) => el("p", { class: "hint" }, withNames(note))),
       el(
         "details",
         { open: !found.findings.length },

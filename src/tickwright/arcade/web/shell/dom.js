@@ -119,3 +119,6 @@ export function singleClicks(element) {
   element.addEventListener("click", dropRepeat, { capture: true });
   return element;
 }
+
+/** @param {string} text What is in backticks is a name. */
+export const withNames = (text) => text.split("`").map((part, at) => (at % 2 ? el("b", {}, part) : part));

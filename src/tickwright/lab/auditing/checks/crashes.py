@@ -8,11 +8,12 @@ from tickwright.core.game import Wait
 from tickwright.lab.auditing.arena import DIED
 from tickwright.lab.auditing.evidence import share_of
 from tickwright.lab.auditing.findings import Check, Finding
-from tickwright.lab.auditing.inquiry import BEST, OF_RUNS, RANDOM, Inquiry, counted
+from tickwright.lab.auditing.inquiry import BEST, OF_RUNS, RANDOM, Inquiry
 from tickwright.lab.auditing.play import tasks
 from tickwright.lab.auditing.play.lines import ANY, Line
 from tickwright.lab.auditing.play.options import key_of, spelled
 from tickwright.lab.auditing.play.players import Player
+from tickwright.lab.statistics.wording import counted
 
 MOST_REPLAYS = 200
 MOST_REPORTED = 5

@@ -9,11 +9,12 @@ from tickwright.lab.auditing.checks.recurring_choices import NEARLY_ALWAYS, Recu
 from tickwright.lab.auditing.evidence import Size, mean_of, risk
 from tickwright.lab.auditing.experiments import Experiment, doubt, settle
 from tickwright.lab.auditing.findings import Check, Finding
-from tickwright.lab.auditing.inquiry import BEST, OF_THE_GAP, Inquiry, Sample, counted, listed, share_of_time
+from tickwright.lab.auditing.inquiry import BEST, OF_THE_GAP, Inquiry, Sample, listed, share_of_time
 from tickwright.lab.auditing.play.limits import ALWAYS, Choice, Limits
 from tickwright.lab.auditing.play.lines import ANY, Pick
 from tickwright.lab.auditing.play.players import Player
 from tickwright.lab.auditing.play.watching import Sightings
+from tickwright.lab.statistics.wording import counted
 
 MOST_CHOICES = 12
 MOST_SCREENED = 400

@@ -10,11 +10,12 @@ from tickwright.lab.auditing.checks.bored import subjects_of
 from tickwright.lab.auditing.checks.lazy_search import FINALISTS, Suspects, search_deals
 from tickwright.lab.auditing.evidence import Floats, Size, mean_of, risk, scores_of, share_of
 from tickwright.lab.auditing.findings import Check, Finding
-from tickwright.lab.auditing.inquiry import BEST, OF_THE_GAP, RANDOM, Inquiry, counted, share_of_time
+from tickwright.lab.auditing.inquiry import BEST, OF_THE_GAP, RANDOM, Inquiry, share_of_time
 from tickwright.lab.auditing.play import tasks
 from tickwright.lab.auditing.play.lines import Line
 from tickwright.lab.auditing.play.options import key_of
 from tickwright.lab.auditing.play.players import Player
+from tickwright.lab.statistics.wording import counted
 
 SLACK = 0.05
 """When the time is up, how far below the threshold a line's interval may still reach."""

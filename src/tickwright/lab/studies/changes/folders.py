@@ -12,10 +12,11 @@ from tickwright.core.errors import BadInput, unknown
 from tickwright.core.game import AnyGame, Fields
 from tickwright.lab.statistics.rows import Column, Rows
 from tickwright.lab.statistics.seeds import spell_seeds
+from tickwright.lab.statistics.wording import counted
 from tickwright.lab.studies.changes.comparison import ChangedRuns, Comparison, PlayerComparison
 from tickwright.lab.studies.changes.places import located
 from tickwright.lab.studies.changes.steps import steps_of
-from tickwright.lab.studies.changes.wording import counted, settings_that_differ
+from tickwright.lab.studies.changes.wording import settings_that_differ
 from tickwright.lab.studies.comparing import paired_effect, unpaired_effect
 from tickwright.lab.sweeps.parts import label_of, parts_of, read_part
 from tickwright.lab.sweeps.plan import SIMULATED

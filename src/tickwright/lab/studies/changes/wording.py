@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from tickwright.core.errors import printable
 from tickwright.core.game import Fields
 from tickwright.lab.execution.jobs import Job
-from tickwright.lab.statistics.wording import figure, interval
+from tickwright.lab.statistics.wording import counted, figure, interval
 from tickwright.lab.studies.changes.comparison import (
     Change,
     Comparison,
@@ -108,10 +108,6 @@ def settings_that_differ(before: Fields, after: Fields) -> list[str]:
     ):
         notes.append(f"The tick limit went from {limits[0]:,} to {limits[1]:,}.")
     return notes
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _parting(at: Place) -> list[str]:

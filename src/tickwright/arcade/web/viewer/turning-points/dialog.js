@@ -1,7 +1,7 @@
 /** The tool that shows how a run's outlook went, and the moves that cost it most. */
 
 import { labelOf } from "../../general/actions.js";
-import { button, capital, counted, el, fill, hint } from "../../shell/dom.js";
+import { button, capital, counted, el, fill, hint, withNames } from "../../shell/dom.js";
 import { figure } from "../../shell/figures.js";
 import { messageOf, openDialog, toast } from "../../shell/notices.js";
 import { takeOver } from "../takeover.js";
@@ -11,9 +11,6 @@ import { search } from "./search.js";
 
 /** @import {Controls} from "../controls.js" */
 /** @import {Point, Review} from "./search.js" */
-
-/** @param {string} text What is in backticks is a name. */
-const withNames = (text) => text.split("`").map((part, at) => (at % 2 ? el("b", {}, part) : part));
 
 export class TurningPoints {
   #body = el("div", { class: "turning-points" });
